@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.22)
+project(tinyjoypad VERSION 1.0.0 LANGUAGES C)
+
+option(TINYJOYPAD_FIRMWARE "Build the ATtiny85 images (needs avr-gcc)" ON)
+option(TINYJOYPAD_TESTS "Add the `tests` target and the CTest suite" OFF)
+option(TINYJOYPAD_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_definitions(_XOPEN_SOURCE=700 TINYJOYPAD_VERSION="${PROJECT_VERSION}")
+include_directories(${PROJECT_SOURCE_DIR})
+
+find_package(PkgConfig REQUIRED)
+find_package(PNG REQUIRED)
+find_package(GIF REQUIRED)
+include(tools/cmake/libraries.cmake)
+
+add_subdirectory(emulator)
+add_subdirectory(desktop)
+add_subdirectory(tools)
+if(TINYJOYPAD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

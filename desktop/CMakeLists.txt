@@ -1,0 +1,1 @@
+host_library(console FOLDERS console media USES emulator LINKS PNG::PNG GIF::GIF)

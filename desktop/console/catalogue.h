@@ -1,0 +1,29 @@
+/* The games built into this program, in the alphabetical order of their titles. */
+#ifndef DESKTOP_CONSOLE_CATALOGUE_H
+#define DESKTOP_CONSOLE_CATALOGUE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "emulator/image/image.h"
+
+typedef struct GameEntry {
+    const char *id;
+    const char *title;
+    const char *classic;   /* the title of the game that it follows, or "" */
+    const char *credit;    /* such as "After TINY PACMAN, by Daniel C." */
+    const char *help;      /* the controls, in one line */
+    const char *demo;      /* an input script that starts from a blank EEPROM */
+    const Image *firmware; /* NULL in a build without avr-gcc */
+    const struct NativeGame *native;
+} GameEntry;
+
+extern const GameEntry CATALOGUE[];
+extern const size_t CATALOGUE_SIZE;
+
+/* By id, title or classic title, in any letter case. The error offers the nearest names. */
+const GameEntry *catalogue_find(const char *name, Error *error);
+/* The best result in this EEPROM; 0 without a save. */
+uint32_t catalogue_best(const GameEntry *game, const uint8_t *eeprom);
+
+#endif

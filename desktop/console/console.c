@@ -1,0 +1,51 @@
+#include "desktop/console/console.h"
+
+bool console_tick(Console *console, uint8_t buttons, Error *error)
+{
+    if (buttons & BOARD_SWITCH_RIGHT)
+        buttons &= (uint8_t)~BOARD_SWITCH_LEFT;
+    if (buttons & BOARD_SWITCH_UP)
+        buttons &= (uint8_t)~BOARD_SWITCH_DOWN;
+    return console->ops->tick(console, buttons, error);
+}
+
+void console_frame(Console *console, Frame *frame)
+{
+    console->ops->frame(console, frame);
+}
+
+void console_light(Console *console, Light *light)
+{
+    console->ops->light(console, light);
+}
+
+size_t console_sound(Console *console, const int16_t **samples)
+{
+    return console->ops->sound(console, samples);
+}
+
+const uint8_t *console_eeprom(Console *console)
+{
+    return console->ops->eeprom(console);
+}
+
+void console_finish_save(Console *console)
+{
+    console->ops->finish_save(console);
+}
+
+void console_save_state(Console *console, void *state)
+{
+    console->ops->save_state(console, state);
+}
+
+void console_load_state(Console *console, const void *state)
+{
+    console->ops->load_state(console, state);
+}
+
+void console_close(Console *console)
+{
+    if (console)
+        console->ops->close(console);
+}

@@ -1,0 +1,19 @@
+/* Frames as PNG files: lit pixels white. */
+#ifndef DESKTOP_MEDIA_PICTURE_H
+#define DESKTOP_MEDIA_PICTURE_H
+
+#include <stddef.h>
+
+#include "emulator/board/frame.h"
+#include "emulator/support/error.h"
+
+bool picture_save(const Frame *frame, const char *path, Error *error);
+bool picture_load(Frame *frame, const char *path, Error *error);
+/* Shows in colour which pixels are lit only in `expected` and which only in `actual`. */
+bool picture_save_difference(const Frame *expected, const Frame *actual, const char *path,
+                             Error *error);
+/* A contact sheet: frames in rows of `columns`, enlarged `scale` times, with grey gutters. */
+bool picture_save_sheet(const Frame *frames, size_t count, size_t columns, size_t scale,
+                        const char *path, Error *error);
+
+#endif

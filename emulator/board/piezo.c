@@ -1,0 +1,1 @@
+#include "emulator/board/piezo.h"

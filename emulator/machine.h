@@ -1,0 +1,69 @@
+/* A whole emulated TinyJoypad: the chip, wired to the panel, the piezo and the stick.
+ * Time is counted in periods of BOARD_CLOCK_HZ, whatever clock the chip runs on. */
+#ifndef EMULATOR_MACHINE_H
+#define EMULATOR_MACHINE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "emulator/board/frame.h"
+#include "emulator/image/image.h"
+
+typedef struct Machine Machine;
+
+typedef enum PanelKind { PANEL_SSD1306, PANEL_SH1106 } PanelKind;
+
+/* All zeros is the standard board. */
+typedef struct MachineConfig {
+    uint8_t clock_mhz; /* 1, 8 or 16 */
+    PanelKind panel;
+    uint8_t panel_address;
+    bool sound; /* synthesise samples */
+    bool glass; /* integrate light over time */
+} MachineConfig;
+
+typedef enum MachineStop {
+    MACHINE_REACHED_TIME,
+    MACHINE_INPUT_LATCHED,
+    MACHINE_FRAME_SENT,
+    MACHINE_CRASHED,
+} MachineStop;
+
+typedef struct MachineStats {
+    uint64_t time;
+    uint64_t time_awake;
+    uint64_t panel_data_bytes;
+    uint32_t spare_ram;                     /* the longest run of SRAM never written */
+    uint32_t scl_high, scl_low, scl_period; /* the shortest seen; 0 without traffic */
+} MachineStats;
+
+Machine *machine_create(const Image *image, const MachineConfig *config);
+void machine_destroy(Machine *machine);
+
+/* A set of BOARD_SWITCH_ bits. */
+void machine_set_switches(Machine *machine, uint8_t switches);
+/* Runs to the absolute time `until`, or, if asked, to the first marker before it. */
+MachineStop machine_run(Machine *machine, uint64_t until, bool stop_at_markers);
+uint64_t machine_time(const Machine *machine);
+/* Why it crashed, with the PC. */
+const char *machine_fault(const Machine *machine);
+bool machine_powered_down(const Machine *machine);
+
+/* The picture as the glass shows it now. */
+void machine_frame(Machine *machine, Frame *frame);
+/* The mean light since the last call. Needs `glass`. */
+void machine_light(Machine *machine, Light *light);
+/* Takes the samples made up to now, valid until the next run. Needs `sound`. */
+size_t machine_sound(Machine *machine, const int16_t **samples);
+/* The time between edges while Timer1 toggles the piezo; otherwise 0. */
+uint32_t machine_tone_half_period(const Machine *machine);
+/* BOARD_EEPROM_BYTES, blank at first. A byte being written already has its new value. */
+uint8_t *machine_eeprom(Machine *machine);
+MachineStats machine_stats(const Machine *machine);
+
+/* A restored machine runs on identically. Valid only for the same image and configuration. */
+size_t machine_state_size(void);
+void machine_save_state(const Machine *machine, void *state);
+void machine_load_state(Machine *machine, const void *state);
+
+#endif

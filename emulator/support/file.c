@@ -1,0 +1,104 @@
+#include "emulator/support/file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "emulator/support/memory.h"
+
+enum { FIRST_CAPACITY = 1 << 15 };
+
+static char *read_stream(FILE *stream, size_t limit, size_t *size)
+{
+    char *bytes = NULL;
+    size_t capacity = 0;
+    *size = 0;
+    while (*size == capacity && *size <= limit) {
+        capacity = capacity ? capacity * 2 : FIRST_CAPACITY;
+        bytes = memory_resize(bytes, capacity + 1);
+        *size += fread(bytes + *size, 1, capacity - *size, stream);
+        bytes[*size] = '\0';
+    }
+    return bytes;
+}
+
+char *file_read(const char *path, size_t limit, size_t *size, Error *error)
+{
+    struct stat status;
+    FILE *stream = stat(path, &status) == 0 ? fopen(path, "rb") : NULL;
+    if (!stream) {
+        error_set(error, "%s: cannot read: %s", path, strerror(errno));
+        return NULL;
+    }
+    *size = (size_t)status.st_size;
+    char *bytes =
+        *size > limit && S_ISREG(status.st_mode) ? NULL : read_stream(stream, limit, size);
+    const bool failed = ferror(stream) || *size > limit;
+    if (ferror(stream))
+        error_set(error, "%s: cannot read: %s", path, strerror(errno));
+    else if (failed)
+        error_set(error, "%s: larger than the limit of %zu bytes; is it the right file?", path,
+                  limit);
+    fclose(stream);
+    if (failed) {
+        free(bytes);
+        return NULL;
+    }
+    return bytes;
+}
+
+bool output_open(OutputFile *output, const char *path, Error *error)
+{
+    struct stat status;
+    const bool exists = stat(path, &status) == 0;
+    const bool direct = exists && !S_ISREG(status.st_mode);
+    /* Renaming onto a symbolic link would replace the link, not the file behind it. */
+    char *target = exists && !direct ? realpath(path, NULL) : NULL;
+    *output = (OutputFile){.path = target ? target : memory_format("%s", path)};
+    if (!direct)
+        output->temporary = memory_format("%s.%ld.part", output->path, (long)getpid());
+    if (!exists || access(path, W_OK) == 0)
+        output->stream = fopen(direct ? path : output->temporary, "wb");
+    if (!output->stream) {
+        error_set(error, "%s: cannot write: %s", path, strerror(errno));
+        output_discard(output);
+        return false;
+    }
+    if (exists && !direct)
+        fchmod(fileno(output->stream), status.st_mode & 0777);
+    return true;
+}
+
+bool output_commit(OutputFile *output, Error *error)
+{
+    bool done = !ferror(output->stream);
+    done = fclose(output->stream) == 0 && done;
+    output->stream = NULL;
+    done = done && (!output->temporary || rename(output->temporary, output->path) == 0);
+    if (!done)
+        error_set(error, "%s: cannot write: %s", output->path, strerror(errno));
+    output_discard(output);
+    return done;
+}
+
+void output_discard(OutputFile *output)
+{
+    if (output->stream)
+        fclose(output->stream);
+    if (output->temporary)
+        unlink(output->temporary);
+    free(output->temporary);
+    free(output->path);
+    *output = (OutputFile){0};
+}
+
+bool file_replace(const char *path, const void *bytes, size_t size, Error *error)
+{
+    OutputFile output;
+    if (!output_open(&output, path, error))
+        return false;
+    fwrite(bytes, 1, size, output.stream);
+    return output_commit(&output, error);
+}

@@ -1,0 +1,27 @@
+/* Whole-file reads with a size limit, and writes that replace a file whole or not at all. */
+#ifndef EMULATOR_SUPPORT_FILE_H
+#define EMULATOR_SUPPORT_FILE_H
+
+#include <stddef.h>
+#include <stdio.h>
+
+#include "emulator/support/error.h"
+
+/* Returns the contents with a NUL after them, for the caller to free, or NULL. */
+char *file_read(const char *path, size_t limit, size_t *size, Error *error);
+
+/* A file being written beside its destination. Devices and pipes are written directly. */
+typedef struct OutputFile {
+    FILE *stream;
+    char *path;
+    char *temporary;
+} OutputFile;
+
+bool output_open(OutputFile *output, const char *path, Error *error);
+/* Closes the stream and, if every write succeeded, puts the file in place. */
+bool output_commit(OutputFile *output, Error *error);
+void output_discard(OutputFile *output);
+
+bool file_replace(const char *path, const void *bytes, size_t size, Error *error);
+
+#endif

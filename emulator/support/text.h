@@ -1,0 +1,32 @@
+/* The one line reader behind every text format. It takes LF, CRLF or CR, skips a UTF-8
+ * byte-order mark, and trims the spaces around each line. */
+#ifndef EMULATOR_SUPPORT_TEXT_H
+#define EMULATOR_SUPPORT_TEXT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "emulator/support/error.h"
+
+typedef struct TextReader {
+    const char *name;
+    char *next;
+    uint32_t line;
+} TextReader;
+
+/* `text` has a NUL after its `size` bytes, and is cut into lines in place.
+ * Refuses UTF-16 and binary files. `name` is for messages. */
+bool text_open(TextReader *reader, const char *name, char *text, size_t size, Error *error);
+/* The next line, which may be empty; NULL at the end. */
+char *text_line(TextReader *reader);
+/* Cuts the next word off `*rest`; NULL when there is none. */
+char *text_word(char **rest);
+/* Accepts only a whole decimal number from `least` to `most`. */
+bool text_number(const char *word, int64_t least, int64_t most, int64_t *number);
+
+/* As FAIL, with "NAME:LINE: " in front. */
+#define TEXT_FAIL(reader, error, ...)                                                              \
+    (error_set((error), __VA_ARGS__), text_locate((reader), (error)), false)
+void text_locate(const TextReader *reader, Error *error);
+
+#endif

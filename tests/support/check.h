@@ -1,0 +1,15 @@
+/* cmocka, after the headers that it needs. */
+#ifndef TESTS_SUPPORT_CHECK_H
+#define TESTS_SUPPORT_CHECK_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+/* Opens a test function without an unused parameter to name. */
+#define TEST(name) static void name(void **fixture __attribute__((unused)))
+
+#endif

@@ -1,0 +1,12 @@
+/* The subcommands of `tinyjoypad`. Each gets its own name in argv[0]. */
+#ifndef TOOLS_COMMAND_H
+#define TOOLS_COMMAND_H
+
+#include "emulator/support/error.h"
+
+typedef enum Status { STATUS_DONE, STATUS_FAILED, STATUS_BAD_INPUT } Status;
+
+/* Prints the error to standard error and returns `status`. */
+Status command_report(const Error *error, Status status);
+
+#endif
