@@ -1,0 +1,50 @@
+#include "desktop/store/folder.h"
+
+#include <errno.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "emulator/support/memory.h"
+
+char *folder_within(const char *folder, const char *name, Error *error)
+{
+    char *path = memory_format("%s%s/", folder, name);
+    if (mkdir(path, 0777) == 0 || errno == EEXIST)
+        return path;
+    error_set(error, "%s: cannot create: %s", path, strerror(errno));
+    free(path);
+    return NULL;
+}
+
+bool folder_has(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 || errno != ENOENT;
+}
+
+char *folder_unused_path(const char *stem, const char *suffix)
+{
+    struct stat status;
+    char *path = memory_format("%s.%s", stem, suffix);
+    for (uint32_t number = 2; lstat(path, &status) == 0; number++) {
+        free(path);
+        path = memory_format("%s-%u.%s", stem, number, suffix);
+    }
+    return path;
+}
+
+bool folder_set_aside(const char *path, Error *error)
+{
+    const Error reason = *error;
+    char *aside = folder_unused_path(path, "unreadable");
+    const bool moved = rename(path, aside) == 0;
+    if (moved)
+        error_set(error, "%s. It is kept as %s", reason.text, strrchr(aside, '/') + 1);
+    else
+        error_set(error, "%s. It is left as it is, so changes will not be kept", reason.text);
+    free(aside);
+    return moved;
+}

@@ -1,0 +1,18 @@
+/* Files in the user folder. A `folder` argument always ends in a separator. */
+#ifndef DESKTOP_STORE_FOLDER_H
+#define DESKTOP_STORE_FOLDER_H
+
+#include "emulator/support/error.h"
+
+/* Creates `folder`/`name` if need be. Returns its path, ending in a separator, for the caller to
+ * free; or NULL. */
+char *folder_within(const char *folder, const char *name, Error *error);
+/* True unless `path` is known not to exist. */
+bool folder_has(const char *path);
+/* "STEM.SUFFIX", or the first of "STEM-2.SUFFIX", ... that is free. For the caller to free. */
+char *folder_unused_path(const char *stem, const char *suffix);
+/* Renames a file that could not be read to PATH.unreadable, and adds to the reason in `error`
+ * what became of it. False if it is still in place. */
+bool folder_set_aside(const char *path, Error *error);
+
+#endif

@@ -1,0 +1,114 @@
+#include "desktop/store/settings.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "desktop/store/folder.h"
+#include "emulator/support/file.h"
+#include "emulator/support/memory.h"
+#include "emulator/support/text.h"
+
+enum { SETTINGS_LIMIT_BYTES = 1 << 18 };
+
+static Setting *find(const Settings *settings, const char *key)
+{
+    for (size_t i = 0; i < settings->count; i++) {
+        if (strcmp(settings->items[i].key, key) == 0)
+            return &settings->items[i];
+    }
+    return NULL;
+}
+
+static void put(Settings *settings, const char *key, const char *value)
+{
+    Setting *setting = find(settings, key);
+    if (!setting) {
+        settings->items = memory_resize(settings->items, (settings->count + 1) * sizeof(Setting));
+        setting = &settings->items[settings->count++];
+        *setting = (Setting){.key = memory_format("%s", key)};
+    }
+    free(setting->value);
+    setting->value = memory_format("%s", value);
+}
+
+static void forget_all(Settings *settings)
+{
+    for (size_t i = 0; i < settings->count; i++) {
+        free(settings->items[i].key);
+        free(settings->items[i].value);
+    }
+    settings->count = 0;
+}
+
+static bool read_file(Settings *settings, Error *error)
+{
+    forget_all(settings);
+    put(settings, "version", "1");
+    if (!folder_has(settings->path))
+        return true;
+    size_t size;
+    TextReader reader;
+    char *text = file_read(settings->path, SETTINGS_LIMIT_BYTES, &size, error);
+    const bool readable = text && text_open(&reader, settings->path, text, size, error);
+    for (char *rest; readable && (rest = text_line(&reader));) {
+        const char *key = text_word(&rest);
+        if (key && key[0] != '#')
+            put(settings, key, rest + strspn(rest, " \t"));
+    }
+    free(text);
+    if (!readable)
+        folder_set_aside(settings->path, error);
+    return readable;
+}
+
+bool settings_load(Settings *settings, const char *folder, Error *error)
+{
+    *settings = (Settings){.path = memory_format("%ssettings.txt", folder)};
+    return read_file(settings, error);
+}
+
+const char *settings_text(const Settings *settings, const char *key, const char *fallback)
+{
+    const Setting *setting = find(settings, key);
+    return setting ? setting->value : fallback;
+}
+
+int32_t settings_number(const Settings *settings, const char *key, int32_t least, int32_t most,
+                        int32_t fallback)
+{
+    int64_t number;
+    return text_number(settings_text(settings, key, "-"), least, most, &number) ? (int32_t)number
+                                                                                : fallback;
+}
+
+bool settings_set(Settings *settings, const char *key, const char *value, Error *error)
+{
+    if (strpbrk(value, "\r\n"))
+        return FAIL(error, "%s: the value of %s cannot hold a line break", settings->path, key);
+    /* Copied, since the value may be one that reading the file frees. */
+    char *copy = memory_format("%s", value);
+    const bool readable = read_file(settings, error);
+    put(settings, key, copy);
+    free(copy);
+    OutputFile output;
+    if (!readable || !output_open(&output, settings->path, error))
+        return false;
+    for (size_t i = 0; i < settings->count; i++)
+        fprintf(output.stream, "%s %s\n", settings->items[i].key, settings->items[i].value);
+    return output_commit(&output, error);
+}
+
+bool settings_set_number(Settings *settings, const char *key, int32_t value, Error *error)
+{
+    char text[16];
+    snprintf(text, sizeof text, "%d", value);
+    return settings_set(settings, key, text, error);
+}
+
+void settings_free(Settings *settings)
+{
+    forget_all(settings);
+    free(settings->items);
+    free(settings->path);
+    *settings = (Settings){0};
+}
