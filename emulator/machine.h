@@ -6,12 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "emulator/board/frame.h"
+#include "emulator/board/panel.h"
 #include "emulator/image/image.h"
 
 typedef struct Machine Machine;
-
-typedef enum PanelKind { PANEL_SSD1306, PANEL_SH1106 } PanelKind;
 
 /* All zeros is the standard board. */
 typedef struct MachineConfig {

@@ -8,11 +8,17 @@
 #include "emulator/support/error.h"
 #include "hw/board.h"
 
+enum { IMAGE_MAX_FILE_BYTES = 16 << 20 };
+
 typedef struct Image {
     uint8_t flash[BOARD_FLASH_BYTES]; /* 0xff where the file says nothing */
     uint32_t size;                    /* one past the highest byte given */
 } Image;
 
+/* The contents decide the format, not the name. Refuses a program for another chip. */
 bool image_load(Image *image, const char *path, Error *error);
+/* `bytes` has a NUL after its `size` bytes, and is overwritten. `name` is for messages. */
+bool image_parse(Image *image, const char *name, char *bytes, size_t size, Error *error);
+bool image_save_hex(const Image *image, const char *path, Error *error);
 
 #endif

@@ -1,0 +1,56 @@
+/* The display controller, an SSD1306 or an SH1106, as the I2C bus feeds it.
+ * Time is counted in periods of BOARD_CLOCK_HZ and never goes back. */
+#ifndef EMULATOR_BOARD_PANEL_H
+#define EMULATOR_BOARD_PANEL_H
+
+#include "emulator/board/frame.h"
+
+typedef enum PanelKind { PANEL_SSD1306, PANEL_SH1106 } PanelKind;
+
+enum { PANEL_MAX_COLUMNS = 132, PANEL_MAX_COMMAND_BYTES = 7 };
+
+typedef struct PanelScroll {
+    uint64_t stepped_at;
+    uint16_t frames_per_step;
+    uint8_t first_page, last_page;
+    uint8_t rows_per_step, rows_moved;
+    uint8_t fixed_rows, moving_rows;
+    bool leftwards, active;
+} PanelScroll;
+
+typedef struct Panel {
+    uint8_t ram[FRAME_PAGES][PANEL_MAX_COLUMNS]; /* left to right on the upright glass */
+    uint64_t data_bytes;                         /* how many it has been sent */
+    PanelScroll scroll;
+    PanelKind kind;
+
+    uint8_t control;
+    bool control_next;
+    uint8_t command[PANEL_MAX_COMMAND_BYTES];
+    uint8_t command_size;
+
+    uint8_t addressing;
+    uint8_t column, first_column, last_column;
+    uint8_t page, first_page, last_page;
+    uint8_t return_column; /* where page addressing wraps to, or read-modify-write began */
+
+    uint8_t start_line, offset, rows, com_pins;
+    uint8_t contrast, clock, precharge;
+    bool columns_remapped, scan_reversed, all_lit, inverse, on, pump;
+} Panel;
+
+/* The state after power-up, with clear RAM. */
+void panel_reset(Panel *panel, PanelKind kind);
+/* Fills the RAM with noise, as a real module powers up. */
+void panel_scramble_ram(Panel *panel, uint32_t seed);
+/* Also randomises every setting, as earlier firmware might have left them. */
+void panel_scramble(Panel *panel, uint32_t seed);
+
+/* The panel has acknowledged its address for a write. */
+void panel_start(Panel *panel);
+/* Each byte after the address, control bytes included. */
+void panel_write(Panel *panel, uint8_t byte, uint64_t time);
+/* What the glass shows at `time`. */
+void panel_render(Panel *panel, uint64_t time, Frame *frame);
+
+#endif

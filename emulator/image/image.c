@@ -1,0 +1,77 @@
+#include "emulator/image/image.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "emulator/image/elf_file.h"
+#include "emulator/image/hex.h"
+#include "emulator/support/file.h"
+
+enum { JUMP_BYTES = 4, ATMEGA328_VECTORS = 26, ATMEGA32U4_VECTORS = 43 };
+
+/* Chips with more than 8 KB start with a table of JMP, an instruction that the ATtiny85 lacks. */
+static size_t count_long_vectors(const Sink *sink)
+{
+    size_t at = 0;
+    while (at < sizeof sink->bytes && sink->bytes[at] == 0x0c && sink->bytes[at + 1] == 0x94)
+        at += JUMP_BYTES;
+    return at / JUMP_BYTES;
+}
+
+static const char *other_chip(const Sink *sink)
+{
+    const size_t vectors = count_long_vectors(sink);
+    if (vectors == ATMEGA32U4_VECTORS)
+        return "an ATmega32U4 (Arduboy, Leonardo)";
+    if (vectors == ATMEGA328_VECTORS)
+        return "an ATmega328P (Uno, Nano)";
+    return vectors > 1 ? "a larger AVR, such as an Arduboy's" : NULL;
+}
+
+static bool check_chip(const Sink *sink, const char *name, Error *error)
+{
+    if (!sink->count) {
+        return FAIL(error, "%s: holds no AVR program%s", name,
+                    sink->other_space ? "; it is for another memory or another kind of chip" : "");
+    }
+    if (other_chip(sink)) {
+        return FAIL(error,
+                    "%s: %u bytes, probably built for %s; use the build for the TinyJoypad's "
+                    "ATtiny85, which holds %u",
+                    name, sink->count, other_chip(sink), BOARD_FLASH_BYTES);
+    }
+    if (sink->end > BOARD_FLASH_BYTES) {
+        return FAIL(error,
+                    "%s: %u bytes, reaching address %u, but the ATtiny85 holds %u; it was "
+                    "probably built for a larger chip",
+                    name, sink->count, sink->end - 1, BOARD_FLASH_BYTES);
+    }
+    return true;
+}
+
+bool image_parse(Image *image, const char *name, char *bytes, size_t size, Error *error)
+{
+    Sink sink;
+    const bool parsed = elf_file_recognise(bytes, size)
+                            ? elf_file_parse(&sink, name, bytes, size, error)
+                            : hex_parse(&sink, name, bytes, size, error);
+    if (!parsed || !check_chip(&sink, name, error))
+        return false;
+    memcpy(image->flash, sink.bytes, sizeof image->flash);
+    image->size = sink.end;
+    return true;
+}
+
+bool image_load(Image *image, const char *path, Error *error)
+{
+    size_t size = 0;
+    char *bytes = file_read(path, IMAGE_MAX_FILE_BYTES, &size, error);
+    const bool loaded = bytes && image_parse(image, path, bytes, size, error);
+    free(bytes);
+    return loaded;
+}
+
+bool image_save_hex(const Image *image, const char *path, Error *error)
+{
+    return hex_save(image->flash, image->size, path, error);
+}

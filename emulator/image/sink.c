@@ -1,0 +1,27 @@
+#include "emulator/image/sink.h"
+
+#include <string.h>
+
+void sink_clear(Sink *sink)
+{
+    *sink = (Sink){0};
+    memset(sink->bytes, 0xff, sizeof sink->bytes);
+}
+
+bool sink_put(Sink *sink, uint64_t address, const uint8_t *bytes, size_t size)
+{
+    if (address >= SINK_SPACE_BYTES) {
+        sink->other_space += (uint32_t)size;
+        return true;
+    }
+    for (size_t i = 0; i < size && address + i < sizeof sink->bytes; i++) {
+        if (sink->given[address + i] && sink->bytes[address + i] != bytes[i])
+            return false;
+        sink->given[address + i] = true;
+        sink->bytes[address + i] = bytes[i];
+    }
+    sink->count += (uint32_t)size;
+    if (size && address + size > sink->end)
+        sink->end = (uint32_t)(address + size);
+    return true;
+}
