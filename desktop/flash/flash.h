@@ -11,6 +11,7 @@
 typedef struct FlashJob FlashJob;
 
 typedef struct FlashRequest {
+    const char *folder; /* the user folder, ending in a separator */
     const Image *image;
     const char *programmer; /* NULL: the one that last worked, or else usbasp */
     const char *port;       /* NULL: the one that last worked with that programmer */
