@@ -8,8 +8,9 @@
 #include "emulator/support/error.h"
 
 bool picture_save(const Frame *frame, const char *path, Error *error);
+/* Takes any PNG of 128x64, or of a whole multiple of that. Bright pixels are lit. */
 bool picture_load(Frame *frame, const char *path, Error *error);
-/* Shows in colour which pixels are lit only in `expected` and which only in `actual`. */
+/* Orange pixels are lit only in `expected`, blue only in `actual`, and grey in both. */
 bool picture_save_difference(const Frame *expected, const Frame *actual, const char *path,
                              Error *error);
 /* A contact sheet: frames in rows of `columns`, enlarged `scale` times, with grey gutters. */
