@@ -1,0 +1,20 @@
+/* What a command line's GAME|FILE names. */
+#ifndef DESKTOP_CONSOLE_TARGET_H
+#define DESKTOP_CONSOLE_TARGET_H
+
+#include "desktop/console/console.h"
+
+typedef struct Target {
+    const GameEntry *game; /* NULL for a file */
+    Image image;           /* only of a file */
+} Target;
+
+/* A game's name wins over a file of the same name, which `./NAME` reaches. */
+bool target_find(Target *target, const char *name, Error *error);
+/* NULL for a game in a build without firmware. */
+const Image *target_image(const Target *target, Error *error);
+/* A game runs natively unless `emulated`. Returns NULL on failure. */
+Console *target_open(const Target *target, bool emulated, const ConsoleOptions *options,
+                     Error *error);
+
+#endif
