@@ -7,7 +7,7 @@
 enum {
     GLANCE_PERIOD = BOARD_TICK_CYCLES / 4,
     LONGEST_FLICKER = 15, /* glances that a flickering pixel stays on or off: 62 ms */
-    FLICKER_EDGES = 5,    /* two whole cycles */
+    FLICKER_EDGES = 4,    /* fewer are something passing by */
     DIMMEST = 96,
     BRIGHTEST = 255,
 };
@@ -67,13 +67,14 @@ static uint8_t pixel_light(uint64_t history, uint32_t unread, uint32_t full)
         return history ? (uint8_t)full : 0;
     uint64_t edges = (history ^ history >> 1) << 1; /* bit n: it changed n glances ago */
     const uint32_t newest = edges ? (uint32_t)__builtin_ctzll(edges) : 0;
-    uint32_t age = 0;
-    for (int32_t i = 0; i < FLICKER_EDGES; i++, edges &= edges - 1) {
-        if (!edges || (uint32_t)__builtin_ctzll(edges) - age > LONGEST_FLICKER)
-            return mean(history, unread, full);
+    uint32_t count = 0, age = 0, whole_cycles = 0;
+    for (; edges && (uint32_t)__builtin_ctzll(edges) - age <= LONGEST_FLICKER; edges &= edges - 1) {
         age = (uint32_t)__builtin_ctzll(edges);
+        if (count++ % 2 == 0)
+            whole_cycles = age - newest;
     }
-    return mean(history >> newest, age - newest, full);
+    return count < FLICKER_EDGES ? mean(history, unread, full)
+                                 : mean(history >> newest, whole_cycles, full);
 }
 
 void glass_light(Glass *glass, Panel *panel, uint64_t time, Light *light)

@@ -1,0 +1,1 @@
+unit_test(image SOURCES ${HERE}/image_test.c USES emulator)
