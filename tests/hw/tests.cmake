@@ -1,0 +1,2 @@
+unit_test(schematic SOURCES ${HERE}/schematic.c ${HERE}/netlist.c USES support)
+target_link_libraries(test_schematic PRIVATE m)
