@@ -4,3 +4,4 @@ pkg_check_modules(LIBELF REQUIRED IMPORTED_TARGET libelf)
 host_library(support FOLDERS support)
 host_library(emulator FOLDERS . board chip image USES support
              LINKS PkgConfig::SIMAVR PkgConfig::LIBELF m)
+host_library(isp FOLDERS isp USES emulator)

@@ -18,6 +18,7 @@ static Status command_unknown(int argc, char **argv)
 }
 
 static const Command COMMANDS[] = {
+    {"programmer", command_programmer},
     {"", command_unknown},
 };
 
