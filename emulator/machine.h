@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "emulator/board/panel.h"
+#include "emulator/board/stick.h"
 #include "emulator/image/image.h"
 
 typedef struct Machine Machine;
@@ -18,6 +19,14 @@ typedef struct MachineConfig {
     uint8_t panel_address;
     bool sound; /* synthesise samples */
     bool glass; /* integrate light over time */
+
+    /* Real parts, for tests of firmware. */
+    StickParts stick;
+    uint8_t adc_noise;      /* each conversion is off by up to this many counts */
+    uint32_t panel_deaf_ms; /* it ignores the bus for so long after power-up */
+    bool no_panel;          /* nothing ever answers */
+    bool panel_scrambled;   /* its RAM and settings start at random */
+    uint32_t seed;          /* for the noise and the scrambling */
 } MachineConfig;
 
 typedef enum MachineStop {
@@ -35,6 +44,9 @@ typedef struct MachineStats {
     uint32_t scl_high, scl_low, scl_period; /* the shortest seen; 0 without traffic */
 } MachineStats;
 
+/* `levels` has a bit for each pin of port B, as the wires show them. */
+typedef void (*MachinePinWatcher)(void *context, uint64_t time, uint8_t levels);
+
 Machine *machine_create(const Image *image, const MachineConfig *config);
 void machine_destroy(Machine *machine);
 
@@ -46,6 +58,16 @@ uint64_t machine_time(const Machine *machine);
 /* Why it crashed, with the PC. */
 const char *machine_fault(const Machine *machine);
 bool machine_powered_down(const Machine *machine);
+/* Whether firmware has used the bus and was never acknowledged; if so, the last address it tried.
+ */
+bool machine_unanswered_address(const Machine *machine, uint8_t *address);
+/* Calls the watcher now, and then at each change, in order of time. NULL stops it. */
+void machine_watch_pins(Machine *machine, MachinePinWatcher watcher, void *context);
+
+/* What draws current besides the CPU. */
+bool machine_panel_on(const Machine *machine);
+bool machine_adc_enabled(const Machine *machine);
+bool machine_piezo_driven_high(const Machine *machine);
 
 /* The picture as the glass shows it now. */
 void machine_frame(Machine *machine, Frame *frame);

@@ -1,0 +1,203 @@
+/* One source serves simavr 1.6, 1.7 and 1.8, since it avoids what differs between them:
+ * - The avr_t starts as zeros and never meets avr_init, so it owns no memory, 1.8's `bit_io` stays
+ *   empty, and the interrupt table, which 1.7 changed, stays unused.
+ * - `interrupt_state` after SEI is -2 or -1; any value but 0 means the same here.
+ * - An access past SRAM crashes 1.6 and wraps in 1.7 and 1.8; all three log it.
+ * - The trap for 1.6's skip bug is harmless in the others. */
+#include "emulator/chip/core.h"
+
+#include <string.h>
+
+#include <sim_core.h>
+
+#include "emulator/chip/opcodes.h"
+
+/* A reserved register serves as RAMPZ. It always holds 1, which points ELPM at `flash`. */
+enum { PAGE_REGISTER = IO_START, FLASH_PAGE = 1 };
+enum { PC_MASK = BOARD_FLASH_BYTES - 2 };
+
+/* No absent opcode reaches simavr, so what it logs is an address out of range. */
+static void on_log(avr_t *avr, const int level, const char *format, va_list arguments)
+{
+    (void)level, (void)format, (void)arguments;
+    if (avr) {
+        ((Core *)avr)->strayed = true;
+        core_end_batch((Core *)avr);
+    }
+}
+
+static void ignore_write(avr_t *avr, avr_io_addr_t address, uint8_t value, void *context)
+{
+    (void)avr, (void)address, (void)value, (void)context;
+}
+
+static void put_word(uint8_t *bytes, uint16_t word)
+{
+    bytes[0] = (uint8_t)word;
+    bytes[1] = (uint8_t)(word >> 8);
+}
+
+/* simavr looks one word past the end, for an address or for an instruction to skip. */
+static void put_code(Core *core, uint32_t address, uint16_t word)
+{
+    put_word(&core->program.code[address & PC_MASK], word);
+    memcpy(&core->program.code[BOARD_FLASH_BYTES], core->program.code, 2);
+}
+
+void core_init(Core *core, const uint8_t flash[BOARD_FLASH_BYTES])
+{
+    avr_t *avr = &core->avr;
+    avr_global_logger_set(on_log);
+    avr->mmcu = "attiny85";
+    avr->ioend = RAM_START - 1;
+    avr->ramend = RAM_END - 1;
+    avr->flashend = BOARD_FLASH_BYTES - 1;
+    avr->address_size = 2;
+    avr->rampz = PAGE_REGISTER;
+    avr->data = core->data;
+    avr->flash = (uint8_t *)&core->program;
+    for (uint32_t at = 0; at < ADDRESS_SPACE; at += BOARD_FLASH_BYTES)
+        memcpy(&core->program.flash[at], flash, BOARD_FLASH_BYTES);
+    for (uint32_t at = 0; at < BOARD_FLASH_BYTES; at += 2)
+        core_untrap(core, at);
+    for (uint32_t address = IO_START; address < SPL; address++)
+        core_hook_write(core, (uint8_t)address, ignore_write, NULL);
+}
+
+void core_reset(Core *core)
+{
+    memset(&core->data[IO_START], 0, RAM_START - IO_START);
+    core->data[PAGE_REGISTER] = FLASH_PAGE;
+    put_word(&core->data[SPL], RAM_END - 1);
+    core_set_sreg(core, 0);
+    core->avr.pc = 0;
+}
+
+void core_hook_read(Core *core, uint8_t address, avr_io_read_t hook, void *context)
+{
+    core->avr.io[AVR_DATA_TO_IO(address)].r.c = hook;
+    core->avr.io[AVR_DATA_TO_IO(address)].r.param = context;
+}
+
+void core_hook_write(Core *core, uint8_t address, avr_io_write_t hook, void *context)
+{
+    core->avr.io[AVR_DATA_TO_IO(address)].w.c = hook;
+    core->avr.io[AVR_DATA_TO_IO(address)].w.param = context;
+}
+
+uint16_t core_word(const Core *core, uint32_t address)
+{
+    const uint8_t *bytes = &core->program.flash[address & PC_MASK];
+    return (uint16_t)(bytes[0] | bytes[1] << 8);
+}
+
+void core_set_word(Core *core, uint32_t address, uint16_t word)
+{
+    for (uint32_t at = address & PC_MASK; at < ADDRESS_SPACE; at += BOARD_FLASH_BYTES)
+        put_word(&core->program.flash[at], word);
+}
+
+void core_untrap(Core *core, uint32_t address)
+{
+    uint16_t word = core_word(core, address);
+    if (word == OPCODE_LPM)
+        word |= 0x10;
+    else if ((word & 0xfe0e) == 0x9004)
+        word |= 2;
+    put_code(core, address, word);
+}
+
+/* SLEEP makes simavr return at once, with the PC still on it. */
+void core_trap(Core *core, uint32_t address)
+{
+    put_code(core, address, OPCODE_SLEEP);
+}
+
+/* 1.6 takes an ADIW or SBIW whose constant ends in C to F for two words, when it skips one. */
+bool core_misexecutes(const Core *core, uint32_t address)
+{
+    return opcode_skips(core_word(core, address)) &&
+           (core_word(core, address + 2) & 0xfe0c) == 0x960c;
+}
+
+/* Nothing is stored past SRAM, so a save state need not hold it. */
+static CoreStop recover(Core *core)
+{
+    core->strayed = false;
+    memset(&core->data[RAM_END], 0, ADDRESS_SPACE - RAM_END);
+    return CORE_STRAYED;
+}
+
+CoreStop core_run(Core *core, uint64_t limit)
+{
+    avr_t *avr = &core->avr;
+    avr->state = cpu_Running;
+    avr->interrupt_state = 0;
+    avr->run_cycle_count = limit > avr->cycle ? limit - avr->cycle : 0;
+    uint32_t next = avr_run_one(avr);
+    if (avr->state == cpu_Sleeping) {
+        avr->cycle--;
+        return CORE_TRAPPED;
+    }
+    if (avr->pc >= avr->flashend) { /* simavr gives up where the chip wraps */
+        avr->pc &= PC_MASK;
+        core->strayed = false;
+        return CORE_RAN;
+    }
+    avr->pc = next & PC_MASK;
+    CoreStop stop = core->strayed ? recover(core) : CORE_RAN;
+    return avr->interrupt_state ? CORE_ENABLED_INTERRUPTS : stop;
+}
+
+CoreStop core_run_trapped(Core *core)
+{
+    uint32_t address = core->avr.pc;
+    uint8_t *next = &core->program.code[address + 2], kept[2] = {next[0], next[1]};
+    core_untrap(core, address);
+    if (core_misexecutes(core, address))
+        put_word(next, OPCODE_NOP);
+    CoreStop stop = core_run(core, 0);
+    memcpy(next, kept, sizeof kept);
+    core_trap(core, address);
+    return stop;
+}
+
+void core_interrupt(Core *core, uint32_t address)
+{
+    _avr_push_addr(&core->avr, core->avr.pc);
+    if (core->strayed)
+        recover(core);
+    core->avr.sreg[S_I] = 0;
+    core->avr.pc = address;
+}
+
+uint8_t core_sreg(const Core *core)
+{
+    uint8_t value = 0;
+    for (uint32_t bit = 0; bit < 8; bit++)
+        value |= (uint8_t)(core->avr.sreg[bit] << bit);
+    return value;
+}
+
+void core_set_sreg(Core *core, uint8_t value)
+{
+    for (uint32_t bit = 0; bit < 8; bit++)
+        core->avr.sreg[bit] = value >> bit & 1;
+}
+
+void core_save(const Core *core, CoreState *state)
+{
+    state->cycle = core->avr.cycle;
+    state->pc = core->avr.pc;
+    memcpy(state->data, core->data, RAM_END);
+    state->data[SREG] = core_sreg(core);
+}
+
+void core_load(Core *core, const CoreState *state)
+{
+    core->avr.cycle = state->cycle;
+    core->avr.pc = state->pc & PC_MASK;
+    memcpy(core->data, state->data, RAM_END);
+    core->data[PAGE_REGISTER] = FLASH_PAGE;
+    core_set_sreg(core, state->data[SREG]);
+}

@@ -1,0 +1,96 @@
+/* simavr's instruction core, and nothing else of simavr: it runs batches of instructions and
+ * calls hooks for I/O registers. Whatever differs between its releases is in core.c. */
+#ifndef EMULATOR_CHIP_CORE_H
+#define EMULATOR_CHIP_CORE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include <sim_avr.h>
+
+#include "emulator/chip/registers.h"
+
+enum { FLASH_WORDS = BOARD_FLASH_BYTES / 2, ADDRESS_SPACE = 0x10000 };
+
+/* simavr fetches instructions from `code`, a copy of the flash in which any word can be replaced,
+ * say by a trap. LPM becomes ELPM there, and so reads the true bytes in `flash`. */
+typedef struct Core {
+    avr_t avr;
+    bool strayed; /* an access was past the end of SRAM */
+    uint8_t data[ADDRESS_SPACE];
+    struct {
+        uint8_t code[ADDRESS_SPACE];
+        uint8_t flash[ADDRESS_SPACE];
+    } program;
+} Core;
+
+typedef struct CoreState {
+    uint64_t cycle;
+    uint32_t pc;
+    uint8_t data[RAM_END];
+} CoreState;
+
+typedef enum CoreStop {
+    CORE_RAN,
+    CORE_ENABLED_INTERRUPTS, /* by its last instruction */
+    CORE_TRAPPED,            /* the PC is at the trap, which took no time */
+    CORE_STRAYED,            /* its last instruction went past the end of SRAM */
+} CoreStop;
+
+/* `core` must be all zeros. */
+void core_init(Core *core, const uint8_t flash[BOARD_FLASH_BYTES]);
+/* Clears the I/O registers and returns to address 0. */
+void core_reset(Core *core);
+void core_hook_read(Core *core, uint8_t address, avr_io_read_t hook, void *context);
+void core_hook_write(Core *core, uint8_t address, avr_io_write_t hook, void *context);
+
+/* The true word at a byte address, which wraps. */
+uint16_t core_word(const Core *core, uint32_t address);
+void core_set_word(Core *core, uint32_t address, uint16_t word);
+/* Puts the true instruction back in `code`. */
+void core_untrap(Core *core, uint32_t address);
+void core_trap(Core *core, uint32_t address);
+/* Whether simavr would get this instruction wrong, so that it needs a trap. */
+bool core_misexecutes(const Core *core, uint32_t address);
+
+/* Runs at least one instruction, and goes on until the cycle count reaches `limit`. */
+CoreStop core_run(Core *core, uint64_t limit);
+/* Runs the true instruction under the trap at the PC. */
+CoreStop core_run_trapped(Core *core);
+/* Pushes the PC and jumps, with interrupts disabled. */
+void core_interrupt(Core *core, uint32_t address);
+
+uint8_t core_sreg(const Core *core);
+void core_set_sreg(Core *core, uint8_t value);
+void core_save(const Core *core, CoreState *state);
+void core_load(Core *core, const CoreState *state);
+
+/* For hooks: makes the current instruction the last of its batch. */
+static inline void core_end_batch(Core *core)
+{
+    core->avr.run_cycle_count = 0;
+}
+
+/* For hooks: the cycle at which the current instruction ends. IN and OUT take one; whatever else
+ * can write a register takes two. */
+static inline uint64_t core_write_cycle(const Core *core)
+{
+    return core->avr.cycle + (core->program.code[core->avr.pc + 1] >> 4 == 0xb ? 1 : 2);
+}
+
+/* For hooks: the cycle in which the current instruction reads. Loads do so in their second. */
+static inline uint64_t core_read_cycle(const Core *core)
+{
+    uint8_t high = core->program.code[core->avr.pc + 1];
+    return core->avr.cycle + (high >> 4 == 0xb || (high & 0xfc) == 0x98 ? 0 : 1);
+}
+
+/* For hooks: the bits that the current instruction writes. simavr runs SBI and CBI on the whole
+ * byte; the chip touches one bit (5.4). */
+static inline uint8_t core_written_bits(const Core *core)
+{
+    const uint8_t *opcode = &core->program.code[core->avr.pc];
+    return (opcode[1] & 0xfd) == 0x98 ? (uint8_t)(1 << (opcode[0] & 7)) : 0xff;
+}
+
+#endif

@@ -1,0 +1,58 @@
+/* Looking into a Machine and stepping it, for profilers and debuggers.
+ * Flash addresses count bytes. Data addresses are the chip's: registers 0x00 to 0x1f, I/O 0x20 to
+ * 0x5f, and SRAM 0x60 to 0x25f. */
+#ifndef EMULATOR_DEBUG_H
+#define EMULATOR_DEBUG_H
+
+#include "emulator/machine.h"
+
+typedef enum DebugStep {
+    DEBUG_EXECUTED,
+    DEBUG_STRAYED,     /* executed an instruction that reached past the end of SRAM */
+    DEBUG_INTERRUPTED, /* pushed the PC and went to a vector */
+    DEBUG_SLEPT,
+    DEBUG_CRASHED, /* machine_fault says why */
+} DebugStep;
+
+typedef struct DebugCpu {
+    uint8_t registers[32];
+    uint8_t sreg;
+    uint16_t sp;
+    uint16_t pc;
+} DebugCpu;
+
+/* A bit for each pin of port B. */
+typedef struct DebugPins {
+    uint8_t levels;
+    uint8_t outputs;
+    uint32_t stick_microvolts[AXIS_COUNT];
+    uint16_t adc_result; /* of the last conversion */
+} DebugPins;
+
+typedef void (*DebugPrinter)(void *context, uint8_t byte);
+
+/* Runs one instruction, or enters one interrupt, or sleeps to the next event but not past `until`.
+ * Stepping gives the same states as machine_run. `marker`, unless NULL, is set to what
+ * machine_run would have stopped for, or to MACHINE_REACHED_TIME. */
+DebugStep debug_step(Machine *machine, uint64_t until, MachineStop *marker);
+/* Periods of the CPU's own clock, sleep included. */
+uint64_t debug_cycles(const Machine *machine);
+
+uint16_t debug_pc(const Machine *machine);
+uint16_t debug_sp(const Machine *machine);
+DebugCpu debug_cpu(const Machine *machine);
+void debug_set_cpu(Machine *machine, const DebugCpu *cpu);
+
+/* Reading has no effect on the program. Past the end of SRAM it gives 0. */
+uint8_t debug_read_data(Machine *machine, uint16_t address);
+/* Writing an I/O register acts as an instruction would. */
+void debug_write_data(Machine *machine, uint16_t address, uint8_t value);
+/* Flash addresses wrap. Save states do not hold the flash. */
+uint8_t debug_read_flash(const Machine *machine, uint16_t address);
+void debug_write_flash(Machine *machine, uint16_t address, uint8_t value);
+
+DebugPins debug_pins(const Machine *machine);
+/* The printer gets each byte that firmware writes to GPIOR1. NULL stops it. */
+void debug_set_printer(Machine *machine, DebugPrinter printer, void *context);
+
+#endif

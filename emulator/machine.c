@@ -1,0 +1,226 @@
+#include "emulator/machine.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "emulator/support/memory.h"
+#include "emulator/wiring.h"
+
+/* SRAM powers up holding anything. This value shows which bytes were never written. */
+enum { UNTOUCHED = 0xc5 };
+/* The piezo's buffer holds a little more than this. */
+#define SOUND_SLICE (2 * BOARD_TICK_CYCLES)
+
+typedef struct SavedState {
+    CoreState core;
+    ChipState chip;
+    BoardState board;
+} SavedState;
+
+Machine *machine_create(const Image *image, const MachineConfig *config)
+{
+    Machine *machine = memory_zeroed(sizeof *machine);
+    machine->config = *config;
+    Wiring wiring = wiring_connect(machine);
+    chip_init(&machine->chip, image->flash, config->clock_mhz ? config->clock_mhz : 16, &wiring);
+    memset(&machine->chip.core.data[RAM_START], UNTOUCHED, BOARD_RAM_BYTES);
+    return machine;
+}
+
+void machine_destroy(Machine *machine)
+{
+    if (machine)
+        free(machine->samples);
+    free(machine);
+}
+
+void machine_set_switches(Machine *machine, uint8_t switches)
+{
+    if (switches == machine->board.switches)
+        return;
+    machine->board.switches = switches;
+    stick_move(&machine->board.stick, machine_time(machine), switches);
+    port_sense(&machine->chip, chip_cycle(&machine->chip));
+}
+
+static void collect_samples(Machine *machine)
+{
+    if (machine->sample_count + PIEZO_MAX_SAMPLES > machine->sample_capacity) {
+        machine->sample_capacity = 2 * machine->sample_capacity + PIEZO_MAX_SAMPLES;
+        machine->samples =
+            memory_resize(machine->samples, machine->sample_capacity * sizeof *machine->samples);
+    }
+    machine->sample_count += piezo_take(&machine->piezo, machine_time(machine),
+                                        machine->samples + machine->sample_count);
+}
+
+static void describe_fault(Machine *machine)
+{
+    const Core *core = &machine->chip.core;
+    machine->fault[0] = '\0';
+    if (machine->chip.state.crashed)
+        snprintf(machine->fault, sizeof machine->fault,
+                 "the ATtiny85 has no instruction 0x%04x, found at PC 0x%04x",
+                 core_word(core, core->avr.pc), core->avr.pc);
+}
+
+MachineStop machine_run(Machine *machine, uint64_t until, bool stop_at_markers)
+{
+    machine->stop_at_markers = stop_at_markers;
+    machine->marker = MACHINE_REACHED_TIME;
+    while (machine_time(machine) < until && machine->marker == MACHINE_REACHED_TIME &&
+           !machine->chip.state.crashed) {
+        uint64_t slice_end = machine->config.sound ? machine_time(machine) + SOUND_SLICE : until;
+        chip_run(&machine->chip, slice_end < until ? slice_end : until);
+        if (machine->config.sound)
+            collect_samples(machine);
+    }
+    describe_fault(machine);
+    return machine->chip.state.crashed ? MACHINE_CRASHED : machine->marker;
+}
+
+uint64_t machine_time(const Machine *machine)
+{
+    return chip_time(&machine->chip);
+}
+
+const char *machine_fault(const Machine *machine)
+{
+    return machine->fault;
+}
+
+bool machine_powered_down(const Machine *machine)
+{
+    return machine->chip.state.sleep.mode == POWER_DOWN;
+}
+
+bool machine_unanswered_address(const Machine *machine, uint8_t *address)
+{
+    const Bus *bus = &machine->board.bus;
+    *address = bus->unanswered ? bus->unanswered - 1 : 0;
+    return bus->unanswered && !bus->answered;
+}
+
+void machine_watch_pins(Machine *machine, MachinePinWatcher watcher, void *context)
+{
+    machine->pin_watcher = watcher;
+    machine->pin_context = context;
+    if (watcher)
+        watcher(context, machine_time(machine), machine->board.levels);
+}
+
+bool machine_panel_on(const Machine *machine)
+{
+    return machine->board.panel.on;
+}
+
+bool machine_adc_enabled(const Machine *machine)
+{
+    return machine->chip.core.data[ADCSRA] & ADEN;
+}
+
+bool machine_piezo_driven_high(const Machine *machine)
+{
+    return (machine->board.drive.outputs & machine->board.drive.high) >> BOARD_PIN_PIEZO & 1;
+}
+
+void machine_frame(Machine *machine, Frame *frame)
+{
+    glass_watch(&machine->glass, &machine->board.panel, machine_time(machine));
+    panel_render(&machine->board.panel, machine_time(machine), frame);
+}
+
+void machine_light(Machine *machine, Light *light)
+{
+    glass_light(&machine->glass, &machine->board.panel, machine_time(machine), light);
+}
+
+size_t machine_sound(Machine *machine, const int16_t **samples)
+{
+    collect_samples(machine);
+    size_t count = machine->sample_count;
+    machine->sample_count = 0;
+    *samples = machine->samples;
+    return count;
+}
+
+uint32_t machine_tone_half_period(const Machine *machine)
+{
+    return timer1_toggle_time(&machine->chip);
+}
+
+uint8_t *machine_eeprom(Machine *machine)
+{
+    return machine->chip.state.eeprom.bytes;
+}
+
+static uint32_t spare_ram(const Machine *machine)
+{
+    uint32_t longest = 0, run = 0;
+    for (uint32_t address = RAM_START; address < RAM_END; address++) {
+        run = machine->chip.core.data[address] == UNTOUCHED ? run + 1 : 0;
+        if (run > longest)
+            longest = run;
+    }
+    return longest;
+}
+
+static uint32_t interval_seen(uint64_t least)
+{
+    return least < UINT32_MAX ? (uint32_t)least : 0;
+}
+
+MachineStats machine_stats(const Machine *machine)
+{
+    const Bus *bus = &machine->board.bus;
+    return (MachineStats){
+        .time = machine_time(machine),
+        .time_awake = machine_time(machine) - machine->chip.state.sleep.time_asleep,
+        .panel_data_bytes = machine->board.panel.data_bytes,
+        .spare_ram = spare_ram(machine),
+        .scl_high = interval_seen(bus->least_high),
+        .scl_low = interval_seen(bus->least_low),
+        .scl_period = interval_seen(bus->least_period),
+    };
+}
+
+size_t machine_state_size(void)
+{
+    return sizeof(SavedState);
+}
+
+void machine_save_state(const Machine *machine, void *state)
+{
+    SavedState saved;
+    memset(&saved, 0, sizeof saved);
+    core_save(&machine->chip.core, &saved.core);
+    memcpy(&saved.chip, &machine->chip.state, sizeof saved.chip);
+    memcpy(&saved.board, &machine->board, sizeof saved.board);
+    memcpy(state, &saved, sizeof saved);
+}
+
+/* Sound and light never affect the machine, so they start afresh at the restored time. */
+static void restart_senses(Machine *machine)
+{
+    uint64_t time = machine_time(machine);
+    machine->sample_count = 0;
+    if (machine->config.sound) {
+        memset(&machine->piezo, 0, sizeof machine->piezo);
+        machine->piezo.samples_taken = time * PIEZO_SAMPLE_RATE / BOARD_CLOCK_HZ;
+        machine->piezo.level = machine->board.levels >> BOARD_PIN_PIEZO & 1;
+    }
+    if (machine->config.glass)
+        glass_start(&machine->glass, &machine->board.panel, time);
+}
+
+void machine_load_state(Machine *machine, const void *state)
+{
+    SavedState saved;
+    memcpy(&saved, state, sizeof saved);
+    core_load(&machine->chip.core, &saved.core);
+    memcpy(&machine->chip.state, &saved.chip, sizeof saved.chip);
+    memcpy(&machine->board, &saved.board, sizeof saved.board);
+    describe_fault(machine);
+    restart_senses(machine);
+}

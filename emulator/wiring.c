@@ -1,0 +1,104 @@
+#include "emulator/wiring.h"
+
+enum {
+    SDA = 1 << BOARD_PIN_SDA,
+    SCL = 1 << BOARD_PIN_SCL,
+    FIRE = 1 << BOARD_PIN_FIRE,
+    PIEZO = 1 << BOARD_PIN_PIEZO,
+    STICK_X = 1 << BOARD_PIN_STICK_X,
+    STICK_Y = 1 << BOARD_PIN_STICK_Y,
+};
+
+/* An output overpowers the panel's acknowledge, but not the button. The ladders never fall to a
+ * logic low, and the piezo holds its charge. */
+static uint8_t wire_levels(const BoardState *board)
+{
+    Drive drive = board->drive;
+    uint8_t pulled = SCL | FIRE | STICK_X | STICK_Y | (board->bus.acknowledging ? 0 : SDA) |
+                     ((board->levels | drive.high) & PIEZO);
+    uint8_t levels = (drive.outputs & drive.high) | (~drive.outputs & pulled);
+    return board->switches & BOARD_SWITCH_FIRE ? levels & (uint8_t)~FIRE : levels;
+}
+
+static void feed_panel(Machine *machine, BusEvent event, uint64_t time)
+{
+    BoardState *board = &machine->board;
+    if (event == BUS_SELECTED) {
+        panel_start(&board->panel);
+    } else {
+        glass_watch(&machine->glass, &board->panel, time);
+        panel_write(&board->panel, board->bus.byte, time);
+    }
+}
+
+static uint8_t on_drive(void *context, uint64_t time, Drive drive)
+{
+    Machine *machine = context;
+    BoardState *board = &machine->board;
+    board->drive = drive;
+    bool acknowledging = board->bus.acknowledging;
+    uint8_t levels = wire_levels(board);
+    BusEvent event = bus_update(&board->bus, time, levels & SCL, levels & SDA);
+    if (event != BUS_NOTHING)
+        feed_panel(machine, event, time);
+    if (board->bus.acknowledging != acknowledging) {
+        levels = wire_levels(board);
+        board->bus.sda = levels & SDA;
+    }
+    uint8_t changed = levels ^ board->levels;
+    board->levels = levels;
+    if ((changed & PIEZO) && machine->config.sound)
+        piezo_edge(&machine->piezo, time, levels & PIEZO);
+    if (machine->pin_watcher && changed)
+        machine->pin_watcher(machine->pin_context, time, levels);
+    return levels;
+}
+
+uint32_t wiring_microvolts(const Machine *machine, uint64_t time, uint8_t pin)
+{
+    const BoardState *board = &machine->board;
+    if ((pin & (STICK_X | STICK_Y)) && !(board->drive.outputs & pin))
+        return stick_microvolts(&board->stick, &machine->config.stick,
+                                pin == STICK_X ? AXIS_X : AXIS_Y, board->drive.high & pin, time);
+    return board->levels & pin ? BOARD_SUPPLY_MV * 1000 : 0;
+}
+
+static uint32_t on_microvolts(void *context, uint64_t time, uint8_t pin)
+{
+    return wiring_microvolts(context, time, pin);
+}
+
+static int32_t on_noise(void *context)
+{
+    Machine *machine = context;
+    int32_t reach = machine->config.adc_noise;
+    machine->board.random = machine->board.random * 1664525 + 1013904223;
+    return (int32_t)(machine->board.random >> 16) % (2 * reach + 1) - reach;
+}
+
+static bool on_signal(void *context, uint8_t address, uint8_t value)
+{
+    Machine *machine = context;
+    if (address == GPIOR1 && machine->printer)
+        machine->printer(machine->printer_context, value);
+    if (address != GPIOR0 || !machine->stop_at_markers ||
+        (value != BOARD_MARK_INPUT_LATCHED && value != BOARD_MARK_FRAME_SENT))
+        return false;
+    machine->marker = value == BOARD_MARK_FRAME_SENT ? MACHINE_FRAME_SENT : MACHINE_INPUT_LATCHED;
+    return true;
+}
+
+Wiring wiring_connect(Machine *machine)
+{
+    const MachineConfig *config = &machine->config;
+    BoardState *board = &machine->board;
+    bus_init(&board->bus, config->panel_address ? config->panel_address : BOARD_PANEL_ADDRESS,
+             config->no_panel ? NEVER : config->panel_deaf_ms * (uint64_t)(BOARD_CLOCK_HZ / 1000));
+    panel_reset(&board->panel, config->panel);
+    if (config->panel_scrambled)
+        panel_scramble(&board->panel, config->seed);
+    if (config->glass)
+        glass_start(&machine->glass, &board->panel, 0);
+    board->random = config->seed;
+    return (Wiring){machine, on_drive, on_microvolts, on_noise, on_signal};
+}
