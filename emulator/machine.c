@@ -155,6 +155,16 @@ uint8_t *machine_eeprom(Machine *machine)
     return machine->chip.state.eeprom.bytes;
 }
 
+uint8_t machine_peek(const Machine *machine, uint16_t address)
+{
+    return machine->chip.core.data[address];
+}
+
+void machine_poke(Machine *machine, uint16_t address, uint8_t value)
+{
+    machine->chip.core.data[address] = value;
+}
+
 static uint32_t spare_ram(const Machine *machine)
 {
     uint32_t longest = 0, run = 0;

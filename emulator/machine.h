@@ -80,6 +80,9 @@ uint32_t machine_tone_half_period(const Machine *machine);
 /* BOARD_EEPROM_BYTES, blank at first. A byte being written already has its new value. */
 uint8_t *machine_eeprom(Machine *machine);
 MachineStats machine_stats(const Machine *machine);
+/* A byte of the data space, without the side effects that a register's access would have. */
+uint8_t machine_peek(const Machine *machine, uint16_t address);
+void machine_poke(Machine *machine, uint16_t address, uint8_t value);
 
 /* A restored machine runs on identically. Valid only for the same image and configuration. */
 size_t machine_state_size(void);

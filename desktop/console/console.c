@@ -9,6 +9,19 @@ bool console_tick(Console *console, uint8_t buttons, Error *error)
     return console->ops->tick(console, buttons, error);
 }
 
+bool console_unanswered(const Console *console, Error *advice)
+{
+    uint8_t address = 0;
+    if (!console->machine || !machine_unanswered_address(console->machine, &address))
+        return false;
+    error_set(advice, "the firmware talks to I2C address 0x%02x, where nothing answers", address);
+    if (address == BOARD_PANEL_ADDRESS || address == BOARD_PANEL_ALTERNATE_ADDRESS) {
+        const Error finding = *advice;
+        error_set(advice, "%s; put the display there with --address 0x%02x", finding.text, address);
+    }
+    return true;
+}
+
 void console_frame(Console *console, Frame *frame)
 {
     console->ops->frame(console, frame);

@@ -40,10 +40,13 @@ Console *console_open_image(const Image *image, const ConsoleOptions *options);
 /* `buttons` is a set of BOARD_SWITCH_ bits; of two opposite directions, right and up win.
  * Fails when the firmware has crashed. */
 bool console_tick(Console *console, uint8_t buttons, Error *error);
+/* Whether firmware has talked on the bus and nothing has ever answered; `advice` then says so. */
+bool console_unanswered(const Console *console, Error *advice);
 void console_frame(Console *console, Frame *frame);
 /* The picture for a window: firmware that flickers looks steady. */
 void console_light(Console *console, Light *light);
-/* The last tick's samples at PIEZO_SAMPLE_RATE, valid until the next tick. */
+/* The last tick's samples at PIEZO_SAMPLE_RATE, valid until the next tick.
+ * While our firmware boots or wakes, a tick is longer and has that many more. */
 size_t console_sound(Console *console, const int16_t **samples);
 const uint8_t *console_eeprom(Console *console);
 /* Completes a save that is pending or half written. Call it last, before reading the EEPROM. */

@@ -94,6 +94,18 @@ void output_discard(OutputFile *output)
     *output = (OutputFile){0};
 }
 
+bool output_try(const char *path, Error *error)
+{
+    struct stat status;
+    /* Closing a pipe would tell its reader that nothing is coming. */
+    if (stat(path, &status) == 0 && S_ISFIFO(status.st_mode))
+        return true;
+    OutputFile output;
+    const bool opened = output_open(&output, path, error);
+    output_discard(&output);
+    return opened;
+}
+
 bool file_replace(const char *path, const void *bytes, size_t size, Error *error)
 {
     OutputFile output;

@@ -21,6 +21,8 @@ bool output_open(OutputFile *output, const char *path, Error *error);
 /* Closes the stream and, if every write succeeded, puts the file in place. */
 bool output_commit(OutputFile *output, Error *error);
 void output_discard(OutputFile *output);
+/* Whether `path` could be written later. Changes nothing. */
+bool output_try(const char *path, Error *error);
 
 bool file_replace(const char *path, const void *bytes, size_t size, Error *error);
 
