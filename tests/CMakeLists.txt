@@ -18,6 +18,17 @@ function(command_test name script)
   add_test(NAME ${name} COMMAND ${script} $<TARGET_FILE:tinyjoypad>)
 endfunction()
 
+# avr_program(NAME SOURCE): an ATtiny85 program for tests, as fixtures/NAME.elf in the build folder.
+function(avr_program name source)
+  set(elf ${PROJECT_BINARY_DIR}/fixtures/${name}.elf)
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/fixtures)
+  add_custom_command(OUTPUT ${elf} DEPENDS ${source} DEPFILE ${elf}.d VERBATIM
+    COMMAND avr-gcc -mmcu=attiny85 -std=gnu11 -Os -Wall -Wextra -Werror -I${PROJECT_SOURCE_DIR}
+            -MD -MF ${elf}.d ${source} -o ${elf})
+  add_custom_target(program_${name} DEPENDS ${elf})
+  add_dependencies(tests program_${name})
+endfunction()
+
 # Each folder lists its own tests; HERE is that folder.
 file(GLOB_RECURSE lists CONFIGURE_DEPENDS tests.cmake)
 foreach(list IN LISTS lists)

@@ -144,7 +144,7 @@ static void finish_save(Console *console)
     machine_poke(machine, GPIOR2_ADDRESS, 1);
     for (int32_t left = SAVE_PATIENCE; left > 0 && machine_peek(machine, GPIOR2_ADDRESS); left--) {
         if (machine_powered_down(machine) ||
-            machine_run(machine, machine_time(machine) + BOARD_TICK_CYCLES, false) ==
+            machine_run(machine, machine_time(machine) + BOARD_TICK_CYCLES, true) ==
                 MACHINE_CRASHED)
             break;
     }
