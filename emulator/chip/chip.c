@@ -66,6 +66,7 @@ static void place_traps(Chip *chip)
         else
             core_untrap(&chip->core, address);
     }
+    shortcuts_place(chip);
 }
 
 void chip_set_flash_word(Chip *chip, uint32_t address, uint16_t word)
@@ -123,10 +124,11 @@ static CoreStop run_trap(Chip *chip)
     return stop;
 }
 
+/* A `limit` of 0 means one instruction. */
 static void execute(Chip *chip, uint64_t limit)
 {
     chip->batch_end = limit;
-    CoreStop stop = core_run(&chip->core, limit);
+    CoreStop stop = limit ? shortcuts_run(chip, limit) : shortcuts_step(chip);
     if (stop == CORE_TRAPPED)
         stop = run_trap(chip);
     chip->state.interrupts_held = stop == CORE_ENABLED_INTERRUPTS;

@@ -9,6 +9,7 @@
 #include "emulator/chip/core.h"
 #include "emulator/chip/eeprom.h"
 #include "emulator/chip/port.h"
+#include "emulator/chip/shortcuts/shortcuts.h"
 #include "emulator/chip/sleep.h"
 #include "emulator/chip/timer.h"
 #include "emulator/chip/usi.h"
@@ -56,7 +57,9 @@ struct Chip {
     Wiring wiring;
     uint64_t batch_end;
     bool stop_wanted;
+    bool disturbed; /* a register was written, or one that changes by itself was read */
     Core core;
+    Shortcuts shortcuts;
 };
 
 typedef enum ChipStep { CHIP_EXECUTED, CHIP_INTERRUPTED, CHIP_SLEPT } ChipStep;

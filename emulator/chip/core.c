@@ -113,6 +113,12 @@ void core_trap(Core *core, uint32_t address)
     put_code(core, address, OPCODE_SLEEP);
 }
 
+bool core_is_trap(const Core *core, uint32_t address)
+{
+    const uint8_t *bytes = &core->program.code[address];
+    return (bytes[0] | bytes[1] << 8) == OPCODE_SLEEP;
+}
+
 /* 1.6 takes an ADIW or SBIW whose constant ends in C to F for two words, when it skips one. */
 bool core_misexecutes(const Core *core, uint32_t address)
 {
@@ -169,20 +175,6 @@ void core_interrupt(Core *core, uint32_t address)
         recover(core);
     core->avr.sreg[S_I] = 0;
     core->avr.pc = address;
-}
-
-uint8_t core_sreg(const Core *core)
-{
-    uint8_t value = 0;
-    for (uint32_t bit = 0; bit < 8; bit++)
-        value |= (uint8_t)(core->avr.sreg[bit] << bit);
-    return value;
-}
-
-void core_set_sreg(Core *core, uint8_t value)
-{
-    for (uint32_t bit = 0; bit < 8; bit++)
-        core->avr.sreg[bit] = value >> bit & 1;
 }
 
 void core_save(const Core *core, CoreState *state)

@@ -17,6 +17,7 @@ enum { FLASH_WORDS = BOARD_FLASH_BYTES / 2, ADDRESS_SPACE = 0x10000 };
 typedef struct Core {
     avr_t avr;
     bool strayed; /* an access was past the end of SRAM */
+    bool batch_ended; /* by a hook */
     uint8_t data[ADDRESS_SPACE];
     struct {
         uint8_t code[ADDRESS_SPACE];
@@ -50,6 +51,7 @@ void core_set_word(Core *core, uint32_t address, uint16_t word);
 /* Puts the true instruction back in `code`. */
 void core_untrap(Core *core, uint32_t address);
 void core_trap(Core *core, uint32_t address);
+bool core_is_trap(const Core *core, uint32_t address);
 /* Whether simavr would get this instruction wrong, so that it needs a trap. */
 bool core_misexecutes(const Core *core, uint32_t address);
 
@@ -60,15 +62,30 @@ CoreStop core_run_trapped(Core *core);
 /* Pushes the PC and jumps, with interrupts disabled. */
 void core_interrupt(Core *core, uint32_t address);
 
-uint8_t core_sreg(const Core *core);
-void core_set_sreg(Core *core, uint8_t value);
 void core_save(const Core *core, CoreState *state);
 void core_load(Core *core, const CoreState *state);
+
+static inline uint8_t core_sreg(const Core *core)
+{
+    uint8_t value = 0;
+#pragma GCC unroll 8
+    for (uint32_t bit = 0; bit < 8; bit++)
+        value |= (uint8_t)(core->avr.sreg[bit] << bit);
+    return value;
+}
+
+static inline void core_set_sreg(Core *core, uint8_t value)
+{
+#pragma GCC unroll 8
+    for (uint32_t bit = 0; bit < 8; bit++)
+        core->avr.sreg[bit] = value >> bit & 1;
+}
 
 /* For hooks: makes the current instruction the last of its batch. */
 static inline void core_end_batch(Core *core)
 {
     core->avr.run_cycle_count = 0;
+    core->batch_ended = true;
 }
 
 /* For hooks: the cycle at which the current instruction ends. IN and OUT take one; whatever else

@@ -92,6 +92,7 @@ static void on_write(avr_t *avr, avr_io_addr_t address, uint8_t value, void *con
     Chip *chip = context;
     dispatch(chip, (uint8_t)address, value, core_written_bits(&chip->core),
              core_write_cycle(&chip->core));
+    chip->disturbed = true;
     interrupts_check(chip);
 }
 
@@ -101,15 +102,23 @@ static void on_port_write(avr_t *avr, avr_io_addr_t address, uint8_t value, void
     (void)avr;
     Chip *chip = context;
     value &= ALL_PINS;
-    if (chip->core.data[address] != value)
-        write_port(chip, (Write){core_write_cycle(&chip->core), (uint8_t)address, value, value});
+    if (chip->core.data[address] == value)
+        return;
+    chip->disturbed = true;
+    write_port(chip, (Write){core_write_cycle(&chip->core), (uint8_t)address, value, value});
 }
 
 static uint8_t on_read(avr_t *avr, avr_io_addr_t address, void *context)
 {
     (void)avr;
     Chip *chip = context;
+    chip->disturbed |= address != PINB && address != EECR && address != USISR;
     return registers[address].read(chip, core_read_cycle(&chip->core));
+}
+
+bool io_settled(const Chip *chip, uint64_t cycle)
+{
+    return cycle > chip->state.port.changed_at && cycle >= chip->state.eeprom.locks_at;
 }
 
 void io_attach(Chip *chip)

@@ -53,6 +53,16 @@ void port_update(Chip *chip, uint64_t cycle)
     port_sense(chip, cycle);
 }
 
+void port_replay(Chip *chip, const PortWrite *writes, uint32_t count, uint64_t cycle)
+{
+    for (const PortWrite *write = writes; write < writes + count; write++) {
+        cycle += write->delay;
+        chip->core.data[PORTB] = write->portb;
+        chip->core.data[DDRB] = write->ddrb;
+        port_update(chip, cycle);
+    }
+}
+
 void port_configure(Chip *chip, uint64_t cycle)
 {
     Port *port = &chip->state.port;

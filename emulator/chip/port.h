@@ -27,12 +27,18 @@ typedef struct Port {
     uint8_t watched; /* the pins whose changes matter to a peripheral */
 } Port;
 
+typedef struct PortWrite {
+    uint8_t delay; /* in cycles since the last */
+    uint8_t portb, ddrb;
+} PortWrite;
+
 /* Call after PORTB or DDRB changes. */
 void port_update(Chip *chip, uint64_t cycle);
 /* Call after a peripheral changes what it drives or watches. */
 void port_configure(Chip *chip, uint64_t cycle);
 /* Call after the board changes a level. */
 void port_sense(Chip *chip, uint64_t cycle);
+void port_replay(Chip *chip, const PortWrite *writes, uint32_t count, uint64_t cycle);
 
 uint8_t port_read_pins(Chip *chip, uint64_t cycle);
 void port_write_pins(Chip *chip, Write write);

@@ -1,0 +1,95 @@
+#include "emulator/chip/shortcuts/effects.h"
+#include "emulator/chip/shortcuts/loop.h"
+
+/* How far before its head a loop may begin, in words. */
+enum { LEAD_IN = 24 };
+
+/* The code around a head. Sets of its words are bits. */
+typedef struct Window {
+    Effects effects[PURE_WORDS];
+    uint64_t successors[PURE_WORDS];
+} Window;
+
+static uint64_t word_bit(int32_t word)
+{
+    return word >= 0 && word < PURE_WORDS ? UINT64_C(1) << word : 0;
+}
+
+static void read_window(const Core *core, uint32_t start, Window *window)
+{
+    for (int32_t word = 0; word < PURE_WORDS; word++) {
+        uint32_t address = start + 2 * (uint32_t)word;
+        Effects effects = effects_of(core_word(core, address), core_word(core, address + 2));
+        if (address >= BOARD_FLASH_BYTES || core_misexecutes(core, address))
+            effects = (Effects){0};
+        window->effects[word] = effects;
+        window->successors[word] = (effects.falls_through ? word_bit(word + 1) : 0) |
+                                   (effects.jumps ? word_bit(word + effects.jump) : 0);
+    }
+}
+
+/* The words on any pure path from the head back to itself. */
+static uint64_t cycle_through(const Window *window, int32_t head)
+{
+    uint64_t reached = window->successors[head], returning = word_bit(head);
+    for (bool grew = true; grew;) {
+        uint64_t reached_before = reached, returning_before = returning;
+        for (int32_t word = 0; word < PURE_WORDS; word++) {
+            reached |= reached & word_bit(word) ? window->successors[word] : 0;
+            returning |= window->successors[word] & returning ? word_bit(word) : 0;
+        }
+        grew = reached != reached_before || returning != returning_before;
+    }
+    return reached & returning;
+}
+
+/* The places that some path from the head reads before it writes them. */
+static Places inputs_of(const Window *window, uint64_t words, int32_t head)
+{
+    Places live[PURE_WORDS] = {0};
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (int32_t word = PURE_WORDS - 1; word >= 0; word--) {
+            if (!(words & word_bit(word)))
+                continue;
+            Places later = 0;
+            for (uint64_t next = window->successors[word]; next; next &= next - 1)
+                later |= live[__builtin_ctzll(next)];
+            Places needed = window->effects[word].reads | (later & ~window->effects[word].writes);
+            grew |= needed != live[word];
+            live[word] = needed;
+        }
+    }
+    return live[head];
+}
+
+static bool list_registers(Places places, uint8_t list[PURE_REGISTERS], uint8_t *count)
+{
+    for (uint32_t number = 0; number < FIRST_FLAG; number++) {
+        if (!(places >> number & 1))
+            continue;
+        if (*count == PURE_REGISTERS)
+            return false;
+        list[(*count)++] = (uint8_t)number;
+    }
+    return true;
+}
+
+bool pure_find(const Core *core, uint32_t head, PureLoop *loop)
+{
+    int32_t head_word = head / 2 < LEAD_IN ? (int32_t)head / 2 : LEAD_IN;
+    Window window;
+    *loop = (PureLoop){.start = (uint16_t)(head - 2 * (uint32_t)head_word)};
+    read_window(core, loop->start, &window);
+    loop->words = cycle_through(&window, head_word);
+    Places inputs = inputs_of(&window, loop->words, head_word), outputs = 0;
+    for (int32_t word = 0; word < PURE_WORDS; word++) {
+        if (loop->words & word_bit(word)) {
+            outputs |= window.effects[word].writes;
+            loop->uses_port |= window.effects[word].uses_port;
+        }
+    }
+    loop->input_flags = (uint8_t)(inputs >> FIRST_FLAG);
+    return outputs && list_registers(inputs, loop->inputs, &loop->input_count) &&
+           list_registers(outputs, loop->outputs, &loop->output_count);
+}

@@ -1,0 +1,122 @@
+#include "emulator/chip/chip.h"
+#include "emulator/chip/interrupts.h"
+#include "emulator/chip/shortcuts/effects.h"
+
+enum { LONGEST_RUN = 8192, MISS_COST = 30, INTERRUPT_FLAG = 1 << S_I };
+
+/* The button's pin may be watched, since the bus never moves it. */
+enum { QUIET_PIN = PB1 };
+
+static MemoKey key_of(const Core *core, const PureLoop *loop)
+{
+    MemoKey key = {{0, loop->input_flags ? core_sreg(core) & loop->input_flags : 0}};
+    if (loop->uses_port)
+        key.halves[1] |= (uint64_t)(core->data[PORTB] << 8 | core->data[DDRB] << 16);
+    for (uint32_t index = 0; index < loop->input_count; index++) {
+        uint64_t *half = &key.halves[index >= sizeof *half];
+        *half = *half << 8 | core->data[loop->inputs[index]];
+    }
+    return key;
+}
+
+static Memo *slot_for(Chip *chip, MemoKey key)
+{
+    const uint64_t golden_ratio = UINT64_C(0x9e3779b97f4a7c15);
+    uint64_t hash = ((key.halves[1] << 16 | chip->core.avr.pc) * golden_ratio + key.halves[0]);
+    return &chip->shortcuts.memos[hash * golden_ratio >> (64 - MEMO_BITS)];
+}
+
+static void replay(Chip *chip, const PureLoop *loop, const Memo *memo)
+{
+    Core *core = &chip->core;
+    if (memo->port_write_count)
+        port_replay(chip, memo->port_writes, memo->port_write_count, core->avr.cycle);
+    for (uint32_t index = 0; index < loop->output_count; index++)
+        if (memo->outputs_written >> index & 1)
+            core->data[loop->outputs[index]] = memo->outputs[index];
+    core_set_sreg(core, (core_sreg(core) & ~memo->flags_written) | memo->flags);
+    core->avr.cycle += memo->cycles;
+    core->avr.pc = memo->exit;
+}
+
+static bool in_loop(const PureLoop *loop, uint32_t address)
+{
+    uint32_t word = (address - loop->start) / 2;
+    return word < PURE_WORDS && (loop->words >> word & 1);
+}
+
+static void keep_outputs(const Core *core, const PureLoop *loop, uint64_t words_run, Memo *memo)
+{
+    Places written = 0;
+    for (; words_run; words_run &= words_run - 1) {
+        uint32_t address = loop->start + 2 * (uint32_t)__builtin_ctzll(words_run);
+        written |= effects_of(core_word(core, address), 0).writes;
+    }
+    for (uint32_t index = 0; index < loop->output_count; index++) {
+        memo->outputs[index] = core->data[loop->outputs[index]];
+        memo->outputs_written |= (uint16_t)((written >> loop->outputs[index] & 1) << index);
+    }
+    memo->flags_written = (uint8_t)(written >> FIRST_FLAG);
+    memo->flags = core_sreg(core) & memo->flags_written;
+    memo->exit = (uint16_t)core->avr.pc;
+}
+
+/* Steps to the end of the loop, or as far as a memo holds. Returns whether the memo is good. */
+static bool record(Chip *chip, const PureLoop *loop, uint64_t limit, Memo *memo)
+{
+    Core *core = &chip->core;
+    uint64_t start = core->avr.cycle, last_write = start, words_run = 0;
+    do {
+        if (core->avr.cycle >= limit)
+            return false;
+        uint8_t portb = core->data[PORTB], ddrb = core->data[DDRB];
+        words_run |= UINT64_C(1) << (core->avr.pc - loop->start) / 2;
+        memo->stop = (uint8_t)shortcuts_step(chip);
+        memo->instructions++;
+        uint8_t moved = (portb ^ core->data[PORTB]) | (ddrb ^ core->data[DDRB]);
+        if (moved) {
+            if ((moved & QUIET_PIN) || core->avr.cycle - last_write > UINT8_MAX)
+                return false;
+            memo->port_writes[memo->port_write_count++] = (PortWrite){
+                (uint8_t)(core->avr.cycle - last_write), core->data[PORTB], core->data[DDRB]};
+            last_write = core->avr.cycle;
+        }
+    } while (in_loop(loop, core->avr.pc) && memo->instructions < LONGEST_RUN &&
+             memo->port_write_count < PURE_PORT_WRITES);
+    memo->cycles = (uint16_t)(core->avr.cycle - start);
+    keep_outputs(core, loop, words_run, memo);
+    return true;
+}
+
+/* An interrupt could come within the loop, though no event does. */
+static bool is_exposed(const Chip *chip, const PureLoop *loop)
+{
+    return (loop->uses_port && (chip->state.port.watched & ~QUIET_PIN)) ||
+           ((loop->input_flags & INTERRUPT_FLAG) && interrupts_pending(chip));
+}
+
+Outcome pure_run(Chip *chip, const PureLoop *loop, uint64_t limit)
+{
+    Core *core = &chip->core;
+    uint32_t head = core->avr.pc;
+    if (is_exposed(chip, loop))
+        return (Outcome){core_run_trapped(core), 0};
+    MemoKey key = key_of(core, loop);
+    Memo *memo = slot_for(chip, key);
+    if (!memo->cycles || memo->head != head || memo->key.halves[0] != key.halves[0] ||
+        memo->key.halves[1] != key.halves[1]) {
+        Memo fresh = {.key = key, .head = (uint16_t)head};
+        if (record(chip, loop, limit, &fresh))
+            *memo = fresh;
+        return (Outcome){fresh.stop, -fresh.instructions - MISS_COST};
+    }
+    if (core->avr.cycle + memo->cycles <= limit) {
+        replay(chip, loop, memo);
+        return (Outcome){memo->stop, memo->instructions};
+    }
+    /* The limit falls within the loop. */
+    core_untrap(core, head);
+    CoreStop stop = core_run(core, limit);
+    core_trap(core, head);
+    return (Outcome){stop, 0};
+}
