@@ -11,9 +11,8 @@ enum {
 
 /* An output overpowers the panel's acknowledge, but not the button. The ladders never fall to a
  * logic low, and the piezo holds its charge. */
-static uint8_t wire_levels(const BoardState *board)
+static inline uint8_t wire_levels(const BoardState *board, Drive drive)
 {
-    Drive drive = board->drive;
     uint8_t pulled = SCL | FIRE | STICK_X | STICK_Y | (board->bus.acknowledging ? 0 : SDA) |
                      ((board->levels | drive.high) & PIEZO);
     uint8_t levels = (drive.outputs & drive.high) | (~drive.outputs & pulled);
@@ -31,18 +30,19 @@ static void feed_panel(Machine *machine, BusEvent event, uint64_t time)
     }
 }
 
-static uint8_t on_drive(void *context, uint64_t time, Drive drive)
+/* Runs for every edge on the bus. */
+__attribute__((always_inline)) static inline uint8_t drive_wires(Machine *machine, uint64_t time,
+                                                                 Drive drive)
 {
-    Machine *machine = context;
     BoardState *board = &machine->board;
     board->drive = drive;
     bool acknowledging = board->bus.acknowledging;
-    uint8_t levels = wire_levels(board);
+    uint8_t levels = wire_levels(board, drive);
     BusEvent event = bus_update(&board->bus, time, levels & SCL, levels & SDA);
     if (event != BUS_NOTHING)
         feed_panel(machine, event, time);
     if (board->bus.acknowledging != acknowledging) {
-        levels = wire_levels(board);
+        levels = wire_levels(board, drive);
         board->bus.sda = levels & SDA;
     }
     uint8_t changed = levels ^ board->levels;
@@ -52,6 +52,19 @@ static uint8_t on_drive(void *context, uint64_t time, Drive drive)
     if (machine->pin_watcher && changed)
         machine->pin_watcher(machine->pin_context, time, levels);
     return levels;
+}
+
+static uint8_t on_drive(void *context, uint64_t time, Drive drive)
+{
+    return drive_wires(context, time, drive);
+}
+
+static uint8_t on_drive_series(void *context, const TimedDrive *series, uint32_t count)
+{
+    Machine *machine = context;
+    for (const TimedDrive *change = series; change < series + count; change++)
+        drive_wires(machine, change->time, change->drive);
+    return machine->board.levels;
 }
 
 uint32_t wiring_microvolts(const Machine *machine, uint64_t time, uint8_t pin)
@@ -100,5 +113,5 @@ Wiring wiring_connect(Machine *machine)
     if (config->glass)
         glass_start(&machine->glass, &board->panel, 0);
     board->random = config->seed;
-    return (Wiring){machine, on_drive, on_microvolts, on_noise, on_signal};
+    return (Wiring){machine, on_drive, on_drive_series, on_microvolts, on_noise, on_signal};
 }

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum { BUS_BYTE_BITS = 8 };
+
 typedef enum BusPhase { BUS_IDLE, BUS_ADDRESS, BUS_WRITING, BUS_IGNORING } BusPhase;
 typedef enum BusEvent { BUS_NOTHING, BUS_SELECTED, BUS_BYTE } BusEvent;
 
@@ -24,7 +26,38 @@ typedef struct Bus {
 
 /* The panel answers at a seven-bit `address` from the time `listens_from` on. */
 void bus_init(Bus *bus, uint8_t address, uint64_t listens_from);
+
+/* The rare parts of bus_update. */
+BusEvent bus_end_byte(Bus *bus, uint64_t time);
+void bus_start_or_stop(Bus *bus);
+
+static inline void bus_keep_least(uint64_t *least, uint64_t interval)
+{
+    if (interval < *least)
+        *least = interval;
+}
+
 /* `sda` is the level on the wire. After BUS_BYTE, `bus->byte` is for the panel. */
-BusEvent bus_update(Bus *bus, uint64_t time, bool scl, bool sda);
+static inline BusEvent bus_update(Bus *bus, uint64_t time, bool scl, bool sda)
+{
+    bool clocked = scl != bus->scl, start_or_stop = !clocked && scl && sda != bus->sda;
+    bus->scl = scl;
+    bus->sda = sda;
+    if (start_or_stop)
+        bus_start_or_stop(bus);
+    if (!clocked || bus->phase == BUS_IDLE)
+        return BUS_NOTHING;
+    if (!scl) {
+        bus_keep_least(&bus->least_high, time - bus->rose);
+        bus->fell = time;
+        return bus->bits < BUS_BYTE_BITS ? BUS_NOTHING : bus_end_byte(bus, time);
+    }
+    bus_keep_least(&bus->least_low, time - bus->fell);
+    bus_keep_least(&bus->least_period, time - bus->rose);
+    bus->rose = time;
+    bus->byte = (uint8_t)(bus->byte << 1 | sda);
+    bus->bits++;
+    return BUS_NOTHING;
+}
 
 #endif

@@ -4,7 +4,7 @@
 
 enum { SUPPLY_UV = BOARD_SUPPLY_MV * 1000, PIN_PULL_UP_OHMS = 35000 };
 /* RESET's typical pull-up is a transistor. This line fits its curve (datasheet Figure 22-17). */
-enum { TYPICAL_RESET_OHMS = 48000, TYPICAL_RESET_UV = SUPPLY_UV - 288000 };
+enum { TYPICAL_RESET_OHMS = 46000, TYPICAL_RESET_UV = SUPPLY_UV - 295000 };
 enum {
     LEFT_DOWN = BOARD_SWITCH_LEFT | BOARD_SWITCH_DOWN,
     RIGHT_UP = BOARD_SWITCH_RIGHT | BOARD_SWITCH_UP,

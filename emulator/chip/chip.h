@@ -19,6 +19,8 @@ typedef struct Wiring {
     void *board;
     /* Told when the drive changes. Returns the level of every pin. */
     uint8_t (*drive)(void *board, uint64_t time, Drive drive);
+    /* The same, for a series of changes. */
+    uint8_t (*drive_series)(void *board, const TimedDrive *series, uint32_t count);
     uint32_t (*microvolts)(void *board, uint64_t time, uint8_t pin);
     /* Counts to add to a conversion. */
     int32_t (*noise)(void *board);

@@ -24,43 +24,70 @@ static void notify_peripherals(Chip *chip, uint8_t changed, uint64_t cycle)
     interrupts_check(chip);
 }
 
-void port_sense(Chip *chip, uint64_t cycle)
+static inline void apply(Chip *chip, Drive drive, uint64_t cycle)
 {
     Port *port = &chip->state.port;
+    port->drive = drive;
     /* A timer's edge may fall within an instruction that has already moved a pin. */
     if (cycle > port->changed_at) {
         port->earlier_levels = port->levels;
         port->changed_at = cycle;
     }
     uint64_t time = clock_time(&chip->state.clock, port->changed_at);
-    uint8_t levels = chip->wiring.drive(chip->wiring.board, time, port->drive) & DIGITAL_PINS;
+    uint8_t levels = chip->wiring.drive(chip->wiring.board, time, drive) & DIGITAL_PINS;
     uint8_t changed = levels ^ port->levels;
     port->levels = levels;
     if (changed & port->watched)
         notify_peripherals(chip, changed, port->changed_at);
 }
 
+static inline Drive drive_of(const Port *port, uint8_t portb, uint8_t ddrb)
+{
+    uint8_t high = (portb & ~port->override.pins) | port->override.high;
+    uint8_t outputs = ddrb & DIGITAL_PINS & ~(port->override.open_drain & high);
+    return (Drive){outputs, (uint8_t)((high & outputs) | (portb & ~outputs & ~port->no_pull_up))};
+}
+
+static bool differ(Drive one, Drive other)
+{
+    return (one.outputs ^ other.outputs) | (one.high ^ other.high);
+}
+
+void port_sense(Chip *chip, uint64_t cycle)
+{
+    apply(chip, chip->state.port.drive, cycle);
+}
+
 void port_update(Chip *chip, uint64_t cycle)
 {
-    Port *port = &chip->state.port;
-    uint8_t wanted = chip->core.data[PORTB];
-    uint8_t high = (wanted & ~port->override.pins) | port->override.high;
-    uint8_t outputs = chip->core.data[DDRB] & DIGITAL_PINS & ~(port->override.open_drain & high);
-    high = (high & outputs) | (wanted & ~outputs & ~port->no_pull_up);
-    if (outputs == port->drive.outputs && high == port->drive.high)
-        return;
-    port->drive = (Drive){outputs, high};
-    port_sense(chip, cycle);
+    Drive drive = drive_of(&chip->state.port, chip->core.data[PORTB], chip->core.data[DDRB]);
+    if (differ(drive, chip->state.port.drive))
+        apply(chip, drive, cycle);
 }
 
 void port_replay(Chip *chip, const PortWrite *writes, uint32_t count, uint64_t cycle)
 {
+    const Port port = chip->state.port;
+    TimedDrive series[MAX_PORT_WRITES];
+    Drive last = port.drive;
+    uint64_t last_cycle = 0;
+    uint32_t changes = 0;
     for (const PortWrite *write = writes; write < writes + count; write++) {
+        Drive drive = drive_of(&port, write->portb, write->ddrb);
         cycle += write->delay;
-        chip->core.data[PORTB] = write->portb;
-        chip->core.data[DDRB] = write->ddrb;
-        port_update(chip, cycle);
+        if (differ(drive, last)) {
+            series[changes++] = (TimedDrive){clock_time(&chip->state.clock, cycle), drive};
+            last = drive;
+            last_cycle = cycle;
+        }
     }
+    chip->core.data[PORTB] = writes[count - 1].portb;
+    chip->core.data[DDRB] = writes[count - 1].ddrb;
+    if (!changes)
+        return;
+    chip->state.port.levels =
+        chip->wiring.drive_series(chip->wiring.board, series, changes - 1) & DIGITAL_PINS;
+    apply(chip, last, last_cycle);
 }
 
 void port_configure(Chip *chip, uint64_t cycle)

@@ -27,6 +27,13 @@ typedef struct Port {
     uint8_t watched; /* the pins whose changes matter to a peripheral */
 } Port;
 
+typedef struct TimedDrive {
+    uint64_t time;
+    Drive drive;
+} TimedDrive;
+
+enum { MAX_PORT_WRITES = 48 };
+
 typedef struct PortWrite {
     uint8_t delay; /* in cycles since the last */
     uint8_t portb, ddrb;
@@ -38,6 +45,7 @@ void port_update(Chip *chip, uint64_t cycle);
 void port_configure(Chip *chip, uint64_t cycle);
 /* Call after the board changes a level. */
 void port_sense(Chip *chip, uint64_t cycle);
+/* Makes a series of writes that starts at the cycle. No pin that they move may be watched. */
 void port_replay(Chip *chip, const PortWrite *writes, uint32_t count, uint64_t cycle);
 
 uint8_t port_read_pins(Chip *chip, uint64_t cycle);

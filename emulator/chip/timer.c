@@ -111,8 +111,44 @@ static uint64_t next_event(const Chip *chip, TimerUnit unit)
     return setup.connected ? cycle_of_tick(chip, &setup, &timer, tick + UINT8_MAX) : NEVER;
 }
 
+static void find_quiet_spell(Chip *chip, TimerUnit unit)
+{
+    Timer *timer = &chip->state.timers[unit];
+    TimerSetup setup = setup_of(chip, unit);
+    uint64_t tick = (timer->synced - timer->origin) >> setup.shift;
+    timer->quiet_shift = setup.shift;
+    timer->quiet_step = 0;
+    timer->quiet_until = NEVER;
+    if (setup.counting && !setup.frozen) {
+        tick += quiet_ticks(timer, setup.limit) + 1;
+        timer->quiet_step = timer->down ? -1 : 1;
+        timer->quiet_until = setup.pll_shift ? 0 : cycle_of_tick(chip, &setup, timer, tick);
+    }
+}
+
+/* Returns whether the timer had to be synced. */
+static bool catch_up(Chip *chip, TimerUnit unit, uint64_t cycle)
+{
+    if (cycle < chip->state.timers[unit].quiet_until)
+        return false;
+    timer_sync(chip, unit, cycle);
+    find_quiet_spell(chip, unit);
+    return true;
+}
+
+uint8_t timer_read_count(Chip *chip, TimerUnit unit, uint64_t cycle)
+{
+    const Timer *timer = &chip->state.timers[unit];
+    if (catch_up(chip, unit, cycle))
+        return timer->count;
+    uint64_t ticks = ((cycle - timer->origin) >> timer->quiet_shift) -
+                     ((timer->synced - timer->origin) >> timer->quiet_shift);
+    return (uint8_t)(timer->count + timer->quiet_step * (uint8_t)ticks);
+}
+
 void timer_schedule(Chip *chip, TimerUnit unit)
 {
+    find_quiet_spell(chip, unit);
     chip_schedule(chip, unit == TIMER0 ? EVENT_TIMER0 : EVENT_TIMER1, next_event(chip, unit));
 }
 
@@ -179,7 +215,8 @@ void timers_clear_flags(Chip *chip, uint8_t flags, uint64_t cycle)
 
 uint8_t timers_read_flags(Chip *chip, uint64_t cycle)
 {
-    timers_sync(chip, cycle);
+    catch_up(chip, TIMER0, cycle);
+    catch_up(chip, TIMER1, cycle);
     return chip->core.data[TIFR];
 }
 

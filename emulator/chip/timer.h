@@ -14,6 +14,9 @@ typedef enum OutputMode { OUTPUT_OFF, OUTPUT_TOGGLE, OUTPUT_CLEAR, OUTPUT_SET } 
 typedef struct Timer {
     uint64_t synced;
     uint64_t origin;
+    uint64_t quiet_until; /* before this cycle it only counts, so a read needs no sync */
+    int8_t quiet_step;
+    uint8_t quiet_shift;
     uint8_t count;
     uint8_t compare[CHANNEL_COUNT]; /* in PWM modes the registers are only buffers for these */
     uint8_t outputs;                /* a bit for each channel */
@@ -48,6 +51,7 @@ void timer_output(Timer *timer, Channel channel, OutputMode action);
 void timer_connect(Override *override, uint8_t pin, bool high);
 
 void timers_clear_flags(Chip *chip, uint8_t flags, uint64_t cycle);
+uint8_t timer_read_count(Chip *chip, TimerUnit unit, uint64_t cycle);
 uint8_t timers_read_flags(Chip *chip, uint64_t cycle);
 void timers_write_flags(Chip *chip, Write write);
 /* TIMSK, PRR and ADCSRB. */

@@ -136,8 +136,7 @@ void timer0_pin_edge(Chip *chip, bool rose, uint64_t cycle)
 
 uint8_t timer0_read_count(Chip *chip, uint64_t cycle)
 {
-    timer_sync(chip, TIMER0, cycle);
-    return chip->state.timers[TIMER0].count;
+    return timer_read_count(chip, TIMER0, cycle);
 }
 
 void timer0_write(Chip *chip, Write write)

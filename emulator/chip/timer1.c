@@ -96,8 +96,7 @@ void timer1_override(const Chip *chip, Override *override)
 
 uint8_t timer1_read_count(Chip *chip, uint64_t cycle)
 {
-    timer_sync(chip, TIMER1, cycle);
-    return chip->state.timers[TIMER1].count;
+    return timer_read_count(chip, TIMER1, cycle);
 }
 
 /* GTCCR's strobes read as 0, except that TSM holds the prescalers in reset (11.9.1). */

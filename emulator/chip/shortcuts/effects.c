@@ -22,36 +22,36 @@ static const struct Form {
     uint16_t mask, opcode;
     uint8_t reads, writes, flags_read, flags_written;
 } forms[] = {
-    {0xffff, 0x0000, 0, 0, 0, 0},                       /* NOP */
-    {0xff00, 0x0100, PAIR_R, PAIR_D, 0, 0},             /* MOVW */
-    {0xfc00, 0x0400, D | R, 0, C | Z, HSVNZC},          /* CPC */
-    {0xfc00, 0x0800, D | R, D, C | Z, HSVNZC},          /* SBC */
-    {0xfc00, 0x0c00, D | R, D, 0, HSVNZC},              /* ADD */
-    {0xfc00, 0x1000, D | R, 0, 0, 0},                   /* CPSE */
-    {0xfc00, 0x1400, D | R, 0, 0, HSVNZC},              /* CP */
-    {0xfc00, 0x1800, D | R, D, 0, HSVNZC},              /* SUB */
-    {0xfc00, 0x1c00, D | R, D, C, HSVNZC},              /* ADC */
-    {0xfc00, 0x2c00, R, D, 0, 0},                       /* MOV */
-    {0xf000, 0x2000, D | R, D, 0, SVNZ},                /* AND, EOR, OR */
-    {0xf000, 0x3000, UPPER_D, 0, 0, HSVNZC},            /* CPI */
-    {0xf000, 0x4000, UPPER_D, UPPER_D, C | Z, HSVNZC},  /* SBCI */
-    {0xf000, 0x5000, UPPER_D, UPPER_D, 0, HSVNZC},      /* SUBI */
-    {0xe000, 0x6000, UPPER_D, UPPER_D, 0, SVNZ},        /* ORI, ANDI */
-    {0xfe0f, 0x9004, POINTER_Z, D, 0, 0},               /* LPM */
-    {0xfe0f, 0x9005, POINTER_Z, D | POINTER_Z, 0, 0},   /* LPM with Z+ */
-    {0xfe0f, 0x9400, D, D, 0, SVNZC},                   /* COM */
-    {0xfe0f, 0x9401, D, D, 0, HSVNZC},                  /* NEG */
-    {0xfe0f, 0x9402, D, D, 0, 0},                       /* SWAP */
-    {0xfe0f, 0x9403, D, D, 0, SVNZ},                    /* INC */
-    {0xfe0f, 0x9405, D, D, 0, SVNZC},                   /* ASR */
-    {0xfe0f, 0x9406, D, D, 0, SVNZC},                   /* LSR */
-    {0xfe0f, 0x9407, D, D, C, SVNZC},                   /* ROR */
-    {0xfe0f, 0x940a, D, D, 0, SVNZ},                    /* DEC */
-    {0xfe00, 0x9600, WORD_D, WORD_D, 0, SVNZC},         /* ADIW, SBIW */
-    {0xf000, 0xe000, 0, UPPER_D, 0, 0},                 /* LDI */
-    {0xfe00, 0xf800, D, D, T, 0},                       /* BLD */
-    {0xfe00, 0xfa00, D, 0, 0, T},                       /* BST */
-    {0xfc00, 0xfc00, D, 0, 0, 0},                       /* SBRC, SBRS */
+    {0xffff, 0x0000, 0, 0, 0, 0},                      /* NOP */
+    {0xff00, 0x0100, PAIR_R, PAIR_D, 0, 0},            /* MOVW */
+    {0xfc00, 0x0400, D | R, 0, C | Z, HSVNZC},         /* CPC */
+    {0xfc00, 0x0800, D | R, D, C | Z, HSVNZC},         /* SBC */
+    {0xfc00, 0x0c00, D | R, D, 0, HSVNZC},             /* ADD */
+    {0xfc00, 0x1000, D | R, 0, 0, 0},                  /* CPSE */
+    {0xfc00, 0x1400, D | R, 0, 0, HSVNZC},             /* CP */
+    {0xfc00, 0x1800, D | R, D, 0, HSVNZC},             /* SUB */
+    {0xfc00, 0x1c00, D | R, D, C, HSVNZC},             /* ADC */
+    {0xfc00, 0x2c00, R, D, 0, 0},                      /* MOV */
+    {0xf000, 0x2000, D | R, D, 0, SVNZ},               /* AND, EOR, OR */
+    {0xf000, 0x3000, UPPER_D, 0, 0, HSVNZC},           /* CPI */
+    {0xf000, 0x4000, UPPER_D, UPPER_D, C | Z, HSVNZC}, /* SBCI */
+    {0xf000, 0x5000, UPPER_D, UPPER_D, 0, HSVNZC},     /* SUBI */
+    {0xe000, 0x6000, UPPER_D, UPPER_D, 0, SVNZ},       /* ORI, ANDI */
+    {0xfe0f, 0x9004, POINTER_Z, D, 0, 0},              /* LPM */
+    {0xfe0f, 0x9005, POINTER_Z, D | POINTER_Z, 0, 0},  /* LPM with Z+ */
+    {0xfe0f, 0x9400, D, D, 0, SVNZC},                  /* COM */
+    {0xfe0f, 0x9401, D, D, 0, HSVNZC},                 /* NEG */
+    {0xfe0f, 0x9402, D, D, 0, 0},                      /* SWAP */
+    {0xfe0f, 0x9403, D, D, 0, SVNZ},                   /* INC */
+    {0xfe0f, 0x9405, D, D, 0, SVNZC},                  /* ASR */
+    {0xfe0f, 0x9406, D, D, 0, SVNZC},                  /* LSR */
+    {0xfe0f, 0x9407, D, D, C, SVNZC},                  /* ROR */
+    {0xfe0f, 0x940a, D, D, 0, SVNZ},                   /* DEC */
+    {0xfe00, 0x9600, WORD_D, WORD_D, 0, SVNZC},        /* ADIW, SBIW */
+    {0xf000, 0xe000, 0, UPPER_D, 0, 0},                /* LDI */
+    {0xfe00, 0xf800, D, D, T, 0},                      /* BLD */
+    {0xfe00, 0xfa00, D, 0, 0, T},                      /* BST */
+    {0xfc00, 0xfc00, D, 0, 0, 0},                      /* SBRC, SBRS */
 };
 
 static Places flags(uint32_t set)
@@ -94,8 +94,9 @@ Effects effects_of(uint16_t opcode, uint16_t next)
     if ((opcode & 0xf000) == 0xc000) /* RJMP */
         return (Effects){.jump = jump_of(opcode, 12), .pure = true, .jumps = true};
     if ((opcode & 0xf800) == 0xf000) /* the branches */
-        return (Effects){flags(1U << (opcode & 7)), 0, jump_of(opcode >> 3, 7),
-                         .pure = true, .falls_through = true, .jumps = true};
+        return (Effects){flags(1U << (opcode & 7)), 0,
+                         jump_of(opcode >> 3, 7),   .pure = true,
+                         .falls_through = true,     .jumps = true};
     if ((opcode & 0xff0f) == 0x9408) { /* BSET, BCLR; what SEI does depends on the old flag */
         Places flag = flags(1U << (opcode >> 4 & 7));
         return (Effects){flag, flag, .pure = true, .falls_through = true};
@@ -112,6 +113,8 @@ Effects effects_of(uint16_t opcode, uint16_t next)
             return (Effects){operands(opcode, form->reads) | flags(form->flags_read),
                              operands(opcode, form->writes) | flags(form->flags_written),
                              opcode_has_address(next) ? 3 : 2,
-                             .pure = true, .falls_through = true, .jumps = opcode_skips(opcode)};
+                             .pure = true,
+                             .falls_through = true,
+                             .jumps = opcode_skips(opcode)};
     return (Effects){0};
 }

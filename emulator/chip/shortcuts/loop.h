@@ -26,7 +26,7 @@ Outcome countdown_run(Chip *chip, const Countdown *countdown, uint64_t limit);
 bool wait_find(const Core *core, uint32_t head, uint32_t end);
 Outcome wait_run(Chip *chip, uint64_t limit);
 
-enum { PURE_WORDS = 64, PURE_REGISTERS = 12, PURE_PORT_WRITES = 48, MEMO_BITS = 13 };
+enum { PURE_WORDS = 64, PURE_REGISTERS = 12, MEMO_BITS = 13 };
 
 /* A pure loop: it depends only on a few registers, so what simavr made of them once can be
  * remembered. Multiplication, division and sending a byte on the bus are such loops. */
@@ -52,7 +52,7 @@ typedef struct Memo {
     uint8_t flags_written, flags;
     uint8_t stop;
     uint8_t port_write_count;
-    PortWrite port_writes[PURE_PORT_WRITES];
+    PortWrite port_writes[MAX_PORT_WRITES];
 } Memo;
 
 bool pure_find(const Core *core, uint32_t head, PureLoop *loop);

@@ -82,7 +82,7 @@ static bool record(Chip *chip, const PureLoop *loop, uint64_t limit, Memo *memo)
             last_write = core->avr.cycle;
         }
     } while (in_loop(loop, core->avr.pc) && memo->instructions < LONGEST_RUN &&
-             memo->port_write_count < PURE_PORT_WRITES);
+             memo->port_write_count < MAX_PORT_WRITES);
     memo->cycles = (uint16_t)(core->avr.cycle - start);
     keep_outputs(core, loop, words_run, memo);
     return true;
