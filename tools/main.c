@@ -18,7 +18,9 @@ static Status command_unknown(int argc, char **argv)
 }
 
 static const Command COMMANDS[] = {
+    {"list", command_list},
     {"programmer", command_programmer},
+    {"verify", command_verify},
     {"", command_unknown},
 };
 

@@ -15,7 +15,7 @@ typedef struct GameEntry {
     const char *help;      /* the controls, in one line */
     const char *demo;      /* an input script that starts from a blank EEPROM */
     const Image *firmware; /* NULL in a build without avr-gcc */
-    const struct NativeGame *native;
+    const struct Game *native;
 } GameEntry;
 
 extern const GameEntry CATALOGUE[];
@@ -25,5 +25,7 @@ extern const size_t CATALOGUE_SIZE;
 const GameEntry *catalogue_find(const char *name, Error *error);
 /* The best result in this EEPROM; 0 without a save. */
 uint32_t catalogue_best(const GameEntry *game, const uint8_t *eeprom);
+/* The game whose save this EEPROM holds, or NULL. */
+const GameEntry *catalogue_save_owner(const uint8_t *eeprom);
 
 #endif

@@ -1,12 +1,10 @@
 #include "desktop/console/console.h"
 
+#include "desktop/console/buttons.h"
+
 bool console_tick(Console *console, uint8_t buttons, Error *error)
 {
-    if (buttons & BOARD_SWITCH_RIGHT)
-        buttons &= (uint8_t)~BOARD_SWITCH_LEFT;
-    if (buttons & BOARD_SWITCH_UP)
-        buttons &= (uint8_t)~BOARD_SWITCH_DOWN;
-    return console->ops->tick(console, buttons, error);
+    return console->ops->tick(console, buttons_resolve(buttons), error);
 }
 
 bool console_unanswered(const Console *console, Error *advice)

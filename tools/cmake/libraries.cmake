@@ -4,11 +4,12 @@ set(STRICT_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmi
     $<$<BOOL:${TINYJOYPAD_WERROR}>:-Werror>)
 set(SANITIZERS -fsanitize=address,undefined -fno-sanitize-recover=all)
 
-# host_library(NAME [FOLDERS folder...] [SOURCES file...] [USES our_library...] [LINKS library...])
+# host_library(NAME [FOLDERS folder...] [SOURCES file...] [USES our_library...] [LINKS library...]
+#              [AFTER target...])
 # Makes NAME from every C file in the folders and, for the tests, NAME_checked: the same code
 # under ASan and UBSan.
 function(host_library name)
-  cmake_parse_arguments(ARG "" "" "FOLDERS;SOURCES;USES;LINKS" ${ARGN})
+  cmake_parse_arguments(ARG "" "" "FOLDERS;SOURCES;USES;LINKS;AFTER" ${ARGN})
   foreach(folder IN LISTS ARG_FOLDERS)
     file(GLOB found CONFIGURE_DEPENDS ${folder}/*.c)
     list(APPEND ARG_SOURCES ${found})
@@ -24,4 +25,9 @@ function(host_library name)
     target_link_options(${name}_checked PUBLIC ${SANITIZERS})
     target_link_libraries(${name}_checked PUBLIC ${ARG_USES} ${ARG_LINKS})
   endif()
+  foreach(target ${name} ${name}_checked)
+    if(ARG_AFTER AND TARGET ${target})
+      add_dependencies(${target} ${ARG_AFTER})
+    endif()
+  endforeach()
 endfunction()

@@ -1,0 +1,60 @@
+# The ATtiny85 images. The top-level build runs this as an external project, and passes:
+#   GAME_FOLDERS  the games to build
+#   ASSET_FOLDER  their baked assets
+#   IMAGE_FOLDER  where ID.elf and ID.hex go
+cmake_minimum_required(VERSION 3.22)
+project(firmware LANGUAGES C ASM)
+get_filename_component(ROOT ${PROJECT_SOURCE_DIR} DIRECTORY)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Without -fno-tree-switch-conversion a switch becomes a table in RAM, and without the error a
+# pointer that lost its ROM compiles silently.
+set(CODE_OPTIONS -mmcu=attiny85 -gdwarf-2 -Os -flto -fno-tree-switch-conversion
+    -fno-inline-small-functions -fno-move-loop-invariants -fshort-enums -mstrict-X
+    -ffunction-sections -fdata-sections)
+add_compile_options(${CODE_OPTIONS} -std=gnu11 -Wall -Wextra -Werror=addr-space-convert
+                    $<$<BOOL:${TINYJOYPAD_WERROR}>:-Werror>)
+# The linker's own limit is lifted, so that finish_image.cmake can say what is too large.
+add_link_options(${CODE_OPTIONS} -Wl,--gc-sections -Wl,--defsym=__TEXT_REGION_LENGTH__=64K)
+include_directories(${ROOT} ${ASSET_FOLDER})
+
+add_compile_definitions(F_CPU=$<IF:$<BOOL:${TINYJOYPAD_CLOCK_8_MHZ}>,8000000UL,16000000UL>)
+foreach(option PANEL_SH1106 PANEL_UPSIDE_DOWN BUS_400_KHZ)
+  if(TINYJOYPAD_${option})
+    add_compile_definitions(${option})
+  endif()
+endforeach()
+
+add_library(drivers OBJECT bus.S clock.c machineDependent.c panel.c stick.c)
+set(runtime_sources draw.c maths.c play.c shapes.c sound.c text.c)
+list(TRANSFORM runtime_sources PREPEND ${ROOT}/gameworld/runtime/)
+add_library(runtime OBJECT ${runtime_sources})
+
+function(add_image id)
+  add_executable(image_${id} ${ARGN})
+  target_link_libraries(image_${id} PRIVATE drivers runtime)
+  set_target_properties(image_${id} PROPERTIES OUTPUT_NAME ${id} SUFFIX .elf
+                        RUNTIME_OUTPUT_DIRECTORY ${IMAGE_FOLDER})
+  add_custom_command(OUTPUT ${IMAGE_FOLDER}/${id}.hex DEPENDS image_${id}
+    COMMAND ${CMAKE_COMMAND} -DELF=$<TARGET_FILE:image_${id}> -DHEX=${IMAGE_FOLDER}/${id}.hex
+            -DRAW=${PROJECT_BINARY_DIR}/${id}.bin
+            -P ${PROJECT_SOURCE_DIR}/finish_image.cmake VERBATIM)
+  add_custom_target(hex_${id} ALL DEPENDS ${IMAGE_FOLDER}/${id}.hex)
+endfunction()
+
+add_library(loop OBJECT main.c)
+foreach(folder IN LISTS GAME_FOLDERS)
+  get_filename_component(id ${folder} NAME)
+  add_image(${id} game_unit.c)
+  target_link_libraries(image_${id} PRIVATE loop)
+  target_compile_definitions(image_${id} PRIVATE GAME_SOURCE="${folder}/game.c")
+  target_include_directories(image_${id} PRIVATE ${ASSET_FOLDER}/${id})
+  # A game may choose code options of its own, such as -mcall-prologues.
+  file(GLOB own_options CONFIGURE_DEPENDS ${folder}/avr-options)
+  if(own_options)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${own_options})
+    file(STRINGS ${own_options} options)
+    target_compile_options(image_${id} PRIVATE ${options})
+    target_link_options(image_${id} PRIVATE ${options})
+  endif()
+endforeach()

@@ -1,0 +1,73 @@
+#include "firmware/clock.h"
+
+#include <avr/interrupt.h>
+#include <avr/io.h>
+#include <avr/sleep.h>
+
+#include "hw/board.h"
+
+enum {
+    PERIODS_PER_TICK = 2,
+    PERIOD = BOARD_TICK_CYCLES / PERIODS_PER_TICK / 1024 / (BOARD_CLOCK_HZ / F_CPU),
+    /* Longer than a switch bounces. */
+    RELEASE_TICKS = 3,
+};
+
+static volatile uint8_t periods_due;
+
+ISR(TIMER0_COMPA_vect)
+{
+    periods_due++;
+}
+
+EMPTY_INTERRUPT(PCINT0_vect)
+
+void clock_start(void)
+{
+    TCCR0A = _BV(WGM01);
+    TCCR0B = _BV(CS02) | _BV(CS00);
+    OCR0A = PERIOD - 1;
+    TIMSK = _BV(OCIE0A);
+    sei();
+}
+
+bool clock_tick_is_due(void)
+{
+    return periods_due >= PERIODS_PER_TICK;
+}
+
+/* Entered and left with interrupts off. SLEEP runs before any interrupt that SEI lets in. */
+static inline __attribute__((always_inline)) void sleep_once(uint8_t mode)
+{
+    MCUCR = _BV(SE) | mode;
+    sei();
+    sleep_cpu();
+    /* Unmodified simavr runs two instructions after SEI, so CLI must not be the second. */
+    __asm__ volatile("nop");
+    cli();
+}
+
+void clock_await_tick(void)
+{
+    cli();
+    while (!clock_tick_is_due())
+        sleep_once(SLEEP_MODE_IDLE);
+    periods_due -= PERIODS_PER_TICK;
+    sei();
+}
+
+void clock_power_down(void)
+{
+    cli();
+    PCMSK = _BV(BOARD_PIN_FIRE);
+    GIMSK = _BV(PCIE);
+    while (bit_is_set(PINB, BOARD_PIN_FIRE))
+        sleep_once(SLEEP_MODE_PWR_DOWN);
+    GIMSK = 0;
+    periods_due = 0;
+    for (uint8_t quiet = RELEASE_TICKS; quiet; quiet--) {
+        if (bit_is_clear(PINB, BOARD_PIN_FIRE))
+            quiet = RELEASE_TICKS;
+        clock_await_tick();
+    }
+}

@@ -1,0 +1,64 @@
+/* The loop that every game runs in. */
+#include <avr/io.h>
+
+#include "firmware/clock.h"
+#include "firmware/panel.h"
+#include "firmware/stick.h"
+#include "gameworld/machineDependent.h"
+#include "hw/board.h"
+
+enum { IDLE_TICKS = 120 * BOARD_CLOCK_HZ / BOARD_TICK_CYCLES };
+
+static void draw(uint8_t pages)
+{
+    for (uint8_t page = 0; pages; page++, pages >>= 1) {
+        if (pages & 1) {
+            runtime_draw(page);
+            panel_send_page(page, page_columns);
+        }
+    }
+}
+
+/* Kept in RAM rather than in registers that all of the game's code would have to leave alone. */
+static volatile uint16_t idle_ticks;
+static volatile uint8_t unsent_pages;
+
+static void rest_if_idle(uint8_t buttons)
+{
+    uint16_t idle = buttons ? 0 : idle_ticks + 1;
+    if (idle == IDLE_TICKS) {
+        md_tone(0, 0);
+        panel_off();
+        clock_power_down();
+        panel_on();
+        idle = 0;
+    }
+    idle_ticks = idle;
+}
+
+__attribute__((OS_main)) int main(void)
+{
+    ACSR = _BV(ACD);
+    panel_start();
+    runtime_start();
+    clock_start();
+    for (;;) {
+        clock_await_tick();
+        /* Only an emulator sets this, when it is about to leave. */
+        if (GPIOR2) {
+            runtime_finish_save();
+            GPIOR2 = 0;
+        }
+        const uint8_t buttons = stick_read();
+        rest_if_idle(buttons);
+        GPIOR0 = BOARD_MARK_INPUT_LATCHED;
+        const uint8_t pages = runtime_update(buttons) | unsent_pages;
+        /* When behind, updates catch up first, so a game's speed never depends on the bus. */
+        unsent_pages = pages;
+        if (clock_tick_is_due())
+            continue;
+        unsent_pages = 0;
+        draw(pages);
+        GPIOR0 = BOARD_MARK_FRAME_SENT;
+    }
+}

@@ -1,0 +1,134 @@
+#include "firmware/panel.h"
+
+#include <avr/io.h>
+#include <util/delay.h>
+
+#include "firmware/bus.h"
+#include "hw/board.h"
+
+enum { COMMANDS_FOLLOW = 0x00, ONE_COMMAND_FOLLOWS = 0x80, DATA_FOLLOWS = 0x40 };
+enum {
+    SET_COLUMN_LOW = 0x00,
+    SET_COLUMN_HIGH = 0x10,
+    SET_ADDRESSING = 0x20,
+    SET_COLUMN_WINDOW = 0x21,
+    SET_PAGE_WINDOW = 0x22,
+    STOP_SCROLLING = 0x2e,
+    SET_START_LINE = 0x40,
+    SET_CONTRAST = 0x81,
+    SET_CHARGE_PUMP = 0x8d,
+    SET_COLUMN_ORDER = 0xa0,
+    SET_SCROLL_AREA = 0xa3,
+    SHOW_RAM = 0xa4,
+    SHOW_POSITIVE = 0xa6,
+    SET_LAST_ROW = 0xa8,
+    SET_SH1106_CONVERTER = 0xad,
+    DISPLAY_OFF = 0xae,
+    DISPLAY_ON = 0xaf,
+    SET_PAGE = 0xb0,
+    SET_ROW_ORDER = 0xc0,
+    SET_OFFSET = 0xd3,
+    SET_CLOCK = 0xd5,
+    SET_PRECHARGE = 0xd9,
+    SET_COM_PINS = 0xda,
+    SET_VCOMH = 0xdb,
+    NO_OPERATION = 0xe3,
+    END_OF_LIST = 0xff,
+};
+enum { PROBES = 250, PROBE_INTERVAL_MS = 2 };
+
+#ifdef PANEL_UPSIDE_DOWN
+#define ORIENTATION SET_COLUMN_ORDER, SET_ROW_ORDER
+#else
+#define ORIENTATION SET_COLUMN_ORDER | 1, SET_ROW_ORDER | 8
+#endif
+
+#ifdef PANEL_SH1106
+#define FIRST_COLUMN 2
+#define ADDRESSING
+#define SUPPLY(on) SET_SH1106_CONVERTER, 0x8a | (on)
+#else
+#define FIRST_COLUMN 0
+#define ADDRESSING                                                                                 \
+    STOP_SCROLLING, SET_SCROLL_AREA, 0, 64, SET_COLUMN_WINDOW, 0, 127, SET_PAGE_WINDOW, 0, 7,      \
+        SET_ADDRESSING, 2,
+#define SUPPLY(on) SET_CHARGE_PUMP, 0x10 | (on) << 2
+#endif
+
+/* A reset of the chip leaves the panel as it was, so every register is set. The first six bytes
+ * complete any command that was left waiting for arguments. */
+// clang-format off
+static const __flash uint8_t SWITCH_ON[] = {
+    NO_OPERATION, NO_OPERATION, NO_OPERATION, NO_OPERATION, NO_OPERATION, NO_OPERATION,
+    ADDRESSING
+    ORIENTATION,
+    SET_CLOCK, 0x80,
+    SET_LAST_ROW, 63,
+    SET_OFFSET, 0,
+    SET_START_LINE,
+    SET_COM_PINS, 0x12,
+    SET_CONTRAST, 0xcf,
+    SET_PRECHARGE, 0xf1,
+    SET_VCOMH, 0x30,
+    SHOW_RAM,
+    SHOW_POSITIVE,
+    SUPPLY(1),
+    DISPLAY_ON,
+    END_OF_LIST,
+};
+// clang-format on
+static const __flash uint8_t SWITCH_OFF[] = {DISPLAY_OFF, SUPPLY(0), END_OF_LIST};
+
+static uint8_t address_byte;
+
+static __attribute__((noinline)) void send_commands(const __flash uint8_t *commands)
+{
+    bus_start(address_byte);
+    for (uint8_t byte = COMMANDS_FOLLOW; byte != END_OF_LIST; byte = *commands++)
+        bus_send(byte);
+    bus_stop();
+}
+
+void panel_on(void)
+{
+    send_commands(SWITCH_ON);
+}
+
+void panel_off(void)
+{
+    send_commands(SWITCH_OFF);
+}
+
+void panel_start(void)
+{
+    PORTB = _BV(BOARD_PIN_SDA) | _BV(BOARD_PIN_SCL) | _BV(BOARD_PIN_FIRE);
+    DDRB = _BV(BOARD_PIN_SDA) | _BV(BOARD_PIN_SCL) | _BV(BOARD_PIN_PIEZO);
+    /* The two addresses take turns. An even count of failures ends on the usual one. */
+    uint8_t address = BOARD_PANEL_ADDRESS << 1;
+    for (uint8_t probes = PROBES; probes; probes--) {
+        _delay_ms(PROBE_INTERVAL_MS);
+        const uint8_t unanswered = bus_start(address);
+        bus_stop();
+        if (!unanswered)
+            break;
+        address ^= (BOARD_PANEL_ADDRESS ^ BOARD_PANEL_ALTERNATE_ADDRESS) << 1;
+    }
+    address_byte = address;
+    panel_on();
+}
+
+static __attribute__((noinline)) void send_command(uint8_t command)
+{
+    bus_send(ONE_COMMAND_FOLLOWS);
+    bus_send(command);
+}
+
+void panel_send_page(uint8_t page, uint8_t *columns)
+{
+    bus_start(address_byte);
+    send_command(SET_PAGE | page);
+    send_command(SET_COLUMN_LOW | FIRST_COLUMN);
+    send_command(SET_COLUMN_HIGH);
+    bus_send(DATA_FOLLOWS);
+    bus_send_page(columns);
+}

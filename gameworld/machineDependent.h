@@ -1,0 +1,37 @@
+/* All that the runtime asks of a platform, and all that a platform calls in return. */
+#ifndef GAMEWORLD_MACHINE_DEPENDENT_H
+#define GAMEWORLD_MACHINE_DEPENDENT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* ROM marks constants, and pointers to them. Arg8 is an argument that is taken modulo 256. */
+#ifdef __AVR__
+#define ROM __flash
+typedef uint8_t Arg8;
+#else
+#define ROM
+typedef int32_t Arg8;
+#endif
+
+enum { SCREEN_WIDTH = 128, SCREEN_HEIGHT = 64, SCREEN_PAGES = 8 };
+enum { BUTTON_LEFT = 1, BUTTON_RIGHT = 2, BUTTON_UP = 4, BUTTON_DOWN = 8, BUTTON_FIRE = 16 };
+
+/* The platform provides these. */
+ROM const struct Game *md_game(void);
+/* A square wave with an edge every (top + 1) << shift periods of 16 MHz; shift 0 is silence. */
+void md_tone(uint8_t shift, uint8_t top);
+uint8_t md_eeprom_read(uint16_t address);
+void md_eeprom_write(uint16_t address, uint8_t value);
+
+/* The platform calls these. State starts as zeros. */
+void runtime_start(void);
+/* One tick. Returns the pages that changed, page 0 in bit 0. */
+uint8_t runtime_update(uint8_t buttons);
+/* Draws one page into `page_columns`, which the platform shows and then clears. */
+void runtime_draw(uint8_t page);
+extern uint8_t page_columns[SCREEN_WIDTH];
+/* Completes any pending save, before the platform leaves. */
+void runtime_finish_save(void);
+
+#endif

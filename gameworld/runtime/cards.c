@@ -1,0 +1,161 @@
+/* The order of a tick, and what the title and game-over cards do in every game. */
+#include "gameworld/runtime/game.h"
+#include "runtime_assets.h"
+
+enum {
+    CARD_FOOTER_Y = 56,
+    CARD_FOOTER_PAGE = 0x80,
+    CARD_BLINK_TICKS = 32,
+    CARD_LISTENING_FROM = 128,
+    CARD_OVER_DEAF_TICKS = 90,
+};
+
+Runtime runtime;
+
+#define CARD_CALL(function) ((function) ? (function)() : (void)0)
+
+static void card_change(CardId card)
+{
+    runtime.next_card = card;
+    runtime.music.next = 0;
+}
+
+void game_over(void)
+{
+    card_change(CARD_OVER);
+}
+
+void game_won(void)
+{
+    runtime.won = true;
+    game_over();
+}
+
+/* The scene under a result stands still, unless the game moves it. */
+static inline bool card_keeps_time(void)
+{
+    return runtime.card != CARD_OVER || md_game()->over.update;
+}
+
+static void card_enter(CardId card)
+{
+    runtime.card = card;
+    runtime.footer_ticks = CARD_LISTENING_FROM - 1 - CARD_OVER_DEAF_TICKS;
+    if (card_keeps_time())
+        runtime.ticks = 0;
+    if (card == CARD_PLAY) {
+        runtime.score = 0;
+        runtime.won = runtime.new_best = false;
+        CARD_CALL(md_game()->play.enter);
+    } else if (card == CARD_TITLE) {
+        runtime.footer_ticks = CARD_LISTENING_FROM;
+        CARD_CALL(md_game()->title.enter);
+    } else {
+        CARD_CALL(md_game()->over.enter);
+    }
+    if (runtime.save_wait)
+        runtime.save_wait = 1;
+}
+
+static bool card_is_listening(void)
+{
+    return runtime.footer_ticks >= CARD_LISTENING_FROM;
+}
+
+static void card_update_footer(void)
+{
+    if (!++runtime.footer_ticks)
+        runtime.footer_ticks = CARD_LISTENING_FROM;
+    if (!(runtime.footer_ticks % CARD_BLINK_TICKS) || runtime.pressed)
+        runtime.changed_pages |= CARD_FOOTER_PAGE;
+    if (pressed(BUTTON_FIRE) && card_is_listening())
+        card_change(runtime.card == CARD_TITLE ? CARD_PLAY : CARD_TITLE);
+}
+
+static void card_update(void)
+{
+    redraw_all();
+    if (runtime.card == CARD_PLAY) {
+        md_game()->play.update();
+        return;
+    }
+    if (runtime.card == CARD_TITLE) {
+        /* How long the player waits here is the seed. */
+        random_word();
+        if (pressed(BUTTON_DOWN)) {
+            runtime.save.muted ^= 1;
+            save_changed();
+        }
+        md_game()->title.update ? md_game()->title.update() : redraw_none();
+    } else {
+        md_game()->over.update ? md_game()->over.update() : redraw_none();
+    }
+    card_update_footer();
+}
+
+void runtime_start(void)
+{
+    runtime.random = 1;
+    runtime.next_card = CARD_TITLE;
+    save_load();
+}
+
+uint8_t runtime_update(uint8_t buttons)
+{
+    input_latch(buttons);
+    if (card_keeps_time())
+        runtime.ticks++;
+    const CardId entering = runtime.next_card;
+    runtime.next_card = CARD_NONE;
+    if (entering)
+        card_enter(entering);
+    card_update();
+    sound_step();
+    save_step();
+    return entering ? 0xff : runtime.changed_pages;
+}
+
+void draw_score(Arg8 x, Arg8 y, uint16_t value)
+{
+    if (md_game()->score_unit)
+        draw_long_number(x, y, (uint32_t)value * md_game()->score_unit, 5);
+    else
+        draw_number(x, y, value, 5);
+}
+
+void draw_result(Arg8 y)
+{
+    draw_panel(37, y, 54, 22);
+    draw_text(46, y + 4, runtime.won ? TEXT(" YOU WIN!") : TEXT("GAME OVER"));
+    draw_text(42, y + 13, runtime.new_best ? TEXT("BEST!") : TEXT("SCORE"));
+    draw_score(67, y + 13, runtime.score);
+}
+
+static void card_draw_footer(void)
+{
+    draw_text(1, CARD_FOOTER_Y + 2, TEXT("BEST"));
+    draw_score(21, CARD_FOOTER_Y + 2, runtime.save.best);
+    if (card_is_listening() && !(runtime.footer_ticks & CARD_BLINK_TICKS))
+        draw_text(58, CARD_FOOTER_Y + 2, TEXT("PRESS FIRE"));
+    if (runtime.card == CARD_TITLE)
+        draw_sprite(SOUND_SWITCH, SCREEN_WIDTH - 1 - SOUND_SWITCH_WIDTH, CARD_FOOTER_Y + 2,
+                    runtime.save.muted);
+}
+
+void runtime_draw(uint8_t page)
+{
+    draw_begin(page);
+    const CardId card = runtime.card;
+    if (card != CARD_PLAY && page == SCREEN_PAGES - 1) {
+        card_draw_footer();
+    } else if (card == CARD_TITLE) {
+        CARD_CALL(md_game()->title.draw);
+    } else if (card == CARD_OVER && md_game()->over.draw) {
+        md_game()->over.draw();
+    } else {
+        md_game()->play.draw();
+        draw_begin(page);
+        if (runtime.card == CARD_OVER)
+            draw_result(17);
+    }
+}

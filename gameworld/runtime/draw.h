@@ -1,0 +1,76 @@
+/* Drawing, one page of eight rows at a time. Everything is clipped. Coordinates wrap at 256, so
+ * -3 and 253 are the same place, and shapes may be up to 128 wide and high. */
+#ifndef GAMEWORLD_RUNTIME_DRAW_H
+#define GAMEWORLD_RUNTIME_DRAW_H
+
+#include "gameworld/machineDependent.h"
+
+typedef enum __attribute__((packed)) Ink { INK_LIGHT = 1, INK_INVERT = 2, INK_DARK = 3 } Ink;
+
+/* Each page starts with light ink and no shift. */
+typedef struct Pen {
+    uint8_t top;
+    Ink ink;
+} Pen;
+extern Pen pen;
+
+#define draw_ink(ink_) ((void)(pen.ink = (ink_)))
+/* Moves everything drawn afterwards down by `rows`: a shake or a camera. Calls add up. */
+#define draw_shift(rows) ((void)(pen.top = (uint8_t)(pen.top - (rows))))
+/* The row at the top of this page. Bit n of page_columns[x] is the pixel at (x, top + n). */
+#define page_top() (pen.top)
+/* Whether this page holds any of these rows; use it to skip whole groups. */
+#define page_holds(y, height) ((uint8_t)(pen.top + 7 - (y)) < (uint8_t)((height) + 7))
+/* The bits of this page that lie in these rows. */
+uint8_t page_rows(Arg8 y, Arg8 height);
+
+/* A baked sprite: this header, then each frame's pages; a mask's row comes before the image's. */
+typedef ROM const uint8_t *Sprite;
+enum { SPRITE_ROWS, SPRITE_WIDTH, SPRITE_FRAME_BYTES, SPRITE_PIXELS };
+enum { SPRITE_MASKED = 1 }; /* added to the rows, which are a multiple of 8 */
+enum { FLIPPED = 0x80 };    /* added to a frame number: mirrored left to right */
+
+/* In dark ink, a masked sprite is drawn as its negative: a hit flash. */
+void draw_sprite(Sprite sprite, Arg8 x, Arg8 y, Arg8 frame);
+/* Repeats a sprite across the screen, moved left by `scroll`. Its width is a power of two. */
+void draw_strip(Sprite sprite, Arg8 scroll, Arg8 y, Arg8 frame);
+/* `rows` rows of a map from `first_row`, as 8 by 8 tiles across the screen, moved left by `scroll`
+ * pixels. Cell 0 is empty and cell n is frame n - 1. The map must reach the right edge. */
+void draw_tiles(Sprite tiles, ROM const uint8_t *map, Arg8 first_row, Arg8 rows, uint16_t scroll,
+                Arg8 y);
+
+/* A pattern is two columns of eight pixels, fixed to the screen. */
+#define PATTERN_SOLID 0xffffU
+#define PATTERN_DENSE 0xbbeeU
+#define PATTERN_HALF 0x55aaU
+#define PATTERN_SPARSE 0x1144U
+#define PATTERN_ROWS 0x5555U
+#define PATTERN_COLUMNS 0x00ffU
+
+void draw_pattern(Arg8 x, Arg8 y, Arg8 width, Arg8 height, uint16_t pattern);
+void draw_rect(Arg8 x, Arg8 y, Arg8 width, Arg8 height);
+void draw_pixel(Arg8 x, Arg8 y);
+/* A dark box with a light border. Leaves the ink light. */
+void draw_panel(Arg8 x, Arg8 y, Arg8 width, Arg8 height);
+/* The ends are less than 128 apart on each axis. */
+void draw_line(Arg8 x0, Arg8 y0, Arg8 x1, Arg8 y1);
+/* Eight sparks round a point; let the radius grow. */
+void draw_burst(Arg8 x, Arg8 y, Arg8 radius);
+
+/* Capitals, digits and + , - . / : < = > ? ! in a font of 3 by 5. */
+enum { TEXT_ADVANCE = 4, TEXT_HEIGHT = 5 };
+#define TEXT(literal)                                                                              \
+    (__extension__({                                                                               \
+        static ROM const char text_[] = literal;                                                   \
+        &text_[0];                                                                                 \
+    }))
+void draw_text(Arg8 x, Arg8 y, ROM const char *text);
+#define draw_label(x, y, literal) draw_text(x, y, TEXT(literal))
+#define draw_centred(y, literal) draw_label((Arg8)(66 - sizeof(literal) * 2), y, literal)
+void draw_character(Arg8 x, Arg8 y, Arg8 character);
+/* At least `digits` digits from x, with leading zeros; more digits grow leftwards. */
+void draw_number(Arg8 x, Arg8 y, uint16_t value, Arg8 digits);
+/* The same for up to seven digits; `digits` is at most 5. */
+void draw_long_number(Arg8 x, Arg8 y, uint32_t value, Arg8 digits);
+
+#endif

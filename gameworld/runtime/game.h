@@ -1,0 +1,63 @@
+/* What a game is, and everything that it may call. docs/api.md has the guide. */
+#ifndef GAMEWORLD_RUNTIME_GAME_H
+#define GAMEWORLD_RUNTIME_GAME_H
+
+#include "gameworld/runtime/draw.h"
+#include "gameworld/runtime/game_type.h"
+#include "gameworld/runtime/maths.h"
+#include "gameworld/runtime/sound.h"
+
+enum { TICKS_PER_SECOND = 60 };
+
+/* GAME(state, .play = {...}, ...) is a game's one exported symbol. */
+#define GAME(state_, ...)                                                                          \
+    _Static_assert(sizeof(state_) <= GAME_MAX_STATE_BYTES, "the state is too large");              \
+    ROM const Game GAME_SYMBOL = {                                                                 \
+        .tag = GAME_TAG, .state = &(state_), .state_size = sizeof(state_), __VA_ARGS__}
+#define SAVED(member) .progress = &(member), .progress_size = sizeof(member)
+
+/* Input. Each takes a set of BUTTON_ bits and returns those for which it is true. */
+enum { BUTTON_STICK = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN };
+#define held(buttons) ((uint8_t)(runtime.held & (buttons)))
+#define pressed(buttons) ((uint8_t)(runtime.pressed & (buttons)))
+/* On the press, and then again and again while held. */
+#define repeated(buttons) ((uint8_t)(runtime.repeated & (buttons)))
+/* -1, 0 or 1 from a set of buttons; y grows downwards. */
+int8_t stick_x(uint8_t buttons);
+int8_t stick_y(uint8_t buttons);
+
+/* Ticks since this card began, in 8 bits (for animation) and in 16. */
+#define ticks() ((uint8_t)runtime.ticks)
+#define long_ticks() (runtime.ticks + 0U)
+
+/* A timer is a byte of the state, and runs when one of these is called, once a tick. */
+typedef uint8_t Timer;
+/* True once in `period` ticks. The period may change at any time. */
+bool timer_every(Timer *timer, Arg8 period);
+/* Counts down from whatever was stored; true on the tick that it reaches zero. */
+bool timer_expires(Timer *timer);
+
+/* Both stop the music, and show the last card from the next tick. */
+void game_over(void);
+void game_won(void);
+#define game_was_won() (runtime.won)
+
+/* The score is 0 when play begins and stops at 65,535. The best follows it and is saved. */
+void score_add(uint16_t points);
+#define score() (runtime.score + 0U)
+#define best_score() (runtime.save.best + 0U)
+/* Five digits from x; a larger score grows leftwards. */
+void draw_score(Arg8 x, Arg8 y, uint16_t value);
+/* The panel with GAME OVER or YOU WIN and the score: 54 by 22, centred, from row y. */
+void draw_result(Arg8 y);
+
+/* Call after every change to the saved progress. It is written three idle seconds later, or at
+ * the next change of card. */
+void save_changed(void);
+
+/* An update redraws every page, unless it calls redraw_none() and then names what changed. */
+#define redraw_none() ((void)(runtime.changed_pages = 0))
+#define redraw_all() ((void)(runtime.changed_pages = 0xff))
+void redraw_rows(Arg8 y, Arg8 height);
+
+#endif

@@ -1,0 +1,30 @@
+/* A game, as a platform sees it. */
+#ifndef GAMEWORLD_RUNTIME_GAME_TYPE_H
+#define GAMEWORLD_RUNTIME_GAME_TYPE_H
+
+#include "gameworld/runtime/state.h"
+
+/* Twice the chip's RAM, since a host adds padding and wider pointers. */
+enum { GAME_MAX_STATE_BYTES = 1024, PROGRESS_MAX_BYTES = 255 - sizeof(SaveHeader) };
+
+/* Any of the three may be missing. A card without `update` is a still picture. */
+typedef struct Card {
+    void (*enter)(void);
+    void (*update)(void);
+    void (*draw)(void); /* called for each page; must not change the state */
+} Card;
+
+typedef struct Game {
+    Card title; /* the runtime adds the bottom page: best score, prompt and sound switch */
+    Card play;
+    Card over; /* likewise; without `draw`, the last scene under the result */
+    void *state;
+    uint16_t state_size;
+    void *progress; /* the part of the state that is saved: bytes, or a packed struct */
+    uint8_t progress_size;
+    uint8_t save_version;
+    uint8_t score_unit; /* if set, scores are shown times this, so they can pass 65,535 */
+    uint16_t tag;
+} Game;
+
+#endif

@@ -1,0 +1,76 @@
+/* Input, timers, the score and the changed pages. */
+#include "gameworld/runtime/game.h"
+
+enum { REPEAT_DELAY = 14, REPEAT_PERIOD = 5 };
+
+void input_latch(uint8_t buttons)
+{
+    /* Leaving right or up, the ladder's voltage passes through the level of left or down. */
+    const uint8_t before = runtime.held;
+    if (before & BUTTON_RIGHT)
+        buttons &= (uint8_t)~BUTTON_LEFT;
+    if (before & BUTTON_UP)
+        buttons &= (uint8_t)~BUTTON_DOWN;
+    runtime.held = buttons;
+    uint8_t fresh = buttons & (uint8_t)~before;
+    uint8_t wait = runtime.repeat_wait - 1;
+    runtime.pressed = fresh;
+    if (fresh) {
+        wait = REPEAT_DELAY;
+    } else if (!wait) {
+        wait = REPEAT_PERIOD;
+        fresh = buttons;
+    }
+    runtime.repeated = fresh;
+    runtime.repeat_wait = wait;
+}
+
+int8_t stick_x(uint8_t buttons)
+{
+    if (buttons & BUTTON_RIGHT)
+        return 1;
+    return buttons & BUTTON_LEFT ? -1 : 0;
+}
+
+int8_t stick_y(uint8_t buttons)
+{
+    if (buttons & BUTTON_UP)
+        return -1;
+    return buttons & BUTTON_DOWN ? 1 : 0;
+}
+
+bool timer_every(Timer *timer, Arg8 period)
+{
+    if (++*timer < (uint8_t)period)
+        return false;
+    *timer = 0;
+    return true;
+}
+
+bool timer_expires(Timer *timer)
+{
+    return *timer && !--*timer;
+}
+
+void score_add(uint16_t points)
+{
+    uint16_t total = runtime.score + points;
+    if (total < points)
+        total = UINT16_MAX;
+    runtime.score = total;
+    if (total > runtime.save.best) {
+        runtime.save.best = total;
+        runtime.new_best = true;
+        save_changed();
+    }
+}
+
+void redraw_rows(Arg8 y, Arg8 height)
+{
+    uint8_t depth = (uint8_t)(7 - y), pages = runtime.changed_pages;
+    for (uint8_t page = 1; page; page = (uint8_t)(page << 1), depth += 8) {
+        if (depth < (uint8_t)(height + 7))
+            pages |= page;
+    }
+    runtime.changed_pages = pages;
+}

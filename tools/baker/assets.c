@@ -1,0 +1,116 @@
+/* Cuts asset files into blocks, and bakes each. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "emulator/support/file.h"
+#include "emulator/support/memory.h"
+#include "tools/baker/baker.h"
+
+typedef struct Kind {
+    const char *keyword;
+    bool (*bake)(FILE *out, Block *block, Error *error);
+} Kind;
+
+static const Kind KINDS[] = {{"sprite", bake_sprite}, {"map", bake_map}, {"tune", bake_tune}};
+
+static const Kind *kind_of(const char *line)
+{
+    const size_t length = strcspn(line, " \t");
+    for (const Kind *kind = KINDS; kind < KINDS + COUNT_OF(KINDS); kind++) {
+        if (length == strlen(kind->keyword) && strncasecmp(line, kind->keyword, length) == 0)
+            return kind;
+    }
+    return NULL;
+}
+
+/* The next line that is not only a comment, without the comment at its end. */
+static char *next_line(TextReader *reader)
+{
+    char *line = text_line(reader);
+    while (line && strncmp(line, "//", 2) == 0)
+        line = text_line(reader);
+    for (char *at = line; at && *at; at++) {
+        const char *after = at + strspn(at, " \t");
+        if (after > at && strncmp(after, "//", 2) == 0) {
+            *at = '\0';
+            break;
+        }
+    }
+    return line;
+}
+
+static bool is_name(const char *word)
+{
+    for (const char *at = word; at && *at; at++) {
+        if (!isalnum((uint8_t)*at) && *at != '_')
+            return false;
+    }
+    return word && isalpha((uint8_t)*word);
+}
+
+/* Leaves `*line` at the next heading. */
+static bool bake_block(FILE *out, TextReader *reader, char **line, Error *error)
+{
+    const Kind *kind = kind_of(*line);
+    if (!kind)
+        return TEXT_FAIL(reader, error, "expected sprite, map or tune; a comment starts with //");
+    Block block = {.path = reader->name, .heading_line = reader->line, .options = *line};
+    text_word(&block.options);
+    block.name = text_word(&block.options);
+    if (!is_name(block.name))
+        return TEXT_FAIL(reader, error, "a %s needs a name of letters, digits and _",
+                         kind->keyword);
+    while ((*line = next_line(reader)) && !kind_of(*line)) {
+        block.lines = memory_resize(block.lines, (block.line_count + 1) * sizeof(Line));
+        block.lines[block.line_count++] = (Line){*line, reader->line};
+    }
+    /* So that the compiler reports a name used twice at its place in the asset file. */
+    fprintf(out, "#line %u ", block.heading_line);
+    emit_string(out, block.path, strlen(block.path));
+    fputc('\n', out);
+    const bool done = kind->bake(out, &block, error);
+    free(block.lines);
+    return done;
+}
+
+static bool bake_file(FILE *out, const char *path, Error *error)
+{
+    size_t size = 0;
+    char *text = file_read(path, BAKER_MAX_FILE_BYTES, &size, error);
+    TextReader reader;
+    bool done = text && text_open(&reader, path, text, size, error);
+    for (char *line = done ? next_line(&reader) : NULL; done && line;) {
+        if (*line)
+            done = bake_block(out, &reader, &line, error);
+        else
+            line = next_line(&reader);
+    }
+    free(text);
+    return done;
+}
+
+/* Stored in every save: FNV-1a folded to 16 bits, and never what a blank EEPROM holds. */
+static uint32_t tag_of(const char *id)
+{
+    uint32_t hash = 2166136261U;
+    for (; *id; id++)
+        hash = (hash ^ (uint8_t)*id) * 16777619U;
+    return hash % 0xfffe + 1;
+}
+
+bool bake_assets(FILE *out, const char *id, char **paths, size_t count, Error *error)
+{
+    fputs("#pragma once\n#include \"gameworld/machineDependent.h\"\n", out);
+    if (id) {
+        char *symbol = game_symbol(id);
+        fprintf(out, "#define GAME_SYMBOL %s\n#define GAME_TAG %uU\n", symbol, tag_of(id));
+        free(symbol);
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (!bake_file(out, paths[i], error))
+            return false;
+    }
+    return true;
+}

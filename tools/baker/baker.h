@@ -1,0 +1,62 @@
+/* The asset baker: readable art, levels and tunes in, C out. docs/assets.md has the formats. */
+#ifndef TOOLS_BAKER_BAKER_H
+#define TOOLS_BAKER_BAKER_H
+
+#include <stdio.h>
+
+#include "emulator/support/text.h"
+
+enum { BAKER_MAX_FILE_BYTES = 1 << 20, ASSET_MAX_BYTES = 8192 };
+
+typedef struct Line {
+    char *text;
+    uint32_t number;
+} Line;
+
+/* One asset: its heading, and the lines under it without their comments. */
+typedef struct Block {
+    const char *path;
+    uint32_t heading_line;
+    const char *name;
+    char *options;
+    Line *lines;
+    size_t line_count;
+} Block;
+
+#define BLOCK_FAIL(block, line_number, error, ...)                                                 \
+    TEXT_FAIL((&(TextReader){.name = (block)->path, .line = (line_number)}), error, __VA_ARGS__)
+
+/* Pictures of one size, as one character a cell. */
+typedef struct Grid {
+    size_t width, height, frames;
+    char *cells;
+} Grid;
+
+/* Frames stand side by side, and a blank line starts more of them. */
+bool grid_read(Grid *grid, const Block *block, const char *alphabet, Error *error);
+/* White is '#', black is 'o' if anything is transparent, and the rest is '.'. */
+bool grid_read_png(Grid *grid, const char *path, size_t frames, Error *error);
+char *grid_cell(const Grid *grid, size_t frame, size_t x, size_t y);
+
+typedef struct Bytes {
+    uint8_t values[ASSET_MAX_BYTES];
+    size_t count; /* may pass the capacity, which emit_asset() reports */
+} Bytes;
+
+void bytes_add(Bytes *bytes, size_t value);
+bool emit_asset(FILE *out, const Block *block, const Bytes *bytes, Error *error);
+void emit_grid_size(FILE *out, const Block *block, const Grid *grid, const char *frames_suffix);
+void emit_string(FILE *out, const char *bytes, size_t size);
+
+bool bake_sprite(FILE *out, Block *block, Error *error);
+bool bake_map(FILE *out, Block *block, Error *error);
+bool bake_tune(FILE *out, Block *block, Error *error);
+/* `id` is the game's, or NULL for assets that belong to no game. */
+bool bake_assets(FILE *out, const char *id, char **paths, size_t count, Error *error);
+/* `image_folder` holds ID.bin for each game, or is NULL. */
+bool bake_catalogue(FILE *out, const char *image_folder, char **folders, size_t count,
+                    Error *error);
+/* "game_" and the id as a C name, for the caller to free. */
+char *game_symbol(const char *id);
+
+#endif

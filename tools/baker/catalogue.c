@@ -1,0 +1,141 @@
+/* The table of games in the desktop program, with their metadata, demos and images. */
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "emulator/support/file.h"
+#include "emulator/support/memory.h"
+#include "hw/board.h"
+#include "tools/baker/baker.h"
+
+enum { TITLE, AFTER, CREDIT, HELP, FIELDS, MAX_FIELD_BYTES = 200 };
+static const char *const KEYS[FIELDS] = {"title", "after", "credit", "help"};
+
+typedef struct About {
+    const char *folder, *id;
+    char fields[FIELDS][MAX_FIELD_BYTES + 1];
+} About;
+
+static bool read_field(About *about, const TextReader *reader, char *line, Error *error)
+{
+    char *key = text_word(&line);
+    if (!key || strncmp(key, "//", 2) == 0)
+        return true;
+    key[strcspn(key, ":")] = '\0';
+    line += strspn(line, " \t");
+    size_t field = 0;
+    while (field < FIELDS && strcasecmp(key, KEYS[field]) != 0)
+        field++;
+    if (field == FIELDS)
+        return TEXT_FAIL(reader, error, "'%s' is not title, after, credit or help", key);
+    if (*about->fields[field])
+        return TEXT_FAIL(reader, error, "a second %s line; keep one", KEYS[field]);
+    if (strlen(line) > MAX_FIELD_BYTES)
+        return TEXT_FAIL(reader, error, "longer than %d bytes", MAX_FIELD_BYTES);
+    memcpy(about->fields[field], line, strlen(line));
+    return true;
+}
+
+static bool read_about(About *about, const char *folder, Error *error)
+{
+    const char *slash = strrchr(folder, '/');
+    *about = (About){.folder = folder, .id = slash ? slash + 1 : folder};
+    char *path = memory_format("%s/about.txt", folder);
+    size_t size = 0;
+    char *text = file_read(path, BAKER_MAX_FILE_BYTES, &size, error);
+    TextReader reader;
+    bool done = text && text_open(&reader, path, text, size, error);
+    for (char *line; done && (line = text_line(&reader));)
+        done = read_field(about, &reader, line, error);
+    if (done && !(*about->fields[TITLE] && *about->fields[HELP]))
+        done = FAIL(error, "%s: needs a title line and a help line", path);
+    free(text);
+    free(path);
+    return done;
+}
+
+static int by_title(const void *a, const void *b)
+{
+    return strcasecmp(((const About *)a)->fields[TITLE], ((const About *)b)->fields[TITLE]);
+}
+
+static void emit_field(FILE *out, const char *text)
+{
+    emit_string(out, text, strlen(text));
+    fputs(",\n", out);
+}
+
+/* Frees `path`. */
+static bool emit_demo(FILE *out, char *path, Error *error)
+{
+    size_t size = 0;
+    char *text = file_read(path, BAKER_MAX_FILE_BYTES, &size, error);
+    TextReader reader;
+    const bool done = text && text_open(&reader, path, text, size, error);
+    if (done)
+        emit_field(out, text);
+    free(text);
+    free(path);
+    return done;
+}
+
+/* Frees `path`. */
+static bool emit_image(FILE *out, char *path, Error *error)
+{
+    size_t size = 0;
+    char *bytes = file_read(path, BOARD_FLASH_BYTES, &size, error);
+    free(path);
+    if (!bytes)
+        return false;
+    bytes = memory_resize(bytes, BOARD_FLASH_BYTES);
+    memset(bytes + size, 0xff, BOARD_FLASH_BYTES - size);
+    fputs("&(const Image){", out);
+    emit_string(out, bytes, BOARD_FLASH_BYTES);
+    fprintf(out, ", %zu},\n", size);
+    free(bytes);
+    return true;
+}
+
+static bool emit_entry(FILE *out, const About *about, const char *image_folder, Error *error)
+{
+    const char *after = about->fields[AFTER], *credit = about->fields[CREDIT];
+    char *whole_credit = *after ? memory_format("After %s%s%s", after, *credit ? ", " : "", credit)
+                                : memory_format("%s", credit);
+    const char *const texts[] = {about->id, about->fields[TITLE], after, whole_credit,
+                                 about->fields[HELP]};
+    fputs("{\n", out);
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        emit_field(out, texts[i]);
+    free(whole_credit);
+    if (!emit_demo(out, memory_format("%s/demo.txt", about->folder), error))
+        return false;
+    if (!image_folder)
+        fputs("NULL,\n", out);
+    else if (!emit_image(out, memory_format("%s/%s.bin", image_folder, about->id), error))
+        return false;
+    char *symbol = game_symbol(about->id);
+    fprintf(out, "&%s},\n", symbol);
+    free(symbol);
+    return true;
+}
+
+bool bake_catalogue(FILE *out, const char *image_folder, char **folders, size_t count, Error *error)
+{
+    About *abouts = memory_zeroed(count * sizeof(About));
+    bool done = true;
+    for (size_t i = 0; done && i < count; i++)
+        done = read_about(&abouts[i], folders[i], error);
+    qsort(abouts, count, sizeof(About), by_title);
+    fputs("#include \"desktop/console/catalogue.h\"\n", out);
+    for (size_t i = 0; done && i < count; i++) {
+        char *symbol = game_symbol(abouts[i].id);
+        fprintf(out, "extern const struct Game %s;\n", symbol);
+        free(symbol);
+    }
+    fprintf(out, "const size_t CATALOGUE_SIZE = %zu;\nconst GameEntry CATALOGUE[] = {\n", count);
+    for (size_t i = 0; done && i < count; i++)
+        done = emit_entry(out, &abouts[i], image_folder, error);
+    fputs("};\n", out);
+    free(abouts);
+    return done;
+}
