@@ -2,6 +2,7 @@
  * contact sheet in build/sheets. */
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "desktop/console/script.h"
 #include "desktop/media/picture.h"
@@ -139,8 +140,10 @@ TEST(demo_is_the_start_of_the_bots_run)
 static bool matches_golden(const Frame *frame, const char *name)
 {
     const char *path = path_of(subject.golden_folder, name, ".png");
-    if (subject.recording)
+    if (subject.recording) {
+        mkdir(subject.golden_folder, 0777);
         assert_done(picture_save(frame, path, &error));
+    }
     Frame golden;
     assert_done(picture_load(&golden, path, &error));
     if (memcmp(frame, &golden, sizeof golden) == 0)
