@@ -9,6 +9,7 @@ typedef enum Status { STATUS_DONE, STATUS_FAILED, STATUS_BAD_INPUT } Status;
 /* Prints the error to standard error and returns `status`. */
 Status command_report(const Error *error, Status status);
 
+Status command_capture(int argc, char **argv);
 Status command_list(int argc, char **argv);
 Status command_programmer(int argc, char **argv);
 Status command_verify(int argc, char **argv);

@@ -51,6 +51,12 @@ static bool check_chip(const Sink *sink, const char *name, Error *error)
 
 bool image_parse(Image *image, const char *name, char *bytes, size_t size, Error *error)
 {
+    if (!elf_file_recognise(bytes, size) && memchr(bytes, '\0', size)) {
+        return FAIL(
+            error,
+            "%s: neither Intel HEX nor ELF; unpack an archive first, and save UTF-16 text as UTF-8",
+            name);
+    }
     Sink sink;
     const bool parsed = elf_file_recognise(bytes, size)
                             ? elf_file_parse(&sink, name, bytes, size, error)

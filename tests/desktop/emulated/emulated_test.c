@@ -48,10 +48,10 @@ static void assert_no_sound_lost(void)
 TEST(each_latch_is_one_tick_with_that_ticks_buttons)
 {
     open_markers(true);
-    for (uint16_t i = 0; i < POWERS_DOWN_AFTER; i++) {
+    for (int32_t i = 0; i < POWERS_DOWN_AFTER; i++) {
         tick(i % 2 == 0);
         assert_int_equal(machine_peek(console->machine, COUNT_ADDRESS), i + 1);
-        assert_int_equal(machine_peek(console->machine, LOG_ADDRESS + i), i % 2 == 0);
+        assert_int_equal(machine_peek(console->machine, (uint16_t)(LOG_ADDRESS + i)), i % 2 == 0);
         assert_no_sound_lost();
     }
     console_close(console);

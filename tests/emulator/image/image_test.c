@@ -82,6 +82,7 @@ TEST(damaged_hex_is_refused_with_its_line)
     assert_refused(parse(":01001000AB44\n" END ":01001100CD21\n"), "game:3: a record after");
     assert_refused(parse("\n<!DOCTYPE html>"), "game:2: this is a web page");
     assert_refused(parse_bytes("\xff\xfe:\0", 4), "UTF-16");
+    assert_refused(parse_bytes("PK\3\4\0", 5), "unpack an archive");
     assert_refused(parse(""), "empty");
     assert_refused(parse(END), "no AVR program");
 }

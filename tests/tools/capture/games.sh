@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# `capture` on a game: the native build and the firmware end on the same frame and the same save.
+# shellcheck source=tests/support/check.sh
+source "$(dirname "$0")/../../support/check.sh"
+
+game=$("$tinyjoypad" list | awk 'NR == 1 { print $1 }')
+printf '20 fire\n25 -\n60 left\n90 up\n120 right fire\n150 down\n' >keys.txt
+
+for ticks in 1 21 22 200; do
+    run=("$tinyjoypad" capture "${game^^}" --input keys.txt --ticks "$ticks")
+    "${run[@]}" --png native.png --eeprom "native$ticks.bin"
+    "${run[@]}" --expect native.png --eeprom "emulated$ticks.bin" --emulated
+    cmp "native$ticks.bin" "emulated$ticks.bin"
+done
+expect 0 '^scl_period=' "$tinyjoypad" capture "$game" --ticks 9 --stats --clock 8
+expect 2 "$game" "$tinyjoypad" capture "${game}x" --ticks 1
+[ ! -e "$XDG_DATA_HOME" ] || fail "a capture touched the user's saves"

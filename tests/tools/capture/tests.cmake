@@ -1,0 +1,6 @@
+if(TINYJOYPAD_FIRMWARE)
+  avr_program(launches ${HERE}/launches.avr.c)
+  command_test(capture_files ${HERE}/files.sh)
+  command_test(capture_games ${HERE}/games.sh)
+  command_test(capture_sigrok ${HERE}/sigrok.sh)
+endif()

@@ -1,0 +1,31 @@
+/* The command line of `tinyjoypad capture`. */
+#ifndef TOOLS_CAPTURE_REQUEST_H
+#define TOOLS_CAPTURE_REQUEST_H
+
+#include "emulator/machine.h"
+
+/* Those from CAPTURE_EEPROM on are written. */
+typedef enum CaptureFile {
+    CAPTURE_TARGET,
+    CAPTURE_INPUT,
+    CAPTURE_EXPECT,
+    CAPTURE_EEPROM,
+    CAPTURE_PNG,
+    CAPTURE_GIF,
+    CAPTURE_WAV,
+    CAPTURE_VCD,
+    CAPTURE_FILE_COUNT,
+} CaptureFile;
+
+typedef struct CaptureRequest {
+    const char *paths[CAPTURE_FILE_COUNT]; /* NULL when not given */
+    uint32_t ticks;
+    MachineConfig machine;
+    bool emulated, stats, help;
+} CaptureRequest;
+
+extern const char CAPTURE_HELP[];
+
+bool capture_request_parse(CaptureRequest *request, int argc, char **argv, Error *error);
+
+#endif
