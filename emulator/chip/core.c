@@ -2,7 +2,8 @@
  * - The avr_t starts as zeros and never meets avr_init, so it owns no memory, 1.8's `bit_io` stays
  *   empty, and the interrupt table, which 1.7 changed, stays unused.
  * - `interrupt_state` after SEI is -2 or -1; any value but 0 means the same here.
- * - An access past SRAM crashes 1.6 and wraps in 1.7 and 1.8; all three log it.
+ * - All three log an access past SRAM. Then 1.6 makes it and reports a crash, which is ignored;
+ *   1.7 would wrap it into the I/O registers, which on_log prevents; 1.8 wraps it into SRAM.
  * - The trap for 1.6's skip bug is harmless in the others. */
 #include "emulator/chip/core.h"
 
@@ -21,9 +22,14 @@ static void on_log(avr_t *avr, const int level, const char *format, va_list argu
 {
     (void)level, (void)format, (void)arguments;
     if (avr) {
-        ((Core *)avr)->strayed = true;
+        avr->ramend = ADDRESS_SPACE - 1;
         core_end_batch((Core *)avr);
     }
+}
+
+static bool strayed(const Core *core)
+{
+    return core->avr.ramend != RAM_END - 1;
 }
 
 static void ignore_write(avr_t *avr, avr_io_addr_t address, uint8_t value, void *context)
@@ -129,7 +135,7 @@ bool core_misexecutes(const Core *core, uint32_t address)
 /* Nothing is stored past SRAM, so a save state need not hold it. */
 static CoreStop recover(Core *core)
 {
-    core->strayed = false;
+    core->avr.ramend = RAM_END - 1;
     memset(&core->data[RAM_END], 0, ADDRESS_SPACE - RAM_END);
     return CORE_STRAYED;
 }
@@ -147,11 +153,11 @@ CoreStop core_run(Core *core, uint64_t limit)
     }
     if (avr->pc >= avr->flashend) { /* simavr gives up where the chip wraps */
         avr->pc &= PC_MASK;
-        core->strayed = false;
+        avr->ramend = RAM_END - 1;
         return CORE_RAN;
     }
     avr->pc = next & PC_MASK;
-    CoreStop stop = core->strayed ? recover(core) : CORE_RAN;
+    CoreStop stop = strayed(core) ? recover(core) : CORE_RAN;
     return avr->interrupt_state ? CORE_ENABLED_INTERRUPTS : stop;
 }
 
@@ -171,7 +177,7 @@ CoreStop core_run_trapped(Core *core)
 void core_interrupt(Core *core, uint32_t address)
 {
     _avr_push_addr(&core->avr, core->avr.pc);
-    if (core->strayed)
+    if (strayed(core))
         recover(core);
     core->avr.sreg[S_I] = 0;
     core->avr.pc = address;

@@ -16,7 +16,6 @@ enum { FLASH_WORDS = BOARD_FLASH_BYTES / 2, ADDRESS_SPACE = 0x10000 };
  * say by a trap. LPM becomes ELPM there, and so reads the true bytes in `flash`. */
 typedef struct Core {
     avr_t avr;
-    bool strayed;     /* an access was past the end of SRAM */
     bool batch_ended; /* by a hook */
     uint8_t data[ADDRESS_SPACE];
     struct {

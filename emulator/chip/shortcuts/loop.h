@@ -1,4 +1,4 @@
-/* What the kinds of loop share. Each has a `find`, which looks at the code from a loop's head, and
+/* What the kinds of loop share. Each has a `find`, which looks at the code from a loop's head to its branch back, and
  * a `run`, which takes over from the trap there. A run executes at least one instruction, starts
  * none at or after `limit`, and leaves exactly the state that stepping would. */
 #ifndef EMULATOR_CHIP_SHORTCUTS_LOOP_H
@@ -55,7 +55,7 @@ typedef struct Memo {
     PortWrite port_writes[MAX_PORT_WRITES];
 } Memo;
 
-bool pure_find(const Core *core, uint32_t head, PureLoop *loop);
+bool pure_find(const Core *core, uint32_t head, uint32_t end, PureLoop *loop);
 Outcome pure_run(Chip *chip, const PureLoop *loop, uint64_t limit);
 
 #endif

@@ -75,12 +75,15 @@ static bool list_registers(Places places, uint8_t list[PURE_REGISTERS], uint8_t 
     return true;
 }
 
-bool pure_find(const Core *core, uint32_t head, PureLoop *loop)
+bool pure_find(const Core *core, uint32_t head, uint32_t end, PureLoop *loop)
 {
     int32_t head_word = head / 2 < LEAD_IN ? (int32_t)head / 2 : LEAD_IN;
     Window window;
     *loop = (PureLoop){.start = (uint16_t)(head - 2 * (uint32_t)head_word)};
     read_window(core, loop->start, &window);
+    /* A loop around this one is too long to remember, so its way back is cut. */
+    for (uint32_t word = (end - loop->start) / 2 + 1; word < PURE_WORDS; word++)
+        window.successors[word] &= -word_bit(head_word);
     loop->words = cycle_through(&window, head_word);
     Places inputs = inputs_of(&window, loop->words, head_word), outputs = 0;
     for (int32_t word = 0; word < PURE_WORDS; word++) {

@@ -8,7 +8,7 @@
 #include "emulator/chip/shortcuts/effects.h"
 
 /* Credit is counted in instructions, like Outcome's gain. */
-enum { TRAP_COST = 8, MOST_CREDIT = 100000, REVIEW_CYCLES = 1 << 18, LONGEST_REST = 63 };
+enum { TRAP_COST = 10, MOST_CREDIT = 100000, REVIEW_CYCLES = 1 << 18, LONGEST_REST = 63 };
 
 /* A pure loop has to fill its memos before it pays. */
 static const int32_t starting_credit[] = {
@@ -27,7 +27,7 @@ static bool find(const Core *core, uint32_t head, uint32_t end, Shortcut *shortc
     *shortcut = (Shortcut){.head = (uint16_t)head};
     if (countdown_find(core, head, &shortcut->countdown))
         shortcut->kind = LOOP_COUNTDOWN;
-    else if (pure_find(core, head, &shortcut->pure))
+    else if (pure_find(core, head, end, &shortcut->pure))
         shortcut->kind = LOOP_PURE;
     else if (wait_find(core, head, end))
         shortcut->kind = LOOP_WAIT;
