@@ -8,7 +8,7 @@
 #include "emulator/support/file.h"
 #include "emulator/support/memory.h"
 
-enum { MAX_FILE_BYTES = 16 << 20, MAX_SCALE = 32, GUTTER = 4 };
+enum { MAX_FILE_BYTES = 16 << 20, MAX_SCALE = 32, GUTTER = 4, LINEAR_MID_GREY = 14000 };
 
 typedef enum Ink { INK_DARK, INK_LIT, INK_MISSING, INK_EXTRA, INK_GREY, INK_COUNT } Ink;
 
@@ -61,14 +61,15 @@ static bool decode(Frame *frame, png_image *image, const char *path, Error *erro
         return FAIL(error, "%s: the picture is %ux%u, but a frame is %ux%u", path, image->width,
                     image->height, FRAME_WIDTH, FRAME_HEIGHT);
     }
-    image->format = PNG_FORMAT_GRAY;
-    uint8_t *shades = memory_zeroed((size_t)image->width * image->height);
+    /* Some releases of libpng garble an interlaced picture when they reduce it to 8 bits. */
+    image->format = PNG_FORMAT_LINEAR_Y;
+    uint16_t *shades = memory_zeroed(sizeof *shades * image->width * image->height);
     const bool read = png_image_finish_read(image, NULL, shades, 0, NULL);
     *frame = (Frame){0};
     for (size_t y = 0; y < FRAME_HEIGHT; y++) {
-        const uint8_t *row = shades + (y * scale + scale / 2) * image->width + scale / 2;
+        const uint16_t *row = shades + (y * scale + scale / 2) * image->width + scale / 2;
         for (size_t x = 0; x < FRAME_WIDTH; x++)
-            frame->pages[y / 8][x] |= (uint8_t)((row[x * scale] >= 128) << y % 8);
+            frame->pages[y / 8][x] |= (uint8_t)((row[x * scale] >= LINEAR_MID_GREY) << y % 8);
     }
     free(shades);
     return read || FAIL(error, "%s: the PNG is damaged (%s)", path, image->message);

@@ -33,6 +33,31 @@ TEST(a_picture_loads_as_it_was_saved)
     assert_non_null(strstr(error.text, "damaged"));
 }
 
+TEST(an_enlarged_interlaced_16_bit_picture_loads_too)
+{
+    enum { SCALE = 3, WIDTH = FRAME_WIDTH * SCALE, HEIGHT = FRAME_HEIGHT * SCALE };
+    static uint16_t shades[HEIGHT][WIDTH];
+    png_bytep rows[HEIGHT];
+    Frame saved = {0}, loaded;
+    scribble(&saved, &(uint64_t){1}, 2000);
+    for (int32_t y = 0; y < HEIGHT; y++) {
+        rows[y] = (png_bytep)shades[y];
+        for (int32_t x = 0; x < WIDTH; x++)
+            shades[y][x] = frame_pixel(&saved, x / SCALE, y / SCALE) ? UINT16_MAX : 0;
+    }
+    FILE *stream = fopen("edited.png", "wb");
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    png_init_io(png, stream);
+    png_set_IHDR(png, info, WIDTH, HEIGHT, 16, PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_ADAM7, 0, 0);
+    png_set_rows(png, info, rows);
+    png_write_png(png, info, PNG_TRANSFORM_IDENTITY, NULL);
+    png_destroy_write_struct(&png, &info);
+    fclose(stream);
+    assert_true(picture_load(&loaded, "edited.png", &error));
+    assert_memory_equal(&saved, &loaded, sizeof saved);
+}
+
 TEST(a_sheet_has_gutters_and_is_not_a_frame)
 {
     static const Frame FRAMES[3];
@@ -154,6 +179,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_picture_loads_as_it_was_saved),
+        cmocka_unit_test(an_enlarged_interlaced_16_bit_picture_loads_too),
         cmocka_unit_test(a_sheet_has_gutters_and_is_not_a_frame),
         cmocka_unit_test(a_difference_colours_each_side),
         cmocka_unit_test(each_picture_of_a_gif_is_the_frame_of_its_moment),
