@@ -15,17 +15,19 @@ set(CODE_OPTIONS -mmcu=attiny85 -gdwarf-2 -Os -flto -fno-tree-switch-conversion
 add_compile_options(${CODE_OPTIONS} -std=gnu11 -Wall -Wextra -Werror=addr-space-convert
                     $<$<BOOL:${TINYJOYPAD_WERROR}>:-Werror>)
 # The linker's own limit is lifted, so that finish_image.cmake can say what is too large.
-add_link_options(${CODE_OPTIONS} -Wl,--gc-sections -Wl,--defsym=__TEXT_REGION_LENGTH__=64K)
+add_link_options(${CODE_OPTIONS} -nostartfiles
+                 -Wl,--gc-sections -Wl,--defsym=__TEXT_REGION_LENGTH__=64K)
 include_directories(${ROOT} ${ASSET_FOLDER})
 
-add_compile_definitions(F_CPU=$<IF:$<BOOL:${TINYJOYPAD_CLOCK_8_MHZ}>,8000000UL,16000000UL>)
+set(mhz $<IF:$<BOOL:${TINYJOYPAD_CLOCK_8_MHZ}>,8,16>)
+add_compile_definitions(CLOCK_MHZ=${mhz} F_CPU=${mhz}000000UL)
 foreach(option PANEL_SH1106 PANEL_UPSIDE_DOWN BUS_400_KHZ)
   if(TINYJOYPAD_${option})
     add_compile_definitions(${option})
   endif()
 endforeach()
 
-add_library(drivers OBJECT bus.S clock.c machineDependent.c panel.c stick.c)
+add_library(drivers OBJECT bus.S clock.c machineDependent.c panel.c start.S stick.c)
 set(runtime_sources draw.c maths.c play.c shapes.c sound.c text.c)
 list(TRANSFORM runtime_sources PREPEND ${ROOT}/gameworld/runtime/)
 add_library(runtime OBJECT ${runtime_sources})
@@ -41,6 +43,8 @@ function(add_image id)
             -P ${PROJECT_SOURCE_DIR}/finish_image.cmake VERBATIM)
   add_custom_target(hex_${id} ALL DEPENDS ${IMAGE_FOLDER}/${id}.hex)
 endfunction()
+
+add_image(selftest selftest/checks.c selftest/main.c selftest/screens.c)
 
 add_library(loop OBJECT main.c)
 foreach(folder IN LISTS GAME_FOLDERS)

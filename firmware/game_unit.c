@@ -8,6 +8,11 @@ inline __attribute__((always_inline)) ROM const Game *md_game(void)
     return &GAME_SYMBOL;
 }
 
+/* For the stamp in start.S. */
+#define SPELLED(number) #number
+#define EXPORT_TAG(tag) __asm__(".global image_tag\n.set image_tag, " SPELLED(tag))
+EXPORT_TAG(GAME_TAG);
+
 #include "gameworld/runtime/cards.c"
 #include "gameworld/runtime/save.c"
 // NOLINTEND(bugprone-suspicious-include)

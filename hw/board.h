@@ -33,6 +33,16 @@
 #define BOARD_FUSE_HIGH 0xd7
 #define BOARD_FUSE_EXTENDED 0xff
 
+/* The same, but 8 MHz from the RC oscillator. */
+#define BOARD_FUSE_LOW_8_MHZ 0xe2
+
+/* Every build of our firmware says what it is: this text, the 16-bit tag of its game (0 for none)
+ * and the clock that it needs. Saves and fuses follow the stamp, so it can never move. */
+#define BOARD_STAMP_TEXT "TinyJoypad"
+#define BOARD_STAMP_ADDRESS 6
+#define BOARD_STAMP_TAG_ADDRESS 16
+#define BOARD_STAMP_MHZ_ADDRESS 18
+
 /* The five switches, as a set. */
 #define BOARD_SWITCH_LEFT 0x01
 #define BOARD_SWITCH_RIGHT 0x02

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "desktop/native/native.h"
+#include "emulator/image/stamp.h"
 #include "emulator/support/memory.h"
 
 enum { MAX_NAME = 64, SUGGESTIONS = 3 };
@@ -102,6 +103,16 @@ const GameEntry *catalogue_save_owner(const uint8_t *eeprom)
 {
     for (size_t i = 0; i < CATALOGUE_SIZE; i++) {
         if (saved_header(&CATALOGUE[i], eeprom).tag)
+            return &CATALOGUE[i];
+    }
+    return NULL;
+}
+
+const GameEntry *catalogue_image_owner(const Image *image)
+{
+    const uint16_t tag = stamp_read(image).tag;
+    for (size_t i = 0; i < CATALOGUE_SIZE; i++) {
+        if (CATALOGUE[i].native->tag == tag)
             return &CATALOGUE[i];
     }
     return NULL;

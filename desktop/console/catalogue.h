@@ -20,6 +20,8 @@ typedef struct GameEntry {
 
 extern const GameEntry CATALOGUE[];
 extern const size_t CATALOGUE_SIZE;
+/* No game: it has only an id and firmware. */
+extern const GameEntry CATALOGUE_SELFTEST;
 
 /* By id, title or classic title, in any letter case. The error offers the nearest names. */
 const GameEntry *catalogue_find(const char *name, Error *error);
@@ -27,5 +29,7 @@ const GameEntry *catalogue_find(const char *name, Error *error);
 uint32_t catalogue_best(const GameEntry *game, const uint8_t *eeprom);
 /* The game whose save this EEPROM holds, or NULL. */
 const GameEntry *catalogue_save_owner(const uint8_t *eeprom);
+/* The game of which this is any build or version, or NULL. */
+const GameEntry *catalogue_image_owner(const Image *image);
 
 #endif

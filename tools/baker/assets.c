@@ -105,7 +105,7 @@ bool bake_assets(FILE *out, const char *id, char **paths, size_t count, Error *e
     fputs("#pragma once\n#include \"gameworld/machineDependent.h\"\n", out);
     if (id) {
         char *symbol = game_symbol(id);
-        fprintf(out, "#define GAME_SYMBOL %s\n#define GAME_TAG %uU\n", symbol, tag_of(id));
+        fprintf(out, "#define GAME_SYMBOL %s\n#define GAME_TAG %u\n", symbol, tag_of(id));
         free(symbol);
     }
     for (size_t i = 0; i < count; i++) {

@@ -96,6 +96,14 @@ static bool emit_image(FILE *out, char *path, Error *error)
     return true;
 }
 
+static bool emit_firmware(FILE *out, const char *image_folder, const char *id, Error *error)
+{
+    if (image_folder)
+        return emit_image(out, memory_format("%s/%s.bin", image_folder, id), error);
+    fputs("NULL,\n", out);
+    return true;
+}
+
 static bool emit_entry(FILE *out, const About *about, const char *image_folder, Error *error)
 {
     const char *after = about->fields[AFTER], *credit = about->fields[CREDIT];
@@ -109,9 +117,7 @@ static bool emit_entry(FILE *out, const About *about, const char *image_folder, 
     free(whole_credit);
     if (!emit_demo(out, memory_format("%s/demo.txt", about->folder), error))
         return false;
-    if (!image_folder)
-        fputs("NULL,\n", out);
-    else if (!emit_image(out, memory_format("%s/%s.bin", image_folder, about->id), error))
+    if (!emit_firmware(out, image_folder, about->id, error))
         return false;
     char *symbol = game_symbol(about->id);
     fprintf(out, "&%s},\n", symbol);
@@ -135,6 +141,9 @@ bool bake_catalogue(FILE *out, const char *image_folder, char **folders, size_t 
     fprintf(out, "const size_t CATALOGUE_SIZE = %zu;\nconst GameEntry CATALOGUE[] = {\n", count);
     for (size_t i = 0; done && i < count; i++)
         done = emit_entry(out, &abouts[i], image_folder, error);
+    fputs("};\n", out);
+    fputs("const GameEntry CATALOGUE_SELFTEST = {.id = \"selftest\", .firmware =\n", out);
+    done = done && emit_firmware(out, image_folder, "selftest", error);
     fputs("};\n", out);
     free(abouts);
     return done;
