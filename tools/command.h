@@ -10,6 +10,7 @@ typedef enum Status { STATUS_DONE, STATUS_FAILED, STATUS_BAD_INPUT } Status;
 Status command_report(const Error *error, Status status);
 
 Status command_capture(int argc, char **argv);
+Status command_flash(int argc, char **argv);
 Status command_list(int argc, char **argv);
 Status command_programmer(int argc, char **argv);
 Status command_verify(int argc, char **argv);

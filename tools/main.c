@@ -18,8 +18,8 @@ static Status command_unknown(int argc, char **argv)
 }
 
 static const Command COMMANDS[] = {
-    {"capture", command_capture}, {"list", command_list}, {"programmer", command_programmer},
-    {"verify", command_verify},   {"", command_unknown},
+    {"capture", command_capture},       {"flash", command_flash},   {"list", command_list},
+    {"programmer", command_programmer}, {"verify", command_verify}, {"", command_unknown},
 };
 
 static Status run(int argc, char **argv)

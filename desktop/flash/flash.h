@@ -38,7 +38,8 @@ FlashProgress flash_poll(FlashJob *job, int32_t wait_ms);
 /* Stops the job if it is still running. No save is lost, but the chip may need flashing again. */
 void flash_close(FlashJob *job);
 
-/* Prints the avrdude commands for a shell, with `image_path` as the image. Changes nothing. */
-bool flash_describe(const FlashRequest *request, const char *image_path, FILE *out, Error *error);
+/* Prints the avrdude commands for a shell, naming these files; `eeprom_path` may be NULL. */
+bool flash_describe(const FlashRequest *request, const char *image_path, const char *eeprom_path,
+                    FILE *out, Error *error);
 
 #endif

@@ -1,0 +1,44 @@
+/* The avrdude command for each step of flashing. */
+#ifndef DESKTOP_FLASH_PLAN_H
+#define DESKTOP_FLASH_PLAN_H
+
+#include "desktop/flash/programmer.h"
+
+typedef enum Step { STEP_READ, STEP_FUSES, STEP_WRITE, STEP_COUNT } Step;
+
+/* STEP_READ leaves these raw files in the work folder, beside one for each fuse. */
+#define PLAN_OLD_FLASH "old-flash.bin"
+#define PLAN_OLD_EEPROM "old-eeprom.bin"
+#define PLAN_LOCK "lock"
+
+typedef struct PlanFuse {
+    const char *name; /* avrdude's, and that of its file */
+    uint8_t value;
+    uint8_t used_bits;
+} PlanFuse;
+
+enum { PLAN_FUSE_COUNT = 3, PLAN_MAX_ARGUMENTS = 32 };
+
+/* The only fuses ever written: for 16 MHz, unless the image is stamped as an 8 MHz build. */
+const PlanFuse *plan_fuses(const Image *image);
+
+typedef struct Plan {
+    Programmer programmer;
+    const PlanFuse *fuses;
+    const char *work;   /* a folder ending in a separator, or "" */
+    const char *image;  /* Intel HEX or ELF */
+    const char *eeprom; /* NULL to leave the EEPROM out */
+    char eeprom_format; /* avrdude's letter for it */
+} Plan;
+
+typedef struct Arguments {
+    char *items[PLAN_MAX_ARGUMENTS + 1]; /* NULL after the last */
+    size_t count;
+} Arguments;
+
+Arguments plan_arguments(const Plan *plan, Step step);
+/* One line, quoted for a shell. */
+void arguments_print(const Arguments *arguments, FILE *out);
+void arguments_free(Arguments *arguments);
+
+#endif
