@@ -133,10 +133,11 @@ bool core_misexecutes(const Core *core, uint32_t address)
 }
 
 /* Nothing is stored past SRAM, so a save state need not hold it. */
-static CoreStop recover(Core *core)
+static CoreStop recover(Core *core, bool stored)
 {
     core->avr.ramend = RAM_END - 1;
-    memset(&core->data[RAM_END], 0, ADDRESS_SPACE - RAM_END);
+    if (stored)
+        memset(&core->data[RAM_END], 0, ADDRESS_SPACE - RAM_END);
     return CORE_STRAYED;
 }
 
@@ -156,8 +157,9 @@ CoreStop core_run(Core *core, uint64_t limit)
         avr->ramend = RAM_END - 1;
         return CORE_RAN;
     }
+    CoreStop stop =
+        strayed(core) ? recover(core, !opcode_loads(core_word(core, avr->pc))) : CORE_RAN;
     avr->pc = next & PC_MASK;
-    CoreStop stop = strayed(core) ? recover(core) : CORE_RAN;
     return avr->interrupt_state ? CORE_ENABLED_INTERRUPTS : stop;
 }
 
@@ -178,7 +180,7 @@ void core_interrupt(Core *core, uint32_t address)
 {
     _avr_push_addr(&core->avr, core->avr.pc);
     if (strayed(core))
-        recover(core);
+        recover(core, true);
     core->avr.sreg[S_I] = 0;
     core->avr.pc = address;
 }

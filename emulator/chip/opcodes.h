@@ -20,6 +20,8 @@ enum {
 bool opcode_exists(uint16_t opcode);
 /* LDS and STS, whose second word is an address. */
 bool opcode_has_address(uint16_t opcode);
+/* Every form of LD, and POP and LPM. */
+bool opcode_loads(uint16_t opcode);
 /* CPSE, SBRC, SBRS, SBIC and SBIS. */
 bool opcode_skips(uint16_t opcode);
 

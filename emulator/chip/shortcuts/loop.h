@@ -1,6 +1,7 @@
-/* What the kinds of loop share. Each has a `find`, which looks at the code from a loop's head to its branch back, and
- * a `run`, which takes over from the trap there. A run executes at least one instruction, starts
- * none at or after `limit`, and leaves exactly the state that stepping would. */
+/* What the kinds of loop share. Each has a `find`, which looks at the code from a loop's head to
+ * its branch back, and a `run`, which takes over from the trap there. A run executes at least one
+ * instruction, starts none at or after `limit`, and leaves exactly the state that stepping would.
+ */
 #ifndef EMULATOR_CHIP_SHORTCUTS_LOOP_H
 #define EMULATOR_CHIP_SHORTCUTS_LOOP_H
 

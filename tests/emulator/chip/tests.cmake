@@ -1,4 +1,5 @@
 unit_test(chip_random SOURCES ${HERE}/random_test.c ${HERE}/bench.c USES emulator)
+command_test(chip_clock ${HERE}/clock_test.sh)
 
 if(TINYJOYPAD_FIRMWARE)
   foreach(name analog cpu loops serial timers)
