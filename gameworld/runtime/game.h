@@ -44,6 +44,8 @@ void game_won(void);
 
 /* The score is 0 when play begins and stops at 65,535. The best follows it and is saved. */
 void score_add(uint16_t points);
+/* For a resumed game or an undo. The best never falls. */
+#define score_set(points) (runtime.score = 0, score_add(points))
 #define score() (runtime.score + 0U)
 #define best_score() (runtime.save.best + 0U)
 /* Five digits from x; a larger score grows leftwards. */
