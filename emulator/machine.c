@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "emulator/image/stamp.h"
 #include "emulator/support/memory.h"
 #include "emulator/wiring.h"
 
@@ -18,12 +19,19 @@ typedef struct SavedState {
     BoardState board;
 } SavedState;
 
+static uint8_t fused_mhz(const Image *image, const MachineConfig *config)
+{
+    if (config->clock_mhz)
+        return config->clock_mhz;
+    return stamp_read(image).clock_mhz == 8 ? 8 : 16;
+}
+
 Machine *machine_create(const Image *image, const MachineConfig *config)
 {
     Machine *machine = memory_zeroed(sizeof *machine);
     machine->config = *config;
     Wiring wiring = wiring_connect(machine);
-    chip_init(&machine->chip, image->flash, config->clock_mhz ? config->clock_mhz : 16, &wiring);
+    chip_init(&machine->chip, image->flash, fused_mhz(image, config), &wiring);
     memset(&machine->chip.core.data[RAM_START], UNTOUCHED, BOARD_RAM_BYTES);
     return machine;
 }

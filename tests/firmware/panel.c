@@ -114,7 +114,7 @@ TEST(the_400_khz_build_keeps_to_the_standard_and_to_time)
 TEST(the_8_mhz_build_keeps_time_and_pitch)
 {
     Rig rig;
-    rig_start(&rig, "CLOCK_8_MHZ", &(MachineConfig){.clock_mhz = 8}, NULL);
+    rig_start(&rig, "CLOCK_8_MHZ", &(MachineConfig){0}, NULL);
     keeps_time(&rig, BUSY_TICKS / 3);
 }
 

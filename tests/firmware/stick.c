@@ -37,8 +37,8 @@ TEST(every_position_is_decoded_at_every_corner)
         const MachineConfig config = board_at(corner);
         rig_start(&rig, "plain", &config, NULL);
         rig_begin_play(&rig);
-        for (uint8_t position = 1; position <= (LEFT | RIGHT | UP | DOWN); position++) {
-            rig_hold(&rig, position, 40);
+        for (int32_t position = 1; position <= (LEFT | RIGHT | UP | DOWN); position++) {
+            rig_hold(&rig, (uint8_t)position, 40);
             rig_hold(&rig, 0, 2);
         }
         assert_true(rig.frames > 600);
@@ -74,8 +74,8 @@ TEST(a_release_never_reads_as_the_opposite_direction)
         rig_start(&rig, "plain", &config, NULL);
         rig_begin_play(&rig);
         rig.unchecked = true;
-        for (uint8_t direction = LEFT; direction <= DOWN; direction <<= 1)
-            release_often(&rig, direction, config.stick.settle_us);
+        for (int32_t direction = LEFT; direction <= DOWN; direction <<= 1)
+            release_often(&rig, (uint8_t)direction, config.stick.settle_us);
         rig_stop(&rig);
     }
 }
