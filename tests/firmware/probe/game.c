@@ -1,3 +1,5 @@
+#include <stddef.h>
+
 #include "gameworld/runtime/game.h"
 #include "tests/firmware/probe/probe.h"
 
@@ -13,7 +15,7 @@ static void update(void)
 {
     sound_note(NOTE_C5, 2);
     if (pressed(BUTTON_UP)) {
-        for (int16_t i = 0; i < PROBE_SAVED_BYTES; i++)
+        for (size_t i = 0; i < PROBE_SAVED_BYTES; i++)
             state.saved[i] += 2 * i + 1;
         score_add(199);
         save_changed();
@@ -31,12 +33,12 @@ static void update(void)
 static void draw(void)
 {
     uint8_t column = state.backdrop + page_top();
-    for (int16_t x = 0; x < SCREEN_WIDTH; x++)
+    for (size_t x = 0; x < SCREEN_WIDTH; x++)
         page_columns[x] = column += (uint8_t)x;
     if (page_top())
         return;
     page_columns[PROBE_HELD_COLUMN] = state.held;
-    for (int16_t i = 0; i < PROBE_SAVED_BYTES; i++)
+    for (size_t i = 0; i < PROBE_SAVED_BYTES; i++)
         page_columns[PROBE_SAVED_COLUMN + i] = state.saved[i];
 }
 
