@@ -1,0 +1,61 @@
+/* A game that does nothing but keep every part of the runtime linked, to measure it. */
+#include "gameworld/runtime/game.h"
+
+#include "assets.h"
+
+static struct State {
+    uint8_t progress;
+} state;
+
+/* A reference that takes no flash. */
+#define KEEP(function) __asm__ volatile(".reloc ., R_AVR_NONE, %x0" ::"i"(function))
+
+static void update(void)
+{
+    KEEP(stick_x);
+    KEEP(stick_y);
+    KEEP(timer_every);
+    KEEP(timer_expires);
+    KEEP(game_over);
+    KEEP(game_won);
+    KEEP(score_add);
+    KEEP(draw_score);
+    KEEP(draw_result);
+    KEEP(save_changed);
+    KEEP(redraw_rows);
+    KEEP(page_rows);
+    KEEP(draw_sprite);
+    KEEP(draw_strip);
+    KEEP(draw_tiles);
+    KEEP(draw_pattern);
+    KEEP(draw_rect);
+    KEEP(draw_pixel);
+    KEEP(draw_panel);
+    KEEP(draw_line);
+    KEEP(draw_burst);
+    KEEP(draw_text);
+    KEEP(draw_character);
+    KEEP(draw_number);
+    KEEP(draw_long_number);
+    KEEP(music_play);
+    KEEP(sound_play);
+    KEEP(sound_note);
+    KEEP(scramble);
+    KEEP(random_word);
+    KEEP(random_below);
+    KEEP(noise);
+    KEEP(multiply);
+    KEEP(scale);
+    KEEP(sine);
+    KEEP(distance);
+    KEEP(clamp);
+    KEEP(bit_test);
+    KEEP(bit_flip);
+    KEEP(map_cell);
+}
+
+static void draw(void)
+{
+}
+
+GAME(state, .play = {0, update, draw}, SAVED(state.progress));
