@@ -10,7 +10,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Without -fno-tree-switch-conversion a switch becomes a table in RAM, and without the error a
 # pointer that lost its ROM compiles silently.
 set(CODE_OPTIONS -mmcu=attiny85 -gdwarf-2 -Os -flto -fno-tree-switch-conversion
-    -fno-inline-small-functions -fno-move-loop-invariants -fshort-enums -mstrict-X
+    -fno-inline-small-functions -fno-move-loop-invariants -fno-tree-loop-optimize
+    -fshort-enums -mstrict-X
     -ffunction-sections -fdata-sections)
 add_compile_options(${CODE_OPTIONS} -std=gnu11 -Wall -Wextra -Werror=addr-space-convert
                     $<$<BOOL:${TINYJOYPAD_WERROR}>:-Werror>)

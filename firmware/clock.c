@@ -13,14 +13,8 @@ enum {
     RELEASE_TICKS = 3,
 };
 
-static volatile uint8_t periods_due;
-
-ISR(TIMER0_COMPA_vect)
-{
-    periods_due++;
-}
-
-EMPTY_INTERRUPT(PCINT0_vect)
+/* Counted up by the interrupt in start.S. */
+__attribute__((used, externally_visible)) volatile uint8_t clock_periods_due;
 
 void clock_start(void)
 {
@@ -33,7 +27,7 @@ void clock_start(void)
 
 bool clock_tick_is_due(void)
 {
-    return periods_due >= PERIODS_PER_TICK;
+    return clock_periods_due >= PERIODS_PER_TICK;
 }
 
 /* Entered and left with interrupts off. SLEEP runs before any interrupt that SEI lets in. */
@@ -52,7 +46,7 @@ void clock_await_tick(void)
     cli();
     while (!clock_tick_is_due())
         sleep_once(SLEEP_MODE_IDLE);
-    periods_due -= PERIODS_PER_TICK;
+    clock_periods_due -= PERIODS_PER_TICK;
     sei();
 }
 
@@ -64,7 +58,7 @@ void clock_power_down(void)
     while (bit_is_set(PINB, BOARD_PIN_FIRE))
         sleep_once(SLEEP_MODE_PWR_DOWN);
     GIMSK = 0;
-    periods_due = 0;
+    clock_periods_due = 0;
     for (uint8_t quiet = RELEASE_TICKS; quiet; quiet--) {
         if (bit_is_clear(PINB, BOARD_PIN_FIRE))
             quiet = RELEASE_TICKS;

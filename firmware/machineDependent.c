@@ -22,18 +22,19 @@ void md_tone(uint8_t shift, uint8_t top)
     GTCCR = output;
 }
 
-__attribute__((noinline)) uint8_t md_eeprom_read(uint16_t address)
+uint8_t md_eeprom_read(uint8_t half, uint8_t index)
 {
     loop_until_bit_is_clear(EECR, EEPE);
-    EEAR = address;
+    EEARH = half;
+    EEARL = index;
     EECR |= _BV(EERE);
     return EEDR;
 }
 
-void md_eeprom_write(uint16_t address, uint8_t value)
+void md_eeprom_write(uint8_t half, uint8_t index, uint8_t value)
 {
-    if (md_eeprom_read(address) == value)
-        return;
+    /* Waits for the last write, and sets the address. */
+    md_eeprom_read(half, index);
     EEDR = value;
     cli();
     EECR = _BV(EEMPE);

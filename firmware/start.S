@@ -9,7 +9,7 @@
 __vectors:
     rjmp __init
     reti
-    rjmp PCINT0_vect
+    reti                    ; a pin change only ends power-down
     .org BOARD_STAMP_ADDRESS
     .ascii BOARD_STAMP_TEXT
     .org BOARD_STAMP_TAG_ADDRESS
@@ -18,18 +18,26 @@ __vectors:
     .org BOARD_STAMP_MHZ_ADDRESS
     .byte CLOCK_MHZ
     .org 2 * TIMER0_COMPA_vect_num
-    rjmp TIMER0_COMPA_vect
+    .type count_period, @function
+count_period:
+    push r24
+    in r24, _SFR_IO_ADDR(SREG)
+    push r24
+    lds r24, clock_periods_due
+    inc r24
+    sts clock_periods_due, r24
+    pop r24
+    out _SFR_IO_ADDR(SREG), r24
+    pop r24
+    reti
+    .size count_period, . - count_period
 
-; The compiler's own code to set up RAM comes between these two sections.
+; Reset sets the stack pointer and SREG. The compiler's own code to set up RAM comes
+; between these two sections.
     .section .init0, "ax", @progbits
     .global __init
 __init:
     clr r1
-    out _SFR_IO_ADDR(SREG), r1
-    ldi r28, lo8(RAMEND)
-    ldi r29, hi8(RAMEND)
-    out _SFR_IO_ADDR(SPH), r29
-    out _SFR_IO_ADDR(SPL), r28
 
     .section .init9, "ax", @progbits
     rjmp main

@@ -5,14 +5,24 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* ROM marks constants, and pointers to them. Arg8 is an argument that is taken modulo 256. */
+/* ROM marks constants, and pointers to them. Arg8 is an argument that is taken modulo 256.
+ * IN_REGISTER(&s) is &s, held in a register: the chip then reaches a field in two bytes, not four.
+ */
 #ifdef __AVR__
 #define ROM __flash
+#define IN_REGISTER(address)                                                                       \
+    ({                                                                                             \
+        __auto_type pointer_ = (address);                                                          \
+        __asm__("" : "+b"(pointer_));                                                              \
+        pointer_;                                                                                  \
+    })
 typedef uint8_t Arg8;
 #else
 #define ROM
+#define IN_REGISTER(address) (address)
 typedef int32_t Arg8;
 #endif
+#define OUT_OF_LINE __attribute__((noinline, noclone))
 
 enum { SCREEN_WIDTH = 128, SCREEN_HEIGHT = 64, SCREEN_PAGES = 8 };
 enum { BUTTON_LEFT = 1, BUTTON_RIGHT = 2, BUTTON_UP = 4, BUTTON_DOWN = 8, BUTTON_FIRE = 16 };
@@ -21,11 +31,12 @@ enum { BUTTON_LEFT = 1, BUTTON_RIGHT = 2, BUTTON_UP = 4, BUTTON_DOWN = 8, BUTTON
 ROM const struct Game *md_game(void);
 /* A square wave with an edge every (top + 1) << shift periods of 16 MHz; shift 0 is silence. */
 void md_tone(uint8_t shift, uint8_t top);
-uint8_t md_eeprom_read(uint16_t address);
-void md_eeprom_write(uint16_t address, uint8_t value);
+/* The EEPROM is two halves of 256 bytes. */
+uint8_t md_eeprom_read(uint8_t half, uint8_t index);
+void md_eeprom_write(uint8_t half, uint8_t index, uint8_t value);
 
 /* The platform calls these. State starts as zeros. */
-void runtime_start(void);
+bool runtime_start(void); /* true if it found a save */
 /* One tick. Returns the pages that changed, page 0 in bit 0. */
 uint8_t runtime_update(uint8_t buttons);
 /* Draws one page into `page_columns`, which the platform shows and then clears. */

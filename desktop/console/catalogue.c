@@ -85,24 +85,28 @@ const GameEntry *catalogue_find(const char *name, Error *error)
     return found;
 }
 
-static SaveHeader saved_header(const GameEntry *game, const uint8_t *eeprom)
+static bool read_best(const GameEntry *game, const uint8_t *eeprom, uint16_t *best)
 {
     Native native;
-    native_start(&native, game->native, eeprom);
+    const bool found = native_start(&native, game->native, eeprom);
     native_stop(&native);
-    return native.state.runtime.save;
+    *best = native.state.runtime.save.best;
+    return found;
 }
 
 uint32_t catalogue_best(const GameEntry *game, const uint8_t *eeprom)
 {
     const uint32_t unit = game->native->score_unit;
-    return saved_header(game, eeprom).best * (unit ? unit : 1);
+    uint16_t best = 0;
+    read_best(game, eeprom, &best);
+    return best * (unit ? unit : 1);
 }
 
 const GameEntry *catalogue_save_owner(const uint8_t *eeprom)
 {
+    uint16_t best = 0;
     for (size_t i = 0; i < CATALOGUE_SIZE; i++) {
-        if (saved_header(&CATALOGUE[i], eeprom).tag)
+        if (read_best(&CATALOGUE[i], eeprom, &best))
             return &CATALOGUE[i];
     }
     return NULL;

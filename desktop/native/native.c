@@ -19,14 +19,14 @@ void md_tone(uint8_t shift, uint8_t top)
     resident->state.tone_half_period = shift ? (top + 1U) << shift : 0;
 }
 
-uint8_t md_eeprom_read(uint16_t address)
+uint8_t md_eeprom_read(uint8_t half, uint8_t index)
 {
-    return resident->state.eeprom[address];
+    return resident->state.eeprom[half << 8 | index];
 }
 
-void md_eeprom_write(uint16_t address, uint8_t value)
+void md_eeprom_write(uint8_t half, uint8_t index, uint8_t value)
 {
-    resident->state.eeprom[address] = value;
+    resident->state.eeprom[half << 8 | index] = value;
 }
 
 static void swap_out(void)
@@ -48,7 +48,7 @@ static void swap_in(Native *native)
     resident = native;
 }
 
-void native_start(Native *native, const Game *game, const uint8_t *eeprom)
+bool native_start(Native *native, const Game *game, const uint8_t *eeprom)
 {
     swap_out();
     memset(native, 0, sizeof *native);
@@ -58,7 +58,7 @@ void native_start(Native *native, const Game *game, const uint8_t *eeprom)
     else
         memset(native->state.eeprom, 0xff, BOARD_EEPROM_BYTES);
     swap_in(native);
-    runtime_start();
+    return runtime_start();
 }
 
 void native_stop(Native *native)

@@ -22,8 +22,9 @@ typedef struct Native {
     NativeState state;
 } Native;
 
-/* `eeprom` may be NULL for a blank one. An instance must be stopped before it goes away. */
-void native_start(Native *native, const Game *game, const uint8_t *eeprom);
+/* `eeprom` may be NULL for a blank one. Returns whether it holds a save of this
+ * game. An instance must be stopped before it goes away. */
+bool native_start(Native *native, const Game *game, const uint8_t *eeprom);
 void native_stop(Native *native);
 /* Returns the pages that the game says have changed. */
 uint8_t native_tick(Native *native, uint8_t buttons);

@@ -29,8 +29,8 @@ uint8_t check_clock_mhz(void)
 
 static bool cell_holds(uint16_t address, uint8_t value)
 {
-    md_eeprom_write(address, value);
-    return md_eeprom_read(address) == value;
+    md_eeprom_write(address >> 8, address, value);
+    return md_eeprom_read(address >> 8, address) == value;
 }
 
 bool check_eeprom(void)
@@ -38,7 +38,7 @@ bool check_eeprom(void)
     bool sound = true;
     for (uint16_t address = CELL_SPACING - 1; address < BOARD_EEPROM_BYTES;
          address += CELL_SPACING) {
-        const uint8_t found = md_eeprom_read(address);
+        const uint8_t found = md_eeprom_read(address >> 8, address);
         sound &= cell_holds(address, (uint8_t)~found);
         sound &= cell_holds(address, found);
     }

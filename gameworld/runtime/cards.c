@@ -14,15 +14,10 @@ Runtime runtime;
 
 #define CARD_CALL(function) ((function) ? (function)() : (void)0)
 
-static void card_change(CardId card)
-{
-    runtime.next_card = card;
-    runtime.music.next = 0;
-}
-
 void game_over(void)
 {
-    card_change(CARD_OVER);
+    runtime.next_card = CARD_OVER;
+    runtime.music.next = 0;
 }
 
 void game_won(void)
@@ -31,45 +26,56 @@ void game_won(void)
     game_over();
 }
 
-/* The scene under a result stands still, unless the game moves it. */
-static inline bool card_keeps_time(void)
+/* Returns the card that begins on this tick, if any. */
+static CardId card_latch(void)
 {
-    return runtime.card != CARD_OVER || md_game()->over.update;
+    Runtime *self = IN_REGISTER(&runtime);
+    const CardId entering = self->next_card;
+    uint16_t ticks = self->ticks + 1;
+    if (entering) {
+        self->next_card = CARD_NONE;
+        self->card = entering;
+        ticks = 0;
+        uint8_t footer_ticks = CARD_LISTENING_FROM;
+        if (entering == CARD_OVER)
+            footer_ticks -= CARD_OVER_DEAF_TICKS + 1;
+        self->footer_ticks = footer_ticks;
+        if (entering == CARD_PLAY) {
+            self->score = 0;
+            self->won = self->new_best = false;
+        }
+    }
+    /* The scene under a result stands still, unless the game moves it. */
+    if (self->card != CARD_OVER || md_game()->over.update)
+        self->ticks = ticks;
+    return entering;
 }
 
 static void card_enter(CardId card)
 {
-    runtime.card = card;
-    runtime.footer_ticks = CARD_LISTENING_FROM - 1 - CARD_OVER_DEAF_TICKS;
-    if (card_keeps_time())
-        runtime.ticks = 0;
-    if (card == CARD_PLAY) {
-        runtime.score = 0;
-        runtime.won = runtime.new_best = false;
+    if (card == CARD_PLAY)
         CARD_CALL(md_game()->play.enter);
-    } else if (card == CARD_TITLE) {
-        runtime.footer_ticks = CARD_LISTENING_FROM;
+    else if (card == CARD_TITLE)
         CARD_CALL(md_game()->title.enter);
-    } else {
+    else
         CARD_CALL(md_game()->over.enter);
-    }
     if (runtime.save_wait)
         runtime.save_wait = 1;
 }
 
-static bool card_is_listening(void)
-{
-    return runtime.footer_ticks >= CARD_LISTENING_FROM;
-}
-
 static void card_update_footer(void)
 {
-    if (!++runtime.footer_ticks)
-        runtime.footer_ticks = CARD_LISTENING_FROM;
-    if (!(runtime.footer_ticks % CARD_BLINK_TICKS) || runtime.pressed)
-        runtime.changed_pages |= CARD_FOOTER_PAGE;
-    if (pressed(BUTTON_FIRE) && card_is_listening())
-        card_change(runtime.card == CARD_TITLE ? CARD_PLAY : CARD_TITLE);
+    Runtime *self = IN_REGISTER(&runtime);
+    uint8_t ticks = self->footer_ticks + 1;
+    if (!ticks)
+        ticks = CARD_LISTENING_FROM;
+    self->footer_ticks = ticks;
+    if (!(ticks % CARD_BLINK_TICKS) || self->pressed)
+        self->changed_pages |= CARD_FOOTER_PAGE;
+    if (self->pressed & BUTTON_FIRE && ticks >= CARD_LISTENING_FROM) {
+        self->next_card = self->card == CARD_TITLE ? CARD_PLAY : CARD_TITLE;
+        self->music.next = 0;
+    }
 }
 
 static void card_update(void)
@@ -93,20 +99,17 @@ static void card_update(void)
     card_update_footer();
 }
 
-void runtime_start(void)
+bool runtime_start(void)
 {
     runtime.random = 1;
     runtime.next_card = CARD_TITLE;
-    save_load();
+    return save_load();
 }
 
 uint8_t runtime_update(uint8_t buttons)
 {
     input_latch(buttons);
-    if (card_keeps_time())
-        runtime.ticks++;
-    const CardId entering = runtime.next_card;
-    runtime.next_card = CARD_NONE;
+    const CardId entering = card_latch();
     if (entering)
         card_enter(entering);
     card_update();
@@ -135,7 +138,7 @@ static void card_draw_footer(void)
 {
     draw_text(1, CARD_FOOTER_Y + 2, TEXT("BEST"));
     draw_score(21, CARD_FOOTER_Y + 2, runtime.save.best);
-    if (card_is_listening() && !(runtime.footer_ticks & CARD_BLINK_TICKS))
+    if ((runtime.footer_ticks & (CARD_LISTENING_FROM | CARD_BLINK_TICKS)) == CARD_LISTENING_FROM)
         draw_text(58, CARD_FOOTER_Y + 2, TEXT("PRESS FIRE"));
     if (runtime.card == CARD_TITLE)
         draw_sprite(SOUND_SWITCH, SCREEN_WIDTH - 1 - SOUND_SWITCH_WIDTH, CARD_FOOTER_Y + 2,

@@ -81,17 +81,24 @@ int8_t clamp(Arg8 value, Arg8 least, Arg8 most)
     return (int8_t)value;
 }
 
-static uint8_t bit_mask(uint8_t index)
+static inline __attribute__((always_inline)) uint8_t bit_mask(uint8_t index)
 {
-    uint8_t mask = index & 2 ? 4 : 1;
-    if (index & 1)
+    uint8_t mask = 1;
+    for (index &= 7; index; index--)
         mask += mask;
-    return index & 4 ? (uint8_t)(mask << 4) : mask;
+    return mask;
 }
 
 bool bit_test(const uint8_t *bits, Arg8 index)
 {
-    return bits[(uint8_t)index >> 3] & bit_mask((uint8_t)index);
+    uint8_t byte = bits[(uint8_t)index >> 3];
+    if (index & 4)
+        byte = (uint8_t)(byte << 4 | byte >> 4);
+    if (index & 2)
+        byte >>= 2;
+    if (index & 1)
+        byte >>= 1;
+    return byte & 1;
 }
 
 void bit_flip(uint8_t *bits, Arg8 index)
@@ -101,10 +108,20 @@ void bit_flip(uint8_t *bits, Arg8 index)
 
 uint8_t map_cell(Map map, Arg8 column, Arg8 row)
 {
-    const uint8_t bits = map[MAP_CELL_BITS];
-    const uint16_t position = multiply(column, bits);
-    uint8_t cell = map[MAP_CELLS + multiply(row, map[MAP_ROW_BYTES]) + (position >> 3)];
-    for (uint8_t skip = position & 7; skip; skip--)
-        cell >>= 1;
-    return cell & (uint8_t)((1 << bits) - 1);
+    uint16_t stride = *map++;
+    const uint8_t bits = *map++;
+    for (uint8_t rest = (uint8_t)row; rest; rest >>= 1, stride += stride) {
+        if (rest & 1)
+            map += stride;
+    }
+    /* Each halving of the cell puts one more bit of the column within the byte. */
+    uint8_t index = (uint8_t)column, skip = 0, mask = 0xff;
+    for (uint8_t size = 8; size != bits; index >>= 1) {
+        size >>= 1;
+        mask >>= size;
+        skip >>= 1;
+        if (index & 1)
+            skip |= 4;
+    }
+    return (uint8_t)(map[index] >> skip) & mask;
 }

@@ -5,24 +5,25 @@ enum { REPEAT_DELAY = 14, REPEAT_PERIOD = 5 };
 
 void input_latch(uint8_t buttons)
 {
+    Runtime *self = IN_REGISTER(&runtime);
     /* Leaving right or up, the ladder's voltage passes through the level of left or down. */
-    const uint8_t before = runtime.held;
+    const uint8_t before = self->held;
     if (before & BUTTON_RIGHT)
         buttons &= (uint8_t)~BUTTON_LEFT;
     if (before & BUTTON_UP)
         buttons &= (uint8_t)~BUTTON_DOWN;
-    runtime.held = buttons;
+    self->held = buttons;
     uint8_t fresh = buttons & (uint8_t)~before;
-    uint8_t wait = runtime.repeat_wait - 1;
-    runtime.pressed = fresh;
+    uint8_t wait = self->repeat_wait - 1;
+    self->pressed = fresh;
     if (fresh) {
         wait = REPEAT_DELAY;
     } else if (!wait) {
         wait = REPEAT_PERIOD;
         fresh = buttons;
     }
-    runtime.repeated = fresh;
-    runtime.repeat_wait = wait;
+    self->repeated = fresh;
+    self->repeat_wait = wait;
 }
 
 int8_t stick_x(uint8_t buttons)
@@ -54,13 +55,14 @@ bool timer_expires(Timer *timer)
 
 void score_add(uint16_t points)
 {
-    uint16_t total = runtime.score + points;
+    Runtime *self = IN_REGISTER(&runtime);
+    uint16_t total = self->score + points;
     if (total < points)
         total = UINT16_MAX;
-    runtime.score = total;
-    if (total > runtime.save.best) {
-        runtime.save.best = total;
-        runtime.new_best = true;
+    self->score = total;
+    if (total > self->save.best) {
+        self->save.best = total;
+        self->new_best = true;
         save_changed();
     }
 }

@@ -6,47 +6,60 @@
 
 enum { SAVE_IDLE_TICKS = 3 * TICKS_PER_SECOND, SAVE_CHECKED_FROM = offsetof(SaveHeader, sequence) };
 
-static inline uint8_t save_size(void)
+typedef enum __attribute__((packed)) SavePass { SAVE_COMPARE, SAVE_LOAD, SAVE_WRITE } SavePass;
+
+static OUT_OF_LINE void save_begin_pass(void)
 {
-    return (uint8_t)(sizeof(SaveHeader) + md_game()->progress_size);
+    Runtime *self = IN_REGISTER(&runtime);
+    self->save.tag = self->save.check = md_game()->tag;
+    self->save.version = md_game()->save_version;
+    self->save_left = (uint8_t)(sizeof(SaveHeader) + md_game()->progress_size);
 }
 
-/* Even sequence numbers live at address 0 and odd ones at 256. */
-static inline uint16_t save_address(uint8_t sequence, uint8_t index)
+/* Takes the pass one byte on. False if that byte shows the copy to be bad. */
+static OUT_OF_LINE bool save_next_byte(uint8_t copy, SavePass pass)
 {
-    return (uint16_t)((sequence & 1) << 8 | index);
-}
-
-static uint8_t *save_byte(uint8_t index)
-{
+    const uint8_t index = --runtime.save_left;
+    uint8_t *byte = (uint8_t *)&runtime.save + index;
     if (md_game()->progress_size && index >= sizeof(SaveHeader))
-        return (uint8_t *)md_game()->progress + (index - sizeof(SaveHeader));
-    return (uint8_t *)&runtime.save + index;
-}
-
-/* With a mask of 0 it clears the record instead. */
-static bool save_read(uint8_t copy, uint8_t mask)
-{
-    uint16_t check = md_game()->tag;
-    for (uint8_t index = save_size(); index--;) {
-        const uint8_t value = md_eeprom_read(save_address(copy, index)) & mask;
-        *save_byte(index) = value;
-        if (index >= SAVE_CHECKED_FROM)
-            check = scramble(check ^ value);
+        byte = (uint8_t *)md_game()->progress + (index - sizeof(SaveHeader));
+    copy &= 1;
+    uint8_t value = md_eeprom_read(copy, index);
+    if (value != *byte) {
+        if (pass & SAVE_WRITE)
+            md_eeprom_write(copy, index, value = *byte);
+        else if (index < SAVE_CHECKED_FROM)
+            return false;
+        else if (pass & SAVE_LOAD)
+            *byte = value;
     }
-    return runtime.save.check == check && runtime.save.tag == md_game()->tag &&
-           runtime.save.version == md_game()->save_version;
+    if (index >= SAVE_CHECKED_FROM)
+        runtime.save.check = scramble(runtime.save.check ^ value);
+    return true;
 }
 
-void save_load(void)
+static OUT_OF_LINE bool save_whole_pass(uint8_t copy, SavePass pass)
 {
-    const uint8_t lead = (uint8_t)(md_eeprom_read(save_address(1, SAVE_CHECKED_FROM)) -
-                                   md_eeprom_read(save_address(0, SAVE_CHECKED_FROM)));
-    const uint8_t newer = lead == 1;
-    if (save_read(newer, 0xff) || save_read(newer ^ 1, 0xff))
-        runtime.save.sequence++;
-    else
-        save_read(0, 0);
+    save_begin_pass();
+    while (runtime.save_left) {
+        if (!save_next_byte(copy, pass)) {
+            runtime.save_left = 0;
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Odd sequence numbers live in copy 1. The newer copy is tried first. */
+bool save_load(void)
+{
+    const uint8_t follows_first = md_eeprom_read(0, SAVE_CHECKED_FROM) + 1;
+    uint8_t copy = md_eeprom_read(1, SAVE_CHECKED_FROM) == follows_first;
+    if (!save_whole_pass(copy, SAVE_COMPARE) && !save_whole_pass(++copy, SAVE_COMPARE))
+        return false;
+    save_whole_pass(copy, SAVE_LOAD);
+    runtime.save.sequence++;
+    return true;
 }
 
 void save_changed(void)
@@ -58,19 +71,12 @@ void save_changed(void)
 
 void save_step(void)
 {
-    if (timer_expires(&runtime.save_wait)) {
-        runtime.save.tag = runtime.save.check = md_game()->tag;
-        runtime.save.version = md_game()->save_version;
-        runtime.save_left = save_size();
-    }
+    if (timer_expires(&runtime.save_wait))
+        save_begin_pass();
     if (!runtime.save_left)
         return;
-    const uint8_t index = --runtime.save_left;
-    const uint8_t value = *save_byte(index);
-    md_eeprom_write(save_address(runtime.save.sequence, index), value);
-    if (index >= SAVE_CHECKED_FROM)
-        runtime.save.check = scramble(runtime.save.check ^ value);
-    if (!index)
+    save_next_byte(runtime.save.sequence, SAVE_WRITE);
+    if (!runtime.save_left)
         runtime.save.sequence++;
 }
 

@@ -19,10 +19,11 @@ void draw_pixel(Arg8 x, Arg8 y)
 void draw_panel(Arg8 x, Arg8 y, Arg8 width, Arg8 height)
 {
     draw_ink(INK_LIGHT);
-    draw_rect(x, y, width, height);
-    draw_ink(INK_DARK);
-    draw_rect(x + 1, y + 1, width - 2, height - 2);
-    draw_ink(INK_LIGHT);
+    do {
+        draw_rect(x++, y++, width, height);
+        width -= 2;
+        height -= 2;
+    } while ((pen.ink ^= INK_LIGHT ^ INK_DARK) == INK_DARK);
 }
 
 void draw_line(Arg8 x0, Arg8 y0, Arg8 x1, Arg8 y1)

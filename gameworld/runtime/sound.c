@@ -37,21 +37,20 @@ static __attribute__((noinline)) uint8_t voice_step(Voice *voice)
     uint8_t left = voice->left;
     if (left)
         left--;
-    Tune next = voice->next;
-    while (!left && next) {
+    for (Tune next = voice->next; !left && next;) {
         const uint8_t code = *next++;
-        if (code < TUNE_LOOP) {
-            voice->note = code;
-            left = voice->length;
-        } else if (code == TUNE_LOOP) {
+        if (code == TUNE_END)
+            break;
+        if (code == TUNE_LOOP) {
             next -= *next;
-        } else if (code == TUNE_END) {
-            next = 0;
-        } else {
+        } else if (code & TUNE_END) {
             voice->length = code - TUNE_END;
+        } else {
+            voice->note = code;
+            voice->next = next;
+            left = voice->length;
         }
     }
-    voice->next = next;
     voice->left = left;
     /* A tick of silence ends each longer note, so that repeated notes are heard apart. */
     if (!left || (left == 1 && voice->length >= SHORTEST_DETACHED_NOTE))

@@ -14,9 +14,9 @@ typedef struct Voice {
 /* The start of a saved record; the game's progress follows it. */
 typedef struct __attribute__((packed)) SaveHeader {
     uint16_t tag;
-    uint16_t check;
-    uint8_t sequence;
     uint8_t version;
+    uint16_t check; /* of everything after it */
+    uint8_t sequence;
     uint8_t muted;
     uint16_t best;
 } SaveHeader;
@@ -37,7 +37,7 @@ extern Runtime runtime;
 /* The steps of a tick. */
 void input_latch(uint8_t buttons);
 void sound_step(void);
-void save_load(void);
+bool save_load(void);
 void save_step(void);
 void draw_begin(uint8_t page);
 

@@ -12,8 +12,6 @@ static struct State {
 
 static void update(void)
 {
-    KEEP(stick_x);
-    KEEP(stick_y);
     KEEP(timer_every);
     KEEP(timer_expires);
     KEEP(game_over);
@@ -25,32 +23,21 @@ static void update(void)
     KEEP(redraw_rows);
     KEEP(page_rows);
     KEEP(draw_sprite);
-    KEEP(draw_strip);
     KEEP(draw_tiles);
     KEEP(draw_pattern);
     KEEP(draw_rect);
     KEEP(draw_pixel);
     KEEP(draw_panel);
     KEEP(draw_line);
-    KEEP(draw_burst);
     KEEP(draw_text);
     KEEP(draw_character);
     KEEP(draw_number);
-    KEEP(draw_long_number);
     KEEP(music_play);
     KEEP(sound_play);
-    KEEP(sound_note);
     KEEP(scramble);
     KEEP(random_word);
     KEEP(random_below);
-    KEEP(noise);
     KEEP(multiply);
-    KEEP(scale);
-    KEEP(sine);
-    KEEP(distance);
-    KEEP(clamp);
-    KEEP(bit_test);
-    KEEP(bit_flip);
     KEEP(map_cell);
 }
 
