@@ -1,0 +1,1 @@
+command_test(layout ${HERE}/includes.sh)

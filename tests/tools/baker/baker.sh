@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# The baker's bytes, and its messages.
+# shellcheck source=tests/support/check.sh
+source "$(dirname "$0")/../../support/check.sh"
+
+bake() {
+    printf '%b' "$1" >'my art é.txt'
+    "$build/baker" assets out.h demo 'my art é.txt' && tr -d ' \n' <out.h
+}
+refuses() {
+    echo kept >out.h
+    expect 2 "my art é.txt:$1" bake "$2"
+    [ "$(cat out.h)" = kept ] || fail "a failed bake replaced its output"
+}
+
+clean='sprite A\n#. .#\n.. ##\n'
+expect 0 'A_WIDTH=2,A_HEIGHT=2,A_FRAMES=2.*\{8,2,2,1,0,2,3,\}' bake "$clean"
+expect 0 '\{8,2,2,1,0,2,3,\}' bake '\xef\xbb\xbf// note\r\n\r\nSPRITE\tA \r\n  #.\t.# // top\r\n..  ##'
+expect 0 '\{8,2,2,1,0,2,3,\}' bake 'sprite A\n#.\n..\n\n.#\n##\n'
+expect 0 '\{9,2,4,1,1,1,0,\}' bake 'sprite A\n#o\n'
+expect 0 '\{9,3,6,3,3,0,1,0,0,\}' bake 'sprite A outlined\n#..\n...\n...\n'
+expect 0 'M_LEVELS=2.*\{2,2,36,1,2,0,\}' bake 'map M .#*\n.#*.# *....\n'
+expect 0 '\{136,25,27,131,0,47,127,7,\}' bake 'tune T loop\nC4 d4 | -:3 Bb5\n'
+expect 0 '\{130,26,128,\}' bake 'tune T\nC#4:2\n'
+
+convert -size 4x2 xc:black -fill white -draw 'point 0,0 point 3,0 point 2,1 point 3,1' 'a b.png'
+expect 0 '\{8,2,2,1,0,2,3,\}' bake 'sprite A frames 2 from a b.png\n'
+convert -size 3x1 xc:none -fill white -draw 'point 0,0' -fill black -draw 'point 1,0' masked.png
+expect 0 '\{9,3,6,1,1,0,1,0,0,\}' bake 'sprite A from masked.png\n'
+
+refuses '3: a row of A is 1 wide' 'sprite A\n##\n#\n'
+refuses "2: 'x' is not one of" 'sprite A\n#x\n'
+refuses '3: 1 frames side by side' 'sprite A\n# #\n#\n'
+refuses '3: 3 frames side by side' 'sprite A\n# #\n# # #\n'
+refuses '4: these frames of A are 2 high' 'sprite A\n#\n\n#\n#\n'
+refuses '1: A has no rows' 'sprite A\nsprite B\n#\n'
+refuses '1: a sprite needs a name' 'sprite 9\n#\n'
+refuses '1: expected sprite, map or tune' '###\n'
+refuses '1: .*gone.png' 'sprite A from gone.png\n'
+refuses '1: .*3 equal frames' 'sprite A frames 3 from a b.png\n'
+refuses "1: a sprite is at most" "sprite A\n$(printf '#%.0s' {1..129})\n"
+refuses "2: 'H4' is not a note" 'tune T\nC4 H4\n'
+refuses "2: 'C9' is not a note" 'tune T\nC9\n'
+refuses '2: .*a length is 1 to 127' 'tune T\nC4:0\n'
+refuses '1: a legend has' 'map M ..\n.\n'
+refuses ' not plain text' 's\0p\0'
+
+mkdir game
+echo '0 -' >game/demo.txt
+printf 'Title: 100%% "Fun"\r\nhelp Go.\r\n' >game/about.txt
+"$build/baker" catalogue out.c - game
+grep -qF '"100% \042Fun\042"' out.c || fail "the title was not kept as text"
+printf 'title A\ncolour red\n' >game/about.txt
+expect 2 "about.txt:2: 'colour' is not" "$build/baker" catalogue out.c - game

@@ -1,0 +1,1 @@
+command_test(baker ${HERE}/baker.sh)
