@@ -1,0 +1,167 @@
+/* Sudoku's pictures. game.c includes this after its state and rules. */
+#ifndef GAMEWORLD_GAMES_SUDOKU_VIEW_H
+#define GAMEWORLD_GAMES_SUDOKU_VIEW_H
+
+enum { SCENERY_TICKS = 32 };
+
+static void invert(uint8_t x, uint8_t y, uint8_t width, uint8_t height)
+{
+    draw_ink(INK_INVERT);
+    draw_rect(x, y, width, height);
+    draw_ink(INK_LIGHT);
+}
+
+static void draw_row(uint8_t row, uint8_t y)
+{
+    static ROM const uint8_t LEFTS[SIDE] = {1, 11, 21, 32, 42, 52, 63, 73, 83};
+
+    /* Marks go straight into the page, since every cell may have one. */
+    const uint8_t rows = page_rows(y, CELL_HEIGHT),
+                  margins = rows ^ page_rows(y + 1, CELL_HEIGHT - 2);
+    const uint8_t corners = rows ^ page_rows(y + 2, CELL_HEIGHT - 4);
+    uint8_t at = (uint8_t)(row * SIDE);
+    for (uint8_t column = 0; column < SIDE; column++, at++) {
+        const uint8_t x = LEFTS[column], mark = state.marks[at];
+        uint8_t cell = state.saved.cells[at], *columns = &page_columns[x];
+        bool lit = row == state.row && column == state.column;
+        if (lit && state.picking && !(cell & CLUE))
+            cell = state.key;
+        if (cell & CLUE)
+            draw_sprite(PRINTED, x + 2, y + 1, (cell & DIGIT) - 1);
+        else
+            draw_sprite(PENCILLED, x + 2, y + 1, cell);
+        if (mark & CLASHING) {
+            columns[0] |= corners;
+            columns[1] |= margins;
+            columns[CELL_WIDTH - 2] |= margins;
+            columns[CELL_WIDTH - 1] |= corners;
+        }
+        if (state.wave)
+            lit = (uint8_t)(row + column + state.wave / 4) % 8 < 2;
+        else if (state.flash && mark & COMPLETED)
+            lit = true;
+        for (uint8_t left = lit ? CELL_WIDTH : 0; left; left--)
+            *columns++ ^= rows;
+    }
+}
+
+static void draw_grid(void)
+{
+    for (uint8_t row = 0; row < SIDE; row++) {
+        const uint8_t y = row_y(row);
+        if (page_holds(y, CELL_HEIGHT))
+            draw_row(row, y);
+    }
+    for (uint8_t x = 0; x <= BOX * BOX_WIDTH; x += BOX_WIDTH)
+        page_columns[x] = 0xff;
+    draw_rect(0, BOX_HEIGHT - 1, BOX * BOX_WIDTH, 1);
+    draw_rect(0, 2 * BOX_HEIGHT - 1, BOX * BOX_WIDTH, 1);
+}
+
+static void draw_keypad(void)
+{
+    for (uint8_t y = KEYPAD_Y, first = 1; first <= KEYS; y += KEY_HEIGHT, first += BOX) {
+        if (!page_holds(y, KEY_HEIGHT))
+            continue;
+        for (uint8_t x = PANEL_X + 1, key = first; x < SCREEN_WIDTH - 1; x += CELL_WIDTH, key++) {
+            if (key == state.key)
+                draw_sprite(KEY_RING, x, y, 0);
+            if (key != state.key && key <= SIDE && state.uses[key] == SIDE)
+                draw_sprite(TICK, x + 2, y + 2, 0);
+            else
+                draw_sprite(PENCILLED, x + 2, y + 2, key);
+        }
+    }
+    if (state.picking)
+        invert(PANEL_X, KEYPAD_Y - 1, SCREEN_WIDTH - PANEL_X, 4 * KEY_HEIGHT + 2);
+}
+
+static void draw_clock(uint8_t x, uint8_t y)
+{
+    if (!page_holds(y, TEXT_HEIGHT))
+        return;
+    draw_number(x, y, state.seconds / 60, 2);
+    draw_character(x + 8, y, ':');
+    draw_number(x + 12, y, state.seconds % 60, 2);
+}
+
+static void draw_status(void)
+{
+    if (!page_holds(STATUS_Y, TEXT_HEIGHT))
+        return;
+    static ROM const char KEY_NAMES[][8] = {" ERASE", "RESTART", "GIVE UP"};
+    if (state.key >= KEY_ERASE) {
+        draw_text(PANEL_X + 2, STATUS_Y, KEY_NAMES[state.key - KEY_ERASE]);
+        if (state.key > KEY_ERASE)
+            invert(PANEL_X + 1, STATUS_Y - 1, state.dwell / 6 + 1, TEXT_HEIGHT + 2);
+    } else if (state.clash) {
+        draw_label(PANEL_X + 5, STATUS_Y, "CLASH!");
+    } else if (!state.ever_steered) {
+        draw_label(PANEL_X + 2, STATUS_Y, "FIRE+<>");
+    } else {
+        draw_number(PANEL_X + 2, STATUS_Y, state.uses[0], 2);
+        draw_label(PANEL_X + 15, STATUS_Y, "LEFT");
+    }
+}
+
+static void draw_cat(uint8_t paw)
+{
+    draw_sprite(CAT, 99, CAT_Y, 0);
+    draw_sprite(PAW, 120, CAT_Y + 9, paw % PAW_FRAMES);
+    draw_strip(WAVES, 0, SEA_Y, 0);
+}
+
+static void draw_making(void)
+{
+    draw_sprite(LOGO, 2, 2, 0);
+    draw_panel(4, CAT_Y + 10, CELLS + 4, 7);
+    draw_pattern(6, CAT_Y + 12, CELLS - state.maker.untried, 3, PATTERN_HALF);
+    draw_cat(ticks() / 8);
+}
+
+static void draw(void)
+{
+    if (!state.saved.running) {
+        draw_making();
+        return;
+    }
+    draw_grid();
+    draw_text(PANEL_X, 1, NAMES[state.saved.level]);
+    invert(PANEL_X, 0, SCREEN_WIDTH - PANEL_X, TEXT_HEIGHT + 2);
+    draw_clock(PANEL_X + 6, CLOCK_Y);
+    draw_pattern(PANEL_X, KEYPAD_Y - 1, SCREEN_WIDTH - PANEL_X, 1, PATTERN_HALF);
+    draw_pattern(PANEL_X, KEYPAD_Y + 4 * KEY_HEIGHT, SCREEN_WIDTH - PANEL_X, 1, PATTERN_HALF);
+    draw_keypad();
+    draw_status();
+}
+
+static void draw_garden(void)
+{
+    const uint8_t step = ticks() / SCENERY_TICKS;
+    draw_sprite(MOUNTAIN, 0, SEA_Y - MOUNTAIN_HEIGHT, 0);
+    draw_sprite(GATE, 67, SEA_Y - GATE_HEIGHT, 0);
+    for (uint8_t blossom = 0; blossom < 3; blossom++) {
+        const uint8_t fall = (uint8_t)(step + 3 * blossom) % 8;
+        draw_sprite(BLOSSOM, 102 + 10 * blossom - fall, 2 * fall, fall % BLOSSOM_FRAMES);
+    }
+    draw_cat(step);
+}
+
+static void draw_title(void)
+{
+    draw_sprite(LOGO, 2, 2, 0);
+    draw_garden();
+    draw_label(52, 29, "<        >");
+    draw_text(56, 29, NAMES[state.choice]);
+}
+
+static void draw_over(void)
+{
+    draw_garden();
+    draw_result(0);
+    draw_panel(37, 21, 54, 9);
+    draw_text(38, 23, NAMES[state.saved.level]);
+    draw_clock(69, 23);
+}
+
+#endif
