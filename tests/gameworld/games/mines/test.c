@@ -1,0 +1,236 @@
+#include "game.c" // NOLINT(bugprone-suspicious-include)
+
+#include "tests/gameworld/harness/harness.h"
+
+static uint8_t *cell_at(int place)
+{
+    return &state.field.cells[place];
+}
+
+/* The nearest cell to dig or flag, judged only by what the screen shows; 0 if it needs a guess. */
+static int next_certainty(bool *is_mine)
+{
+    int nearest = 0, least = 99;
+    for (int place = FIRST; place < END; place++) {
+        if (!is_inside((uint8_t)place) || !(*cell_at(place) & OPEN))
+            continue;
+        int missing = *cell_at(place) & COUNT, covered = 0, target = 0;
+        for (int i = 0; i < 8; i++) {
+            const int shown = *cell_at(place + AROUND[i]) & (OPEN | FLAG);
+            missing -= shown == FLAG;
+            if (!shown) {
+                covered++;
+                target = place + AROUND[i];
+            }
+        }
+        const int way = distance(column_of((uint8_t)target), column_of(state.round.cursor)) +
+                        distance(row_of((uint8_t)target), row_of(state.round.cursor));
+        if (covered && (!missing || missing == covered) && way < least) {
+            least = way;
+            nearest = target;
+            *is_mine = missing;
+        }
+    }
+    return nearest;
+}
+
+static uint8_t sweep(void)
+{
+    bool is_mine = false;
+    if (state.round.phase == PRESSING)
+        return next_certainty(&is_mine) && is_mine ? BUTTON_FIRE : 0;
+    if (state.round.phase != SWEEPING || state.round.rippling || long_ticks() % 16)
+        return 0;
+    const int place = state.round.digs ? next_certainty(&is_mine) : state.round.cursor;
+    if (place == state.round.cursor)
+        return BUTTON_FIRE;
+    if (place / STRIDE != state.round.cursor / STRIDE)
+        return place < state.round.cursor ? BUTTON_UP : BUTTON_DOWN;
+    return place < state.round.cursor ? BUTTON_LEFT : BUTTON_RIGHT;
+}
+
+static uint8_t choose_hardest(void)
+{
+    if (ticks() % 2)
+        return 0;
+    return state.saved.level == LEVELS - 1 ? BUTTON_FIRE : BUTTON_LEFT;
+}
+
+static bool cleared(void)
+{
+    return game_was_won();
+}
+
+static bool nearly_cleared(void)
+{
+    return state.round.digs && state.round.covered < 32;
+}
+
+static void tap_at(int place)
+{
+    state.round.cursor = (uint8_t)place;
+    tap(BUTTON_FIRE);
+    while (state.round.phase == LAYING || (state.round.rippling && state.round.phase == SWEEPING))
+        hold(0, 1);
+}
+
+static void flag_at(int place)
+{
+    state.round.cursor = (uint8_t)place;
+    hold(BUTTON_FIRE, FLAG_TICKS + 5);
+    hold(0, 1);
+}
+
+static void open_field(uint32_t seed, uint8_t level, int place)
+{
+    power_on();
+    state.saved.level = level;
+    press_start(seed);
+    tap_at(place);
+}
+
+/* An open 1 that has a safe covered neighbour as well as its mine. */
+static int find_one(int *mine, int *safe)
+{
+    for (int place = FIRST; place < END; place++) {
+        const uint8_t *cell = cell_at(place);
+        if (!is_inside((uint8_t)place) || (*cell & (OPEN | COUNT)) != (OPEN | 1) ||
+            count_around(cell, 0) < 2)
+            continue;
+        for (int i = 0; i < 8; i++) {
+            if (!(cell[AROUND[i]] & OPEN))
+                *(cell[AROUND[i]] & MINE ? mine : safe) = place + AROUND[i];
+        }
+        return place;
+    }
+    fail();
+    return 0;
+}
+
+static void assert_numbers_are_true(int mines)
+{
+    for (int place = FIRST; place < END; place++) {
+        if (!is_inside((uint8_t)place))
+            continue;
+        int around = 0;
+        for (int i = 0; i < 8; i++)
+            around += (*cell_at(place + AROUND[i]) & MINE) != 0;
+        assert_int_equal(*cell_at(place) & COUNT, around);
+        mines -= (*cell_at(place) & MINE) != 0;
+    }
+    assert_int_equal(mines, 0);
+}
+
+TEST(the_first_dig_anywhere_opens_a_region_and_no_guess_is_ever_needed)
+{
+    uint32_t slowest = 0, total = 0;
+    for (uint32_t seed = 0; seed < 3 * CELLS * LEVELS; seed++) {
+        const int first = (int)(FIRST + seed % COLUMNS + seed / COLUMNS % ROWS * STRIDE);
+        const uint8_t level = seed / CELLS % LEVELS;
+        open_field(seed, level, first);
+        slowest = long_ticks() > slowest ? long_ticks() : slowest;
+        total += long_ticks();
+        assert_int_equal(*cell_at(first) & (OPEN | MINE | COUNT), OPEN);
+        assert_int_equal(count_around(cell_at(first), OPEN), 8);
+        assert_numbers_are_true(5 * (level + 1));
+        while (state.round.phase == SWEEPING) {
+            bool is_mine = false;
+            const int place = next_certainty(&is_mine);
+            assert_int_not_equal(place, 0);
+            is_mine ? flag_at(place) : tap_at(place);
+        }
+        assert_int_equal(state.round.phase, CLEARED);
+    }
+    print_message("opening took %u ticks in the mean and %u at most\n",
+                  total / (3 * CELLS * LEVELS), slowest);
+    assert_in_range(slowest, 1, 3 * TICKS_PER_SECOND);
+}
+
+TEST(a_flag_guards_its_cell_until_it_is_pulled)
+{
+    int mine = 0, safe = 0;
+    open_field(2, 2, FIRST + 3 * STRIDE + 5);
+    find_one(&mine, &safe);
+    flag_at(mine);
+    tap_at(mine);
+    assert_int_equal(state.round.phase, SWEEPING);
+    assert_int_equal(state.round.flags, 1);
+    flag_at(mine);
+    assert_int_equal(state.round.flags, 0);
+    tap_at(mine);
+    hold(0, 10);
+    take_picture("blast");
+    hold(0, ENDING_TICKS);
+    assert_int_equal(runtime.card, CARD_OVER);
+    assert_false(game_was_won());
+    take_picture("lost");
+}
+
+TEST(a_tap_on_a_number_digs_round_it_only_when_fully_flagged)
+{
+    int mine = 0, safe = 0;
+    open_field(2, 2, FIRST + 3 * STRIDE + 5);
+    const int one = find_one(&mine, &safe);
+    tap_at(one);
+    assert_false(*cell_at(safe) & OPEN);
+    Snapshot unflagged;
+    snapshot_take(&unflagged);
+    flag_at(mine);
+    tap_at(one);
+    assert_int_equal(count_around(cell_at(one), OPEN), 7);
+
+    snapshot_restore(&unflagged);
+    flag_at(safe);
+    tap_at(one);
+    assert_int_equal(state.round.phase, BLOWN_UP);
+    hold(0, 100);
+    assert_int_equal(cell_frame((uint8_t)safe), WRONG_FRAME);
+    assert_int_equal(cell_frame((uint8_t)mine), MINE_FRAME);
+    take_picture("revealed");
+}
+
+TEST(flags_are_optional_and_the_best_time_is_saved)
+{
+    open_field(5, 1, FIRST);
+    hold(0, 600);
+    for (int place = FIRST; place < END; place++) {
+        if (!(*cell_at(place) & (OPEN | MINE)))
+            tap_at(place);
+    }
+    const uint16_t seconds = state.round.seconds;
+    hold(0, ENDING_TICKS + 1);
+    assert_true(game_was_won());
+    assert_int_equal(score(), 86 * 10 + 2 * (PAR_SECONDS - seconds));
+    power_cycle();
+    assert_int_equal(state.saved.best_seconds[1], seconds);
+}
+
+TEST(the_cursor_repeats_and_stops_at_the_edges)
+{
+    begin_play(1);
+    hold(BUTTON_RIGHT | BUTTON_DOWN, 100);
+    assert_int_equal(state.round.cursor, END - 1);
+    hold(BUTTON_LEFT | BUTTON_UP, 100);
+    assert_int_equal(state.round.cursor, FIRST);
+}
+
+TEST(only_the_clock_is_redrawn_at_rest)
+{
+    open_field(1, 3, FIRST);
+    int pages = 0;
+    for (int tick = 0; tick < 600; tick++) {
+        hold(0, 1);
+        pages += __builtin_popcount(runtime.changed_pages);
+    }
+    assert_int_equal(pages, 10);
+}
+
+static const Bot BOT = {
+    .play = sweep, .finished = cleared, .title = choose_hardest, .showcase = nearly_cleared};
+
+GAME_TESTS(BOT, cmocka_unit_test(the_first_dig_anywhere_opens_a_region_and_no_guess_is_ever_needed),
+           cmocka_unit_test(a_flag_guards_its_cell_until_it_is_pulled),
+           cmocka_unit_test(a_tap_on_a_number_digs_round_it_only_when_fully_flagged),
+           cmocka_unit_test(flags_are_optional_and_the_best_time_is_saved),
+           cmocka_unit_test(the_cursor_repeats_and_stops_at_the_edges),
+           cmocka_unit_test(only_the_clock_is_redrawn_at_rest))
