@@ -1,0 +1,191 @@
+/* Invaders: shoot down the marching fleet before it lands. */
+#include "rules.h"
+
+enum { STAR_SEED = 0x5a37, SHOT_FRAME = 2, RIDGE_Y = 57, BANNER_Y = 39, SIGNING_Y = 34 };
+
+static void draw_space(uint8_t planet_y)
+{
+    if (page_top() >= (planet_y & ~7) && page_top() < SHIELD_Y) {
+        uint16_t place = page_top();
+        for (uint8_t star = 1; star; star = (uint8_t)(star << 2)) {
+            place = scramble(place + STAR_SEED);
+            page_columns[place % SCREEN_WIDTH] = star;
+        }
+    }
+    draw_sprite(PLANET, 81, planet_y, 0);
+    draw_sprite(MOON, 5, planet_y + 9, 0);
+    draw_sprite(RIDGE, 0, RIDGE_Y, 0);
+    draw_sprite(RIDGE, RIDGE_WIDTH, RIDGE_Y, FLIPPED);
+}
+
+static __attribute__((noinline)) void draw_alien(Spot spot, uint8_t kind, uint8_t beat)
+{
+    draw_sprite(ALIEN, spot.x - ALIEN_WIDTH / 2, spot.y, 2 * (kind - 1) + beat / 4 % 2);
+}
+
+static void draw_fleet(void)
+{
+    /* A new wave appears one alien at a time. */
+    Spot spot = state.fleet;
+    for (uint8_t first = 0; first != SLOTS; first += COLUMNS, spot.y += SLOT_HEIGHT) {
+        if (!page_holds(spot.y, SLOT_HEIGHT))
+            continue;
+        spot.x = state.fleet.x;
+        for (uint8_t slot = first; slot != (uint8_t)(first + COLUMNS);
+             slot++, spot.x += SLOT_WIDTH) {
+            const uint8_t kind = state.aliens[slot];
+            if (kind && kind != AWAY && slot >= state.banner / 4)
+                draw_alien(spot, kind, state.steps);
+        }
+    }
+    if (state.diving)
+        draw_alien(state.diver, DIVER, state.clock);
+}
+
+static __attribute__((noinline)) void draw_boss(Spot spot, uint8_t beat, int8_t gaze)
+{
+    const uint8_t frame = beat / 16 % 2;
+    draw_sprite(BOSS, spot.x - BOSS_WIDTH, spot.y, frame);
+    draw_sprite(BOSS, spot.x, spot.y, frame + FLIPPED);
+    draw_rect(spot.x - 1 + gaze, spot.y + 6, 3, 3);
+    draw_ink(INK_LIGHT);
+}
+
+static void draw_status(void)
+{
+    draw_score(1, 1, score());
+    if (state.boss_health) {
+
+        draw_label(26, 1, "BOSS");
+        draw_rect(43, 2, 2 * state.boss_health, 3);
+    } else if (!state.saucer_x) {
+        draw_label(50, 1, "WAVE");
+        draw_number(70, 1, state.wave, 2);
+    }
+    for (uint8_t spare = 1; spare < state.lives; spare++)
+        draw_sprite(LIFE, SCREEN_WIDTH + 1 - 9 * spare, 1, 0);
+}
+
+static void draw_shields(void)
+{
+    uint8_t *column = page_columns + SHIELD_X;
+    for (uint8_t index = 0; index < LENGTH_OF(state.shields);) {
+        *column++ |= state.shields[index++];
+        if (index % SHIELD_WIDTH == 0)
+            column += SHIELD_PITCH - SHIELD_WIDTH;
+    }
+}
+
+static void draw_missiles(void)
+{
+    if (state.shot.y) {
+        draw_sprite(MISSILE, state.shot.x - 2, state.shot.y, SHOT_FRAME);
+    }
+    FOR_EACH(const Bomb, bomb, state.bombs) {
+        if (bomb->at.y)
+            draw_sprite(MISSILE, bomb->at.x - 2, bomb->at.y - MISSILE_HEIGHT + 2,
+                        bomb->at.y / 4 % 2);
+    }
+}
+
+static void draw(void)
+{
+    if (!page_top())
+        draw_status();
+    draw_space(14);
+    if (page_top() == SHIELD_Y)
+        draw_shields();
+    if ((state.wreck | state.boss_wreck) > WRECK_TICKS / 2)
+        draw_shift(state.clock & 2);
+    draw_fleet();
+    if (state.boss_health | state.boss_wreck) {
+        if (state.blasting > BLAST_TICKS - 4)
+            draw_ink(INK_DARK);
+        draw_boss(state.boss, state.boss_angle, (int8_t)((int8_t)(cannon_x() - state.boss.x) >> 5));
+    }
+    if (state.saucer_x)
+        draw_sprite(SAUCER, state.saucer_x - SAUCER_WIDTH / 2, 0, state.saucer_x / 4 % 2);
+
+    draw_sprite(CANNON, cannon_x() - CANNON_WIDTH / 2, CANNON_Y + 1, state.wreck || !state.lives);
+    draw_missiles();
+    if (state.blasting)
+        draw_sprite(BLAST, state.blast.x - BLAST_WIDTH / 2, state.blast.y,
+                    (uint8_t)(state.blasting - 1) / 4);
+    const uint8_t burning = state.wreck | state.boss_wreck;
+    if (burning > WRECK_TICKS / 2)
+        draw_burst(state.blast.x, state.blast.y + 3, WRECK_TICKS - burning);
+    if (state.banner) {
+        draw_panel(42, BANNER_Y - 3, 45, 11);
+        draw_text(47, BANNER_Y, state.boss_health ? TEXT("!WARNING!") : TEXT("GET READY"));
+    }
+}
+
+static __attribute__((noinline)) void draw_initials(uint8_t x, uint8_t y)
+{
+    FOR_EACH(const uint8_t, letter, state.initials) {
+        draw_character(x, y, 'A' + *letter);
+        x += TEXT_ADVANCE + 1;
+    }
+}
+
+static void enter_title(void)
+{
+    music_play(THEME);
+}
+
+static void update_title(void)
+{
+    redraw_none();
+    if (ticks() % 4 == 0)
+        redraw_rows(16, 40);
+}
+
+static void draw_title(void)
+{
+    const uint8_t beat = ticks() & 0xfc, sway = distance(beat, 0) / 8;
+    draw_space(25);
+    draw_sprite(LOGO, (SCREEN_WIDTH - LOGO_WIDTH) / 2, 1, 0);
+    draw_boss((Spot){(uint8_t)(44 + sway), 27}, beat, 0);
+    Spot spot = {(uint8_t)(24 - sway), 47};
+    for (uint8_t kind = GRUB; kind != AWAY; kind++, spot.x += SLOT_WIDTH)
+        draw_alien(spot, kind, beat / 4);
+    if (best_score())
+        draw_initials(112, 50);
+}
+
+static void enter_over(void)
+{
+    music_play(runtime.new_best ? FANFARE : LAMENT);
+}
+
+/* A new best is signed with the stick, and saved as it is edited. */
+static void update_over(void)
+{
+    const uint8_t stick = repeated(BUTTON_STICK);
+    if (!stick || !runtime.new_best) {
+        redraw_none();
+        return;
+    }
+    const uint8_t cursor = (uint8_t)(state.cursor + stick_x(stick));
+    if (cursor < INITIALS)
+        state.cursor = cursor;
+    uint8_t *letter = &state.initials[state.cursor];
+    *letter = (uint8_t)((uint8_t)(*letter + LETTERS + stick_y(stick)) % (unsigned)LETTERS);
+    sound_play(CLANK);
+    save_changed();
+}
+
+static void draw_over(void)
+{
+    draw();
+    draw_result(13);
+    if (!runtime.new_best)
+        return;
+    draw_panel(37, SIGNING_Y, 54, 13);
+    draw_label(42, SIGNING_Y + 3, "NAME");
+    draw_initials(72, SIGNING_Y + 3);
+    draw_rect(72 + state.cursor * (TEXT_ADVANCE + 1), SIGNING_Y + 9, 3, 2);
+}
+
+GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
+     .over = {enter_over, update_over, draw_over}, SAVED(state.initials));

@@ -1,0 +1,346 @@
+/* What moves, and what hits what. */
+#ifndef INVADERS_RULES_H
+#define INVADERS_RULES_H
+
+#include "battle.h"
+
+static void wreck_cannon(void)
+{
+    if (!state.wreck)
+        state.lives--;
+    state.wreck = WRECK_TICKS;
+    clear_sky();
+    sound_play(CRASH);
+}
+
+/* The shot is spent on something at this spot. */
+static __attribute__((noinline)) void score_hit(Spot spot, uint8_t points, Tune effect)
+{
+    state.shot.y = 0;
+    redraw_rows(state.blast.y, BLAST_HEIGHT);
+    state.blast = spot;
+    state.blasting = BLAST_TICKS;
+    score_add(points);
+    sound_play(effect);
+    redraw_rows(0, 1);
+}
+
+/* Bites a ragged hole out of a shield, if there is one at this spot, and spends the missile. */
+static void erode_shield(Spot *spot)
+{
+    const uint8_t across = (uint8_t)(spot->x - SHIELD_X), row = (uint8_t)(spot->y - SHIELD_Y);
+    if (row >= 8 || across >= SHIELDS * SHIELD_PITCH || across & SHIELD_WIDTH)
+        return;
+    const uint8_t within = across % SHIELD_WIDTH, bit = (uint8_t)(1 << row);
+    uint8_t *column = &state.shields[(uint8_t)((uint8_t)(across - within) / 2 + within)];
+    if (!(*column & bit))
+        return;
+    const uint8_t hole = (uint8_t)(bit | bit << 1 | bit >> 1 | bit << 2);
+    *column &= (uint8_t)~hole;
+    if (within)
+        column[-1] &= (uint8_t)~bit;
+    if (within < SHIELD_WIDTH - 1)
+        column[1] &= (uint8_t) ~(hole >> 1);
+    spot->y = 0;
+    redraw_rows(SHIELD_Y, 1);
+}
+
+static __attribute__((noinline)) bool shot_hits(Spot spot, uint8_t reach, uint8_t rows)
+{
+    return state.shot.y && (uint8_t)(state.shot.y - spot.y) < rows &&
+           distance(state.shot.x, spot.x) <= reach;
+}
+
+static void shoot_aliens(void)
+{
+    for (uint8_t slot = 0; slot != SLOTS; slot++) {
+        uint8_t kind = state.aliens[slot];
+        const Spot spot = kind == AWAY ? state.diver : slot_spot(slot);
+        if (!kind || !shot_hits(spot, ALIEN_REACH, SLOT_HEIGHT))
+            continue;
+        if (kind == ARMOURED) {
+            state.aliens[slot] = CRACKED;
+            score_hit(spot, 0, CLANK);
+            return;
+        }
+        if (kind == AWAY) {
+            state.diving = false;
+            kind = 2 * DIVER;
+        }
+        state.aliens[slot] = NOBODY;
+        state.left--;
+        score_hit(spot, kind * KIND_POINTS, POP);
+    }
+}
+
+static void shoot_ships(void)
+{
+    const Spot saucer = {state.saucer_x, 0};
+    if (saucer.x && shot_hits(saucer, SAUCER_REACH, SAUCER_HEIGHT)) {
+        uint8_t points = SPARE_SAUCER_POINTS;
+        if (state.lives < LIVES) {
+            state.lives++;
+            points = SAUCER_POINTS;
+        }
+        state.saucer_x = 0;
+        score_hit(saucer, points, PRIZE);
+    }
+    if (state.boss_health && shot_hits(state.boss, BOSS_REACH, BOSS_ROWS)) {
+        score_hit(state.shot, KIND_POINTS, CLANK);
+        if (!--state.boss_health) {
+            state.boss_wreck = WRECK_TICKS;
+            score_hit(state.boss, BOSS_POINTS, CRASH);
+            clear_sky();
+        }
+    }
+}
+
+static void move_cannon(void)
+{
+    const int8_t wanted = (int8_t)(stick_x(held(BUTTON_STICK)) * CANNON_SPEED);
+    int8_t glide = state.glide;
+    if (glide != wanted)
+        glide = (int8_t)(glide < wanted ? glide + 1 : glide - 1);
+    state.glide = glide;
+    const uint8_t cannon = (uint8_t)(state.cannon + glide);
+    if (cannon >= 2 * CANNON_EDGE && cannon < 2 * (SCREEN_WIDTH - CANNON_EDGE))
+        state.cannon = cannon;
+    if (glide)
+        redraw_rows(CANNON_Y, 1);
+}
+
+static void move_shot(void)
+{
+    if (!state.shot.y && held(BUTTON_FIRE)) {
+        state.shot = (Spot){cannon_x(), CANNON_Y};
+        sound_play(ZAP);
+    }
+    for (uint8_t step = 0; step < SHOT_SPEED && state.shot.y; step++) {
+        state.shot.y--;
+        erode_shield(&state.shot);
+    }
+    if (state.shot.y) {
+        shoot_aliens();
+        shoot_ships();
+    }
+}
+
+/* One pixel sideways. The pace, in 256ths of a pixel a tick, rises as the fleet thins. */
+static void march(void)
+{
+    const uint8_t pace = (uint8_t)(24 + 2 * state.level + (uint8_t)(400U / (state.left + 1U)));
+    if ((state.march += pace) >= pace)
+        return;
+    state.fleet.x = (uint8_t)(state.fleet.x + state.heading);
+    if (++state.steps % 4 == 0)
+        hum(NOTE_C3 + 8 - state.steps / 2 % 8);
+    bool at_edge = false;
+    for (uint8_t slot = 0; slot != SLOTS; slot++) {
+        if (!state.aliens[slot])
+            continue;
+        const Spot spot = slot_spot(slot);
+        redraw_rows(spot.y, SLOT_HEIGHT);
+        if (spot.x == (state.heading < 0 ? ALIEN_REACH : SCREEN_WIDTH - 1 - ALIEN_REACH))
+            at_edge = true;
+        if (spot.y > SHIELD_Y - SLOT_HEIGHT) {
+            fill_shields(0);
+            redraw_rows(SHIELD_Y, 1);
+        }
+        if (spot.y > CANNON_Y - SLOT_HEIGHT + DESCENT) {
+            wreck_cannon();
+            state.lives = 0;
+        }
+    }
+    if (at_edge) {
+        state.heading = (int8_t)-state.heading;
+        state.fleet.y += DESCENT;
+        if (++state.descents == SAUCER_DESCENT)
+            state.saucer_x = SCREEN_WIDTH + SAUCER_REACH;
+        redraw_all();
+    }
+}
+
+static void drop_bomb(Spot spot)
+{
+    Bomb *bomb = state.bombs;
+    if (bomb->at.y && state.level >= SECOND_BOMB_WAVE)
+        bomb++;
+    if (state.reload || bomb->at.y)
+        return;
+    *bomb = (Bomb){{spot.x, (uint8_t)(spot.y + SLOT_HEIGHT)}, 0};
+    state.reload = (uint8_t)(64 - 4 * state.level);
+    redraw_rows(spot.y, 2 * SLOT_HEIGHT);
+}
+
+static void move_bombs(void)
+{
+    FOR_EACH(Bomb, bomb, state.bombs) {
+        if (!bomb->at.y)
+            continue;
+        redraw_rows(bomb->at.y - MISSILE_HEIGHT + 2, MISSILE_HEIGHT + 1);
+        if (++bomb->at.y % 2)
+            bomb->at.x = (uint8_t)(bomb->at.x + bomb->drift);
+        erode_shield(&bomb->at);
+        if (bomb->at.y > CANNON_Y + 2 && distance(bomb->at.x, cannon_x()) <= CANNON_REACH)
+            wreck_cannon();
+        if (bomb->at.y == GROUND_Y)
+            bomb->at.y = 0;
+    }
+}
+
+/* A random alien dives or bombs, unless it is too low to be dodged. */
+static void attack_at_random(void)
+{
+    const uint8_t slot = random_word() % 64;
+    if (slot >= SLOTS)
+        return;
+    const uint8_t kind = state.aliens[slot];
+    const Spot spot = slot_spot(slot);
+    if (!kind || kind == AWAY || spot.y > LAST_BOMBING_Y)
+        return;
+    if (kind != DIVER || state.diving || state.steps & 24) {
+        drop_bomb(spot);
+        return;
+    }
+    state.aliens[slot] = AWAY;
+    state.diver_slot = slot;
+    state.diver = spot;
+    state.diving = true;
+    state.returning = false;
+    sound_play(SWOOP);
+}
+
+/* It steers at the cannon while high, then holds its course, and comes home from above. */
+static void move_diver(void)
+{
+    Spot diver = state.diver;
+    const uint8_t target = cannon_x();
+    diver.y++;
+    if (state.returning) {
+        const Spot home = slot_spot(state.diver_slot);
+        diver.x = home.x;
+        if (diver.y == home.y) {
+            state.aliens[state.diver_slot] = DIVER;
+            state.diving = false;
+        }
+    } else if (diver.y < LAST_BOMBING_Y) {
+        diver.x = (uint8_t)(diver.x < target ? diver.x + 1 : diver.x - 1);
+    } else if (diver.y == CANNON_Y) {
+        if (distance(diver.x, target) <= CANNON_REACH + 3)
+            wreck_cannon();
+        diver.y = (uint8_t)-SLOT_HEIGHT;
+        state.returning = true;
+    }
+    state.diver = diver;
+}
+
+/* The mothership flies a figure of eight, and drops bombs in fans of three. */
+static void move_boss(void)
+{
+    const uint8_t angle = ++state.boss_angle;
+    state.boss.x = (uint8_t)(32 + distance(angle, 64) / 2);
+    state.boss.y = (uint8_t)(SKY_Y + distance(2 * angle, 64) / 16);
+    if (state.reload)
+        return;
+    state.reload = (uint8_t)(110 - 4 * state.level);
+    int8_t drift = -1;
+    FOR_EACH(Bomb, bomb, state.bombs)
+        *bomb = (Bomb){{state.boss.x, (uint8_t)(state.boss.y + BOSS_ROWS)}, drift++};
+    hum(NOTE_C4);
+    redraw_all();
+}
+
+static void finish_wave(void)
+{
+    if (state.wave % BOSS_EVERY) {
+        next_wave();
+        return;
+    }
+    state.boss_health = (uint8_t)(2 * state.level + 8);
+
+    state.banner = BANNER_TICKS;
+    clear_sky();
+    move_boss();
+    music_play(ALARM);
+}
+
+static void move_enemies(void)
+{
+    timer_expires(&state.reload);
+    if (state.boss_health) {
+        move_boss();
+    } else if (state.left) {
+        march();
+        attack_at_random();
+    } else if (!state.blasting && !state.saucer_x && !state.boss_wreck) {
+        finish_wave();
+    }
+    const uint8_t speed = (uint8_t)(110 + 8 * state.level);
+    if ((state.fall += speed) < speed) {
+        move_bombs();
+        if (state.diving)
+            move_diver();
+    }
+    if (state.saucer_x && state.clock % 4) {
+        state.saucer_x--;
+        hum(NOTE_C6 + state.saucer_x % 8);
+    }
+}
+
+/* Called before and after they move, to cover both places. */
+static __attribute__((noinline)) void redraw_movers(void)
+{
+    if (state.shot.y)
+        redraw_rows(state.shot.y, MISSILE_HEIGHT);
+
+    if (state.diving)
+        redraw_rows(state.diver.y, SLOT_HEIGHT);
+    if (state.saucer_x)
+        redraw_rows(0, 1);
+    if (state.blasting % 4 == 1 || state.blasting == BLAST_TICKS)
+        redraw_rows(state.blast.y, BLAST_HEIGHT);
+    if (state.boss_health)
+        redraw_rows(state.boss.y, BOSS_HEIGHT);
+    if (state.wreck | state.boss_wreck)
+        redraw_all();
+}
+
+/* A wreck goes up in a run of blasts. */
+static __attribute__((noinline)) void burn(uint8_t x, uint8_t y)
+{
+    if (state.blasting)
+        return;
+    const uint8_t chance = (uint8_t)random_word();
+    state.blast = (Spot){(uint8_t)(x - 8 + chance % 16), (uint8_t)(y + chance / 32)};
+    state.blasting = BLAST_TICKS;
+}
+
+static void update(void)
+{
+    redraw_none();
+    redraw_movers();
+    state.clock++;
+    timer_expires(&state.blasting);
+
+    if (state.wreck) {
+        burn(cannon_x(), CANNON_Y - 7);
+        if (timer_expires(&state.wreck) && !state.lives)
+            game_over();
+        return;
+    }
+    if (state.boss_wreck)
+        burn(state.boss.x, state.boss.y);
+    if (timer_expires(&state.boss_wreck))
+        next_wave();
+    move_cannon();
+    if (state.banner) {
+        if (--state.banner % 4 == 3 || !state.banner)
+            redraw_all();
+    } else {
+        move_shot();
+        move_enemies();
+    }
+    redraw_movers();
+}
+
+#endif

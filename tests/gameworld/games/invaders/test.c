@@ -1,0 +1,228 @@
+#include "game.c" // NOLINT(bugprone-suspicious-include)
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "tests/gameworld/harness/harness.h"
+
+/* Leads the boss, or else the lowest alien that is near. */
+static uint8_t attack(void)
+{
+    int aim = cannon_x(), least = 1000;
+    if (state.boss_health)
+        aim = 32 + distance(state.boss_angle + 16, 64) / 2;
+    for (uint8_t slot = 0; slot != SLOTS; slot++) {
+        const Spot spot = slot_spot(slot);
+        const int x = spot.x + state.heading * (CANNON_Y - spot.y) / (2 + state.left);
+        const int cost = abs(x - cannon_x()) - 3 * spot.y;
+        if (state.aliens[slot] && state.aliens[slot] != AWAY && cost < least) {
+            least = cost;
+            aim = x;
+        }
+    }
+    const int error = aim - cannon_x();
+    const uint8_t fire = abs(error) < 7 ? BUTTON_FIRE : 0;
+    if (abs(error) < 3)
+        return fire;
+    return fire | (error < 0 ? BUTTON_LEFT : BUTTON_RIGHT);
+}
+
+static bool survives(uint8_t buttons, uint32_t count)
+{
+    Snapshot before;
+    snapshot_take(&before);
+    hold(buttons, count);
+    const bool alive = !state.wreck;
+    snapshot_restore(&before);
+    return alive;
+}
+
+static uint8_t defend(void)
+{
+    bool threatened = state.diving && state.diver.y > 30;
+    FOR_EACH(Bomb, bomb, state.bombs)
+        threatened |= bomb->at.y > 40;
+    const uint8_t choices[] = {attack(), 0, BUTTON_LEFT, BUTTON_RIGHT};
+    for (size_t i = 0; threatened && i < sizeof choices; i++) {
+        if (survives(choices[i], 20))
+            return choices[i];
+    }
+    return choices[0];
+}
+
+static uint8_t idle(void)
+{
+    return 0;
+}
+
+static bool past_the_second_boss(void)
+{
+    return state.wave == 12;
+}
+
+static bool boss_fight(void)
+{
+    return state.boss_health && state.bombs[0].at.y > 40 && !state.blasting;
+}
+
+static void begin_wave(uint8_t wave)
+{
+    begin_play(1);
+    while (state.wave < wave)
+        next_wave();
+    hold(0, state.banner);
+}
+
+static void shoot_at(Spot spot)
+{
+    state.shot = (Spot){spot.x, (uint8_t)(spot.y + 2 + SHOT_SPEED)};
+    hold(0, 1);
+}
+
+static void keep_only(uint8_t slot, uint8_t kind)
+{
+    memset(state.aliens, NOBODY, sizeof state.aliens);
+    state.aliens[slot] = kind;
+    state.left = 1;
+}
+
+static int shield_pixels(void)
+{
+    int pixels = 0;
+    FOR_EACH(uint8_t, column, state.shields)
+        pixels += __builtin_popcount(*column);
+    return pixels;
+}
+
+TEST(plain_kinds_score_10_20_and_30_and_armour_takes_two_hits)
+{
+    begin_wave(4);
+    shoot_at(slot_spot(13));
+    assert_int_equal(score(), 10);
+    shoot_at(slot_spot(7));
+    assert_int_equal(score(), 30);
+    shoot_at(slot_spot(1));
+    assert_int_equal(score(), 60);
+    shoot_at(slot_spot(2));
+    assert_int_equal(state.aliens[2], CRACKED);
+    shoot_at(slot_spot(2));
+    assert_int_equal(state.aliens[2], NOBODY);
+    assert_int_equal(score(), 100);
+}
+
+TEST(a_held_button_repeats_but_one_shot_flies_at_once)
+{
+    begin_wave(1);
+    state.cannon = 2 * CANNON_EDGE;
+    hold(BUTTON_FIRE, 10);
+    assert_int_equal(state.shot.y, CANNON_Y - 10 * SHOT_SPEED);
+    hold(BUTTON_FIRE, 19);
+    assert_int_equal(state.shot.y, CANNON_Y - SHOT_SPEED);
+}
+
+TEST(the_fleet_quickens_as_it_thins_and_its_landing_ends_the_game)
+{
+    begin_wave(1);
+    hold(0, 30);
+    const uint8_t full_steps = state.steps;
+    keep_only(0, GRUB);
+    hold(0, 30);
+    assert_true(state.steps - full_steps > 4 * full_steps);
+    for (int tick = 0; tick < 5000 && in_play(); tick++) {
+        state.reload = 2;
+        hold(0, 1);
+        assert_in_range(slot_spot(0).x, ALIEN_REACH, SCREEN_WIDTH - ALIEN_REACH);
+    }
+    assert_false(in_play());
+    assert_int_equal(shield_pixels(), 0);
+}
+
+TEST(both_sides_erode_the_shields_and_a_new_wave_renews_them)
+{
+    begin_wave(1);
+    const int whole = shield_pixels();
+    state.cannon = SCREEN_WIDTH;
+    hold(BUTTON_FIRE, 1);
+    hold(0, 3);
+    const int shot = shield_pixels();
+    assert_true(shot < whole);
+    state.bombs[0].at = (Spot){SHIELD_X + 8, SHIELD_Y - 1};
+    hold(0, 5);
+    assert_true(shield_pixels() < shot);
+    assert_int_equal(state.bombs[0].at.y, 0);
+    next_wave();
+    assert_int_equal(shield_pixels(), whole);
+}
+
+TEST(the_saucer_gives_back_a_life_or_else_150)
+{
+    begin_wave(1);
+    state.saucer_x = 10;
+    shoot_at((Spot){10, 0});
+    assert_int_equal(score(), 150);
+    state.bombs[0].at = (Spot){cannon_x(), CANNON_Y};
+    hold(0, 10 + WRECK_TICKS);
+    assert_int_equal(state.lives, LIVES - 1);
+    state.saucer_x = 10;
+    shoot_at((Spot){10, 0});
+    assert_int_equal(score(), 200);
+    assert_int_equal(state.lives, LIVES);
+}
+
+TEST(a_diver_rams_a_still_cannon_and_returns_to_its_slot)
+{
+    begin_wave(3);
+    keep_only(0, DIVER);
+    state.left = SLOTS;
+    state.fleet.x = cannon_x();
+
+    for (int tick = 0; tick < 2000 && (state.lives == LIVES || state.diving); tick++) {
+        state.reload = 2;
+        hold(0, 1);
+    }
+    assert_int_equal(state.lives, LIVES - 1);
+    assert_int_equal(state.aliens[0], DIVER);
+}
+
+TEST(a_boss_guards_the_end_of_every_fifth_wave)
+{
+    for (uint8_t wave = 1; wave <= 15; wave++) {
+        begin_wave(wave);
+        keep_only(0, GRUB);
+        shoot_at(slot_spot(0));
+        hold(0, BLAST_TICKS + BANNER_TICKS);
+        assert_int_equal(state.boss_health > 0, wave % 5 == 0);
+        while (state.boss_health)
+            shoot_at(state.boss);
+        hold(0, state.boss_wreck);
+        assert_int_equal(state.wave, wave + 1);
+    }
+}
+
+TEST(initials_are_saved_with_a_new_best_only)
+{
+    begin_wave(1);
+    score_add(100);
+    for (int game = 0; game < 2; game++) {
+        autoplay(idle, 20000);
+        hold(0, TICKS_PER_SECOND);
+        tap(BUTTON_UP);
+        tap(BUTTON_RIGHT);
+        tap(BUTTON_DOWN);
+        power_cycle();
+        assert_memory_equal(state.initials, ((uint8_t[]){'Z' - 'A', 1, 0}), INITIALS);
+        press_start(1);
+    }
+}
+
+static const Bot BOT = {
+    .play = defend, .finished = past_the_second_boss, .give_up = idle, .showcase = boss_fight};
+
+GAME_TESTS(BOT, cmocka_unit_test(plain_kinds_score_10_20_and_30_and_armour_takes_two_hits),
+           cmocka_unit_test(a_held_button_repeats_but_one_shot_flies_at_once),
+           cmocka_unit_test(the_fleet_quickens_as_it_thins_and_its_landing_ends_the_game),
+           cmocka_unit_test(both_sides_erode_the_shields_and_a_new_wave_renews_them),
+           cmocka_unit_test(the_saucer_gives_back_a_life_or_else_150),
+           cmocka_unit_test(a_diver_rams_a_still_cannon_and_returns_to_its_slot),
+           cmocka_unit_test(a_boss_guards_the_end_of_every_fifth_wave),
+           cmocka_unit_test(initials_are_saved_with_a_new_best_only))
