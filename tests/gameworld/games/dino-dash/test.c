@@ -1,0 +1,122 @@
+#include "game.c" // NOLINT(bugprone-suspicious-include)
+
+#include "tests/gameworld/harness/harness.h"
+
+enum { REACTION_TICKS = 15, IDEAL_LEAD_TICKS = 15 };
+
+/* Jumps `lead` ticks before the middle of a cactus, and sees nothing until a person could have. */
+static uint8_t react(int lead)
+{
+    if (state.rise > 0)
+        return BUTTON_FIRE;
+    FOR_EACH(Hazard, hazard, state.hazards) {
+        const Shape *shape = &SHAPES[hazard->shape];
+        const int left = hazard->x - MARGIN, ahead = left + shape->width / 2 - DINO_X;
+        if (left + shape->width < DINO_X - DINO_REACH ||
+            left > SCREEN_WIDTH - REACTION_TICKS * pace() / PACE_UNIT ||
+            ahead > lead * pace() / PACE_UNIT)
+            continue;
+        if (shape->bottom)
+            return BUTTON_DOWN;
+        if (!state.height && ahead > 0)
+            return BUTTON_FIRE;
+    }
+    return 0;
+}
+
+static uint8_t dash(void)
+{
+    return react(IDEAL_LEAD_TICKS);
+}
+
+static uint8_t stroll(void)
+{
+    return 0;
+}
+
+static bool long_at_top_speed(void)
+{
+    return score() >= (TOP_LEVEL + 3) * POINTS_PER_LEVEL;
+}
+
+static bool under_a_flock(void)
+{
+    const Hazard *first = &state.hazards[0];
+    return state.ducking && first->shape == FLOCK && distance(first->x, MARGIN + DINO_X + 14) < 4;
+}
+
+static int peak_of_jump(uint8_t button, int press_ticks)
+{
+    int peak = 0;
+    begin_play(1);
+    for (int tick = 0; !tick || state.height; tick++) {
+        hold(tick < press_ticks ? button : 0, 1);
+        peak = altitude() > peak ? altitude() : peak;
+    }
+    return peak;
+}
+
+static bool survives(uint8_t shape, uint8_t buttons)
+{
+    begin_play(1);
+    state.hazards[0] = (Hazard){MARGIN + DINO_X + 22, shape};
+    hold(buttons, 40);
+    return !state.crashed;
+}
+
+TEST(a_longer_press_jumps_higher_and_holding_jumps_again)
+{
+    assert_in_range(peak_of_jump(BUTTON_FIRE, 1), 14, 18);
+    assert_in_range(peak_of_jump(BUTTON_FIRE, 8), 20, 26);
+    assert_in_range(peak_of_jump(BUTTON_UP, 25), 27, 30);
+    begin_play(1);
+    hold(BUTTON_FIRE, 40);
+    assert_true(state.rise > 0);
+}
+
+TEST(cacti_are_jumped_and_flyers_are_ducked)
+{
+    assert_false(survives(SMALL, 0));
+    assert_false(survives(SMALL, BUTTON_DOWN));
+    assert_true(survives(SMALL, BUTTON_FIRE));
+    assert_false(survives(LOW_FLYER, 0));
+    assert_true(survives(LOW_FLYER, BUTTON_DOWN));
+    assert_false(survives(FLOCK, BUTTON_FIRE));
+    assert_true(survives(FLOCK, BUTTON_DOWN));
+    assert_true(survives(HIGH_FLYER, 0));
+    assert_false(survives(HIGH_FLYER, BUTTON_FIRE));
+}
+
+TEST(the_pace_rises_every_hundred_points_twenty_times)
+{
+    begin_play(2);
+    while (!long_at_top_speed()) {
+        hold(dash(), 1);
+        assert_true(in_play());
+        assert_int_equal(state.level, score() < 2000 ? score() / 100 : 20);
+    }
+    autoplay(stroll, 1000);
+    assert_false(in_play());
+}
+
+/* Half the runs are at top speed. The timing may be two ticks out either way. */
+TEST(every_course_can_be_survived_with_human_reactions)
+{
+    for (uint32_t seed = 0; seed < 210; seed++) {
+        begin_play(seed);
+        state.level = (uint8_t)(seed % 2 ? TOP_LEVEL : seed / 2 % TOP_LEVEL);
+        for (int tick = 0; tick < 4000; tick++) {
+            hold(react(IDEAL_LEAD_TICKS - 2 + (int)(seed / 2 % 5)), 1);
+            if (state.crashed)
+                fail_msg("seed %u crashed at level %u", seed, state.level);
+        }
+    }
+}
+
+static const Bot BOT = {
+    .play = dash, .finished = long_at_top_speed, .give_up = stroll, .showcase = under_a_flock};
+
+GAME_TESTS(BOT, cmocka_unit_test(a_longer_press_jumps_higher_and_holding_jumps_again),
+           cmocka_unit_test(cacti_are_jumped_and_flyers_are_ducked),
+           cmocka_unit_test(the_pace_rises_every_hundred_points_twenty_times),
+           cmocka_unit_test(every_course_can_be_survived_with_human_reactions))
