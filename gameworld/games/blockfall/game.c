@@ -48,7 +48,7 @@ static void draw_stack(void)
 static void draw_piece(void)
 {
     uint8_t y = row_y(state.piece.row) - state.lag, landing_y = row_y(state.landing_row);
-    for (uint8_t part = 0; part < BOX; part++, y += CELL, landing_y += CELL) {
+    for (uint8_t part = 0; part != BOX; part++, y += CELL, landing_y += CELL) {
         if (page_holds(y, CELL)) {
             const Row row = piece_row(&state.piece, part);
             draw_row(&row, y);

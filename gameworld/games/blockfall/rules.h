@@ -168,7 +168,7 @@ static void count_lines(uint8_t count)
 static void lock(void)
 {
     uint8_t full = 0;
-    for (uint8_t part = 0; part < BOX; part++) {
+    for (uint8_t part = 0; part != BOX; part++) {
         const Row added = piece_row(&state.piece, part);
         const int8_t at = (int8_t)(state.piece.row + part);
         if (!added.cells)

@@ -35,7 +35,7 @@ static Piece best_landing(bool sparing_left_column)
     int most = INT_MIN;
     for (int turns = 0; turns < TURNS; turns++) {
         const uint8_t shape = (uint8_t)(state.piece.shape / TURNS * TURNS + turns);
-        for (uint8_t x = 0; x <= LAST_X; x++) {
+        for (uint8_t x = 0; x != LAST_X + 1; x++) {
             if (!fits(shape, x, state.piece.row) || (sparing_left_column && x <= WALL_BITS))
                 continue;
             const Piece piece = {shape, x, landing_row(shape, x, state.piece.row)};
@@ -166,7 +166,7 @@ TEST(a_landed_piece_waits_but_cannot_be_kept_for_ever)
     assert_int_equal(score(), 0);
     hold(0, 1);
     assert_int_equal(score(), 10);
-    for (uint8_t kind = 0; kind < KINDS; kind++) {
+    for (uint8_t kind = 0; kind != KINDS; kind++) {
         begin_play(1);
         assert_true(try_place(kind * TURNS, ENTRY_X, ROWS - 2));
         for (int turns = 0; turns < 300 && !score(); turns++)
