@@ -1,0 +1,235 @@
+/* The hills, the bird's momentum and the daylight. */
+#ifndef GAMEWORLD_GAMES_HILL_DIVER_RULES_H
+#define GAMEWORLD_GAMES_HILL_DIVER_RULES_H
+
+#include "gameworld/runtime/game.h"
+
+#include "assets.h"
+
+/* The ground is kept in quarters of a row, and a slope is rows for each 32 columns, downwards. */
+enum { HIGHEST_CREST = 35 * 4, LOWEST_VALLEY = 61 * 4, DEEP_VALLEY = 52 * 4, RELIEF = 24 };
+enum { SHORTEST_SLOPE = 44, SLOPE_VARIETY = 16, GENTLE = 3, BIRD_X = 26, PROPS = 2 };
+/* Speeds are in 256ths of a pixel a tick, and the bird's row is in 64ths. */
+enum { SLOWEST = 200, FASTEST = 768, GRAVITY = 9, DIVE_GRAVITY = 36, FLAP_FALL = 64 };
+enum { FASTEST_FALL = 640, ROW = 64, LAUNCH_LIFT = 40, MOST_LIFT = 255, LONG_DIVE = 70 };
+enum { MOST_MULTIPLIER = 8, METRE = 4, FLAGS = 4, CHEER_TICKS = 40, SHAKE_TICKS = 12 };
+enum { DAY_TICKS = 2720, FLAG_TICKS = 1216, DUSK_TICKS = 320 };
+
+static ROM const uint16_t FLAG_COLUMNS[FLAGS + 1] = {950 * METRE, 1450 * METRE, 2000 * METRE,
+                                                     2600 * METRE, UINT16_MAX};
+
+/* Half a wave of the hills, from a crest to a valley or back. */
+typedef struct Slope {
+    uint8_t number, from, to;
+    uint16_t phase, step;
+} Slope;
+
+typedef struct Prop {
+    uint8_t column, y, kind;
+} Prop;
+
+typedef struct Bird {
+    int16_t y, speed, fall;
+    uint8_t lift, dive_ticks;
+    bool flying, flapping;
+} Bird;
+
+static struct State {
+    Bird bird;
+    Slope slope;
+    Prop props[PROPS];
+    uint16_t column, daylight;
+    uint8_t fraction, multiplier, flags;
+    Timer cheer, shake, banner;
+    uint8_t ground[SCREEN_WIDTH];
+} state;
+
+static uint8_t ground_at(uint8_t x)
+{
+    return state.ground[(uint8_t)(state.column + x) % SCREEN_WIDTH];
+}
+
+static int8_t slope_at(uint8_t x)
+{
+    return (int8_t)(ground_at(x + 4) - ground_at(x - 4));
+}
+
+static void next_slope(Slope *slope)
+{
+    const uint8_t number = ++slope->number, chance = noise(number);
+    const uint8_t relief = chance % RELIEF;
+    slope->from = slope->to;
+    slope->to = number & 1 ? LOWEST_VALLEY - relief : HIGHEST_CREST + relief;
+    slope->phase = 0;
+    slope->step = 0x8000U / (uint8_t)(SHORTEST_SLOPE + chance / SLOPE_VARIETY);
+    if (number & 1) {
+        state.props[number / 2 % PROPS] = (Prop){(uint8_t)(state.column + SCREEN_WIDTH),
+                                                 slope->from / 4 + 2, chance % PROP_FRAMES};
+    }
+}
+
+/* The column that leaves on the left is reused for the one that enters on the right. */
+static void scroll_hills(void)
+{
+    Slope *slope = &state.slope;
+    slope->phase += slope->step;
+    if (slope->phase & 0x8000U)
+        next_slope(slope);
+    const uint8_t progress = (uint8_t)(128 - cosine(slope->phase >> 8)) / 2;
+    state.ground[state.column++ % SCREEN_WIDTH] =
+        (uint8_t)(slope->from + scale(slope->to - slope->from, progress));
+}
+
+static int16_t ground_row(void)
+{
+    return (int16_t)(ground_at(BIRD_X) * (ROW / 4));
+}
+
+static void start(void)
+{
+    state = (struct State){0};
+    state.slope.to = HIGHEST_CREST;
+    state.slope.phase = 0x8000U;
+    state.column = (uint16_t)-SCREEN_WIDTH;
+    while (state.column)
+        scroll_hills();
+    state.bird.y = ground_row();
+    state.bird.speed = SLOWEST;
+    state.multiplier = 1;
+    state.daylight = DAY_TICKS;
+}
+
+static void pass_column(void)
+{
+    scroll_hills();
+    if (!state.daylight)
+        return;
+    if (state.column % METRE == 0)
+        score_add(state.multiplier);
+    if (state.column == FLAG_COLUMNS[state.flags]) {
+        state.flags++;
+        state.daylight += FLAG_TICKS;
+        if (state.daylight > DAY_TICKS)
+            state.daylight = DAY_TICKS;
+        state.banner = 2 * CHEER_TICKS;
+        sound_play(FANFARE);
+    }
+}
+
+/* An effect that gives way to the flag's fanfare. */
+static void chirp(Tune effect)
+{
+    if (state.banner < CHEER_TICKS)
+        sound_play(effect);
+}
+
+static void slide(Bird *bird, int8_t slope)
+{
+    const bool diving = bird->dive_ticks;
+    bird->y = ground_row();
+    /* A diving bird is heavy, which helps downhill and hurts uphill. */
+    bird->speed = (int16_t)(bird->speed + (diving ? slope / 2 : slope / 8));
+    uint16_t lift = bird->lift;
+    if (slope > 0)
+        lift += 2;
+    if (diving && ground_at(BIRD_X) >= DEEP_VALLEY)
+        lift += 6;
+    bird->lift = lift > MOST_LIFT ? MOST_LIFT : (uint8_t)lift;
+
+    const bool past_steepest = slope < -GENTLE && slope_at(BIRD_X + 4) >= slope;
+    if (!diving && past_steepest && bird->lift >= LAUNCH_LIFT && state.daylight) {
+        bird->speed += bird->lift / 2;
+        if (bird->speed > FASTEST)
+            bird->speed = FASTEST;
+        bird->fall = (int16_t)(bird->speed / 32 * slope);
+        bird->lift = 0;
+        bird->flying = true;
+        chirp(LAUNCH);
+    }
+}
+
+/* A landing on level ground neither adds to the run of smooth ones nor breaks it. */
+static void land(Bird *bird, int8_t slope)
+{
+    bird->flying = false;
+    bird->y = ground_row();
+    if (slope > GENTLE) {
+        bird->speed += bird->fall / 8;
+        if (state.multiplier < MOST_MULTIPLIER)
+            state.multiplier++;
+        state.cheer = CHEER_TICKS;
+        sound_note(NOTE_C6 + 2 * state.multiplier, 6);
+    } else if (slope < -2 * GENTLE && bird->fall > 0) {
+        bird->speed -= bird->speed / 4;
+        state.multiplier = 1;
+        state.shake = SHAKE_TICKS;
+        chirp(BUMP);
+    }
+}
+
+static void fly(Bird *bird, int8_t slope)
+{
+    bird->fall = (int16_t)(bird->fall + (bird->dive_ticks ? DIVE_GRAVITY : GRAVITY));
+    const int16_t limit = bird->flapping ? FLAP_FALL : FASTEST_FALL;
+    if (bird->fall > limit)
+        bird->fall = limit;
+    if (bird->flapping && ticks() % 8 == 0 && !sound_is_playing())
+        sound_note(NOTE_C4, 1);
+    bird->y += bird->fall / (256 / ROW);
+    if (bird->y < ground_row())
+        return;
+    /* A bird that is still rising only brushes the hill. */
+    if (bird->fall < 0)
+        bird->y = ground_row();
+    else
+        land(bird, slope);
+}
+
+static void tire(Bird *bird)
+{
+    const uint8_t drain = bird->dive_ticks == LONG_DIVE ? 4 : 1;
+    bird->lift = bird->lift > drain ? bird->lift - drain : 0;
+    bird->speed = (int16_t)(bird->speed - (drain + bird->flapping + (state.daylight ? 0 : 4)));
+    if (bird->speed < SLOWEST)
+        bird->speed = SLOWEST;
+    if (bird->speed > FASTEST)
+        bird->speed = FASTEST;
+}
+
+static void steer(Bird *bird)
+{
+    const uint8_t buttons = state.daylight ? held(~BUTTON_UP) : 0;
+    bird->flapping = buttons == BUTTON_FIRE && bird->flying;
+    if (!(buttons & BUTTON_STICK))
+        bird->dive_ticks = 0;
+    else if (bird->dive_ticks < LONG_DIVE)
+        bird->dive_ticks++;
+}
+
+static void update(void)
+{
+    Bird *bird = &state.bird;
+    timer_expires(&state.cheer);
+    timer_expires(&state.shake);
+    timer_expires(&state.banner);
+    steer(bird);
+    const uint16_t travel = (uint16_t)(state.fraction + bird->speed);
+    state.fraction = (uint8_t)travel;
+    for (uint8_t columns = (uint8_t)(travel >> 8); columns; columns--)
+        pass_column();
+    const int8_t slope = slope_at(BIRD_X);
+    bird->flying ? fly(bird, slope) : slide(bird, slope);
+    tire(bird);
+
+    if (state.daylight) {
+        if (--state.daylight < DUSK_TICKS && state.daylight % 64 == 0)
+            sound_note(NOTE_C7, 3);
+    } else if (!bird->flying && bird->speed == SLOWEST && distance(slope, 0) <= GENTLE &&
+               ground_at(BIRD_X) < DEEP_VALLEY) {
+        /* It roosts on the next hilltop. */
+        state.cheer = state.shake = state.banner = 0;
+        state.flags == FLAGS ? game_won() : game_over();
+    }
+}
+
+#endif
