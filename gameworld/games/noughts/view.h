@@ -1,0 +1,134 @@
+/* The pictures of Noughts. game.c includes this after its state and rules. */
+#ifndef GAMEWORLD_GAMES_NOUGHTS_VIEW_H
+#define GAMEWORLD_GAMES_NOUGHTS_VIEW_H
+
+enum { CALM, GLAD, SAD, MOODS };
+enum { MIDDLE_X = SCREEN_WIDTH / 2, TABLE_Y = 16, FLOOR_Y = 48, STANDING_Y = 26 };
+static ROM const char NAMES[RIVALS][7] = {" EASY", "MEDIUM", " HARD", "MASTER", "FRIEND"};
+
+static uint8_t cell_x(ROM const struct Row *row, uint8_t column)
+{
+    return (uint8_t)(MIDDLE_X - row->spacing + multiply(row->spacing, column));
+}
+
+static void draw_halves(Sprite left, uint8_t y)
+{
+    draw_sprite(left, 0, y, 0);
+    draw_sprite(left, MIDDLE_X, y, FLIPPED);
+}
+
+static void draw_mark(ROM const struct Row *row, uint8_t column, uint8_t cell)
+{
+    static ROM const uint8_t FALL[DROP_TICKS] = {DROP_HEIGHT, 5, 2, 0, 1};
+    const struct Match *match = &state.match;
+    const uint8_t width = row->mark[SPRITE_WIDTH], x = cell_x(row, column) - width / 2;
+    uint8_t y = row->y;
+    bool faint = CELL[cell] == doomed(&state.board);
+    if (match->phase == DROPPING && cell == state.board.moves[state.board.count - 1])
+        y -= FALL[match->age];
+    if (match->line) {
+        faint = !(match->line & CELL[cell]);
+        if (!faint && match->age & HOP_TICKS)
+            y -= 2;
+    }
+    draw_sprite(row->mark, x, y, (state.board.marks[NOUGHT] & CELL[cell]) != 0);
+    if (faint) {
+        draw_ink(INK_DARK);
+        draw_pattern(x, y, width, row->height, PATTERN_HALF);
+        draw_ink(INK_LIGHT);
+    }
+}
+
+static void draw_marks(void)
+{
+    uint8_t cell = 0;
+    FOR_EACH(ROM const struct Row, row, ROWS) {
+        for (uint8_t column = 0; column != SIDE; column++, cell++) {
+            if (page_holds(row->y - DROP_HEIGHT, NEAR_MARK_HEIGHT + DROP_HEIGHT) &&
+                !is_free(&state.board, cell))
+                draw_mark(row, column, cell);
+        }
+    }
+}
+
+static void draw_hand(void)
+{
+    const uint8_t side = state.board.side;
+    ROM const struct Row *row = &ROWS[state.match.rows[side]];
+    const uint8_t x = cell_x(row, state.match.columns[side]);
+    draw_sprite(HAND, x - 1, row->y - HAND_RISE, side);
+}
+
+static void draw_mascots(uint8_t margin, uint8_t y, uint8_t result, bool hopping)
+{
+    uint8_t x = margin;
+    for (uint8_t side = CROSS; side <= NOUGHT; side++, x = SCREEN_WIDTH - MASCOT_WIDTH - margin) {
+        uint8_t mood = CALM;
+        if (result == CROSS_WON || result == NOUGHT_WON)
+            mood = result == CROSS_WON + side ? GLAD : SAD;
+        draw_sprite(MASCOT, x, mood == GLAD && hopping ? y - 2 : y, side * MOODS + mood);
+    }
+}
+
+static void draw_tally(uint8_t y)
+{
+    for (uint8_t round = 0, x = 41; round != ROUNDS; round++, x += TALLY_WIDTH + 3)
+        draw_sprite(TALLY, x, y, state.match.results[round]);
+}
+
+static void draw_verdict(uint8_t y, uint8_t result)
+{
+    static ROM const char VERDICTS[][12] = {"CROSSES WIN", "NOUGHTS WIN", "  A DRAW"};
+    draw_text(43, y, VERDICTS[result - CROSS_WON]);
+}
+
+static void draw(void)
+{
+    const uint8_t result = state.match.results[state.match.round];
+    draw_marks();
+    draw_halves(TABLE, TABLE_Y);
+    draw_mascots(0, 2, result, state.match.age & HOP_TICKS);
+    draw_panel(37, 0, 55, 11);
+    draw_tally(2);
+    if (result != IN_PLAY) {
+        draw_verdict(13, result);
+    } else {
+        draw_text(41, 13, NAMES[state.saved.rival]);
+        draw_score(69, 13, score());
+    }
+    if (state.match.phase < DROPPING)
+        draw_hand();
+}
+
+static void draw_title(void)
+{
+    draw_sprite(LOGO, 1, 0, 0);
+    draw_halves(FLOOR, FLOOR_Y);
+    const uint8_t step = ticks() / SCENERY_TICKS;
+    draw_mascots(4, STANDING_Y, step % 4 < 2 ? UNPLAYED : CROSS_WON + step / 4, step % 2);
+    draw_label(45, 29, "<        >");
+    draw_text(53, 29, NAMES[state.saved.rival]);
+    draw_sprite(UP_ARROW, 45, 38, 0);
+    draw_text(53, 38, state.saved.fading ? TEXT("FADING") : TEXT("CLASSIC"));
+}
+
+static void draw_over(void)
+{
+    const uint8_t result = match_result();
+    const bool hopping = ticks() & HOP_TICKS;
+    draw_halves(FLOOR, FLOOR_Y);
+    draw_mascots(4, STANDING_Y, result, hopping);
+    if (result != DRAWN)
+        draw_sprite(CROWN, result == CROSS_WON ? 11 : 105, hopping ? 16 : 19, 0);
+    if (result == DRAWN || state.saved.rival == FRIEND) {
+        draw_panel(37, 6, 54, 22);
+        draw_verdict(10, result);
+        draw_label(42, 19, "SCORE");
+        draw_score(67, 19, score());
+    } else {
+        draw_result(6);
+    }
+    draw_tally(34);
+}
+
+#endif

@@ -1,0 +1,211 @@
+#include "game.c" // NOLINT(bugprone-suspicious-include)
+
+#include "tests/gameworld/harness/harness.h"
+
+static uint32_t most_steps;
+
+static uint8_t choose(Board board, uint8_t depth, uint8_t favourite)
+{
+    Search search;
+    search_start(&search, depth, favourite);
+    uint32_t steps = 0;
+    while (search_step(&search, &board))
+        steps++;
+    most_steps = steps > most_steps ? steps : most_steps;
+    return search.choice;
+}
+
+static uint8_t play_well(void)
+{
+    if (state.match.phase != AIMING || state.match.age % 20 != 19)
+        return 0;
+    const uint8_t cell = choose(state.board, DEEPEST, state.match.round), at = hand_cell();
+    if (cell / SIDE != at / SIDE)
+        return cell < at ? BUTTON_UP : BUTTON_DOWN;
+    if (cell != at)
+        return cell < at ? BUTTON_LEFT : BUTTON_RIGHT;
+    return BUTTON_FIRE;
+}
+
+/* Master under the fading rules is the longest search, and the strongest rival that can lose. */
+static uint8_t choose_fading_master(void)
+{
+    if (ticks() % 2)
+        return 0;
+    if (!state.saved.fading)
+        return BUTTON_UP;
+    return state.saved.rival == MASTER ? BUTTON_FIRE : BUTTON_LEFT;
+}
+
+static bool match_over(void)
+{
+    return runtime.next_card == CARD_OVER;
+}
+
+static bool mark_fading(void)
+{
+    return state.match.phase == AIMING && doomed(&state.board);
+}
+
+static void open_match(uint32_t seed, uint8_t rival, bool fading)
+{
+    power_on();
+    state.saved.rival = rival;
+    state.saved.fading = fading;
+    press_start(seed);
+}
+
+static void await_turn(void)
+{
+    while (state.match.phase != AIMING && state.match.phase != RESULT)
+        hold(0, 1);
+}
+
+static void mark(int cell)
+{
+    assert_int_equal(state.match.phase, AIMING);
+    state.match.columns[state.board.side] = (uint8_t)(cell % SIDE);
+    state.match.rows[state.board.side] = (uint8_t)(cell / SIDE);
+    tap(BUTTON_FIRE);
+    await_turn();
+}
+
+static void mark_all(const char *cells)
+{
+    while (*cells)
+        mark(*cells++ - '0');
+}
+
+/* Plays every move of the crosses against every move that chance may give the noughts. */
+static void play_all_games(Board board, uint8_t depth, uint32_t results[IN_PLAY])
+{
+    if (line_made(&board) || is_spent(&board)) {
+        results[!line_made(&board) ? DRAWN : board.side == CROSS ? NOUGHT_WON : CROSS_WON]++;
+        return;
+    }
+    Cells played = 0;
+    for (uint8_t option = 0; option != CELLS; option++) {
+        const uint8_t cell = board.side == CROSS ? option : choose(board, depth, option);
+        if (!is_free(&board, cell) || played & CELL[cell])
+            continue;
+        played |= CELL[cell];
+        Board next = board;
+        board_mark(&next, cell);
+        play_all_games(next, depth, results);
+    }
+}
+
+TEST(master_never_loses_over_all_games_and_the_others_can)
+{
+    for (int rival = EASY; rival <= MASTER; rival++) {
+        uint32_t results[IN_PLAY] = {0};
+        play_all_games((Board){.side = CROSS}, DEPTHS[rival], results);
+        play_all_games((Board){.side = NOUGHT}, DEPTHS[rival], results);
+        print_message("%s: %u won, %u drawn, %u lost\n", NAMES[rival], results[NOUGHT_WON],
+                      results[DRAWN], results[CROSS_WON]);
+        assert_true(results[NOUGHT_WON] && results[DRAWN]);
+        assert_int_equal(results[CROSS_WON] == 0, rival == MASTER);
+    }
+    assert_in_range(most_steps / STEPS_PER_TICK, 1, 3 * TICKS_PER_SECOND);
+}
+
+TEST(exactly_the_eight_lines_win)
+{
+    static const int MAGIC_SQUARE[CELLS] = {2, 7, 6, 9, 5, 1, 4, 3, 8};
+    for (Cells marks = 0; marks != 1 << CELLS; marks++) {
+        int sum = 0;
+        for (int cell = 0; cell < CELLS; cell++)
+            sum += marks >> cell & 1 ? MAGIC_SQUARE[cell] : 0;
+        if (__builtin_popcount(marks) == SIDE)
+            assert_int_equal(line_made(&(Board){{marks}, .side = NOUGHT}), sum == 15 ? marks : 0);
+    }
+}
+
+TEST(medium_takes_the_centre_and_blocks)
+{
+    for (uint32_t seed = 0; seed < 20; seed++) {
+        open_match(seed, MEDIUM, false);
+        mark_all("01");
+        assert_int_equal(state.board.marks[NOUGHT], CELL[CENTRE] | CELL[2]);
+        mark(8);
+        assert_int_equal(state.match.results[0], NOUGHT_WON);
+    }
+}
+
+TEST(a_taken_cell_is_refused_and_the_hand_stops_at_the_edge)
+{
+    open_match(1, FRIEND, false);
+    mark_all("44");
+    assert_int_equal(state.board.count, 1);
+    for (int step = 0; step < 3; step++)
+        tap(BUTTON_LEFT | BUTTON_UP);
+    assert_int_equal(hand_cell(), 0);
+}
+
+TEST(a_fourth_mark_removes_the_oldest_which_cannot_complete_a_line)
+{
+    open_match(1, FRIEND, true);
+    mark_all("0314872");
+    assert_int_equal(state.board.marks[CROSS], CELL[1] | CELL[8] | CELL[2]);
+    assert_int_equal(state.match.results[0], IN_PLAY);
+    mark(0);
+    assert_int_equal(state.board.marks[NOUGHT], CELL[4] | CELL[7] | CELL[0]);
+    mark(5);
+    assert_int_equal(state.match.results[0], CROSS_WON);
+    take_picture("line");
+}
+
+TEST(the_sides_open_in_turn_and_the_most_rounds_win)
+{
+    open_match(1, FRIEND, false);
+    for (int round = 0; round < ROUNDS; round++) {
+        assert_int_equal(state.board.side, round % 2);
+        mark_all(round == 3 ? "012435768" : "03142");
+        if (round == 3)
+            take_picture("draw");
+        hold(0, RESULT_TICKS + 1);
+    }
+    assert_memory_equal(state.match.results,
+                        ((uint8_t[]){CROSS_WON, NOUGHT_WON, CROSS_WON, DRAWN, CROSS_WON}), ROUNDS);
+    assert_true(game_was_won());
+}
+
+TEST(good_play_beats_easy_and_holds_master_and_the_options_are_saved)
+{
+    open_match(1, EASY, false);
+    autoplay(play_well, 20000);
+    assert_true(game_was_won());
+    hold(0, 20);
+    take_picture("won");
+    power_cycle();
+    tap(BUTTON_LEFT);
+    tap(BUTTON_LEFT);
+    power_cycle();
+    press_start(1);
+    autoplay(play_well, 20000);
+    assert_int_equal(match_result(), DRAWN);
+    assert_int_equal(score(), ROUNDS * DRAW_POINTS * (MASTER + 1));
+}
+
+TEST(nothing_is_redrawn_at_rest)
+{
+    open_match(1, EASY, false);
+    for (int tick = 0; tick < 600; tick++) {
+        hold(0, 1);
+        assert_int_equal(runtime.changed_pages, 0);
+    }
+}
+
+static const Bot BOT = {.play = play_well,
+                        .finished = match_over,
+                        .title = choose_fading_master,
+                        .showcase = mark_fading};
+
+GAME_TESTS(BOT, cmocka_unit_test(master_never_loses_over_all_games_and_the_others_can),
+           cmocka_unit_test(exactly_the_eight_lines_win),
+           cmocka_unit_test(medium_takes_the_centre_and_blocks),
+           cmocka_unit_test(a_taken_cell_is_refused_and_the_hand_stops_at_the_edge),
+           cmocka_unit_test(a_fourth_mark_removes_the_oldest_which_cannot_complete_a_line),
+           cmocka_unit_test(the_sides_open_in_turn_and_the_most_rounds_win),
+           cmocka_unit_test(good_play_beats_easy_and_holds_master_and_the_options_are_saved),
+           cmocka_unit_test(nothing_is_redrawn_at_rest))
