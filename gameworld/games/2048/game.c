@@ -153,9 +153,12 @@ static void draw_sliding_cell(uint8_t cell, uint8_t x, uint8_t y)
         x += shift;
     else
         y += shift;
-    draw_ink(INK_DARK);
-    draw_rect(x, y, TILE_WIDTH, TILE_HEIGHT);
-    draw_ink(INK_LIGHT);
+    if (!page_holds(y, TILE_HEIGHT))
+        return;
+    /* Quicker than a dark rectangle, for which twelve sliding tiles leave no time. */
+    const uint8_t outside = (uint8_t)~page_rows(y, TILE_HEIGHT);
+    for (uint8_t *column = &page_columns[x], left = TILE_WIDTH; left; left--)
+        *column++ &= outside;
     draw_tile(x, y, state.saved.before.tiles[cell]);
 }
 
@@ -165,7 +168,11 @@ static void draw_resting_cell(uint8_t cell, uint8_t x, uint8_t y)
         return;
     uint8_t tile = state.saved.now.tiles[cell], popping = state.animation;
     if (popping > POP_TICKS) {
-        tile = state.move.travel[cell] ? 0 : state.saved.before.tiles[cell];
+        const bool vacated = state.move.travel[cell];
+        /* Another tile is about to hide this socket. */
+        if (vacated && tile && cell != state.move.new_cell)
+            return;
+        tile = vacated ? 0 : state.saved.before.tiles[cell];
         popping = 0;
     }
     const bool early = popping > POP_STEP_TICKS;
@@ -186,8 +193,8 @@ static void draw_resting_cell(uint8_t cell, uint8_t x, uint8_t y)
 static void draw_cells(bool sliding)
 {
     uint8_t cell = 0;
-    for (uint8_t y = 0; y < SCREEN_HEIGHT; y += CELL_HEIGHT) {
-        for (uint8_t x = 0; x < SIDE * CELL_WIDTH; x += CELL_WIDTH, cell++) {
+    for (uint8_t y = 0; y != SCREEN_HEIGHT; y += CELL_HEIGHT) {
+        for (uint8_t x = 0; x != SIDE * CELL_WIDTH; x += CELL_WIDTH, cell++) {
             if (sliding)
                 draw_sliding_cell(cell, x, y);
             else
@@ -277,7 +284,7 @@ static void update_title(void)
 static void draw_title(void)
 {
     const uint8_t beat = ticks() % BEAT_TICKS, y = RAIL_Y - 1 - TILE_HEIGHT;
-    for (uint8_t digit = 0, x = 13; digit < LOGO_FRAMES; digit++, x += LOGO_WIDTH + 1)
+    for (uint8_t digit = 0, x = 13; digit != LOGO_FRAMES; digit++, x += LOGO_WIDTH + 1)
         draw_sprite(LOGO, x, beat / 8 == digit ? -1 : 1, digit);
     draw_strip(RAIL, 0, RAIL_Y, 0);
     if (state.saved.running) {

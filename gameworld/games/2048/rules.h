@@ -66,7 +66,7 @@ static bool slide_line(Position *position, Move *move, uint8_t front, int8_t ste
 {
     bool moved = false;
     uint8_t from = front;
-    for (uint8_t place = 1; place < SIDE; place++) {
+    for (uint8_t place = 1; place != SIDE; place++) {
         from = (uint8_t)(from + step);
         const uint8_t tile = position->tiles[from];
         for (uint8_t at = from; tile && at != front;) {
@@ -99,7 +99,7 @@ static bool make_move(Position *position, Move *move, uint8_t button)
         next_line = (int8_t)-next_line;
     }
     bool moved = false;
-    for (uint8_t line = 0; line < SIDE; line++, front = (uint8_t)(front + next_line))
+    for (uint8_t line = 0; line != SIDE; line++, front = (uint8_t)(front + next_line))
         moved |= slide_line(position, move, front, (int8_t)-forwards);
     if (moved)
         move->new_cell = add_tile(position);
@@ -108,7 +108,7 @@ static bool make_move(Position *position, Move *move, uint8_t button)
 
 static bool is_stuck(const Position *position)
 {
-    for (uint8_t cell = 0; cell < CELLS; cell++) {
+    for (uint8_t cell = 0; cell != CELLS; cell++) {
         const uint8_t *tile = &position->tiles[cell];
         if (!*tile || (cell % SIDE && *tile == tile[-1]) || (cell >= SIDE && *tile == tile[-SIDE]))
             return false;

@@ -37,7 +37,7 @@ static void draw_side(uint8_t x, uint8_t side, uint8_t who)
 static void draw_rack(void)
 {
     uint8_t flares = 0, tips = 0;
-    for (uint8_t y = RACK_Y; y <= LOWEST_Y + DISC_HEIGHT; y += CELL_HEIGHT) {
+    for (uint8_t y = RACK_Y; y != RACK_Y + (ROWS + 1) * CELL_HEIGHT; y += CELL_HEIGHT) {
         if (page_holds(y - 1, 3)) {
             flares |= page_rows(y - 1, 3);
             tips |= page_rows(y, 1);

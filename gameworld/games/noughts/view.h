@@ -62,7 +62,8 @@ static void draw_hand(void)
 static void draw_mascots(uint8_t margin, uint8_t y, uint8_t result, bool hopping)
 {
     uint8_t x = margin;
-    for (uint8_t side = CROSS; side <= NOUGHT; side++, x = SCREEN_WIDTH - MASCOT_WIDTH - margin) {
+    for (uint8_t side = CROSS; side != LENGTH_OF(state.match.wins);
+         side++, x = SCREEN_WIDTH - MASCOT_WIDTH - margin) {
         uint8_t mood = CALM;
         if (result == CROSS_WON || result == NOUGHT_WON)
             mood = result == CROSS_WON + side ? GLAD : SAD;

@@ -58,7 +58,7 @@ static void check_unit(const uint8_t members[SIDE], uint8_t written)
     const bool completed = is_written && once == ALL_DIGITS;
     if (!twice && !completed)
         return;
-    for (uint8_t place = 0; place < SIDE; place++) {
+    for (uint8_t place = 0; place != SIDE; place++) {
         const uint8_t cell = members[place];
         if (twice & digit_set(state.saved.cells[cell])) {
             state.marks[cell] |= CLASHING;
@@ -75,11 +75,11 @@ static void grid_changed(uint8_t written)
     state.flash = state.clash = 0;
     FOR_EACH(uint8_t, uses, state.uses)
         *uses = 0;
-    for (uint8_t cell = 0; cell < CELLS; cell++) {
+    for (uint8_t cell = 0; cell != CELLS; cell++) {
         state.marks[cell] = 0;
         state.uses[state.saved.cells[cell] & DIGIT]++;
     }
-    for (uint8_t unit = 0; unit < UNITS; unit++) {
+    for (uint8_t unit = 0; unit != UNITS; unit++) {
         uint8_t members[SIDE];
         list_unit(unit, members);
         check_unit(members, written);
@@ -119,7 +119,7 @@ static void make_puzzle(void)
     /* The first and last ticks draw the whole screen, which leaves no time for steps. */
     if (ticks() == 1)
         return;
-    for (uint8_t step = 0; step < STEPS_PER_TICK; step++) {
+    for (uint8_t step = 0; step != STEPS_PER_TICK; step++) {
         if (ticks() < MAKING_TICKS && maker_step(&state.maker, state.saved.cells))
             continue;
         if (!step) {

@@ -17,13 +17,13 @@ static void maker_start(Maker *maker, uint8_t *cells, uint8_t clues)
 {
     /* Each row is the first, which is in random order, turned by a different amount. */
     static ROM const uint8_t TURNS[SIDE] = {0, 3, 6, 1, 4, 7, 2, 5, 8};
-    for (uint8_t digit = 1; digit <= SIDE; digit++) {
+    for (uint8_t digit = 1; digit != SIDE + 1; digit++) {
         uint8_t *other = &cells[random_below(digit)];
         cells[digit - 1] = *other;
         *other = digit | CLUE | UNTRIED;
     }
     uint8_t *cell = cells;
-    for (uint8_t row = 0; row < SIDE; row++) {
+    for (uint8_t row = 0; row != SIDE; row++) {
         for (uint8_t from = TURNS[row], left = SIDE; left; left--, from++)
             *cell++ = cells[from < SIDE ? from : from - SIDE];
     }
@@ -59,7 +59,7 @@ static inline __attribute__((always_inline)) bool is_settled(Digits digits)
 static bool deduce_in(Digits *possible, const uint8_t members[SIDE])
 {
     Digits settled = 0, once = 0, twice = 0;
-    for (uint8_t place = 0; place < SIDE; place++) {
+    for (uint8_t place = 0; place != SIDE; place++) {
         const Digits digits = possible[members[place]];
         if (is_settled(digits))
             settled |= digits;
@@ -67,7 +67,7 @@ static bool deduce_in(Digits *possible, const uint8_t members[SIDE])
         once |= digits;
     }
     bool progress = false;
-    for (uint8_t place = 0; place < SIDE; place++) {
+    for (uint8_t place = 0; place != SIDE; place++) {
         Digits *cell = &possible[members[place]];
         Digits digits = *cell & (Digits)~settled;
         if (digits & ~twice)
@@ -87,7 +87,7 @@ static void begin_trial(Maker *maker, uint8_t *cells)
         trial++;
     cells[trial] &= (uint8_t)~UNTRIED;
     maker->trial = trial;
-    for (uint8_t cell = 0; cell < CELLS; cell++)
+    for (uint8_t cell = 0; cell != CELLS; cell++)
         maker->possible[cell] = cells[cell] && cell != trial ? digit_set(cells[cell]) : ALL_DIGITS;
 }
 
@@ -96,7 +96,7 @@ static bool maker_step(Maker *maker, uint8_t *cells)
 {
     if (maker->stirring) {
         maker->stirring--;
-        for (uint8_t count = 0; count < STIRS_PER_STEP; count++)
+        for (uint8_t count = 0; count != STIRS_PER_STEP; count++)
             stir(cells, count % 2 ? SIDE : 0);
         return true;
     }
@@ -106,7 +106,7 @@ static bool maker_step(Maker *maker, uint8_t *cells)
         begin_trial(maker, cells);
     }
     bool progress = false;
-    for (uint8_t unit = 0; unit < UNITS; unit++) {
+    for (uint8_t unit = 0; unit != UNITS; unit++) {
         uint8_t members[SIDE];
         list_unit(unit, members);
         progress |= deduce_in(maker->possible, members);

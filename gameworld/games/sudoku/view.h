@@ -11,6 +11,24 @@ static void invert(uint8_t x, uint8_t y, uint8_t width, uint8_t height)
     draw_ink(INK_LIGHT);
 }
 
+/* Quicker than draw_sprite(), since a digit is one byte high and never leaves the screen. */
+static void stamp_digit(uint8_t *column, uint8_t cell, int8_t drop)
+{
+    const uint8_t offset = (uint8_t)((cell & DIGIT) * PRINTED_WIDTH);
+    Sprite source = cell & CLUE ? &PRINTED[SPRITE_PIXELS + offset - PRINTED_WIDTH]
+                                : &PENCILLED[SPRITE_PIXELS + offset];
+    for (uint8_t left = PRINTED_WIDTH; left; left--, column++) {
+        uint8_t bits = *source++;
+        if (!bits)
+            continue;
+        for (int8_t rows = drop; rows > 0; rows--)
+            bits += bits;
+        for (int8_t rows = drop; rows < 0; rows++)
+            bits >>= 1;
+        *column |= bits;
+    }
+}
+
 static void draw_row(uint8_t row, uint8_t y)
 {
     static ROM const uint8_t LEFTS[SIDE] = {1, 11, 21, 32, 42, 52, 63, 73, 83};
@@ -20,16 +38,13 @@ static void draw_row(uint8_t row, uint8_t y)
                   margins = rows ^ page_rows(y + 1, CELL_HEIGHT - 2);
     const uint8_t corners = rows ^ page_rows(y + 2, CELL_HEIGHT - 4);
     uint8_t at = (uint8_t)(row * SIDE);
-    for (uint8_t column = 0; column < SIDE; column++, at++) {
+    for (uint8_t column = 0; column != SIDE; column++, at++) {
         const uint8_t x = LEFTS[column], mark = state.marks[at];
         uint8_t cell = state.saved.cells[at], *columns = &page_columns[x];
         bool lit = row == state.row && column == state.column;
         if (lit && state.picking && !(cell & CLUE))
             cell = state.key;
-        if (cell & CLUE)
-            draw_sprite(PRINTED, x + 2, y + 1, (cell & DIGIT) - 1);
-        else
-            draw_sprite(PENCILLED, x + 2, y + 1, cell);
+        stamp_digit(columns + 2, cell, (int8_t)(y + 1 - page_top()));
         if (mark & CLASHING) {
             columns[0] |= corners;
             columns[1] |= margins;
@@ -47,12 +62,12 @@ static void draw_row(uint8_t row, uint8_t y)
 
 static void draw_grid(void)
 {
-    for (uint8_t row = 0; row < SIDE; row++) {
+    for (uint8_t row = 0; row != SIDE; row++) {
         const uint8_t y = row_y(row);
         if (page_holds(y, CELL_HEIGHT))
             draw_row(row, y);
     }
-    for (uint8_t x = 0; x <= BOX * BOX_WIDTH; x += BOX_WIDTH)
+    for (uint8_t x = 0; x != (BOX + 1) * BOX_WIDTH; x += BOX_WIDTH)
         page_columns[x] = 0xff;
     draw_rect(0, BOX_HEIGHT - 1, BOX * BOX_WIDTH, 1);
     draw_rect(0, 2 * BOX_HEIGHT - 1, BOX * BOX_WIDTH, 1);
@@ -60,10 +75,11 @@ static void draw_grid(void)
 
 static void draw_keypad(void)
 {
-    for (uint8_t y = KEYPAD_Y, first = 1; first <= KEYS; y += KEY_HEIGHT, first += BOX) {
+    for (uint8_t y = KEYPAD_Y, first = 1; first != KEYS + 1; y += KEY_HEIGHT, first += BOX) {
         if (!page_holds(y, KEY_HEIGHT))
             continue;
-        for (uint8_t x = PANEL_X + 1, key = first; x < SCREEN_WIDTH - 1; x += CELL_WIDTH, key++) {
+        for (uint8_t x = PANEL_X + 1, key = first; key != (uint8_t)(first + BOX);
+             x += CELL_WIDTH, key++) {
             if (key == state.key)
                 draw_sprite(KEY_RING, x, y, 0);
             if (key != state.key && key <= SIDE && state.uses[key] == SIDE)

@@ -21,7 +21,7 @@ static int64_t look_ahead(const Position *position, int depth, uint8_t *choice)
     if (!depth)
         return worth(position);
     int64_t best = -1;
-    for (uint8_t button = BUTTON_LEFT; button <= BUTTON_DOWN; button += button) {
+    for (uint8_t button = BUTTON_LEFT; button & BUTTON_STICK; button += button) {
         Position next = *position;
         Move move;
         uint8_t ignored;

@@ -146,7 +146,7 @@ static uint8_t play_at_random(uint32_t seed, uint8_t rival, bool wary)
 
 TEST(no_rival_misses_a_win_or_a_block_in_one)
 {
-    for (uint8_t rival = 0; rival <= TOP_RIVAL; rival++) {
+    for (uint8_t rival = 0; rival != FRIEND; rival++) {
         seen.wins = seen.blocks = 0;
         for (uint32_t seed = 0; seed < (rival == TOP_RIVAL ? 120 : 300); seed++)
             play_at_random(seed, rival, true);
