@@ -8,6 +8,10 @@ typedef enum Status { STATUS_DONE, STATUS_FAILED, STATUS_BAD_INPUT } Status;
 
 /* Prints the error to standard error and returns `status`. */
 Status command_report(const Error *error, Status status);
+void command_print_summaries(void);
+
+/* The window: what runs when the first argument names no subcommand. */
+Status command_play(int argc, char **argv);
 
 Status command_capture(int argc, char **argv);
 Status command_flash(int argc, char **argv);

@@ -8,19 +8,22 @@
 typedef struct Command {
     const char *name;
     Status (*run)(int argc, char **argv);
+    const char *summary;
 } Command;
 
-static Status command_unknown(int argc, char **argv)
-{
-    (void)argc;
-    (void)argv;
-    return STATUS_BAD_INPUT;
-}
-
 static const Command COMMANDS[] = {
-    {"capture", command_capture},       {"flash", command_flash},   {"list", command_list},
-    {"programmer", command_programmer}, {"verify", command_verify}, {"", command_unknown},
+    {"capture", command_capture, "run without a window; write PNG, GIF, WAV or VCD"},
+    {"flash", command_flash, "put a game on a real TinyJoypad"},
+    {"list", command_list, "print the games, one a line"},
+    {"programmer", command_programmer, "emulate a chip behind an ISP programmer"},
+    {"verify", command_verify, "check firmware against the native game, and its budgets"},
 };
+
+void command_print_summaries(void)
+{
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        printf("  %-23s %s\n", COMMANDS[i].name, COMMANDS[i].summary);
+}
 
 static Status run(int argc, char **argv)
 {
@@ -28,7 +31,7 @@ static Status run(int argc, char **argv)
         if (strcmp(argv[1], COMMANDS[i].name) == 0)
             return COMMANDS[i].run(argc - 1, argv + 1);
     }
-    return command_unknown(argc, argv);
+    return command_play(argc, argv);
 }
 
 int main(int argc, char **argv)

@@ -1,7 +1,6 @@
 #include "desktop/window/user_folder.h"
 
-#include <SDL.h>
-
+#include "desktop/window/sdl_version.h"
 #include "emulator/support/memory.h"
 
 char *user_folder(Error *error)

@@ -1,0 +1,31 @@
+/* Keeps a running game's save on disk.
+ *
+ * A run that goes back in time, or starts blank for a recording, has branched from that save and
+ * could write a poorer one. It replaces the save only if its best score is as good; whichever of
+ * the two loses is kept as NAME.other. */
+#ifndef DESKTOP_WINDOW_KEEPER_H
+#define DESKTOP_WINDOW_KEEPER_H
+
+#include "desktop/console/target.h"
+#include "desktop/store/save.h"
+
+typedef enum Branch { BRANCH_NONE, BRANCH_REWOUND, BRANCH_BLANK } Branch;
+
+typedef struct Keeper {
+    const char *folder;
+    char name[SAVE_NAME_BYTES];
+    const GameEntry *game; /* also for a file that holds one of our games */
+    bool blocked;
+    Branch branch;
+    uint8_t kept[BOARD_EEPROM_BYTES]; /* the save */
+    uint8_t seen[BOARD_EEPROM_BYTES]; /* what was last offered */
+} Keeper;
+
+/* Reads the save into `kept`. After a failure the keeper is still usable. */
+bool keeper_open(Keeper *keeper, const char *folder, const Target *target, Error *error);
+/* The run now goes on from `eeprom`. */
+void keeper_branch(Keeper *keeper, const uint8_t *eeprom, Branch branch);
+/* Writes `eeprom` if it has changed. False comes with something that the player must be told. */
+bool keeper_offer(Keeper *keeper, const uint8_t *eeprom, Error *error);
+
+#endif

@@ -1,0 +1,21 @@
+/* The message that shows for a moment over everything else. */
+#ifndef DESKTOP_WINDOW_NOTICE_H
+#define DESKTOP_WINDOW_NOTICE_H
+
+#include <stdint.h>
+
+#include "emulator/support/error.h"
+
+typedef struct Notice {
+    Error message;
+    bool bad;
+    bool changed;
+    uint32_t ticks_left;
+} Notice;
+
+void notice_say(Notice *notice, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* Also goes to standard error, unless it is already showing. */
+void notice_report(Notice *notice, const Error *error);
+void notice_tick(Notice *notice);
+
+#endif
