@@ -1,0 +1,137 @@
+/* The field of cells: blocks, prizes, bombs and flames. */
+#ifndef BLASTER_FIELD_H
+#define BLASTER_FIELD_H
+
+#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/walk.h"
+
+#include "assets.h"
+
+/* A row of pillars above and below, and a column on the right, close the field. */
+enum { CELL = 8, COLUMNS = 15, ROWS = 7, STRIDE = 16, CELLS = STRIDE * (ROWS + 2) };
+
+/* A cell's high four bits are its kind. The low four count pulses down, except that a block, its
+ * rubble and a prize keep the prize in the upper two of them. */
+enum {
+    FLOOR = 0x00,
+    PRIZE = 0x10,
+    BLOCK = 0x20,
+    PILLAR = 0x30,
+    RUBBLE = 0x40,
+    BOMB = 0x50,
+    FLAME = 0x60,
+    FLAME_ACROSS = 0x70,
+    FLAME_DOWN = 0x80,
+    FLAME_TIP = 0x90, /* four of them: left, right, up and down */
+    KIND = 0xf0,
+};
+enum { RANGE_PRIZE = 4, BOMB_PRIZE = 8, BOOTS_PRIZE = 12, PRIZES = 12, AGE = 3 };
+enum { PULSE_TICKS = 8, FUSE_PULSES = 15, SHAKE_TICKS = 8, BLOCK_POINTS = 10 };
+enum { MOST_MONSTERS = 6 };
+
+typedef enum __attribute__((packed)) Breed { SKULL, SLIME, BAT, WISP, POPPING, GONE } Breed;
+typedef enum __attribute__((packed)) Scene { PLAYING, READY, DYING, CLEAR } Scene;
+
+/* A popping monster counts down in `effort`, and keeps its place in the combo in `way`. */
+typedef struct Actor {
+    Spot at;
+    uint8_t way, effort;
+    Breed breed;
+} Actor;
+
+static struct State {
+    Actor hero, monsters[MOST_MONSTERS];
+    uint8_t level, lives, range, bombs, boots, planted, left, combo, clock;
+    bool walking;
+    Scene scene;
+    Timer pause, shield, shake;
+    uint8_t skipped, furthest; /* both count the levels before a starting level */
+    uint8_t cells[CELLS];
+} state;
+
+/* The cell that holds most of an actor at this spot. */
+static __attribute__((noinline)) uint8_t *cell_at(Spot spot)
+{
+    const uint8_t row = (uint8_t)(spot.y + CELL / 2) & (uint8_t)-CELL;
+    return &state.cells[(uint8_t)(2 * row + (uint8_t)(spot.x + CELL / 2) / CELL % STRIDE)];
+}
+
+/* The last pulse of a flame is only smoke. */
+static __attribute__((noinline)) bool burns(Spot spot)
+{
+    const uint8_t cell = *cell_at(spot);
+    return cell >= FLAME && cell & AGE;
+}
+
+static __attribute__((noinline)) void reward(uint16_t points, Tune effect)
+{
+    score_add(points);
+    sound_play(effect);
+    redraw_all();
+}
+
+static void throw_flame(uint8_t *cell, int8_t step, uint8_t arm, uint8_t tip)
+{
+    for (uint8_t reach = state.range; reach--;) {
+        cell += step;
+        const uint8_t kind = *cell & KIND;
+        if (kind == BLOCK) {
+            *cell += RUBBLE - BLOCK + AGE;
+            score_add(BLOCK_POINTS);
+        } else if (kind == BOMB && *cell != BOMB) {
+            *cell = BOMB + 1;
+        }
+        if (kind >= BLOCK && kind <= BOMB)
+            return;
+        *cell = (uint8_t)((kind >= FLAME && kind != arm ? FLAME : reach ? arm : tip) + AGE);
+    }
+}
+
+static void explode(uint8_t *cell)
+{
+    static ROM const int8_t STEPS[] = {-1, 1, -STRIDE, STRIDE};
+    uint8_t tip = FLAME_TIP;
+    *cell = FLAME + AGE;
+    for (uint8_t side = 0; side != LENGTH_OF(STEPS); side++, tip += 0x10)
+        throw_flame(cell, STEPS[side], side < 2 ? FLAME_ACROSS : FLAME_DOWN, tip);
+    state.planted--;
+    state.shake = SHAKE_TICKS;
+    sound_play(BOOM);
+}
+
+/* Fuses burn and flames die down. A bomb that a flame reaches goes off on the next pulse. */
+static void pulse(void)
+{
+    FOR_EACH(uint8_t, cell, state.cells) {
+        const uint8_t value = *cell, kind = value & KIND;
+        if (kind < RUBBLE)
+            continue;
+        if (kind == BOMB || value & AGE)
+            *cell = value - 1;
+        else
+            *cell = value & PRIZES ? PRIZE | (value & PRIZES) : FLOOR;
+    }
+    FOR_EACH(uint8_t, cell, state.cells) {
+        if (*cell == BOMB)
+            explode(cell);
+    }
+    redraw_all();
+}
+
+/* The hero's corner is clear, with room to hide from a first bomb, and is sealed by blocks. */
+static void lay_blocks(void)
+{
+    uint8_t *cell = state.cells, blocks = 0;
+    for (uint8_t index = 0; index != CELLS; index++) {
+        const uint8_t column = index % STRIDE, row = index / STRIDE - 1, steps = column + row;
+        uint8_t value = FLOOR;
+        if (column == COLUMNS || row >= ROWS || column & row & 1)
+            value = PILLAR;
+        else if (steps == 3 || (steps > 3 && (uint8_t)random_word() < 108))
+            value =
+                ++blocks % 8 == 3 ? (uint8_t)(BLOCK + RANGE_PRIZE * (1 + blocks / 8 % 3)) : BLOCK;
+        *cell++ = value;
+    }
+}
+
+#endif

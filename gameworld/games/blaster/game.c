@@ -1,0 +1,176 @@
+/* Blaster: bomb through the maze, and catch every monster in a blast. */
+#include "rules.h"
+
+enum { FIELD_X = 4, PLACES = SCENERY_FRAMES / 2, BOMB_FRAME = 3, RUBBLE_FRAME = 5 };
+enum { BACK_FRAME = 2, SIDE_FRAME = 4, CHEER_FRAME = 6, STUNNED_FRAME = 7 };
+
+static uint8_t place(void)
+{
+    return (uint8_t)(state.level - 1) % PLACES;
+}
+
+/* The eight columns that show a cell, which is not bare floor. */
+static Sprite tile_of(uint8_t cell)
+{
+    const uint8_t kind = cell & KIND;
+    Sprite tiles = THINGS;
+    uint8_t frame;
+    if (kind == PRIZE) {
+        frame = (uint8_t)((cell & PRIZES) / RANGE_PRIZE - 1);
+    } else if (kind <= PILLAR) {
+        tiles = SCENERY;
+        frame = (uint8_t)(place() * 2 + (kind == BLOCK));
+    } else if (kind == RUBBLE) {
+        frame = (uint8_t)(RUBBLE_FRAME + (cell & AGE) / 2);
+    } else if (kind == BOMB) {
+        /* It throbs faster as the fuse runs out. */
+        frame = BOMB_FRAME + (cell > BOMB + 6 ? cell / 2 : cell) % 2;
+    } else {
+        tiles = FLAMES;
+        frame = (uint8_t)((uint8_t)(kind - FLAME) / 8 + ((cell & AGE) < 2));
+    }
+    return tiles + SPRITE_PIXELS + (uint8_t)(frame * CELL);
+}
+
+/* Rows of cells are pages, so tiles are copied straight in. A blast jolts them sideways. */
+static void draw_field(void)
+{
+    const uint8_t *cell = &state.cells[(uint8_t)(2 * page_top())];
+    uint8_t *column = page_columns + FIELD_X + state.shake / 2 % 2;
+    for (uint8_t count = COLUMNS; count; count--) {
+        const uint8_t value = *cell++;
+        if (!value) {
+            column += CELL;
+            continue;
+        }
+        Sprite tile = tile_of(value);
+        uint8_t smoke = value >= FLAME && !(value & AGE) ? 0x55 : 0;
+        for (uint8_t width = CELL; width; width--) {
+            *column++ = *tile++ & (uint8_t)~smoke;
+            if (smoke)
+                smoke = (uint8_t)~smoke;
+        }
+    }
+    page_columns[0] = page_columns[SCREEN_WIDTH - 1] = 0x77;
+    page_columns[1] = page_columns[SCREEN_WIDTH - 2] = 0xdd;
+}
+
+static void draw_status(void)
+{
+    draw_rect(0, 0, SCREEN_WIDTH, 7);
+    draw_ink(INK_DARK);
+    draw_score(2, 1, score());
+    draw_label(31, 1, "LEVEL");
+    draw_number(53, 1, state.level, 2);
+    const uint8_t counts[] = {state.lives, state.bombs, state.range};
+    uint8_t x = 76;
+    for (uint8_t icon = 0; icon != LENGTH_OF(counts); icon++, x += 19) {
+        draw_sprite(ICON, x, 1, icon);
+        draw_character(x + 7, 1, '0' + counts[icon]);
+    }
+    draw_ink(INK_LIGHT);
+}
+
+static void draw_hero(void)
+{
+    const Actor *hero = &state.hero;
+    uint8_t y = hero->at.y, frame = hero->way == BUTTON_UP ? BACK_FRAME : 0;
+    const uint8_t x = hero->at.x + FIELD_X, along = hero->at.x + y;
+    if (hero->way & SIDEWAYS)
+        frame = SIDE_FRAME;
+    if (hero->way & SIDEWAYS ? hero->way == BUTTON_LEFT : along & 8)
+        frame += FLIPPED;
+    frame += (uint8_t)(along + 2) / 4 % 2;
+    if (state.scene == CLEAR) {
+        frame = state.pause & 8 ? CHEER_FRAME : 0;
+        y -= state.pause / 4 & 2;
+    } else if (state.scene == DYING) {
+        frame = state.pause & 4 ? STUNNED_FRAME : CHEER_FRAME;
+        if (state.pause >= 32)
+            draw_burst(x + 3, y + 3, 24 - state.pause / 4);
+        else
+            frame = STUNNED_FRAME;
+    }
+    if (!(state.shield & 4))
+        draw_sprite(HERO, x - 1, y - HERO_RISE, frame);
+}
+
+static void draw_monster(const Actor *monster)
+{
+    const uint8_t x = monster->at.x + FIELD_X - 1, y = monster->at.y - 1;
+    uint8_t beat = state.clock / 2;
+    if (monster->breed == POPPING) {
+        beat = monster->effort;
+        if (beat < 32) {
+            draw_ink(INK_DARK);
+            draw_rect(x - 2, y + 1, 13, 7);
+            draw_ink(INK_LIGHT);
+            draw_number(x - 1, y + 2, multiply(MONSTER_POINTS, monster->way), 3);
+            return;
+        }
+    }
+    draw_sprite(MONSTER, x, y, 2 * monster->breed + beat / 8 % 2);
+}
+
+static void draw_banner(void)
+{
+    static ROM const char NAMES[PLACES][10] = {"THE VAULT", "THE WOODS", "THE WORKS", "THE TOMBS"};
+    draw_panel(41, 29, 45, 13);
+    draw_text(46, 33, state.scene == READY ? NAMES[place()] : TEXT("ALL CLEAR"));
+}
+
+static void draw(void)
+{
+    /* A new field unrolls from the top. */
+    if (state.scene == READY && page_top() / 2 > READY_TICKS - state.pause)
+        return;
+    page_top() ? draw_field() : draw_status();
+    FOR_EACH(const Actor, monster, state.monsters) {
+        if (monster->breed != GONE && page_holds(monster->at.y - 1, MONSTER_HEIGHT))
+            draw_monster(monster);
+    }
+    draw_hero();
+    if (state.scene == READY || state.scene == CLEAR)
+        draw_banner();
+}
+
+static void enter_title(void)
+{
+    state.skipped = 0;
+    music_play(THEME);
+}
+
+static void update_title(void)
+{
+    const uint8_t skipped = (uint8_t)(state.skipped + stick_x(repeated(BUTTON_STICK)));
+    if (skipped <= state.furthest)
+        state.skipped = skipped;
+    redraw_none();
+    if (ticks() % 8 == 0 || repeated(SIDEWAYS))
+        redraw_rows(24, 32);
+}
+
+static void draw_title(void)
+{
+    const uint8_t beat = ticks() / 8 % 2;
+    draw_sprite(LOGO, (SCREEN_WIDTH - LOGO_WIDTH) / 2, 0, 0);
+    draw_sprite(MASCOT, 3, 26, 0);
+    draw_sprite(SPARK, 34, 26, beat);
+    draw_sprite(HERO, 115, 39, SIDE_FRAME + beat);
+    for (uint8_t breed = SKULL; breed != POPPING; breed++)
+        draw_sprite(MONSTER, 92 - 15 * breed, 41, 2 * breed + beat);
+    for (uint8_t x = 0; x != SCREEN_WIDTH; x += CELL)
+        draw_sprite(SCENERY, x, 51, 1);
+    if (state.furthest) {
+        draw_label(62, 30, "< LEVEL    >");
+        draw_number(94, 30, state.skipped + 1U, 2);
+    }
+}
+
+static void enter_over(void)
+{
+    music_play(LAMENT);
+}
+
+GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
+     .over = {enter_over}, SAVED(state.furthest));

@@ -1,0 +1,298 @@
+/* The hero, the monsters and the course of a game. */
+#ifndef BLASTER_RULES_H
+#define BLASTER_RULES_H
+
+#include "field.h"
+
+enum { LIVES = 4, TOP_LEVEL = 12, LAST_LEVEL = 99, MOST_RANGE = 5, MOST_BOMBS = 5, MOST_BOOTS = 3 };
+enum { MONSTER_POINTS = 100, PRIZE_POINTS = 50, LEVEL_POINTS = 200, TOUCH = 5 };
+enum { HERO_RISE = 3 }; /* how far his helmet reaches into the cell above */
+enum { READY_TICKS = 95, DYING_TICKS = 79, CLEAR_TICKS = 95, SHIELD_TICKS = 180, POP_TICKS = 63 };
+/* Paces are in 256ths of a pixel a tick. */
+enum { HERO_PACE = 150, BOOTS_PACE = 20, MONSTER_PACE = 56, PACE_PER_LEVEL = 14 };
+
+static __attribute__((noinline)) uint8_t difficulty(void)
+{
+    return state.level < TOP_LEVEL ? state.level : TOP_LEVEL;
+}
+
+static __attribute__((noinline)) void show(Scene scene, uint8_t length, Tune tune)
+{
+    state.scene = scene;
+    state.pause = length;
+    music_play(tune);
+    redraw_all();
+}
+
+static void place_hero(void)
+{
+    state.hero.at = (Spot){0, CELL};
+    state.hero.way = BUTTON_DOWN;
+    state.walking = false;
+}
+
+/* Each has a column of its own, far from the hero, and a little room to move. */
+static void place_monsters(void)
+{
+    /* Who comes, and from which level. */
+    static ROM const struct {
+        Breed breed;
+        uint8_t level;
+    } CAST[MOST_MONSTERS] = {{SKULL, 1}, {WISP, 4}, {SLIME, 1}, {BAT, 1}, {SLIME, 1}, {BAT, 8}};
+    Actor *monster = state.monsters;
+    uint8_t x = (COLUMNS - 1) * CELL;
+    state.left = 0;
+    for (uint8_t index = 0; index != MOST_MONSTERS; index++, monster++, x -= 2 * CELL) {
+        monster->breed = GONE;
+        if (state.level < CAST[index].level)
+            continue;
+        monster->breed = CAST[index].breed;
+        monster->way = BUTTON_LEFT;
+        /* Stepping on the same ticks leaves the ticks between with less to draw. */
+        monster->effort = 0;
+        monster->at = (Spot){x, (uint8_t)(CELL + (random_word() & 3 * 2 * CELL))};
+        uint8_t *cell = cell_at(monster->at);
+        cell[0] = FLOOR;
+        cell[index == MOST_MONSTERS - 1 ? 1 : -1] = FLOOR;
+        state.left++;
+    }
+}
+
+static void next_level(void)
+{
+    if (state.level > state.furthest && state.level < TOP_LEVEL) {
+        state.furthest = state.level;
+        save_changed();
+    }
+    if (state.level < LAST_LEVEL)
+        state.level++;
+    state.planted = state.shield = 0;
+    lay_blocks();
+    place_monsters();
+    place_hero();
+    show(READY, READY_TICKS, OVERTURE);
+}
+
+/* A later start comes with some of the prizes that were skipped. */
+static void start(void)
+{
+    state.level = state.skipped;
+    state.lives = LIVES;
+    state.boots = state.skipped / 4;
+    state.range = state.bombs = state.boots + 1;
+    next_level();
+}
+
+static bool on_cell(const Actor *actor)
+{
+    return (actor->at.x | actor->at.y) % CELL == 0;
+}
+
+static __attribute__((noinline)) uint8_t kind_ahead(const Actor *actor, uint8_t way)
+{
+    return *cell_at(ahead(actor->at, way, CELL)) & KIND;
+}
+
+static __attribute__((noinline)) void redraw_actor(const Actor *actor)
+{
+    redraw_rows(actor->at.y - 1, MONSTER_HEIGHT);
+    if (actor == &state.hero)
+        redraw_rows(actor->at.y - HERO_RISE, 1);
+}
+
+static __attribute__((noinline)) void advance(Actor *actor)
+{
+    redraw_actor(actor);
+    actor->at = ahead(actor->at, actor->way, 1);
+    redraw_actor(actor);
+}
+
+static __attribute__((noinline)) bool step_is_due(Actor *actor, uint8_t pace)
+{
+    return (actor->effort += pace) < pace;
+}
+
+static __attribute__((noinline)) bool hero_can_go(uint8_t way)
+{
+    const uint8_t kind = kind_ahead(&state.hero, way);
+    return kind < BLOCK || kind > RUBBLE;
+}
+
+/* A diagonal takes the turn if it can. A turn asked for beside a pillar waits for the next cell. */
+static void choose_heros_way(uint8_t stick)
+{
+    Actor *hero = &state.hero;
+    const bool was_walking = state.walking;
+    const uint8_t last = hero->way;
+    state.walking = false;
+    FOR_EACH_WAY(way) {
+        if (!(stick & way))
+            continue;
+        if (hero_can_go(way) && (!state.walking || way != last)) {
+            hero->way = way;
+            state.walking = true;
+        } else if (!state.walking) {
+            hero->way = way;
+        }
+    }
+    if (stick && was_walking && !state.walking && kind_ahead(hero, hero->way) == PILLAR &&
+        hero_can_go(last)) {
+        hero->way = last;
+        state.walking = true;
+    }
+}
+
+static void move_hero(void)
+{
+    Actor *hero = &state.hero;
+    const uint8_t stick = held(BUTTON_STICK);
+    if (stick | state.walking)
+        redraw_actor(hero);
+    /* From rest, the first step is taken at once. */
+    if (!state.walking)
+        hero->effort = UINT8_MAX;
+    if (!on_cell(hero) && stick & opposite(hero->way))
+        hero->way = opposite(hero->way);
+    if (!step_is_due(hero, (uint8_t)(HERO_PACE + state.boots * BOOTS_PACE)))
+        return;
+    if (on_cell(hero))
+        choose_heros_way(stick);
+    if (state.walking)
+        advance(hero);
+}
+
+static void use_cell(void)
+{
+    uint8_t *cell = cell_at(state.hero.at);
+    const uint8_t value = *cell;
+    if ((value & KIND) == PRIZE) {
+        *cell = FLOOR;
+        if (value == PRIZE + RANGE_PRIZE && state.range < MOST_RANGE)
+            state.range++;
+        if (value == PRIZE + BOMB_PRIZE && state.bombs < MOST_BOMBS)
+            state.bombs++;
+        if (value == PRIZE + BOOTS_PRIZE && state.boots < MOST_BOOTS)
+            state.boots++;
+        reward(PRIZE_POINTS, POWER);
+    }
+    if (pressed(BUTTON_FIRE) && (*cell & KIND) != BOMB && state.planted < state.bombs) {
+        *cell = BOMB + FUSE_PULSES;
+        state.planted++;
+        state.combo = 0;
+        reward(0, PLANT);
+    }
+}
+
+/* Takes the open way that it likes best; turning back is the last resort. False if shut in. */
+static bool choose_monsters_way(Actor *monster)
+{
+    const uint8_t last = monster->way;
+    uint8_t best = 0;
+    FOR_EACH_WAY(way) {
+        const uint8_t kind = kind_ahead(monster, way);
+        if (kind > (monster->breed == WISP ? BLOCK : PRIZE) &&
+            (kind < FLAME || monster->breed == SKULL))
+            continue;
+        uint8_t liking = 2 + random_word() % 8;
+        if (monster->breed == SKULL)
+            liking = (uint8_t)(liking + 200 - gap(ahead(monster->at, way, CELL), state.hero.at));
+        if (monster->breed == SLIME && way == last)
+            liking = UINT8_MAX;
+        if (way == opposite(last))
+            liking = 1;
+        if (liking > best) {
+            best = liking;
+            monster->way = way;
+        }
+    }
+    return best;
+}
+
+static void kill_hero(void)
+{
+    if (state.shield || state.scene)
+        return;
+    state.lives--;
+    if (state.range > 1)
+        state.range--;
+    show(DYING, DYING_TICKS, STUNG);
+}
+
+static void move_monster(Actor *monster)
+{
+    if (monster->breed == GONE)
+        return;
+    if (monster->breed == POPPING) {
+        if (timer_expires(&monster->effort)) {
+            monster->breed = GONE;
+            state.left--;
+        }
+        if (monster->effort % 8 == 7 || !monster->effort)
+            redraw_actor(monster);
+        return;
+    }
+    if (burns(monster->at)) {
+        monster->breed = POPPING;
+        monster->effort = POP_TICKS;
+        monster->way = ++state.combo;
+        reward(multiply(MONSTER_POINTS, state.combo), SQUEAK);
+        return;
+    }
+    uint8_t pace = (uint8_t)(MONSTER_PACE + multiply(PACE_PER_LEVEL, difficulty()));
+    if (monster->breed == WISP)
+        pace /= 2;
+    if (monster->breed == SKULL && pace > HERO_PACE)
+        pace = HERO_PACE;
+    if (step_is_due(monster, pace) && (!on_cell(monster) || choose_monsters_way(monster)))
+        advance(monster);
+    if (gap(monster->at, state.hero.at) <= TOUCH)
+        kill_hero();
+}
+
+static void end_scene(void)
+{
+    const Scene scene = state.scene;
+    if (scene == DYING && !state.lives) {
+        game_over();
+        return;
+    }
+    state.scene = PLAYING;
+    if (scene == CLEAR) {
+        next_level();
+    } else if (scene == DYING) {
+        place_hero();
+        state.shield = SHIELD_TICKS;
+    }
+}
+
+static void update(void)
+{
+    redraw_none();
+    if (state.shake && --state.shake % 2)
+        redraw_all();
+    if (state.scene) {
+        if (--state.pause % 4 == 3 || !state.pause)
+            redraw_all();
+        if (!state.pause)
+            end_scene();
+        return;
+    }
+    if (state.shield) {
+        state.shield--;
+        redraw_actor(&state.hero);
+    }
+    if (++state.clock % PULSE_TICKS == 0)
+        pulse();
+    use_cell();
+    move_hero();
+    if (burns(state.hero.at))
+        kill_hero();
+    FOR_EACH(Actor, monster, state.monsters)
+        move_monster(monster);
+    if (!state.left && !state.scene) {
+        score_add(LEVEL_POINTS);
+        show(CLEAR, CLEAR_TICKS, CLEARED);
+    }
+}
+
+#endif

@@ -1,0 +1,252 @@
+#include "game.c" // NOLINT(bugprone-suspicious-include)
+
+#include <string.h>
+
+#include "tests/gameworld/harness/harness.h"
+
+enum { PLAN_TICKS = 512, TRIALS = 50, FUSE_TICKS = FUSE_PULSES * PULSE_TICKS };
+
+typedef struct Plan {
+    uint8_t buttons[PLAN_TICKS];
+    int length;
+} Plan;
+
+static void push(Plan *plan, uint8_t buttons)
+{
+    if (plan->length == PLAN_TICKS || state.scene)
+        return;
+    plan->buttons[plan->length++] = buttons;
+    hold(buttons, 1);
+}
+
+/* A random walk that does not double back unless it must. */
+static void stroll(Plan *plan, uint32_t cells)
+{
+    for (uint8_t back = 0; cells--;) {
+        uint8_t way = 0;
+        for (int tries = 0;
+             tries < 20 && (!way || !hero_can_go(way) || (way == back && tries < 12)); tries++)
+            way = (uint8_t)(1 << test_random(4));
+        back = opposite(way);
+        for (int tick = 0; tick < 16 && (tick < 3 || !on_cell(&state.hero)); tick++)
+            push(plan, way);
+    }
+}
+
+/* Plays a random sortie in the real game: walk, plant a bomb or two, hide. Returns its worth. */
+static int try_sortie(Plan *plan)
+{
+    const int before = (int)score();
+    plan->length = 0;
+    stroll(plan, test_random(9));
+    for (uint32_t bombs = test_random(state.bombs > 1 ? 4 : 2);
+         bombs && state.planted < state.bombs; bombs--) {
+        push(plan, BUTTON_FIRE);
+        stroll(plan, 2 + test_random(3));
+    }
+    for (int after = 0; after < 12 && plan->length < PLAN_TICKS && !state.scene;
+         after += !state.planted)
+        push(plan, 0);
+    if (!state.scene)
+        hold(0, 40);
+    int nearest = UINT8_MAX;
+    FOR_EACH(Actor, monster, state.monsters) {
+        if (monster->breed < POPPING && gap(monster->at, state.hero.at) < nearest)
+            nearest = gap(monster->at, state.hero.at);
+    }
+    if (state.scene == DYING)
+        return plan->length - 10000;
+    return 2 * ((int)score() - before) - nearest / 2 - plan->length / 16;
+}
+
+static uint8_t raid(void)
+{
+    static Plan plan;
+    static int next;
+    if (state.scene) {
+        next = plan.length;
+        return 0;
+    }
+    if (next == plan.length) {
+        Snapshot now;
+        snapshot_take(&now);
+        int best = INT16_MIN;
+        for (int trial = 0; trial < (best < -1000 ? 10 * TRIALS : TRIALS); trial++) {
+            Plan tried;
+            const int worth = try_sortie(&tried);
+            snapshot_restore(&now);
+            if (worth > best) {
+                best = worth;
+                plan = tried;
+            }
+        }
+        next = 0;
+    }
+    return plan.buttons[next++];
+}
+
+static uint8_t resume_furthest(void)
+{
+    if (state.skipped == state.furthest)
+        return BUTTON_FIRE;
+    return ticks() % 2 ? BUTTON_RIGHT : 0;
+}
+
+static bool past_the_top_level(void)
+{
+    return state.level > TOP_LEVEL;
+}
+
+static bool chain_reaction(void)
+{
+    int flames = 0;
+    FOR_EACH(uint8_t, cell, state.cells)
+        flames += *cell >= FLAME && (*cell & AGE) > 1;
+    return state.level >= 5 && flames >= 12 && !state.shake;
+}
+
+static uint8_t *cell(int column, int row)
+{
+    return &state.cells[(row + 1) * STRIDE + column];
+}
+
+static Spot spot(int column, int row)
+{
+    return (Spot){(uint8_t)(column * CELL), (uint8_t)((row + 1) * CELL)};
+}
+
+/* Only pillars, and one slime shut in the far corner. */
+static void begin_bare(void)
+{
+    begin_play(1);
+    hold(0, state.pause);
+    FOR_EACH(uint8_t, value, state.cells)
+        *value = *value == PILLAR ? PILLAR : FLOOR;
+    FOR_EACH(Actor, monster, state.monsters)
+        monster->breed = GONE;
+    state.monsters[0] = (Actor){.at = spot(14, 6), .way = BUTTON_UP, .breed = SLIME};
+    *cell(13, 6) = *cell(14, 5) = BLOCK;
+    state.left = 1;
+}
+
+static void plant_at(int column, int row)
+{
+    state.hero.at = spot(column, row);
+    tap(BUTTON_FIRE);
+    place_hero();
+}
+
+TEST(a_step_starts_on_the_press_and_finishes_its_cell)
+{
+    begin_bare();
+    hold(BUTTON_RIGHT, 1);
+    assert_int_equal(state.hero.at.x, 1);
+    hold(0, 60);
+    assert_int_equal(state.hero.at.x, CELL);
+    hold(BUTTON_DOWN, 30);
+    assert_int_equal(gap(state.hero.at, spot(1, 0)), 0);
+}
+
+TEST(one_bomb_blasts_one_cell_each_way_after_two_seconds)
+{
+    begin_bare();
+    *cell(5, 2) = *cell(4, 1) = *cell(2, 2) = BLOCK;
+    plant_at(4, 2);
+    plant_at(8, 2);
+    assert_int_equal(*cell(8, 2), FLOOR);
+    hold(0, FUSE_TICKS - 16);
+    assert_int_equal(*cell(4, 2) & KIND, BOMB);
+    hold(0, 14);
+    assert_true(burns(spot(3, 2)) && burns(spot(4, 3)) && !burns(spot(4, 4)));
+    hold(0, 40);
+    assert_int_equal(*cell(5, 2) | *cell(4, 1), FLOOR);
+    assert_int_equal(*cell(2, 2), BLOCK);
+    assert_int_equal(score(), 2 * BLOCK_POINTS);
+}
+
+TEST(hidden_prizes_add_range_and_bombs_and_bombs_chain)
+{
+    begin_bare();
+    *cell(3, 2) = BLOCK + RANGE_PRIZE;
+    *cell(5, 2) = BLOCK + BOMB_PRIZE;
+    plant_at(4, 2);
+    hold(0, FUSE_TICKS + 40);
+    state.hero.at = spot(2, 2);
+    hold(BUTTON_RIGHT, 50);
+    hold(0, 20);
+    assert_int_equal(state.range, 2);
+    assert_int_equal(state.bombs, 2);
+    plant_at(4, 2);
+    hold(0, FUSE_TICKS - 20);
+    plant_at(6, 2);
+    hold(0, 28);
+    assert_true(burns(spot(8, 2)));
+    assert_int_equal(state.planted, 0);
+}
+
+TEST(a_bomb_stops_a_monster_but_not_the_hero)
+{
+    begin_bare();
+    *cell(14, 5) = *cell(1, 0) = BOMB + FUSE_PULSES;
+    hold(BUTTON_RIGHT, 60);
+    assert_true(state.hero.at.x > 2 * CELL);
+    assert_int_equal(gap(state.monsters[0].at, spot(14, 6)), 0);
+}
+
+TEST(a_death_leaves_the_field_as_it_was_and_the_last_kill_clears_it)
+{
+    begin_bare();
+    *cell(1, 0) = BLOCK;
+    tap(BUTTON_FIRE);
+    hold(0, FUSE_TICKS + DYING_TICKS + 60);
+    assert_int_equal(state.lives, LIVES - 1);
+    assert_int_equal(*cell(1, 0), FLOOR);
+    *cell(14, 6) = FLAME + AGE;
+    hold(0, POP_TICKS + CLEAR_TICKS + 2);
+    assert_int_equal(state.level, 2);
+    power_cycle();
+    tap(BUTTON_RIGHT);
+    tap(BUTTON_RIGHT);
+    press_start(1);
+    assert_int_equal(state.level, 2);
+}
+
+TEST(the_skull_hunts_the_hero_down_by_a_short_way)
+{
+    begin_bare();
+    state.monsters[0] = (Actor){.at = spot(12, 4), .way = BUTTON_UP, .breed = SKULL};
+    hold(0, 16 * CELL * 256 / (MONSTER_PACE + PACE_PER_LEVEL));
+    assert_int_equal(state.lives, LIVES - 1);
+}
+
+TEST(every_generated_start_is_safe_and_can_be_bombed_open)
+{
+    for (uint32_t seed = 0; seed < 300; seed++) {
+        begin_play(seed);
+        state.level = (uint8_t)(seed % 14);
+        next_level();
+        assert_true(state.left >= 4);
+        assert_int_equal(state.monsters[0].breed, SKULL);
+        hold(0, READY_TICKS);
+        hold(BUTTON_RIGHT, 30);
+        tap(BUTTON_FIRE);
+        hold(BUTTON_LEFT, 30);
+        hold(BUTTON_DOWN, 8);
+        hold(0, FUSE_TICKS - 38);
+        assert_int_equal(state.lives, LIVES);
+        assert_int_equal(*cell(3, 0) & KIND, RUBBLE);
+    }
+}
+
+static const Bot BOT = {.play = raid,
+                        .finished = past_the_top_level,
+                        .title = resume_furthest,
+                        .showcase = chain_reaction};
+
+GAME_TESTS(BOT, cmocka_unit_test(a_step_starts_on_the_press_and_finishes_its_cell),
+           cmocka_unit_test(one_bomb_blasts_one_cell_each_way_after_two_seconds),
+           cmocka_unit_test(hidden_prizes_add_range_and_bombs_and_bombs_chain),
+           cmocka_unit_test(a_bomb_stops_a_monster_but_not_the_hero),
+           cmocka_unit_test(a_death_leaves_the_field_as_it_was_and_the_last_kill_clears_it),
+           cmocka_unit_test(the_skull_hunts_the_hero_down_by_a_short_way),
+           cmocka_unit_test(every_generated_start_is_safe_and_can_be_bombed_open))
