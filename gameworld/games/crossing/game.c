@@ -1,0 +1,168 @@
+/* Crossing: five frogs, a road and a river. */
+#include "rules.h"
+
+enum { SIDEWAYS_FRAME = 2, BACKWARDS_FRAME = 4, SQUASHED_FRAME = 6, SUNK_FRAME };
+/* TILES has a second frame after a turtle's and after a crocodile's head. */
+enum { TURTLE_FRAME = TURTLE - 1, SINKING_FRAME = TURTLE_FRAME + 2 };
+enum { PAD_FRAME, AT_HOME_FRAME, FLY_FRAME };
+enum { CLOCK_X = FIELD_WIDTH + 2, CLOCK_Y = 2, BANK_Y = BANK_ROW * CELL };
+
+static uint8_t beat(void)
+{
+    return state.tide / 16 % 2;
+}
+
+static void draw_tile(Tile tile, uint8_t x, uint8_t row)
+{
+    uint8_t frame = tile - 1;
+    if (tile == DIVER && state.tide >= SINKING_TIDE) {
+        /* It bobs three times as a warning. */
+        if (divers_are_under())
+            return;
+        frame = state.tide / 16 % 2 ? SINKING_FRAME : TURTLE_FRAME;
+    } else if (tile == TURTLE || tile == DIVER) {
+        frame = TURTLE_FRAME + beat();
+    } else if (tile > CROCODILE_HEAD) {
+        frame += 2;
+    } else if (tile > DIVER) {
+        frame = (uint8_t)(frame + (tile == CROCODILE_HEAD ? 1 + beat() : 1));
+    }
+    if (!runs_right(row)) {
+        x = (uint8_t)(FIELD_WIDTH - CELL - x);
+        frame += FLIPPED;
+    }
+    draw_sprite(TILES, x, row * CELL, frame);
+}
+
+static void draw_lane(uint8_t row)
+{
+    const uint8_t y = row * CELL, travel = travel_of(row);
+    const bool river = row < FIRST_ROAD_ROW;
+    if (river) {
+        draw_rect(0, y, FIELD_WIDTH, CELL);
+        draw_ink(INK_DARK);
+        draw_strip(RIPPLES, runs_right(row) ? -travel : travel, y, beat());
+    } else if (row != BANK_ROW - 1) {
+        for (uint8_t x = 2; x < (uint8_t)FIELD_WIDTH; x += 12)
+            draw_rect(x, y + CELL - 1, 3, 1);
+    }
+    uint8_t cell = (uint8_t) ~(travel / CELL);
+    for (int8_t x = (int8_t)(travel % CELL - CELL); x < (int8_t)FIELD_WIDTH; x += CELL) {
+        const Tile tile = tile_of(row, cell++);
+        if (tile)
+            draw_tile(tile, (uint8_t)x, row);
+    }
+    draw_ink(INK_LIGHT);
+}
+
+static void draw_homes(void)
+{
+    for (uint8_t x = 0, bit = 1; x < (uint8_t)FIELD_WIDTH; x += BAY, bit += bit) {
+        uint8_t frame = state.fly == bit ? FLY_FRAME + beat() : PAD_FRAME;
+        if (state.homes & bit)
+            frame = AT_HOME_FRAME;
+        draw_sprite(HEDGE, x, 0, 0);
+        draw_sprite(HOME, x + 7, (uint8_t)(state.party + x) & 8 && state.party ? 0 : 1, frame);
+    }
+}
+
+static void draw_bank(void)
+{
+    draw_strip(KERB, 0, BANK_Y, 0);
+    draw_score(1, BANK_Y + 3, score());
+    draw_label(88, BANK_Y + 3, "LEVEL");
+    draw_number(111, BANK_Y + 3, state.level, 2);
+}
+
+static void draw_frog(const Frog *frog)
+{
+    const uint8_t facing = frog->facing, behind = (uint8_t)(frog->hop ? 2 * frog->hop - 2 : 0);
+    const uint8_t x = (uint8_t)(frog->x - stick_x(facing) * behind);
+    const uint8_t y = (uint8_t)(frog->row * CELL - stick_y(facing) * behind);
+    uint8_t frame = frog->hop != 0;
+    if (facing == BUTTON_DOWN)
+        frame += BACKWARDS_FRAME;
+    else if (facing != BUTTON_UP)
+        frame =
+            (uint8_t)(frame + (facing == BUTTON_LEFT ? SIDEWAYS_FRAME + FLIPPED : SIDEWAYS_FRAME));
+    if (frog->dying || !state.lives)
+        frame = frog->row < FIRST_ROAD_ROW && frog->dying > DYING_TICKS / 2 ? SUNK_FRAME
+                                                                            : SQUASHED_FRAME;
+    draw_sprite(FROG, x - FROG_WIDTH / 2, y - 1, frame);
+    if (frog->dying > DYING_TICKS / 2) {
+        draw_ink(INK_INVERT);
+        draw_burst(x, y + 3, 5 + (DYING_TICKS - frog->dying) / 5);
+    }
+}
+
+static void draw_side(void)
+{
+    draw_ink(INK_DARK);
+    draw_rect(FIELD_WIDTH, 0, SCREEN_WIDTH - FIELD_WIDTH, SCREEN_HEIGHT);
+    draw_panel(CLOCK_X, 0, 6, FULL_CLOCK + 2 * CLOCK_Y);
+    draw_rect(CLOCK_X + 2, CLOCK_Y + FULL_CLOCK - state.frog.clock, 2, state.frog.clock);
+    for (uint8_t life = 0; life < state.lives; life++)
+        draw_sprite(LIFE, CLOCK_X, 59 - 6 * life, 0);
+}
+
+static void draw(void)
+{
+    const uint8_t row = page_top() / CELL;
+    if (row == HOME_ROW)
+        draw_homes();
+    else if (row == BANK_ROW)
+        draw_bank();
+    else
+        draw_lane(row);
+    if (state.party) {
+        draw_panel(38, 26, 45, 11);
+        draw_label(43, 29, "ALL HOME!");
+    } else if (page_holds(state.frog.row * CELL - CELL, 3 * CELL)) {
+        draw_frog(&state.frog);
+    }
+    if (state.cheer && row == FIRST_RIVER_ROW) {
+        draw_ink(INK_DARK);
+        draw_rect(state.bonus_x - 7, CELL, 14, 7);
+        draw_ink(INK_LIGHT);
+        draw_character(state.bonus_x - 6, CELL + 1, '+');
+        draw_number(state.bonus_x - 2, CELL + 1, state.bonus, 2);
+    }
+    draw_side();
+}
+
+static void enter_title(void)
+{
+    music_play(POND);
+}
+
+static void update_title(void)
+{
+    redraw_none();
+    if (ticks() % 4 == 0)
+        redraw_rows(24, 32);
+}
+
+static void draw_title(void)
+{
+    const uint8_t time = ticks() / 4;
+    draw_sprite(LOGO, 2, 0, 0);
+    draw_sprite(REEDS, 1, 22, 0);
+    draw_sprite(REEDS, 107, 22, FLIPPED);
+    draw_sprite(MASCOT, 45, 24, time % 32 < 3);
+    draw_sprite(HOME, 90 + distance(time % 16, 8) / 2, 26 + distance(time % 8, 4),
+                FLY_FRAME + time % 2);
+    draw_rect(0, 52, SCREEN_WIDTH, 4);
+    draw_ink(INK_DARK);
+    draw_strip(RIPPLES, time, 51, 0);
+    draw_rect(42, 52, 43, 2);
+    draw_ink(INK_LIGHT);
+    draw_pattern(43, 52, 41, 1, PATTERN_HALF);
+}
+
+static void enter_over(void)
+{
+    music_play(CROAK);
+}
+
+GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
+     .over = {enter_over});
