@@ -1,0 +1,175 @@
+/* Burrow: dig after the monsters, and pump them up or drop rocks on them. */
+#include "rules.h"
+
+enum { UP_FRAME = 2, DOWN_FRAME = 4, PUMP_FRAME = 6, FLAT_FRAME = 8, GHOST_FRAME = 4 };
+enum { GEM_TILE = 4, BURST_FRAME = 3, BURST_SHOWN_UNTIL = 32, FLOOR_BIT = 0x80 };
+
+/* A tunnel takes seven rows and columns of its cell; the eighth is a wall unless it leads on. */
+static void draw_earth(void)
+{
+    const uint8_t top = page_top();
+    const uint8_t *cell = cell_at((Spot){0, top});
+    /* The strata are one, two, two and one rows deep. */
+    const uint8_t stratum = top == SURFACE_Y ? 0 : (uint8_t)(top - CELL) / 16;
+    uint8_t *column = page_columns;
+    for (uint8_t count = COLUMNS; count; count--) {
+        const uint8_t value = *cell++;
+        Sprite tile = EARTH + SPRITE_PIXELS + (uint8_t)((value & GEM ? GEM_TILE : stratum) * CELL);
+        for (uint8_t width = CELL; width; width--) {
+            uint8_t bits = *tile++;
+            if (value & TUNNELS) {
+                if (width == 1 && !(value & BUTTON_RIGHT) && top != SURFACE_Y)
+                    bits = 0x55;
+                else if (width > 1 && value & BUTTON_DOWN)
+                    bits = 0;
+                else
+                    bits = top == SURFACE_Y || width % 2 ? FLOOR_BIT : 0;
+            }
+            *column++ = bits;
+        }
+    }
+}
+
+static void draw_surface(void)
+{
+    draw_score(1, 1, score());
+
+    draw_label(48, 1, "LEVEL");
+    draw_number(70, 1, state.level, 2);
+    uint8_t x = SCREEN_WIDTH;
+    for (uint8_t spare = state.scene != DYING; spare < state.lives; spare++)
+        draw_sprite(MOLE, x -= 9, 0, 0);
+    draw_sprite(COTTAGE, 0, SURFACE_Y, 0);
+    draw_sprite(FLOWER, 112, SURFACE_Y + 1, 0);
+    draw_sprite(FLOWER, 121, SURFACE_Y + 1, 0);
+}
+
+static __attribute__((noinline)) uint8_t stride_of(const Actor *actor)
+{
+    const uint8_t stride = (uint8_t)(actor->at.x + actor->at.y) / 4 % 2;
+    return actor->way == BUTTON_LEFT ? stride + FLIPPED : stride;
+}
+
+static __attribute__((noinline)) void clear_box(uint8_t x, uint8_t y, uint8_t width)
+{
+    draw_ink(INK_DARK);
+    draw_rect(x, y, width, MOLE_HEIGHT);
+    draw_ink(INK_LIGHT);
+}
+
+static void draw_monster(const Actor *monster)
+{
+    const uint8_t x = monster->at.x, y = monster->at.y;
+    if (monster->form == BURSTING && monster->timer <= BURST_SHOWN_UNTIL) {
+        clear_box(x - 3, y, 13);
+        draw_number(x + 6, y + 1, multiply(PRIZE_POINTS, monster->air), 1);
+        return;
+    }
+    if (monster->air) {
+        draw_sprite(BALLOON, x - 4, y - 3,
+                    monster->form == BURSTING ? BURST_FRAME
+                                              : (uint8_t)(monster->air - 1) / AIR_PER_STAGE);
+        return;
+    }
+    const uint8_t pose = stride_of(monster);
+    uint8_t frame = 2 * monster->newt;
+    if (monster->form == GHOSTLY && y > SURFACE_Y) {
+        frame = GHOST_FRAME;
+        clear_box(x - 1, y, MOLE_WIDTH + 2);
+    }
+    if (monster->form == BREATHING) {
+        const uint8_t flicker = monster->timer / 4 % 2;
+        if (monster->timer <= FIRE_TICKS) {
+            draw_sprite(FIRE, pose & FLIPPED ? x - FIRE_WIDTH : x + MOLE_WIDTH, y,
+                        (pose & FLIPPED) + flicker);
+        } else if (flicker) {
+            draw_rect(x - 1, y, MOLE_WIDTH + 2, MOLE_HEIGHT);
+            draw_ink(INK_DARK);
+        }
+    }
+    draw_sprite(MONSTER, x, y, frame + pose);
+    draw_ink(INK_LIGHT);
+}
+
+static void draw_mole(void)
+{
+    const Actor *mole = &state.mole;
+    uint8_t frame = stride_of(mole), y = mole->at.y;
+    if (mole->way & UPRIGHT)
+        frame = (uint8_t)(frame + (mole->way == BUTTON_UP ? UP_FRAME : DOWN_FRAME));
+    else if (state.pumping)
+        frame = (uint8_t)((frame & FLIPPED) + PUMP_FRAME + state.clock / 8 % 2);
+    if (state.scene == DYING)
+        frame = state.pause < 48 ? FLAT_FRAME : state.pause / 8 % 4 * 2;
+    clear_box(mole->at.x, y, MOLE_WIDTH);
+    if (state.scene == CLEAR)
+        y -= state.pause / 4 & 2;
+    draw_sprite(MOLE, mole->at.x, y, frame);
+    for (uint8_t along = state.hose; along; along--) {
+        const Spot link = ahead(mole->at, mole->way, along + 3);
+        const uint8_t wiggle = along / 2 % 2;
+        draw_pixel(link.x + 3 + (mole->way & UPRIGHT ? wiggle : 0),
+                   link.y + 3 + (mole->way & SIDEWAYS ? wiggle : 0));
+    }
+}
+
+static void draw(void)
+{
+    if (page_top())
+        draw_earth();
+    if (page_top() < EARTH_Y)
+        draw_surface();
+    draw_mole();
+    FOR_EACH(const Actor, monster, state.monsters) {
+        if (monster->form && page_holds(monster->at.y - 3, BALLOON_HEIGHT))
+            draw_monster(monster);
+    }
+    FOR_EACH(const Rock, rock, state.rocks) {
+        if (rock->phase)
+            draw_sprite(ROCK, rock->at.x - rock->timer / 4 % 2, rock->at.y,
+                        rock->phase == CRUMBLING);
+    }
+    if (state.scene == READY) {
+        draw_panel(48, 27, 33, 11);
+        draw_label(51, 30, "DIG IN!");
+    }
+}
+
+static void enter_title(void)
+{
+    state.skipped = 0;
+    music_play(THEME);
+}
+
+static void update_title(void)
+{
+    const uint8_t skipped = (uint8_t)(state.skipped + stick_x(repeated(BUTTON_STICK)));
+    if (skipped <= state.furthest)
+        state.skipped = skipped;
+    redraw_none();
+    if (ticks() % 8 == 0 || repeated(SIDEWAYS))
+        redraw_rows(24, 32);
+}
+
+static void draw_title(void)
+{
+    draw_sprite(LOGO, (SCREEN_WIDTH - LOGO_WIDTH) / 2, 0, 0);
+    draw_sprite(MASCOT, 4, 30, 0);
+    draw_rect(27, 51, 14, 1);
+    draw_sprite(BALLOON, 38, 41, ticks() / 32 % 4);
+    draw_sprite(MONSTER, 112, 46, FLIPPED + 2 + ticks() / 16 % 2);
+    draw_sprite(FIRE, 95, 46, FLIPPED + ticks() / 8 % 2);
+    draw_pattern(0, 53, SCREEN_WIDTH, 3, PATTERN_HALF);
+    if (state.furthest) {
+        draw_label(68, 31, "< LEVEL    >");
+        draw_number(100, 31, state.skipped + 1U, 2);
+    }
+}
+
+static void enter_over(void)
+{
+    music_play(LAMENT);
+}
+
+GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
+     .over = {enter_over}, SAVED(state.furthest));

@@ -1,0 +1,389 @@
+/* The mole, its pump, the monsters and the rocks. */
+#ifndef BURROW_RULES_H
+#define BURROW_RULES_H
+
+#include "earth.h"
+
+enum { LIVES = 5, TOP_LEVEL = 12, LAST_LEVEL = 99, FIRST_REPEATED_LAYOUT = 2, START_X = 56 };
+/* A cell is two of the classic's four-pixel steps. Prizes are in fifties. */
+enum { CELL_POINTS = 20, PRIZE_POINTS = 50, GEM_POINTS = 100, CRUSH_PRIZE = 6 };
+enum { READY_TICKS = 79, DYING_TICKS = 87, CLEAR_TICKS = 87, BURST_TICKS = 48 };
+enum { WOBBLE_TICKS = 48, CRUMBLE_TICKS = 24, TOUCH = 5 };
+enum { HOSE_LENGTH = 12, HOSE_GRIP = 6, AIR_PER_STAGE = 16, BURSTING_AIR = 3 * AIR_PER_STAGE };
+enum { WARNING_TICKS = 44, FIRE_TICKS = 28, FIRE_SIGHT = 36, BREATH_REST = 200, GHOST_TICKS = 90 };
+/* Paces are in 256ths of a pixel a tick. */
+enum { WALKING_PACE = 160, DIGGING_PACE = 112, MONSTER_PACE = 68, PACE_PER_LEVEL = 7 };
+
+static __attribute__((noinline)) uint8_t difficulty(void)
+{
+    return state.level < TOP_LEVEL ? state.level : TOP_LEVEL;
+}
+
+static __attribute__((noinline)) void show(Scene scene, uint8_t length, Tune tune)
+{
+    state.scene = scene;
+    state.pause = length;
+    state.hose = 0;
+    sound_play(tune);
+    redraw_all();
+}
+
+static __attribute__((noinline)) void take_places(bool fresh)
+{
+    populate(fresh);
+    state.mole.at = (Spot){START_X, SURFACE_Y};
+    state.mole.way = BUTTON_RIGHT;
+    state.haunting = 0;
+    show(READY, READY_TICKS, OVERTURE);
+}
+
+static void next_level(void)
+{
+    if (state.level > state.furthest && state.level < TOP_LEVEL) {
+        state.furthest = state.level;
+        save_changed();
+    }
+    uint8_t layout = state.level;
+    while (layout >= LAYOUTS_LEVELS)
+        layout -= LAYOUTS_LEVELS - FIRST_REPEATED_LAYOUT;
+    state.layout = layout;
+    if (state.level < LAST_LEVEL)
+        state.level++;
+    FOR_EACH(uint8_t, cell, state.cells)
+        *cell = 0;
+    FOR_EACH(Rock, rock, state.rocks)
+        rock->phase = NO_ROCK;
+    take_places(true);
+    bury_gems();
+}
+
+static void start(void)
+{
+    state.level = state.skipped;
+    state.lives = LIVES;
+    next_level();
+}
+
+static __attribute__((noinline)) void reward(uint16_t points)
+{
+    score_add(points);
+    redraw_rows(0, 1);
+}
+
+static __attribute__((noinline)) void kill_mole(void)
+{
+    if (state.scene)
+        return;
+    state.lives--;
+    show(DYING, DYING_TICKS, SQUASHED);
+}
+
+static __attribute__((noinline)) void redraw_actor(const Actor *actor)
+{
+    redraw_rows(actor->at.y, MOLE_HEIGHT);
+}
+
+static __attribute__((noinline)) void advance(Actor *actor)
+{
+    redraw_actor(actor);
+    actor->at = ahead(actor->at, actor->way, 1);
+    redraw_actor(actor);
+}
+
+static __attribute__((noinline)) bool is_alive(const Actor *monster)
+{
+    return monster->form != GONE && monster->form != BURSTING;
+}
+
+/* Its `air` then holds the prize that it shows. */
+static __attribute__((noinline)) void burst(Actor *monster, uint8_t prize)
+{
+    monster->form = BURSTING;
+    monster->timer = BURST_TICKS;
+    monster->air = prize;
+    reward(multiply(PRIZE_POINTS, prize));
+    sound_play(BURST);
+    redraw_all();
+}
+
+/* The cell that the mole is leaving, or is on. */
+static Spot cell_behind(void)
+{
+    Spot spot = state.mole.at;
+    while (!on_cell(spot))
+        spot = ahead(spot, opposite(state.mole.way), 1);
+    return spot;
+}
+
+/* Between cells, a push to the side goes back to a cell just left, or else on to the next. */
+static void steer(uint8_t stick)
+{
+    Actor *mole = &state.mole;
+    const uint8_t axis = mole->way & SIDEWAYS ? SIDEWAYS : UPRIGHT, aside = stick & (uint8_t)~axis;
+    if (on_cell(mole->at))
+        mole->way = aside ? aside : stick;
+    else if (stick & axis)
+        mole->way = stick & axis;
+    else if (gap(cell_behind(), mole->at) <= 2)
+        mole->way = opposite(mole->way);
+}
+
+static void move_mole(uint8_t stick)
+{
+    Actor *mole = &state.mole;
+    steer(stick);
+    const Spot from = cell_behind(), to = ahead(from, mole->way, CELL);
+    if (!in_bounds(to))
+        return;
+    uint8_t *goal = cell_at(to);
+    const bool digging = !(*cell_at(from) & mole->way);
+    const uint8_t pace = digging ? DIGGING_PACE : WALKING_PACE;
+    if (*goal & BOULDER || (state.stride += pace) >= pace)
+        return;
+    advance(mole);
+    if (!digging)
+        return;
+    if (!sound_is_playing())
+        sound_note(NOTE_C3 + state.clock % 8, 1);
+    if (gap(mole->at, to) > 2)
+        return;
+    if (!(*goal & TUNNELS))
+        reward(CELL_POINTS);
+    if (*goal & GEM) {
+        *goal -= GEM;
+        reward(GEM_POINTS);
+        sound_play(TINKLE);
+    }
+    join(from, mole->way);
+}
+
+/* The hose runs out until it meets a monster, which it fills, or earth, or its full length. */
+static void pump(void)
+{
+    const uint8_t way = state.mole.way;
+    const Spot tip = ahead(state.mole.at, way, state.hose);
+    redraw_rows(state.mole.at.y - (way & SIDEWAYS ? 0 : 16), way & SIDEWAYS ? CELL : 40);
+    FOR_EACH(Actor, monster, state.monsters) {
+        if (!is_alive(monster) || gap(monster->at, tip) > HOSE_GRIP)
+            continue;
+        if (monster->form == BREATHING)
+            monster->form = WALKING;
+        if (monster->air % AIR_PER_STAGE == 0) {
+            sound_note(NOTE_C5 + monster->air / 4, 6);
+            redraw_all();
+        }
+        monster->pumped = true;
+        if (++monster->air > BURSTING_AIR) {
+            burst(monster, (uint8_t)(monster->at.y + CELL) / (2 * CELL));
+            state.hose = 0;
+        }
+        return;
+    }
+    if (!state.hose && !sound_is_playing())
+        sound_note(NOTE_C4, 2);
+    if (state.hose == HOSE_LENGTH || (on_cell(tip) && !(*cell_at(tip) & way)))
+        state.hose = 0;
+    else
+        state.hose++;
+}
+
+static void control_mole(void)
+{
+    const uint8_t stick = held(BUTTON_STICK);
+    if (state.hose && !held(BUTTON_FIRE))
+        redraw_all();
+    if (stick | state.pumping)
+        redraw_actor(&state.mole);
+    state.pumping = held(BUTTON_FIRE);
+    if (state.pumping) {
+        pump();
+        return;
+    }
+    state.hose = 0;
+    if (stick)
+        move_mole(stick);
+    else
+        state.stride = UINT8_MAX; /* so that the next push moves at once */
+}
+
+static bool is_fleeing(void)
+{
+    return state.left == 1;
+}
+
+/* Mostly the way that leads nearest its goal; turning back is the last resort. */
+static void choose_way(Actor *monster)
+{
+    const uint8_t tunnels = *cell_at(monster->at), back = opposite(monster->way);
+    const bool ghostly = monster->form == GHOSTLY;
+    Spot goal = state.mole.at;
+    if (is_fleeing())
+        goal = (Spot){monster->at.y == SURFACE_Y ? 0 : monster->at.x, SURFACE_Y};
+    uint8_t least = UINT8_MAX;
+    FOR_EACH_WAY(way) {
+        const Spot next = ahead(monster->at, way, CELL);
+        if (!(ghostly ? in_bounds(next) : tunnels & way))
+            continue;
+        uint8_t cost = (uint8_t)(gap(next, goal) + random_word() % (ghostly ? 4 : 32));
+        if (way == back && !ghostly)
+            cost = UINT8_MAX;
+        if (cost <= least) {
+            least = cost;
+            monster->way = way;
+        }
+    }
+}
+
+static __attribute__((noinline)) void change_form(Actor *monster, Form form, uint8_t length)
+{
+    monster->form = form;
+    monster->timer = length;
+    redraw_actor(monster);
+}
+
+/* On a cell, a monster may escape, change form or start to breathe. True if it walks on. */
+static bool decide(Actor *monster)
+{
+    const Spot at = monster->at;
+    if (is_fleeing()) {
+        change_form(monster, GHOSTLY, 0);
+        if (!gap(at, (Spot){0, SURFACE_Y})) {
+            change_form(monster, GONE, 0);
+            state.left--;
+            return false;
+        }
+    } else if (monster->form == GHOSTLY) {
+        if (!monster->timer && *cell_at(at) & TUNNELS)
+            change_form(monster, WALKING, GHOST_TICKS);
+    } else if (monster->timer) {
+        /* It is resting from its last trick. */
+    } else if (monster->newt && monster->way & SIDEWAYS &&
+               gap(ahead(at, monster->way, FIRE_SIGHT / 2), state.mole.at) <= FIRE_SIGHT / 2) {
+        change_form(monster, BREATHING, WARNING_TICKS + FIRE_TICKS);
+        sound_play(HISS);
+        return false;
+    } else if (state.haunting > 70 - 5 * difficulty()) {
+        state.haunting = 0;
+        change_form(monster, GHOSTLY, GHOST_TICKS);
+    }
+    choose_way(monster);
+    return true;
+}
+
+static void breathe(Actor *monster)
+{
+    redraw_actor(monster);
+    if (monster->timer == FIRE_TICKS)
+        sound_play(ROAR);
+    const Spot flame = ahead(monster->at, monster->way, 12);
+    if (monster->timer <= FIRE_TICKS && distance(flame.y, state.mole.at.y) < TOUCH &&
+        distance(flame.x, state.mole.at.x) <= FIRE_WIDTH / 2 + 1)
+        kill_mole();
+    if (!monster->timer)
+        change_form(monster, WALKING, BREATH_REST);
+}
+
+static void move_monster(Actor *monster, bool step_is_due)
+{
+    const bool timed_out = timer_expires(&monster->timer);
+    if (monster->form == BURSTING) {
+        if (monster->timer % 32 == 0)
+            redraw_all();
+        if (timed_out) {
+            monster->form = GONE;
+            state.left--;
+        }
+    } else if (monster->air) {
+        if (!monster->pumped && state.clock % 4 == 0 && --monster->air % AIR_PER_STAGE == 0)
+            redraw_all();
+        monster->pumped = false;
+    } else {
+        if (monster->form == BREATHING)
+            breathe(monster);
+        else if (step_is_due && (!on_cell(monster->at) || decide(monster)))
+            advance(monster);
+        if (gap(monster->at, state.mole.at) <= TOUCH)
+            kill_mole();
+    }
+}
+
+static void crush(Spot spot)
+{
+    FOR_EACH(Actor, monster, state.monsters) {
+        if (is_alive(monster) && gap(monster->at, spot) <= TOUCH)
+            burst(monster, CRUSH_PRIZE);
+    }
+    if (gap(state.mole.at, spot) <= TOUCH && state.mole.at.y > spot.y)
+        kill_mole();
+}
+
+/* A rock holds while the mole is right beneath it, and falls until there is earth below. */
+static void move_rock(Rock *rock)
+{
+    const Spot below = ahead(rock->at, BUTTON_DOWN, CELL);
+    const bool undermined = in_bounds(below) && *cell_at(below) & TUNNELS;
+    if (rock->phase > RESTING)
+        redraw_rows(rock->at.y, CELL + 1);
+    if (timer_expires(&rock->timer))
+        rock->phase = rock->phase == WOBBLING ? FALLING : NO_ROCK;
+    if (rock->phase == RESTING && undermined && gap(below, state.mole.at) > 3) {
+        rock->phase = WOBBLING;
+        rock->timer = WOBBLE_TICKS;
+        sound_play(THUD);
+    }
+    if (rock->phase != FALLING)
+        return;
+    if (on_cell(rock->at)) {
+        if (!undermined) {
+            rock->phase = CRUMBLING;
+            rock->timer = CRUMBLE_TICKS;
+            sound_play(THUD);
+            return;
+        }
+        *cell_at(rock->at) &= TUNNELS;
+        join(rock->at, BUTTON_DOWN);
+    }
+    rock->at.y++;
+    crush(rock->at);
+}
+
+static void end_scene(void)
+{
+    const Scene scene = state.scene;
+    if (scene == DYING && !state.lives) {
+        game_over();
+        return;
+    }
+    state.scene = PLAYING;
+    if (scene == CLEAR)
+        next_level();
+    else if (scene == DYING)
+        take_places(false);
+}
+
+static void update(void)
+{
+    redraw_none();
+    if (state.scene) {
+        if (--state.pause % 8 == 7 || !state.pause)
+            redraw_all();
+        if (!state.pause)
+            end_scene();
+        return;
+    }
+    if (++state.clock % 8 == 0 && state.haunting < UINT8_MAX)
+        state.haunting++;
+    control_mole();
+    const uint8_t pace = (uint8_t)(MONSTER_PACE + multiply(PACE_PER_LEVEL, difficulty()));
+    const bool step_is_due = (state.pace += pace) < pace;
+    FOR_EACH(Actor, monster, state.monsters) {
+        if (monster->form)
+            move_monster(monster, step_is_due);
+    }
+    FOR_EACH(Rock, rock, state.rocks)
+        move_rock(rock);
+    if (!state.left && !state.scene)
+        show(CLEAR, CLEAR_TICKS, CLEARED);
+}
+
+#endif

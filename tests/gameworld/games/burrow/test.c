@@ -1,0 +1,254 @@
+#include "game.c" // NOLINT(bugprone-suspicious-include)
+
+#include <string.h>
+
+#include "tests/gameworld/harness/harness.h"
+
+enum { PLAN_TICKS = 256, TRIALS = 40 };
+
+typedef struct Plan {
+    uint8_t buttons[PLAN_TICKS];
+    int length;
+} Plan;
+
+static void push(Plan *plan, uint8_t buttons, uint32_t count)
+{
+    for (; count && plan->length < PLAN_TICKS && !state.scene; count--) {
+        plan->buttons[plan->length++] = buttons;
+        hold(buttons, 1);
+    }
+}
+
+static bool anyone_pumped(void)
+{
+    bool swollen = false;
+    FOR_EACH(Actor, monster, state.monsters)
+        swollen |= is_alive(monster) && monster->air;
+    return swollen;
+}
+
+/* Plays a random sortie in the real game: dig a little, then try the pump. Returns its worth. */
+static int try_sortie(Plan *plan)
+{
+    const int before = (int)score();
+    plan->length = 0;
+    for (uint32_t legs = test_random(3); legs; legs--) {
+        const uint8_t way = (uint8_t)(1 << test_random(4));
+        push(plan, way, 1 + test_random(40));
+    }
+    if (!plan->length || test_random(2)) {
+        push(plan, BUTTON_FIRE, 14);
+        if (anyone_pumped())
+            push(plan, BUTTON_FIRE, BURSTING_AIR);
+    }
+    if (!state.scene)
+        hold(BUTTON_FIRE, 24);
+    int nearest = 150, alive = 0;
+    FOR_EACH(Actor, monster, state.monsters) {
+        alive += is_alive(monster);
+        if (is_alive(monster) && gap(monster->at, state.mole.at) < nearest)
+            nearest = gap(monster->at, state.mole.at);
+    }
+    if (state.scene == DYING)
+        return plan->length - 10000;
+    return ((int)score() - before) / 10 - 200 * alive - nearest;
+}
+
+static uint8_t hunt(void)
+{
+    static Plan plan;
+    static int next;
+    if (state.scene) {
+        next = plan.length;
+        return 0;
+    }
+    if (next == plan.length) {
+        Snapshot now;
+        snapshot_take(&now);
+        int best = INT16_MIN;
+        for (int trial = 0; trial < (best < -5000 ? 10 * TRIALS : TRIALS); trial++) {
+            Plan tried;
+            const int worth = try_sortie(&tried);
+            snapshot_restore(&now);
+            if (worth > best) {
+                best = worth;
+                plan = tried;
+            }
+        }
+        next = 0;
+    }
+    return plan.buttons[next++];
+}
+
+static uint8_t resume_furthest(void)
+{
+    if (state.skipped == state.furthest)
+        return BUTTON_FIRE;
+    return ticks() % 2 ? BUTTON_RIGHT : 0;
+}
+
+static bool past_the_top_level(void)
+{
+    return state.level > TOP_LEVEL;
+}
+
+static bool newt_breathes(void)
+{
+    bool fire = false;
+    FOR_EACH(Actor, monster, state.monsters)
+        fire |= monster->form == BREATHING && monster->timer < FIRE_TICKS;
+    return fire && state.level > 2;
+}
+
+static Spot spot(int column, int row)
+{
+    return (Spot){(uint8_t)(column * CELL), (uint8_t)(EARTH_Y + row * CELL)};
+}
+
+static void begin_level(uint8_t level)
+{
+    begin_play(1);
+    state.level = level - 1;
+    next_level();
+    hold(0, state.pause);
+    FOR_EACH(uint8_t, cell, state.cells)
+        *cell &= (uint8_t)~GEM;
+}
+
+/* In the first level's tunnel, the mole faces a monster two cells to its left. */
+static Actor *begin_duel(bool newt)
+{
+    begin_level(1);
+    state.mole = (Actor){.at = spot(4, 3), .way = BUTTON_LEFT};
+    state.monsters[0] =
+        (Actor){.at = spot(2, 3), .way = BUTTON_RIGHT, .form = WALKING, .newt = newt};
+    return state.monsters;
+}
+
+TEST(fresh_earth_scores_once_and_is_slower_than_a_tunnel)
+{
+    begin_level(1);
+    hold(0, 1);
+    hold(BUTTON_DOWN, 1);
+    assert_int_equal(state.mole.at.y, SURFACE_Y + 1);
+    hold(BUTTON_DOWN, 33);
+    assert_int_equal(state.mole.at.y, SURFACE_Y + 2 * CELL);
+    hold(BUTTON_UP, 26);
+    assert_int_equal(state.mole.at.y, SURFACE_Y);
+    assert_int_equal(score(), 2 * CELL_POINTS);
+}
+
+TEST(sustained_pumping_bursts_a_monster_and_the_mole_stands_still)
+{
+    const Actor *monster = begin_duel(false);
+    hold(BUTTON_FIRE | BUTTON_UP, 60);
+    assert_int_equal(monster->form, BURSTING);
+    assert_int_equal(score(), 3 * PRIZE_POINTS);
+    assert_int_equal(gap(state.mole.at, spot(4, 3)), 0);
+}
+
+TEST(a_swollen_monster_is_frozen_and_harmless_until_it_deflates)
+{
+    const Actor *monster = begin_duel(false);
+    hold(BUTTON_FIRE, 30);
+    const Spot held_at = state.mole.at = monster->at;
+    hold(0, 60);
+    assert_int_equal(gap(monster->at, held_at), 0);
+    assert_int_equal(state.lives, LIVES);
+    hold(0, 60);
+    assert_int_equal(state.lives, LIVES - 1);
+}
+
+TEST(the_hose_does_not_pass_a_wall)
+{
+    Actor *monster = begin_duel(false);
+    state.mole = (Actor){.at = spot(2, 2), .way = BUTTON_DOWN};
+    *cell_at(state.mole.at) = BUTTON_UP;
+    hold(BUTTON_FIRE, 20);
+    assert_int_equal(monster->air, 0);
+}
+
+TEST(a_newt_warns_before_its_fire_kills)
+{
+    const Actor *newt = begin_duel(true);
+    hold(0, WARNING_TICKS);
+    assert_int_equal(newt->form, BREATHING);
+    assert_int_equal(state.lives, LIVES);
+    hold(0, 8);
+    assert_int_equal(state.lives, LIVES - 1);
+}
+
+TEST(an_undermined_rock_waits_for_the_mole_then_crushes_a_monster)
+{
+    Actor *monster = begin_duel(false);
+    const Rock *rock = state.rocks;
+    state.mole.at = spot(3, 3);
+    *monster = (Actor){.at = spot(3, 3), .way = BUTTON_LEFT, .form = WALKING, .air = BURSTING_AIR};
+    hold(BUTTON_UP, 60);
+    assert_int_equal(gap(state.mole.at, spot(3, 2)), 0);
+    assert_int_equal(rock->phase, RESTING);
+    hold(BUTTON_RIGHT, 18);
+    assert_int_equal(rock->phase, WOBBLING);
+    hold(0, WOBBLE_TICKS + 2 * CELL);
+    assert_int_equal(monster->form, BURSTING);
+    assert_int_equal(score(), 2 * CELL_POINTS + CRUSH_PRIZE * PRIZE_POINTS);
+    assert_int_equal(state.lives, LIVES);
+}
+
+TEST(ghosts_come_through_the_earth_and_a_death_keeps_tunnels_but_revives_monsters)
+{
+    begin_level(2);
+    hold(BUTTON_DOWN, 18);
+    burst(state.monsters, 1);
+    for (int tick = 0; tick < 60 * TICKS_PER_SECOND && !state.scene; tick++)
+        hold(0, 1);
+    assert_int_equal(state.scene, DYING);
+    assert_int_equal(state.left, 2);
+    hold(0, DYING_TICKS);
+    assert_int_equal(state.left, 3);
+    assert_true(*cell_at((Spot){START_X, EARTH_Y}) & TUNNELS);
+}
+
+TEST(the_last_monster_flees_and_its_escape_clears_the_level)
+{
+    begin_level(1);
+    state.mole.at = spot(15, 5);
+    burst(&state.monsters[1], 1);
+    hold(0, 8 * TICKS_PER_SECOND);
+    assert_int_equal(state.level, 2);
+    assert_int_equal(score(), PRIZE_POINTS);
+    power_cycle();
+    tap(BUTTON_RIGHT);
+    press_start(1);
+    assert_int_equal(state.level, 2);
+}
+
+TEST(every_level_starts_safely_and_can_be_finished)
+{
+    for (int level = 1; level <= TOP_LEVEL + LAYOUTS_LEVELS - FIRST_REPEATED_LAYOUT; level++) {
+        begin_level((uint8_t)level);
+        assert_int_equal(state.layout, level <= 7 ? level - 1 : 2 + (level - 8) % 5);
+        assert_in_range(state.left, 2, MOST_MONSTERS);
+        hold(0, 2 * TICKS_PER_SECOND);
+        assert_int_equal(state.lives, LIVES);
+        for (int tick = 0; tick < 20000 && in_play() && state.level == level; tick++)
+            hold(hunt(), 1);
+        assert_int_equal(state.level, level + 1);
+    }
+}
+
+static const Bot BOT = {.play = hunt,
+                        .finished = past_the_top_level,
+                        .title = resume_furthest,
+                        .showcase = newt_breathes};
+
+GAME_TESTS(
+    BOT, cmocka_unit_test(fresh_earth_scores_once_and_is_slower_than_a_tunnel),
+    cmocka_unit_test(sustained_pumping_bursts_a_monster_and_the_mole_stands_still),
+    cmocka_unit_test(a_swollen_monster_is_frozen_and_harmless_until_it_deflates),
+    cmocka_unit_test(the_hose_does_not_pass_a_wall),
+    cmocka_unit_test(a_newt_warns_before_its_fire_kills),
+    cmocka_unit_test(an_undermined_rock_waits_for_the_mole_then_crushes_a_monster),
+    cmocka_unit_test(ghosts_come_through_the_earth_and_a_death_keeps_tunnels_but_revives_monsters),
+    cmocka_unit_test(the_last_monster_flees_and_its_escape_clears_the_level),
+    cmocka_unit_test(every_level_starts_safely_and_can_be_finished))
