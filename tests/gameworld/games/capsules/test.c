@@ -1,0 +1,257 @@
+#include "game.c" // NOLINT(bugprone-suspicious-include)
+
+#include <limits.h>
+
+#include "tests/gameworld/harness/harness.h"
+
+enum { SOLID = 1, HOLLOW = 2, CHEQUERED = 3, BOTTOM = PLACES - COLUMNS };
+
+/* Roughly, the halves that it would take to dig each column out, and the lack of room to do it. */
+static int trouble(void)
+{
+    int total = fits(ENTRANCE, false) ? 0 : 100000;
+    for (int column = 0; column < COLUMNS; column++) {
+        int runs = 0, cost = 0;
+        for (int row = 0; row < ROWS; row++) {
+            const uint8_t cell = state.cells[row * COLUMNS + column];
+            if (!cell)
+                continue;
+            int length = 0, viruses = 0;
+            const int top = row;
+            for (; row < ROWS; row++) {
+                const uint8_t below = state.cells[row * COLUMNS + column];
+                if (below && (below & PATTERN) != (cell & PATTERN))
+                    break;
+                length += below != 0;
+                viruses += below > VIRUS;
+            }
+            row--;
+            const int missing = length < MATCH ? MATCH - length : 1;
+            cost += 6 + 4 * missing;
+            if (!runs++ && top < missing)
+                total += 50;
+            if (top < 2 && !viruses)
+                total += 15;
+            if (!viruses)
+                total += 4;
+            else
+                total += 40 * viruses + 2 * cost, cost = 0;
+        }
+        total += cost / 3;
+        const int central = column >= 2 && column <= 5 ? 3 : 1;
+        for (int row = 0; row < 3; row++)
+            total += state.cells[row * COLUMNS + column] ? central * (12 >> row) : 0;
+    }
+    return total;
+}
+
+static bool is_reachable(uint8_t column, bool upright)
+{
+    for (uint8_t place = ENTRANCE; place != column;
+         place = place < column ? place + 1 : place - 1) {
+        if (!fits(place, upright))
+            return false;
+    }
+    return fits(column, upright);
+}
+
+/* Tries every drop with the game's own rules, and then every drop of the next capsule. */
+static int best_drop(Capsule capsule, Capsule *best, bool looking_ahead)
+{
+    const struct State before = state;
+    int least = INT_MAX / 2;
+    const int promising = looking_ahead ? best_drop(capsule, best, false) + 50 : 0;
+    for (int way = 0; way < 4 * COLUMNS; way++) {
+        Capsule drop = {way % COLUMNS, way & 8 ? capsule.first : capsule.second,
+                        way & 8 ? capsule.second : capsule.first, way & 16};
+        if (!is_reachable(drop.place, drop.upright))
+            continue;
+        while (fits(drop.place + COLUMNS, drop.upright))
+            drop.place += COLUMNS;
+        put_down(&drop);
+        while (mark_matches()) {
+            state.viruses -= remove_marked();
+            while (settle())
+                continue;
+        }
+        int value = state.viruses ? trouble() : -1000;
+        Capsule unused;
+        if (looking_ahead && state.viruses)
+            value = value > promising ? INT_MAX : value / 8 + best_drop(state.next, &unused, false);
+        if (value < least)
+            least = value, *best = drop;
+        state = before;
+    }
+    return least;
+}
+
+static uint8_t treat(void)
+{
+    static Capsule target;
+    if (state.phase != STEERING)
+        return 0;
+    if (state.wait == ENTRY_TICKS)
+        best_drop(state.capsule, &target, true);
+    const Capsule *capsule = &state.capsule;
+    const uint8_t column = capsule->place % COLUMNS, wanted = target.place % COLUMNS;
+    const bool turned = capsule->upright == target.upright && capsule->first == target.first;
+    if (turned && column == wanted)
+        return BUTTON_DOWN;
+    if (state.wait % 4 != 2)
+        return 0;
+    return !turned ? BUTTON_FIRE : column < wanted ? BUTTON_RIGHT : BUTTON_LEFT;
+}
+
+static uint8_t pile_up(void)
+{
+    return state.phase == STEERING ? BUTTON_DOWN : 0;
+}
+
+static uint8_t choose_a_late_level(void)
+{
+    if (ticks() % 2)
+        return 0;
+    return state.saved.level < TOP_LEVEL - 2 ? BUTTON_RIGHT : BUTTON_FIRE;
+}
+
+static bool cured_the_top_level(void)
+{
+    static bool reached;
+    reached |= state.viruses == 44;
+    return reached && state.phase == CLEARED;
+}
+
+static bool bottle_is_crowded(void)
+{
+    return state.viruses == 44 && state.capsule.place > COLUMNS;
+}
+
+static void begin_at(uint8_t level, uint32_t seed)
+{
+    power_on();
+    state.saved.level = level;
+    press_start(seed);
+    for (int tick = 0; state.phase == INFECTING; tick++) {
+        assert_true(tick < 900);
+        hold(0, 1);
+    }
+}
+
+/* One virus in the corner keeps the level going. */
+static void set_up(uint8_t first, uint8_t second)
+{
+    begin_at(0, 1);
+    memset(state.cells, 0, sizeof state.cells);
+    state.cells[PLACES - 1] = VIRUS | CHEQUERED;
+    state.viruses = 1;
+    state.capsule.first = first;
+    state.capsule.second = second;
+}
+
+static void add_viruses(int place, int step, int count, uint8_t pattern)
+{
+    for (; count--; place += step, state.viruses++)
+        state.cells[place] = VIRUS | pattern;
+}
+
+static void drop_and_wait(void)
+{
+    while (state.phase == STEERING)
+        hold(BUTTON_DOWN, 1);
+    while (state.phase != STEERING)
+        hold(0, 1);
+}
+
+TEST(levels_have_their_viruses_with_no_three_in_line_and_room_to_enter)
+{
+    for (uint32_t seed = 0; seed < 420; seed++) {
+        const uint8_t level = seed % 21;
+        begin_at(level, seed);
+        int viruses = 0;
+        for (uint8_t place = 0; place != PLACES; place++) {
+            viruses += state.cells[place] > VIRUS;
+            assert_true(run_length(place, 1) < 3 && run_length(place, COLUMNS) < 3);
+            if (place / COLUMNS < 7 - level / 4)
+                assert_int_equal(state.cells[place], 0);
+        }
+        assert_int_equal(viruses, 4 + 2 * level);
+        assert_true(fits(ENTRANCE + 3 * COLUMNS, false));
+    }
+}
+
+TEST(four_alike_vanish_and_the_other_half_falls_but_viruses_do_not)
+{
+    set_up(SOLID, HOLLOW);
+    add_viruses(BOTTOM + ENTRANCE, -COLUMNS, 3, SOLID);
+    add_viruses(5 * COLUMNS, 1, 1, HOLLOW);
+    drop_and_wait();
+    assert_int_equal(score(), 60);
+    assert_int_equal(state.cells[BOTTOM + ENTRANCE], 0);
+    assert_int_equal(state.cells[BOTTOM + ENTRANCE + 1], LOOSE | HOLLOW);
+    assert_int_equal(state.cells[5 * COLUMNS], VIRUS | HOLLOW);
+}
+
+TEST(three_alike_stay_and_a_whole_capsule_hangs_by_one_half)
+{
+    set_up(SOLID, HOLLOW);
+    add_viruses(BOTTOM + ENTRANCE, -COLUMNS, 2, SOLID);
+    drop_and_wait();
+    assert_int_equal(score(), 0);
+    assert_int_equal(state.cells[7 * COLUMNS + ENTRANCE + 1], JOINED_LEFT | HOLLOW);
+}
+
+TEST(the_second_link_of_a_chain_scores_double_and_the_level_is_saved)
+{
+    set_up(SOLID, CHEQUERED);
+    add_viruses(BOTTOM + ENTRANCE, -COLUMNS, 3, SOLID);
+    add_viruses(PLACES - 3, 1, 2, CHEQUERED);
+    drop_and_wait();
+    assert_int_equal(score(), 3 * 20 + 3 * 40);
+    assert_int_equal(state.viruses, 6);
+    power_cycle();
+    assert_int_equal(state.saved.level, 1);
+}
+
+TEST(a_turn_at_the_wall_nudges_the_capsule_left)
+{
+    set_up(SOLID, HOLLOW);
+    tap(BUTTON_FIRE);
+    for (int taps = 0; taps < 6; taps++)
+        tap(BUTTON_RIGHT);
+    assert_int_equal(state.capsule.place, 7);
+    tap(BUTTON_FIRE);
+    assert_int_equal(state.capsule.place, 6);
+    assert_int_equal(state.capsule.first, HOLLOW);
+}
+
+TEST(a_blocked_entrance_ends_the_game)
+{
+    set_up(SOLID, HOLLOW);
+    add_viruses(COLUMNS + ENTRANCE, 1, 1, CHEQUERED);
+    autoplay(pile_up, 60);
+    assert_false(in_play());
+}
+
+TEST(a_bottle_of_each_level_can_be_cured)
+{
+    for (uint8_t level = 0; level != TOP_LEVEL + 1; level++) {
+        begin_at(level, level);
+        for (int tick = 0; tick < 30000 && in_play() && state.phase != CLEARED; tick++)
+            hold(treat(), 1);
+        assert_int_equal(state.phase, CLEARED);
+    }
+}
+
+static const Bot BOT = {.play = treat,
+                        .finished = cured_the_top_level,
+                        .title = choose_a_late_level,
+                        .give_up = pile_up,
+                        .showcase = bottle_is_crowded};
+
+GAME_TESTS(BOT, cmocka_unit_test(levels_have_their_viruses_with_no_three_in_line_and_room_to_enter),
+           cmocka_unit_test(four_alike_vanish_and_the_other_half_falls_but_viruses_do_not),
+           cmocka_unit_test(three_alike_stay_and_a_whole_capsule_hangs_by_one_half),
+           cmocka_unit_test(the_second_link_of_a_chain_scores_double_and_the_level_is_saved),
+           cmocka_unit_test(a_turn_at_the_wall_nudges_the_capsule_left),
+           cmocka_unit_test(a_blocked_entrance_ends_the_game),
+           cmocka_unit_test(a_bottle_of_each_level_can_be_cured))
