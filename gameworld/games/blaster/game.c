@@ -97,15 +97,15 @@ static void draw_hero(void)
 
 static void draw_monster(const Actor *monster)
 {
-    const uint8_t x = monster->at.x + FIELD_X - 1, y = monster->at.y - 1;
+    const uint8_t x = monster->at.x + FIELD_X - 1, y = monster->at.y;
     uint8_t beat = state.clock / 2;
     if (monster->breed == POPPING) {
         beat = monster->effort;
         if (beat < 32) {
             draw_ink(INK_DARK);
-            draw_rect(x - 2, y + 1, 13, 7);
+            draw_rect(x - 2, y, 13, 7);
             draw_ink(INK_LIGHT);
-            draw_number(x - 1, y + 2, multiply(MONSTER_POINTS, monster->way), 3);
+            draw_number(x - 1, y + 1, multiply(MONSTER_POINTS, monster->way), 3);
             return;
         }
     }
@@ -114,7 +114,8 @@ static void draw_monster(const Actor *monster)
 
 static void draw_banner(void)
 {
-    static ROM const char NAMES[PLACES][10] = {"THE VAULT", "THE WOODS", "THE WORKS", "THE TOMBS"};
+    static ROM const char NAMES[PLACES][10] = {"THE VAULT", "THE WOODS", "THE WORKS",
+                                               "THE TOMBS", "THE FROST", "THE MARSH"};
     draw_panel(41, 29, 45, 13);
     draw_text(46, 33, state.scene == READY ? NAMES[place()] : TEXT("ALL CLEAR"));
 }
@@ -126,7 +127,7 @@ static void draw(void)
         return;
     page_top() ? draw_field() : draw_status();
     FOR_EACH(const Actor, monster, state.monsters) {
-        if (monster->breed != GONE && page_holds(monster->at.y - 1, MONSTER_HEIGHT))
+        if (monster->breed != GONE && page_holds(monster->at.y, MONSTER_HEIGHT))
             draw_monster(monster);
     }
     draw_hero();
@@ -156,14 +157,14 @@ static void draw_title(void)
     draw_sprite(LOGO, (SCREEN_WIDTH - LOGO_WIDTH) / 2, 0, 0);
     draw_sprite(MASCOT, 3, 26, 0);
     draw_sprite(SPARK, 34, 26, beat);
-    draw_sprite(HERO, 115, 39, SIDE_FRAME + beat);
+    draw_sprite(BIG_HERO, 106, 27, beat);
     for (uint8_t breed = SKULL; breed != POPPING; breed++)
-        draw_sprite(MONSTER, 92 - 15 * breed, 41, 2 * breed + beat);
+        draw_sprite(MONSTER, 87 - 15 * breed, 42, 2 * breed + beat);
     for (uint8_t x = 0; x != SCREEN_WIDTH; x += CELL)
         draw_sprite(SCENERY, x, 51, 1);
     if (state.furthest) {
-        draw_label(62, 30, "< LEVEL    >");
-        draw_number(94, 30, state.skipped + 1U, 2);
+        draw_label(50, 30, "< LEVEL    >");
+        draw_number(82, 30, state.skipped + 1U, 2);
     }
 }
 

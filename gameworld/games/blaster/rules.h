@@ -95,9 +95,10 @@ static __attribute__((noinline)) uint8_t kind_ahead(const Actor *actor, uint8_t 
 
 static __attribute__((noinline)) void redraw_actor(const Actor *actor)
 {
-    redraw_rows(actor->at.y - 1, MONSTER_HEIGHT);
     if (actor == &state.hero)
-        redraw_rows(actor->at.y - HERO_RISE, 1);
+        redraw_rows(actor->at.y - HERO_RISE, HERO_HEIGHT);
+    else
+        redraw_rows(actor->at.y, MONSTER_HEIGHT);
 }
 
 static __attribute__((noinline)) void advance(Actor *actor)
