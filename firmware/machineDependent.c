@@ -37,7 +37,9 @@ void md_eeprom_write(uint8_t half, uint8_t index, uint8_t value)
     md_eeprom_read(half, index);
     EEDR = value;
     cli();
-    EECR = _BV(EEMPE);
-    EECR |= _BV(EEPE);
+    /* The second write must come within four cycles, whatever a game's compiler options. */
+    __asm__ volatile("out %0, %1\n\tsbi %0, %2"
+                     :
+                     : "I"(_SFR_IO_ADDR(EECR)), "r"((uint8_t)_BV(EEMPE)), "I"(EEPE));
     sei();
 }
