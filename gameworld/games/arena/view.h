@@ -1,0 +1,221 @@
+/* Turns the slices and the things into pixels. */
+#ifndef ARENA_VIEW_H
+#define ARENA_VIEW_H
+
+#include "camera.h"
+
+enum { PICTURE_ROW_BYTES = THINGS_WIDTH / 4, PICTURE_BYTES = PICTURE_ROW_BYTES * THINGS_HEIGHT };
+enum { LARGEST_THING = 48, FLASH_TICKS = 3, WARNING_STEPS = 4, GUN_Y = 46 };
+
+/* The first n rows of a page, counted away from the horizon: below it, then above it. */
+#define BELOW(n) ((1 << (n)) - 1)
+#define ABOVE(n) (0xff00 >> (n)&0xff)
+#define EACH_COUNT(f) f(1), f(2), f(3), f(4), f(5), f(6), f(7), f(8)
+static ROM const uint8_t FIRST_ROWS[][8] = {{EACH_COUNT(BELOW)}, {EACH_COUNT(ABOVE)}};
+
+/* A wall is four courses of bricks, mirrored about the horizon but for their joints. */
+static OUT_OF_LINE void draw_walls(void)
+{
+    ROM const uint8_t *first_rows = FIRST_ROWS[0];
+    uint8_t base = page_top() - HORIZON_Y, inner_joint = JOINT_ODD, outer_joint = JOINT_EVEN;
+    uint8_t horizon = base == 0;
+    const uint8_t above = base & 0x80;
+    if (above) {
+        base = (uint8_t)(-8 - base);
+        first_rows = FIRST_ROWS[1];
+        inner_joint = JOINT_EVEN, outer_joint = JOINT_ODD;
+    }
+    uint8_t *column = page_columns;
+    for (const Slice *slice = state.slices; slice != state.slices + RAYS; slice++, column += 2) {
+        const uint8_t reach = slice->height >> 1, look = slice->look;
+        uint8_t rows = reach - base;
+        if (rows & 0x80)
+            continue;
+        uint8_t wall = 0xff, lines = 0;
+        if (rows < 8) {
+            wall = first_rows[rows];
+            lines = wall ^ (uint8_t)(above ? wall << 1 : wall >> 1);
+        }
+        uint8_t left = 0, right = 0;
+        if (look & BARRED) {
+            if (look & (CORNER | DISTANT))
+                left = 0xff;
+        } else {
+            uint8_t inner = 0, mortar = 0;
+            rows = (uint8_t)(reach >> 1) - base;
+            if (rows < 8) {
+                inner = first_rows[rows];
+                mortar = inner ^ (uint8_t)(above ? inner << 1 : inner >> 1);
+            } else if (!(rows & 0x80)) {
+                inner = 0xff;
+            }
+            mortar |= horizon;
+            if (look & DISTANT)
+                mortar = 0;
+            if (look & inner_joint)
+                left = inner;
+            if (look & outer_joint)
+                left |= (uint8_t)~inner;
+            left |= mortar;
+            right = mortar;
+            if (look & SUNLIT) {
+                left = (look & CORNER) == CORNER ? 0xff : (uint8_t)~left & 0x55;
+                right = (uint8_t)~right & 0xaa;
+            }
+        }
+        column[0] = (column[0] & (uint8_t)~wall) | (left & wall) | lines;
+        column[1] = (column[1] & (uint8_t)~wall) | (right & wall) | lines;
+    }
+}
+
+/* A row of a picture, and the rows of this page that it is stretched over. */
+typedef struct Band {
+    uint8_t start, rows;
+} Band;
+
+/* Scales half a picture to `size` pixels square, outwards from the middle to both sides. */
+static OUT_OF_LINE void draw_scaled(const Thing *thing, ROM const uint8_t *picture, uint8_t top,
+                                    uint8_t size)
+{
+    Band bands[8], *end = bands;
+    uint8_t row = page_top() - top, source = 0;
+    uint16_t error = THINGS_HEIGHT / 2;
+    if (!(row & 0x80))
+        error += multiply(row, THINGS_HEIGHT);
+    for (uint8_t bit = 1; bit; bit += bit, row++) {
+        if (row >= size)
+            continue;
+        for (; error >= size; error -= size)
+            source += PICTURE_ROW_BYTES;
+        error += THINGS_HEIGHT;
+        if (end != bands && end[-1].start == source)
+            end[-1].rows |= bit;
+        else
+            *end++ = (Band){source, bit};
+    }
+
+    const uint8_t height = thing->height;
+    const uint8_t flash = is_monster(thing) && thing->stun > FLASH_TICKS ? 0xff : 0;
+    uint8_t right = (uint8_t)(MIDDLE_X + thing->offset), left = right - 1, light_bit = 0x40;
+    int8_t width = -THINGS_HEIGHT / 4;
+    picture += PICTURE_ROW_BYTES - 1;
+    for (uint8_t count = THINGS_WIDTH; count; count--) {
+        if ((width = (int8_t)(width + size)) > 0) {
+            const uint8_t dark_bit = light_bit + light_bit;
+            uint8_t light = 0, dark = 0;
+            for (const Band *band = end; band != bands;) {
+                const uint8_t rows = (--band)->rows, cells = picture[band->start];
+                if (cells & light_bit)
+                    light |= rows;
+                if (cells & dark_bit)
+                    dark |= rows;
+            }
+            dark |= light;
+            light = dark & (uint8_t) ~(light ^ flash);
+            do {
+                if (left < SCREEN_WIDTH && wall_at(left) <= height)
+                    page_columns[left] = (page_columns[left] | dark) ^ light;
+                if (right < SCREEN_WIDTH && wall_at(right) <= height)
+                    page_columns[right] = (page_columns[right] | dark) ^ light;
+                left--, right++;
+            } while ((width -= THINGS_HEIGHT) > 0);
+        }
+        if (!(light_bit >>= 2)) {
+            light_bit = 0x40;
+            picture--;
+        }
+    }
+}
+
+static void draw_thing(const Thing *thing)
+{
+    uint8_t size = thing->height >> 1, frame = thing->kind + 1;
+    size += size >> 2;
+    if (size > LARGEST_THING)
+        size = LARGEST_THING;
+    if (is_monster(thing)) {
+        frame = (uint8_t)(2 * (thing->kind - DEMON));
+        if (ticks() & 16)
+            frame++;
+        if (!size && ticks() & 8 && state.cells[cell_of(&thing->place)] <= WARNING_STEPS) {
+            const bool left = thing->offset < 0;
+            draw_sprite(WARNING, left ? 0 : SCREEN_WIDTH - WARNING_WIDTH, HORIZON_Y + 16,
+                        left ? 0 : FLIPPED);
+        }
+    }
+    const uint8_t top = (uint8_t)(HORIZON_Y - (size >> 1) + (size >> 4));
+    if (size && page_holds(top, size))
+        draw_scaled(thing, THINGS + MAP_CELLS + multiply(PICTURE_BYTES, frame), top, size);
+}
+
+static OUT_OF_LINE void draw_scene(void)
+{
+    if (page_top() < HORIZON_Y) {
+        const uint8_t turned = (uint8_t)(state.angle * -2);
+        uint8_t x = page_top() * 5;
+        for (uint8_t star = 1; star; star += star) {
+            x = (uint8_t)(x * 5 + 59);
+            if ((uint8_t)(x + turned) < SCREEN_WIDTH)
+                page_columns[(uint8_t)(x + turned)] = star;
+        }
+        if (state.angle & 128)
+            draw_sprite(MOON, turned - 48, VIEW_Y + 2, 0);
+    }
+    draw_walls();
+    FOR_EACH(const Thing, thing, state.things) {
+        if (thing->kind)
+            draw_thing(thing);
+    }
+}
+
+static OUT_OF_LINE void draw_mirrored(Sprite half, uint8_t middle, uint8_t y)
+{
+    draw_sprite(half, middle - half[SPRITE_WIDTH], y, 0);
+    draw_sprite(half, middle, y, FLIPPED);
+}
+
+static void draw_gun(void)
+{
+    const uint8_t sway = distance(state.stride, 0) >> 4; /* 0 to 8 */
+    const uint8_t x = MIDDLE_X - 4 + sway;
+    const uint8_t y = (uint8_t)(GUN_Y + (distance(sway, 4) >> 1) + (state.reload >> 1));
+    if (state.reload > RELOAD_TICKS - FLASH_TICKS)
+        draw_mirrored(FLASH, x, GUN_Y - 6);
+    draw_mirrored(GUN, x, y);
+    draw_ink(INK_INVERT);
+    draw_rect(MIDDLE_X - 1, HORIZON_Y + 1, 2, 2);
+}
+
+static void draw_status(void)
+{
+    for (uint8_t heart = 0; heart < (uint8_t)MOST_HEALTH; heart++)
+        draw_sprite(HEART, 9 * heart, 0, heart >= state.health);
+    draw_rect(44, 1, 4 * state.round_kills, 3);
+    draw_pattern(44, 5, 40, 1, PATTERN_HALF);
+    draw_sprite(SKULL, 106, 0, 0);
+    draw_number(116, 1, score(), 3);
+}
+
+static void draw(void)
+{
+    if (page_top() < VIEW_Y) {
+        draw_status();
+        return;
+    }
+    /* A bite blanks the view to white, twice. */
+    if (state.hurt > HURT_TICKS - 9 && !(state.hurt & 4)) {
+        FOR_EACH(uint8_t, column, page_columns)
+            *column = 0xff;
+    } else {
+        draw_scene();
+    }
+    draw_gun();
+
+    if (state.banner) {
+        draw_panel(44, 11, 41, 11);
+        draw_label(49, 14, "ROUND");
+        draw_number(73, 14, state.round, 2);
+    }
+}
+
+#endif
