@@ -1,0 +1,136 @@
+/* Bricks: a bat, a ball and ten walls. */
+#include "rules.h"
+
+enum { GLINT_FRAME = STEEL, DELIGHTED_FRAME = 2, AGHAST_FRAME };
+enum { PANEL_X = RIGHT + 5, FOREMAN_Y = 16, LEVEL_Y = 34, SPARES_Y = 52 };
+
+static void draw_wall(void)
+{
+    const Brick *brick = state.wall;
+    for (uint8_t y = WALL_Y; brick != state.wall + CELLS; y += CELL_HEIGHT) {
+        if (!page_holds(y, BRICK_HEIGHT)) {
+            brick += WALLS_WIDTH;
+            continue;
+        }
+        for (uint8_t x = LEFT; x != RIGHT; x += CELL_WIDTH, brick++) {
+            if (*brick)
+                draw_sprite(BRICK, x, y, *brick - 1);
+        }
+    }
+}
+
+static void draw_hit(void)
+{
+    const uint8_t x = cell_x(state.hit_cell), y = cell_y(state.hit_cell);
+    if (state.wall[state.hit_cell])
+        draw_sprite(BRICK, x, y, GLINT_FRAME);
+    else
+        draw_burst(x + BRICK_WIDTH / 2, y + 2, 8 - (state.hit + 1) / 2);
+}
+
+static void draw_frame(void)
+{
+    if (!page_top()) {
+        for (uint8_t x = 0; x < (uint8_t)(RIGHT - BEAM_WIDTH); x += BEAM_WIDTH)
+            draw_sprite(BEAM, x, 0, 0);
+        draw_sprite(BEAM, RIGHT - BEAM_WIDTH + 3, 0, FLIPPED);
+    }
+    draw_sprite(PIPE, 0, page_top(), 0);
+    draw_sprite(PIPE, RIGHT, page_top(), 0);
+}
+
+static uint8_t foreman_frame(void)
+{
+    if (state.pause || !state.lives)
+        return state.standing ? AGHAST_FRAME : DELIGHTED_FRAME;
+    return state.rally > 2 ? DELIGHTED_FRAME : state.standing & 1;
+}
+
+static void draw_status(void)
+{
+    draw_label(PANEL_X, 1, "SCORE");
+    draw_score(PANEL_X, 8, score());
+    draw_sprite(FOREMAN, PANEL_X + 1, FOREMAN_Y, foreman_frame());
+    draw_label(PANEL_X, LEVEL_Y, "LEVEL");
+    draw_number(PANEL_X + 6, LEVEL_Y + 7, state.level + 1U, 2);
+    draw_pattern(PANEL_X, SPARES_Y - 3, 19, 1, PATTERN_COLUMNS);
+    for (uint8_t life = 0; life < state.lives; life++)
+        draw_sprite(SPARE, PANEL_X + life % 3 * 7, SPARES_Y + life / 3 * 6, 0);
+}
+
+static void draw_bat(void)
+{
+    const uint8_t left = state.bat_x - bat_reach();
+    if (state.standing && (state.pause || !state.lives)) {
+        if (state.pause > PAUSE_TICKS - 20)
+            draw_burst(state.bat_x, BAT_Y, PAUSE_TICKS - state.pause);
+        return;
+    }
+    draw_sprite(state.power == WIDE ? WIDE_BAT : BAT, left, BAT_Y + !!state.recoil, 0);
+    if (state.power == CATCH)
+        draw_pattern(left + 1, BAT_Y - 2, BAT_WIDTH - 2, 1, PATTERN_COLUMNS);
+}
+
+static void draw_notice(ROM const char *text)
+{
+    draw_panel(25, 39, 59, 11);
+    draw_text(29, 42, text);
+}
+
+static void draw(void)
+{
+    draw_frame();
+    draw_status();
+    draw_sprite(SITE, LEFT + 3, 40, 0);
+    if (state.standing && state.pause > PAUSE_TICKS - 20)
+        draw_shift(state.pause & 2);
+    draw_wall();
+    if (state.hit && page_holds(0, WALL_Y + WALLS_HEIGHT * CELL_HEIGHT + 8))
+        draw_hit();
+    if (!state.standing)
+        draw_notice(TEXT("  WALL DOWN!"));
+    else if (state.stuck && !state.grip)
+        draw_notice(TEXT("FIRE TO SERVE"));
+    if (state.capsule)
+        draw_sprite(CAPSULE, state.capsule_x - CAPSULE_WIDTH / 2, state.capsule_y,
+                    state.capsule - 1);
+    draw_bat();
+    FOR_EACH(const Ball, ball, state.balls) {
+        if (ball->y)
+            draw_sprite(BALL, pixel(ball->x) - 1, pixel(ball->y) - 1, 0);
+    }
+}
+
+static void enter_title(void)
+{
+    music_play(WORKSONG);
+}
+
+static void update_title(void)
+{
+    const int8_t turn = stick_x(repeated(BUTTON_STICK));
+    state.first_level = (uint8_t)clamp(state.first_level + turn, 0, state.furthest);
+    redraw_none();
+    if (turn || ticks() % 8 == 0)
+        redraw_rows(24, 32);
+}
+
+static void draw_title(void)
+{
+    draw_sprite(LOGO, 4, 1, 0);
+    draw_sprite(COMET, 37, 28, ticks() / 8 % 2);
+    draw_sprite(RUBBLE, 80, 26, 0);
+    draw_sprite(WIDE_BAT, 14, 51, 0);
+    if (state.furthest) {
+        draw_label(1, 28, "<WALL   >");
+        draw_number(24, 28, state.first_level + 1U, 2);
+    }
+}
+
+static void enter_over(void)
+{
+    music_play(KNOCK_OFF);
+}
+
+GAME(state, SAVED(state.furthest), .title = {enter_title, update_title, draw_title},
+     .play = {start, update, draw}, .over = {enter_over});

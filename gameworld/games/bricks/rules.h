@@ -1,0 +1,345 @@
+/* The wall, the balls, the bat and the capsules. */
+#ifndef GAMEWORLD_GAMES_BRICKS_RULES_H
+#define GAMEWORLD_GAMES_BRICKS_RULES_H
+
+#include "gameworld/runtime/game.h"
+
+#include "assets.h"
+
+enum { LEFT = 4, RIGHT = 104, TOP = 3, WALL_Y = 9, BAT_Y = 59, BAT_SPEED = 2 };
+enum { CELL_WIDTH = 10, CELL_HEIGHT = 5, CELLS = WALLS_WIDTH * WALLS_HEIGHT };
+enum { BALL_SIZE = 3, BALLS = 3, LIVES = 4, MOST_LIVES = 6, LAST_LEVEL = 98, TOP_LEVEL = 4 };
+/* A ball takes two steps a tick, each under a pixel, so it cannot skip anything. Speeds are in
+ * 256ths of a pixel a step, and angles in 256ths of a turn from straight up. */
+enum { STEPS = 2, FIRST_SPEED = 60, SPEED_PER_LEVEL = 15, STEEPEST = 5, WIDEST = 32 };
+enum { IDLE_BOUNCES = 10, CAPSULE_ODDS = 5, CATCH_TICKS = 120, PAUSE_TICKS = 70, HIT_TICKS = 12 };
+enum { BRICK_POINTS = 5, CAPSULE_POINTS = 25, WALL_POINTS = 100, LONGEST_RALLY = 12 };
+
+typedef enum __attribute__((packed)) Brick { GAP, PLAIN, WOVEN, TOUGH, CRACKED, STEEL } Brick;
+typedef enum __attribute__((packed)) Power { NO_POWER, WIDE, SLOW, CATCH, SPLIT, LIFE } Power;
+
+/* The top left corner. A ball with no `y` is out of play. */
+typedef struct Ball {
+    uint16_t x, y;
+    uint8_t angle, idle;
+} Ball;
+
+static struct State {
+    uint8_t furthest, first_level;
+    uint8_t level, lives, standing, rally, bat_x;
+    Power power, capsule;
+    uint8_t capsule_x, capsule_y;
+    /* While `stuck`, the first ball rides the bat. A caught one leaves when `grip` expires. */
+    bool stuck;
+    Timer grip, pause, hit, recoil;
+    uint8_t hit_cell;
+    Ball balls[BALLS];
+    Brick wall[CELLS];
+} state;
+
+static uint8_t pixel(uint16_t position)
+{
+    return (uint8_t)(position >> 8);
+}
+
+static uint8_t bat_reach(void)
+{
+    return state.power == WIDE ? WIDE_BAT_WIDTH / 2 : BAT_WIDTH / 2;
+}
+
+static uint8_t ball_speed(void)
+{
+    const uint8_t level = state.level < TOP_LEVEL ? state.level : TOP_LEVEL;
+    const uint8_t speed = (uint8_t)(FIRST_SPEED + level * SPEED_PER_LEVEL);
+    return (uint8_t)(state.power == SLOW ? speed - speed / 4 - speed / 8 : speed);
+}
+
+static uint8_t cell_x(uint8_t cell)
+{
+    return (uint8_t)(LEFT + cell % WALLS_WIDTH * CELL_WIDTH);
+}
+
+static uint8_t cell_y(uint8_t cell)
+{
+    return (uint8_t)(WALL_Y + cell / WALLS_WIDTH * CELL_HEIGHT);
+}
+
+static void next_ball(void)
+{
+    FOR_EACH(Ball, ball, state.balls)
+        ball->y = 0;
+    state.balls[0] = (Ball){(uint16_t)((uint16_t)(state.bat_x + 1) << 8), (BAT_Y - BALL_SIZE) << 8,
+                            WIDEST / 2, 0};
+    state.power = state.capsule = NO_POWER;
+    state.stuck = true;
+    state.grip = state.rally = 0;
+    redraw_all();
+}
+
+static void build_wall(void)
+{
+    const uint8_t layout = state.level % WALLS_LEVELS;
+    Brick *brick = state.wall;
+    state.standing = 0;
+    for (uint8_t row = 0; row < (uint8_t)WALLS_HEIGHT; row++) {
+        for (uint8_t column = 0; column < (uint8_t)WALLS_WIDTH; column++, brick++) {
+            *brick = (Brick)map_cell(WALLS, column, layout * WALLS_HEIGHT + row);
+            if (*brick != GAP && *brick != STEEL)
+                state.standing++;
+        }
+    }
+    if (layout > state.furthest) {
+        state.furthest = layout;
+        save_changed();
+    }
+    next_ball();
+}
+
+static void start(void)
+{
+    state.level = state.first_level;
+    state.lives = LIVES;
+    state.bat_x = (LEFT + RIGHT) / 2;
+    state.pause = state.hit = state.recoil = 0;
+    build_wall();
+}
+
+static void drop_capsule(uint8_t cell)
+{
+    if (state.capsule || random_below(CAPSULE_ODDS))
+        return;
+    /* One in nine is a life. */
+    state.capsule = (Power)(WIDE + random_below(9) / 2);
+    state.capsule_x = cell_x(cell) + CELL_WIDTH / 2;
+    state.capsule_y = cell_y(cell);
+}
+
+static void strike(Ball *ball, uint8_t cell)
+{
+    Brick *brick = &state.wall[cell];
+    state.hit_cell = cell;
+    state.hit = HIT_TICKS;
+    redraw_all();
+    if (*brick == STEEL) {
+        sound_play(CLANG);
+        return;
+    }
+    ball->idle = 0;
+    if (*brick == TOUGH) {
+        *brick = CRACKED;
+        sound_note(NOTE_C4, 3);
+        return;
+    }
+    *brick = GAP;
+    state.standing--;
+    if (state.rally < LONGEST_RALLY)
+        state.rally++;
+    score_add((uint8_t)(BRICK_POINTS * state.rally));
+    sound_note(NOTE_C5 + 2 * state.rally, 3);
+    drop_capsule(cell);
+}
+
+/* The cell of the brick at a pixel, or CELLS. */
+static uint8_t brick_at(uint8_t x, uint8_t y)
+{
+    const uint8_t down = y - WALL_Y;
+    if (down >= WALLS_HEIGHT * CELL_HEIGHT)
+        return CELLS;
+    const uint8_t cell =
+        (uint8_t)(down / CELL_HEIGHT * WALLS_WIDTH + (uint8_t)(x - LEFT) / CELL_WIDTH);
+    return state.wall[cell] ? cell : CELLS;
+}
+
+/* Whether the ball has run into something, which it strikes. A ball is smaller than a brick, so
+ * its corners tell. */
+static bool collides(Ball *ball)
+{
+    const uint8_t x = pixel(ball->x), y = pixel(ball->y);
+    if (x < LEFT || x > RIGHT - BALL_SIZE || y < TOP) {
+        if (!sound_is_playing())
+            sound_note(NOTE_C4 + 7, 1);
+        return true;
+    }
+    for (uint8_t corner = 0; corner < 4; corner++) {
+        const uint8_t cell = brick_at((uint8_t)(x + (corner & 1) * 2), y + (corner & 2));
+        if (cell != CELLS) {
+            strike(ball, cell);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A ball that has long broken nothing takes a new slant, so that no path can repeat for ever. */
+static void rebound(Ball *ball, uint8_t angle)
+{
+    if (++ball->idle == IDLE_BOUNCES) {
+        ball->idle = 0;
+        const uint8_t slant = WIDEST / 2 + random_below(WIDEST / 2);
+        angle = (uint8_t)((angle & 0xc0) + (angle & 0x40 ? 0x40 - slant : slant));
+    }
+    ball->angle = angle;
+}
+
+static void meet_bat(Ball *ball)
+{
+    const int8_t offset = (int8_t)(pixel(ball->x) + 1 - state.bat_x);
+    const uint8_t away = distance(offset, 0);
+    if (away > bat_reach() + 2)
+        return;
+    const uint8_t slant =
+        (uint8_t)clamp(STEEPEST + away * (state.power == WIDE ? 2 : 3), 0, WIDEST);
+    ball->angle = offset < 0 ? (uint8_t)-slant : slant;
+    state.rally = 0;
+    state.recoil = 4;
+    redraw_all();
+    sound_note(NOTE_C4 + 4, 3);
+    if (state.power == CATCH && ball == state.balls) {
+        ball->y = (BAT_Y - BALL_SIZE) << 8;
+        state.stuck = true;
+        state.grip = CATCH_TICKS;
+    }
+}
+
+/* Each axis moves alone, and goes back if that ran into something. */
+static void step(Ball *ball)
+{
+    const uint8_t speed = ball_speed();
+    const uint16_t x = ball->x, y = ball->y;
+    ball->x = (uint16_t)(x + scale(sine(ball->angle), speed));
+    if (pixel(ball->x) != pixel(x) && collides(ball)) {
+        ball->x = x;
+        rebound(ball, (uint8_t)-ball->angle);
+    }
+    ball->y = (uint16_t)(y - scale(cosine(ball->angle), speed));
+    if (pixel(ball->y) != pixel(y) && collides(ball)) {
+        ball->y = y;
+        rebound(ball, (uint8_t)(128 - ball->angle));
+    } else if (pixel(ball->y) >= SCREEN_HEIGHT) {
+        ball->y = 0;
+    } else if (ball->y > y && (uint8_t)(pixel(ball->y) - (BAT_Y - BALL_SIZE)) <= BALL_SIZE) {
+        meet_bat(ball);
+    }
+}
+
+static void redraw_ball(const Ball *ball)
+{
+    redraw_rows(pixel(ball->y) - 1, BALL_HEIGHT);
+}
+
+static bool any_ball_moves(void)
+{
+    bool any = false;
+    FOR_EACH(Ball, ball, state.balls) {
+        if (!ball->y)
+            continue;
+        redraw_ball(ball);
+        for (uint8_t steps = STEPS; steps && ball->y && !(state.stuck && ball == state.balls);
+             steps--)
+            step(ball);
+        redraw_ball(ball);
+        any |= ball->y != 0;
+        /* The first ball is the one that can be caught or split. */
+        if (!state.balls[0].y) {
+            state.balls[0] = *ball;
+            ball->y = 0;
+        }
+    }
+    return any;
+}
+
+static void split_ball(void)
+{
+    Ball *balls = state.balls;
+    balls[1] = balls[2] = balls[0];
+    balls[1].angle = WIDEST - 8;
+    balls[2].angle = (uint8_t)(8 - WIDEST);
+}
+
+static void move_capsule(void)
+{
+    if (!state.capsule || ticks() % 2)
+        return;
+    redraw_rows(state.capsule_y++, CAPSULE_HEIGHT + 1);
+    if (state.capsule_y >= BAT_Y - CAPSULE_HEIGHT + 2 && state.capsule_y <= BAT_Y &&
+        distance(state.capsule_x, state.bat_x) <= bat_reach() + CAPSULE_WIDTH / 2) {
+        if (state.capsule == SPLIT)
+            split_ball();
+        else if (state.capsule != LIFE)
+            state.power = state.capsule;
+        else if (state.lives < MOST_LIVES)
+            state.lives++;
+        score_add(CAPSULE_POINTS);
+        sound_play(POWER);
+        state.capsule = NO_POWER;
+        redraw_all();
+    } else if (state.capsule_y == SCREEN_HEIGHT) {
+        state.capsule = NO_POWER;
+    }
+}
+
+static void move_bat(void)
+{
+    const uint8_t before = state.bat_x, reach = bat_reach();
+    /* The first tick of a press moves half as far, for fine aim. */
+    const int8_t push =
+        (int8_t)(stick_x(held(BUTTON_STICK)) * BAT_SPEED - stick_x(pressed(BUTTON_STICK)));
+    state.bat_x = (uint8_t)clamp(before + push, LEFT + reach, RIGHT - reach);
+    if (state.bat_x != before || state.recoil)
+        redraw_rows(BAT_Y, 1);
+    timer_expires(&state.recoil);
+    if (!state.stuck)
+        return;
+    const uint8_t x = (uint8_t)(pixel(state.balls[0].x) + state.bat_x - before);
+    state.balls[0].x = (uint16_t)((uint16_t)clamp(x, LEFT, RIGHT - BALL_SIZE) << 8);
+    if (pressed(BUTTON_FIRE) || timer_expires(&state.grip)) {
+        state.stuck = false;
+        sound_note(NOTE_C5, 3);
+        redraw_all();
+    }
+}
+
+static void pause_for(Tune tune)
+{
+    state.pause = PAUSE_TICKS;
+    sound_play(tune);
+    redraw_all();
+}
+
+static void resume(void)
+{
+    if (!state.standing) {
+        state.level = state.level < LAST_LEVEL ? state.level + 1 : WALLS_LEVELS;
+        build_wall();
+    } else if (state.lives) {
+        next_ball();
+    } else {
+        game_over();
+    }
+}
+
+static void update(void)
+{
+    redraw_none();
+    if (state.hit && --state.hit % 2 == 0)
+        redraw_rows(cell_y(state.hit_cell) - 7, 19);
+    if (state.pause) {
+        if (state.pause > PAUSE_TICKS - 20)
+            redraw_all();
+        if (timer_expires(&state.pause))
+            resume();
+        return;
+    }
+    move_bat();
+    move_capsule();
+    const bool alive = any_ball_moves();
+    if (!state.standing) {
+        score_add(WALL_POINTS);
+        pause_for(CLEARED);
+    } else if (!alive) {
+        state.lives--;
+        pause_for(LOST);
+    }
+}
+
+#endif

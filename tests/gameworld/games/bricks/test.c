@@ -1,0 +1,214 @@
+#include "game.c" // NOLINT(bugprone-suspicious-include)
+
+#include "tests/gameworld/harness/harness.h"
+
+static uint8_t move_to(int x)
+{
+    if (distance(x, state.bat_x) <= 1)
+        return 0;
+    return x < state.bat_x ? BUTTON_LEFT : BUTTON_RIGHT;
+}
+
+/* Follows the lowest falling ball, with a part of the bat that keeps changing. */
+static uint8_t follow_ball(void)
+{
+    if (state.stuck)
+        return ticks() % 32 ? 0 : BUTTON_FIRE;
+    const Ball *lowest = NULL;
+    FOR_EACH(const Ball, ball, state.balls) {
+        if (ball->y && cosine(ball->angle) < 0 && (!lowest || ball->y > lowest->y))
+            lowest = ball;
+    }
+    if (state.capsule && state.capsule_y > 40 && (!lowest || pixel(lowest->y) < 22))
+        return move_to(state.capsule_x);
+    const Ball *ball = lowest ? lowest : state.balls;
+    return move_to(pixel(ball->x) + 1 + noise((int)(long_ticks() / 128)) % 15 - 7);
+}
+
+static uint8_t dodge_ball(void)
+{
+    return state.stuck ? follow_ball() : move_to(pixel(state.balls[0].x) < 53 ? RIGHT : LEFT);
+}
+
+static bool past_last_wall(void)
+{
+    return state.level == WALLS_LEVELS;
+}
+
+static bool busy_scene(void)
+{
+    return state.level >= 4 && state.balls[2].y && state.capsule;
+}
+
+static uint8_t choose_furthest(void)
+{
+    return state.first_level < state.furthest ? (ticks() % 2 ? BUTTON_RIGHT : 0) : BUTTON_FIRE;
+}
+
+static void begin_level(uint32_t seed, uint8_t level)
+{
+    begin_play(seed);
+    state.level = level;
+    build_wall();
+}
+
+static void throw_ball(uint32_t x, uint32_t y, int angle)
+{
+    state.stuck = false;
+    state.balls[0] = (Ball){(uint16_t)(x << 8), (uint16_t)(y << 8), (uint8_t)angle, 0};
+}
+
+static int any_slant(void)
+{
+    const int slant = STEEPEST + (int)test_random(WIDEST - STEEPEST + 1);
+    return test_random(2) ? slant : -slant;
+}
+
+static void give(Power power)
+{
+    state.capsule = power;
+    state.capsule_x = state.bat_x;
+    state.capsule_y = BAT_Y - 2;
+    hold(0, 2);
+}
+
+TEST(a_plain_brick_takes_one_hit_a_tough_one_two_and_steel_any_number)
+{
+    const Brick kinds[][3] = {
+        {PLAIN, GAP, GAP}, {WOVEN, GAP, GAP}, {TOUGH, CRACKED, GAP}, {STEEL, STEEL, STEEL}};
+    for (size_t kind = 0; kind < 4; kind++) {
+        begin_play(1);
+        state.wall[44] = kinds[kind][0];
+        for (int hits = 1; hits <= 2; hits++) {
+            throw_ball(cell_x(44) + 3U, cell_y(44) + 6U, STEEPEST);
+            hold(0, 8);
+            assert_int_equal(state.wall[44], kinds[kind][hits]);
+        }
+    }
+}
+
+TEST(capsules_widen_slow_catch_split_and_add_a_life)
+{
+    begin_level(1, TOP_LEVEL);
+    assert_int_equal(ball_speed(), 2 * FIRST_SPEED);
+    give(WIDE);
+    assert_int_equal(bat_reach(), 14);
+    give(SLOW);
+    assert_int_equal(ball_speed(), 75);
+    give(LIFE);
+    assert_int_equal(state.lives, LIVES + 1);
+    give(CATCH);
+    throw_ball(state.bat_x, 50, 128 - STEEPEST);
+    hold(0, 60);
+    assert_int_equal(pixel(state.balls[0].y), BAT_Y - BALL_SIZE);
+    give(SPLIT);
+    tap(BUTTON_FIRE);
+    hold(0, 8);
+    FOR_EACH(const Ball, ball, state.balls)
+        assert_in_range(pixel(ball->y), 40, 54);
+}
+
+TEST(broken_bricks_stay_broken_and_four_misses_end_the_game)
+{
+    begin_play(1);
+    while (state.lives == LIVES)
+        hold(dodge_ball(), 1);
+    const uint8_t standing = state.standing;
+    assert_true(standing < 24);
+    hold(0, PAUSE_TICKS);
+    assert_int_equal(state.standing, standing);
+    autoplay(dodge_ball, 5000);
+    assert_int_equal(state.lives, 0);
+    assert_false(in_play());
+}
+
+TEST(the_bat_returns_every_ball_at_top_speed_and_its_ends_throw_widest)
+{
+    for (int offset = -9; offset <= 9; offset++) {
+        for (int trial = 0; trial < 50; trial++) {
+            begin_level(1, TOP_LEVEL);
+            throw_ball((uint32_t)(state.bat_x - 1 + offset), BAT_Y - 4, 128 + any_slant());
+            state.balls[0].y += (uint16_t)test_random(256);
+            hold(0, 4);
+            const int8_t angle = (int8_t)state.balls[0].angle;
+            assert_in_range(distance(angle, 0), STEEPEST, WIDEST);
+            assert_in_range(distance(angle, offset * 3), 0, STEEPEST + 6);
+        }
+    }
+}
+
+/* With every brick turned to steel, the ball must never share a pixel with one. */
+TEST(no_ball_enters_a_brick_at_top_speed)
+{
+    for (uint8_t trial = 0; trial < 80; trial++) {
+        begin_level(trial, (uint8_t)(WALLS_LEVELS + trial % WALLS_LEVELS));
+        FOR_EACH(Brick, brick, state.wall)
+            *brick = *brick ? STEEL : GAP;
+        throw_ball(LEFT + test_random(97), trial / 10 % 2 ? TOP + 1 : 45, any_slant());
+        for (int tick = 0; tick < 1500 && !state.pause; tick++) {
+            const int x = pixel(state.balls[0].x), y = pixel(state.balls[0].y);
+            assert_in_range(x, LEFT, RIGHT - BALL_SIZE);
+            for (uint8_t cell = 0; cell < (uint8_t)CELLS; cell++) {
+                assert_false(state.wall[cell] && x + BALL_SIZE > cell_x(cell) &&
+                             x < cell_x(cell) + CELL_WIDTH && y + BALL_SIZE > cell_y(cell) &&
+                             y < cell_y(cell) + CELL_HEIGHT);
+            }
+            hold(follow_ball(), 1);
+        }
+    }
+}
+
+TEST(no_ball_loops_among_the_steel)
+{
+    for (uint32_t trial = 0; trial < 2000; trial++) {
+        begin_level(trial % 50, (uint8_t)(trial % WALLS_LEVELS));
+        FOR_EACH(Brick, brick, state.wall)
+            *brick = *brick == STEEL ? STEEL : GAP;
+        throw_ball(LEFT + test_random(97), TOP + test_random(3), any_slant());
+        for (int tick = 0; pixel(state.balls[0].y) < BAT_Y - 8; tick++) {
+            assert_true(tick < 30 * TICKS_PER_SECOND);
+            hold(0, 1);
+        }
+    }
+}
+
+TEST(every_wall_can_be_cleared_at_top_speed)
+{
+    for (uint8_t trial = 0; trial < 5 * WALLS_LEVELS; trial++) {
+        const uint8_t level = WALLS_LEVELS + trial % WALLS_LEVELS;
+        begin_level(trial, level);
+        for (int tick = 0; state.standing; tick++) {
+            assert_true(in_play() && tick < 400 * TICKS_PER_SECOND);
+            hold(follow_ball(), 1);
+        }
+        FOR_EACH(const Brick, brick, state.wall)
+            assert_true(*brick == GAP || *brick == STEEL);
+        hold(0, PAUSE_TICKS);
+        assert_int_equal(state.level, level + 1);
+    }
+}
+
+TEST(the_furthest_wall_is_saved_and_can_be_chosen)
+{
+    begin_level(1, 3);
+    power_cycle();
+    for (int taps = 0; taps < 6; taps++)
+        tap(BUTTON_RIGHT);
+    press_start(1);
+    assert_int_equal(state.level, 3);
+}
+
+static const Bot BOT = {.play = follow_ball,
+                        .finished = past_last_wall,
+                        .title = choose_furthest,
+                        .give_up = dodge_ball,
+                        .showcase = busy_scene};
+
+GAME_TESTS(BOT, cmocka_unit_test(a_plain_brick_takes_one_hit_a_tough_one_two_and_steel_any_number),
+           cmocka_unit_test(capsules_widen_slow_catch_split_and_add_a_life),
+           cmocka_unit_test(broken_bricks_stay_broken_and_four_misses_end_the_game),
+           cmocka_unit_test(the_bat_returns_every_ball_at_top_speed_and_its_ends_throw_widest),
+           cmocka_unit_test(no_ball_enters_a_brick_at_top_speed),
+           cmocka_unit_test(no_ball_loops_among_the_steel),
+           cmocka_unit_test(every_wall_can_be_cleared_at_top_speed),
+           cmocka_unit_test(the_furthest_wall_is_saved_and_can_be_chosen))
