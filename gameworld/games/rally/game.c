@@ -1,0 +1,187 @@
+/* Rally: bat and ball against four opponents, or a friend. */
+#include "rules.h"
+
+enum { BOARD_X = 43, BOARD_WIDTH = 42 };
+
+static uint8_t right_face(void)
+{
+    return state.saved.rival + 1;
+}
+
+static void draw_stand(void)
+{
+    const uint8_t frame = match.cheer / 8 % 2;
+    draw_sprite(CROWD, 0, 0, frame);
+    draw_sprite(CROWD, SCREEN_WIDTH - CROWD_WIDTH, 0, FLIPPED + frame);
+    draw_rect(BOARD_X, 0, 11, 7);
+    draw_rect(BOARD_X + BOARD_WIDTH - 11, 0, 11, 7);
+    draw_number(NET_X - 4, 1, match.hits, 2);
+    draw_ink(INK_DARK);
+    draw_number(BOARD_X + 4, 1, match.bats[LEFT].points, 1);
+    draw_number(BOARD_X + BOARD_WIDTH - 7, 1, match.bats[RIGHT].points, 1);
+}
+
+static void draw_dotted_row(uint8_t x, uint8_t y, uint8_t width)
+{
+    draw_pattern(x, y, width, 1, PATTERN_COLUMNS);
+}
+
+/* Faint, so that the ball stands out. */
+static void draw_court(void)
+{
+    enum { BASE_X = 16, SERVICE_X = 38, LINES_Y = 15, LINES_HEIGHT = 43 };
+    draw_rect(0, COURT_Y - 2, SCREEN_WIDTH, 2);
+    draw_rect(0, COURT_END_Y, SCREEN_WIDTH, 2);
+    draw_dotted_row(BASE_X, LINES_Y - 1, SCREEN_WIDTH - 2 * BASE_X + 1);
+    draw_dotted_row(BASE_X, LINES_Y + LINES_HEIGHT, SCREEN_WIDTH - 2 * BASE_X + 1);
+    draw_dotted_row(SERVICE_X, MIDDLE_Y, SCREEN_WIDTH - 2 * SERVICE_X);
+    static ROM const uint8_t LINES[] = {BASE_X, SERVICE_X, SCREEN_WIDTH - SERVICE_X,
+                                        SCREEN_WIDTH - BASE_X};
+    const uint8_t dots = page_rows(LINES_Y, LINES_HEIGHT) & (uint8_t)PATTERN_ROWS;
+    FOR_EACH(ROM const uint8_t, x, LINES)
+        page_columns[*x] |= dots;
+    draw_pattern(NET_X - 1, COURT_Y, 3, COURT_END_Y - COURT_Y, PATTERN_HALF);
+}
+
+static void draw_side(const Bat *bat, uint8_t bat_x, uint8_t player_x, uint8_t first_frame)
+{
+    const uint8_t y = pixel(bat->y);
+    draw_sprite(BAT, bat_x, y - BAT_HALF, bat->strike != 0);
+    draw_sprite(PLAYER, player_x, y - BAT_HALF + 1, first_frame + y / 4 % 2);
+}
+
+static void draw_points(uint8_t x, uint8_t y)
+{
+    draw_sprite(DIGIT, x - 6 - DIGIT_WIDTH, y, match.bats[LEFT].points);
+    draw_sprite(DIGIT, x + 6, y, match.bats[RIGHT].points);
+    draw_rect(x - 3, y + 7, 6, 2);
+}
+
+static void draw_call(void)
+{
+    enum { PANEL_X = 26, PANEL_Y = 21, FACE_X = PANEL_X + 3, CENTRE_X = NET_X + 14 };
+    const uint8_t last_point = WINNING_POINTS - 1;
+    draw_panel(PANEL_X, PANEL_Y, SCREEN_WIDTH - 2 * PANEL_X, 30);
+    /* The face of whoever is serving, or else has just scored. */
+    const bool left = (match.server == LEFT) == (match.serve != 0);
+    draw_sprite(FACE, FACE_X, PANEL_Y + 3, left ? 0 : right_face());
+    draw_points(CENTRE_X, PANEL_Y + 4);
+    if (match.serve) {
+        draw_label(CENTRE_X - 15, PANEL_Y + 22, "SERVE");
+        draw_number(CENTRE_X + 12, PANEL_Y + 22, match.serve / BEAT_TICKS + 1U, 1);
+    } else if (match.bats[!match.server].points == last_point) {
+        draw_label(CENTRE_X - 22, PANEL_Y + 22, "MATCH POINT");
+    } else {
+        draw_label(CENTRE_X - 11, PANEL_Y + 22, "POINT!");
+    }
+}
+
+static void draw_ball(void)
+{
+    if (!match.serve) {
+        for (uint8_t age = 0; age != TRAIL_LENGTH; age++)
+            draw_pixel(match.trail[age].x, match.trail[age].y);
+    }
+    draw_sprite(BALL, ball_x() - BALL_WIDTH / 2, pixel(match.y) - BALL_HEIGHT / 2, 0);
+}
+
+static void draw(void)
+{
+    if (page_top() == 0) {
+        draw_stand();
+        return;
+    }
+    draw_court();
+    draw_side(&match.bats[LEFT], NET_X - BAT_FACE - BALL_RADIUS - BAT_WIDTH, 0, 0);
+    draw_side(&match.bats[RIGHT], NET_X + BAT_FACE + BALL_RADIUS, SCREEN_WIDTH - PLAYER_WIDTH,
+              (uint8_t)(FLIPPED + 2 * right_face()));
+    if (match.cheer) {
+        const uint8_t radius = (uint8_t)(CHEER_TICKS - 1 - match.cheer) / 2;
+        draw_burst(ball_x(), pixel(match.y), 2 * radius);
+        draw_burst(ball_x(), pixel(match.y), radius);
+    } else {
+        draw_ball();
+    }
+    if (match.cheer || match.serve)
+        draw_call();
+}
+
+static void enter_title(void)
+{
+    music_play(ANTHEM);
+}
+
+static void update_title(void)
+{
+    redraw_none();
+    if (!(ticks() % 2))
+        redraw_rows(24, 16);
+    if (!pressed(BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP))
+        return;
+    state.saved.rival = (uint8_t)(state.saved.rival + stick_x(pressed(BUTTON_STICK))) % RIVAL_COUNT;
+    if (pressed(BUTTON_UP))
+        timer_every(&state.saved.mode, MODE_COUNT);
+    sound_note(NOTE_C6, 2);
+    save_changed();
+    redraw_all();
+}
+
+static void draw_title(void)
+{
+    enum { FACE_Y = 24, RIVAL_X = 100, NAME_Y = 50, LOB_X = 30, LOB_Y = 36 };
+    static ROM const char NAMES[RIVAL_COUNT][5] = {"HOPS", "PURR", "OCTO", "VOLT"};
+    static ROM const char MODES[MODE_COUNT][11] = {"STICK PLAY", "ONE BUTTON", "2 PLAYERS"};
+    draw_sprite(LOGO, 4, 0, 0);
+    draw_sprite(FACE, 3, FACE_Y, 0);
+    draw_sprite(FACE, RIVAL_X, FACE_Y, right_face());
+    draw_label(9, NAME_Y, "YOU");
+    draw_label(RIVAL_X - 2, NAME_Y, "<     >");
+    draw_text(RIVAL_X + 4, NAME_Y, NAMES[state.saved.rival]);
+    draw_sprite(UP_ARROW, 39, NAME_Y, 0);
+    draw_text(47, NAME_Y, MODES[state.saved.mode]);
+    for (uint8_t level = 0; level != RIVAL_COUNT; level++) {
+        const uint8_t x = (uint8_t)(44 + 11 * level);
+        if (state.saved.beaten[level])
+            draw_sprite(MEDAL, x, 41, 0);
+        else
+            draw_number(x + 2, 42, level + 1U, 1);
+        if (level == state.saved.rival) {
+            draw_ink(INK_INVERT);
+            draw_rect(x - 1, 40, 9, 9);
+            draw_ink(INK_LIGHT);
+        }
+    }
+    const uint8_t flight = distance(ticks() & 0xfe, 0);
+    draw_sprite(BALL, LOB_X + flight / 2, LOB_Y - 2 - (uint8_t)sine(flight) / 13, 0);
+}
+
+static void enter_over(void)
+{
+    music_play(game_was_won() ? CHAMPION : RUNNER_UP);
+}
+
+static void update_over(void)
+{
+    if (ticks() % 16)
+        redraw_none();
+}
+
+/* The winner lifts the cup. */
+static void draw_over(void)
+{
+    enum { LEFT_X = 6, RIGHT_X = 98, FACE_Y = 31 };
+    const uint8_t beat = ticks() / 16 % 2;
+    const bool left_won = match.server == RIGHT;
+    draw_sprite(FACE, LEFT_X, FACE_Y, 0);
+    draw_sprite(FACE, RIGHT_X, FACE_Y, right_face());
+    draw_sprite(CUP, left_won ? LEFT_X : RIGHT_X, 3 + 2 * beat, 0);
+    draw_burst((left_won ? LEFT_X : RIGHT_X) + CUP_WIDTH / 2, 13, 17 + beat);
+    draw_points(NET_X, 8);
+    if (two_players())
+        draw_text(45, 40, left_won ? TEXT("LEFT WINS!") : TEXT("RIGHT WINS!"));
+    else
+        draw_result(FACE_Y + 1);
+}
+
+GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
+     .over = {enter_over, update_over, draw_over}, SAVED(state.saved));
