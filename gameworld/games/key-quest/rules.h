@@ -1,0 +1,325 @@
+/* Key Quest's rules. Places are in pixels from the level's top left corner. */
+#ifndef KEY_QUEST_RULES_H
+#define KEY_QUEST_RULES_H
+
+#include "gameworld/runtime/game.h"
+
+#include "assets.h"
+
+/* In the order of the map's legend. */
+enum { AIR, WALL, PLANK, SPIKES, SPRING, TORCH, KEY, GEM, EXIT, START, BEETLE, BAT };
+enum { TILE = 8, FIELD_Y = 8, FIELD_HEIGHT = LEVELS_HEIGHT * TILE };
+enum { LAST_CAMERA = LEVELS_WIDTH * TILE - SCREEN_WIDTH, CAMERA_NEAR = 52, CAMERA_FAR = 68 };
+/* Vertical speeds are in sixteenths of a pixel a tick. */
+enum { GRAVITY = 2, JUMP = -36, SHORT_JUMP = -14, BOUNCE = -30, SPRING_JUMP = -50, FALL = 28 };
+enum { LIVES = 7, MOST_FOES = 7, JUMPS = 2, LEDGE_GRACE_TICKS = 6, BAT_RANGE = 48 };
+enum { IMMUNE_TICKS = 90, CURTAIN_TICKS = 32, SPARKLE_TICKS = 12 };
+enum { KEY_POINTS = 50, GEM_POINTS = 25, STOMP_POINTS = 30, LEVEL_POINTS = 200, LIFE_POINTS = 100 };
+
+typedef struct Foe {
+    uint16_t x;
+    uint8_t y, kind, flown;
+    int8_t heading;
+} Foe;
+
+typedef struct Cat {
+    uint16_t x;
+    uint8_t y, fraction, jumps_left, air_ticks;
+    int8_t speed_y;
+    uint8_t facing;
+    bool walking, may_cut_jump;
+} Cat;
+
+/* All that a fresh try at a level resets. */
+typedef struct Stage {
+    Cat cat;
+    uint16_t camera, door_x;
+    uint8_t door_y, keys_left;
+    Timer immune, sparkle, opening, closing;
+    Foe foes[MOST_FOES];
+    uint8_t taken[LEVELS_WIDTH]; /* a bit for each row */
+} Stage;
+
+static struct State {
+    Stage stage;
+    uint8_t level, first_row, lives, furthest;
+    bool cleared;
+    uint16_t score_at_start;
+} state;
+
+static OUT_OF_LINE uint8_t cell_of(uint8_t column, uint8_t row)
+{
+    if (column >= LEVELS_WIDTH || row > 2 * LEVELS_HEIGHT)
+        return WALL;
+    if (row >= LEVELS_HEIGHT || bit_test(&state.stage.taken[column], row))
+        return AIR;
+    return map_cell(LEVELS, column, state.first_row + row);
+}
+
+static OUT_OF_LINE uint8_t cell_at(uint16_t x, Arg8 y)
+{
+    return cell_of((uint8_t)(x / TILE), (uint8_t)y / TILE);
+}
+
+static void follow_cat(void)
+{
+    Stage *stage = IN_REGISTER(&state.stage);
+    const int16_t ahead = (int16_t)(stage->cat.x - stage->camera);
+    if (ahead > CAMERA_FAR && stage->camera < LAST_CAMERA)
+        stage->camera++;
+    else if (ahead < CAMERA_NEAR && stage->camera)
+        stage->camera--;
+    else
+        return;
+    redraw_rows(FIELD_Y, FIELD_HEIGHT);
+}
+
+static void begin_level(void)
+{
+    Stage *stage = &state.stage;
+    *stage = (Stage){0};
+    stage->opening = CURTAIN_TICKS;
+    state.first_row = (uint8_t)multiply(state.level, LEVELS_HEIGHT);
+    state.score_at_start = score();
+    state.cleared = false;
+    Foe *foe = stage->foes;
+    for (uint16_t x = 0; x < LEVELS_WIDTH * TILE; x += TILE) {
+        for (uint8_t y = 0; y < (uint8_t)FIELD_HEIGHT; y += TILE) {
+            const uint8_t cell = cell_at(x, y);
+            if (cell == KEY) {
+                stage->keys_left++;
+            } else if (cell == START) {
+                stage->cat.x = x;
+                stage->cat.y = y;
+            } else if (cell == EXIT) {
+                stage->door_x = x;
+                stage->door_y = y;
+            } else if (cell >= BEETLE) {
+                *foe++ = (Foe){x, y, cell, 0, 1};
+            }
+        }
+    }
+}
+
+static void start(void)
+{
+    state.lives = LIVES;
+    begin_level();
+}
+
+static OUT_OF_LINE void celebrate(Tune effect, uint8_t points)
+{
+    state.stage.sparkle = SPARKLE_TICKS;
+
+    sound_play(effect);
+    score_add(points);
+}
+
+/* Whatever throws the cat up gives back its mid-air jump. */
+static OUT_OF_LINE void throw_cat(int8_t speed)
+{
+    Cat *cat = IN_REGISTER(&state.stage.cat);
+    cat->speed_y = speed;
+    cat->jumps_left = JUMPS - 1;
+    cat->may_cut_jump = false;
+}
+
+static OUT_OF_LINE void hurt(void)
+{
+    if (state.stage.immune)
+        return;
+    state.stage.immune = IMMUNE_TICKS;
+    throw_cat(BOUNCE);
+    celebrate(OUCH, 0);
+    if (!--state.lives)
+        state.stage.closing = CURTAIN_TICKS;
+}
+
+static OUT_OF_LINE bool cat_touches(uint16_t x, uint8_t y)
+{
+    const Cat *cat = &state.stage.cat;
+    return (uint16_t)(cat->x - x + 6) <= 12 && (uint8_t)(cat->y - y + 6) <= 12;
+}
+
+/* Whether either side of the cat would be in such a cell at this height. */
+static OUT_OF_LINE bool cat_meets(uint8_t cell, Arg8 y)
+{
+    const uint16_t x = state.stage.cat.x;
+    return cell_at(x + 1, y) == cell || cell_at(x + 6, y) == cell;
+}
+
+static bool cat_stands(void)
+{
+    const uint8_t below = state.stage.cat.y + TILE;
+    return below % TILE == 0 && (cat_meets(WALL, below) || cat_meets(PLANK, below));
+}
+
+static void walk(Cat *cat)
+{
+    const int8_t heading = stick_x(held(BUTTON_STICK));
+    cat->walking = heading;
+    if (!heading)
+        return;
+    cat->facing = (uint8_t)heading & FLIPPED;
+    cat->x += (uint16_t)heading;
+    if (cat_meets(WALL, cat->y) || cat_meets(WALL, cat->y + TILE - 1))
+        cat->x -= (uint16_t)heading;
+}
+
+static void jump(Cat *cat)
+{
+    Stage *stage = &state.stage;
+    if (!stage->keys_left && cat_touches(stage->door_x, stage->door_y)) {
+        state.cleared = true;
+        stage->closing = CURTAIN_TICKS;
+        celebrate(ONWARD, LEVEL_POINTS);
+    } else if (cat->jumps_left) {
+        sound_play(--cat->jumps_left ? HOP : TUMBLE);
+        cat->speed_y = JUMP;
+        cat->may_cut_jump = true;
+    }
+}
+
+/* Moves a pixel at a time, so that no speed passes through a floor. */
+static void rise_or_fall(Cat *cat)
+{
+    int8_t speed = cat->speed_y;
+    if (speed < SHORT_JUMP && cat->may_cut_jump && !held(BUTTON_FIRE))
+        speed = SHORT_JUMP;
+    if (speed < FALL)
+        speed += GRAVITY;
+    int8_t travel = (int8_t)(cat->fraction + speed);
+    for (; travel < 0; travel += 16) {
+        if (cat_meets(WALL, cat->y - 1))
+            speed = 0;
+        else
+            cat->y--;
+    }
+    if (++cat->air_ticks == LEDGE_GRACE_TICKS && cat->jumps_left == JUMPS)
+        cat->jumps_left--;
+    for (; speed >= 0; travel -= 16, cat->y++) {
+        if (cat_stands()) {
+            speed = travel = 0;
+            cat->air_ticks = 0;
+            cat->jumps_left = JUMPS;
+        }
+        if (travel < 16)
+            break;
+    }
+    cat->fraction = (uint8_t)travel;
+    cat->speed_y = speed;
+}
+
+static void touch_cell(uint16_t x, uint8_t y)
+{
+    const uint8_t cell = cell_at(x, y);
+    if (cell != KEY && cell != GEM)
+        return;
+    bit_flip(&state.stage.taken[x / TILE], y / TILE);
+    if (cell == GEM)
+        celebrate(TUMBLE, GEM_POINTS);
+    else
+        celebrate(--state.stage.keys_left ? JINGLE : UNLOCK, KEY_POINTS);
+}
+
+/* Prizes are taken by any corner of the cat, but only its middle meets spikes. */
+static void touch_scenery(const Cat *cat)
+{
+    for (uint8_t corner = 0; corner < 4; corner++)
+        touch_cell((uint16_t)(cat->x + (corner & 1 ? 6 : 1)),
+                   (uint8_t)(cat->y + (corner & 2 ? 6 : 1)));
+    const uint8_t cell = cell_at(cat->x + 4, cat->y + 4);
+    if (cell == SPIKES) {
+        hurt();
+    } else if (cell == SPRING && cat->speed_y >= 0) {
+        throw_cat(SPRING_JUMP);
+        sound_play(BOING);
+    } else if (cat->y >= FIELD_HEIGHT) {
+        state.stage.immune = 0;
+        hurt();
+        state.stage.closing = CURTAIN_TICKS;
+    }
+}
+
+static void patrol(Foe *foe)
+{
+    const uint16_t nose = (uint16_t)(foe->x + (foe->heading > 0 ? TILE : -1));
+    const uint8_t ahead = cell_at(nose, foe->y);
+    const bool at_end =
+        foe->kind == BAT ? ++foe->flown == BAT_RANGE : cell_at(nose, foe->y + TILE) == AIR;
+    if (at_end || ahead == WALL || ahead == SPIKES) {
+        foe->heading = (int8_t)-foe->heading;
+        foe->flown = 0;
+    } else {
+        foe->x += (uint16_t)foe->heading;
+    }
+    redraw_rows(foe->y + FIELD_Y, TILE);
+}
+
+static void meet_foes(const Cat *cat)
+{
+    FOR_EACH(Foe, foe, state.stage.foes) {
+        if (!foe->kind)
+            continue;
+        if (ticks() % 2)
+            patrol(foe);
+        if (!cat_touches(foe->x, foe->y))
+            continue;
+        if (cat->speed_y > 0 && cat->y < foe->y) {
+            foe->kind = AIR;
+            throw_cat(BOUNCE);
+            celebrate(BOING, STOMP_POINTS);
+        } else {
+            hurt();
+        }
+    }
+}
+
+static void leave_level(void)
+{
+    if (!state.lives) {
+        game_over();
+    } else if (!state.cleared) {
+        score_set(state.score_at_start);
+        begin_level();
+    } else if (state.level == LEVELS_LEVELS - 1) {
+        score_add(multiply(LIFE_POINTS, state.lives));
+        game_won();
+    } else {
+        if (++state.level > state.furthest) {
+            state.furthest = state.level;
+            save_changed();
+        }
+        begin_level();
+    }
+}
+
+static void update(void)
+{
+    Stage *stage = &state.stage;
+    Cat *cat = &stage->cat;
+    if (stage->closing) {
+        if (timer_expires(&stage->closing))
+            leave_level();
+        return;
+    }
+    /* The scenery's frames change every eighth tick. */
+    if (ticks() % 8 && !stage->opening && !stage->sparkle)
+        redraw_none();
+    timer_expires(&stage->opening);
+    timer_expires(&stage->immune);
+    timer_expires(&stage->sparkle);
+
+    walk(cat);
+    if (pressed(BUTTON_FIRE))
+        jump(cat);
+    rise_or_fall(cat);
+    touch_scenery(cat);
+    meet_foes(cat);
+    follow_cat();
+    redraw_rows(cat->y + FIELD_Y - 4, TILE + 7);
+    if (stage->sparkle)
+        redraw_all();
+}
+
+#endif

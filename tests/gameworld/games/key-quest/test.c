@@ -1,0 +1,160 @@
+#include "game.c" // NOLINT(bugprone-suspicious-include)
+
+#include "bot.h"
+
+static Cat *const cat = &state.stage.cat;
+
+static void begin_at(uint8_t level, uint16_t column, uint8_t row)
+{
+    power_on();
+    state.level = state.furthest = level;
+    press_start(1);
+    assert_int_equal(state.level, level);
+    hold(0, CURTAIN_TICKS);
+    cat->x = column * TILE;
+    cat->y = row * TILE;
+}
+
+static int height_reached(uint8_t (*buttons)(int tick))
+{
+    begin_at(0, 1, 5);
+    int top = cat->y;
+    for (int tick = 0; tick < 70; tick++) {
+        hold(buttons(tick), 1);
+        top = cat->y < top ? cat->y : top;
+    }
+    return 5 * TILE - top;
+}
+
+static uint8_t flick(int tick)
+{
+    return tick < 2 ? BUTTON_FIRE : 0;
+}
+
+static uint8_t long_press(int tick)
+{
+    return tick < 30 ? BUTTON_FIRE : 0;
+}
+
+static uint8_t three_presses(int tick)
+{
+    return tick == 16 || tick == 33 ? 0 : BUTTON_FIRE;
+}
+
+TEST(a_longer_press_jumps_higher_and_one_more_works_in_the_air)
+{
+    assert_in_range(height_reached(flick), 4, 9);
+    assert_in_range(height_reached(long_press), 17, 21);
+    assert_in_range(height_reached(three_presses), 34, 39);
+}
+
+TEST(spikes_take_one_life_and_bounce_the_cat)
+{
+    begin_at(0, 26, 5);
+    hold(0, 5);
+    assert_true(cat->y < 5 * TILE);
+    hold(0, IMMUNE_TICKS - 10);
+    assert_int_equal(state.lives, LIVES - 1);
+    hold(0, 10);
+    assert_int_equal(state.lives, LIVES - 2);
+}
+
+TEST(a_pit_takes_a_life_even_when_immune_and_puts_the_keys_back)
+{
+    begin_at(1, 6, 3);
+    const uint8_t keys = state.stage.keys_left;
+    hold(0, 1);
+    assert_int_equal(state.stage.keys_left, keys - 1);
+    cat->x = 16 * TILE + 4;
+    state.stage.immune = IMMUNE_TICKS;
+    hold(0, 100);
+    assert_int_equal(state.lives, LIVES - 1);
+    assert_int_equal(state.stage.keys_left, keys);
+    assert_int_equal(score(), 0);
+    assert_int_equal(cat->x, TILE);
+}
+
+TEST(the_door_needs_every_key_and_progress_is_saved)
+{
+    begin_at(0, 38, 5);
+    tap(BUTTON_FIRE);
+    hold(0, 60);
+    assert_int_equal(state.level, 0);
+    state.stage.keys_left = 0;
+    hold(0, 60);
+    assert_int_equal(state.level, 0);
+    hold(BUTTON_FIRE, 60);
+    power_cycle();
+    assert_int_equal(state.level, 1);
+    tap(BUTTON_RIGHT);
+    assert_int_equal(state.level, 1);
+    tap(BUTTON_LEFT);
+    assert_int_equal(state.level, 0);
+}
+
+TEST(a_beetle_bites_from_the_side_and_is_squashed_from_above)
+{
+    const Foe *beetle = state.stage.foes;
+    begin_at(0, 20, 5);
+    hold(0, 200);
+    assert_int_equal(state.lives, LIVES - 1);
+    begin_at(0, 0, 4);
+    cat->x = beetle->x;
+    hold(0, 12);
+    assert_int_equal(beetle->kind, AIR);
+    assert_int_equal(state.lives, LIVES);
+    assert_int_equal(score(), STOMP_POINTS);
+}
+
+TEST(every_level_starts_safely_and_can_be_finished_unhurt)
+{
+    for (int level = 0; level < LEVELS_LEVELS; level++) {
+        begin_at((uint8_t)level, 1, 5);
+        assert_in_range(state.stage.keys_left, 4, 19);
+        int foes = 0;
+        for (int i = 0; i < LEVELS_WIDTH * LEVELS_HEIGHT; i++)
+            foes +=
+                map_cell(LEVELS, i / LEVELS_HEIGHT, state.first_row + i % LEVELS_HEIGHT) >= BEETLE;
+        assert_in_range(foes, 1, MOST_FOES);
+        hold(0, 60);
+        plan.ticks = 0;
+        for (int tick = 0; tick < 6000 && !state.cleared; tick++)
+            hold(burgle(), 1);
+        assert_true(state.cleared);
+        assert_int_equal(state.lives, LIVES);
+    }
+}
+
+TEST(no_plank_shuts_the_cat_in)
+{
+    for (int level = 0; level < LEVELS_LEVELS; level++) {
+        begin_at((uint8_t)level, 1, 5);
+        state.stage.keys_left = 0;
+        choose_target();
+        for (int i = 0; i < LEVELS_WIDTH * LEVELS_HEIGHT; i++) {
+            const uint8_t column = (uint8_t)(i / LEVELS_HEIGHT), row = i % LEVELS_HEIGHT;
+            if (cell_of(column, row) == KEY)
+                assert_true(tiles_to_go[column][row] < FAR);
+        }
+    }
+}
+
+static bool won(void)
+{
+    return game_was_won();
+}
+
+static bool deep_in_the_castle(void)
+{
+    return state.level == 7 && cat->x > 150;
+}
+
+static const Bot BOT = {.play = burgle, .finished = won, .showcase = deep_in_the_castle};
+
+GAME_TESTS(BOT, cmocka_unit_test(a_longer_press_jumps_higher_and_one_more_works_in_the_air),
+           cmocka_unit_test(spikes_take_one_life_and_bounce_the_cat),
+           cmocka_unit_test(a_pit_takes_a_life_even_when_immune_and_puts_the_keys_back),
+           cmocka_unit_test(the_door_needs_every_key_and_progress_is_saved),
+           cmocka_unit_test(a_beetle_bites_from_the_side_and_is_squashed_from_above),
+           cmocka_unit_test(no_plank_shuts_the_cat_in),
+           cmocka_unit_test(every_level_starts_safely_and_can_be_finished_unhurt))
