@@ -1,0 +1,135 @@
+/* Saucer: thread the gaps in the walls, and shoot out the barriers. */
+#include "rules.h"
+
+enum { LAND_Y = 48, STAR_ROWS = 36 };
+
+static void draw_stars(uint8_t drift)
+{
+    if (!page_holds(FIELD_Y, STAR_ROWS))
+        return;
+    uint8_t seed = page_top();
+    for (uint8_t row = 2; row; row = (uint8_t)(row << 3))
+        page_columns[(uint8_t)(noise(seed++) - drift) % SCREEN_WIDTH] |= row;
+}
+
+static void draw_land(uint16_t drift)
+{
+    if (!page_holds(LAND_Y, LAND_HEIGHT))
+        return;
+    uint8_t piece = (uint8_t)(drift / LAND_WIDTH), x = (uint8_t) - (drift % LAND_WIDTH);
+    do {
+        draw_sprite(LAND, x, LAND_Y, piece++ % LAND_FRAMES);
+        x += LAND_WIDTH;
+    } while (x < SCREEN_WIDTH);
+}
+
+static void draw_night(void)
+{
+    const uint8_t drift = (uint8_t)(state.travelled / 16);
+    draw_stars(drift);
+    draw_sprite(PLANET, 72 - drift, 16, 0);
+    draw_sprite(MOON, 196 - drift, 8, 0);
+    draw_land(state.travelled / 4);
+}
+
+/* A dark margin keeps the wall clear of the scenery. */
+static void draw_wall(const Wall *wall)
+{
+    const uint8_t left = wall->x - WALL_MARGIN, top = gap_top(wall);
+    const uint8_t gap = page_rows(top, wall->size), barrier = wall->barred ? gap : 0;
+    Sprite sparks = SPARKS + SPRITE_PIXELS + (state.travelled & 2 ? SPARKS_WIDTH : 0);
+    for (uint8_t column = 0xff; column != WALL_WIDTH + 1; column++) {
+        const uint8_t x = left + column;
+        if (x >= SCREEN_WIDTH)
+            continue;
+        uint8_t bits = page_columns[x] & gap & (uint8_t)~barrier;
+        if (column < WALL_WIDTH)
+            bits |= (uint8_t)((GIRDER[SPRITE_PIXELS + column] & ~gap) | (sparks[column] & barrier));
+        page_columns[x] = bits;
+    }
+    draw_sprite(CAP, left - 2, top - CAP_HEIGHT, wall->sways);
+    draw_sprite(CAP, left - 2, top + wall->size, wall->sways);
+}
+
+static void draw_blast(uint8_t x, uint8_t y, uint8_t age)
+{
+    if (age < 4 * BLAST_FRAMES)
+        draw_sprite(BLAST, x - BLAST_WIDTH / 2, y - BLAST_HEIGHT / 2, age / 4);
+    draw_burst(x, y, 6 + age);
+}
+
+static void draw_ship(void)
+{
+    const uint8_t y = ship_y(), flicker = ticks() / 2 % 2;
+    if (state.crashed) {
+        draw_blast(SHIP_X, y, (uint8_t)(CRASH_TICKS - state.crash) / 2);
+        return;
+    }
+    draw_sprite(SHIP, SHIP_X - SHIP_WIDTH / 2, y - SHIP_HEIGHT / 2,
+                (uint8_t)(state.travelled / 4) % SHIP_FRAMES);
+    if (state.climbing)
+        draw_sprite(THRUST, SHIP_X - THRUST_WIDTH / 2, y + 5, flicker);
+    if (state.beam)
+        draw_sprite(BEAM, BEAM_X, y - BEAM_HEIGHT / 2, flicker);
+}
+
+static void draw_status(void)
+{
+    enum { STREAK_X = 42 };
+    draw_score(1, 1, score());
+    for (uint8_t hit = 0; hit != LONGEST_STREAK; hit++) {
+        const uint8_t x = (uint8_t)(STREAK_X + 6 * hit);
+        hit < state.streak ? draw_sprite(BOLT, x, 1, 0) : draw_pixel(x + 1, 3);
+    }
+    draw_label(88, 1, "BEST");
+    draw_score(108, 1, best_score());
+    draw_pattern(0, FIELD_Y - 1, SCREEN_WIDTH, 1, PATTERN_HALF);
+}
+
+static void draw(void)
+{
+    if (page_top() < FIELD_Y) {
+        draw_status();
+        return;
+    }
+    draw_night();
+    if (state.crash > CRASH_TICKS / 2)
+        draw_shift(ticks() & 2);
+    FOR_EACH(Wall, wall, state.walls) {
+        if (wall->x)
+            draw_wall(wall);
+    }
+    if (state.shatter)
+        draw_blast(state.shatter_x, state.shatter_y, SHATTER_TICKS - state.shatter);
+    draw_ship();
+}
+
+static void enter_title(void)
+{
+    music_play(THEREMIN);
+}
+
+static void update_title(void)
+{
+    redraw_none();
+    if (!(ticks() % 8))
+        redraw_rows(32, 24);
+}
+
+/* A cow on its way up the ray. */
+static void draw_title(void)
+{
+    enum { SCENE_Y = 24, COW_X = 76, COW_Y = 39 };
+    const uint8_t lift = distance(2 * (ticks() & 0xf8), 0) / 16;
+    draw_sprite(LOGO, 4, 0, 0);
+    draw_sprite(SCENE, 0, SCENE_Y, 0);
+    draw_sprite(COW, COW_X - lift, COW_Y - lift / 2, 0);
+}
+
+static void enter_over(void)
+{
+    music_play(GROUNDED);
+}
+
+GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
+     .over = {enter_over});
