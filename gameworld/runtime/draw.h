@@ -34,6 +34,8 @@ enum { FLIPPED = 0x80 };    /* added to a frame number: mirrored left to right *
 void draw_sprite(Sprite sprite, Arg8 x, Arg8 y, Arg8 frame);
 /* Repeats a sprite across the screen, moved left by `scroll`. Its width is a power of two. */
 void draw_strip(Sprite sprite, Arg8 scroll, Arg8 y, Arg8 frame);
+/* Likewise for a view 512 pixels long, cut into eight frames of 64. */
+void draw_panorama(Sprite pieces, uint16_t scroll, Arg8 y);
 /* `rows` rows of a map from `first_row`, as 8 by 8 tiles across the screen, moved left by `scroll`
  * pixels. Cell 0 is empty and cell n is frame n - 1. The map must reach the right edge. */
 void draw_tiles(Sprite tiles, ROM const uint8_t *map, Arg8 first_row, Arg8 rows, uint16_t scroll,

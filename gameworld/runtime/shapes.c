@@ -74,6 +74,16 @@ void draw_strip(Sprite sprite, Arg8 scroll, Arg8 y, Arg8 frame)
     } while (x < SCREEN_WIDTH);
 }
 
+void draw_panorama(Sprite pieces, uint16_t scroll, Arg8 y)
+{
+    enum { PIECES = 8, PIECE_WIDTH = 64 };
+    uint8_t piece = (uint8_t)(scroll / PIECE_WIDTH), x = (uint8_t) - (scroll % PIECE_WIDTH);
+    do {
+        draw_sprite(pieces, x, y, piece++ % PIECES);
+        x += PIECE_WIDTH;
+    } while (x < SCREEN_WIDTH);
+}
+
 void draw_tiles(Sprite tiles, Map map, Arg8 first_row, Arg8 rows, uint16_t scroll, Arg8 y)
 {
     for (; (uint8_t)rows; rows--, first_row++, y += TILE_SIZE) {

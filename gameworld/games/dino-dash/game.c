@@ -173,17 +173,6 @@ static void update(void)
         move_hazard(hazard, step);
 }
 
-static void draw_panorama(void)
-{
-    const uint16_t scroll = state.travelled / PARALLAX;
-    uint8_t piece = (uint8_t)(scroll / PANORAMA_WIDTH);
-    uint8_t x = (uint8_t) - (scroll % PANORAMA_WIDTH);
-    do {
-        draw_sprite(PANORAMA, x, PANORAMA_Y, piece++ % PANORAMA_FRAMES);
-        x += PANORAMA_WIDTH;
-    } while (x < SCREEN_WIDTH);
-}
-
 static void draw_hazard(const Hazard *hazard)
 {
     ROM const Shape *shape = &SHAPES[hazard->shape];
@@ -238,7 +227,7 @@ static void draw(void)
     if (state.crash > CRASH_TICKS / 2)
         draw_shift(ticks() & 2);
     if (page_holds(PANORAMA_Y, PANORAMA_HEIGHT))
-        draw_panorama();
+        draw_panorama(PANORAMA, state.travelled / PARALLAX, PANORAMA_Y);
     if (page_holds(GROUND_Y, GROUND_HEIGHT))
         draw_strip(GROUND, state.travelled % GROUND_WIDTH, GROUND_Y, 0);
     FOR_EACH(Hazard, hazard, state.hazards) {

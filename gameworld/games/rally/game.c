@@ -10,15 +10,15 @@ static uint8_t right_face(void)
 
 static void draw_stand(void)
 {
-    const uint8_t frame = match.cheer / 8 % 2;
+    const uint8_t frame = state.match.cheer / 8 % 2;
     draw_sprite(CROWD, 0, 0, frame);
     draw_sprite(CROWD, SCREEN_WIDTH - CROWD_WIDTH, 0, FLIPPED + frame);
     draw_rect(BOARD_X, 0, 11, 7);
     draw_rect(BOARD_X + BOARD_WIDTH - 11, 0, 11, 7);
-    draw_number(NET_X - 4, 1, match.hits, 2);
+    draw_number(NET_X - 4, 1, state.match.hits, 2);
     draw_ink(INK_DARK);
-    draw_number(BOARD_X + 4, 1, match.bats[LEFT].points, 1);
-    draw_number(BOARD_X + BOARD_WIDTH - 7, 1, match.bats[RIGHT].points, 1);
+    draw_number(BOARD_X + 4, 1, state.match.bats[LEFT].points, 1);
+    draw_number(BOARD_X + BOARD_WIDTH - 7, 1, state.match.bats[RIGHT].points, 1);
 }
 
 static void draw_dotted_row(uint8_t x, uint8_t y, uint8_t width)
@@ -52,8 +52,8 @@ static void draw_side(const Bat *bat, uint8_t bat_x, uint8_t player_x, uint8_t f
 
 static void draw_points(uint8_t x, uint8_t y)
 {
-    draw_sprite(DIGIT, x - 6 - DIGIT_WIDTH, y, match.bats[LEFT].points);
-    draw_sprite(DIGIT, x + 6, y, match.bats[RIGHT].points);
+    draw_sprite(DIGIT, x - 6 - DIGIT_WIDTH, y, state.match.bats[LEFT].points);
+    draw_sprite(DIGIT, x + 6, y, state.match.bats[RIGHT].points);
     draw_rect(x - 3, y + 7, 6, 2);
 }
 
@@ -63,13 +63,13 @@ static void draw_call(void)
     const uint8_t last_point = WINNING_POINTS - 1;
     draw_panel(PANEL_X, PANEL_Y, SCREEN_WIDTH - 2 * PANEL_X, 30);
     /* The face of whoever is serving, or else has just scored. */
-    const bool left = (match.server == LEFT) == (match.serve != 0);
+    const bool left = (state.match.server == LEFT) == (state.match.serve != 0);
     draw_sprite(FACE, FACE_X, PANEL_Y + 3, left ? 0 : right_face());
     draw_points(CENTRE_X, PANEL_Y + 4);
-    if (match.serve) {
+    if (state.match.serve) {
         draw_label(CENTRE_X - 15, PANEL_Y + 22, "SERVE");
-        draw_number(CENTRE_X + 12, PANEL_Y + 22, match.serve / BEAT_TICKS + 1U, 1);
-    } else if (match.bats[!match.server].points == last_point) {
+        draw_number(CENTRE_X + 12, PANEL_Y + 22, state.match.serve / BEAT_TICKS + 1U, 1);
+    } else if (state.match.bats[!state.match.server].points == last_point) {
         draw_label(CENTRE_X - 22, PANEL_Y + 22, "MATCH POINT");
     } else {
         draw_label(CENTRE_X - 11, PANEL_Y + 22, "POINT!");
@@ -78,11 +78,11 @@ static void draw_call(void)
 
 static void draw_ball(void)
 {
-    if (!match.serve) {
+    if (!state.match.serve) {
         for (uint8_t age = 0; age != TRAIL_LENGTH; age++)
-            draw_pixel(match.trail[age].x, match.trail[age].y);
+            draw_pixel(state.match.trail[age].x, state.match.trail[age].y);
     }
-    draw_sprite(BALL, ball_x() - BALL_WIDTH / 2, pixel(match.y) - BALL_HEIGHT / 2, 0);
+    draw_sprite(BALL, ball_x() - BALL_WIDTH / 2, pixel(state.match.y) - BALL_HEIGHT / 2, 0);
 }
 
 static void draw(void)
@@ -92,17 +92,17 @@ static void draw(void)
         return;
     }
     draw_court();
-    draw_side(&match.bats[LEFT], NET_X - BAT_FACE - BALL_RADIUS - BAT_WIDTH, 0, 0);
-    draw_side(&match.bats[RIGHT], NET_X + BAT_FACE + BALL_RADIUS, SCREEN_WIDTH - PLAYER_WIDTH,
+    draw_side(&state.match.bats[LEFT], NET_X - BAT_FACE - BALL_RADIUS - BAT_WIDTH, 0, 0);
+    draw_side(&state.match.bats[RIGHT], NET_X + BAT_FACE + BALL_RADIUS, SCREEN_WIDTH - PLAYER_WIDTH,
               (uint8_t)(FLIPPED + 2 * right_face()));
-    if (match.cheer) {
-        const uint8_t radius = (uint8_t)(CHEER_TICKS - 1 - match.cheer) / 2;
-        draw_burst(ball_x(), pixel(match.y), 2 * radius);
-        draw_burst(ball_x(), pixel(match.y), radius);
+    if (state.match.cheer) {
+        const uint8_t radius = (uint8_t)(CHEER_TICKS - 1 - state.match.cheer) / 2;
+        draw_burst(ball_x(), pixel(state.match.y), 2 * radius);
+        draw_burst(ball_x(), pixel(state.match.y), radius);
     } else {
         draw_ball();
     }
-    if (match.cheer || match.serve)
+    if (state.match.cheer || state.match.serve)
         draw_call();
 }
 
@@ -171,7 +171,7 @@ static void draw_over(void)
 {
     enum { LEFT_X = 6, RIGHT_X = 98, FACE_Y = 31 };
     const uint8_t beat = ticks() / 16 % 2;
-    const bool left_won = match.server == RIGHT;
+    const bool left_won = state.match.server == RIGHT;
     draw_sprite(FACE, LEFT_X, FACE_Y, 0);
     draw_sprite(FACE, RIGHT_X, FACE_Y, right_face());
     draw_sprite(CUP, left_won ? LEFT_X : RIGHT_X, 3 + 2 * beat, 0);

@@ -60,7 +60,6 @@ static struct State {
         uint8_t rival, mode, beaten[RIVAL_COUNT];
     } saved;
 } state;
-#define match (state.match)
 
 static ROM const Rival *rival(void)
 {
@@ -79,14 +78,14 @@ static uint8_t pixel(int16_t place)
 
 static uint8_t ball_x(void)
 {
-    return NET_X + pixel(match.x);
+    return NET_X + pixel(state.match.x);
 }
 
 static void redraw_ball(void)
 {
-    redraw_rows(pixel(match.y) - BALL_HEIGHT / 2, BALL_HEIGHT);
+    redraw_rows(pixel(state.match.y) - BALL_HEIGHT / 2, BALL_HEIGHT);
     for (uint8_t age = 0; age != TRAIL_LENGTH; age++)
-        redraw_rows(match.trail[age].y, 1);
+        redraw_rows(state.match.trail[age].y, 1);
 }
 
 /* Only games against the computer count towards the best score. */
@@ -98,24 +97,24 @@ static void award(uint8_t points)
 
 static void follow_server(void)
 {
-    match.x = match.server == LEFT ? PLACE(-BAT_FACE) : PLACE(BAT_FACE);
-    match.y = match.bats[match.server].y;
+    state.match.x = state.match.server == LEFT ? PLACE(-BAT_FACE) : PLACE(BAT_FACE);
+    state.match.y = state.match.bats[state.match.server].y;
 }
 
 static void begin_serve(void)
 {
-    const int8_t lead = (int8_t)(match.bats[LEFT].points - match.bats[RIGHT].points);
-    match.speed = (uint8_t)(rival()->serve_speed + SPEED_PER_LEAD * lead);
-    match.serve = SERVE_TICKS;
-    match.hits = 0;
-    match.across = match.along = 0;
+    const int8_t lead = (int8_t)(state.match.bats[LEFT].points - state.match.bats[RIGHT].points);
+    state.match.speed = (uint8_t)(rival()->serve_speed + SPEED_PER_LEAD * lead);
+    state.match.serve = SERVE_TICKS;
+    state.match.hits = 0;
+    state.match.across = state.match.along = 0;
     follow_server();
     redraw_all();
 }
 
 static void start(void)
 {
-    match = (Match){.bats = {{.y = PLACE(MIDDLE_Y)}, {.y = PLACE(MIDDLE_Y)}}};
+    state.match = (Match){.bats = {{.y = PLACE(MIDDLE_Y)}, {.y = PLACE(MIDDLE_Y)}}};
     begin_serve();
 }
 
@@ -124,41 +123,41 @@ static void strike(uint8_t side, int8_t offset)
 {
     uint8_t zone = (uint8_t)(distance(offset, 0) + 1) / 3;
     /* Two still bats could pass a flat ball for ever. */
-    if (!zone && ++match.flat_returns > MOST_FLAT_RETURNS)
+    if (!zone && ++state.match.flat_returns > MOST_FLAT_RETURNS)
         zone = 1;
-    const int8_t along = scale(match.speed, ZONES[zone][1]);
+    const int8_t along = scale(state.match.speed, ZONES[zone][1]);
     if (zone)
-        match.flat_returns = 0;
-    const int8_t across = scale(match.speed, ZONES[zone][0]);
-    match.across = (int8_t)(side == LEFT ? across : -across);
-    match.along = (int8_t)(offset < 0 ? -along : along);
-    match.x = side == LEFT ? PLACE(-BAT_FACE) : PLACE(BAT_FACE);
-    match.bats[side].strike = STRIKE_TICKS;
-    match.aim = (int8_t)(random_below(2 * rival()->daring + 1) - rival()->daring);
-    sound_note(NOTE_C4 + match.speed / 4 + 5 * side, 3);
+        state.match.flat_returns = 0;
+    const int8_t across = scale(state.match.speed, ZONES[zone][0]);
+    state.match.across = (int8_t)(side == LEFT ? across : -across);
+    state.match.along = (int8_t)(offset < 0 ? -along : along);
+    state.match.x = side == LEFT ? PLACE(-BAT_FACE) : PLACE(BAT_FACE);
+    state.match.bats[side].strike = STRIKE_TICKS;
+    state.match.aim = (int8_t)(random_below(2 * rival()->daring + 1) - rival()->daring);
+    sound_note(NOTE_C4 + state.match.speed / 4 + 5 * side, 3);
     redraw_all();
 }
 
 static void return_ball(uint8_t side, int8_t offset)
 {
-    match.speed += SPEED_PER_HIT;
-    if (match.speed > FASTEST_BALL)
-        match.speed = FASTEST_BALL;
-    if (match.hits < 99)
-        match.hits++;
+    state.match.speed += SPEED_PER_HIT;
+    if (state.match.speed > FASTEST_BALL)
+        state.match.speed = FASTEST_BALL;
+    if (state.match.hits < 99)
+        state.match.hits++;
     if (side == LEFT)
         award(1);
     /* A marathon turns wild, so that no pattern of angles repeats for ever either. */
-    if (match.hits > WILD_AFTER_HITS)
+    if (state.match.hits > WILD_AFTER_HITS)
         offset = (int8_t)(random_below(2 * BAT_REACH + 1) - BAT_REACH);
     strike(side, offset);
 }
 
 static void concede(uint8_t side)
 {
-    match.server = side;
-    match.bats[!side].points++;
-    match.cheer = CHEER_TICKS;
+    state.match.server = side;
+    state.match.bats[!side].points++;
+    state.match.cheer = CHEER_TICKS;
     if (side == RIGHT)
         award(POINT_SCORE);
     sound_play(side == RIGHT || two_players() ? CHEER : GROAN);
@@ -168,11 +167,11 @@ static void concede(uint8_t side)
 static void bounce_off_walls(void)
 {
     enum { TOP = PLACE(COURT_Y + BALL_RADIUS), BOTTOM = PLACE(COURT_END_Y - BALL_RADIUS) };
-    if (match.y >= TOP && match.y <= BOTTOM)
+    if (state.match.y >= TOP && state.match.y <= BOTTOM)
         return;
-    const int16_t wall = match.y < TOP ? TOP : BOTTOM;
-    match.y = (int16_t)(wall + (wall - match.y));
-    match.along = (int8_t)-match.along;
+    const int16_t wall = state.match.y < TOP ? TOP : BOTTOM;
+    state.match.y = (int16_t)(wall + (wall - state.match.y));
+    state.match.along = (int8_t)-state.match.along;
     sound_note(NOTE_C4, 2);
 }
 
@@ -180,12 +179,12 @@ _Static_assert(FASTEST_BALL *SPEED_SCALE < PLACE(BAT_DEPTH), "the ball could ski
 
 static void move_ball(void)
 {
-    match.x = (int16_t)(match.x + match.across * SPEED_SCALE);
-    match.y = (int16_t)(match.y + match.along * SPEED_SCALE);
+    state.match.x = (int16_t)(state.match.x + state.match.across * SPEED_SCALE);
+    state.match.y = (int16_t)(state.match.y + state.match.along * SPEED_SCALE);
     bounce_off_walls();
-    const uint8_t side = match.across > 0;
-    const int16_t depth = (int16_t)(side == RIGHT ? match.x : -match.x);
-    const int8_t offset = (int8_t)(pixel(match.y) - pixel(match.bats[side].y));
+    const uint8_t side = state.match.across > 0;
+    const int16_t depth = (int16_t)(side == RIGHT ? state.match.x : -state.match.x);
+    const int8_t offset = (int8_t)(pixel(state.match.y) - pixel(state.match.bats[side].y));
     if (depth >= PLACE(OUT))
         concede(side);
     else if (depth >= PLACE(BAT_FACE) && depth < PLACE(BAT_FACE + BAT_DEPTH) &&
@@ -196,9 +195,9 @@ static void move_ball(void)
 static void count_down(void)
 {
     follow_server();
-    if (timer_expires(&match.serve)) {
-        strike(match.server, pixel(match.y) < MIDDLE_Y ? 3 : -3);
-    } else if (match.serve % BEAT_TICKS == BEAT_TICKS - 1) {
+    if (timer_expires(&state.match.serve)) {
+        strike(state.match.server, pixel(state.match.y) < MIDDLE_Y ? 3 : -3);
+    } else if (state.match.serve % BEAT_TICKS == BEAT_TICKS - 1) {
         sound_note(NOTE_C5, 4);
         redraw_all();
     }
@@ -234,19 +233,20 @@ static int8_t right_speed(void)
     if (two_players())
         return lift(BUTTON_FIRE);
     uint8_t goal = MIDDLE_Y;
-    if (match.across > 0)
-        goal = (uint8_t)(pixel(match.y) + match.aim + scale(match.along, 4 * rival()->foresight));
-    const int8_t way = clamp(goal - pixel(match.bats[RIGHT].y), -1, 1);
+    if (state.match.across > 0)
+        goal = (uint8_t)(pixel(state.match.y) + state.match.aim +
+                         scale(state.match.along, 4 * rival()->foresight));
+    const int8_t way = clamp(goal - pixel(state.match.bats[RIGHT].y), -1, 1);
     return (int8_t)(way * rival()->run_speed);
 }
 
 static void end_point(void)
 {
-    if (match.bats[!match.server].points < WINNING_POINTS) {
+    if (state.match.bats[!state.match.server].points < WINNING_POINTS) {
         begin_serve();
     } else if (two_players()) {
         game_won();
-    } else if (match.server == RIGHT) {
+    } else if (state.match.server == RIGHT) {
         award(MATCH_SCORE);
         state.saved.beaten[state.saved.rival] = true;
         save_changed();
@@ -259,27 +259,27 @@ static void end_point(void)
 static void leave_trail(void)
 {
     for (uint8_t age = TRAIL_LENGTH - 1; age; age--)
-        match.trail[age] = match.trail[age - 1];
-    match.trail[0].x = ball_x();
-    match.trail[0].y = pixel(match.y);
+        state.match.trail[age] = state.match.trail[age - 1];
+    state.match.trail[0].x = ball_x();
+    state.match.trail[0].y = pixel(state.match.y);
 }
 
 static void update(void)
 {
     redraw_none();
-    move_bat(&match.bats[LEFT], left_speed());
-    move_bat(&match.bats[RIGHT], right_speed());
-    if (match.cheer) {
-        if (--match.cheer % 2 || !match.cheer)
+    move_bat(&state.match.bats[LEFT], left_speed());
+    move_bat(&state.match.bats[RIGHT], right_speed());
+    if (state.match.cheer) {
+        if (--state.match.cheer % 2 || !state.match.cheer)
             redraw_all();
-        if (!match.cheer)
+        if (!state.match.cheer)
             end_point();
         return;
     }
     redraw_ball();
     if (ticks() % 2)
         leave_trail();
-    match.serve ? count_down() : move_ball();
+    state.match.serve ? count_down() : move_ball();
     redraw_ball();
 }
 

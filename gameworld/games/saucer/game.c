@@ -12,24 +12,14 @@ static void draw_stars(uint8_t drift)
         page_columns[(uint8_t)(noise(seed++) - drift) % SCREEN_WIDTH] |= row;
 }
 
-static void draw_land(uint16_t drift)
-{
-    if (!page_holds(LAND_Y, LAND_HEIGHT))
-        return;
-    uint8_t piece = (uint8_t)(drift / LAND_WIDTH), x = (uint8_t) - (drift % LAND_WIDTH);
-    do {
-        draw_sprite(LAND, x, LAND_Y, piece++ % LAND_FRAMES);
-        x += LAND_WIDTH;
-    } while (x < SCREEN_WIDTH);
-}
-
 static void draw_night(void)
 {
     const uint8_t drift = (uint8_t)(state.travelled / 16);
     draw_stars(drift);
     draw_sprite(PLANET, 72 - drift, 16, 0);
     draw_sprite(MOON, 196 - drift, 8, 0);
-    draw_land(state.travelled / 4);
+    if (page_holds(LAND_Y, LAND_HEIGHT))
+        draw_panorama(LAND, state.travelled / 4, LAND_Y);
 }
 
 /* A dark margin keeps the wall clear of the scenery. */

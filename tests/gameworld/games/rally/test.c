@@ -8,8 +8,8 @@ static int landing_row(void)
 {
     const int top = PLACE(COURT_Y + BALL_RADIUS);
     const int span = PLACE(COURT_END_Y - BALL_RADIUS) - top;
-    const int travel = (match.x + PLACE(BAT_FACE)) * match.along / -match.across;
-    const int y = (match.y - top + travel + 20 * span) % (2 * span);
+    const int travel = (state.match.x + PLACE(BAT_FACE)) * state.match.along / -state.match.across;
+    const int y = (state.match.y - top + travel + 20 * span) % (2 * span);
     return (top + (y > span ? 2 * span - y : y)) / 256;
 }
 
@@ -17,9 +17,10 @@ static int landing_row(void)
 static uint8_t meet(int offset)
 {
     int goal = MIDDLE_Y;
-    if (match.across < 0 && match.x < PLACE(BAT_FACE) + REACTION_TICKS * SPEED_SCALE * match.across)
+    if (state.match.across < 0 &&
+        state.match.x < PLACE(BAT_FACE) + REACTION_TICKS * SPEED_SCALE * state.match.across)
         goal = landing_row() + (landing_row() < MIDDLE_Y ? offset : -offset);
-    const int y = pixel(match.bats[LEFT].y);
+    const int y = pixel(state.match.bats[LEFT].y);
     if (state.saved.mode == MODE_BUTTON)
         return y > goal ? BUTTON_FIRE : 0;
     return y > goal + 1 ? BUTTON_UP : y < goal - 1 ? BUTTON_DOWN : 0;
@@ -28,9 +29,11 @@ static uint8_t meet(int offset)
 static uint8_t play_angles(void)
 {
     /* A person misjudges by a few pixels. */
-    const int error =
-        noise(match.hits + 31 * match.bats[LEFT].points + 7 * match.bats[RIGHT].points) % 7 - 3;
-    return meet((match.hits / 2 % 3 ? 6 : -6) + error);
+    const int error = noise(state.match.hits + 31 * state.match.bats[LEFT].points +
+                            7 * state.match.bats[RIGHT].points) %
+                          7 -
+                      3;
+    return meet((state.match.hits / 2 % 3 ? 6 : -6) + error);
 }
 
 static uint8_t choose_hardest(void)
@@ -45,7 +48,8 @@ static bool has_won(void)
 
 static bool in_a_long_rally(void)
 {
-    return match.hits >= 8 && match.along && !match.cheer && distance(ball_x(), 85) < 3;
+    return state.match.hits >= 8 && state.match.along && !state.match.cheer &&
+           distance(ball_x(), 85) < 3;
 }
 
 static void begin_match(uint8_t level, uint8_t mode, uint32_t seed)
@@ -58,11 +62,11 @@ static void begin_match(uint8_t level, uint8_t mode, uint32_t seed)
 
 static void send_ball(int x, int y, int across, int along)
 {
-    match.serve = 0;
-    match.x = (int16_t)x;
-    match.y = (int16_t)y;
-    match.across = (int8_t)across;
-    match.along = (int8_t)along;
+    state.match.serve = 0;
+    state.match.x = (int16_t)x;
+    state.match.y = (int16_t)y;
+    state.match.across = (int8_t)across;
+    state.match.along = (int8_t)along;
 }
 
 TEST(seven_zones_angle_the_return_and_each_hit_quickens_it)
@@ -70,18 +74,18 @@ TEST(seven_zones_angle_the_return_and_each_hit_quickens_it)
     int zones = 0, previous = -1000;
     for (int offset = -BAT_REACH; offset <= BAT_REACH; offset++) {
         begin_play(1);
-        match.speed = 100;
+        state.match.speed = 100;
         send_ball(PLACE(-BAT_FACE), PLACE(MIDDLE_Y + offset), -30, 0);
         hold(0, 1);
-        assert_int_equal(match.speed, 100 + SPEED_PER_HIT);
-        assert_true(match.along >= previous - 2);
-        zones += match.along > previous + 10;
-        previous = match.along;
+        assert_int_equal(state.match.speed, 100 + SPEED_PER_HIT);
+        assert_true(state.match.along >= previous - 2);
+        zones += state.match.along > previous + 10;
+        previous = state.match.along;
         if (!offset)
-            assert_true(match.along == 0 && match.across > 100);
+            assert_true(state.match.along == 0 && state.match.across > 100);
     }
     assert_int_equal(zones, 7);
-    assert_in_range(100 * match.along / match.across, 160, 190); /* about tan 60 */
+    assert_in_range(100 * state.match.along / state.match.across, 160, 190); /* about tan 60 */
 }
 
 TEST(the_fastest_ball_never_passes_through_a_bat)
@@ -93,7 +97,7 @@ TEST(the_fastest_ball_never_passes_through_a_bat)
                   PLACE(MIDDLE_Y - 5 + (int)test_random(11)), side * FASTEST_BALL,
                   (int)test_random(81) - 40);
         hold(0, 4);
-        assert_true(match.across * side < 0);
+        assert_true(state.match.across * side < 0);
     }
 }
 
@@ -104,9 +108,9 @@ TEST(no_rally_between_still_bats_lasts_for_ever)
         const int16_t left = PLACE(18 + (int)test_random(37));
         const int16_t right = seed % 2 ? left : PLACE(18 + (int)test_random(37));
         send_ball(0, left, -40, 0);
-        for (int tick = 0; !match.cheer; tick++) {
-            match.bats[LEFT].y = left;
-            match.bats[RIGHT].y = right;
+        for (int tick = 0; !state.match.cheer; tick++) {
+            state.match.bats[LEFT].y = left;
+            state.match.bats[RIGHT].y = right;
             hold(0, 1);
             assert_in_range(tick, 0, 3000);
         }
@@ -121,7 +125,7 @@ TEST(angled_shots_beat_every_opponent_with_stick_or_button)
             autoplay(play_angles, LONGEST_MATCH);
 
             assert_true(game_was_won());
-            assert_int_equal(match.bats[LEFT].points, WINNING_POINTS);
+            assert_int_equal(state.match.bats[LEFT].points, WINNING_POINTS);
         }
         power_cycle();
         assert_true(state.saved.beaten[level]);
@@ -131,17 +135,17 @@ TEST(angled_shots_beat_every_opponent_with_stick_or_button)
 TEST(whoever_concedes_serves_and_the_lead_sets_the_pace)
 {
     begin_play(1);
-    const uint8_t level_speed = match.speed;
+    const uint8_t level_speed = state.match.speed;
     send_ball(PLACE(OUT - 1), PLACE(20), 60, 0);
     hold(0, 1 + CHEER_TICKS);
-    assert_int_equal(match.bats[LEFT].points, 1);
-    assert_true(match.speed > level_speed);
+    assert_int_equal(state.match.bats[LEFT].points, 1);
+    assert_true(state.match.speed > level_speed);
     hold(0, SERVE_TICKS - 1);
-    assert_int_equal(match.x, PLACE(BAT_FACE));
+    assert_int_equal(state.match.x, PLACE(BAT_FACE));
     hold(0, 1);
-    assert_true(match.across < 0);
+    assert_true(state.match.across < 0);
     for (int lost = 1; lost <= WINNING_POINTS; lost++) {
-        assert_true(lost < 3 || match.speed < level_speed);
+        assert_true(lost < 3 || state.match.speed < level_speed);
         send_ball(PLACE(1 - OUT), PLACE(20), -60, 0);
         hold(0, 1 + CHEER_TICKS);
     }
@@ -159,9 +163,9 @@ TEST(settings_are_saved_and_two_players_share_the_controls)
 
     press_start(1);
     hold(BUTTON_LEFT, 30);
-    assert_true(pixel(match.bats[LEFT].y) == 18 && pixel(match.bats[RIGHT].y) == 54);
+    assert_true(pixel(state.match.bats[LEFT].y) == 18 && pixel(state.match.bats[RIGHT].y) == 54);
     hold(BUTTON_FIRE, 40);
-    assert_true(pixel(match.bats[LEFT].y) == 54 && pixel(match.bats[RIGHT].y) == 18);
+    assert_true(pixel(state.match.bats[LEFT].y) == 54 && pixel(state.match.bats[RIGHT].y) == 18);
     hold(0, 8000);
     assert_true(game_was_won());
     assert_int_equal(best_score(), 0);
