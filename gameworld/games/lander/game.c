@@ -1,0 +1,197 @@
+/* Lander: gravity, a little fuel and a small pad. */
+#include "rules.h"
+
+enum { FIELD_X = SCREEN_WIDTH - FIELD_WIDTH, SPEEDS_Y = 17, VERDICT_Y = 32, FUEL_Y = 42 };
+enum {
+    LEFT_ARROW,
+    UP_ARROW = 2,
+    DOWN_ARROW,
+    LAST_WRECK_FRAME = 3,
+    BLAST_TICKS = 24,
+    BLINK_TICKS = 32
+};
+
+static void update(void)
+{
+    const Craft *craft = &state.craft;
+    redraw_none();
+    update_rules();
+    const bool verdict_changed =
+        (craft->descent > SAFE_SPEED) != (state.shown_descent > SAFE_SPEED);
+    if (verdict_changed || (ticks() % 4 == 0 && (state.shown_descent != craft->descent ||
+                                                 state.shown_drift != craft->drift))) {
+        state.shown_descent = craft->descent;
+        state.shown_drift = craft->drift;
+        redraw_rows(SPEEDS_Y, FUEL_Y - SPEEDS_Y - 2);
+    }
+    if (state.shown_notches != craft->notches) {
+        state.shown_notches = craft->notches;
+        redraw_rows(FUEL_Y, 14);
+    }
+    if (ticks() % BLINK_TICKS == 0)
+        redraw_all();
+}
+
+static void draw_sky(uint8_t left)
+{
+    const uint8_t top = page_top();
+    for (uint8_t star = top; star < (uint8_t)(top + 3); star++) {
+        const uint8_t x = noise(star) / 2;
+        if (x >= left && (star + ticks() / BLINK_TICKS) % 8)
+            draw_pixel(x, top + x % 8);
+    }
+}
+
+/* Rock hides the stars behind it. */
+static __attribute__((noinline)) void draw_rock(void)
+{
+    const uint8_t page = page_top() / TILE;
+    const uint8_t *tile = state.tiles[page];
+    ROM const uint8_t *texture = REGOLITH + SPRITE_PIXELS + page % 2 * REGOLITH_WIDTH;
+    for (uint8_t x = FIELD_X; x < (uint8_t)SCREEN_WIDTH; x += TILE) {
+        const uint8_t first = *tile++ * TILE;
+        if (!first)
+            continue;
+        const ROM uint8_t *grain = texture + x % REGOLITH_WIDTH;
+        uint8_t *pixels = page_columns + x;
+        for (uint8_t i = first; i != (uint8_t)(first + TILE); i++, pixels++) {
+            const uint8_t shape = SHAPES[SPRITE_PIXELS + i];
+            *pixels = (uint8_t)((*pixels & ~shape) | (*grain++ & shape) | RIMS[SPRITE_PIXELS + i]);
+        }
+    }
+}
+
+static void draw_speed(uint8_t y, int8_t speed, uint8_t first_arrow)
+{
+    if (speed)
+        draw_sprite(ARROW, 1, y, first_arrow + (speed > 0));
+    draw_number(9, y, distance(speed, 0), 3);
+}
+
+static void draw_instruments(void)
+{
+    draw_score(1, 1, score());
+    draw_label(1, 8, "LV");
+    draw_number(13, 8, state.site + 1U, 2);
+    draw_pattern(0, SPEEDS_Y - 2, FIELD_X - 2, 1, PATTERN_COLUMNS);
+    draw_speed(SPEEDS_Y, state.shown_drift, LEFT_ARROW);
+    draw_speed(SPEEDS_Y + 7, state.shown_descent, UP_ARROW);
+    if (state.shown_descent > SAFE_SPEED) {
+        draw_rect(0, VERDICT_Y, FIELD_X - 3, 7);
+        draw_ink(INK_DARK);
+        draw_label(1, VERDICT_Y + 1, "FAST!");
+        draw_ink(INK_LIGHT);
+    } else {
+        draw_label(3, VERDICT_Y + 1, "SAFE");
+    }
+    draw_label(3, FUEL_Y, "FUEL");
+    draw_rect(1, FUEL_Y + 7, state.shown_notches, 3);
+    draw_rect(1, FUEL_Y + 11, FUEL_NOTCHES, 1);
+    draw_pixel(SPARE_NOTCHES, FUEL_Y + 12);
+    for (uint8_t life = 1; life < state.lives; life++)
+        draw_sprite(SPARE, 7 * life - 6, 59, 0);
+    page_columns[FIELD_X - 2] = 0xff;
+}
+
+static void draw_stars(uint8_t x, uint8_t y, uint8_t count)
+{
+    for (uint8_t star = 0; star < (uint8_t)MOST_STARS; star++)
+        draw_sprite(STAR, x + 9 * star, y, star < count);
+}
+
+static void draw_craft(const Craft *craft)
+{
+    const uint8_t x = FIELD_X + pixel(craft->x), y = pixel(craft->y), flicker = ticks() / 2 % 2;
+    uint8_t frame = 0;
+    if (state.phase == WRECKED) {
+        frame = (uint8_t)clamp(1 + state.age / (BLAST_TICKS / 2), 0, LAST_WRECK_FRAME);
+        if (state.age < BLAST_TICKS) {
+            draw_burst(x + 3, y + 3, 3 + state.age / 2);
+            draw_burst(x + 3, y + 3, 2 + state.age / 4);
+        }
+    }
+    draw_sprite(CRAFT, x, y, frame);
+    if (craft->burning)
+        draw_sprite(FLAME, x + 1, y + CRAFT_HEIGHT - 1, flicker);
+    if (craft->push > 0)
+        draw_sprite(PUFF, x - PUFF_WIDTH - 1, y + 2, flicker);
+    if (craft->push < 0)
+        draw_sprite(PUFF, x + CRAFT_WIDTH + 1, y + 2, flicker + FLIPPED);
+}
+
+static void draw_landing(void)
+{
+    const uint8_t shown = state.age / STAR_TICKS, x = pixel(state.craft.x);
+    draw_panel(52, 4, 47, 21);
+    draw_label(58, 7, "TOUCHDOWN");
+    draw_stars(63, 15, shown < state.stars ? shown : state.stars);
+    if (shown) {
+        draw_sprite(PILOT, FIELD_X + (x < FIELD_WIDTH / 2 ? x + 9 : x - 12),
+                    state.pad_y - PILOT_HEIGHT, state.age / 8 % 2);
+    }
+}
+
+static void draw(void)
+{
+    draw_instruments();
+    draw_sky(FIELD_X);
+    if (state.site < 2)
+        draw_sprite(EARTH, 100, 3, 0);
+    draw_rock();
+    draw_sprite(PAD, FIELD_X + state.pad_x - 2, state.pad_y - 3, ticks() / BLINK_TICKS % 2);
+    if (state.phase == WAITING)
+        draw_sprite(ARROW, FIELD_X + state.pad_x + 6, state.pad_y - 8 - ticks() / BLINK_TICKS % 2,
+                    DOWN_ARROW);
+    draw_craft(&state.craft);
+    if (state.phase == LANDED)
+        draw_landing();
+    if (state.phase == WAITING && ticks() & BLINK_TICKS) {
+        draw_panel(62, 27, 27, 11);
+        draw_label(66, 30, "READY");
+    }
+}
+
+static void enter_title(void)
+{
+    music_play(ORBIT);
+}
+
+static void update_title(void)
+{
+    state.site =
+        (uint8_t)clamp(state.site + stick_x(repeated(BUTTON_STICK)), 0, state.progress.furthest);
+    if (pressed(BUTTON_UP)) {
+        state.progress.jets ^= 1;
+        save_changed();
+    }
+    if (ticks() % BLINK_TICKS && !repeated(BUTTON_STICK)) {
+        redraw_none();
+        if (ticks() % 4 == 0)
+            redraw_rows(24, 24);
+    }
+}
+
+static void draw_title(void)
+{
+    const uint8_t bob = ticks() / BLINK_TICKS % 2;
+    if (page_top() < 16)
+        draw_sky(0);
+    draw_sprite(MODULE, 1, bob, 0);
+    draw_sprite(PLUME, 15, 29 + bob, ticks() / 4 % 2);
+    draw_sprite(LOGO, 39, 2, 0);
+    draw_sprite(EARTH, 110, 22, 0);
+    draw_strip(MOONSCAPE, 0, 42, 0);
+    draw_label(42, 24, "<SITE    >");
+    draw_number(67, 24, state.site + 1U, 2);
+    draw_stars(83, 23, state.progress.stars[state.site]);
+    draw_sprite(ARROW, 42, 34, UP_ARROW);
+    draw_text(50, 34, state.progress.jets ? TEXT("STICK: JETS") : TEXT("STICK: STEER"));
+}
+
+static void enter_over(void)
+{
+    music_play(SILENCE);
+}
+
+GAME(state, SAVED(state.progress), .title = {enter_title, update_title, draw_title},
+     .play = {start, update, draw}, .over = {enter_over});

@@ -1,0 +1,239 @@
+/* The sites, the flight and the stars. */
+#ifndef GAMEWORLD_GAMES_LANDER_RULES_H
+#define GAMEWORLD_GAMES_LANDER_RULES_H
+
+#include "gameworld/runtime/game.h"
+
+#include "assets.h"
+
+enum { TILE = 8, TILES_ACROSS = SITES_WIDTH - 1, FIELD_WIDTH = TILES_ACROSS * TILE };
+enum { DECK = 2 * TILE };
+enum { SPACE, ROCK, START_MARK, PAD_MARK };
+/* Speeds are in 256ths of a pixel a tick. Gravity adds one each tick; the engine takes two off. */
+enum { TOP_SPEED = 120, SAFE_SPEED = 42, SOFT_SPEED = 30, SOFTEST_SPEED = 18 };
+enum { ENGINE_FUEL = 4, THRUSTER_FUEL = 1, FUEL_NOTCHES = 18, SPARE_NOTCHES = FUEL_NOTCHES / 3 };
+enum { LIVES = 4, MOST_STARS = 3, STAR_TICKS = 24, LANDED_TICKS = 170, WRECK_TICKS = 72 };
+
+typedef struct Site {
+    uint8_t points, fuel_per_notch;
+} Site;
+
+static ROM const Site SITE_TERMS[SITES_LEVELS] = {{10, 110},  {20, 150}, {30, 180},  {50, 130},
+                                                  {70, 190},  {90, 200}, {120, 200}, {150, 230},
+                                                  {190, 230}, {240, 250}};
+
+typedef enum __attribute__((packed)) Phase { WAITING, FLYING, LANDED, WRECKED } Phase;
+
+/* The top left corner, in the field. */
+typedef struct Craft {
+    uint16_t x, y;
+    int8_t drift, descent, push;
+    bool burning;
+    uint8_t notches, burnt;
+} Craft;
+
+static struct State {
+    struct {
+        uint8_t stars[SITES_LEVELS], furthest, jets;
+    } progress;
+    Craft craft;
+    Phase phase;
+    uint8_t site, lives, age, stars, pad_x, pad_y;
+    /* What the panel shows: speeds lag a little, so that its pages are not sent every tick. */
+    int8_t shown_drift, shown_descent;
+    uint8_t shown_notches;
+    uint8_t tiles[SCREEN_PAGES][TILES_ACROSS];
+} state;
+
+static uint8_t pixel(uint16_t position)
+{
+    return (uint8_t)(position >> 8);
+}
+
+static void enter_phase(Phase phase)
+{
+    state.phase = phase;
+    state.age = 0;
+    state.craft.burning = false;
+    state.craft.push = 0;
+    redraw_all();
+}
+
+/* 1 for rock. Notes the start and the pad as it meets them. */
+static uint8_t read_corner(uint8_t column, uint8_t row)
+{
+    const uint8_t mark = map_cell(SITES, column, state.site * SITES_HEIGHT + row);
+    const uint8_t x = column * TILE, y = row * TILE;
+    if (mark == START_MARK) {
+        state.craft.x = (uint16_t)((uint16_t)(x - CRAFT_WIDTH / 2) << 8);
+        state.craft.y = (uint16_t)((uint16_t)y << 8);
+    } else if (mark == PAD_MARK) {
+        state.pad_x = x - TILE / 2;
+        state.pad_y = y - TILE / 2 - 1;
+    }
+    return mark & ROCK;
+}
+
+/* A row of tiles a tick, while the craft waits, since all at once would overrun the tick. */
+static void survey_row(uint8_t row)
+{
+    uint8_t corners = 0;
+    for (uint8_t column = 0; column < (uint8_t)SITES_WIDTH; column++) {
+        corners = corners >> 1 & 5;
+        corners |= (uint8_t)(read_corner(column, row) << 1);
+        corners |= (uint8_t)(read_corner(column, row + 1) << 3);
+        if (column)
+            state.tiles[row][column - 1] = corners;
+    }
+}
+
+static void next_craft(void)
+{
+    state.craft = (Craft){.y = SCREEN_HEIGHT << 8, .notches = FUEL_NOTCHES};
+    state.pad_y = 2 * SCREEN_HEIGHT;
+    enter_phase(WAITING);
+}
+
+static void start(void)
+{
+    state.lives = LIVES;
+    next_craft();
+}
+
+static bool is_rock(uint8_t x, uint8_t y)
+{
+    if (x >= FIELD_WIDTH || y >= SCREEN_HEIGHT)
+        return false;
+    const uint8_t shape = state.tiles[y / TILE][x / TILE];
+    return SHAPES[SPRITE_PIXELS + shape * TILE + x % TILE] >> y % TILE & 1;
+}
+
+static bool touches_rock(uint8_t x, uint8_t y)
+{
+    static ROM const uint8_t HULL[][2] = {{2, 0}, {4, 0}, {0, 3}, {6, 3}, {0, 6}, {3, 5}, {6, 6}};
+    for (uint8_t point = 0; point < LENGTH_OF(HULL); point++) {
+        if (is_rock(x + HULL[point][0], y + HULL[point][1]))
+            return true;
+    }
+    return false;
+}
+
+static bool burn(uint8_t fuel)
+{
+    Craft *craft = &state.craft;
+    if (!craft->notches)
+        return false;
+    craft->burnt += fuel;
+    if (craft->burnt >= SITE_TERMS[state.site].fuel_per_notch) {
+        craft->burnt -= SITE_TERMS[state.site].fuel_per_notch;
+        if (--craft->notches < SPARE_NOTCHES / 2)
+            sound_note(NOTE_C7, 6);
+    }
+    return true;
+}
+
+static void fire_engines(Craft *craft)
+{
+    const int8_t stick = stick_x(held(BUTTON_STICK));
+    craft->burning = held(BUTTON_FIRE) && burn(ENGINE_FUEL);
+    craft->push = 0;
+    if (stick && burn(THRUSTER_FUEL))
+        craft->push = state.progress.jets ? (int8_t)-stick : stick;
+    craft->drift = clamp(craft->drift + craft->push, -TOP_SPEED, TOP_SPEED);
+    craft->descent = clamp(craft->descent + (craft->burning ? -1 : 1), -TOP_SPEED, TOP_SPEED);
+    if ((craft->burning || craft->push) && !sound_is_playing())
+        sound_note((craft->burning ? NOTE_C2 : NOTE_C4) + noise(ticks()) % 8, 2);
+}
+
+/* The edges of the screen stop the craft without harm. */
+static void coast(uint16_t *position, int8_t *speed, uint8_t most)
+{
+    const uint16_t next = (uint16_t)(*position + *speed);
+    if (pixel(next) > most)
+        *speed = 0;
+    else
+        *position = next;
+}
+
+static void wreck(void)
+{
+    state.lives--;
+    sound_play(CRASH);
+    enter_phase(WRECKED);
+}
+
+static void touch_down(const Craft *craft)
+{
+    const uint8_t stars =
+        (uint8_t)((craft->descent <= SOFT_SPEED) + (craft->descent <= SOFTEST_SPEED) +
+                  (craft->notches >= SPARE_NOTCHES));
+    state.stars = stars;
+    if (stars > state.progress.stars[state.site])
+        state.progress.stars[state.site] = stars;
+    if (state.site == state.progress.furthest && state.site < SITES_LEVELS - 1)
+        state.progress.furthest++;
+    save_changed();
+    score_add(SITE_TERMS[state.site].points);
+    sound_play(TOUCHDOWN);
+    enter_phase(LANDED);
+}
+
+static void redraw_craft(void)
+{
+    redraw_rows(pixel(state.craft.y), CRAFT_HEIGHT + FLAME_HEIGHT - 1);
+}
+
+static void fly(Craft *craft)
+{
+    redraw_craft();
+    fire_engines(craft);
+    coast(&craft->x, &craft->drift, FIELD_WIDTH - CRAFT_WIDTH);
+    coast(&craft->y, &craft->descent, SCREEN_HEIGHT);
+    redraw_craft();
+    const uint8_t x = pixel(craft->x), y = pixel(craft->y);
+    const bool on_pad = y + CRAFT_HEIGHT == state.pad_y && craft->descent > 0 &&
+                        (uint8_t)(x - state.pad_x) <= DECK - CRAFT_WIDTH;
+    if (on_pad && craft->descent <= SAFE_SPEED)
+        touch_down(craft);
+    else if (on_pad || touches_rock(x, y))
+        wreck();
+}
+
+static void celebrate(void)
+{
+    const uint8_t star = state.age / STAR_TICKS;
+    if (state.age % STAR_TICKS == 0 && star <= state.stars) {
+        score_add(SITE_TERMS[state.site].points);
+        sound_note(NOTE_C6 + 2 + 4 * star, 10);
+    }
+    if (state.age == LANDED_TICKS) {
+        state.site = state.site < SITES_LEVELS - 1 ? state.site + 1 : 0;
+        next_craft();
+    }
+}
+
+static void update_rules(void)
+{
+    const uint8_t age = state.age;
+    if (age < UINT8_MAX)
+        state.age++;
+    if (state.phase == WAITING && age < SCREEN_PAGES) {
+        survey_row(age);
+        redraw_all();
+    } else if (state.phase == WAITING && pressed(BUTTON_STICK | BUTTON_FIRE)) {
+        enter_phase(FLYING);
+    }
+
+    if (state.phase == FLYING) {
+        fly(&state.craft);
+    } else if (state.phase != WAITING) {
+        if (state.age % 2 == 0)
+            redraw_all();
+        if (state.phase == LANDED)
+            celebrate();
+        else if (state.age == WRECK_TICKS)
+            state.lives ? next_craft() : game_over();
+    }
+}
+
+#endif

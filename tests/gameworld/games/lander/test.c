@@ -1,0 +1,224 @@
+#include "game.c" // NOLINT(bugprone-suspicious-include)
+
+#include <stdlib.h>
+
+#include "tests/gameworld/harness/harness.h"
+
+/* The bot charts the cost of reaching the pad from each pixel, dearer near rock, and flies downhill
+ * on that chart. */
+enum { COLUMNS = FIELD_WIDTH - CRAFT_WIDTH + 1, ROWS = SCREEN_HEIGHT, FAR = 1 << 20, MARGIN = 4 };
+enum { LOOK_AHEAD = 7, PAD_OFFSET = (DECK - CRAFT_WIDTH) / 2 };
+static int charts[SITES_LEVELS][ROWS][COLUMNS];
+static bool charted[SITES_LEVELS];
+
+static int toll_at(int x, int y)
+{
+    int toll = 2;
+    for (int reach = 0; reach <= MARGIN; reach++) {
+        for (int side = 0; side < 9; side++) {
+            if (touches_rock((uint8_t)(x + (side % 3 - 1) * reach),
+                             (uint8_t)(y + (side / 3 - 1) * reach)))
+                toll += reach ? 2 * (MARGIN + 1 - reach) : FAR;
+        }
+    }
+    return toll;
+}
+
+static int cost_at(int x, int y)
+{
+    return x < 0 || x >= COLUMNS || y < 0 || y >= ROWS ? FAR : charts[state.site][y][x];
+}
+
+static void step_downhill(int *x, int *y)
+{
+    const int from_x = *x, from_y = *y;
+    for (int side = 0; side < 9; side++) {
+        if (cost_at(from_x + side % 3 - 1, from_y + side / 3 - 1) < cost_at(*x, *y)) {
+            *x = from_x + side % 3 - 1;
+            *y = from_y + side / 3 - 1;
+        }
+    }
+}
+
+static void make_chart(void)
+{
+    static int tolls[ROWS][COLUMNS];
+    for (int y = 0; y < ROWS; y++) {
+        for (int x = 0; x < COLUMNS; x++) {
+            tolls[y][x] = toll_at(x, y);
+            charts[state.site][y][x] = FAR;
+        }
+    }
+    charts[state.site][state.pad_y - CRAFT_HEIGHT - MARGIN][state.pad_x + PAD_OFFSET] = 0;
+    for (int sweep = 0; sweep < 16; sweep++) {
+        for (int place = 0; place < ROWS * COLUMNS; place++) {
+            const int x = sweep & 1 ? place % COLUMNS : COLUMNS - 1 - place % COLUMNS;
+            const int y = sweep & 2 ? place / COLUMNS : ROWS - 1 - place / COLUMNS;
+            for (int side = 0; side < 9; side++) {
+                const int cost =
+                    cost_at(x + side % 3 - 1, y + side / 3 - 1) + tolls[y][x] + !(side % 2);
+                if (cost < cost_at(x, y))
+                    charts[state.site][y][x] = cost;
+            }
+        }
+    }
+    charted[state.site] = true;
+}
+
+static uint8_t steer(void)
+{
+    const Craft *craft = &state.craft;
+    int x = pixel(craft->x), y = pixel(craft->y);
+    const int height = state.pad_y - CRAFT_HEIGHT - y;
+    const bool final =
+        abs(x - state.pad_x - PAD_OFFSET) <= 3 && height >= 0 && height <= MARGIN + 3;
+    for (int steps = 0; steps < LOOK_AHEAD; steps++)
+        step_downhill(&x, &y);
+    const int drift = (x * 256 + 128 - craft->x) / 44;
+    const int descent = final ? 12 : (y * 256 + 128 - craft->y) / 52;
+    uint8_t buttons = craft->descent > descent ? BUTTON_FIRE : 0;
+    if (abs(drift - craft->drift) > 3)
+        buttons |= drift < craft->drift ? BUTTON_LEFT : BUTTON_RIGHT;
+    return buttons;
+}
+
+/* It changes its buttons only ten times a second. */
+static uint8_t pilot(void)
+{
+    if (state.phase == WAITING && state.age > 40) {
+        if (!charted[state.site])
+            make_chart();
+        return BUTTON_DOWN;
+    }
+    if (state.phase != FLYING)
+        return 0;
+    return ticks() % 6 ? held(BUTTON_STICK | BUTTON_FIRE) : steer();
+}
+
+static uint8_t drop(void)
+{
+    return ticks() % 2 ? BUTTON_DOWN : 0;
+}
+
+static bool landed_on_last_site(void)
+{
+    return state.site == SITES_LEVELS - 1 && state.phase == LANDED && state.age > 4 * STAR_TICKS;
+}
+
+static bool deep_in_last_site(void)
+{
+    return state.site == SITES_LEVELS - 1 && pixel(state.craft.x) > 50 && state.craft.burning;
+}
+
+static void launch(uint8_t site)
+{
+    power_on();
+    state.site = state.progress.furthest = site;
+    press_start(1);
+    hold(0, SCREEN_PAGES);
+    hold(BUTTON_DOWN, 1);
+}
+
+static void arrive(int offset, int8_t descent, uint8_t notches)
+{
+    launch(0);
+    state.craft = (Craft){.x = (uint16_t)((state.pad_x + offset) << 8),
+                          .y = (uint16_t)(((state.pad_y - CRAFT_HEIGHT) << 8) - 1),
+                          .descent = (int8_t)(descent - 1),
+                          .notches = notches};
+    hold(0, 40);
+}
+
+TEST(thrust_matches_gravity_and_burns_four_times_a_thrusters_fuel)
+{
+    launch(0);
+    hold(0, 9);
+    assert_int_equal(state.craft.descent, 10);
+    hold(BUTTON_FIRE, 10);
+    assert_int_equal(state.craft.descent, 0);
+    assert_int_equal(state.craft.burnt, 40);
+    hold(BUTTON_RIGHT, 10);
+    hold(0, 10);
+    assert_int_equal(state.craft.drift, 10);
+    assert_int_equal(state.craft.burnt, 50);
+    state.craft.notches = 0;
+    hold(BUTTON_FIRE | BUTTON_LEFT, 10);
+    assert_int_equal(state.craft.descent, 30);
+    assert_int_equal(state.craft.drift, 10);
+}
+
+TEST(with_jets_chosen_a_thruster_pushes_the_other_way)
+{
+    power_on();
+    tap(BUTTON_UP);
+    power_cycle();
+    press_start(1);
+    hold(0, SCREEN_PAGES);
+    hold(BUTTON_LEFT, 5);
+    assert_int_equal(state.craft.drift, 5);
+}
+
+TEST(a_landing_needs_the_whole_craft_on_the_pad_at_a_safe_speed)
+{
+    for (int offset = -1; offset <= 10; offset++) {
+        arrive(offset, SAFE_SPEED, 0);
+        assert_int_equal(state.phase, offset < 0 || offset > 9 ? WRECKED : LANDED);
+    }
+    assert_true(state.shown_descent > SAFE_SPEED);
+    arrive(4, SAFE_SPEED + 1, 0);
+    assert_int_equal(state.lives, LIVES - 1);
+}
+
+TEST(softness_and_spare_fuel_earn_stars_that_pay_and_are_saved)
+{
+    const struct {
+        int8_t descent;
+        uint8_t notches;
+    } landings[] = {{40, 5}, {30, 5}, {18, 5}, {18, 6}};
+    for (uint8_t stars = 0; stars < LENGTH_OF(landings); stars++) {
+        arrive(4, landings[stars].descent, landings[stars].notches);
+        hold(0, LANDED_TICKS);
+        assert_int_equal(score(), 10 * (1 + stars));
+        assert_int_equal(state.site, 1);
+        power_cycle();
+        assert_int_equal(state.progress.stars[0], stars);
+        tap(BUTTON_RIGHT);
+        tap(BUTTON_RIGHT);
+        assert_int_equal(state.site, 1);
+    }
+}
+
+TEST(four_crashes_end_the_game)
+{
+    launch(0);
+    autoplay(drop, 2000);
+    assert_false(in_play());
+    assert_int_equal(state.lives, 0);
+}
+
+TEST(every_site_starts_clear_and_can_be_finished_with_three_stars)
+{
+    for (uint8_t site = 0; site < (uint8_t)SITES_LEVELS; site++) {
+        launch(site);
+        hold(0, 30);
+        assert_int_equal(state.phase, FLYING);
+        next_craft();
+        while (state.phase < LANDED)
+            hold(pilot(), 1);
+
+        assert_int_equal(state.phase, LANDED);
+        assert_int_equal(state.stars, MOST_STARS);
+        hold(0, LANDED_TICKS);
+        assert_int_equal(state.site, (site + 1) % SITES_LEVELS);
+    }
+}
+
+static const Bot BOT = {
+    .play = pilot, .finished = landed_on_last_site, .give_up = drop, .showcase = deep_in_last_site};
+
+GAME_TESTS(BOT, cmocka_unit_test(thrust_matches_gravity_and_burns_four_times_a_thrusters_fuel),
+           cmocka_unit_test(with_jets_chosen_a_thruster_pushes_the_other_way),
+           cmocka_unit_test(a_landing_needs_the_whole_craft_on_the_pad_at_a_safe_speed),
+           cmocka_unit_test(softness_and_spare_fuel_earn_stars_that_pay_and_are_saved),
+           cmocka_unit_test(four_crashes_end_the_game),
+           cmocka_unit_test(every_site_starts_clear_and_can_be_finished_with_three_stars))
