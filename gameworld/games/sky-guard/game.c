@@ -1,0 +1,157 @@
+/* Sky Guard: six domes, one launcher and a sky full of missiles. */
+#include "rules.h"
+
+enum {
+    GROUND_Y = 61,
+    RIDGE_Y = 44,
+    CLIP_X = 25,
+    RESERVE_X = 68,
+    RUIN_FRAME = 2,
+    TURN_COLUMNS = 14
+};
+
+static void draw_status(void)
+{
+    draw_score(1, 1, score());
+    for (uint8_t round = 0; round < state.clip; round++)
+        draw_sprite(ROUND, CLIP_X + 4 * round, 1, 0);
+    if (!state.clip && state.phase == RAID)
+        draw_text(CLIP_X + 8, 1, state.reserve ? TEXT("RELOAD") : TEXT("EMPTY!"));
+    for (uint8_t rounds = 0; rounds < state.reserve; rounds += CLIP_ROUNDS)
+        draw_sprite(CLIP, RESERVE_X + rounds / 2, 1, 0);
+    draw_label(101, 1, "WAVE");
+    draw_number(120, 1, state.wave + 1U, 2);
+    draw_pattern(0, SKY_Y - 1, SCREEN_WIDTH, 1, PATTERN_COLUMNS);
+}
+
+static void draw_stars(void)
+{
+    const uint8_t top = page_top() & 0x38;
+    for (uint8_t star = top; star < (uint8_t)(top + 2); star++)
+        draw_pixel(noise(star) / 2, top + 2 + star % 2 * 3);
+}
+
+static void draw_land(void)
+{
+    const uint8_t beat = ticks() / 32 % 2;
+    draw_strip(RIDGE, 0, RIDGE_Y, 0);
+    draw_strip(GROUND, 0, GROUND_Y, 0);
+    for (uint8_t dome = 0, bit = 1; dome < (uint8_t)DOMES; dome++, bit += bit) {
+        const uint8_t x = DOME_COLUMNS[dome];
+        draw_sprite(DOME, x - DOME_WIDTH / 2, GROUND_Y - DOME_HEIGHT,
+                    (state.domes & bit ? 0 : RUIN_FRAME) + (beat + dome) % 2);
+        if (state.counted & state.domes & bit)
+            draw_label(x - 3, RIDGE_Y - 5, "+5");
+    }
+    uint8_t turn = state.aim_x < LAUNCHER_X ? 0 : 2;
+    if (distance(state.aim_x, LAUNCHER_X) < TURN_COLUMNS)
+        turn = 1;
+    draw_sprite(LAUNCHER, LAUNCHER_X - LAUNCHER_WIDTH / 2, GROUND_Y - LAUNCHER_HEIGHT, turn);
+}
+
+/* Only the rows of this page are traced. */
+static void draw_missile(const Missile *missile)
+{
+    const uint8_t head_y = pixel(missile->y);
+    if (!page_holds(missile->from_y, head_y + 2 - missile->from_y))
+        return;
+    uint8_t y = page_top(), bit = 1;
+    for (; (int8_t)(y - missile->from_y) < 0; y++)
+        bit += bit;
+    for (uint16_t x = trail_at(missile, y); bit && y < head_y; y++, bit += bit) {
+        page_columns[pixel(x) % SCREEN_WIDTH] |= bit;
+        x = (uint16_t)(x + 2 * missile->slope);
+    }
+    if (page_holds(head_y - 3, WARHEAD_HEIGHT))
+        draw_sprite(WARHEAD, head_x(missile) - 2, head_y - 3, missile->splits);
+}
+
+static void draw_shots(void)
+{
+    FOR_EACH(const Shot, shot, state.shots) {
+        if (!shot->flight)
+            continue;
+        draw_sprite(MARK, shot->to_x - 1, shot->to_y - 1, 0);
+        draw_rect(pixel(shot->x) - 1, pixel(shot->y) - 1, 2, 2);
+        draw_pixel(pixel((uint16_t)(shot->x - shot->step_x)),
+                   pixel((uint16_t)(shot->y - shot->step_y)));
+    }
+    FOR_EACH(const Blast, blast, state.blasts) {
+        if (blast->life && page_holds(blast->y - BLAST_HEIGHT / 2, BLAST_HEIGHT))
+            draw_sprite(BLAST, blast->x - BLAST_WIDTH / 2, blast->y - BLAST_HEIGHT / 2,
+                        blast_frame(blast));
+    }
+}
+
+static void draw(void)
+{
+    if (!page_top()) {
+        draw_status();
+        return;
+    }
+    if (page_top() < RIDGE_Y - 4)
+        draw_stars();
+    draw_shift(state.shake & 2);
+    draw_sprite(MOON, 112, 12, 0);
+    if (page_holds(RIDGE_Y - 5, SCREEN_HEIGHT))
+        draw_land();
+    FOR_EACH(const Missile, missile, state.missiles) {
+        if (missile->y)
+            draw_missile(missile);
+    }
+    if (state.raider_x)
+        draw_sprite(RAIDER, state.raider_x - RAIDER_WIDTH, RAIDER_Y - 2, state.raider_x / 4 % 2);
+    draw_shots();
+    draw_sprite(SIGHT, state.aim_x - SIGHT_WIDTH / 2, state.aim_y - SIGHT_HEIGHT / 2, 0);
+    if (state.phase == ALERT || state.phase == TALLY) {
+        draw_panel(42, 18, 45, 11);
+        draw_text(47, 21, state.phase == ALERT ? TEXT("INCOMING!") : TEXT("ALL CLEAR"));
+    }
+}
+
+static void enter_title(void)
+{
+    music_play(WATCH);
+}
+
+static void update_title(void)
+{
+    const int8_t turn = stick_x(repeated(BUTTON_STICK));
+    state.choice.first_wave =
+        (uint8_t)clamp(state.choice.first_wave + turn, 0, state.choice.furthest);
+    redraw_none();
+    if (turn || ticks() % 8 == 0)
+        redraw_rows(16, 32);
+}
+
+/* A missile falls towards the city, and is stopped just in time, over and over. */
+static void draw_title(void)
+{
+    const uint8_t step = (uint8_t)(ticks() / 8 + 15) % 16;
+    draw_sprite(LOGO, 8, 1, 0);
+    draw_sprite(BATTERY, 2, 28, 0);
+    draw_sprite(CITY, 72, 28, 0);
+    draw_pattern(0, 55, SCREEN_WIDTH, 1, PATTERN_HALF);
+    if (step < 8) {
+        const Missile missile = {(uint16_t)((23U + step) << 8), 47, 21, 100, true};
+        draw_missile(&missile);
+        draw_rect(28 + 3 * step, 31, 2, 1);
+    } else {
+        draw_sprite(BLAST, 48, 24, step - 8);
+    }
+    if (state.choice.furthest) {
+        draw_label(32, 42, "<WAVE   >");
+        draw_number(55, 42, state.choice.first_wave + 1U, 2);
+    } else {
+        draw_sprite(DOME, 33, 47, 0);
+        draw_sprite(DOME, 52, 47, 1);
+    }
+}
+
+static void enter_over(void)
+{
+    music_play(LAST_POST);
+}
+
+GAME(state, SAVED(state.choice.furthest), .title = {enter_title, update_title, draw_title},
+     .play = {start, update, draw}, .over = {enter_over});

@@ -1,0 +1,409 @@
+/* The waves, the missiles, the shots and their blasts. */
+#ifndef GAMEWORLD_GAMES_SKY_GUARD_RULES_H
+#define GAMEWORLD_GAMES_SKY_GUARD_RULES_H
+
+#include "gameworld/runtime/game.h"
+
+#include "assets.h"
+
+enum { SKY_Y = 8, IMPACT_Y = 55, LAUNCHER_X = 64, MUZZLE_Y = 50, LOWEST_AIM = 47, EDGE = 3 };
+enum { DOMES = 6, ALL_DOMES = (1 << DOMES) - 1, DOME_REACH = 6, LAUNCHER_REACH = 7 };
+enum { MISSILES = 8, SHOTS = 3, BLASTS = 8, SHOT_SPEED = 4, BLAST_STAGE_TICKS = 4 };
+/* Waves count from 0. Speeds are in 256ths of a row a tick. */
+enum { TOP_WAVE = 10, LAST_WAVE = 98, FIRST_MISSILES = 20, MISSILES_PER_WAVE = 4 };
+enum { FIRST_SPEED = 25, SPEED_PER_WAVE = 5, FIRST_GAP = 50, GAP_PER_WAVE = 3, WIDEST_DRIFT = 44 };
+enum { FIRST_SPLIT_WAVE = 2, SPLIT_Y = 24, RAIDER_Y = 15, RAIDER_CUE = 12 };
+enum { CLIP_ROUNDS = 10, FIRST_ROUNDS = 40, EXTRA_CLIP_WAVE = 5, RELOAD_TICKS = 30 };
+enum { KILL_POINTS = 13, DOME_POINTS = 5, RAIDER_POINTS = 50, POINTS_PER_DOME = 1000 };
+enum { BANNER_TICKS = 90, SHAKE_TICKS = 16, SLOW_AIM_TICKS = 6 };
+
+static ROM const uint8_t DOME_COLUMNS[DOMES] = {9, 26, 43, 85, 102, 119};
+
+/* A blast's frame of BLAST at each stage of its life, and the radius of each frame. */
+static ROM const uint8_t BLAST_STAGES[] = {0, 1, 2, 3, 4, 5, 4, 5, 4, 5, 6, 7};
+static ROM const uint8_t BLAST_RADII[BLAST_FRAMES] = {2, 4, 6, 7, 7, 7, 6, 4};
+enum { BLAST_TICKS = sizeof BLAST_STAGES * BLAST_STAGE_TICKS };
+
+typedef enum __attribute__((packed)) Phase { ALERT, RAID, TALLY, FALLEN } Phase;
+
+/* Its trail starts at (from_x, from_y) and moves `slope` 128ths of a column each row. */
+typedef struct Missile {
+    uint16_t y; /* 0 if there is none */
+    uint8_t from_x, from_y;
+    int8_t slope;
+    bool splits;
+} Missile;
+
+typedef struct Shot {
+    Timer flight;
+    uint8_t to_x, to_y;
+    int16_t step_x, step_y;
+    uint16_t x, y;
+} Shot;
+
+typedef struct Blast {
+    Timer life;
+    uint8_t x, y;
+} Blast;
+
+static struct State {
+    struct {
+        uint8_t furthest, first_wave;
+    } choice;
+    Phase phase;
+    uint8_t wave, to_come, domes, counted, clip, reserve, raider_x;
+    uint8_t aim_x, aim_y, aim_ticks;
+    uint16_t next_dome_score;
+    Timer wait, reload, shake;
+    Missile missiles[MISSILES];
+    Shot shots[SHOTS];
+    Blast blasts[BLASTS];
+} state;
+
+static uint8_t pixel(uint16_t position)
+{
+    return (uint8_t)(position >> 8);
+}
+
+static uint8_t difficulty(void)
+{
+    return state.wave < TOP_WAVE ? state.wave : TOP_WAVE;
+}
+
+static uint8_t missile_speed(void)
+{
+    return (uint8_t)(FIRST_SPEED + difficulty() * SPEED_PER_WAVE);
+}
+
+/* In 256ths of a column. */
+static uint16_t trail_at(const Missile *missile, uint8_t y)
+{
+    const uint16_t drift = multiply(2 * distance(missile->slope, 0), y - missile->from_y);
+    const uint16_t from = (uint16_t)((uint16_t)missile->from_x << 8 | 0x80);
+    return (uint16_t)(missile->slope < 0 ? from - drift : from + drift);
+}
+
+static uint8_t head_x(const Missile *missile)
+{
+    return pixel(trail_at(missile, pixel(missile->y)));
+}
+
+static void enter_phase(Phase phase)
+{
+    state.phase = phase;
+    state.wait = BANNER_TICKS;
+    redraw_all();
+}
+
+static void begin_wave(void)
+{
+    state.to_come = (uint8_t)(FIRST_MISSILES + difficulty() * MISSILES_PER_WAVE);
+    state.clip = CLIP_ROUNDS;
+    state.reserve = state.wave < EXTRA_CLIP_WAVE ? FIRST_ROUNDS - CLIP_ROUNDS : FIRST_ROUNDS;
+    state.counted = 0;
+    if (difficulty() > state.choice.furthest) {
+        state.choice.furthest = difficulty();
+        save_changed();
+    }
+    sound_play(SIREN);
+    enter_phase(ALERT);
+}
+
+static void start(void)
+{
+    const uint8_t furthest = state.choice.furthest, wave = state.choice.first_wave;
+    state = (struct State){0};
+    state.choice.furthest = furthest;
+    state.choice.first_wave = state.wave = wave;
+    state.domes = ALL_DOMES;
+    state.aim_x = LAUNCHER_X;
+    state.aim_y = 36;
+    state.next_dome_score = POINTS_PER_DOME;
+    begin_wave();
+}
+
+/* The oldest blast makes way if need be. */
+static void explode(uint8_t x, uint8_t y)
+{
+    Blast *oldest = state.blasts;
+    FOR_EACH(Blast, blast, state.blasts) {
+        if (blast->life < oldest->life)
+            oldest = blast;
+    }
+    *oldest = (Blast){BLAST_TICKS - 1, x, y};
+    redraw_all();
+}
+
+static uint8_t blast_frame(const Blast *blast)
+{
+    return BLAST_STAGES[(uint8_t)(BLAST_TICKS - 1 - blast->life) / BLAST_STAGE_TICKS];
+}
+
+/* An octagon stands in for the circle, and reaches a pixel further for the target's own size. */
+static bool in_a_blast(uint8_t x, uint8_t y)
+{
+    FOR_EACH(const Blast, blast, state.blasts) {
+        if (!blast->life)
+            continue;
+        const uint8_t reach = BLAST_RADII[blast_frame(blast)] + 1, down = distance(y, blast->y);
+        if (down > reach)
+            continue;
+        const uint8_t across = distance(x, blast->x);
+        if (across <= reach && across + down <= reach + reach / 2)
+            return true;
+    }
+    return false;
+}
+
+static void launch_missile(uint8_t x, uint8_t y)
+{
+    FOR_EACH(Missile, missile, state.missiles) {
+        if (missile->y || !state.to_come)
+            continue;
+        const uint8_t rows = IMPACT_Y - y, spread = rows - (IMPACT_Y - SKY_Y - WIDEST_DRIFT);
+        uint8_t target;
+        do {
+            target = (uint8_t)(x - spread + random_below(2 * spread + 1));
+        } while (target >= SCREEN_WIDTH);
+        const bool splits = y == SKY_Y && state.wave >= FIRST_SPLIT_WAVE && !random_below(5);
+        *missile = (Missile){(uint16_t)((uint16_t)y << 8), x, y,
+                             (int8_t)((int8_t)(target - x) * 128 / rows), splits};
+        state.to_come--;
+        if (state.to_come == RAIDER_CUE && state.wave && !state.raider_x)
+            state.raider_x = 1;
+        redraw_all();
+        return;
+    }
+}
+
+/* A salvo sets out close together, so that a quick shot starts a chain. */
+static void launch_salvo(void)
+{
+    const uint8_t count = 1 + random_below(2 + difficulty() / 5);
+    uint8_t x = EDGE + random_below(SCREEN_WIDTH - 20);
+    for (uint8_t left = count; left; left--, x += 6)
+        launch_missile(x, SKY_Y);
+    state.wait = (uint8_t)multiply(FIRST_GAP - difficulty() * GAP_PER_WAVE, count);
+}
+
+static void strike_ground(uint8_t x)
+{
+    sound_play(BOOM);
+    uint8_t domes = state.domes;
+    for (uint8_t dome = 0, bit = 1; dome < (uint8_t)DOMES; dome++, bit += bit) {
+        if (distance(x, DOME_COLUMNS[dome]) <= DOME_REACH)
+            domes &= (uint8_t)~bit;
+    }
+    const bool launcher_hit = distance(x, LAUNCHER_X) <= LAUNCHER_REACH;
+    if (launcher_hit)
+        state.clip = 0;
+    if (launcher_hit || domes != state.domes) {
+        state.shake = SHAKE_TICKS;
+        sound_play(RUIN);
+    }
+    state.domes = domes;
+}
+
+/* True if it is still falling. */
+static bool fall(Missile *missile)
+{
+    const uint8_t before = pixel(missile->y);
+    missile->y += missile_speed();
+    const uint8_t x = head_x(missile), y = pixel(missile->y);
+    if (y != before)
+        redraw_rows(y - WARHEAD_HEIGHT, WARHEAD_HEIGHT + 2);
+    if (y >= IMPACT_Y) {
+        strike_ground(x);
+    } else if (in_a_blast(x, y)) {
+        score_add(KILL_POINTS);
+        sound_play(BOOM);
+    } else {
+        if (missile->splits && y >= SPLIT_Y) {
+            missile->splits = false;
+            launch_missile(x, y);
+            launch_missile(x, y);
+            sound_note(NOTE_C6, 4);
+        }
+        return true;
+    }
+    missile->y = 0;
+    explode(x, y);
+    return false;
+}
+
+static void fly_raider(void)
+{
+    if (!state.raider_x || ticks() % 2)
+        return;
+    redraw_rows(RAIDER_Y - 2, RAIDER_HEIGHT);
+    const uint8_t x = ++state.raider_x - RAIDER_WIDTH / 2;
+    if (in_a_blast(x, RAIDER_Y)) {
+        state.raider_x = 0;
+        state.reserve += CLIP_ROUNDS;
+        score_add(RAIDER_POINTS);
+        sound_play(REWARD);
+        explode(x, RAIDER_Y);
+    } else if (state.raider_x == SCREEN_WIDTH + RAIDER_WIDTH) {
+        state.raider_x = 0;
+    }
+}
+
+static void shoot(void)
+{
+    FOR_EACH(Shot, shot, state.shots) {
+        if (shot->flight || !state.clip)
+            continue;
+        const int8_t across = (int8_t)(state.aim_x - LAUNCHER_X),
+                     down = (int8_t)(state.aim_y - MUZZLE_Y);
+        const uint8_t flight = (uint8_t)(distance(across, 0) - down) / SHOT_SPEED + 1;
+        *shot = (Shot){flight,
+                       state.aim_x,
+                       state.aim_y,
+                       (int16_t)(across * 256 / flight),
+                       (int16_t)(down * 256 / flight),
+                       LAUNCHER_X << 8,
+                       MUZZLE_Y << 8};
+        state.clip--;
+        sound_play(WHOOSH);
+        redraw_all();
+        return;
+    }
+    sound_note(NOTE_C3, 2);
+}
+
+static void redraw_shot(const Shot *shot)
+{
+    redraw_rows(pixel(shot->y) - 1, 10);
+}
+
+static void fly_shots(void)
+{
+    FOR_EACH(Shot, shot, state.shots) {
+        if (!shot->flight)
+            continue;
+        redraw_shot(shot);
+        shot->x = (uint16_t)(shot->x + shot->step_x);
+        shot->y = (uint16_t)(shot->y + shot->step_y);
+        redraw_shot(shot);
+        if (!--shot->flight)
+            explode(shot->to_x, shot->to_y);
+    }
+    FOR_EACH(Blast, blast, state.blasts) {
+        if (blast->life &&
+            (!--blast->life || blast->life % BLAST_STAGE_TICKS == BLAST_STAGE_TICKS - 1))
+            redraw_rows(blast->y - BLAST_HEIGHT / 2, BLAST_HEIGHT);
+    }
+}
+
+static void reload(void)
+{
+    if (state.clip || !state.reserve || !timer_every(&state.reload, RELOAD_TICKS))
+        return;
+    state.clip = CLIP_ROUNDS;
+    state.reserve -= CLIP_ROUNDS;
+    sound_note(NOTE_C5, 3);
+    redraw_rows(0, 1);
+}
+
+/* The sight starts slowly, for fine aim. */
+static void aim(void)
+{
+    const uint8_t stick = held(BUTTON_STICK);
+    if (!stick) {
+        state.aim_ticks = 0;
+        return;
+    }
+    if (state.aim_ticks < SLOW_AIM_TICKS)
+        state.aim_ticks++;
+    const int8_t across = stick_x(stick);
+    const int8_t step = state.aim_ticks < SLOW_AIM_TICKS ? across : (int8_t)(2 * across);
+    state.aim_x = (uint8_t)clamp(state.aim_x + step, EDGE, SCREEN_WIDTH - 1 - EDGE);
+    state.aim_y = (uint8_t)clamp(state.aim_y + stick_y(stick), SKY_Y + 4, LOWEST_AIM);
+    redraw_rows(state.aim_y - SIGHT_HEIGHT / 2 - 1, SIGHT_HEIGHT + 2);
+    redraw_rows(MUZZLE_Y, 1);
+}
+
+static void raid(void)
+{
+    if (pressed(BUTTON_FIRE))
+        shoot();
+    reload();
+    if (timer_expires(&state.wait))
+        launch_salvo();
+    bool busy = state.to_come || state.raider_x;
+    FOR_EACH(Missile, missile, state.missiles) {
+        if (missile->y)
+            busy |= fall(missile);
+    }
+    fly_raider();
+    if (!state.domes)
+        enter_phase(FALLEN);
+    else if (!busy)
+        enter_phase(TALLY);
+}
+
+static void rebuild_domes(void)
+{
+    while (score() >= state.next_dome_score && state.domes != ALL_DOMES &&
+           state.next_dome_score < UINT16_MAX - POINTS_PER_DOME) {
+        state.next_dome_score += POINTS_PER_DOME;
+        /* Sets the lowest clear bit. */
+        state.domes |= state.domes + 1;
+        sound_play(REWARD);
+    }
+}
+
+/* Counts a round or a dome at a time, then pauses before the next wave. */
+static void tally(void)
+{
+    if (!state.clip && state.reserve) {
+        state.clip = CLIP_ROUNDS;
+        state.reserve -= CLIP_ROUNDS;
+    }
+    const uint8_t uncounted = state.domes & ~state.counted;
+    if (state.clip) {
+        state.clip--;
+        score_add(1);
+        sound_note(NOTE_C6, 1);
+        state.wait = 3;
+    } else if (uncounted) {
+        state.counted |= uncounted & -uncounted;
+        score_add(DOME_POINTS);
+        sound_note(NOTE_C5 + 4, 5);
+        state.wait = 12;
+    } else if (state.counted <= ALL_DOMES) {
+        state.counted = UINT8_MAX;
+        rebuild_domes();
+        state.wait = BANNER_TICKS / 2;
+    } else {
+        if (state.wave < LAST_WAVE)
+            state.wave++;
+        begin_wave();
+    }
+    redraw_all();
+}
+
+static void update(void)
+{
+    redraw_none();
+    if (ticks() % 32 == 0)
+        redraw_rows(MUZZLE_Y, 10);
+    if (state.shake) {
+        state.shake--;
+        redraw_all();
+    }
+    aim();
+    fly_shots();
+    if (state.phase == RAID) {
+        raid();
+    } else if (timer_expires(&state.wait)) {
+        if (state.phase == ALERT) {
+            enter_phase(RAID);
+            state.wait = 1;
+        } else {
+            state.phase == TALLY ? tally() : game_over();
+        }
+    }
+}
+
+#endif
