@@ -1,0 +1,195 @@
+/* The ball against the table, in steps so short that it cannot pass through anything. */
+#ifndef PINBALL_PHYSICS_H
+#define PINBALL_PHYSICS_H
+
+#include "scoring.h"
+
+enum { BALL_RADIUS = 5 * PIXEL / 2, TOP_SPEED = 1800, BUMPER_KICK = 750, SLING_KICK = 550 };
+enum { BOUNCINESS = 16 }; /* the angle whose sine, 0.38, is the share of speed that is kept */
+enum {
+    SLING_TRIGGER = 200,
+    LOUD_KNOCK = 500,
+    FLIPPER_KICK = 700,
+    STRAIGHT_SHOT_AT = 8,
+    TIPPING = 8
+};
+
+static OUT_OF_LINE int16_t times_sine(int16_t value, uint8_t angle)
+{
+    uint8_t fraction = (uint8_t)sine(angle & 127);
+    if (angle & 128)
+        value = -value;
+    int16_t sum = 64; /* rounds to the nearest: any bias would hold the ball on gentle slopes */
+    for (uint8_t bit = 7; bit; bit--, fraction >>= 1) {
+        if (fraction & 1)
+            sum += value;
+        sum >>= 1;
+    }
+    return sum;
+}
+
+static OUT_OF_LINE int16_t pixels(uint8_t count)
+{
+    return (int16_t)(count * PIXEL);
+}
+
+/* How far a vector reaches in one direction. */
+static OUT_OF_LINE int16_t along(const Vector *vector, uint8_t angle)
+{
+    return (int16_t)(times_sine(vector->x, angle + 64) + times_sine(vector->y, angle));
+}
+
+static OUT_OF_LINE void push(Vector *vector, int16_t amount, uint8_t angle)
+{
+    vector->x += times_sine(amount, angle + 64);
+    vector->y += times_sine(amount, angle);
+}
+
+/* CORDIC: turns the vector onto the x axis by ever smaller angles, which need only shifts. */
+static OUT_OF_LINE uint8_t angle_of(int16_t x, int16_t y)
+{
+    static ROM const uint8_t TURNS[] = {32, 19, 10, 5, 3, 1, 1};
+    uint8_t angle = 0;
+    if (x < 0)
+        x = -x, y = -y, angle = 128;
+    for (uint8_t shift = 0; shift < LENGTH_OF(TURNS); shift++) {
+        int16_t x_part = x >> shift, y_part = y >> shift;
+        uint8_t turn = TURNS[shift];
+        if (y < 0)
+            x_part = -x_part, y_part = -y_part, turn = -turn;
+        x += y_part;
+        y -= x_part;
+        angle += turn;
+    }
+    return angle;
+}
+
+/* Works on the right half: for the left, the ball has been mirrored. True if it scored. */
+static OUT_OF_LINE bool collide(ROM const Part *part, const Flipper *flipper)
+{
+    const Kind kind = part->kind;
+    uint8_t angle = part->angle;
+    if (kind == KIND_FLIPPER)
+        angle += flipper->lift;
+    Vector offset = {(int16_t)(state.ball.x - pixels(part->x)),
+                     (int16_t)(state.ball.y - pixels(part->y))};
+    /* Measured from the nearest point of the rod's spine. */
+    int16_t reach = along(&offset, angle);
+    if (reach < 0)
+        reach = 0;
+    const int16_t length = pixels(part->length);
+    if (reach > length)
+        reach = length;
+    push(&offset, -reach, angle);
+    int16_t depth = pixels(part->radius) + BALL_RADIUS;
+
+    uint8_t normal = angle_of(offset.x, offset.y);
+    depth -= along(&offset, normal);
+    if (kind == KIND_DOME) {
+        depth = 2 * BALL_RADIUS - depth;
+        normal += 128;
+    }
+    if (depth < 0)
+        return false;
+    push(&state.ball, depth, normal);
+
+    /* Nothing balances on top of a post. */
+    if (distance(normal, UPWARDS) < TIPPING)
+        state.speed.x = (int16_t)(state.speed.x + (offset.x < 0 ? -TIPPING : TIPPING));
+    int16_t impact = -along(&state.speed, normal);
+    if (kind == KIND_FLIPPER && flipper->rising && normal & 128) {
+        /* The farther along, the harder the shot, and the more across the table. */
+        normal = (uint8_t)(normal + 2 * (uint8_t)(STRAIGHT_SHOT_AT - (reach >> 7)));
+        impact = (int16_t)(FLIPPER_KICK + (reach >> 2) - along(&state.speed, normal));
+    }
+    if (impact <= 0)
+        return false;
+    int16_t rebound = (int16_t)(impact + times_sine(impact, BOUNCINESS));
+    const bool kicks = kind == KIND_BUMPER || (kind == KIND_SLING && impact > SLING_TRIGGER &&
+                                               normal > 128 && normal < 160);
+    if (kicks) {
+        rebound = (int16_t)(rebound + (kind == KIND_BUMPER ? BUMPER_KICK : SLING_KICK));
+        /* Never quite true, or the ball could repeat one path for ever. */
+        normal = (uint8_t)(normal + (uint8_t)random_word() % 8 - 4);
+    } else if (impact > LOUD_KNOCK && !sound_is_playing()) {
+        sound_note(NOTE_C3, 1);
+    }
+    push(&state.speed, rebound, normal);
+    return kicks || kind == KIND_TARGET;
+}
+
+static OUT_OF_LINE void mirror(uint8_t side)
+{
+    struct State *self = IN_REGISTER(&state);
+    if (side == LEFT) {
+        self->ball.x = -self->ball.x;
+        self->speed.x = -self->speed.x;
+    }
+}
+
+static bool is_too_fast(int16_t speed)
+{
+    return (uint16_t)(speed + TOP_SPEED) > 2 * TOP_SPEED;
+}
+
+static OUT_OF_LINE void rest_on_plunger(void)
+{
+    struct State *self = IN_REGISTER(&state);
+    self->ball.x = LANE_X * PIXEL;
+    self->ball.y = PLUNGER_Y * PIXEL;
+    self->speed.x = self->speed.y = 0;
+    self->in_lane = true;
+}
+
+static OUT_OF_LINE void roll(void)
+{
+    struct State *self = IN_REGISTER(&state);
+    self->speed.y += self->gravity;
+    while (is_too_fast(self->speed.x) || is_too_fast(self->speed.y)) {
+        self->speed.x -= self->speed.x >> 4;
+        self->speed.y -= self->speed.y >> 4;
+    }
+    self->ball.x = (int16_t)(self->ball.x + ((self->speed.x + 8) >> 4));
+    self->ball.y = (int16_t)(self->ball.y + ((self->speed.y + 8) >> 4));
+    if (self->in_lane && self->ball.y >= PLUNGER_Y * PIXEL)
+        rest_on_plunger();
+}
+
+static OUT_OF_LINE void move_ball(void)
+{
+    roll();
+    const uint8_t side = state.ball.x < 0 ? LEFT : RIGHT;
+    mirror(side);
+    const uint8_t column = (uint8_t)ball_column(), row = ball_row();
+    if (column < LANE_EXIT_X)
+        state.in_lane = false;
+    uint8_t target_bit = side == LEFT ? 1 : 1 << BANK, struck_bit = 0;
+    Kind struck = KIND_WALL;
+    for (ROM const Part *part = PARTS; part != PARTS + LENGTH_OF(PARTS); part++) {
+        const Kind kind = part->kind;
+        uint8_t bit = 0;
+        if (kind == KIND_TARGET) {
+            bit = target_bit;
+            target_bit += target_bit;
+        }
+        if ((uint8_t)(row - part->top) >= part->rows || state.targets_down & bit ||
+            (kind == KIND_GATE && state.in_lane))
+            continue;
+        /* Most parts are too far to the side to need the arithmetic. */
+        const uint8_t width =
+            (uint8_t)(part->radius + 3 + (part->angle == DOWNWARDS ? 0 : part->length));
+        if (distance(column, part->x) <= width && collide(part, &state.flippers[side]))
+            struck = kind, struck_bit = bit;
+    }
+    mirror(side);
+    if (struck_bit) {
+        hit_target(struck_bit);
+    } else if (struck == KIND_BUMPER) {
+        hit_bumper();
+    } else if (struck == KIND_SLING) {
+        pay(SLING_POINTS);
+        sound_note(NOTE_C5, 3);
+    }
+}
+
+#endif
