@@ -1,0 +1,142 @@
+/* Tower: stop each sliding row on the last, and give the ape something to climb. */
+#include "rules.h"
+
+enum { THEMES = 4, STARS = 16, LANDSCAPE_Y = 32 };
+
+static uint8_t theme(void)
+{
+    return (uint8_t)(state.level - 1) % THEMES;
+}
+
+static void draw_stars(void)
+{
+    for (uint8_t star = 0; star < STARS; star++) {
+        if (page_holds(2 * star, 1) && (ticks() / 16 + star * 5) % 8)
+            draw_pixel(noise(star) / 2, 2 * star);
+    }
+}
+
+static void draw_backdrop(void)
+{
+    static ROM const Sprite LANDSCAPES[THEMES] = {CITY, MOUNTAINS, DESERT, FOREST};
+    draw_sprite(MOON, 110, 3, 0);
+    draw_sprite(AIRSHIP, (long_ticks() / 16 + 4) % 256, 11, 0);
+    draw_sprite(LANDSCAPES[theme()], 0, LANDSCAPE_Y, 0);
+}
+
+/* On black, so that it stands clear of the scenery. Each column is shifted once for all the blocks,
+ * since a whole tower of draw_sprite() calls would overrun the tick. */
+static void draw_row(Row row, uint8_t y, Sprite blocks, uint8_t frame)
+{
+    const uint8_t kept = (uint8_t)~page_rows(y, CELL);
+    if (kept == UINT8_MAX || !row.width)
+        return;
+    const uint8_t left = (uint8_t)(row.left * CELL), end = (uint8_t)(left + row.width * CELL);
+    draw_ink(INK_DARK);
+    draw_rect(left - 2, y, 2, CELL);
+    draw_rect(end, y, 1, CELL);
+    draw_ink(INK_LIGHT);
+    const uint8_t rise = (uint8_t)(page_top() + CELL - y);
+    blocks += SPRITE_PIXELS + frame * CELL;
+    for (uint8_t first = left; first != left + CELL; first++) {
+        const uint8_t bits = (uint8_t)((uint16_t)((uint16_t)*blocks++ << CELL) >> rise);
+        for (uint8_t x = first; x < end; x += CELL)
+            page_columns[x] = (page_columns[x] & kept) | bits;
+    }
+}
+
+static void draw_status(void)
+{
+    draw_rect(0, GROUND_Y, SCREEN_WIDTH, 1);
+    draw_score(1, GROUND_Y + 2, score());
+    draw_label(92, GROUND_Y + 2, "TOWER");
+    draw_number(119, GROUND_Y + 2, state.level, 2);
+    if (state.rows[state.height].width == full_width())
+        return;
+    for (uint8_t star = 1; star < PERFECTS_TO_REGAIN; star++)
+        draw_sprite(STAR, 15 + star * 7, GROUND_Y + 2, star > state.perfects);
+}
+
+/* It climbs the left side, or the right if there is no room. */
+static void draw_climber(void)
+{
+    const Row *row = &state.rows[(uint8_t)(GROUND_Y + CELL - 1 - state.climber_y) / CELL];
+    const uint8_t frame = state.climber_y / 2 % 2, y = state.climber_y - 1;
+    if (state.height < 2 || page_holds(GROUND_Y, CELL))
+        return;
+    if (row->left >= 2)
+        draw_sprite(CLIMBER, row->left * CELL - CLIMBER_WIDTH, y, frame);
+    else
+        draw_sprite(CLIMBER, (row->left + row->width) * CELL - 1, y, frame + FLIPPED);
+}
+
+static void draw_party(void)
+{
+    const Row *roof = &state.rows[STOREYS];
+    const uint8_t x = (uint8_t)(roof->left * CELL + roof->width * CELL / 2);
+    const uint8_t time = ticks() / 4, rocket = time / 8;
+    draw_sprite(VICTOR, x - VICTOR_WIDTH / 2, -VICTOR_HEIGHT, time / 4 % 2);
+    for (uint8_t side = 0; side < 2; side++) {
+        const uint8_t across = (uint8_t)(noise(rocket) % 32 + 8 + side * 80);
+        draw_burst(across, side * 6 - 8, 3 + time % 8 * 2);
+        draw_burst(across, side * 6 - 8, 1 + time % 8);
+    }
+    if (!state.trimmed) {
+        draw_panel(31, 14, 65, 11);
+        draw_label(36, 17, "FLAWLESS! +100");
+    }
+}
+
+static void draw(void)
+{
+    draw_stars();
+    draw_shift(state.camera);
+    draw_backdrop();
+    draw_status();
+    draw_row(state.rows[0], GROUND_Y, FOUNDATION, 0);
+    for (uint8_t storey = 1; storey <= state.height; storey++)
+        draw_row(state.rows[storey], storey_y(storey), STOREY, theme());
+    if (state.party) {
+        draw_party();
+    } else {
+        draw_climber();
+        draw_row(state.moving, storey_y(state.height + 1), STOREY, theme());
+    }
+    if (state.falling) {
+        draw_row(state.debris, debris_y(), STOREY, theme());
+    } else if (state.pause && state.height && !state.party) {
+        const Row *top = &state.rows[state.height];
+        const uint8_t y = storey_y(state.height) + 4, radius = 10 - state.pause / 2;
+        draw_burst(top->left * CELL, y, radius);
+        draw_burst((top->left + top->width) * CELL, y, radius);
+    }
+}
+
+static void enter_title(void)
+{
+    music_play(SWAGGER);
+}
+
+static void update_title(void)
+{
+    if (ticks() % 16)
+        redraw_none();
+}
+
+static void draw_title(void)
+{
+    draw_sprite(CITY, 0, LANDSCAPE_Y, 0);
+    draw_sprite(LOGO, 1, 2, 0);
+    draw_row((Row){12, 3}, 32, STOREY, 0);
+    draw_row((Row){11, 4}, 40, STOREY, 0);
+    draw_row((Row){11, 5}, 48, STOREY, 0);
+    draw_sprite(KING, 87, 0, ticks() / 32 % 2);
+}
+
+static void enter_over(void)
+{
+    music_play(TOPPLE);
+}
+
+GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
+     .over = {enter_over});
