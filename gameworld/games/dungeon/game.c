@@ -1,0 +1,112 @@
+/* Dungeon: four floors up to the fountain, past locks, tricks and monsters. */
+#include "view.h"
+
+enum { MAP_X = 98, MAP_REACH = 7, MAP_HEIGHT = 32 };
+
+/* Two pixels to a cell, with north up and the hero in the middle. */
+static void draw_map(void)
+{
+    const uint8_t here = state.level.place;
+    uint8_t row_start = (uint8_t)(here + page_top() * (SIDE / 2) - SIDE * SIDE / 2);
+    for (uint8_t bits = 3; bits; bits <<= 2, row_start += SIDE) {
+        uint8_t place = (row_start & (uint8_t)-SIDE) | (uint8_t)(here - MAP_REACH) % SIDE;
+        for (uint8_t *column = &page_columns[MAP_X]; column != &page_columns[SCREEN_WIDTH];
+             column += 2, place = beyond(place, EAST)) {
+            if (bit_test(state.level.visited, place))
+                column[1] = column[0] |= bits;
+        }
+    }
+    draw_rect(VIEW_WIDTH + 1, 0, 1, MAP_HEIGHT);
+    draw_sprite(MARKER, MAP_X + 2 * MAP_REACH - 2, MAP_HEIGHT / 2 - 2, ticks() / 32 % 2);
+}
+
+static void draw_belongings(void)
+{
+    draw_rect(VIEW_WIDTH + 1, MAP_HEIGHT + 1, 31, 31);
+    draw_ink(INK_DARK);
+    draw_sprite(ICONS, 99, 35, HEART);
+    draw_number(108, 35, state.hero.health, 2);
+    draw_character(119, 35, 'F');
+    draw_character(123, 35, '1' + state.hero.floor);
+    uint8_t x = 99, y = 44;
+    for (uint8_t item = SWORD; item != POTION; item++, x += 10) {
+        if (item == AMULET) {
+            x = 99;
+            y += 10;
+        }
+        uint8_t icon = item;
+        if (item == KEY ? !state.level.has_key : item >= state.hero.gear)
+            icon = EMPTY_SLOT;
+        else if (item == COMPASS)
+            icon = NEEDLE + (state.level.way & WAY);
+        draw_sprite(ICONS, x, y, icon);
+    }
+}
+
+static void draw_floor_name(uint8_t y, uint8_t floor)
+{
+    draw_label(50, y, "FLOOR");
+    draw_character(75, y, '1' + floor);
+}
+
+static void draw(void)
+{
+    if (state.level.arriving) {
+        draw_floor_name(18, state.hero.floor);
+        draw_thing(ART_STAIRS, SCREEN_WIDTH / 2, 1);
+        return;
+    }
+    draw_view();
+    draw_ink(INK_LIGHT);
+    if (page_top() < MAP_HEIGHT)
+        draw_map();
+    else
+        draw_belongings();
+}
+
+static void enter_title(void)
+{
+    music_play(DIRGE);
+}
+
+static void update_title(void)
+{
+    redraw_none();
+    if (ticks() % 8 == 0)
+        redraw_rows(24, 16);
+}
+
+static void draw_title(void)
+{
+    draw_wall(0, 0, 19, SIDE_WALL);
+    draw_wall(SCREEN_WIDTH - 1, 0, 19, SIDE_WALL);
+    draw_sprite(TORCH, 24, 24, ticks() / 8 % 2);
+    draw_sprite(TORCH, 95, 24, FLIPPED + ticks() / 8 % 2);
+    draw_sprite(LOGO, 21, 1, 0);
+    if (state.saved.floor) {
+        draw_floor_name(24, state.saved.floor);
+        draw_thing(ART_STAIRS, SCREEN_WIDTH / 2, 1);
+    } else {
+        draw_thing(ART_DEMON, SCREEN_WIDTH / 2, 1);
+    }
+}
+
+static void enter_over(void)
+{
+    state.saved.floor = 0;
+    save_changed();
+    music_play(game_was_won() ? TRIUMPH : DIRGE);
+}
+
+static void draw_over(void)
+{
+    const Sprite art = game_was_won() ? ART_FOUNTAIN : ART_SKELETON;
+    draw_thing(art, 18, 1);
+    draw_thing(art, SCREEN_WIDTH - 18, 1);
+    if (game_was_won())
+        draw_sprite(CROWN, 64 - CROWN_WIDTH / 2, 1, 0);
+    draw_result(19);
+}
+
+GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
+     .over = {enter_over, 0, draw_over}, SAVED(state.saved));

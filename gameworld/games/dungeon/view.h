@@ -1,0 +1,140 @@
+/* The corridor ahead. It is drawn in upright bands, one for each cell of depth on either side, and
+ * is dark behind the nearest thing, so nothing is drawn twice and nothing needs a mask. */
+#ifndef DUNGEON_VIEW_H
+#define DUNGEON_VIEW_H
+
+#include "rules.h"
+
+enum { VIEW_WIDTH = 96, MIDDLE = VIEW_WIDTH / 2, HORIZON = 32, DEPTH = 3, FOOT = 24 };
+
+/* Where each band begins, from the edge of the view. */
+static ROM const uint8_t BAND_X[] = {0, 8, 26, 33, 37};
+/* The front wall at each depth and then the side wall: its place in WALLS, and how it repeats. */
+enum { SIDE_WALL = DEPTH };
+static ROM const uint8_t WALL_X[] = {40, 72, 88, 0}, WALL_REPEAT[] = {31, 15, 7, 63};
+
+static bool looks_solid(uint8_t place)
+{
+    return cell_at(place) <= FALSE_WALL;
+}
+
+/* Columns `from` to `to` of a wall, repeating it. With `mirror` set, they count from that column
+ * leftwards. */
+static void draw_wall(uint8_t mirror, uint8_t from, uint8_t to, uint8_t wall)
+{
+    const uint8_t page = page_top() / 8, lower = page & 4, repeat = WALL_REPEAT[wall];
+    Sprite source =
+        &WALLS[SPRITE_PIXELS + WALL_X[wall] + multiply(WALLS_WIDTH, lower ? 7 - page : page)];
+    for (; from != to; from++) {
+        const uint8_t x = mirror ? mirror - from : from;
+        uint8_t bits = source[(wall == SIDE_WALL ? from : x) & repeat];
+        if (lower) {
+            bits = (uint8_t)(bits << 4 | bits >> 4);
+            bits = (uint8_t)((uint8_t)(bits & 0x33) << 2 | (uint8_t)(bits >> 2 & 0x33));
+            bits = (uint8_t)((uint8_t)(bits & 0x55) << 1 | (uint8_t)(bits >> 1 & 0x55));
+        }
+        page_columns[x] = bits;
+    }
+}
+
+/* Half of the view. Returns the depth of the nearest thing, or 0. */
+static uint8_t draw_walls(uint8_t turn, uint8_t mirror)
+{
+    const uint8_t way = state.level.way;
+    uint8_t place = state.level.place, cell = OPEN;
+    for (uint8_t depth = 0;; depth++) {
+        const uint8_t side = beyond(place, way + turn), from = BAND_X[depth],
+                      to = BAND_X[depth + 1];
+        if (looks_solid(side))
+            draw_wall(mirror, from, to, SIDE_WALL);
+        else if (depth < DEPTH && looks_solid(beyond(side, way)))
+            draw_wall(mirror, from, to, depth);
+        if (cell < OPEN)
+            return depth;
+        if (depth == DEPTH)
+            return 0;
+        place = beyond(place, way);
+        cell = cell_at(place);
+        if (cell <= FALSE_WALL) {
+            draw_wall(mirror, to, MIDDLE, depth);
+            return 0;
+        }
+    }
+}
+
+/* A half sprite and its reflection, shrunk by `depth` and standing on the floor. */
+static void draw_thing(Sprite art, uint8_t middle, uint8_t depth)
+{
+    const uint8_t rows = art[SPRITE_ROWS], width = art[SPRITE_WIDTH];
+    uint8_t y = page_top();
+    for (uint8_t bit = 1; bit; bit += bit, y++) {
+        const uint8_t row = (uint8_t)(multiply(y - HORIZON, depth) + rows - FOOT);
+        if (row >= rows)
+            continue;
+        const uint8_t mask = (uint8_t)(1 << row % 8);
+        Sprite source = art + SPRITE_PIXELS + multiply(width, row / 8);
+        uint8_t *right = &page_columns[middle], *left = right;
+        for (int8_t column = (int8_t)(width - 1); column >= 0; column = (int8_t)(column - depth)) {
+            left--;
+            if (source[column] & mask) {
+                *left |= bit;
+                *right |= bit;
+            }
+            right++;
+        }
+    }
+}
+
+static void draw_nearest_thing(uint8_t depth)
+{
+    static ROM const Sprite ART[] = {ART_DOOR,  ART_BARS,  ART_STAIRS, ART_LEVER,    ART_CHEST,
+                                     ART_CHEST, ART_CHEST, ART_RAT,    ART_SKELETON, ART_DEMON};
+    const struct Level *level = &state.level;
+    uint8_t place = level->place;
+    for (uint8_t step = depth; step; step--)
+        place = beyond(place, level->way);
+    const uint8_t cell = cell_at(place), top = page_top();
+    if (cell < DOOR || cell >= OPEN)
+        return;
+    Sprite art = ART[cell - DOOR];
+    if (cell == STAIRS && state.hero.floor == LAST_FLOOR)
+        art = ART_FOUNTAIN;
+    if (place == level->foe) {
+        if (cell == MIMIC)
+            art = ART_MIMIC;
+        draw_rect(MIDDLE - level->foe_health / 2, 3, level->foe_health, 2);
+    }
+    if (cell == LEVER && level->lever_pulled)
+        art = ART_LEVER_PULLED;
+    if (cell > MIMIC && ticks() & 32)
+        draw_shift(-1);
+    if (level->hurting)
+        draw_shift(4); /* it lunges */
+    draw_thing(art, MIDDLE, depth);
+    draw_shift(page_top() - top);
+}
+
+static void draw_view(void)
+{
+    const struct Level *level = &state.level;
+    draw_walls(EAST, VIEW_WIDTH - 1);
+    const uint8_t depth = draw_walls(WEST, 0);
+    /* Without it, one step along a straight corridor would look like no step. */
+    draw_sprite(RUBBLE, MIDDLE - RUBBLE_WIDTH / 2, 59, level->place & ~ROOM_BITS ? FLIPPED : 0);
+    draw_nearest_thing(depth);
+    draw_ink(INK_INVERT);
+    if (level->striking) {
+        draw_sprite(SLASH, MIDDLE - SLASH_WIDTH / 2, 24, level->damage & 1 ? FLIPPED : 0);
+        draw_number(MIDDLE + 2, 8, level->damage, 1);
+    }
+    if (level->hurting) {
+        draw_rect(0, 0, 5, SCREEN_HEIGHT);
+        draw_rect(VIEW_WIDTH - 5, 0, 5, SCREEN_HEIGHT);
+    }
+    if (level->showing) {
+        draw_panel(MIDDLE - 9, 23, 17, 18);
+        draw_sprite(ICONS, MIDDLE - 4, 28, level->found);
+    }
+}
+
+#endif
