@@ -29,6 +29,7 @@ static const char USAGE[] =
     "  -fps                    show the frames drawn each second\n"
     "  -nd                     draw as fast as possible; games keep their speed\n"
     "  -s                      draw without the graphics card\n" BOARD_OPTIONS_HELP
+    "  --programmer, --port    what the menu writes a chip with, as for flash\n"
     "  -list                   print the numbered titles\n"
     "  -ms                     write TITLE.bmp for each game, and menu.bmp\n"
     "  -joy                    write TITLE.joy for each game\n"
@@ -40,6 +41,8 @@ enum {
     OPTION_GAME = OPTION_OWN,
     OPTION_WIDTH,
     OPTION_HEIGHT,
+    OPTION_PROGRAMMER,
+    OPTION_PORT,
     OPTION_EMULATED,
     OPTION_WATCH,
     OPTION_FULLSCREEN,
@@ -58,6 +61,8 @@ static const struct option OPTIONS[] = {
     {"g", required_argument, NULL, OPTION_GAME},
     {"w", required_argument, NULL, OPTION_WIDTH},
     {"h", required_argument, NULL, OPTION_HEIGHT},
+    {"programmer", required_argument, NULL, OPTION_PROGRAMMER},
+    {"port", required_argument, NULL, OPTION_PORT},
     {"emulated", no_argument, NULL, OPTION_EMULATED},
     {"watch", no_argument, NULL, OPTION_WATCH},
     {"f", no_argument, NULL, OPTION_FULLSCREEN},
@@ -115,6 +120,12 @@ static bool read_option(Request *request, int option, const char *value, Error *
         }
         request->name = value;
         request->names_game = option == OPTION_GAME;
+        return true;
+    case OPTION_PROGRAMMER:
+        request->app.programmer = value;
+        return true;
+    case OPTION_PORT:
+        request->app.port = value;
         return true;
     case OPTION_WIDTH:
         return read_side(&request->window.width, "-w", FRAME_WIDTH, value, error);

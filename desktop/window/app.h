@@ -29,6 +29,7 @@ typedef struct AppOptions {
     bool emulated; /* our games start as firmware */
     bool watch;
     bool show_rate;
+    const char *programmer, *port; /* NULL: as last time */
 } AppOptions;
 
 typedef struct App {

@@ -23,7 +23,8 @@ static void start_flashing(App *app)
 {
     Error error;
     Target target;
-    FlashRequest request = {.folder = app->folder};
+    FlashRequest request = {
+        .folder = app->folder, .programmer = app->options.programmer, .port = app->options.port};
     if (entry_load(menu_selected(&app->menu), &target, &error))
         request.image = target_image(&target, &error);
     app->flash = request.image ? flash_start(&request, &error) : NULL;

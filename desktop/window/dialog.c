@@ -2,7 +2,7 @@
 
 #include "emulator/support/memory.h"
 
-enum { PADDING = 10, BUTTON_HEIGHT = 17, BAR_HEIGHT = 7, PROMPT_HEIGHT = 13, NOTICE_PADDING = 7 };
+enum { PADDING = 10, BUTTON_HEIGHT = 17, BAR_HEIGHT = 7, PROMPT_HEIGHT = 13, NOTICE_PADDING = 5 };
 
 static void draw_choice(Canvas *canvas, Box box, const char *label, bool chosen)
 {
@@ -142,7 +142,7 @@ Box dialog_notice_box(const Canvas *canvas, const Notice *notice)
     const char *text = notice->message.text;
     const int32_t width = smaller(lettering_width(FACE_PLAIN, text), canvas->area.w * 4 / 5);
     const int32_t height = lettering_wrapped_height(FACE_PLAIN, width, text) - 4;
-    const Box inner = {(canvas->area.w - width) / 2, canvas->area.h - height - 32, width, height};
+    const Box inner = {(canvas->area.w - width) / 2, NOTICE_PADDING + 1, width, height};
     return box_inset(inner, -NOTICE_PADDING);
 }
 

@@ -74,12 +74,12 @@ static void draw_stick(Canvas *canvas, Box box, uint8_t buttons)
 static void draw_button(Canvas *canvas, Box box, bool held)
 {
     const Box case_ = box_inset(box, 2);
-    canvas_rounded(canvas, case_, 2, 0x6f7888);
-    canvas_rounded(canvas, box_inset(case_, 1), 1, METAL);
+    canvas_rounded(canvas, case_, 2, held ? THEME_AMBER : 0x6f7888);
+    canvas_rounded(canvas, box_inset(case_, 1), 1, held ? THEME_AMBER : METAL);
     Box cap = box_inset(box, 5);
     draw_disc(canvas, cap, 0x7a1622);
     cap.y -= held ? 0 : 2;
-    draw_disc(canvas, cap, held ? 0xff8d7a : 0xe8384a);
+    draw_disc(canvas, cap, 0xe8384a);
     canvas_fill(canvas, (Box){cap.x + 6, cap.y + 3, 5, 1}, 0xffb3ad);
     canvas_fill(canvas, (Box){cap.x + 4, cap.y + 4, 2, 2}, 0xffb3ad);
 }

@@ -9,16 +9,17 @@ static int32_t size_of(Face face)
     return face == FACE_HEADING ? 2 : 1;
 }
 
-/* Bold doubles each upright. A glyph with three of them needs more room to keep its gaps. */
+/* Bold doubles each upright. A glyph with two or three close together widens to keep its gaps. */
 static Glyph bold(const Glyph *plain, char character)
 {
     const bool crowded = strchr("MWmw#", character) != NULL;
-    Glyph glyph = {.width = (uint8_t)(plain->width + (crowded ? 3 : plain->width == 4 ? 2 : 1))};
+    const bool narrow = strchr("abdeghnopqsuy", character) != NULL;
+    Glyph glyph = {.width = (uint8_t)(plain->width + (crowded ? 3 : narrow ? 2 : 1))};
     for (size_t y = 0; y < FONT_HEIGHT; y++) {
         uint32_t row = plain->rows[y];
         if (crowded)
             row = (row & 3) | (row & 4) << 1 | (row & 24) << 2;
-        else if (plain->width == 4)
+        else if (narrow)
             row = (row & 3) | (row & 14) << 1;
         glyph.rows[y] = (uint8_t)(row | row << 1);
     }

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# The window's flags that need no display, and its refusals.
+# shellcheck source=tests/support/check.sh
+source "$(dirname "$0")/../../support/check.sh"
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER SDL_VIDEO_DRIVER
+export XDG_RUNTIME_DIR=$scratch
+
+expect 0 '^[0-9]+\. Skyfall$' "$tinyjoypad" -list
+expect 0 'capture +run' "$tinyjoypad" -help
+expect 0 '-ns +no sound' "$tinyjoypad" --help
+expect 0 '^tinyjoypad [0-9]+\.' "$tinyjoypad" --version
+expect 2 "unknown option '-frob'" "$tinyjoypad" -frob
+expect 2 '-w is a number' "$tinyjoypad" -w wide
+expect 2 '-h needs a value' "$tinyjoypad" -h
+expect 2 'skyfall' "$tinyjoypad" -g skyfal
+expect 2 'gone.hex: cannot read' "$tinyjoypad" gone.hex
+expect 2 '--watch needs a file' "$tinyjoypad" skyfall --watch
+mkdir empty
+expect 2 'no readable .hex or .elf' "$tinyjoypad" empty
+expect 2 "capture 'skyfall'" env SDL_VIDEODRIVER=x11 "$tinyjoypad" "some folder/SKYFALL.joy"
+
+games=$("$tinyjoypad" -list | wc -l)
+"$tinyjoypad" -joy -ms
+launchers=(*.joy) pictures=(*.bmp)
+[ "${#launchers[@]}" = "$games" ] || fail "not a launcher for each game"
+[ "${#pictures[@]}" = $((games + 1)) ] || fail "not a picture for each game and the menu"
+expect 0 '^640x360 2$' identify -format '%wx%h %k' Skyfall.bmp
+expect 0 '^640x360 [0-9]{2}' identify -format '%wx%h %k' menu.bmp

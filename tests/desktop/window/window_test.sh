@@ -1,0 +1,147 @@
+#!/usr/bin/env bash
+# The real window on a virtual X server, worked by real key events.
+# With WINDOW_TEST_PICTURES naming a folder, it leaves a picture of each screen there.
+# shellcheck source=tests/support/check.sh
+source "$(dirname "$0")/../../support/check.sh"
+user=$XDG_DATA_HOME/tinyjoypad
+firmware=$build/firmware/skyfall.hex
+
+await() {
+    local deadline=$((SECONDS + 90))
+    until "$@"; do
+        ((SECONDS < deadline)) || fail "gave up waiting for: $*"
+        sleep 0.05
+    done
+}
+
+find_window() { window=$(xdotool search --onlyvisible --name 'TinyJoypad$'); }
+title_is() { [ "$(xdotool getwindowname "$window")" = "$1" ]; }
+press() { xdotool key --delay 1 "$@"; }
+remembers() { grep -qsx "$1" "$user/settings.txt"; }
+grab() { import -silent -window "$window" "ppm:$1"; }
+same() { [ "$(compare -metric AE "$1" "$2" null: 2>&1)" = 0 ]; }
+differs_from() { grab now.ppm && ! cmp -s "$1" now.ppm; }
+lines_printed() { [ "$(wc -l <printed)" -ge "$1" ]; }
+printed_file() { await lines_printed "$1" && sed -n "$1p" printed; }
+
+# colours TEST COUNT: of the middle of the window, which no notice covers.
+colours() {
+    grab now.ppm
+    test "$(convert now.ppm -gravity center -crop 100%x70%+0+0 -format %k info:)" "$1" "$2"
+}
+
+# Three changes of picture: more than a notice coming and going could make.
+runs_on() {
+    for _ in 1 2 3; do
+        grab before.ppm
+        await differs_from before.ppm
+    done
+}
+
+# Waits for the title, and for the first frame drawn with it.
+reach() {
+    await title_is "$1"
+    await colours -gt 1
+    [ -z "${WINDOW_TEST_PICTURES:-}" ] || import -window "$window" "$WINDOW_TEST_PICTURES/$2.png"
+}
+
+start() {
+    "$tinyjoypad" -s -w 640 -h 360 "$@" >printed 2>errors &
+    pid=$!
+    await find_window
+    xdotool windowfocus --sync "$window"
+    await colours -gt 1
+}
+
+gone() { ! kill -0 "$pid" 2>/dev/null; }
+ends_well() {
+    await gone
+    wait "$pid" || fail "the window ended with status $?: $(cat errors)"
+}
+
+Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 800x600x24 3>display 2>/dev/null &
+await test -s display
+DISPLAY=:$(cat display)
+export DISPLAY SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
+
+# The menu has a live preview; a search finds a game, which starts and takes keys.
+start
+reach TinyJoypad menu
+runs_on
+press f s k y f a l l Return
+reach 'Skyfall - TinyJoypad' title
+await colours -le 2
+press F8 x Left
+runs_on
+xdotool keydown BackSpace sleep 0.05 keyup BackSpace key x keydown Tab
+runs_on
+xdotool keyup Tab
+press Right Right p F12 F8
+reach 'Skyfall (paused) - TinyJoypad' paused
+
+# The recording replays to the very frame of the screenshot.
+screenshot=$(printed_file 1) script=$(printed_file 2)
+grep -q fire "$script" || fail "the recording has no press"
+ticks=$(awk 'END { print $1 }' "$script")
+"$tinyjoypad" capture skyfall --input "$script" --ticks "$ticks" --expect "$screenshot"
+
+# Effects change the game's picture.
+press p
+await colours -le 2
+press g
+await colours -gt 20
+reach 'Skyfall - TinyJoypad' effect
+press F9 F9
+[ "$(identify -format '%m' "$(printed_file 3)[0]")" = GIF ] || fail "no GIF"
+
+# No is the default answer; losing the focus pauses; Yes goes back to the menu.
+press Escape
+reach 'Skyfall (paused) - TinyJoypad' leave
+press Return
+await title_is 'Skyfall - TinyJoypad'
+xdotool windowfocus "$(xdotool search --maxdepth 0 --name '')"
+await title_is 'Skyfall (paused) - TinyJoypad'
+xdotool windowfocus --sync "$window"
+await title_is 'Skyfall - TinyJoypad'
+press Escape Right Return
+await title_is TinyJoypad
+press e h
+reach 'Skyfall firmware - TinyJoypad' hardware
+press s Prior Escape Right Return Escape Right Return
+ends_well
+remembers 'mute on' || fail "muting is not remembered"
+remembers 'volume 8' || fail "the volume is not remembered"
+
+# A named file starts with the remembered effect, needs no audio device, and quits at once.
+SDL_AUDIODRIVER=none start "$firmware"
+reach 'skyfall.hex - TinyJoypad' file
+await colours -gt 20
+press Escape
+ends_well
+
+# A record outlives kill -9: the title card, which shows it, is no longer a new player's.
+has_record() {
+    press x
+    cp "$user/saves/skyfall.eeprom" copy.eeprom 2>/dev/null &&
+        "$tinyjoypad" capture skyfall --ticks 5 --eeprom copy.eeprom --png title.png &&
+        ! same title.png new.png
+}
+rm -f "$user/saves/skyfall.eeprom"
+"$tinyjoypad" capture skyfall --ticks 5 --png new.png
+start Skyfall.joy
+xdotool keydown Tab
+await has_record
+kill -9 "$pid"
+wait "$pid" 2>/dev/null || true
+xdotool keyup Tab
+has_record || fail "the record did not survive"
+
+# The menu writes the selected game to an emulated chip.
+"$tinyjoypad" programmer chip >port &
+await test -s port
+start --programmer arduino --port "$(head -n 1 port)"
+press w Right Return
+await remembers 'programmer arduino'
+reach TinyJoypad flash
+"$tinyjoypad" capture "$firmware" --ticks 30 --png expected.png
+"$tinyjoypad" capture chip/flash.hex --ticks 30 --expect expected.png
