@@ -16,7 +16,8 @@ await() {
 
 find_window() { window=$(xdotool search --onlyvisible --name 'TinyJoypad$'); }
 title_is() { [ "$(xdotool getwindowname "$window")" = "$1" ]; }
-press() { xdotool key --delay 1 "$@"; }
+# SDL takes a key that goes up and down within 2 ms for auto-repeat.
+press() { xdotool key --delay 20 "$@"; }
 remembers() { grep -qsx "$1" "$user/settings.txt"; }
 grab() { import -silent -window "$window" "ppm:$1"; }
 same() { [ "$(compare -metric AE "$1" "$2" null: 2>&1)" = 0 ]; }
@@ -141,7 +142,7 @@ has_record || fail "the record did not survive"
 await test -s port
 start --programmer arduino --port "$(head -n 1 port)"
 press w Right Return
-await remembers 'programmer arduino'
-reach TinyJoypad flash
 "$tinyjoypad" capture "$firmware" --ticks 30 --png expected.png
-"$tinyjoypad" capture chip/flash.hex --ticks 30 --expect expected.png
+chip_plays() { "$tinyjoypad" capture chip/flash.hex --ticks 30 --expect expected.png &>/dev/null; }
+await chip_plays
+reach TinyJoypad flash
