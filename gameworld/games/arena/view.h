@@ -5,7 +5,7 @@
 #include "camera.h"
 
 enum { PICTURE_ROW_BYTES = THINGS_WIDTH / 4, PICTURE_BYTES = PICTURE_ROW_BYTES * THINGS_HEIGHT };
-enum { LARGEST_THING = 48, FLASH_TICKS = 3, WARNING_STEPS = 4, GUN_Y = 46 };
+enum { LARGEST_THING = 48, FLASH_TICKS = 3, WARNING_STEPS = 4, GUN_Y = 48 };
 
 /* The first n rows of a page, counted away from the horizon: below it, then above it. */
 #define BELOW(n) ((1 << (n)) - 1)
@@ -73,6 +73,30 @@ typedef struct Band {
     uint8_t start, rows;
 } Band;
 
+/* Stretches four columns of a picture at once, into a light and a dark byte for each. Separate
+ * variables stay in registers. */
+static OUT_OF_LINE void stretch(ROM const uint8_t *picture, const Band *band, const Band *end,
+                                uint8_t *planes)
+{
+    uint8_t p0 = 0, p1 = 0, p2 = 0, p3 = 0, p4 = 0, p5 = 0, p6 = 0, p7 = 0;
+    for (; band != end; band++) {
+        const uint8_t cells = picture[band->start], rows = band->rows;
+#define GATHER(n)                                                                                  \
+    if (cells & 1 << (n))                                                                          \
+    p##n |= rows
+        GATHER(0);
+        GATHER(1);
+        GATHER(2);
+        GATHER(3);
+        GATHER(4);
+        GATHER(5);
+        GATHER(6);
+        GATHER(7);
+    }
+    planes[0] = p0, planes[1] = p1, planes[2] = p2, planes[3] = p3;
+    planes[4] = p4, planes[5] = p5, planes[6] = p6, planes[7] = p7;
+}
+
 /* Scales half a picture to `size` pixels square, outwards from the middle to both sides. */
 static OUT_OF_LINE void draw_scaled(const Thing *thing, ROM const uint8_t *picture, uint8_t top,
                                     uint8_t size)
@@ -96,20 +120,17 @@ static OUT_OF_LINE void draw_scaled(const Thing *thing, ROM const uint8_t *pictu
 
     const uint8_t height = thing->height;
     const uint8_t flash = is_monster(thing) && thing->stun > FLASH_TICKS ? 0xff : 0;
-    uint8_t right = (uint8_t)(MIDDLE_X + thing->offset), left = right - 1, light_bit = 0x40;
+    uint8_t right = (uint8_t)(MIDDLE_X + thing->offset), left = right - 1;
+    uint8_t planes[8], *plane = planes;
     int8_t width = -THINGS_HEIGHT / 4;
-    picture += PICTURE_ROW_BYTES - 1;
+    picture += PICTURE_ROW_BYTES;
     for (uint8_t count = THINGS_WIDTH; count; count--) {
+        if (count % 4 == 0) {
+            stretch(--picture, bands, end, planes);
+            plane = planes + LENGTH_OF(planes);
+        }
+        uint8_t dark = *--plane, light = *--plane;
         if ((width = (int8_t)(width + size)) > 0) {
-            const uint8_t dark_bit = light_bit + light_bit;
-            uint8_t light = 0, dark = 0;
-            for (const Band *band = end; band != bands;) {
-                const uint8_t rows = (--band)->rows, cells = picture[band->start];
-                if (cells & light_bit)
-                    light |= rows;
-                if (cells & dark_bit)
-                    dark |= rows;
-            }
             dark |= light;
             light = dark & (uint8_t) ~(light ^ flash);
             do {
@@ -119,10 +140,6 @@ static OUT_OF_LINE void draw_scaled(const Thing *thing, ROM const uint8_t *pictu
                     page_columns[right] = (page_columns[right] | dark) ^ light;
                 left--, right++;
             } while ((width -= THINGS_HEIGHT) > 0);
-        }
-        if (!(light_bit >>= 2)) {
-            light_bit = 0x40;
-            picture--;
         }
     }
 }
@@ -180,7 +197,7 @@ static void draw_gun(void)
     const uint8_t x = MIDDLE_X - 4 + sway;
     const uint8_t y = (uint8_t)(GUN_Y + (distance(sway, 4) >> 1) + (state.reload >> 1));
     if (state.reload > RELOAD_TICKS - FLASH_TICKS)
-        draw_mirrored(FLASH, x, GUN_Y - 6);
+        draw_mirrored(FLASH, x, GUN_Y - 8);
     draw_mirrored(GUN, x, y);
     draw_ink(INK_INVERT);
     draw_rect(MIDDLE_X - 1, HORIZON_Y + 1, 2, 2);
