@@ -132,12 +132,12 @@ static void draw_scene(App *app)
     } else {
         menu_draw(&app->menu, &app->layout, &app->screen, canvas, app->on_pad);
     }
-    draw_dialog(app);
     const Box status = status_box(app);
     if (canvas_shows(canvas, status)) {
         widget_card(canvas, status, THEME_CARD, THEME_EDGE);
         lettering_centred(canvas, pen_plain(THEME_AMBER), status, app->status);
     }
+    draw_dialog(app);
     dialog_draw_notice(canvas, &app->notice);
 }
 

@@ -6,7 +6,8 @@
 #include "hw/board.h"
 
 enum {
-    WING = 42, /* the least width beside the glass that holds the switches */
+    WING = 37, /* the least width beside the glass that holds the switches */
+    AMPLE_SCALE = 3,
     RIM = 5,
     BROW = 13,
     CONTROL = 30,
@@ -20,12 +21,20 @@ enum {
     METAL = 0xaab2c0,
 };
 
+static int32_t scale_within(Box room, int32_t unit, int32_t side, int32_t brow)
+{
+    return smaller((room.w - 2 * side) * unit / FRAME_WIDTH,
+                   (room.h - 2 * brow) * unit / FRAME_HEIGHT);
+}
+
+/* Wings and brows are left off where they would make a small picture smaller still. */
 Handheld handheld_fit(Box room, int32_t unit)
 {
-    const bool winged = room.w >= 2 * WING + 3 * FRAME_WIDTH / 2 && room.h >= 110;
-    const int32_t side = winged ? WING : RIM, brow = winged ? BROW : RIM;
-    const int32_t scale = larger(1, smaller((room.w - 2 * side) * unit / FRAME_WIDTH,
-                                            (room.h - 2 * brow) * unit / FRAME_HEIGHT));
+    const int32_t bare = larger(1, scale_within(room, unit, RIM, RIM));
+    const int32_t enough = smaller(bare, AMPLE_SCALE);
+    const bool winged = scale_within(room, unit, WING, RIM) >= enough;
+    const int32_t brow = scale_within(room, unit, WING, BROW) >= enough ? BROW : RIM;
+    const int32_t scale = winged ? scale_within(room, unit, WING, brow) : bare;
     const int32_t width = (FRAME_WIDTH * scale + unit - 1) / unit;
     const int32_t height = (FRAME_HEIGHT * scale + unit - 1) / unit;
     Handheld handheld = {.board = {room.x, room.y, room.w, height + 2 * brow}};
@@ -97,12 +106,22 @@ static void draw_tracks(Canvas *canvas, Box control, Box board, int32_t towards)
 {
     for (int32_t i = 0; i < 3; i++) {
         const int32_t x = control.x + 9 + 5 * i, nested = towards > x ? 2 - i : i;
-        const int32_t top = board.y + 24 + 4 * nested, bottom = board.y + board.h - 25 - 4 * nested;
+        const int32_t inset = smaller(24, board.h / 6) + 3 * nested;
+        const int32_t top = board.y + inset, bottom = board.y + board.h - 1 - inset;
         const int32_t left = smaller(x, towards), length = larger(x, towards) - left + 1;
         canvas_fill(canvas, (Box){x, top, 1, bottom - top}, TRACE);
         canvas_fill(canvas, (Box){left, top, length, 1}, TRACE);
         canvas_fill(canvas, (Box){left, bottom, length, 1}, TRACE);
     }
+}
+
+static void draw_brows(Canvas *canvas, Box board, Box glass)
+{
+    const int32_t middle = glass.x + glass.w / 2, y = board.y + board.h - 9;
+    for (int32_t pin = 0; pin < 4; pin++)
+        draw_ring(canvas, (Box){middle - 17 + 9 * pin, board.y + 3, 6, 6}, GOLD, 2, PLASTIC);
+    lettering_draw(canvas, pen_plain(SILK), glass.x, y, "ATtiny85");
+    lettering_right(canvas, pen_plain(SILK), glass.x + glass.w, y, "16 MHz");
 }
 
 static void draw_parts(const Handheld *handheld, Canvas *canvas, uint8_t buttons)
@@ -116,10 +135,8 @@ static void draw_parts(const Handheld *handheld, Canvas *canvas, uint8_t buttons
                           corner & 2 ? bottom - 14 : board.y + 6, 8, 8};
         draw_ring(canvas, hole, GOLD, 2, THEME_PAGE);
     }
-    for (int32_t pin = 0; pin < 4; pin++)
-        draw_ring(canvas, (Box){middle - 17 + 9 * pin, board.y + 3, 6, 6}, GOLD, 2, PLASTIC);
-    lettering_draw(canvas, pen_plain(SILK), glass.x, bottom - 9, "ATtiny85 " ICON_DOT " 16 MHz");
-    lettering_right(canvas, pen_plain(SILK), glass.x + glass.w, bottom - 9, "128 x 64");
+    if (glass.y - board.y >= BROW)
+        draw_brows(canvas, board, glass);
     if (board.h >= 120) {
         const int32_t y = (handheld->stick.y + CONTROL + bottom - 14) / 2;
         draw_chip(canvas, (Box){handheld->stick.x + 3, y - 6, 24, 11});

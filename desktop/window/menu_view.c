@@ -24,7 +24,7 @@ MenuLayout menu_layout(const Canvas *canvas)
     layout.pager = (Box){margin, top + height - PAGER_HEIGHT, width, PAGER_HEIGHT};
     const Box pane = {width + 2 * margin, top, area.w - width - 3 * margin, height};
     layout.handheld =
-        handheld_fit((Box){pane.x, top, pane.w, height - (roomy ? 62 : 48)}, canvas->unit);
+        handheld_fit((Box){pane.x, top, pane.w, height - (roomy ? 62 : 58)}, canvas->unit);
     const int32_t below = layout.handheld.board.h + margin + 1;
     layout.details = (Box){pane.x + 2, top + below, pane.w - 4, height - below};
     return layout;
@@ -109,13 +109,13 @@ static void draw_list(const Menu *menu, const MenuLayout *layout, Canvas *canvas
 static void draw_paragraph(Canvas *canvas, Box *box, Colour colour, const char *text)
 {
     const int32_t used = lettering_wrapped(canvas, pen_plain(colour), *box, text);
-    box->y += used + (box->h > 3 * LINE_HEIGHT ? 2 : 0);
-    box->h -= used + (box->h > 3 * LINE_HEIGHT ? 2 : 0);
+    box->y += used;
+    box->h -= used;
 }
 
 static void draw_details(const Menu *menu, const Entry *entry, Box box, Canvas *canvas)
 {
-    const bool roomy = box.h >= 52 && box.w >= 240;
+    const bool roomy = box.h >= 62 && box.w >= 240;
     const int32_t drop = roomy ? 21 : LINE_HEIGHT + 1;
     char text[64] = "";
     if (entry->best)
@@ -132,7 +132,10 @@ static void draw_details(const Menu *menu, const Entry *entry, Box box, Canvas *
     box.y += drop;
     box.h -= drop;
     if (entry->game) {
+        /* However long the help, the credit keeps a line. */
+        box.h -= LINE_HEIGHT;
         draw_paragraph(canvas, &box, THEME_CYAN, entry->game->help);
+        box.h += LINE_HEIGHT;
         draw_paragraph(canvas, &box, THEME_SOFT, entry->game->credit);
     } else {
         draw_paragraph(canvas, &box, THEME_SOFT, entry->path);

@@ -15,13 +15,17 @@ static const char *const TINTS[TINT_COUNT] = {"white", "blue", "yellow and blue"
 static const char *const SWITCH[] = {"off", "on"};
 
 static size_t choice(const Settings *settings, const char *key, const char *const *names,
-                     size_t count)
+                     size_t count, Notice *notice)
 {
-    const char *value = settings_text(settings, key, "");
+    const char *value = settings_text(settings, key, names[0]);
     for (size_t i = 0; i < count; i++) {
         if (strcasecmp(value, names[i]) == 0)
             return i;
     }
+    Error error;
+    error_set(&error, "%s: '%s' is no value for %s, so it is %s", settings->path, value, key,
+              names[0]);
+    notice_report(notice, &error);
     return 0;
 }
 
@@ -31,11 +35,12 @@ void preferences_load(Preferences *preferences, const char *folder, Notice *noti
     Settings *settings = &preferences->settings;
     if (!settings_load(settings, folder, &error))
         notice_report(notice, &error);
-    preferences->look = (Look){.effect = (Effect)choice(settings, "effect", EFFECTS, EFFECT_COUNT),
-                               .tint = (Tint)choice(settings, "colour", TINTS, TINT_COUNT)};
+    preferences->look =
+        (Look){.effect = (Effect)choice(settings, "effect", EFFECTS, EFFECT_COUNT, notice),
+               .tint = (Tint)choice(settings, "colour", TINTS, TINT_COUNT, notice)};
     preferences->volume = settings_number(settings, "volume", 0, PACE_FULL_VOLUME, USUAL_VOLUME);
-    preferences->muted = choice(settings, "mute", SWITCH, COUNT_OF(SWITCH));
-    preferences->fullscreen = choice(settings, "fullscreen", SWITCH, COUNT_OF(SWITCH));
+    preferences->muted = choice(settings, "mute", SWITCH, COUNT_OF(SWITCH), notice);
+    preferences->fullscreen = choice(settings, "fullscreen", SWITCH, COUNT_OF(SWITCH), notice);
 }
 
 void preferences_remember(Preferences *preferences, const char *key, const char *value,

@@ -127,10 +127,10 @@ static Box take_row(Screen *screen, const uint8_t *row, int32_t y)
 
 void screen_show(Screen *screen, Canvas *canvas, const Light *light)
 {
+    uint8_t spare[SCREEN_SIDE] = {0};
     for (int32_t top = 0; top < screen->rows; top += BAND_ROWS) {
         Box changed = {0};
         for (int32_t y = top; y < top + BAND_ROWS; y++) {
-            uint8_t spare[SCREEN_SIDE];
             const Box cells = take_row(screen, turned_row(screen, light, y, spare), y);
             if (!box_empty(cells))
                 changed = box_empty(changed) ? cells : box_around(changed, cells);

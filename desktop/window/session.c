@@ -6,6 +6,8 @@
 #include "emulator/board/glass.h"
 #include "emulator/support/memory.h"
 
+enum { BOOT_TICKS = 90 };
+
 /* `eeprom` is NULL for a blank one. */
 static void power_on(Session *session, const uint8_t *eeprom)
 {
@@ -64,6 +66,19 @@ void session_close(Session *session)
     free(session);
 }
 
+/* Otherwise the player would see only a dark screen. */
+static void explain_silent_panel(Session *session)
+{
+    uint8_t address;
+    Machine *machine = session->console->machine;
+    if (!machine || !machine_unanswered_address(machine, &address))
+        return;
+    Error error;
+    error_set(&error, "no panel answers at 0x%02x, where %s looks for one; see --address", address,
+              session->title);
+    notice_report(session->notice, &error);
+}
+
 void session_tick(Session *session, uint8_t buttons)
 {
     if (session->crashed)
@@ -75,6 +90,8 @@ void session_tick(Session *session, uint8_t buttons)
     session->jumped = false;
     session->crashed = !console_tick(session->console, buttons, &session->fault);
     recorder_add_frame(&session->recorder, session->console);
+    if (session->ticks == BOOT_TICKS)
+        explain_silent_panel(session);
 }
 
 void session_light(Session *session, Light *light)

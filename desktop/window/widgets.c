@@ -30,8 +30,9 @@ void widget_prompts(Canvas *canvas, Box row, const Prompt *prompts, size_t count
     int32_t x = row.x;
     for (const Prompt *prompt = prompts; prompt < prompts + count; prompt++) {
         const char *name = key_name(prompt->action, on_pad, 0);
-        if (!name || x + widget_keycap_width(name) + lettering_width(FACE_PLAIN, prompt->label) >
-                         row.x + row.w)
+        if (!name ||
+            x + widget_keycap_width(name) + 2 + lettering_width(FACE_PLAIN, prompt->label) >
+                row.x + row.w)
             continue;
         x = widget_keycap(canvas, x, y, name);
         x = lettering_draw(canvas, pen_plain(THEME_SOFT), x + 2, y, prompt->label) + PROMPT_GAP;
