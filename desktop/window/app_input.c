@@ -69,8 +69,7 @@ static void toggle_recording(Session *session, Action action)
         recorder_finish_gif(recorder);
     } else {
         notice_say(session->notice, "Recording a GIF; %s ends it", key_name(action, false, 0));
-        recorder_start_gif(recorder);
-        recorder_add_frame(recorder, session->console);
+        session_start_gif(session);
     }
 }
 
@@ -105,7 +104,7 @@ static void game_action(App *app, Action action)
         preferences_turn(&app->preferences, session->keeper.name, &app->notice);
         break;
     case ACTION_SCREENSHOT:
-        recorder_screenshot(&session->recorder, session->console);
+        session_screenshot(session);
         break;
     case ACTION_RECORD_GIF:
     case ACTION_RECORD_INPUT:

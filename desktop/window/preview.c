@@ -64,7 +64,7 @@ void preview_skip_to_play(Preview *preview)
 
 void preview_light(Preview *preview, Light *light)
 {
-    if (preview->console)
+    if (preview->console && preview->ticks)
         console_light(preview->console, light);
     else
         memset(light, 0, sizeof *light);

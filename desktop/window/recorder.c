@@ -39,13 +39,11 @@ static void conclude(const Recorder *recorder, bool written, char *path, const E
     free(path);
 }
 
-void recorder_screenshot(Recorder *recorder, Console *console)
+void recorder_screenshot(Recorder *recorder, const Frame *frame)
 {
     Error error;
-    Frame frame;
-    console_frame(console, &frame);
     char *path = new_path(recorder, "png", &error);
-    conclude(recorder, path && picture_save(&frame, path, &error), path, &error);
+    conclude(recorder, path && picture_save(frame, path, &error), path, &error);
 }
 
 void recorder_start_gif(Recorder *recorder)
@@ -57,13 +55,9 @@ void recorder_start_gif(Recorder *recorder)
         conclude(recorder, false, recorder->gif_path, &error);
 }
 
-void recorder_add_frame(Recorder *recorder, Console *console)
+void recorder_add_frame(Recorder *recorder, const Frame *frame)
 {
-    if (!recorder->gif)
-        return;
-    Frame frame;
-    console_frame(console, &frame);
-    if (!gif_add(recorder->gif, &frame))
+    if (recorder->gif && !gif_add(recorder->gif, frame))
         recorder_finish_gif(recorder);
 }
 

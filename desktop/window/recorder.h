@@ -3,7 +3,6 @@
 #ifndef DESKTOP_WINDOW_RECORDER_H
 #define DESKTOP_WINDOW_RECORDER_H
 
-#include "desktop/console/console.h"
 #include "desktop/console/script.h"
 #include "desktop/media/gif.h"
 #include "desktop/window/notice.h"
@@ -18,10 +17,10 @@ typedef struct Recorder {
     Script input;
 } Recorder;
 
-void recorder_screenshot(Recorder *recorder, Console *console);
+void recorder_screenshot(Recorder *recorder, const Frame *frame);
 void recorder_start_gif(Recorder *recorder);
-/* Adds the console's picture to the GIF, if there is one. */
-void recorder_add_frame(Recorder *recorder, Console *console);
+/* Adds a picture to the GIF, if there is one. */
+void recorder_add_frame(Recorder *recorder, const Frame *frame);
 /* Each does nothing unless that recording is under way. */
 void recorder_finish_gif(Recorder *recorder);
 void recorder_finish_input(Recorder *recorder, uint32_t ticks);

@@ -66,6 +66,37 @@ void session_close(Session *session)
     free(session);
 }
 
+/* A game has nothing to draw from until its first tick has run. */
+static void read_frame(Session *session, Frame *frame)
+{
+    if (session->ticks)
+        console_frame(session->console, frame);
+    else
+        memset(frame, 0, sizeof *frame);
+}
+
+static void film(Session *session)
+{
+    if (!session->recorder.gif)
+        return;
+    Frame frame;
+    read_frame(session, &frame);
+    recorder_add_frame(&session->recorder, &frame);
+}
+
+void session_start_gif(Session *session)
+{
+    recorder_start_gif(&session->recorder);
+    film(session);
+}
+
+void session_screenshot(Session *session)
+{
+    Frame frame;
+    read_frame(session, &frame);
+    recorder_screenshot(&session->recorder, &frame);
+}
+
 /* Otherwise the player would see only a dark screen. */
 static void explain_silent_panel(Session *session)
 {
@@ -89,7 +120,7 @@ void session_tick(Session *session, uint8_t buttons)
     session->ticks++;
     session->jumped = false;
     session->crashed = !console_tick(session->console, buttons, &session->fault);
-    recorder_add_frame(&session->recorder, session->console);
+    film(session);
     if (session->ticks == BOOT_TICKS)
         explain_silent_panel(session);
 }
@@ -98,7 +129,7 @@ void session_light(Session *session, Light *light)
 {
     if (session->jumped) {
         Frame frame;
-        console_frame(session->console, &frame);
+        read_frame(session, &frame);
         glass_light_of_frame(&frame, light);
     } else {
         console_light(session->console, light);
@@ -152,7 +183,7 @@ static void arrive(Session *session)
     session->jumped = true;
     session->crashed = false;
     keeper_branch(&session->keeper, console_eeprom(session->console), BRANCH_REWOUND);
-    recorder_add_frame(&session->recorder, session->console);
+    film(session);
 }
 
 void session_rewind(Session *session)

@@ -40,6 +40,8 @@ void session_close(Session *session);
 
 /* The only place where the console advances. Does nothing after a crash. */
 void session_tick(Session *session, uint8_t buttons);
+void session_screenshot(Session *session);
+void session_start_gif(Session *session);
 void session_light(Session *session, Light *light);
 /* Puts the save on disk if it has changed, with whatever our games have yet to write. */
 void session_keep_save(Session *session);

@@ -163,6 +163,20 @@ TEST(the_overlay_measures_the_bus)
     assert_in_range(app->probe.pins.stick_microvolts[AXIS_X], 2500000, 3000000);
 }
 
+TEST(no_game_is_drawn_before_its_first_tick)
+{
+    static const Light DARK;
+    for (size_t i = 0; i < CATALOGUE_SIZE; i++) {
+        rig_tap(KEY_DOWN);
+        draw();
+        assert_memory_equal(&app->light, &DARK, sizeof DARK);
+        rig_tap(KEY_ENTER);
+        draw();
+        assert_memory_equal(&app->light, &DARK, sizeof DARK);
+        app_leave_game(app);
+    }
+}
+
 /* At any size and after any keys, the canvas is what drawing all of it again would give. */
 TEST(random_keys_leave_no_stale_pixel)
 {
@@ -202,6 +216,7 @@ int main(void)
         RIG_TEST(states_and_rewinding_return_to_the_same_game),
         RIG_TEST(a_watched_file_reloads_and_a_broken_build_keeps_the_old_one),
         RIG_TEST(the_overlay_measures_the_bus),
+        RIG_TEST(no_game_is_drawn_before_its_first_tick),
         RIG_TEST(random_keys_leave_no_stale_pixel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
