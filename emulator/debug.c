@@ -1,5 +1,6 @@
 #include "emulator/debug.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "emulator/chip/io.h"
@@ -100,4 +101,16 @@ void debug_set_printer(Machine *machine, DebugPrinter printer, void *context)
 {
     machine->printer = printer;
     machine->printer_context = context;
+}
+
+const DebugDriver *debug_set_driver(Machine *machine, const DebugDriver *driver)
+{
+    const DebugDriver *replaced = machine->driver;
+    machine->driver = driver;
+    return replaced;
+}
+
+void debug_set_fault(Machine *machine, const char *text)
+{
+    snprintf(machine->fault, sizeof machine->fault, "%s", text);
 }

@@ -31,6 +31,12 @@ typedef struct DebugPins {
 
 typedef void (*DebugPrinter)(void *context, uint8_t byte);
 
+/* Something that does machine_run's work, one debug_step at a time. */
+typedef struct DebugDriver {
+    MachineStop (*step)(void *context, uint64_t until);
+    void *context;
+} DebugDriver;
+
 /* Runs one instruction, or enters one interrupt, or sleeps to the next event but not past `until`.
  * Stepping gives the same states as machine_run. `marker`, unless NULL, is set to what
  * machine_run would have stopped for, or to MACHINE_REACHED_TIME. */
@@ -54,5 +60,9 @@ void debug_write_flash(Machine *machine, uint16_t address, uint8_t value);
 DebugPins debug_pins(const Machine *machine);
 /* The printer gets each byte that firmware writes to GPIOR1. NULL stops it. */
 void debug_set_printer(Machine *machine, DebugPrinter printer, void *context);
+/* NULL gives machine_run its full speed again. Returns the driver that it replaces. */
+const DebugDriver *debug_set_driver(Machine *machine, const DebugDriver *driver);
+/* What machine_fault will say, when a driver answers MACHINE_CRASHED. */
+void debug_set_fault(Machine *machine, const char *text);
 
 #endif

@@ -73,8 +73,28 @@ static void describe_fault(Machine *machine)
                  core_word(core, core->avr.pc), core->avr.pc);
 }
 
+static MachineStop run_driven(Machine *machine, uint64_t until, bool stop_at_markers)
+{
+    MachineStop stop = MACHINE_REACHED_TIME;
+    while (machine_time(machine) < until && stop == MACHINE_REACHED_TIME) {
+        uint64_t slice_end = machine_time(machine) + SOUND_SLICE;
+        if (slice_end > until)
+            slice_end = until;
+        while (machine_time(machine) < slice_end && stop == MACHINE_REACHED_TIME) {
+            stop = machine->driver->step(machine->driver->context, slice_end);
+            if (!stop_at_markers && (stop == MACHINE_INPUT_LATCHED || stop == MACHINE_FRAME_SENT))
+                stop = MACHINE_REACHED_TIME;
+        }
+        if (machine->config.sound)
+            collect_samples(machine);
+    }
+    return stop;
+}
+
 MachineStop machine_run(Machine *machine, uint64_t until, bool stop_at_markers)
 {
+    if (machine->driver && machine_time(machine) < until)
+        return run_driven(machine, until, stop_at_markers);
     machine->stop_at_markers = stop_at_markers;
     machine->marker = MACHINE_REACHED_TIME;
     while (machine_time(machine) < until && machine->marker == MACHINE_REACHED_TIME &&

@@ -34,6 +34,7 @@ typedef enum MachineStop {
     MACHINE_INPUT_LATCHED,
     MACHINE_FRAME_SENT,
     MACHINE_CRASHED,
+    MACHINE_HALTED, /* by a debugger; run it again later */
 } MachineStop;
 
 typedef struct MachineStats {

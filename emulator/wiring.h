@@ -25,9 +25,10 @@ struct Machine {
     void *pin_context;
     DebugPrinter printer;
     void *printer_context;
+    const DebugDriver *driver;
     bool stop_at_markers;
     MachineStop marker;
-    char fault[128];
+    char fault[sizeof(Error)];
 
     int16_t *samples;
     size_t sample_count, sample_capacity;

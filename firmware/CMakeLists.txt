@@ -22,7 +22,7 @@ include_directories(${ROOT} ${ASSET_FOLDER})
 
 set(mhz $<IF:$<BOOL:${TINYJOYPAD_CLOCK_8_MHZ}>,8,16>)
 add_compile_definitions(CLOCK_MHZ=${mhz} F_CPU=${mhz}000000UL)
-foreach(option PANEL_SH1106 PANEL_UPSIDE_DOWN BUS_400_KHZ)
+foreach(option PANEL_SH1106 PANEL_UPSIDE_DOWN BUS_400_KHZ DEBUG_PRINT)
   if(TINYJOYPAD_${option})
     add_compile_definitions(${option})
   endif()
@@ -38,9 +38,9 @@ function(add_image id)
   target_link_libraries(image_${id} PRIVATE drivers runtime)
   set_target_properties(image_${id} PROPERTIES OUTPUT_NAME ${id} SUFFIX .elf
                         RUNTIME_OUTPUT_DIRECTORY ${IMAGE_FOLDER})
-  add_custom_command(OUTPUT ${IMAGE_FOLDER}/${id}.hex DEPENDS image_${id}
+  add_custom_command(OUTPUT ${IMAGE_FOLDER}/${id}.hex DEPENDS image_${id} finish_image.cmake
     COMMAND ${CMAKE_COMMAND} -DELF=$<TARGET_FILE:image_${id}> -DHEX=${IMAGE_FOLDER}/${id}.hex
-            -DRAW=${PROJECT_BINARY_DIR}/${id}.bin
+            -DRAW=${PROJECT_BINARY_DIR}/${id}.bin -DSYMBOLS=${PROJECT_BINARY_DIR}/${id}.symbols
             -P ${PROJECT_SOURCE_DIR}/finish_image.cmake VERBATIM)
   add_custom_target(hex_${id} ALL DEPENDS ${IMAGE_FOLDER}/${id}.hex)
 endfunction()

@@ -1,5 +1,5 @@
-# Makes HEX, and the RAW bytes that the desktop program embeds, from ELF if it fits the chip.
-# Otherwise it names the excess and the largest symbols.
+# Makes HEX, and the RAW bytes and SYMBOLS that the desktop program embeds, from ELF if it fits the
+# chip. Otherwise it names the excess and the largest symbols.
 set(FLASH_BYTES 8192)
 set(SHOWN_SYMBOLS 12)
 
@@ -19,4 +19,6 @@ if(excess GREATER 0)
 endif()
 execute_process(COMMAND avr-objcopy -O ihex -j .text -j .data ${ELF} ${HEX}
                 COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND avr-objcopy --only-keep-debug --compress-debug-sections -R .debug_loc
+                        -R .debug_frame ${ELF} ${SYMBOLS} COMMAND_ERROR_IS_FATAL ANY)
 execute_process(COMMAND avr-objcopy -I ihex -O binary ${HEX} ${RAW} COMMAND_ERROR_IS_FATAL ANY)

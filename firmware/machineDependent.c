@@ -1,4 +1,4 @@
-/* The piezo and the EEPROM, for the runtime. */
+/* The piezo, the EEPROM and debug printing, for the runtime. */
 #include "gameworld/machineDependent.h"
 
 #include <avr/interrupt.h>
@@ -42,4 +42,9 @@ void md_eeprom_write(uint8_t half, uint8_t index, uint8_t value)
                      :
                      : "I"(_SFR_IO_ADDR(EECR)), "r"((uint8_t)_BV(EEMPE)), "I"(EEPE));
     sei();
+}
+
+void md_debug(uint8_t byte)
+{
+    GPIOR1 = byte;
 }

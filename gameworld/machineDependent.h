@@ -34,6 +34,8 @@ void md_tone(uint8_t shift, uint8_t top);
 /* The EEPROM is two halves of 256 bytes. */
 uint8_t md_eeprom_read(uint8_t half, uint8_t index);
 void md_eeprom_write(uint8_t half, uint8_t index, uint8_t value);
+/* A byte of debug printing. */
+void md_debug(uint8_t byte);
 
 /* The platform calls these. State starts as zeros. */
 bool runtime_start(void); /* true if it found a save */

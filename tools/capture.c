@@ -24,6 +24,7 @@ typedef struct Capture {
     Frame expected;
     EepromFile eeprom;
     Console *console;
+    Inspector *inspector;
     Streams streams;
     uint32_t ticks_played;
     double seconds_taken;
@@ -67,6 +68,20 @@ static bool read_inputs(Capture *capture, Error *error)
             eeprom_file_load(&capture->eeprom, paths[CAPTURE_EEPROM], error));
 }
 
+static bool connect_tools(Capture *capture, Error *error)
+{
+    const CaptureRequest *request = &capture->request;
+    capture->console->printer.stream = stderr;
+    if (!request->inspector.strict && !request->inspector.gdb)
+        return true;
+    capture->inspector = inspector_open(&request->inspector, error);
+    if (capture->inspector) {
+        inspector_attach(capture->inspector, capture->console->machine,
+                         target_symbols(&capture->target, request->paths[CAPTURE_TARGET]));
+    }
+    return capture->inspector != NULL;
+}
+
 static bool prepare(Capture *capture, Error *error)
 {
     const CaptureRequest *request = &capture->request;
@@ -79,8 +94,9 @@ static bool prepare(Capture *capture, Error *error)
                                     request->machine};
     capture->console = target_open(&capture->target, request->emulated, &options, error);
     catch_signals();
-    return capture->console && streams_open(&capture->streams, capture->console, paths[CAPTURE_GIF],
-                                            paths[CAPTURE_WAV], paths[CAPTURE_VCD], error);
+    return capture->console && connect_tools(capture, error) &&
+           streams_open(&capture->streams, capture->console, paths[CAPTURE_GIF], paths[CAPTURE_WAV],
+                        paths[CAPTURE_VCD], error);
 }
 
 static void play(Capture *capture)
@@ -90,7 +106,10 @@ static void play(Capture *capture)
     bool running = true, writing = true;
     uint32_t tick = 0;
     for (; tick < capture->request.ticks && running && writing && !interruption; tick++) {
-        running = console_tick(capture->console, script_buttons(&capture->script, tick), &error);
+        do {
+            running =
+                console_tick(capture->console, script_buttons(&capture->script, tick), &error);
+        } while (capture->console->halted && !interruption);
         writing = streams_add_tick(&capture->streams);
         if (tick % TICKS_PER_PROGRESS_UPDATE == 0)
             progress_update(&progress, tick, capture->request.ticks);
@@ -206,6 +225,7 @@ Status command_capture(int argc, char **argv)
         report(&capture, &error, STATUS_BAD_INPUT);
     }
     console_close(capture.console);
+    inspector_close(capture.inspector);
     script_free(&capture.script);
     return capture.status;
 }

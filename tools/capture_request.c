@@ -18,7 +18,7 @@ const char CAPTURE_HELP[] =
     "  --expect FILE.png       fail unless the last frame is this picture\n"
     "  --stats                 print key=value lines about the run\n"
     "  --emulated              run a game's firmware; --vcd and the options below imply "
-    "it\n" BOARD_OPTIONS_HELP;
+    "it\n" INSPECTOR_OPTIONS_HELP BOARD_OPTIONS_HELP;
 
 enum {
     OPTION_TICKS = OPTION_OWN,
@@ -43,6 +43,7 @@ static const struct option OPTIONS[] = {
     {"stats", no_argument, NULL, OPTION_STATS},
     {"help", no_argument, NULL, OPTION_HELP},
     BOARD_OPTIONS,
+    INSPECTOR_OPTIONS,
     {0},
 };
 
@@ -72,6 +73,10 @@ static bool take(CaptureRequest *request, int option, const char *value, Error *
     case OPTION_ADDRESS:
         request->emulated = true;
         return options_read_board(&request->machine, option, value, error);
+    case OPTION_STRICT:
+    case OPTION_GDB:
+        request->emulated = true;
+        return options_read_inspector(&request->inspector, option, value, error);
     case OPTION_EMULATED:
         request->emulated = true;
         return true;

@@ -2,7 +2,7 @@
 #ifndef TOOLS_CAPTURE_REQUEST_H
 #define TOOLS_CAPTURE_REQUEST_H
 
-#include "emulator/machine.h"
+#include "emulator/inspect/inspector.h"
 
 /* Those from CAPTURE_EEPROM on are written. */
 typedef enum CaptureFile {
@@ -21,6 +21,7 @@ typedef struct CaptureRequest {
     const char *paths[CAPTURE_FILE_COUNT]; /* NULL when not given */
     uint32_t ticks;
     MachineConfig machine;
+    InspectorOptions inspector;
     bool emulated, stats, help;
 } CaptureRequest;
 

@@ -16,6 +16,7 @@ Status command_play(int argc, char **argv);
 Status command_capture(int argc, char **argv);
 Status command_flash(int argc, char **argv);
 Status command_list(int argc, char **argv);
+Status command_profile(int argc, char **argv);
 Status command_programmer(int argc, char **argv);
 Status command_verify(int argc, char **argv);
 

@@ -15,6 +15,7 @@ static const Command COMMANDS[] = {
     {"capture", command_capture, "run without a window; write PNG, GIF, WAV or VCD"},
     {"flash", command_flash, "put a game on a real TinyJoypad"},
     {"list", command_list, "print the games, one a line"},
+    {"profile", command_profile, "print where firmware spends its cycles and its memory"},
     {"programmer", command_programmer, "emulate a chip behind an ISP programmer"},
     {"verify", command_verify, "check firmware against the native game, and its budgets"},
 };

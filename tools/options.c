@@ -65,6 +65,17 @@ bool options_read_board(MachineConfig *config, int option, const char *value, Er
                                   : read_address(config, value, error);
 }
 
+bool options_read_inspector(InspectorOptions *options, int option, const char *value, Error *error)
+{
+    if (option == OPTION_STRICT)
+        return options->strict = true;
+    int64_t port = 0;
+    if (!text_number(value, 0, UINT16_MAX, &port))
+        return FAIL(error, "--gdb is a port from 0 to 65535, such as 1234, not '%s'", value);
+    options->port = (uint16_t)port;
+    return options->gdb = true;
+}
+
 bool options_read_ticks(uint32_t *ticks, const char *value, Error *error)
 {
     int64_t number = 0;

@@ -4,7 +4,7 @@
 
 #include <getopt.h>
 
-#include "emulator/machine.h"
+#include "emulator/inspect/inspector.h"
 
 /* A subcommand numbers its own options from OPTION_OWN. */
 enum {
@@ -14,6 +14,8 @@ enum {
     OPTION_CLOCK = 256,
     OPTION_PANEL,
     OPTION_ADDRESS,
+    OPTION_STRICT,
+    OPTION_GDB,
     OPTION_OWN,
 };
 
@@ -23,6 +25,10 @@ enum {
     {"clock", required_argument, NULL, OPTION_CLOCK}, \
     {"panel", required_argument, NULL, OPTION_PANEL}, \
     {"address", required_argument, NULL, OPTION_ADDRESS}
+/* The same, for options_read_inspector. */
+#define INSPECTOR_OPTIONS \
+    {"strict", no_argument, NULL, OPTION_STRICT}, \
+    {"gdb", required_argument, NULL, OPTION_GDB}
 // clang-format on
 
 #define BOARD_OPTIONS_HELP                                                                         \
@@ -30,12 +36,17 @@ enum {
     "  --panel ssd1306|sh1106  the display's controller (ssd1306)\n"                               \
     "  --address 0x3c|0x3d     the display's address (0x3c)\n"
 
+#define INSPECTOR_OPTIONS_HELP                                                                     \
+    "  --strict                stop at a stack overflow or an access out of range\n"               \
+    "  --gdb PORT              wait for avr-gdb on 127.0.0.1; 0 takes a free port\n"
+
 enum { OPTIONS_MAX_TICKS = 1000000000 };
 
 /* The next argument's code, with its value in `*value`. OPTION_BAD comes with an error. */
 int options_next(int argc, char **argv, const struct option *table, const char **value,
                  Error *error);
 bool options_read_board(MachineConfig *config, int option, const char *value, Error *error);
+bool options_read_inspector(InspectorOptions *options, int option, const char *value, Error *error);
 bool options_read_ticks(uint32_t *ticks, const char *value, Error *error);
 /* Rounds to the nearest tick, but to at least one. */
 bool options_read_seconds(uint32_t *ticks, const char *value, Error *error);

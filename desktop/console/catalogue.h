@@ -15,6 +15,8 @@ typedef struct GameEntry {
     const char *help;      /* the controls, in one line */
     const char *demo;      /* an input script that starts from a blank EEPROM */
     const Image *firmware; /* NULL in a build without avr-gcc */
+    const char *symbols;   /* the firmware's ELF file, without its code */
+    size_t symbols_size;
     const struct Game *native;
 } GameEntry;
 

@@ -5,6 +5,7 @@
 
 #include "desktop/console/catalogue.h"
 #include "emulator/machine.h"
+#include "emulator/support/printer.h"
 
 typedef struct Console Console;
 
@@ -24,6 +25,8 @@ struct Console {
     const ConsoleOps *ops;
     Machine *machine; /* NULL in a native console */
     size_t state_size;
+    Printer printer; /* give it a stream to see debug printing */
+    bool halted;     /* a debugger holds the last tick unfinished; the next call goes on with it */
 };
 
 typedef struct ConsoleOptions {

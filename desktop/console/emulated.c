@@ -4,6 +4,7 @@
 
 #include "desktop/console/console.h"
 #include "emulator/board/glass.h"
+#include "emulator/debug.h"
 #include "emulator/support/memory.h"
 
 enum {
@@ -22,6 +23,9 @@ typedef struct Emulated {
     size_t sample_count, sample_capacity;
     void *at_latch;    /* the machine's state at the last "input latched" */
     bool markers_lost; /* patience ran out, and no marker has come since */
+    bool halted_in_frame;
+    uint8_t *printed; /* held back until it is sure that the tick will not be undone */
+    size_t printed_count, printed_capacity;
 } Emulated;
 
 static Emulated *emulated(Console *console)
@@ -43,15 +47,31 @@ static void keep_sound(Emulated *self)
     self->sample_count += count;
 }
 
+static void keep_printed(void *context, uint8_t byte)
+{
+    Emulated *self = context;
+    if (self->printed_count == self->printed_capacity) {
+        self->printed_capacity = 2 * self->printed_capacity + 1;
+        self->printed = memory_resize(self->printed, self->printed_capacity);
+    }
+    self->printed[self->printed_count++] = byte;
+}
+
 static void begin_tick(Console *console, uint8_t buttons)
 {
-    emulated(console)->sample_count = 0;
+    if (!console->halted)
+        emulated(console)->sample_count = 0;
+    emulated(console)->printed_count = 0;
     machine_set_switches(console->machine, buttons);
 }
 
 static bool end_tick(Console *console, MachineStop stop, Error *error)
 {
-    keep_sound(emulated(console));
+    Emulated *self = emulated(console);
+    keep_sound(self);
+    for (size_t i = 0; i < self->printed_count; i++)
+        printer_put(&console->printer, self->printed[i]);
+    console->halted = stop == MACHINE_HALTED;
     return stop != MACHINE_CRASHED ||
            FAIL(error, "the firmware crashed: %s", machine_fault(console->machine));
 }
@@ -80,21 +100,27 @@ static MachineStop run_to_marker(Emulated *self)
 }
 
 /* Firmware that is catching up latches again without sending a frame. That latch has read this
- * tick's buttons, so it is undone, and the next tick repeats it with its own. */
+ * tick's buttons, so it is undone, and the next tick repeats it with its own. What a debugger
+ * has seen is never undone. */
 static MachineStop run_to_frame(Emulated *self)
 {
     keep_sound(self);
     machine_save_state(self->console.machine, self->at_latch);
+    const size_t printed_count = self->printed_count;
     const MachineStop stop = run_to_marker(self);
-    if (stop == MACHINE_INPUT_LATCHED)
+    if (stop == MACHINE_INPUT_LATCHED && !self->halted_in_frame) {
         machine_load_state(self->console.machine, self->at_latch);
+        self->printed_count = printed_count;
+    }
+    self->halted_in_frame = stop == MACHINE_HALTED;
     return stop;
 }
 
 static bool tick_by_markers(Console *console, uint8_t buttons, Error *error)
 {
     begin_tick(console, buttons);
-    MachineStop stop = run_to_marker(emulated(console));
+    MachineStop stop = emulated(console)->halted_in_frame ? MACHINE_INPUT_LATCHED
+                                                          : run_to_marker(emulated(console));
     if (stop == MACHINE_FRAME_SENT)
         stop = run_to_marker(emulated(console));
     if (stop == MACHINE_INPUT_LATCHED)
@@ -141,6 +167,7 @@ static void finish_nothing(Console *console)
 static void finish_save(Console *console)
 {
     Machine *machine = console->machine;
+    const DebugDriver *driver = debug_set_driver(machine, NULL);
     machine_poke(machine, GPIOR2_ADDRESS, 1);
     for (int32_t left = SAVE_PATIENCE; left > 0 && machine_peek(machine, GPIOR2_ADDRESS); left--) {
         if (machine_powered_down(machine) ||
@@ -149,6 +176,7 @@ static void finish_save(Console *console)
             break;
     }
     machine_poke(machine, GPIOR2_ADDRESS, 0);
+    debug_set_driver(machine, driver);
 }
 
 static void save_state(Console *console, void *state)
@@ -168,6 +196,7 @@ static void close_console(Console *console)
     machine_destroy(console->machine);
     free(emulated(console)->samples);
     free(emulated(console)->at_latch);
+    free(emulated(console)->printed);
     free(console);
 }
 
@@ -179,7 +208,9 @@ static Console *open_console(const ConsoleOps *ops, const Image *image, const Ma
                              const uint8_t *eeprom)
 {
     Emulated *self = memory_zeroed(sizeof *self);
-    self->console = (Console){ops, machine_create(image, config), machine_state_size()};
+    self->console = (Console){
+        .ops = ops, .machine = machine_create(image, config), .state_size = machine_state_size()};
+    debug_set_printer(self->console.machine, keep_printed, self);
     self->makes_sound = config->sound;
     self->samples = memory_zeroed(0);
     self->at_latch = memory_zeroed(machine_state_size());

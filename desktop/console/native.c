@@ -109,5 +109,6 @@ Console *console_open_native(const GameEntry *game, const ConsoleOptions *option
     self->console = (Console){.ops = &OPS, .state_size = sizeof(NativeState)};
     self->sound = options->machine.sound;
     native_start(&self->native, game->native, options->eeprom);
+    self->native.printer = &self->console.printer;
     return &self->console;
 }

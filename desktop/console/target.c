@@ -1,7 +1,11 @@
 #include "desktop/console/target.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+#include "emulator/support/file.h"
 
 bool target_find(Target *target, const char *name, Error *error)
 {
@@ -23,6 +27,22 @@ const Image *target_image(const Target *target, Error *error)
                   target->game->id);
     }
     return target->game->firmware;
+}
+
+Symbols *target_symbols(const Target *target, const char *path)
+{
+    const GameEntry *game = target->game;
+    if (game)
+        return symbols_open(game->firmware, game->symbols, game->symbols_size);
+    Error unread;
+    struct stat status;
+    size_t size = 0;
+    /* A pipe cannot be read a second time. */
+    const bool stored = stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    char *file = stored ? file_read(path, IMAGE_MAX_FILE_BYTES, &size, &unread) : NULL;
+    Symbols *symbols = symbols_open(&target->image, file, file ? size : 0);
+    free(file);
+    return symbols;
 }
 
 Console *target_open(const Target *target, bool emulated, const ConsoleOptions *options,

@@ -3,6 +3,7 @@
 #define DESKTOP_CONSOLE_TARGET_H
 
 #include "desktop/console/console.h"
+#include "emulator/inspect/symbols.h"
 
 typedef struct Target {
     const GameEntry *game; /* NULL for a file */
@@ -13,6 +14,8 @@ typedef struct Target {
 bool target_find(Target *target, const char *name, Error *error);
 /* NULL for a game in a build without firmware. */
 const Image *target_image(const Target *target, Error *error);
+/* Of a target that has an image. `path` is where a file was read from. */
+Symbols *target_symbols(const Target *target, const char *path);
 /* A game runs natively unless `emulated`. Returns NULL on failure. */
 Console *target_open(const Target *target, bool emulated, const ConsoleOptions *options,
                      Error *error);

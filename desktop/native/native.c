@@ -29,6 +29,12 @@ void md_eeprom_write(uint8_t half, uint8_t index, uint8_t value)
     resident->state.eeprom[half << 8 | index] = value;
 }
 
+void md_debug(uint8_t byte)
+{
+    if (resident->printer)
+        printer_put(resident->printer, byte);
+}
+
 static void swap_out(void)
 {
     if (!resident)

@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "emulator/board/frame.h"
+#include "emulator/support/printer.h"
 #include "gameworld/runtime/game_type.h"
 #include "hw/board.h"
 
@@ -20,6 +21,7 @@ typedef struct NativeState {
 typedef struct Native {
     const Game *game;
     NativeState state;
+    Printer *printer; /* may be NULL */
 } Native;
 
 /* `eeprom` may be NULL for a blank one. Returns whether it holds a save of this

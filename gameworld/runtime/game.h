@@ -2,6 +2,7 @@
 #ifndef GAMEWORLD_RUNTIME_GAME_H
 #define GAMEWORLD_RUNTIME_GAME_H
 
+#include "gameworld/runtime/debug.h"
 #include "gameworld/runtime/draw.h"
 #include "gameworld/runtime/game_type.h"
 #include "gameworld/runtime/maths.h"

@@ -104,6 +104,19 @@ static bool emit_firmware(FILE *out, const char *image_folder, const char *id, E
     return true;
 }
 
+static bool emit_symbols(FILE *out, const char *image_folder, const char *id, Error *error)
+{
+    size_t size = 0;
+    char *path = image_folder ? memory_format("%s/%s.symbols", image_folder, id) : NULL;
+    char *bytes = path ? file_read(path, BAKER_MAX_FILE_BYTES, &size, error) : NULL;
+    const bool done = bytes || !path;
+    emit_string(out, bytes, size);
+    fprintf(out, ", %zu,\n", size);
+    free(bytes);
+    free(path);
+    return done;
+}
+
 static bool emit_entry(FILE *out, const About *about, const char *image_folder, Error *error)
 {
     const char *after = about->fields[AFTER], *credit = about->fields[CREDIT];
@@ -117,7 +130,8 @@ static bool emit_entry(FILE *out, const About *about, const char *image_folder, 
     free(whole_credit);
     if (!emit_demo(out, memory_format("%s/demo.txt", about->folder), error))
         return false;
-    if (!emit_firmware(out, image_folder, about->id, error))
+    if (!emit_firmware(out, image_folder, about->id, error) ||
+        !emit_symbols(out, image_folder, about->id, error))
         return false;
     char *symbol = game_symbol(about->id);
     fprintf(out, "&%s},\n", symbol);

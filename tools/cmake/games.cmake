@@ -7,6 +7,7 @@ option(TINYJOYPAD_PANEL_SH1106 "Firmware for an SH1106 panel" OFF)
 option(TINYJOYPAD_PANEL_UPSIDE_DOWN "Firmware for a panel mounted upside down" OFF)
 option(TINYJOYPAD_BUS_400_KHZ "Firmware that keeps I2C to 400 kHz" OFF)
 option(TINYJOYPAD_CLOCK_8_MHZ "Firmware for a chip running at 8 MHz" OFF)
+option(TINYJOYPAD_DEBUG_PRINT "Games print what they give debug_text and debug_number" OFF)
 
 set(ASSET_FOLDER ${PROJECT_BINARY_DIR}/assets)
 set(IMAGE_FOLDER ${PROJECT_BINARY_DIR}/firmware)
@@ -86,7 +87,7 @@ if(TINYJOYPAD_FIRMWARE)
     message(FATAL_ERROR "avr-gcc is missing. Install gcc-avr and avr-libc, or build only the "
                         "desktop program with -DTINYJOYPAD_FIRMWARE=OFF.")
   endif()
-  foreach(option IN LISTS FIRMWARE_OPTIONS)
+  foreach(option ${FIRMWARE_OPTIONS} DEBUG_PRINT)
     list(APPEND firmware_arguments -DTINYJOYPAD_${option}=${TINYJOYPAD_${option}})
   endforeach()
   firmware_project(firmware ${FIRMWARE_BUILD} ${IMAGE_FOLDER} "${GAME_FOLDERS}"
@@ -105,3 +106,6 @@ endif()
 host_library(runtime FOLDERS ${PROJECT_SOURCE_DIR}/gameworld/runtime USES native AFTER assets)
 host_library(games SOURCES ${GAME_SOURCES} ${ASSET_FOLDER}/catalogue.c USES native
              AFTER assets catalogue_source)
+if(TINYJOYPAD_DEBUG_PRINT)
+  target_compile_definitions(games PRIVATE DEBUG_PRINT)
+endif()

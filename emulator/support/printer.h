@@ -1,0 +1,22 @@
+/* Turns the bytes of debug printing into lines. Firmware that uses the register for something else
+ * prints nothing, since only whole lines of printable ASCII are shown. */
+#ifndef EMULATOR_SUPPORT_PRINTER_H
+#define EMULATOR_SUPPORT_PRINTER_H
+
+#include <stdint.h>
+#include <stdio.h>
+
+/* The next four bytes are a signed number, the lowest first. */
+enum { PRINTER_NUMBER = 1 };
+
+/* All zeros is a printer that shows nothing. */
+typedef struct Printer {
+    FILE *stream;
+    char line[256];
+    uint8_t length, number_bytes_left;
+    uint32_t number;
+} Printer;
+
+void printer_put(Printer *printer, uint8_t byte);
+
+#endif
