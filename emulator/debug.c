@@ -8,6 +8,11 @@
 
 DebugStep debug_step(Machine *machine, uint64_t until, MachineStop *marker)
 {
+    return debug_stride(machine, until, 0, marker);
+}
+
+DebugStep debug_stride(Machine *machine, uint64_t until, uint32_t leeway, MachineStop *marker)
+{
     static const DebugStep steps[] = {[CHIP_EXECUTED] = DEBUG_EXECUTED,
                                       [CHIP_INTERRUPTED] = DEBUG_INTERRUPTED,
                                       [CHIP_SLEPT] = DEBUG_SLEPT};
@@ -15,7 +20,8 @@ DebugStep debug_step(Machine *machine, uint64_t until, MachineStop *marker)
     uint32_t strays = state->stray_accesses;
     machine->stop_at_markers = true;
     machine->marker = MACHINE_REACHED_TIME;
-    DebugStep step = state->crashed ? DEBUG_CRASHED : steps[chip_step(&machine->chip, until)];
+    DebugStep step =
+        state->crashed ? DEBUG_CRASHED : steps[chip_step(&machine->chip, until, leeway)];
     if (state->crashed) {
         machine->marker = machine_run(machine, 0, false);
         step = DEBUG_CRASHED;

@@ -41,6 +41,8 @@ typedef struct DebugDriver {
  * Stepping gives the same states as machine_run. `marker`, unless NULL, is set to what
  * machine_run would have stopped for, or to MACHINE_REACHED_TIME. */
 DebugStep debug_step(Machine *machine, uint64_t until, MachineStop *marker);
+/* The same, but after an instruction it may run more that start within `leeway` cycles. */
+DebugStep debug_stride(Machine *machine, uint64_t until, uint32_t leeway, MachineStop *marker);
 /* Periods of the CPU's own clock, sleep included. */
 uint64_t debug_cycles(const Machine *machine);
 

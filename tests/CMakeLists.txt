@@ -23,8 +23,8 @@ function(avr_program name source)
   set(elf ${PROJECT_BINARY_DIR}/fixtures/${name}.elf)
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/fixtures)
   add_custom_command(OUTPUT ${elf} DEPENDS ${source} DEPFILE ${elf}.d VERBATIM
-    COMMAND avr-gcc -mmcu=attiny85 -std=gnu11 -Os -Wall -Wextra -Werror -I${PROJECT_SOURCE_DIR}
-            -MD -MF ${elf}.d ${source} -o ${elf})
+    COMMAND avr-gcc -mmcu=attiny85 -std=gnu11 -Os -gdwarf-2 -Wall -Wextra -Werror
+            -I${PROJECT_SOURCE_DIR} -MD -MF ${elf}.d ${source} -o ${elf})
   add_custom_target(program_${name} DEPENDS ${elf})
   add_dependencies(tests program_${name})
 endfunction()

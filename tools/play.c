@@ -29,8 +29,8 @@ static const char USAGE[] =
     "  -fps                    show the frames drawn each second\n"
     "  -nd                     draw as fast as possible; games keep their speed\n"
     "  -s                      draw without the graphics card\n" BOARD_OPTIONS_HELP
-    "  --programmer, --port    what the menu writes a chip with, as for flash\n"
-    "  -list                   print the numbered titles\n"
+    "  --programmer, --port    what the menu writes a chip with, as for "
+    "flash\n" INSPECTOR_OPTIONS_HELP "  -list                   print the numbered titles\n"
     "  -ms                     write TITLE.bmp for each game, and menu.bmp\n"
     "  -joy                    write TITLE.joy for each game\n"
     "  --help, --version\n"
@@ -76,6 +76,7 @@ static const struct option OPTIONS[] = {
     {"help", no_argument, NULL, OPTION_HELP},
     {"version", no_argument, NULL, OPTION_VERSION},
     BOARD_OPTIONS,
+    INSPECTOR_OPTIONS,
     {0},
 };
 
@@ -84,6 +85,7 @@ typedef struct Request {
     bool names_game;
     AppOptions app;
     WindowOptions window;
+    InspectorOptions inspector;
     bool list, screenshots, launchers, help, version;
 } Request;
 
@@ -127,6 +129,10 @@ static bool read_option(Request *request, int option, const char *value, Error *
     case OPTION_PORT:
         request->app.port = value;
         return true;
+    case OPTION_STRICT:
+    case OPTION_GDB:
+        request->app.emulated = true;
+        return options_read_inspector(&request->inspector, option, value, error);
     case OPTION_WIDTH:
         return read_side(&request->window.width, "-w", FRAME_WIDTH, value, error);
     case OPTION_HEIGHT:
@@ -225,6 +231,22 @@ static Status play(const Request *request)
     return status;
 }
 
+static Status play_inspected(Request *request)
+{
+    Error error;
+    if (request->inspector.gdb && (!request->name || names_folder(request))) {
+        error_set(&error, "--gdb needs a game or a file, as in: tinyjoypad skyfall --gdb 1234");
+        return command_report(&error, STATUS_BAD_INPUT);
+    }
+    request->app.debugged = request->inspector.gdb;
+    request->app.inspector = inspector_open(&request->inspector, &error);
+    if (!request->app.inspector)
+        return command_report(&error, STATUS_BAD_INPUT);
+    const Status status = play(request);
+    inspector_close(request->app.inspector);
+    return status;
+}
+
 static Status write_lists(const Request *request)
 {
     Error error;
@@ -253,5 +275,7 @@ Status command_play(int argc, char **argv)
         return STATUS_DONE;
     }
     const bool lists = request.list || request.launchers || request.screenshots;
+    if (!lists && (request.inspector.strict || request.inspector.gdb))
+        return play_inspected(&request);
     return lists ? write_lists(&request) : play(&request);
 }

@@ -48,7 +48,8 @@ void app_show_dialog(App *app, Dialog dialog)
 bool app_launch(App *app, const Target *target, const char *title, const char *path, bool emulated,
                 Error *error)
 {
-    const SessionPlan plan = {target, title, path, emulated, app->options.machine, app->folder};
+    const SessionPlan plan = {
+        target, title, path, emulated, app->options.machine, app->folder, app->options.inspector};
     app->session = session_open(&plan, &app->notice, error);
     if (!app->session)
         return false;
@@ -105,7 +106,7 @@ static void play(App *app)
             advance_game(app);
         const int16_t *samples;
         const size_t count = console_sound(session->console, &samples);
-        speaker_play(app->speaker, samples, count,
+        speaker_play(app->speaker, samples, session->console->halted ? 0 : count,
                      app->preferences.muted ? 0 : app->preferences.volume);
     }
     app->light_stale = true;
@@ -117,6 +118,9 @@ static void tick_game(App *app)
     const bool had_crashed = session->crashed;
     if (app->dialog == DIALOG_NONE)
         play(app);
+    if (session->inspector && session->console->machine &&
+        (app->dialog != DIALOG_NONE || session->crashed))
+        inspector_idle(session->inspector);
     if (app->ticks % CHORE_TICKS == 0) {
         session_keep_save(session);
         if (app->options.watch)

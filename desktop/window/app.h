@@ -30,6 +30,8 @@ typedef struct AppOptions {
     bool watch;
     bool show_rate;
     const char *programmer, *port; /* NULL: as last time */
+    bool debugged;                 /* by gdb, from another window */
+    Inspector *inspector;          /* for --strict and --gdb; otherwise NULL */
 } AppOptions;
 
 typedef struct App {

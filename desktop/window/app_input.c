@@ -205,7 +205,8 @@ static void take_focus(App *app, bool focused)
 {
     if (focused && app->dialog == DIALOG_UNFOCUSED)
         app_show_dialog(app, DIALOG_NONE);
-    else if (!focused && app->session && app->dialog == DIALOG_NONE && !app->options.watch)
+    else if (!focused && app->session && app->dialog == DIALOG_NONE && !app->options.watch &&
+             !app->options.debugged)
         app_show_dialog(app, DIALOG_UNFOCUSED);
 }
 

@@ -24,9 +24,10 @@ void app_title(const App *app, char *title, size_t size)
     const bool paused = app->dialog != DIALOG_NONE;
     snprintf(title, size, "%.200s%s%s - TinyJoypad", session->title,
              session->emulated && session->target.game ? " firmware" : "",
-             session->crashed ? " (crashed)"
-             : paused         ? " (paused)"
-                              : "");
+             session->crashed           ? " (crashed)"
+             : session->console->halted ? " (held by gdb)"
+             : paused                   ? " (paused)"
+                                        : "");
 }
 
 static Box probe_box(const App *app)

@@ -15,6 +15,11 @@ static void power_on(Session *session, const uint8_t *eeprom)
     const ConsoleOptions options = {eeprom, session->machine};
     console_close(session->console);
     session->console = target_open(&session->target, session->emulated, &options, &never);
+    session->console->printer.stream = stderr;
+    if (session->inspector && session->console->machine) {
+        inspector_attach(session->inspector, session->console->machine,
+                         target_symbols(&session->target, session->path));
+    }
     session->ticks = 0;
     session->crashed = false;
     session->jumped = true;
@@ -42,6 +47,7 @@ Session *session_open(const SessionPlan *plan, Notice *notice, Error *error)
     session->machine = plan->machine;
     session->machine.sound = session->machine.glass = true;
     session->notice = notice;
+    session->inspector = plan->inspector;
     const GameEntry *game = plan->target->game;
     session->recorder = (Recorder){
         .folder = plan->folder, .name = game ? game->id : session->title, .notice = notice};
@@ -114,12 +120,15 @@ void session_tick(Session *session, uint8_t buttons)
 {
     if (session->crashed)
         return;
-    history_note(&session->history, session->console, session->ticks);
+    if (!session->console->halted)
+        history_note(&session->history, session->console, session->ticks);
     if (session->recorder.taking_input)
         script_record(&session->recorder.input, session->ticks, buttons);
-    session->ticks++;
     session->jumped = false;
     session->crashed = !console_tick(session->console, buttons, &session->fault);
+    if (session->console->halted)
+        return;
+    session->ticks++;
     film(session);
     if (session->ticks == BOOT_TICKS)
         explain_silent_panel(session);
@@ -127,7 +136,7 @@ void session_tick(Session *session, uint8_t buttons)
 
 void session_light(Session *session, Light *light)
 {
-    if (session->jumped) {
+    if (session->jumped || session->console->halted) {
         Frame frame;
         read_frame(session, &frame);
         glass_light_of_frame(&frame, light);

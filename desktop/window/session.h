@@ -6,6 +6,7 @@
 #include "desktop/window/keeper.h"
 #include "desktop/window/recorder.h"
 #include "desktop/window/watch.h"
+#include "emulator/inspect/inspector.h"
 
 typedef struct SessionPlan {
     const Target *target;
@@ -13,7 +14,8 @@ typedef struct SessionPlan {
     const char *path; /* of a file; otherwise NULL */
     bool emulated;
     MachineConfig machine;
-    const char *folder; /* the user folder, which must outlast the session */
+    const char *folder;   /* the user folder, which must outlast the session */
+    Inspector *inspector; /* may be NULL */
 } SessionPlan;
 
 typedef struct Session {
@@ -22,6 +24,7 @@ typedef struct Session {
     bool emulated;
     MachineConfig machine;
     Notice *notice;
+    Inspector *inspector;
     Console *console;
     uint32_t ticks;
     bool jumped; /* no tick has run since a state was restored */

@@ -135,7 +135,7 @@ static void execute(Chip *chip, uint64_t limit)
     chip->state.stray_accesses += stop == CORE_STRAYED;
 }
 
-/* `limit` is a cycle after the present one. */
+/* Unless the CPU is awake and runs a single instruction, `limit` is after the present cycle. */
 static ChipStep advance(Chip *chip, uint64_t limit, bool single)
 {
     ChipState *state = &chip->state;
@@ -163,8 +163,11 @@ void chip_run(Chip *chip, uint64_t until)
         advance(chip, clock_cycle(&chip->state.clock, until), false);
 }
 
-ChipStep chip_step(Chip *chip, uint64_t until)
+ChipStep chip_step(Chip *chip, uint64_t until, uint32_t leeway)
 {
     uint64_t soonest = chip_time(chip) + 1;
-    return advance(chip, clock_cycle(&chip->state.clock, until > soonest ? until : soonest), true);
+    uint64_t limit = clock_cycle(&chip->state.clock, until > soonest ? until : soonest);
+    if (chip->state.sleep.mode == AWAKE && chip_cycle(chip) + leeway < limit)
+        limit = chip_cycle(chip) + leeway;
+    return advance(chip, limit, leeway <= 1);
 }

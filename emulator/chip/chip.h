@@ -73,8 +73,9 @@ void chip_init(Chip *chip, const uint8_t flash[BOARD_FLASH_BYTES], uint8_t clock
 void chip_reset(Chip *chip, uint8_t cause);
 /* Runs until the time, a crash, or a signal that asks to stop. */
 void chip_run(Chip *chip, uint64_t until);
-/* One instruction, one entry to an interrupt, or sleep up to the next event or `until`. */
-ChipStep chip_step(Chip *chip, uint64_t until);
+/* One instruction, one entry to an interrupt, or sleep up to the next event or `until`. After an
+ * instruction it may run more that start within `leeway` cycles. */
+ChipStep chip_step(Chip *chip, uint64_t until, uint32_t leeway);
 void chip_set_flash_word(Chip *chip, uint32_t address, uint16_t word);
 
 /* For peripherals: sets the cycle of an event, or NEVER. */

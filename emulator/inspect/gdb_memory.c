@@ -64,11 +64,12 @@ static bool write_registers(Machine *machine, const char *text)
     return true;
 }
 
-/* From this address to the end of its memory. */
+/* From this address to the end of its memory. A backtrace looks for the caller of main() just
+ * past the end of RAM, and reads zeros there. */
 static uint32_t bytes_left(uint32_t address)
 {
     const uint32_t end = address >= GDB_EEPROM ? GDB_EEPROM + BOARD_EEPROM_BYTES
-                         : address >= GDB_DATA ? GDB_DATA + RAM_END
+                         : address >= GDB_DATA ? GDB_DATA + RAM_END + 2
                                                : BOARD_FLASH_BYTES;
     return address < end ? end - address : 0;
 }

@@ -32,7 +32,7 @@ static MachineStop step(void *context, uint64_t until)
     if (self->gdb && !gdb_lets_run(self->gdb, tracer->machine))
         return MACHINE_HALTED;
     const Access access = access_next(tracer->machine);
-    tracer_step(tracer, until);
+    tracer_step(tracer, until, 0);
     if (tracer->step == DEBUG_CRASHED) {
         error_set(&self->fault, "%s", machine_fault(tracer->machine));
         return stop_at_fault(self);

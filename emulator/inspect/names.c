@@ -36,7 +36,7 @@ static char *handler_name(const char *name)
 char *name_readable(const char *name)
 {
     char *plain = memory_format("%.*s", LONGEST_NAME, name);
-    if (plain[0] && plain[0] != '.')
+    if (plain[0] != '.' && !strchr(plain, '('))
         plain[strcspn(plain, ".")] = '\0';
     char *better = cplus_demangle_v3(plain, DMGL_PARAMS | DMGL_ANSI);
     if (!better)

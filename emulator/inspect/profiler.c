@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "emulator/inspect/leeway.h"
 #include "emulator/inspect/strict.h"
 #include "emulator/support/memory.h"
 #include "emulator/wiring.h"
@@ -15,6 +16,7 @@ struct Profiler {
     bool by_markers;
     uint16_t scope, depth, lowest_sp;
     uint64_t scope_since, next_tick_time, next_screen_bytes;
+    uint8_t leeway[FLASH_WORDS];
     uint16_t callers[TRACER_MAX_CALLS];
     /* How often each symbol is in the call chain, so that recursion counts once. */
     uint32_t nesting[SYMBOLS_MAX];
@@ -116,6 +118,7 @@ Profiler *profiler_open(Machine *machine, const Symbols *symbols, bool by_marker
     self->lowest_sp = RAM_END - 1;
     self->next_tick_time = by_markers ? NEVER : 0;
     self->next_screen_bytes = by_markers ? NEVER : sizeof(Frame);
+    leeway_find(machine, symbols, self->leeway);
     enter(self, self->scope);
     return self;
 }
@@ -128,7 +131,7 @@ static void step(Profiler *self, uint64_t until)
     if (scope != self->scope)
         move_to(self, scope);
     const uint64_t before = chip_cycle(chip);
-    tracer_step(tracer, until);
+    tracer_step(tracer, until, self->leeway[chip->core.avr.pc / 2]);
     if (tracer->step == DEBUG_SLEPT)
         self->profile.asleep += chip_cycle(chip) - before;
     if (tracer->chain.depth != self->depth)

@@ -2,6 +2,7 @@
 
 #include <dwarf.h>
 #include <elfutils/libdw.h>
+#include <string.h>
 
 #include "emulator/inspect/names.h"
 
@@ -17,7 +18,8 @@ static bool next_range(Dwarf_Die *entry, Range *range)
 {
     do {
         range->next = dwarf_ranges(entry, range->next, &range->base, &range->start, &range->end);
-    } while (range->next > 0 && (range->start < 2 || range->end > BOARD_FLASH_BYTES));
+    } while (range->next > 0 &&
+             (range->start < 2 || range->start >= range->end || range->end > BOARD_FLASH_BYTES));
     return range->next > 0;
 }
 
@@ -38,6 +40,10 @@ static uint16_t read_function(Symbols *symbols, Dwarf_Die *function, uint16_t ou
     uint16_t scope = 0;
     for (Range range = {0}; name && next_range(function, &range);) {
         if (!scope) {
+            /* After LTO, only the symbol table has a C++ function's class and parameters. */
+            const Scope linked = symbols->scopes[symbols->scope_at[range.start]];
+            if (!outer && strchr(symbols->list[linked.symbol].name, '('))
+                name = symbols->list[linked.symbol].name;
             const uint16_t symbol = symbols_add(symbols, name, dwarf_decl_file(function));
             scope = symbols_add_scope(symbols, symbol, outer);
         }

@@ -57,13 +57,15 @@ static bool is_boundary(const char *name)
                               strcmp(name, "_etext") == 0);
 }
 
-/* Assembly often gives no sizes. Such a label names all up to the next symbol. */
+/* Assembly often gives no sizes. Such a label names all up to the next symbol, except that
+ * the start-up code has others within it. */
 static void spread_labels(Symbols *symbols, const char *const *labels)
 {
     uint16_t scope = 0;
     for (uint32_t address = 0; address < symbols->program_bytes; address++) {
         if (symbols->scope_at[address]) {
-            scope = 0;
+            if (strcmp(symbols->list[symbols->scopes[scope].symbol].name, "__init") != 0)
+                scope = 0;
             continue;
         }
         if (labels[address])
@@ -84,7 +86,8 @@ static void read_table(Symbols *symbols, Elf *elf, Elf_Data *table, size_t strin
         if (entry.st_value < BOARD_FLASH_BYTES) {
             if (entry.st_size)
                 name_flash(symbols, name, entry.st_value, entry.st_size);
-            else if (!is_boundary(name) && !labels[entry.st_value])
+            else if (!is_boundary(name) &&
+                     (!labels[entry.st_value] || GELF_ST_BIND(entry.st_info) == STB_GLOBAL))
                 labels[entry.st_value] = name;
         } else if (entry.st_size && entry.st_value >= DATA_ORIGIN && entry.st_value < DATA_LIMIT) {
             symbols->list[symbols_add(symbols, name, NULL)].ram_bytes += (uint32_t)entry.st_size;

@@ -45,11 +45,11 @@ static void follow_stack(Tracer *tracer, uint16_t sp)
     }
 }
 
-void tracer_step(Tracer *tracer, uint64_t until)
+void tracer_step(Tracer *tracer, uint64_t until, uint32_t leeway)
 {
     const Core *core = &tracer->machine->chip.core;
     tracer->pc = tracer->chain.pc = (uint16_t)core->avr.pc;
-    tracer->step = debug_step(tracer->machine, until, &tracer->marker);
+    tracer->step = debug_stride(tracer->machine, until, leeway, &tracer->marker);
     tracer->bytes_pushed = 0;
     const uint16_t sp = (uint16_t)(core->data[SPH] << 8 | core->data[SPL]);
     if (sp != tracer->sp)

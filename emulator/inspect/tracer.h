@@ -31,7 +31,8 @@ typedef struct Tracer {
 } Tracer;
 
 Tracer tracer_start(Machine *machine);
-void tracer_step(Tracer *tracer, uint64_t until);
+/* As debug_stride. Within a `leeway`, no instruction may move the stack pointer. */
+void tracer_step(Tracer *tracer, uint64_t until, uint32_t leeway);
 /* Such as "main > draw > blit x3", with inlined functions. The middle of a long one is left out. */
 void tracer_describe(const CallChain *chain, const Symbols *symbols, char *text, size_t size);
 

@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# One more build, of games outside the checkout: a new game, and each step of the tutorial.
+# It has debug printing on.
+# shellcheck source=tests/support/check.sh
+source "$(dirname "$0")/../../support/check.sh"
+new_game=$source_folder/tools/new-game page=$source_folder/docs/tutorial.md
+skyfall=$source_folder/gameworld/games/skyfall
+games="$scratch/my games"
+
+expect 0 'tools/play moon-base' "$new_game" moon-base "$games"
+expect 2 'already exists' "$new_game" moon-base "$games"
+expect 2 'already a game' "$new_game" skyfall "$games"
+expect 2 'not an ID' "$new_game" 'Moon Base' "$games"
+expect 2 'not an ID' "$new_game" ../up "$games"
+expect 2 'means something else' "$new_game" verify "$games"
+expect 2 'usage' "$new_game"
+
+ids=moon-base folders=$games/moon-base
+steps=$(grep -c '^```c$' "$page")
+for step in $(seq "$steps"); do
+    "$new_game" "step-$step" "$games" >/dev/null
+    cp "$skyfall"/{art,sound,demo}.txt "$games/step-$step"
+    awk -v steps="$step" -f "$source_folder/tests/tools/authoring/assemble.awk" "$page" >"$games/step-$step/game.c"
+    ids+=";step-$step" folders+=";$games/step-$step"
+done
+# Skyfall's own tests and golden frames hold the tutorial's last step to the game that is shipped.
+last=step-$steps
+cp -R "$source_folder"/tests/gameworld/games/skyfall/* "$games/$last/tests"
+
+cmake -S "$source_folder" -B build -G Ninja -DCMAKE_BUILD_TYPE=None -DTINYJOYPAD_TESTS=ON \
+    -DTINYJOYPAD_WERROR=ON -DTINYJOYPAD_DEBUG_PRINT=ON -DTINYJOYPAD_GAMES="$ids" \
+    -DTINYJOYPAD_EXTRA_GAMES="$folders" >log || fail "$(cat log)"
+cmake --build build --target tinyjoypad test_moon-base "test_$last" >log || fail "$(cat log)"
+
+expect 0 'moon-base +Moon Base' build/tinyjoypad list
+IFS=';' read -ra all <<<"$ids"
+expect 0 'moon-base .* identical' build/tinyjoypad verify "${all[@]}"
+expect 0 '100% tests passed.* out of 5' ctest --test-dir build -R "^(moon-base|$last$)"
+
+play=(capture moon-base --input "$games/moon-base/demo.txt" --ticks 400)
+build/tinyjoypad "${play[@]}" 2>native.txt
+build/tinyjoypad "${play[@]}" --strict 2>chip.txt
+expect 0 '^gems 3$' cat native.txt
+cmp native.txt chip.txt || fail "the two consoles printed different lines"
