@@ -24,8 +24,9 @@ static void draw_jaw(uint8_t jaw)
     const uint8_t y = jaw == LOWER ? LOWER_TEETH_Y : UPPER_TEETH_Y;
     uint8_t socket = jaw * SOCKETS;
     for (uint8_t x = 0; x < MOUTH_WIDTH; x += SOCKET, socket++) {
-        draw_sprite(GUM, x, jaw == LOWER ? SCREEN_HEIGHT - GUM_HEIGHT : 0, jaw);
-        if (!has_tooth(socket))
+        const bool filled = has_tooth(socket);
+        draw_sprite(GUM, x, jaw == LOWER ? SCREEN_HEIGHT - GUM_HEIGHT : 0, jaw + 2 * filled);
+        if (!filled)
             continue;
         draw_sprite(TOOTH, x, y, tooth_frame(socket));
         if (socket + 2 == state.wave.tally)
