@@ -1,5 +1,6 @@
 #include "desktop/console/catalogue.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -65,6 +66,7 @@ static int by_distance(const void *first, const void *second)
 
 const GameEntry *catalogue_find(const char *name, Error *error)
 {
+    assert(CATALOGUE_SIZE > 0);
     Match *matches = memory_zeroed(CATALOGUE_SIZE * sizeof(Match));
     for (size_t i = 0; i < CATALOGUE_SIZE; i++) {
         const GameEntry *game = &CATALOGUE[i];

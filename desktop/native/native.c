@@ -83,7 +83,9 @@ void native_frame(Native *native, Frame *frame)
 {
     swap_in(native);
     for (uint8_t page = 0; page < SCREEN_PAGES; page++) {
-        runtime_draw(page);
+        /* Before the first tick there is no card, and the chip's panel is dark too. */
+        if (runtime.card != CARD_NONE)
+            runtime_draw(page);
         memcpy(frame->pages[page], page_columns, SCREEN_WIDTH);
         memset(page_columns, 0, SCREEN_WIDTH);
     }

@@ -96,12 +96,25 @@ TEST(games_have_names_and_save_tags_of_their_own)
     assert_non_null(strstr(error.text, "the nearest: skyfall"));
 }
 
+TEST(every_game_is_dark_before_its_first_tick)
+{
+    static const Frame DARK;
+    for (const GameEntry *game = CATALOGUE; game < CATALOGUE + CATALOGUE_SIZE; game++) {
+        Console *console = console_open_native(game, &(ConsoleOptions){0});
+        Frame frame;
+        console_frame(console, &frame);
+        assert_memory_equal(&frame, &DARK, sizeof frame);
+        console_close(console);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_true_pair_is_identical_and_within_budget),
         cmocka_unit_test(each_difference_is_named_with_its_tick),
         cmocka_unit_test(each_budget_can_fail),
+        cmocka_unit_test(every_game_is_dark_before_its_first_tick),
         cmocka_unit_test(games_have_names_and_save_tags_of_their_own),
     };
     genuine = catalogue_find("skyfall", &error);
