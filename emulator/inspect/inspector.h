@@ -16,9 +16,9 @@ typedef struct Inspector Inspector;
 /* With gdb, it tells standard error where it listens. Returns NULL on failure. */
 Inspector *inspector_open(const InspectorOptions *options, Error *error);
 /* Takes `symbols` for its own. */
-void inspector_attach(Inspector *inspector, Machine *machine, Symbols *symbols);
+void inspector_attach(Inspector *self, Machine *machine, Symbols *symbols);
 /* Answers gdb while the attached machine is not being run. */
-void inspector_idle(Inspector *inspector);
-void inspector_close(Inspector *inspector);
+void inspector_idle(Inspector *self);
+void inspector_close(Inspector *self);
 
 #endif

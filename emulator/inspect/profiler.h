@@ -34,9 +34,9 @@ typedef struct Profiler Profiler;
 /* With `by_markers` a tick starts when the firmware latches its input; otherwise by the clock. */
 Profiler *profiler_open(Machine *machine, const Symbols *symbols, bool by_markers);
 /* As machine_run, stopping at markers. `error` describes a crash. */
-MachineStop profiler_run(Profiler *profiler, uint64_t until, Error *error);
+MachineStop profiler_run(Profiler *self, uint64_t until, Error *error);
 /* Ends the run. The result lasts until the profiler is closed. */
-const Profile *profiler_finish(Profiler *profiler);
-void profiler_close(Profiler *profiler);
+const Profile *profiler_finish(Profiler *self);
+void profiler_close(Profiler *self);
 
 #endif

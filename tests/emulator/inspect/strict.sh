@@ -18,3 +18,17 @@ expect 0 '^hello$' "$tinyjoypad" capture --ticks 3 "$planted" --eeprom write.eep
 avr-objcopy -O ihex -j .text -j .data "$planted" planted.hex
 expect 0 '^hello$' "${strict[@]}" planted.hex
 expect 1 'reached the variables.* in PC 0x' "${strict[@]}" planted.hex --eeprom overflow.eeprom
+
+# The window names the fault too, and stays open.
+avr-gcc -mmcu=attiny85 -Os -gdwarf-2 -o wild.elf -x c - <<'PROGRAM'
+static void scribble(void) { *(volatile char *)0x400 = 1; }
+int main(void) { scribble(); }
+PROGRAM
+: >said
+SDL_VIDEODRIVER=dummy "$tinyjoypad" wild.elf --strict -ns -s 2>said &
+until grep -q 'a write to 0x0400.* in scribble' said; do
+    kill -0 $! || fail "the window closed: $(cat said)"
+    sleep 0.05
+done
+kill $!
+! wait $! || fail "the window's exit status hid the fault"

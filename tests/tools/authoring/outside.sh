@@ -15,7 +15,24 @@ expect 2 'not an ID' "$new_game" ../up "$games"
 expect 2 'means something else' "$new_game" verify "$games"
 expect 2 'usage' "$new_game"
 
-ids=moon-base folders=$games/moon-base
+# The emulated console repeats some updates of a game that falls behind. They must print once.
+"$new_game" slow "$games" >/dev/null
+cat >"$games/slow/game.c" <<'GAME'
+#include "gameworld/runtime/game.h"
+#include "assets.h"
+static volatile uint16_t work;
+static uint8_t state;
+static void update(void)
+{
+    debug_text("update");
+    debug_number("below zero", -100000 - (int32_t)ticks());
+    for (work = 0; work < 12000; work++)
+        continue;
+}
+GAME(state, .title = {.update = update});
+GAME
+
+ids=moon-base folders="$games/moon-base;$games/slow"
 steps=$(grep -c '^```c$' "$page")
 for step in $(seq "$steps"); do
     "$new_game" "step-$step" "$games" >/dev/null
@@ -28,7 +45,7 @@ last=step-$steps
 cp -R "$source_folder"/tests/gameworld/games/skyfall/* "$games/$last/tests"
 
 cmake -S "$source_folder" -B build -G Ninja -DCMAKE_BUILD_TYPE=None -DTINYJOYPAD_TESTS=ON \
-    -DTINYJOYPAD_WERROR=ON -DTINYJOYPAD_DEBUG_PRINT=ON -DTINYJOYPAD_GAMES="$ids" \
+    -DTINYJOYPAD_WERROR=ON -DTINYJOYPAD_DEBUG_PRINT=ON -DTINYJOYPAD_GAMES="$ids;slow" \
     -DTINYJOYPAD_EXTRA_GAMES="$folders" >log || fail "$(cat log)"
 cmake --build build --target tinyjoypad test_moon-base "test_$last" >log || fail "$(cat log)"
 
@@ -37,8 +54,9 @@ IFS=';' read -ra all <<<"$ids"
 expect 0 'moon-base .* identical' build/tinyjoypad verify "${all[@]}"
 expect 0 '100% tests passed.* out of 5' ctest --test-dir build -R "^(moon-base|$last$)"
 
-play=(capture moon-base --input "$games/moon-base/demo.txt" --ticks 400)
-build/tinyjoypad "${play[@]}" 2>native.txt
-build/tinyjoypad "${play[@]}" --strict 2>chip.txt
-expect 0 '^gems 3$' cat native.txt
-cmp native.txt chip.txt || fail "the two consoles printed different lines"
+expect 0 '^gems 3$' build/tinyjoypad capture moon-base --input "$games/moon-base/demo.txt" --ticks 400
+expect 1 'FAILED' build/tinyjoypad verify slow --input <(echo '20 -')
+build/tinyjoypad capture slow --ticks 20 2>native.txt
+build/tinyjoypad capture slow --ticks 22 --emulated 2>chip.txt
+expect 0 '^below zero -100019$' cat native.txt
+cmp native.txt <(head -n 40 chip.txt) || fail "the two consoles printed different lines"
