@@ -42,11 +42,15 @@ static uint16_t add_outermost(Symbols *symbols, const char *name)
     return symbols_add_scope(symbols, symbols_add(symbols, name, NULL), 0);
 }
 
+/* Library functions overlap: __subsf3 runs on into __addsf3. The one that starts later wins. */
 static void name_flash(Symbols *symbols, const char *name, uint64_t start, uint64_t size)
 {
-    const uint16_t scope = add_outermost(symbols, name);
-    for (uint64_t address = start; address - start < size && address < BOARD_FLASH_BYTES; address++)
-        symbols->scope_at[address] = scope;
+    const uint16_t scope = add_outermost(symbols, name), outer = symbols->scope_at[start];
+    for (uint64_t address = start; address - start < size && address < BOARD_FLASH_BYTES;
+         address++) {
+        if (!symbols->scope_at[address] || symbols->scope_at[address] == outer)
+            symbols->scope_at[address] = scope;
+    }
 }
 
 /* Such as __ctors_end: it marks the edge of a section, not the code that happens to follow. */
@@ -105,7 +109,8 @@ static void read_data_section(Symbols *symbols, Elf *elf, const GElf_Shdr *heade
     size_t strings = 0;
     elf_getshdrstrndx(elf, &strings);
     const char *name = elf_strptr(elf, strings, header->sh_name);
-    if (name && strcmp(name, ".data") == 0 && header->sh_size <= symbols->program_bytes) {
+    if (name && strcmp(name, ".data") == 0 && header->sh_size &&
+        header->sh_size <= symbols->program_bytes) {
         name_flash(symbols, "(first values of variables)", symbols->program_bytes - header->sh_size,
                    header->sh_size);
     }
