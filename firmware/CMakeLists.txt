@@ -13,6 +13,11 @@ set(CODE_OPTIONS -mmcu=attiny85 -gdwarf-2 -Os -flto -fno-tree-switch-conversion
     -fno-inline-small-functions -fno-move-loop-invariants -fno-tree-loop-optimize
     -fshort-enums -mstrict-X
     -ffunction-sections -fdata-sections)
+# In avr-gcc 14 these passes cost more bytes than the largest games can spare.
+if(CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 8)
+  list(APPEND CODE_OPTIONS -fno-ssa-phiopt -fno-tree-forwprop -fno-tree-pre -fno-tree-reassoc
+       -fno-tree-ter -fno-expensive-optimizations)
+endif()
 add_compile_options(${CODE_OPTIONS} -std=gnu11 -Wall -Wextra -Werror=addr-space-convert
                     $<$<BOOL:${TINYJOYPAD_WERROR}>:-Werror>)
 # The linker's own limit is lifted, so that finish_image.cmake can say what is too large.

@@ -9,7 +9,8 @@
  * IN_REGISTER(&s) is &s, held in a register: the chip then reaches a field in two bytes, not four.
  */
 #ifdef __AVR__
-#define ROM __flash
+/* After an `if` or a `for`, avr-gcc 14 rejects a declaration that begins with __flash. */
+#define ROM const __flash
 #define IN_REGISTER(address)                                                                       \
     ({                                                                                             \
         __auto_type pointer_ = (address);                                                          \
@@ -22,7 +23,11 @@ typedef uint8_t Arg8;
 #define IN_REGISTER(address) (address)
 typedef int32_t Arg8;
 #endif
+#ifdef __clang__
+#define OUT_OF_LINE __attribute__((noinline))
+#else
 #define OUT_OF_LINE __attribute__((noinline, noclone))
+#endif
 
 enum { SCREEN_WIDTH = 128, SCREEN_HEIGHT = 64, SCREEN_PAGES = 8 };
 enum { BUTTON_LEFT = 1, BUTTON_RIGHT = 2, BUTTON_UP = 4, BUTTON_DOWN = 8, BUTTON_FIRE = 16 };

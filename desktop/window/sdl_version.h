@@ -86,7 +86,7 @@ static inline SoundQueue sdl_open_sound(int32_t rate)
 #define SDL_SaveBMP_IO SDL_SaveBMP_RW
 #define SDL_TellIO SDL_RWtell
 #define SDL_CloseIO SDL_RWclose
-#define SDL_HINT_VIDEO_DRIVER SDL_HINT_VIDEODRIVER
+#define SDL_HINT_VIDEO_DRIVER "SDL_VIDEODRIVER" /* unnamed before 2.0.22 */
 
 #define SDL_GetAudioStreamQueued SDL_GetQueuedAudioSize
 #define SDL_PutAudioStreamData SDL_QueueAudio

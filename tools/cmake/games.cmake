@@ -109,3 +109,8 @@ host_library(games SOURCES ${GAME_SOURCES} ${ASSET_FOLDER}/catalogue.c USES nati
 if(TINYJOYPAD_DEBUG_PRINT)
   target_compile_definitions(games PRIVATE DEBUG_PRINT)
 endif()
+# On purpose, games leave a card's last functions out and join conditions with |.
+if(CMAKE_C_COMPILER_ID MATCHES Clang)
+  target_compile_options(games PRIVATE -Wno-missing-field-initializers
+                         -Wno-bitwise-instead-of-logical)
+endif()

@@ -119,7 +119,8 @@ static OUT_OF_LINE void cast_rays(void)
         }
         if (run_x >> 1 <= side)
             quarter ^= 1;
-        const uint8_t face = (uint8_t)(gap_x >> 8) << 3 | look, crossed = quarter ^ last_quarter;
+        const uint8_t face = (uint8_t)((uint8_t)(gap_x >> 8) << 3 | look),
+                      crossed = quarter ^ last_quarter;
         if (height < SMALLEST_BRICKS)
             look |= DISTANT;
         if (face != last_face && slice != state.slices) { /* The edge belongs to the nearer wall. */
