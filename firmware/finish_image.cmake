@@ -21,4 +21,5 @@ execute_process(COMMAND avr-objcopy -O ihex -j .text -j .data ${ELF} ${HEX}
                 COMMAND_ERROR_IS_FATAL ANY)
 execute_process(COMMAND avr-objcopy --only-keep-debug --compress-debug-sections -R .debug_loc
                         -R .debug_frame ${ELF} ${SYMBOLS} COMMAND_ERROR_IS_FATAL ANY)
-execute_process(COMMAND avr-objcopy -I ihex -O binary ${HEX} ${RAW} COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND avr-objcopy -O binary -j .text -j .data ${ELF} ${RAW}
+                COMMAND_ERROR_IS_FATAL ANY)

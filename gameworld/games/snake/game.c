@@ -28,7 +28,7 @@ static inline void draw_segment(Place place, uint8_t way_in, uint8_t way_out)
 {
     uint8_t *column = &page_columns[column_x(place)];
     const uint8_t body = way_in == UP || way_out == DOWN ? 15 : 7;
-    const uint8_t spine = (place.x ^ place.y) & 1 ? body - 2 : body;
+    const uint8_t spine = (uint8_t)((place.x ^ place.y) & 1 ? body - 2 : body);
     const uint8_t link = way_in == LEFT || way_out == RIGHT ? 7 : 0;
     const bool lower = place.y & 1;
     column[0] |= lower ? (uint8_t)(body << 4) : body;
