@@ -1,3 +1,6 @@
 command_test(install ${HERE}/install.sh)
 command_test(manual_and_completion ${HERE}/manual.sh)
 command_test(scripts ${HERE}/scripts.sh)
+if(skyfall IN_LIST GAME_IDS)
+  command_test(porting ${HERE}/porting.sh)
+endif()
