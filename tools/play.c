@@ -4,6 +4,7 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+#include "desktop/flash/plan.h"
 #include "desktop/window/export.h"
 #include "desktop/window/user_folder.h"
 #include "desktop/window/window.h"
@@ -81,6 +82,7 @@ static const struct option OPTIONS[] = {
 };
 
 typedef struct Request {
+    char *program;
     const char *name; /* of a game, a file or a folder */
     bool names_game;
     AppOptions app;
@@ -201,13 +203,18 @@ static bool start(App *app, const Request *request, Error *error)
                       target.game ? NULL : request->name, request->app.emulated, error);
 }
 
-static void suggest_capture(const App *app, Error *error)
+/* The command is ready to paste, however the program was started. */
+static Status suggest_capture(const App *app, char *program, const Error *reason)
 {
-    const Error reason = *error;
     const Session *session = app->session;
-    const char *name = !session ? "GAME" : session->path ? session->path : session->target.game->id;
-    error_set(error, "%s. This needs none:\n  tinyjoypad capture '%s' --seconds 5 --gif out.gif",
-              reason.text, name);
+    char *name = memory_format("%s", !session        ? CATALOGUE[0].id
+                                     : session->path ? session->path
+                                                     : session->target.game->id);
+    const Arguments command = {{program, "capture", name, "--seconds", "5", "--gif", "out.gif"}, 7};
+    fprintf(stderr, "tinyjoypad: %s. This needs none:\n  ", reason->text);
+    arguments_print(&command, stderr);
+    free(name);
+    return STATUS_BAD_INPUT;
 }
 
 static Status play(const Request *request)
@@ -222,8 +229,7 @@ static Status play(const Request *request)
     if (!start(app, request, &error)) {
         status = command_report(&error, STATUS_BAD_INPUT);
     } else if (!window_run(app, &request->window, &error)) {
-        suggest_capture(app, &error);
-        status = command_report(&error, STATUS_BAD_INPUT);
+        status = suggest_capture(app, request->program, &error);
     } else if (app->session && app->session->crashed) {
         status = STATUS_FAILED;
     }
@@ -262,7 +268,7 @@ static Status write_lists(const Request *request)
 Status command_play(int argc, char **argv)
 {
     Error error;
-    Request request = {0};
+    Request request = {.program = argv[0]};
     if (!read_request(&request, argc, argv, &error))
         return command_report(&error, STATUS_BAD_INPUT);
     if (request.help) {

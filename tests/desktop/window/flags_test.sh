@@ -17,7 +17,7 @@ expect 2 'gone.hex: cannot read' "$tinyjoypad" gone.hex
 expect 2 '--watch needs a file' "$tinyjoypad" skyfall --watch
 mkdir empty
 expect 2 'no readable .hex or .elf' "$tinyjoypad" empty
-expect 2 "capture 'skyfall'" env SDL_VIDEODRIVER=x11 "$tinyjoypad" "some folder/SKYFALL.joy"
+expect 2 'capture skyfall --seconds' env SDL_VIDEODRIVER=x11 "$tinyjoypad" "some folder/SKYFALL.joy"
 
 games=$("$tinyjoypad" -list | wc -l)
 "$tinyjoypad" -joy -ms
