@@ -25,6 +25,8 @@ _tinyjoypad_words() {
 
     local option value
     while read -r option value; do
+        # The window's help names these two without their values.
+        [[ $option != --programmer && $option != --port ]] || value=NAME
         [[ $value && ($previous == "$option" || -$previous == "$option") ]] || continue
         case $option:$value in
         --programmer:*) printf '%s\n' usbasp usbtiny arduino ;;

@@ -55,6 +55,8 @@ offers 'sh1106 ssd1306' capture zz.hex --panel ''
 offers 'sh1106' capture zz.hex --panel = sh
 offers '1 16' -clock 1
 offers 'usbasp usbtiny' flash --programmer usb
+offers 'arduino' --programmer a
+offers '' capture --gdb ''
 offers '' capture --ticks ''
 offers '--dry-run' flash --d
 _tinyjoypad_words "$tinyjoypad" capture --png '' || fail "--png takes a file"
