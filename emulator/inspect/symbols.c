@@ -42,7 +42,7 @@ static uint16_t add_outermost(Symbols *symbols, const char *name)
     return symbols_add_scope(symbols, symbols_add(symbols, name, NULL), 0);
 }
 
-/* Library functions overlap: __subsf3 runs on into __addsf3. The one that starts later wins. */
+/* Library functions may overlap. The one that starts later wins. */
 static void name_flash(Symbols *symbols, const char *name, uint64_t start, uint64_t size)
 {
     const uint16_t scope = add_outermost(symbols, name), outer = symbols->scope_at[start];
@@ -61,38 +61,55 @@ static bool is_boundary(const char *name)
                               strcmp(name, "_etext") == 0);
 }
 
+typedef struct Label {
+    const char *name;
+    bool global;
+} Label;
+
+/* A second way into a function, as __addsf3 is into __subsf3, names the rest of it. */
+static void name_entry(Symbols *symbols, const char *name, uint32_t start)
+{
+    uint32_t end = start;
+    while (end < BOARD_FLASH_BYTES && symbols->scope_at[end] == symbols->scope_at[start])
+        end++;
+    name_flash(symbols, name, start, end - start);
+}
+
 /* Assembly often gives no sizes. Such a label names all up to the next symbol, except that
  * the start-up code has others within it. */
-static void spread_labels(Symbols *symbols, const char *const *labels)
+static void spread_labels(Symbols *symbols, const Label *labels)
 {
     uint16_t scope = 0;
     for (uint32_t address = 0; address < symbols->program_bytes; address++) {
         if (symbols->scope_at[address]) {
+            if (labels[address].global && address &&
+                symbols->scope_at[address - 1] == symbols->scope_at[address])
+                name_entry(symbols, labels[address].name, address);
             if (strcmp(symbols->list[symbols->scopes[scope].symbol].name, "__init") != 0)
                 scope = 0;
             continue;
         }
-        if (labels[address])
-            scope = add_outermost(symbols, labels[address]);
+        if (labels[address].name)
+            scope = add_outermost(symbols, labels[address].name);
         symbols->scope_at[address] = scope;
     }
 }
 
 static void read_table(Symbols *symbols, Elf *elf, Elf_Data *table, size_t strings)
 {
-    const char **labels = memory_zeroed(BOARD_FLASH_BYTES * sizeof *labels);
+    Label *labels = memory_zeroed(BOARD_FLASH_BYTES * sizeof *labels);
     GElf_Sym entry;
     for (int index = 0; gelf_getsym(table, index, &entry); index++) {
         const char *name = elf_strptr(elf, strings, entry.st_name);
         if (!name || !*name || entry.st_shndx == SHN_UNDEF || entry.st_shndx >= SHN_LORESERVE)
             continue;
         symbols->has_names = true;
+        const bool global = GELF_ST_BIND(entry.st_info) == STB_GLOBAL;
         if (entry.st_value < BOARD_FLASH_BYTES) {
             if (entry.st_size)
                 name_flash(symbols, name, entry.st_value, entry.st_size);
-            else if (!is_boundary(name) &&
-                     (!labels[entry.st_value] || GELF_ST_BIND(entry.st_info) == STB_GLOBAL))
-                labels[entry.st_value] = name;
+            else if (!is_boundary(name) && (global || !labels[entry.st_value].name))
+                labels[entry.st_value] = (Label){name, global};
         } else if (entry.st_size && entry.st_value >= DATA_ORIGIN && entry.st_value < DATA_LIMIT) {
             symbols->list[symbols_add(symbols, name, NULL)].ram_bytes += (uint32_t)entry.st_size;
         }
