@@ -1,6 +1,5 @@
 #include "desktop/console/catalogue.h"
 
-#include <assert.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -52,8 +51,7 @@ static size_t name_distance(const char *typed, const char *name)
 }
 
 typedef struct Match {
-    const GameEntry *game;
-    size_t distance;
+    size_t index, distance;
 } Match;
 
 static int by_distance(const void *first, const void *second)
@@ -61,26 +59,25 @@ static int by_distance(const void *first, const void *second)
     const Match *a = first, *b = second;
     if (a->distance != b->distance)
         return a->distance < b->distance ? -1 : 1;
-    return strcmp(a->game->id, b->game->id);
+    return a->index < b->index ? -1 : 1;
 }
 
 const GameEntry *catalogue_find(const char *name, Error *error)
 {
-    assert(CATALOGUE_SIZE > 0);
     Match *matches = memory_zeroed(CATALOGUE_SIZE * sizeof(Match));
     for (size_t i = 0; i < CATALOGUE_SIZE; i++) {
         const GameEntry *game = &CATALOGUE[i];
         /* Doubled, so that a game's own name beats another game's classic title. */
         const size_t own = least(name_distance(name, game->id), name_distance(name, game->title));
-        matches[i] = (Match){game, least(2 * own, 2 * name_distance(name, game->classic) + 1)};
+        matches[i] = (Match){i, least(2 * own, 2 * name_distance(name, game->classic) + 1)};
     }
     qsort(matches, CATALOGUE_SIZE, sizeof(Match), by_distance);
-    const GameEntry *found = matches[0].distance < 2 ? matches[0].game : NULL;
+    const GameEntry *found = matches[0].distance < 2 ? &CATALOGUE[matches[0].index] : NULL;
     if (!found) {
         error_set(error, "no game is called '%.200s'; the nearest:", name);
         for (size_t i = 0; i < least(SUGGESTIONS, CATALOGUE_SIZE); i++) {
             const Error so_far = *error;
-            error_set(error, "%s%s %s", so_far.text, i ? "," : "", matches[i].game->id);
+            error_set(error, "%s%s %s", so_far.text, i ? "," : "", CATALOGUE[matches[i].index].id);
         }
     }
     free(matches);

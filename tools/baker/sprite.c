@@ -22,11 +22,14 @@ static bool touches_light(const Grid *grid, size_t frame, size_t x, size_t y)
 
 static void outline(const Grid *grid)
 {
-    for (size_t i = 0; i < grid->frames * grid->height * grid->width; i++) {
-        const size_t row = i / grid->width;
-        if (grid->cells[i] == '.' &&
-            touches_light(grid, row / grid->height, i % grid->width, row % grid->height))
-            grid->cells[i] = 'o';
+    for (size_t frame = 0; frame < grid->frames; frame++) {
+        for (size_t y = 0; y < grid->height; y++) {
+            for (size_t x = 0; x < grid->width; x++) {
+                char *cell = grid_cell(grid, frame, x, y);
+                if (*cell == '.' && touches_light(grid, frame, x, y))
+                    *cell = 'o';
+            }
+        }
     }
 }
 
