@@ -1,83 +1,114 @@
 /* Snake: eat, grow, and keep clear of your own body. */
 #include "rules.h"
 
-enum { TUFTS = 14, FLICKING = 4, GAPING = 8, GRASS_Y = 48 };
+enum { PLAIN = 0, GAPING = WAYS, DAZED_FACE = 2 * WAYS, TONGUE_REACH = 7, GRASS_Y = 48 };
 
 static uint8_t column_x(Place place)
 {
     return (uint8_t)(LAWN_X + place.x * CELL);
 }
 
-/* Centred on a cell, and then moved back along `way` by what remains of the step. */
-static void draw_sliding(Sprite sprite, Place place, uint8_t way, uint8_t lag, uint8_t frame)
+/* The middle of a cell, in pixels. */
+static OUT_OF_LINE Place centre(Place place)
 {
-    const uint8_t margin = sprite[SPRITE_WIDTH] / 2 - 1;
-    uint8_t x = column_x(place) - margin, y = row_y(place) - margin;
-    if (!(way & REVERSE))
-        lag = (uint8_t)-lag;
+    return (Place){column_x(place) + (CELL - 1) / 2, row_y(place) + (CELL - 1) / 2};
+}
+
+static OUT_OF_LINE Place moved(Place point, uint8_t way, uint8_t pixels)
+{
+    if (way & REVERSE)
+        pixels = (uint8_t)-pixels;
     if (way & DOWN)
-        y += lag;
+        point.y += pixels;
     else
-        x += lag;
-    draw_sprite(sprite, x, y, frame);
+        point.x += pixels;
+    return point;
 }
 
-/* Three pixels square, with a link back to the next. Cells lie two to a page, and a long snake
- * has no time for draw_rect(). */
-static inline void draw_segment(Place place, uint8_t way_in, uint8_t way_out)
+/* For a square sprite. */
+static OUT_OF_LINE void draw_around(Sprite sprite, Place point, uint8_t frame)
 {
-    uint8_t *column = &page_columns[column_x(place)];
-    const uint8_t body = way_in == UP || way_out == DOWN ? 15 : 7;
-    const uint8_t spine = (uint8_t)((place.x ^ place.y) & 1 ? body - 2 : body);
-    const uint8_t link = way_in == LEFT || way_out == RIGHT ? 7 : 0;
-    const bool lower = place.y & 1;
-    column[0] |= lower ? (uint8_t)(body << 4) : body;
-    column[1] |= lower ? (uint8_t)(spine << 4) : spine;
-    column[2] |= lower ? (uint8_t)(body << 4) : body;
-    column[3] |= lower ? (uint8_t)(link << 4) : link;
+    const uint8_t margin = sprite[SPRITE_WIDTH] / 2;
+    draw_sprite(sprite, point.x - margin, point.y - margin, frame);
 }
 
+/* Straight into the page, since a hundred draw_sprite() calls would overrun the tick. Cells start
+ * on even rows, so turning each byte by 4 and by 2 puts it in place. */
+static OUT_OF_LINE void draw_scales(uint8_t *column, uint8_t cell, uint8_t y, uint8_t rows)
+{
+    Sprite source = &SCALES[SPRITE_PIXELS + (uint8_t)((cell & BEND) * CELL)];
+    for (uint8_t left = CELL; left; left--, column++) {
+        uint8_t bits = *source++;
+        if (y & 4)
+            bits = (uint8_t)(bits << 4 | bits >> 4);
+        if (y & 2) {
+            bits = (uint8_t)(bits << 1 | bits >> 7);
+            bits = (uint8_t)(bits << 1 | bits >> 7);
+        }
+        *column ^= (*column ^ bits) & rows;
+    }
+}
+
+/* All but the head and the tail. */
 static void draw_body(void)
 {
-    const uint8_t top_row = (uint8_t)(page_top() - LAWN_Y) / CELL;
-    Place place = state.head;
-    const uint8_t *way = state.path;
-    for (uint8_t left = state.length - 1; left; left--) {
-        const uint8_t way_out = *way++;
-        place = stepped(place, way_out ^ REVERSE);
-        if ((uint8_t)(place.y - top_row) < 2)
-            draw_segment(place, left > 1 ? *way & WAY : RIGHT, way_out & WAY);
-        if (*way & SWALLOWED)
-            draw_sprite(BULGE, column_x(place) - 1, row_y(place) - 1, 0);
+    const uint8_t *head = cell_at(state.head), *tail = cell_at(state.tail);
+    for (uint8_t row = 0, y = LAWN_Y; row != ROWS; row++, y += CELL) {
+        if (!page_holds(y - 1, CELL + 1))
+            continue;
+        const uint8_t rows = page_rows(y, CELL), *cell = state.cells[row];
+        for (uint8_t x = LAWN_X; x != LAWN_X + COLUMNS * CELL; x += CELL, cell++) {
+            if (!*cell || cell == head || cell == tail)
+                continue;
+            if (rows)
+                draw_scales(&page_columns[x], *cell, y, rows);
+            if (*cell & SWALLOWED)
+                draw_sprite(BULGE, x - 1, y - 1, 0);
+        }
     }
 }
 
-static void draw_snake(void)
+/* The tail is already leaving its cell, and the head is still entering its own. */
+static void draw_tail(void)
 {
-    const uint8_t lag = (uint8_t)~state.progress / (256 / CELL);
-    const uint8_t tail_way = state.path[state.length - 1] & WAY;
-    uint8_t face = ticks() & 48 ? 0 : FLICKING;
-    if (state.path[0] & SWALLOWED || same(neighbour(state.head, next_way()), state.apple))
+    const uint8_t way = way_out(state.tail);
+    const uint8_t made = state.growing ? CELL - 1 : stride(state.progress);
+    draw_around(TAIL, moved(centre(state.tail), way, made), way);
+}
+
+static void draw_head(void)
+{
+    const uint8_t facing = next_way(), lag = CELL - 1 - stride(state.progress);
+    const Place head = moved(centre(state.head), state.way ^ REVERSE, lag);
+    uint8_t face = PLAIN;
+    if (state.dying)
+        face = DAZED_FACE;
+    else if (state.grace || same(neighbour(state.head, facing), state.apple))
         face = GAPING;
-    if (!(state.dying & 4)) {
-        draw_body();
-        draw_sliding(TAIL, state.tail, tail_way, state.growing ? 0 : lag, tail_way);
-    }
-    draw_sliding(HEAD, state.head, state.path[0], lag, face + next_way());
+    else if (ticks() % 64 < 16)
+        draw_around(FORK, moved(head, facing, TONGUE_REACH), facing);
+    draw_around(HEAD, head, face + facing);
     if (state.crumbs)
-        draw_burst(column_x(state.head) + 1, row_y(state.head) + 1, 7 - state.crumbs / 4);
+        draw_burst(head.x, head.y, TONGUE_REACH - state.crumbs / 4);
+}
+
+static void draw_food(void)
+{
+    draw_around(APPLE, moved(centre(state.apple), UP, 1), ticks() / 16 % 2);
+    if (state.mouse_stay)
+        draw_sprite(MOUSE, column_x(state.mouse) - 5, row_y(state.mouse) - 2,
+                    state.mouse_stay % 2 + (state.mouse_way == LEFT ? FLIPPED : 0));
 }
 
 static void draw_lawn(void)
 {
-    static ROM const uint8_t TUFT_X[TUFTS] = {14,  71, 104, 40,  88, 8,  56,
-                                              116, 28, 78,  100, 47, 18, 66};
-    draw_pattern(0, LAWN_Y, 1, ROWS * CELL, PATTERN_ROWS);
-    draw_pattern(SCREEN_WIDTH - 2, LAWN_Y, 2, ROWS * CELL, PATTERN_HALF);
-    draw_pattern(0, SCREEN_HEIGHT - 1, SCREEN_WIDTH, 1, PATTERN_HALF);
-    const uint8_t row = (uint8_t)(page_top() - LAWN_Y) / CELL;
-    draw_sprite(TUFT, TUFT_X[row], page_top() + 1, row % 3);
-    draw_sprite(TUFT, TUFT_X[row + 1], page_top() + 3, (row + 1) % 3);
+    static ROM const uint8_t PLANT_X[] = {14, 80, 106, 43, 88, 8, 58, 112, 27, 76, 98, 48, 12, 68};
+    const uint8_t first = (uint8_t)(page_top() - LAWN_Y) / 4;
+    for (uint8_t plant = first; plant != (uint8_t)(first + 2); plant++)
+        draw_sprite(PLANT, PLANT_X[plant], page_top(), plant % PLANT_FRAMES);
+    draw_sprite(HEDGE, 0, page_top(), 0);
+    draw_sprite(HEDGE, SCREEN_WIDTH - HEDGE_WIDTH, page_top(), FLIPPED);
+    draw_strip(VERGE, 0, SCREEN_HEIGHT - VERGE_HEIGHT, 0);
 }
 
 static void draw_status(void)
@@ -89,8 +120,8 @@ static void draw_status(void)
     draw_sprite(BAR_ICONS, 105, 1, 1);
     draw_number(115, 1, state.length, 3);
     if (state.mouse_stay) {
-        draw_number(38, 1, mouse_value(), 2);
-        draw_rect(48, 2, state.mouse_stay, 3);
+        draw_number(32, 1, mouse_value(), 2);
+        draw_rect(42, 2, 2 * state.mouse_stay, 3);
     } else if (state.prize_shown) {
         draw_label(45, 1, "MOUSE +");
         draw_number(74, 1, state.prize, 2);
@@ -104,11 +135,12 @@ static void draw(void)
         return;
     }
     draw_lawn();
-    draw_sprite(APPLE, column_x(state.apple) - 2, row_y(state.apple) - 2, ticks() / 16 % 2);
-    if (state.mouse_stay)
-        draw_sprite(MOUSE, column_x(state.mouse) - 4, row_y(state.mouse) - 2,
-                    state.mouse_stay % 2 + (state.mouse_way == LEFT ? FLIPPED : 0));
-    draw_snake();
+    if (!(state.dying & 4)) {
+        draw_tail();
+        draw_body();
+    }
+    draw_food();
+    draw_head();
 }
 
 static void enter_title(void)
@@ -122,7 +154,7 @@ static void update_title(void)
     if (ticks() % 16 == 0)
         redraw_rows(8, TONGUE_HEIGHT);
     if (ticks() % 2 == 0)
-        redraw_rows(GRASS_Y, GRASS_HEIGHT);
+        redraw_rows(GRASS_Y - 1, GRASS_HEIGHT);
 }
 
 static void draw_title(void)
@@ -130,7 +162,7 @@ static void draw_title(void)
     draw_sprite(LOGO, 0, 0, 0);
     draw_sprite(TONGUE, 39, 8, ticks() / 16 % 2);
     draw_strip(GRASS, 0, GRASS_Y, 0);
-    draw_sprite(MOUSE, ticks() / 2, GRASS_Y, ticks() / 4 % 2);
+    draw_sprite(MOUSE, ticks() / 2, GRASS_Y - 1, ticks() / 4 % 2);
 }
 
 static void enter_over(void)

@@ -6,12 +6,15 @@
 
 #include "assets.h"
 
-enum { COLUMNS = 31, ROWS = 14, CELL = 4, LAWN_X = 2, LAWN_Y = 8 };
+enum { COLUMNS = 20, ROWS = 9, CELL = 6, LAWN_X = 4, LAWN_Y = 8 };
 enum { FIRST_LENGTH = 3, LONGEST = 100, MEALS_PER_MOUSE = 5, MEALS_BEFORE_MICE_RUN = 20 };
 /* Speeds are in 256ths of a cell a tick; the mouse's stay is in steps of the snake. */
-enum { SLOWEST = 15, FASTEST = 43, LONGEST_STAY = 44, SHORTEST_STAY = 28 };
+enum { SLOWEST = 15, FASTEST = 36, LONGEST_STAY = 30, SHORTEST_STAY = 18 };
 enum { GRACE_TICKS = 6, DYING_TICKS = 50, CRUMB_TICKS = 10, PRIZE_TICKS = 40 };
-enum { RIGHT, DOWN, LEFT, UP, WAY = 3, REVERSE = 2, SWALLOWED = 4 };
+enum { RIGHT, DOWN, LEFT, UP, WAYS, WAY = WAYS - 1, REVERSE = 2 };
+/* A cell is 0, or BODY plus the way in plus WAYS times the way out. */
+enum { BEND = WAYS * WAYS - 1, SWALLOWED = 0x10, BODY = 0x20 };
+enum { FIRST_COLUMN = 5, HEAD_REACH = 13 };
 
 typedef struct Place {
     uint8_t x, y;
@@ -19,14 +22,13 @@ typedef struct Place {
 
 static struct State {
     Place head, tail, apple, mouse;
-    uint8_t length, meals, progress, turns[2], turn_count, mouse_way, prize;
+    uint8_t length, meals, way, progress, turns[2], turn_count, mouse_way, prize;
     bool growing;
     Timer mouse_stay, until_mouse, grace, dying, crumbs, prize_shown;
-    /* From the head back: the way by which each segment entered its cell. */
-    uint8_t path[LONGEST];
+    uint8_t cells[ROWS][COLUMNS];
 } state;
 
-static inline __attribute__((always_inline)) Place stepped(Place place, uint8_t way)
+static OUT_OF_LINE Place neighbour(Place place, uint8_t way)
 {
     if (way & DOWN) {
         if (way & REVERSE)
@@ -41,31 +43,25 @@ static inline __attribute__((always_inline)) Place stepped(Place place, uint8_t 
     return place;
 }
 
-static __attribute__((noinline)) Place neighbour(Place place, uint8_t way)
-{
-    return stepped(place, way);
-}
-
 static bool same(Place a, Place b)
 {
     return a.x == b.x && a.y == b.y;
 }
 
-static bool is_on_snake(Place place)
+static OUT_OF_LINE uint8_t *cell_at(Place place)
 {
-    Place part = state.head;
-    for (uint8_t segment = 0; segment < state.length; segment++) {
-        if (same(part, place))
-            return true;
-        part = stepped(part, state.path[segment] ^ REVERSE);
-    }
-    return false;
+    return &state.cells[place.y][place.x];
+}
+
+static uint8_t way_out(Place place)
+{
+    return *cell_at(place) / WAYS & WAY;
 }
 
 static bool is_free(Place place)
 {
     return !same(place, state.apple) && !(state.mouse_stay && same(place, state.mouse)) &&
-           !is_on_snake(place);
+           !*cell_at(place);
 }
 
 static uint8_t row_y(Place place)
@@ -75,7 +71,7 @@ static uint8_t row_y(Place place)
 
 static void redraw_near(Place place)
 {
-    redraw_rows(row_y(place) - 6, CELL + 11);
+    redraw_rows(row_y(place) + CELL / 2 - HEAD_REACH, 2 * HEAD_REACH - 1);
 }
 
 static Place free_place(void)
@@ -90,22 +86,24 @@ static Place free_place(void)
 
 static void start(void)
 {
-    state = (struct State){.head = {8, ROWS / 2},
-                           .tail = {8 - FIRST_LENGTH + 1, ROWS / 2},
+    state = (struct State){.head = {FIRST_COLUMN, ROWS / 2},
+                           .tail = {FIRST_COLUMN - FIRST_LENGTH + 1, ROWS / 2},
                            .length = FIRST_LENGTH,
                            .until_mouse = MEALS_PER_MOUSE};
+    for (uint8_t x = FIRST_COLUMN - FIRST_LENGTH + 1; x <= FIRST_COLUMN; x++)
+        state.cells[ROWS / 2][x] = BODY;
     state.apple = free_place();
 }
 
 /* The way that the snake will be going once its given turns are made. */
 static uint8_t last_way(void)
 {
-    return state.turn_count ? state.turns[state.turn_count - 1] : state.path[0] & WAY;
+    return state.turn_count ? state.turns[state.turn_count - 1] : state.way;
 }
 
 static uint8_t next_way(void)
 {
-    return state.turn_count ? state.turns[0] : state.path[0] & WAY;
+    return state.turn_count ? state.turns[0] : state.way;
 }
 
 static void steer(void)
@@ -124,18 +122,18 @@ static void steer(void)
 
 static uint8_t speed(void)
 {
-    const uint8_t earned = SLOWEST + state.meals / 3;
+    const uint8_t earned = SLOWEST + state.meals / 4;
     return earned > FASTEST || held(BUTTON_FIRE) ? FASTEST : earned;
 }
 
 static uint8_t mouse_value(void)
 {
-    return 2 + state.mouse_stay / 4;
+    return 2 + state.mouse_stay / 3;
 }
 
 static void release_mouse(void)
 {
-    const uint8_t stay = LONGEST_STAY - state.meals / 6;
+    const uint8_t stay = LONGEST_STAY - state.meals / 8;
     state.mouse = free_place();
     state.mouse_stay = stay < SHORTEST_STAY ? SHORTEST_STAY : stay;
     sound_play(SQUEAK);
@@ -150,7 +148,7 @@ static void move_mouse(void)
         state.prize = mouse_value();
         state.prize_shown = PRIZE_TICKS;
         state.mouse_stay = 0;
-        state.path[0] |= SWALLOWED;
+        *cell_at(state.head) |= SWALLOWED;
         score_add(state.prize);
         sound_play(CAUGHT);
     } else if (timer_expires(&state.mouse_stay)) {
@@ -160,7 +158,7 @@ static void move_mouse(void)
         if (is_free(ahead))
             state.mouse = ahead;
         else
-            state.mouse_way = random_below(4);
+            state.mouse_way = random_below(WAYS);
         redraw_near(state.mouse);
     }
 }
@@ -169,7 +167,7 @@ static void eat_apple(void)
 {
     score_add(1);
     sound_play(GULP);
-    state.path[0] |= SWALLOWED;
+    *cell_at(state.head) |= SWALLOWED;
     state.crumbs = CRUMB_TICKS;
     if (state.meals < UINT8_MAX)
         state.meals++;
@@ -178,7 +176,7 @@ static void eat_apple(void)
     redraw_rows(0, LAWN_Y);
     if (timer_expires(&state.until_mouse)) {
         state.until_mouse = MEALS_PER_MOUSE;
-        state.mouse_way = random_below(4);
+        state.mouse_way = random_below(WAYS);
         release_mouse();
     }
 }
@@ -186,7 +184,7 @@ static void eat_apple(void)
 /* The tail leaves its cell as the head enters, so the head may follow it closely. */
 static bool is_deadly(Place place)
 {
-    return !same(place, state.tail) && is_on_snake(place);
+    return !same(place, state.tail) && *cell_at(place);
 }
 
 static bool advance(void)
@@ -199,19 +197,28 @@ static bool advance(void)
     timer_expires(&state.turn_count);
     const bool eating = same(ahead, state.apple);
     state.growing = eating && state.length < LONGEST;
-    if (state.growing)
+    if (state.growing) {
         state.length++;
-    else
-        state.tail = neighbour(state.tail, state.path[state.length - 2]);
-    for (uint8_t *way_in = &state.path[state.length - 1]; way_in != state.path; way_in--)
-        *way_in = way_in[-1];
-    state.path[0] = way;
+    } else {
+        const Place vacated = state.tail;
+        state.tail = neighbour(vacated, way_out(vacated));
+        *cell_at(vacated) = 0;
+    }
+    *cell_at(state.head) |= (uint8_t)(way * WAYS);
+    *cell_at(ahead) = BODY | way;
+    state.way = way;
     state.head = ahead;
     if (state.mouse_stay)
         move_mouse();
     if (eating)
         eat_apple();
     return true;
+}
+
+/* How many pixels of its step the snake has made. */
+static OUT_OF_LINE uint8_t stride(uint8_t progress)
+{
+    return (uint8_t)(multiply(progress, CELL) >> 8);
 }
 
 static void redraw_ends(void)
@@ -224,12 +231,13 @@ static void redraw_ends(void)
 static void crawl(void)
 {
     const uint8_t before = state.progress, after = before + speed();
-    if ((before ^ after) >= 256 / CELL)
+    if (state.grace || stride(before) != stride(after))
         redraw_ends();
     if (after < before && !advance()) {
         if (timer_every(&state.grace, GRACE_TICKS)) {
             state.dying = DYING_TICKS;
             sound_play(BITE);
+            redraw_all();
         }
         return;
     }
@@ -245,8 +253,10 @@ static void update(void)
     if (state.dying) {
         if (state.dying % 4 == 0 || ticks() % 16 == 0)
             redraw_all();
-        if (timer_expires(&state.dying))
+        if (timer_expires(&state.dying)) {
             game_over();
+            redraw_all();
+        }
         return;
     }
     if (timer_expires(&state.prize_shown))

@@ -10,12 +10,12 @@ static const uint8_t BUTTON_OF[] = {BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT, BUTT
 static int cost_of(uint8_t first_way, Place goal)
 {
     int free_at[ROWS][COLUMNS] = {0}, steps[ROWS][COLUMNS] = {0};
-    Place part = state.head, queue[ROWS * COLUMNS] = {neighbour(state.head, first_way)};
+    Place part = state.tail, queue[ROWS * COLUMNS] = {neighbour(state.head, first_way)};
     if (is_deadly(queue[0]))
         return INT_MAX;
     for (int segment = 0; segment < state.length; segment++) {
-        free_at[part.y][part.x] = state.length - segment + 1;
-        part = neighbour(part, state.path[segment] ^ REVERSE);
+        free_at[part.y][part.x] = segment + 2;
+        part = neighbour(part, way_out(part));
     }
     int count = steps[queue[0].y][queue[0].x] = 1;
     for (int done = 0; done < count; done++) {
@@ -29,13 +29,15 @@ static int cost_of(uint8_t first_way, Place goal)
         }
     }
     const int away = steps[goal.y][goal.x] ? steps[goal.y][goal.x] : 200;
-    return 2 * away + (first_way != next_way()) + (count < 150 ? 2000 - 10 * count : 0);
+    return 2 * away + (first_way != next_way()) + (ROWS * COLUMNS - count) * 10;
 }
 
+/* It hurries while it is short, since that is the demo. */
 static uint8_t hunt(void)
 {
+    const uint8_t hurry = state.meals < 30 ? BUTTON_FIRE : 0;
     if (state.turn_count || state.progress < 64 || state.progress >= 64 + speed())
-        return 0;
+        return hurry;
     uint8_t best = next_way();
     int least = INT_MAX;
     for (uint8_t way = 0; way < 4; way++) {
@@ -43,7 +45,7 @@ static uint8_t hunt(void)
         if (cost < least)
             least = cost, best = way;
     }
-    return best == next_way() ? 0 : BUTTON_OF[best];
+    return best == next_way() ? hurry : hurry | BUTTON_OF[best];
 }
 
 static uint8_t coil(void)
@@ -87,7 +89,7 @@ TEST(all_four_edges_wrap)
     for (int way = 0; way < 4; way++) {
         tap(BUTTON_OF[way]);
         crawl_cells(way % 2 ? ROWS : COLUMNS);
-        assert_head_at(8, 7);
+        assert_head_at(FIRST_COLUMN, ROWS / 2);
     }
 }
 
@@ -99,15 +101,15 @@ TEST(two_turns_are_kept_and_a_reversal_is_ignored)
     tap(BUTTON_LEFT);
     tap(BUTTON_DOWN);
     crawl_cells(3);
-    assert_head_at(6, 6);
+    assert_head_at(FIRST_COLUMN - 2, ROWS / 2 - 1);
 }
 
 TEST(a_meal_adds_a_point_a_segment_and_speed)
 {
     begin_play(1);
-    feed(3);
-    assert_int_equal(score(), 3);
-    assert_int_equal(state.length, 6);
+    feed(4);
+    assert_int_equal(score(), 4);
+    assert_int_equal(state.length, 7);
     assert_int_equal(speed(), SLOWEST + 1);
 }
 
@@ -148,13 +150,21 @@ TEST(the_fifth_apple_brings_a_mouse_that_pays_for_haste_or_leaves)
     feed(5);
     state.mouse = neighbour(state.head, RIGHT);
     crawl_cells(1);
-    assert_int_equal(score(), 5 + 13);
+    assert_int_equal(score(), 5 + 12);
     feed(5);
     state.mouse = (Place){1, 1};
     assert_true(state.mouse_stay > 0);
     crawl_cells(LONGEST_STAY);
     assert_int_equal(state.mouse_stay, 0);
-    assert_int_equal(score(), 10 + 13);
+    assert_int_equal(score(), 10 + 12);
+}
+
+static int cells_covered(void)
+{
+    int count = 0;
+    for (int cell = 0; cell < ROWS * COLUMNS; cell++)
+        count += state.cells[cell / COLUMNS][cell % COLUMNS] != 0;
+    return count;
 }
 
 TEST(food_is_never_on_the_snake_and_length_and_speed_have_limits)
@@ -163,8 +173,9 @@ TEST(food_is_never_on_the_snake_and_length_and_speed_have_limits)
     while (!long_at_full_length()) {
         hold(hunt(), 1);
         assert_true(in_play());
-        assert_false(is_on_snake(state.apple));
-        assert_false(state.mouse_stay && is_on_snake(state.mouse));
+        assert_false(*cell_at(state.apple));
+        assert_false(state.mouse_stay && *cell_at(state.mouse));
+        assert_int_equal(cells_covered(), state.length);
     }
     assert_int_equal(state.length, 100);
     assert_int_equal(speed(), FASTEST);
