@@ -9,13 +9,15 @@ static ROM const struct {
 } SKILLS[FRIEND] = {{2, 60}, {3, 20}, {4, 8}, {6, 4}};
 
 enum { STEPS_PER_TICK = 220, THINKING_TICKS = 20, REACH_TICKS = 6, RESULT_TICKS = 200 };
-enum { CELL_WIDTH = 11, CELL_HEIGHT = 9, RACK_X = 25, RACK_Y = 9, LOWEST_Y = 55, HAND_Y = 0 };
+enum { CELL_WIDTH = 11, CELL_HEIGHT = 9, RACK_X = 25, RACK_Y = 9, LOWEST_Y = 54, HAND_Y = -1 };
+enum { DESK_Y = 47, BOUNCE_TICKS = 8, SPILL_TICKS = 4 };
 enum { WINNING = 0x80, BLINK_TICKS = 16, SCENERY_TICKS = 32 };
 typedef enum __attribute__((packed)) Phase {
     AIMING,
     THINKING,
     REACHING,
     FALLING,
+    BOUNCING,
     RESULT,
     EMPTYING
 } Phase;
@@ -25,7 +27,8 @@ static struct State {
         uint8_t rival, beaten[FRIEND];
     } saved;
     Phase phase;
-    uint8_t age, column, disc_y, turn, opener, winner, wins[2];
+    int8_t disc_y;
+    uint8_t age, column, turn, opener, winner, wins[2];
     /* How high each column stands, without the discs that the search is trying. */
     uint8_t tops[COLUMNS];
     Search search;
@@ -81,7 +84,7 @@ static void move_hand(int8_t step)
         return;
     state.column = column;
     sound_note(NOTE_C5 + column, 1);
-    redraw_rows(HAND_Y, DISC_HEIGHT);
+    redraw_all();
 }
 
 static void aim(void)
@@ -153,7 +156,6 @@ static void land(void)
     uint8_t *cell = &state.board.cells[state.board.tops[state.column]];
     board_drop(&state.board, state.column);
     mark_lines(cell);
-    sound_play(CLACK);
     if (*cell & WINNING) {
         win_game();
     } else if (state.board.discs == CELLS) {
@@ -166,14 +168,33 @@ static void land(void)
     enter_phase(RESULT);
 }
 
-static void fall(void)
+static int8_t resting_y(void)
 {
     const uint8_t row = (uint8_t)(state.board.tops[state.column] - FIRST) / STRIDE;
+    return (int8_t)(LOWEST_Y - row * CELL_HEIGHT);
+}
+
+static void fall(void)
+{
     const uint8_t speed = state.age / 2 + 1;
-    redraw_rows(state.disc_y, DISC_HEIGHT + speed);
-    state.disc_y += speed;
-    if (state.disc_y >= (uint8_t)(LOWEST_Y - row * CELL_HEIGHT))
+    redraw_rows((uint8_t)state.disc_y, DISC_HEIGHT + speed);
+    state.disc_y = (int8_t)(state.disc_y + speed);
+    if (state.disc_y < resting_y())
+        return;
+    state.disc_y = resting_y();
+    sound_play(CLACK);
+    enter_phase(BOUNCING);
+}
+
+static void bounce(void)
+{
+    static ROM const uint8_t HEIGHTS[BOUNCE_TICKS] = {0, 2, 3, 4, 4, 3, 2, 0};
+    if (state.age == BOUNCE_TICKS) {
         land();
+        return;
+    }
+    state.disc_y = (int8_t)(resting_y() - HEIGHTS[state.age]);
+    redraw_rows((uint8_t)(state.disc_y - 2), DISC_HEIGHT + 4);
 }
 
 static void end_match(void)
@@ -192,7 +213,7 @@ static void end_match(void)
 static void show_result(void)
 {
     if (state.age % BLINK_TICKS == 0)
-        redraw_all();
+        redraw_rows(0, DESK_Y);
     if (state.age < RESULT_TICKS && !(pressed(BUTTON_FIRE) && state.age > RESULT_TICKS / 4))
         return;
     if (state.wins[state.winner == HOLLOW] == GAMES_TO_WIN) {
@@ -200,21 +221,21 @@ static void show_result(void)
         return;
     }
     enter_phase(EMPTYING);
-    state.disc_y = 0;
     sound_play(RATTLE);
 }
 
 static void empty_rack(void)
 {
-    state.disc_y += (uint8_t)(state.age / 4 + 1);
-    redraw_all();
-    if (state.disc_y >= ROWS * CELL_HEIGHT)
+    if (state.age % SPILL_TICKS == 0)
+        redraw_all();
+    if (state.age == (ROWS + 1) * SPILL_TICKS)
         begin_game();
 }
 
 static void update(void)
 {
-    static void (*ROM const PHASES[])(void) = {aim, think, reach, fall, show_result, empty_rack};
+    static void (*ROM const PHASES[])(void) = {aim,    think,       reach,     fall,
+                                               bounce, show_result, empty_rack};
     redraw_none();
     state.age++;
     PHASES[state.phase]();

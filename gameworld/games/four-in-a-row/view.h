@@ -3,7 +3,10 @@
 #define GAMEWORLD_GAMES_FOUR_IN_A_ROW_VIEW_H
 
 enum { CALM, PONDERING, GLAD, SAD };
-enum { RIGHT_X = SCREEN_WIDTH - HEAD_WIDTH, HEAD_Y = 10, TABLE_Y = 53, FADED = 2 };
+/* A head that starts on a page is quicker to draw. */
+enum { RIGHT_X = SCREEN_WIDTH - HEAD_WIDTH, HEAD_Y = 8, TABLE_Y = 53 };
+/* Frames of HOLE, after those of the two discs. */
+enum { SHRUNKEN = 2, VACANT = 4, AIMED_AT, HOLE_KINDS };
 static ROM const char NAMES[][6] = {"CHICK", " CAT", " OWL", "ROBOT", " PAL", " YOU"};
 
 static void draw_head(uint8_t x, uint8_t y, uint8_t who, uint8_t face)
@@ -24,69 +27,56 @@ static uint8_t face_of(uint8_t side)
 static void draw_side(uint8_t x, uint8_t side, uint8_t who)
 {
     const uint8_t index = side == HOLLOW;
-    draw_text(x + 2, 2, NAMES[who]);
-    draw_head(x, HEAD_Y, who, face_of(side));
-    draw_sprite(DISC, x + 8, 37, index);
-    if (state.turn == side && state.phase < RESULT)
-        draw_sprite(TURN_ARROW, x + 8, 47, 0);
-    draw_sprite(STAR, x + 4, 55, state.wins[index] < 1);
-    draw_sprite(STAR, x + 13, 55, state.wins[index] < GAMES_TO_WIN);
+    draw_text(x + 2, 1, NAMES[who]);
+    if (state.turn == side && state.phase < RESULT) {
+        draw_ink(INK_INVERT);
+        draw_rect(x, 0, HEAD_WIDTH - 1, TEXT_HEIGHT + 2);
+        draw_ink(INK_LIGHT);
+    }
+    const bool nodding = state.winner == side && state.phase == RESULT && state.age & BLINK_TICKS;
+    draw_head(x, HEAD_Y + nodding, who, face_of(side));
+    draw_sprite(TORSO, x, HEAD_Y + HEAD_HEIGHT, who);
+    draw_rect(x, DESK_Y, HEAD_WIDTH, 2);
+    draw_sprite(DISC, x + 7, DESK_Y + 4, index);
+    draw_sprite(STAR, x, DESK_Y + 6, state.wins[index] < 1);
+    draw_sprite(STAR, x + HEAD_WIDTH - STAR_WIDTH, DESK_Y + 6, state.wins[index] < GAMES_TO_WIN);
 }
 
-/* Only studs mark the cells, so that the hollow discs stand out. */
+static uint8_t hole_kind(uint8_t place, uint8_t column)
+{
+    if (state.phase == EMPTYING)
+        place += (uint8_t)(state.age / SPILL_TICKS * STRIDE);
+    if (place >= state.tops[column]) {
+        const bool aimed_at = column == state.column && place == state.tops[column];
+        return aimed_at && state.phase == AIMING ? AIMED_AT : VACANT;
+    }
+    const uint8_t cell = state.board.cells[place], kind = (cell & HOLLOW) != 0;
+    return state.phase == RESULT && state.winner && !(cell & WINNING) ? kind + SHRUNKEN : kind;
+}
+
 static void draw_rack(void)
 {
-    uint8_t flares = 0, tips = 0;
-    for (uint8_t y = RACK_Y; y != RACK_Y + (ROWS + 1) * CELL_HEIGHT; y += CELL_HEIGHT) {
-        if (page_holds(y - 1, 3)) {
-            flares |= page_rows(y - 1, 3);
-            tips |= page_rows(y, 1);
-        }
-    }
-    const uint8_t rows = page_rows(RACK_Y, SCREEN_HEIGHT);
-    flares &= rows;
-    uint8_t *column = &page_columns[RACK_X];
-    *column = rows;
-    for (uint8_t left = COLUMNS; left; left--, column += CELL_WIDTH) {
-        column[1] = column[CELL_WIDTH - 1] = tips;
-        column[CELL_WIDTH] = flares;
-    }
-    *column = rows;
-    draw_rect(RACK_X, LOWEST_Y + DISC_HEIGHT, COLUMNS * CELL_WIDTH, state.phase != EMPTYING);
-}
-
-static void draw_discs(void)
-{
-    const bool showing_line = state.phase == RESULT && state.winner;
-    uint8_t y = state.phase == EMPTYING ? LOWEST_Y + state.disc_y : LOWEST_Y;
-    for (uint8_t first = FIRST; first != FIRST + ROWS * STRIDE; first += STRIDE, y -= CELL_HEIGHT) {
-        if (!page_holds(y, DISC_HEIGHT))
+    for (uint8_t row = 0, y = LOWEST_Y; row != ROWS; row++, y -= CELL_HEIGHT) {
+        if (!page_holds(y, CELL_HEIGHT))
             continue;
-        for (uint8_t column = 0, x = RACK_X + 2; column != COLUMNS; column++, x += CELL_WIDTH) {
-            const uint8_t place = first + column, cell = state.board.cells[place];
-            if (place >= state.tops[column])
-                continue;
-            uint8_t frame = cell & HOLLOW ? 1 : 0;
-            if (showing_line && !(cell & WINNING))
-                frame += FADED;
-            draw_sprite(DISC, x, y, frame);
-            if (showing_line && cell & WINNING && state.age & BLINK_TICKS) {
-                draw_ink(INK_INVERT);
-                draw_rect(x + 3, y + 3, 2, 2);
-                draw_ink(INK_LIGHT);
-            }
+        for (uint8_t column = 0, x = RACK_X; column != COLUMNS; column++, x += CELL_WIDTH) {
+            const uint8_t kind = hole_kind((uint8_t)(FIRST + row * STRIDE + column), column);
+            draw_sprite(HOLE, x, y, (row ^ column) & 1 ? kind + HOLE_KINDS : kind);
         }
     }
+    page_columns[RACK_X] = page_columns[RACK_X + COLUMNS * CELL_WIDTH] =
+        page_rows(RACK_Y, SCREEN_HEIGHT);
+    if (state.phase != EMPTYING)
+        draw_rect(RACK_X, SCREEN_HEIGHT - 1, COLUMNS * CELL_WIDTH, 1);
 }
 
 static void draw(void)
 {
     draw_rack();
-    draw_discs();
     draw_side(0, SOLID, PLAYER);
     draw_side(RIGHT_X, HOLLOW, state.saved.rival);
     if (state.phase < RESULT)
-        draw_sprite(DISC, RACK_X + 2 + state.column * CELL_WIDTH, state.disc_y,
+        draw_sprite(DISC, RACK_X + 1 + state.column * CELL_WIDTH, (uint8_t)state.disc_y,
                     state.turn == HOLLOW);
     else
         draw_text(40, 2, state.winner ? TEXT("FOUR IN LINE!") : TEXT("   A DRAW"));
@@ -103,9 +93,9 @@ static void draw_title(void)
         draw_sprite(CUP, RIGHT_X + 1, 9, 0);
     draw_label(38, 36, "< VS        >");
     draw_text(60, 36, NAMES[rival]);
-    for (uint8_t disc = 0, x = 43; disc != LINE; disc++, x += CELL_WIDTH) {
+    for (uint8_t disc = 0, x = 42; disc != LINE; disc++, x += CELL_WIDTH) {
         if (disc <= step)
-            draw_sprite(DISC, x, TABLE_Y - 1 - DISC_HEIGHT, step >= LINE && step % 2 ? FADED : 0);
+            draw_sprite(DISC, x, TABLE_Y - DISC_HEIGHT, step >= LINE && step % 2);
     }
     draw_strip(TABLE, 0, TABLE_Y, 0);
 }
@@ -121,11 +111,11 @@ static void draw_over(void)
         draw_centred(14, "WELL PLAYED!");
     else
         draw_result(5);
-    draw_sprite(DISC, 43, 36, 0);
+    draw_sprite(DISC, 42, 35, 0);
     draw_number(56, 38, state.wins[0], 1);
     draw_character(62, 38, '-');
     draw_number(68, 38, state.wins[1], 1);
-    draw_sprite(DISC, 76, 36, 1);
+    draw_sprite(DISC, 75, 35, 1);
     draw_strip(TABLE, 0, TABLE_Y, 0);
 }
 

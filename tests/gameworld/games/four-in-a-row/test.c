@@ -72,7 +72,7 @@ static void drop_in(int column)
 {
     state.column = (uint8_t)column;
     tap(BUTTON_FIRE);
-    while (state.phase == FALLING)
+    while (state.phase == FALLING || state.phase == BOUNCING)
         hold(0, 1);
 }
 
@@ -117,7 +117,7 @@ static void check_reply(void)
     uint32_t thought = 0;
     for (; state.phase == THINKING; thought++)
         hold(0, 1);
-    while (state.phase == REACHING || state.phase == FALLING)
+    while (state.phase == REACHING || state.phase == FALLING || state.phase == BOUNCING)
         hold(0, 1);
     if (wins | blocks)
         assert_true((wins ? wins : blocks) >> state.column & 1);
