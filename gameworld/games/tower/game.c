@@ -1,7 +1,7 @@
 /* Tower: stop each sliding row on the last, and give the ape something to climb. */
 #include "rules.h"
 
-enum { THEMES = 4, STARS = 16, LANDSCAPE_Y = 32 };
+enum { THEMES = 4, STARS = 16, LANDSCAPE_Y = 32, MARGIN = 3 };
 
 static uint8_t theme(void)
 {
@@ -11,7 +11,7 @@ static uint8_t theme(void)
 static void draw_stars(void)
 {
     for (uint8_t star = 0; star < STARS; star++) {
-        if (page_holds(2 * star, 1) && (ticks() / 16 + star * 5) % 8)
+        if (page_holds(2 * star, 1) && (ticks() / CLOUD_TICKS + star * 5) % 8)
             draw_pixel(noise(star) / 2, 2 * star);
     }
 }
@@ -20,7 +20,9 @@ static void draw_backdrop(void)
 {
     static ROM const Sprite LANDSCAPES[THEMES] = {CITY, MOUNTAINS, DESERT, FOREST};
     draw_sprite(MOON, 110, 3, 0);
-    draw_sprite(AIRSHIP, (long_ticks() / 16 + 4) % 256, 11, 0);
+    uint8_t drift = (uint8_t)(long_ticks() / CLOUD_TICKS);
+    for (uint8_t y = 0; y != SKY_HEIGHT; y += CLOUD_HEIGHT, drift += 71)
+        draw_sprite(CLOUD, drift, y, y & CLOUD_HEIGHT ? FLIPPED : 0);
     draw_sprite(LANDSCAPES[theme()], 0, LANDSCAPE_Y, 0);
 }
 
@@ -28,14 +30,16 @@ static void draw_backdrop(void)
  * since a whole tower of draw_sprite() calls would overrun the tick. */
 static void draw_row(Row row, uint8_t y, Sprite blocks, uint8_t frame)
 {
-    const uint8_t kept = (uint8_t)~page_rows(y, CELL);
-    if (kept == UINT8_MAX || !row.width)
+    if (!page_holds(y, CELL) || !row.width)
         return;
+    const uint8_t kept = (uint8_t)~page_rows(y, CELL);
     const uint8_t left = (uint8_t)(row.left * CELL), end = (uint8_t)(left + row.width * CELL);
-    draw_ink(INK_DARK);
-    draw_rect(left - 2, y, 2, CELL);
-    draw_rect(end, y, 1, CELL);
-    draw_ink(INK_LIGHT);
+    for (uint8_t x = left - MARGIN; x != (uint8_t)(end + MARGIN - 1); x++) {
+        if (x == left)
+            x = end;
+        if (x < SCREEN_WIDTH)
+            page_columns[x] &= kept;
+    }
     const uint8_t rise = (uint8_t)(page_top() + CELL - y);
     blocks += SPRITE_PIXELS + frame * CELL;
     for (uint8_t first = left; first != left + CELL; first++) {
@@ -70,6 +74,26 @@ static void draw_climber(void)
         draw_sprite(CLIMBER, (row->left + row->width) * CELL - 1, y, frame + FLIPPED);
 }
 
+/* The next storey hangs from a helicopter, with the scenery blacked out between them. */
+static void draw_delivery(void)
+{
+    const uint8_t width = (uint8_t)(state.moving.width * CELL),
+                  left = (uint8_t)(state.moving.left * CELL);
+    const uint8_t y = storey_y(state.height + 1), middle = left + width / 2;
+    if (has_lost() || !page_holds(y - HOIST, HOIST + CELL))
+        return;
+    draw_row(state.moving, y, STOREY, theme());
+    draw_ink(INK_DARK);
+    draw_rect(left - MARGIN, y - CABLE, width + 2 * MARGIN - 1, CABLE);
+    draw_ink(INK_LIGHT);
+    draw_rect(middle - 3, y - CABLE, 1, CABLE);
+    draw_rect(middle + 2, y - CABLE, 1, CABLE);
+    const bool leftwards = state.heading < 0;
+    draw_sprite(CHOPPER, middle - (leftwards ? 10 : 15), y - HOIST + 1, leftwards ? FLIPPED : 0);
+    const uint8_t blade = ticks() & ROTOR_TICKS ? 11 : 6;
+    draw_rect(middle - blade, y - HOIST, 2 * blade, 1);
+}
+
 static void draw_party(void)
 {
     const Row *roof = &state.rows[STOREYS];
@@ -100,7 +124,7 @@ static void draw(void)
         draw_party();
     } else {
         draw_climber();
-        draw_row(state.moving, storey_y(state.height + 1), STOREY, theme());
+        draw_delivery();
     }
     if (state.falling) {
         draw_row(state.debris, debris_y(), STOREY, theme());
@@ -130,7 +154,7 @@ static void draw_title(void)
     draw_row((Row){12, 3}, 32, STOREY, 0);
     draw_row((Row){11, 4}, 40, STOREY, 0);
     draw_row((Row){11, 5}, 48, STOREY, 0);
-    draw_sprite(KING, 87, 0, ticks() / 32 % 2);
+    draw_sprite(KING, 87, 0, ticks() & 32 ? FLIPPED : 0);
 }
 
 static void enter_over(void)

@@ -10,6 +10,13 @@ enum { COLUMNS = 16, STOREYS = 7, CELL = 8, GROUND_Y = 56 };
 enum { WIDEST = 6, NARROWEST = 2, LAST_WIDE_LEVEL = 6, FASTEST_LEVEL = 9, SLOWEST_STEP_TICKS = 15 };
 enum { FLAWLESS_POINTS = 100, PERFECTS_TO_REGAIN = 3, IDLE_BOUNCES = 40, WARNING_BOUNCES = 34 };
 enum { PAUSE_TICKS = 14, PARTY_TICKS = 140, FALL_TICKS = 40, ROOF_VIEW = 24 };
+enum {
+    SKY_HEIGHT = 32,
+    CLOUD_TICKS = 16,
+    CABLE = 3,
+    HOIST = CABLE + CHOPPER_HEIGHT + 1,
+    ROTOR_TICKS = 4
+};
 
 typedef struct Row {
     uint8_t left, width;
@@ -83,6 +90,7 @@ static void lose(void)
 {
     drop(state.moving);
     state.moving.width = 0;
+    redraw_all();
 }
 
 static bool has_lost(void)
@@ -140,7 +148,7 @@ static void slide(void)
     Row *row = &state.moving;
     row->left = (uint8_t)(row->left + state.heading);
     sound_note(state.bounces < WARNING_BOUNCES ? NOTE_C3 + 2 * state.height : NOTE_C6, 1);
-    redraw_rows(storey_y(state.height + 1), CELL);
+    redraw_rows(storey_y(state.height + 1) - HOIST, HOIST + CELL);
     if (row->left && row->left + row->width != COLUMNS)
         return;
     state.heading = (int8_t)-state.heading;
@@ -165,8 +173,10 @@ static void animate(void)
         state.climber_y--;
         redraw_rows(state.climber_y - 1, CLIMBER_HEIGHT + 1);
     }
-    if (ticks() % 16 == 0)
-        redraw_rows(0, 32); /* the sky */
+    if (ticks() % ROTOR_TICKS == 0)
+        redraw_rows(storey_y(state.height + 1) - HOIST, 1);
+    if (ticks() % CLOUD_TICKS == 0)
+        redraw_rows(0, SKY_HEIGHT);
 }
 
 static void update(void)
