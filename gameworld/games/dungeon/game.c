@@ -1,7 +1,7 @@
 /* Dungeon: four floors up to the fountain, past locks, tricks and monsters. */
 #include "view.h"
 
-enum { MAP_X = 98, MAP_REACH = 7, MAP_HEIGHT = 32 };
+enum { MAP_X = 98, MAP_REACH = 7, MAP_HEIGHT = 32, TORCH_Y = 24 };
 
 /* Two pixels to a cell, with north up and the hero in the middle. */
 static void draw_map(void)
@@ -66,6 +66,7 @@ static void draw(void)
 
 static void enter_title(void)
 {
+    state.start_afresh = false;
     music_play(DIRGE);
 }
 
@@ -73,18 +74,27 @@ static void update_title(void)
 {
     redraw_none();
     if (ticks() % 8 == 0)
-        redraw_rows(24, 16);
+        redraw_rows(TORCH_Y, TORCH_HEIGHT);
+    if (state.saved.floor && pressed(BUTTON_LEFT | BUTTON_RIGHT)) {
+        state.start_afresh ^= 1;
+        sound_play(CLANK);
+        redraw_all();
+    }
 }
 
 static void draw_title(void)
 {
     draw_wall(0, 0, 19, SIDE_WALL);
     draw_wall(SCREEN_WIDTH - 1, 0, 19, SIDE_WALL);
-    draw_sprite(TORCH, 24, 24, ticks() / 8 % 2);
-    draw_sprite(TORCH, 95, 24, FLIPPED + ticks() / 8 % 2);
+    draw_sprite(TORCH, 24, TORCH_Y, ticks() / 8 % 2);
+    draw_sprite(TORCH, 95, TORCH_Y, FLIPPED + ticks() / 8 % 2);
     draw_sprite(LOGO, 21, 1, 0);
     if (state.saved.floor) {
-        draw_floor_name(24, state.saved.floor);
+        draw_centred(TORCH_Y, "<          >");
+        if (state.start_afresh)
+            draw_centred(TORCH_Y, "NEW GAME");
+        else
+            draw_floor_name(TORCH_Y, state.saved.floor);
         draw_thing(ART_STAIRS, SCREEN_WIDTH / 2, 1);
     } else {
         draw_thing(ART_DEMON, SCREEN_WIDTH / 2, 1);

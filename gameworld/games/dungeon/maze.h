@@ -42,6 +42,7 @@ typedef struct __attribute__((packed)) Hero {
 
 static struct State {
     Hero saved, hero;
+    bool start_afresh;
     struct Level {
         uint8_t place, way, has_key, lever_pulled;
         uint8_t digger, dug, alcoves_left, foe, foe_health, found, damage;

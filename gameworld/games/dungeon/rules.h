@@ -32,6 +32,10 @@ static void begin_floor(void)
 static void start(void)
 {
     Hero *hero = &state.hero;
+    if (state.start_afresh) {
+        state.saved.floor = 0;
+        save_changed();
+    }
     *hero = state.saved;
     if (!hero->floor) {
         *hero = (Hero){.health = FIRST_HEALTH};

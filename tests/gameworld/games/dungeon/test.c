@@ -212,6 +212,24 @@ TEST(a_floor_resumes_as_it_was_but_death_starts_afresh)
     assert_int_equal(state.hero.health, 12);
 }
 
+TEST(the_title_can_abandon_a_saved_game_and_keeps_it_until_then)
+{
+    begin_play(2);
+    play_floor();
+    power_cycle();
+    take_picture("resume");
+    tap(BUTTON_RIGHT);
+    take_picture("new-game");
+    power_cycle();
+    assert_int_equal(state.saved.floor, 1);
+    tap(BUTTON_LEFT);
+    press_start(1);
+    assert_int_equal(state.hero.floor, 0);
+    assert_int_equal(score(), 0);
+    power_cycle();
+    assert_int_equal(state.saved.floor, 0);
+}
+
 TEST(a_step_onto_the_stairs_climbs_them_and_restores_health)
 {
     face(STAIRS);
@@ -226,6 +244,7 @@ static const Bot BOT = {
 
 GAME_TESTS(BOT, cmocka_unit_test(a_step_onto_the_stairs_climbs_them_and_restores_health),
            cmocka_unit_test(a_thousand_dungeons_can_each_be_finished),
+           cmocka_unit_test(the_title_can_abandon_a_saved_game_and_keeps_it_until_then),
            cmocka_unit_test(the_door_needs_the_key),
            cmocka_unit_test(the_lever_moves_bars_and_a_wall_and_moves_them_back),
            cmocka_unit_test(a_false_wall_can_be_walked_through_and_the_amulet_removes_it),
