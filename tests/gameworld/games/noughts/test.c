@@ -15,11 +15,57 @@ static uint8_t choose(Board board, uint8_t depth, uint8_t favourite)
     return search.choice;
 }
 
+static bool can_force_a_win(Board *board, int plies);
+
+/* Whether this move wins within `plies`, itself included, against every defence. */
+static bool forces_a_win(Board *board, uint8_t cell, int plies)
+{
+    board_mark(board, cell);
+    bool wins = line_made(board);
+    if (!wins && plies > 2 && !is_spent(board)) {
+        wins = true;
+        for (uint8_t reply = 0; reply != CELLS && wins; reply++) {
+            if (!is_free(board, reply))
+                continue;
+            board_mark(board, reply);
+            wins = !line_made(board) && can_force_a_win(board, plies - 2);
+            board_take_back(board);
+        }
+    }
+    board_take_back(board);
+    return wins;
+}
+
+static bool can_force_a_win(Board *board, int plies)
+{
+    for (uint8_t cell = 0; cell != CELLS && !is_spent(board); cell++) {
+        if (is_free(board, cell) && forces_a_win(board, cell, plies))
+            return true;
+    }
+    return false;
+}
+
+/* With fading marks the opener can force a win, but further ahead than master looks. */
+static uint8_t best_cell(Board board)
+{
+    enum { LONGEST_WIN = 13 };
+    for (int plies = 1; plies <= LONGEST_WIN && board.fading; plies += 2) {
+        for (uint8_t cell = 0; cell != CELLS; cell++) {
+            if (is_free(&board, cell) && forces_a_win(&board, cell, plies))
+                return cell;
+        }
+    }
+    return choose(board, DEEPEST, state.match.round);
+}
+
 static uint8_t play_well(void)
 {
     if (state.match.phase != AIMING || state.match.age % 20 != 19)
         return 0;
-    const uint8_t cell = choose(state.board, DEEPEST, state.match.round), at = hand_cell();
+    static uint8_t cell;
+    if (state.match.age == 19)
+        cell = best_cell(state.board);
+    const uint8_t at = hand_cell();
     if (cell / SIDE != at / SIDE)
         return cell < at ? BUTTON_UP : BUTTON_DOWN;
     if (cell != at)
@@ -37,9 +83,9 @@ static uint8_t choose_fading_master(void)
     return state.saved.rival == MASTER ? BUTTON_FIRE : BUTTON_LEFT;
 }
 
-static bool match_over(void)
+static bool won_match(void)
 {
-    return runtime.next_card == CARD_OVER;
+    return game_was_won();
 }
 
 static bool mark_fading(void)
@@ -197,7 +243,7 @@ TEST(nothing_is_redrawn_at_rest)
 }
 
 static const Bot BOT = {.play = play_well,
-                        .finished = match_over,
+                        .finished = won_match,
                         .title = choose_fading_master,
                         .showcase = mark_fading};
 
