@@ -106,7 +106,7 @@ static void draw(void)
     if (!state.clearing)
         draw_piece();
     if (state.jolt)
-        draw_shift(1);
+        draw_shift(JOLT_DEPTH);
     draw_stack();
 }
 
@@ -119,8 +119,10 @@ static void update_title(void)
 {
     const int8_t step = stick_x(pressed(BUTTON_STICK));
     state.first_level = (uint8_t)clamp(state.first_level + step * LEVEL_STEP, 0, TOP_LEVEL);
-    if (step)
+    if (step) {
+        sound_note(NOTE_C5 + state.first_level, 2);
         return;
+    }
     redraw_none();
     if (ticks() % 8 == 0)
         redraw_rows(16, 40);

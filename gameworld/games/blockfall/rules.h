@@ -9,14 +9,14 @@
 
 #include "assets.h"
 
-enum { COLUMNS = 12, ROWS = 19, CELL = 3, WELL_X = 46, WELL_Y = 4 };
+enum { COLUMNS = 12, ROWS = 19, CELL = 3, WELL_X = 46, WELL_Y = 4, BUILDER_TOP = 32 };
 enum { KINDS = 7, TURNS = 4, BOX = 4, KIND_LONG = 0 };
 /* A row is a word with two bits of wall at each end. */
 enum { WALL_BITS = 2, ENTRY_X = WALL_BITS + 4, LAST_X = 16 - BOX };
 #define FULL_ROW ((uint16_t)(((1U << COLUMNS) - 1) << WALL_BITS))
 enum { LINES_PER_LEVEL = 20, TOP_LEVEL = 20, HIGH_ROWS = 8, PLACING_POINTS = 10 };
 enum { LOCK_TICKS = 30, LOCK_RESETS = 10, CLEAR_TICKS = 20, CHEER_TICKS = 60, JOLT_TICKS = 5 };
-enum { SHIFT_DELAY = 11, SHIFT_PERIOD = 3 };
+enum { JOLT_DEPTH = 1, SHIFT_DELAY = 11, SHIFT_PERIOD = 3 };
 
 /* The joins keep the shape of each piece visible in the stack. */
 typedef struct Row {
@@ -279,7 +279,7 @@ static void update(void)
     if (timer_expires(&state.jolt))
         redraw_all();
     if (timer_expires(&state.cheer) || ticks() % 8 == 0)
-        redraw_rows(32, 32); /* the builder */
+        redraw_rows(BUILDER_TOP, SCREEN_HEIGHT - BUILDER_TOP);
     const bool shifting = shift_is_due();
     if (state.clearing) {
         if (timer_expires(&state.clearing)) {
@@ -287,7 +287,7 @@ static void update(void)
             enter_piece();
             redraw_all();
         } else {
-            redraw_rows(row_y(state.piece.row), BOX * CELL);
+            redraw_rows(row_y(state.piece.row), BOX * CELL + JOLT_DEPTH);
         }
         return;
     }

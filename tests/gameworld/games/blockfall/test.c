@@ -29,6 +29,15 @@ static int merit(Piece piece)
     return total - 16 * __builtin_popcount(FULL_ROW & ~above);
 }
 
+static bool covers_left_column(Piece piece)
+{
+    for (uint8_t part = 0; part != BOX; part++) {
+        if (piece_row(&piece, part).cells >> WALL_BITS & 1)
+            return true;
+    }
+    return false;
+}
+
 static Piece best_landing(bool sparing_left_column)
 {
     Piece best = state.piece;
@@ -36,9 +45,11 @@ static Piece best_landing(bool sparing_left_column)
     for (int turns = 0; turns < TURNS; turns++) {
         const uint8_t shape = (uint8_t)(state.piece.shape / TURNS * TURNS + turns);
         for (uint8_t x = 0; x != LAST_X + 1; x++) {
-            if (!fits(shape, x, state.piece.row) || (sparing_left_column && x <= WALL_BITS))
+            if (!fits(shape, x, state.piece.row))
                 continue;
             const Piece piece = {shape, x, landing_row(shape, x, state.piece.row)};
+            if (sparing_left_column && covers_left_column(piece))
+                continue;
             const int value = merit(piece);
             if (value > most)
                 most = value, best = piece;
@@ -50,7 +61,7 @@ static Piece best_landing(bool sparing_left_column)
 /* Unhurried at first, since that is the demo. */
 static uint8_t stack(bool sparing_left_column)
 {
-    if (state.clearing || ticks() % (state.lines < 4 ? 8 : 2))
+    if (state.clearing || ticks() % (state.lines < LINES_PER_LEVEL ? 6 : 2))
         return 0;
     static Piece target;
     static uint16_t planned_at;
@@ -64,9 +75,12 @@ static uint8_t stack(bool sparing_left_column)
     return BUTTON_UP;
 }
 
+/* It builds high beside an open column, and waits for the long piece to clear four lines. */
 static uint8_t stack_neatly(void)
 {
-    return stack(false);
+    enum { HIGH_ENOUGH = ROWS - 8, TOO_HIGH = ROWS - 12 };
+    const bool cashing_in = state.piece.shape / TURNS == KIND_LONG && state.well[HIGH_ENOUGH].cells;
+    return stack(!cashing_in && !state.well[TOO_HIGH].cells);
 }
 
 /* A well that is full to the brim is the most work to draw. */
@@ -131,6 +145,20 @@ TEST(one_to_four_lines_score_and_the_rest_drops)
         assert_int_equal(state.lines, lines);
         for (int row = 0; row < ROWS; row++)
             assert_int_equal(state.well[row].cells, row >= ROWS - 4 + lines ? 1 << WALL_BITS : 0);
+    }
+}
+
+TEST(a_jolted_line_is_redrawn_on_the_page_below)
+{
+    enum { ROW = 11, PAGE_BELOW = (WELL_Y + (ROW + 1) * CELL) / 8 };
+    begin_play(1);
+    fill_but_left_column(ROWS - ROW);
+    state.well[ROW + 1].cells = 1 << WALL_BITS;
+    give(KIND_LONG, 1, 0);
+    hold(BUTTON_UP, 1);
+    while (state.jolt) {
+        hold(0, 1);
+        assert_true(runtime.changed_pages >> PAGE_BELOW & 1);
     }
 }
 
@@ -208,6 +236,7 @@ static const Bot BOT = {.play = stack_neatly,
 
 GAME_TESTS(BOT, cmocka_unit_test(every_seven_pieces_are_all_different),
            cmocka_unit_test(one_to_four_lines_score_and_the_rest_drops),
+           cmocka_unit_test(a_jolted_line_is_redrawn_on_the_page_below),
            cmocka_unit_test(a_piece_high_in_the_well_scores_double),
            cmocka_unit_test(a_turn_kicks_off_the_wall_but_fails_in_a_shaft),
            cmocka_unit_test(a_landed_piece_waits_but_cannot_be_kept_for_ever),
