@@ -8,10 +8,11 @@ get_filename_component(ROOT ${PROJECT_SOURCE_DIR} DIRECTORY)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Without -fno-tree-switch-conversion a switch becomes a table in RAM, and without the error a
-# pointer that lost its ROM compiles silently.
-set(CODE_OPTIONS -mmcu=attiny85 -gdwarf-2 -Os -flto -fno-tree-switch-conversion
-    -fno-inline-small-functions -fno-move-loop-invariants -fno-tree-loop-optimize
-    -fshort-enums -mstrict-X
+# pointer that lost its ROM compiles silently. With several LTO partitions, gdb loses a game's
+# statics, which get new names.
+set(CODE_OPTIONS -mmcu=attiny85 -gdwarf-2 -Os -flto -flto-partition=one
+    -fno-tree-switch-conversion -fno-inline-small-functions -fno-move-loop-invariants
+    -fno-tree-loop-optimize -fshort-enums -mstrict-X
     -ffunction-sections -fdata-sections)
 # In avr-gcc 14 these passes cost more bytes than the largest games can spare.
 if(CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 8)
