@@ -9,6 +9,7 @@ file(REMOVE ${doc}/LICENSE)
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${doc}/changelog "tinyjoypad (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
      "  * Release ${CPACK_PACKAGE_VERSION}.\n\n -- ${CPACK_PACKAGE_CONTACT}  ${date}\n")
-file(CHMOD ${doc}/changelog PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
 execute_process(COMMAND gzip -9n ${doc}/changelog ${share}/man/man1/tinyjoypad.1
                 COMMAND_ERROR_IS_FATAL ANY)
+# Whatever the builder's umask is.
+execute_process(COMMAND chmod -R u=rwX,go=rX ${CPACK_TEMPORARY_DIRECTORY} COMMAND_ERROR_IS_FATAL ANY)

@@ -57,7 +57,8 @@ check_prefix tarball
 # A library from outside Debian has no package to depend on.
 if grep -q 'CPACK_GENERATOR .*DEB' "$build/CPackConfig.cmake" &&
     ! readelf -d tarball/bin/tinyjoypad | grep -qE 'R(UN)?PATH'; then
-    pack DEB
+    (umask 077 && pack DEB)
+    ! dpkg-deb --contents packages/*.deb | grep -vE '^.rw.r-.r-. root/root' || fail "bad modes"
     expect 0 'libsimavr' dpkg-deb --field packages/*.deb Depends
     expect 0 'libsdl' dpkg-deb --field packages/*.deb Depends
     dpkg-deb --extract packages/*.deb deb
