@@ -25,11 +25,15 @@ static void draw_hit(void)
     if (state.wall[state.hit_cell])
         draw_sprite(BRICK, x, y, GLINT_FRAME);
     else
-        draw_burst(x + BRICK_WIDTH / 2, y + 2, 8 - (state.hit + 1) / 2);
+        draw_burst(x + BRICK_WIDTH / 2, y + 1, 8 - (state.hit + 1) / 2);
 }
 
+/* The backdrop is only a dot at each joint, so that the ball is never lost in it. */
 static void draw_frame(void)
 {
+    for (uint8_t x = page_top() & 8 ? LEFT + CELL_WIDTH / 2 - 1 : LEFT + CELL_WIDTH - 1;
+         x < (uint8_t)RIGHT; x += CELL_WIDTH)
+        page_columns[x] = 0x08;
     if (!page_top()) {
         for (uint8_t x = 0; x < (uint8_t)(RIGHT - BEAM_WIDTH); x += BEAM_WIDTH)
             draw_sprite(BEAM, x, 0, 0);
@@ -62,13 +66,29 @@ static void draw_bat(void)
 {
     const uint8_t left = state.bat_x - bat_reach();
     if (state.standing && (state.pause || !state.lives)) {
-        if (state.pause > PAUSE_TICKS - 20)
+        if (state.pause > PAUSE_TICKS - SHAKE_TICKS)
             draw_burst(state.bat_x, BAT_Y, PAUSE_TICKS - state.pause);
         return;
     }
     draw_sprite(state.power == WIDE ? WIDE_BAT : BAT, left, BAT_Y + !!state.recoil, 0);
     if (state.power == CATCH)
         draw_pattern(left + 1, BAT_Y - 2, BAT_WIDTH - 2, 1, PATTERN_COLUMNS);
+    if (state.power == LASER)
+        draw_sprite(GUN, state.bat_x - GUN_WIDTH / 2, BAT_Y - GUN_HEIGHT, 0);
+}
+
+/* The tail shows which way it is going. */
+static void draw_ball(const Ball *ball)
+{
+    const uint8_t x = pixel(ball->x), y = pixel(ball->y);
+    if (!page_holds(y - TAIL_ROWS, BALL_SIZE + 2 * TAIL_ROWS))
+        return;
+    if (!state.stuck || ball != state.balls) {
+        const int8_t across = sine(ball->angle), up = cosine(ball->angle);
+        draw_rect(x + 1 - scale(across, 5), y + 1 + scale(up, 5), 2, 2);
+        draw_pixel(x + 2 - scale(across, 8), y + 2 + scale(up, 8));
+    }
+    draw_sprite(BALL, x - 1, y - 1, 0);
 }
 
 static void draw_notice(ROM const char *text)
@@ -81,8 +101,7 @@ static void draw(void)
 {
     draw_frame();
     draw_status();
-    draw_sprite(SITE, LEFT + 3, 40, 0);
-    if (state.standing && state.pause > PAUSE_TICKS - 20)
+    if (state.standing && state.pause > PAUSE_TICKS - SHAKE_TICKS)
         draw_shift(state.pause & 2);
     draw_wall();
     if (state.hit && page_holds(0, WALL_Y + WALLS_HEIGHT * CELL_HEIGHT + 8))
@@ -94,10 +113,12 @@ static void draw(void)
     if (state.capsule)
         draw_sprite(CAPSULE, state.capsule_x - CAPSULE_WIDTH / 2, state.capsule_y,
                     state.capsule - 1);
+    if (state.bolt_y)
+        draw_sprite(BOLT, state.bolt_x - 1, state.bolt_y, 0);
     draw_bat();
     FOR_EACH(const Ball, ball, state.balls) {
         if (ball->y)
-            draw_sprite(BALL, pixel(ball->x) - 1, pixel(ball->y) - 1, 0);
+            draw_ball(ball);
     }
 }
 

@@ -6,17 +6,26 @@
 
 #include "assets.h"
 
-enum { LEFT = 4, RIGHT = 104, TOP = 3, WALL_Y = 9, BAT_Y = 59, BAT_SPEED = 2 };
-enum { CELL_WIDTH = 10, CELL_HEIGHT = 5, CELLS = WALLS_WIDTH * WALLS_HEIGHT };
-enum { BALL_SIZE = 3, BALLS = 3, LIVES = 4, MOST_LIVES = 6, LAST_LEVEL = 98, TOP_LEVEL = 4 };
+enum { LEFT = 4, RIGHT = 104, TOP = 2, WALL_Y = 8, BAT_Y = 60, BAT_SPEED = 2 };
+enum { CELL_WIDTH = 10, CELL_HEIGHT = 4, CELLS = WALLS_WIDTH * WALLS_HEIGHT };
+enum { BALL_SIZE = 4, BALLS = 3, LIVES = 4, MOST_LIVES = 6, LAST_LEVEL = 98, TOP_LEVEL = 9 };
 /* A ball takes two steps a tick, each under a pixel, so it cannot skip anything. Speeds are in
  * 256ths of a pixel a step, and angles in 256ths of a turn from straight up. */
-enum { STEPS = 2, FIRST_SPEED = 60, SPEED_PER_LEVEL = 15, STEEPEST = 5, WIDEST = 32 };
+enum { STEPS = 2, FIRST_SPEED = 54, SPEED_PER_LEVEL = 6, STEEPEST = 5, WIDEST = 32 };
 enum { IDLE_BOUNCES = 10, CAPSULE_ODDS = 5, CATCH_TICKS = 120, PAUSE_TICKS = 70, HIT_TICKS = 12 };
 enum { BRICK_POINTS = 5, CAPSULE_POINTS = 25, WALL_POINTS = 100, LONGEST_RALLY = 12 };
+enum { BOLT_SPEED = 2, FRUITLESS_RETURNS = 4, RECOIL_TICKS = 4, SHAKE_TICKS = 20, TAIL_ROWS = 7 };
 
 typedef enum __attribute__((packed)) Brick { GAP, PLAIN, WOVEN, TOUGH, CRACKED, STEEL } Brick;
-typedef enum __attribute__((packed)) Power { NO_POWER, WIDE, SLOW, CATCH, SPLIT, LIFE } Power;
+typedef enum __attribute__((packed)) Power {
+    NO_POWER,
+    WIDE,
+    SLOW,
+    CATCH,
+    LASER,
+    SPLIT,
+    LIFE
+} Power;
 
 /* The top left corner. A ball with no `y` is out of play. */
 typedef struct Ball {
@@ -27,8 +36,10 @@ typedef struct Ball {
 static struct State {
     uint8_t furthest, first_level;
     uint8_t level, lives, standing, rally, bat_x;
+    Timer fruitless; /* returns since a brick last broke */
     Power power, capsule;
     uint8_t capsule_x, capsule_y;
+    uint8_t bolt_x, bolt_y; /* its tip; a y of 0 is no bolt */
     /* While `stuck`, the first ball rides the bat. A caught one leaves when `grip` expires. */
     bool stuck;
     Timer grip, pause, hit, recoil;
@@ -68,11 +79,11 @@ static void next_ball(void)
 {
     FOR_EACH(Ball, ball, state.balls)
         ball->y = 0;
-    state.balls[0] = (Ball){(uint16_t)((uint16_t)(state.bat_x + 1) << 8), (BAT_Y - BALL_SIZE) << 8,
-                            WIDEST / 2, 0};
+    state.balls[0] =
+        (Ball){(uint16_t)((uint16_t)state.bat_x << 8), (BAT_Y - BALL_SIZE) << 8, WIDEST / 2, 0};
     state.power = state.capsule = NO_POWER;
     state.stuck = true;
-    state.grip = state.rally = 0;
+    state.grip = state.rally = state.fruitless = 0;
     redraw_all();
 }
 
@@ -104,17 +115,16 @@ static void start(void)
     build_wall();
 }
 
-static void drop_capsule(uint8_t cell)
+static void drop_capsule(uint8_t cell, Power power)
 {
-    if (state.capsule || random_below(CAPSULE_ODDS))
+    if (state.capsule)
         return;
-    /* One in nine is a life. */
-    state.capsule = (Power)(WIDE + random_below(9) / 2);
+    state.capsule = power;
     state.capsule_x = cell_x(cell) + CELL_WIDTH / 2;
     state.capsule_y = cell_y(cell);
 }
 
-static void strike(Ball *ball, uint8_t cell)
+static void strike(uint8_t cell)
 {
     Brick *brick = &state.wall[cell];
     state.hit_cell = cell;
@@ -124,7 +134,6 @@ static void strike(Ball *ball, uint8_t cell)
         sound_play(CLANG);
         return;
     }
-    ball->idle = 0;
     if (*brick == TOUGH) {
         *brick = CRACKED;
         sound_note(NOTE_C4, 3);
@@ -132,11 +141,14 @@ static void strike(Ball *ball, uint8_t cell)
     }
     *brick = GAP;
     state.standing--;
+    state.fruitless = 0;
     if (state.rally < LONGEST_RALLY)
         state.rally++;
     score_add((uint8_t)(BRICK_POINTS * state.rally));
     sound_note(NOTE_C5 + 2 * state.rally, 3);
-    drop_capsule(cell);
+    /* A life is half as likely as each of the others. */
+    if (!random_below(CAPSULE_ODDS))
+        drop_capsule(cell, (Power)(WIDE + random_below(2 * LIFE - 1) / 2));
 }
 
 /* The cell of the brick at a pixel, or CELLS. */
@@ -150,7 +162,7 @@ static uint8_t brick_at(uint8_t x, uint8_t y)
     return state.wall[cell] ? cell : CELLS;
 }
 
-/* Whether the ball has run into something, which it strikes. A ball is smaller than a brick, so
+/* Whether the ball has run into something, which it strikes. A ball is no larger than a cell, so
  * its corners tell. */
 static bool collides(Ball *ball)
 {
@@ -161,9 +173,12 @@ static bool collides(Ball *ball)
         return true;
     }
     for (uint8_t corner = 0; corner < 4; corner++) {
-        const uint8_t cell = brick_at((uint8_t)(x + (corner & 1) * 2), y + (corner & 2));
+        const uint8_t cell =
+            brick_at(corner & 1 ? x + BALL_SIZE - 1 : x, corner & 2 ? y + BALL_SIZE - 1 : y);
         if (cell != CELLS) {
-            strike(ball, cell);
+            if (state.wall[cell] != STEEL)
+                ball->idle = 0;
+            strike(cell);
             return true;
         }
     }
@@ -183,7 +198,7 @@ static void rebound(Ball *ball, uint8_t angle)
 
 static void meet_bat(Ball *ball)
 {
-    const int8_t offset = (int8_t)(pixel(ball->x) + 1 - state.bat_x);
+    const int8_t offset = (int8_t)(pixel(ball->x) + BALL_SIZE / 2 - state.bat_x);
     const uint8_t away = distance(offset, 0);
     if (away > bat_reach() + 2)
         return;
@@ -191,7 +206,10 @@ static void meet_bat(Ball *ball)
         (uint8_t)clamp(STEEPEST + away * (state.power == WIDE ? 2 : 3), 0, WIDEST);
     ball->angle = offset < 0 ? (uint8_t)-slant : slant;
     state.rally = 0;
-    state.recoil = 4;
+    state.recoil = RECOIL_TICKS;
+    /* Hunting the last bricks with the ball alone is slow. */
+    if (timer_every(&state.fruitless, FRUITLESS_RETURNS) && state.power != LASER)
+        drop_capsule(state.hit_cell, LASER);
     redraw_all();
     sound_note(NOTE_C4 + 4, 3);
     if (state.power == CATCH && ball == state.balls) {
@@ -224,7 +242,7 @@ static void step(Ball *ball)
 
 static void redraw_ball(const Ball *ball)
 {
-    redraw_rows(pixel(ball->y) - 1, BALL_HEIGHT);
+    redraw_rows(pixel(ball->y) - TAIL_ROWS, BALL_SIZE + 2 * TAIL_ROWS);
 }
 
 static bool any_ball_moves(void)
@@ -299,9 +317,33 @@ static void move_bat(void)
     }
 }
 
+static void move_bolt(void)
+{
+    if (!state.bolt_y) {
+        if (state.power != LASER || !held(BUTTON_FIRE))
+            return;
+        state.bolt_x = state.bat_x;
+        state.bolt_y = BAT_Y - BOLT_HEIGHT - 1;
+        sound_play(ZAP);
+    }
+    state.bolt_y -= BOLT_SPEED;
+    redraw_rows(state.bolt_y, BOLT_HEIGHT + BOLT_SPEED);
+    const uint8_t cell = brick_at(state.bolt_x, state.bolt_y);
+    if (cell != CELLS) {
+        /* Only the ball builds a rally. */
+        state.rally = 0;
+        strike(cell);
+        if (state.wall[cell] == STEEL)
+            state.wall[cell] = GAP;
+    }
+    if (cell != CELLS || state.bolt_y < WALL_Y)
+        state.bolt_y = 0;
+}
+
 static void pause_for(Tune tune)
 {
     state.pause = PAUSE_TICKS;
+    state.bolt_y = 0;
     sound_play(tune);
     redraw_all();
 }
@@ -324,7 +366,7 @@ static void update(void)
     if (state.hit && --state.hit % 2 == 0)
         redraw_rows(cell_y(state.hit_cell) - 7, 19);
     if (state.pause) {
-        if (state.pause > PAUSE_TICKS - 20)
+        if (state.pause > PAUSE_TICKS - SHAKE_TICKS)
             redraw_all();
         if (timer_expires(&state.pause))
             resume();
@@ -332,6 +374,7 @@ static void update(void)
     }
     move_bat();
     move_capsule();
+    move_bolt();
     const bool alive = any_ball_moves();
     if (!state.standing) {
         score_add(WALL_POINTS);

@@ -19,10 +19,12 @@ static uint8_t follow_ball(void)
         if (ball->y && cosine(ball->angle) < 0 && (!lowest || ball->y > lowest->y))
             lowest = ball;
     }
+    const uint8_t fire = state.power == LASER ? BUTTON_FIRE : 0;
     if (state.capsule && state.capsule_y > 40 && (!lowest || pixel(lowest->y) < 22))
-        return move_to(state.capsule_x);
+        return fire | move_to(state.capsule_x);
     const Ball *ball = lowest ? lowest : state.balls;
-    return move_to(pixel(ball->x) + 1 + noise((int)(long_ticks() / 128)) % 15 - 7);
+    return fire |
+           move_to(pixel(ball->x) + BALL_SIZE / 2 + noise((int)(long_ticks() / 128)) % 15 - 7);
 }
 
 static uint8_t dodge_ball(void)
@@ -80,7 +82,7 @@ TEST(a_plain_brick_takes_one_hit_a_tough_one_two_and_steel_any_number)
         begin_play(1);
         state.wall[44] = kinds[kind][0];
         for (int hits = 1; hits <= 2; hits++) {
-            throw_ball(cell_x(44) + 3U, cell_y(44) + 6U, STEEPEST);
+            throw_ball(cell_x(44) + 3U, cell_y(44) + CELL_HEIGHT + 1U, STEEPEST);
             hold(0, 8);
             assert_int_equal(state.wall[44], kinds[kind][hits]);
         }
@@ -94,7 +96,7 @@ TEST(capsules_widen_slow_catch_split_and_add_a_life)
     give(WIDE);
     assert_int_equal(bat_reach(), 14);
     give(SLOW);
-    assert_int_equal(ball_speed(), 75);
+    assert_int_equal(ball_speed(), 68);
     give(LIFE);
     assert_int_equal(state.lives, LIVES + 1);
     give(CATCH);
@@ -106,6 +108,44 @@ TEST(capsules_widen_slow_catch_split_and_add_a_life)
     hold(0, 8);
     FOR_EACH(const Ball, ball, state.balls)
         assert_in_range(pixel(ball->y), 40, 54);
+}
+
+TEST(the_laser_breaks_the_lowest_brick_above_the_bat_and_melts_steel)
+{
+    begin_play(1);
+    state.bat_x = cell_x(44) + 2;
+    state.wall[45] = STEEL;
+    give(LASER);
+    const uint8_t standing = state.standing;
+    hold(BUTTON_FIRE, 1);
+    assert_true(tone() > 0);
+    hold(0, 20);
+    assert_int_equal(state.wall[34], GAP);
+    assert_int_equal(state.standing, standing - 1);
+    state.bat_x = cell_x(45) + 2;
+    hold(BUTTON_FIRE, 1);
+    hold(0, 20);
+    assert_int_equal(state.wall[45], GAP);
+    assert_int_equal(state.standing, standing - 1);
+}
+
+TEST(a_laser_falls_after_four_returns_that_break_nothing)
+{
+    begin_play(1);
+    for (int returns = 1; returns <= FRUITLESS_RETURNS; returns++) {
+        throw_ball(state.bat_x, 54, 128 - STEEPEST);
+        hold(0, 10);
+        assert_int_equal(state.capsule, returns == FRUITLESS_RETURNS ? LASER : NO_POWER);
+    }
+}
+
+TEST(the_fastest_ball_takes_half_a_second_from_the_wall_to_the_bat)
+{
+    begin_level(1, TOP_LEVEL);
+    throw_ball(state.bat_x, WALL_Y + WALLS_HEIGHT * CELL_HEIGHT, 128 - STEEPEST);
+    hold(0, TICKS_PER_SECOND / 2);
+    assert_true(cosine(state.balls[0].angle) < 0);
+    assert_true(pixel(state.balls[0].y) < BAT_Y - BALL_SIZE);
 }
 
 TEST(broken_bricks_stay_broken_and_four_misses_end_the_game)
@@ -127,7 +167,8 @@ TEST(the_bat_returns_every_ball_at_top_speed_and_its_ends_throw_widest)
     for (int offset = -9; offset <= 9; offset++) {
         for (int trial = 0; trial < 50; trial++) {
             begin_level(1, TOP_LEVEL);
-            throw_ball((uint32_t)(state.bat_x - 1 + offset), BAT_Y - 4, 128 + any_slant());
+            throw_ball((uint32_t)(state.bat_x - BALL_SIZE / 2 + offset), BAT_Y - BALL_SIZE - 1,
+                       128 + any_slant());
             state.balls[0].y += (uint16_t)test_random(256);
             hold(0, 4);
             const int8_t angle = (int8_t)state.balls[0].angle;
@@ -144,7 +185,8 @@ TEST(no_ball_enters_a_brick_at_top_speed)
         begin_level(trial, (uint8_t)(WALLS_LEVELS + trial % WALLS_LEVELS));
         FOR_EACH(Brick, brick, state.wall)
             *brick = *brick ? STEEL : GAP;
-        throw_ball(LEFT + test_random(97), trial / 10 % 2 ? TOP + 1 : 45, any_slant());
+        throw_ball(LEFT + test_random(RIGHT - LEFT - BALL_SIZE), trial / 10 % 2 ? TOP + 1 : 45,
+                   any_slant());
         for (int tick = 0; tick < 1500 && !state.pause; tick++) {
             const int x = pixel(state.balls[0].x), y = pixel(state.balls[0].y);
             assert_in_range(x, LEFT, RIGHT - BALL_SIZE);
@@ -164,7 +206,7 @@ TEST(no_ball_loops_among_the_steel)
         begin_level(trial % 50, (uint8_t)(trial % WALLS_LEVELS));
         FOR_EACH(Brick, brick, state.wall)
             *brick = *brick == STEEL ? STEEL : GAP;
-        throw_ball(LEFT + test_random(97), TOP + test_random(3), any_slant());
+        throw_ball(LEFT + test_random(RIGHT - LEFT - BALL_SIZE), TOP + test_random(3), any_slant());
         for (int tick = 0; pixel(state.balls[0].y) < BAT_Y - 8; tick++) {
             assert_true(tick < 30 * TICKS_PER_SECOND);
             hold(0, 1);
@@ -206,6 +248,9 @@ static const Bot BOT = {.play = follow_ball,
 
 GAME_TESTS(BOT, cmocka_unit_test(a_plain_brick_takes_one_hit_a_tough_one_two_and_steel_any_number),
            cmocka_unit_test(capsules_widen_slow_catch_split_and_add_a_life),
+           cmocka_unit_test(the_laser_breaks_the_lowest_brick_above_the_bat_and_melts_steel),
+           cmocka_unit_test(a_laser_falls_after_four_returns_that_break_nothing),
+           cmocka_unit_test(the_fastest_ball_takes_half_a_second_from_the_wall_to_the_bat),
            cmocka_unit_test(broken_bricks_stay_broken_and_four_misses_end_the_game),
            cmocka_unit_test(the_bat_returns_every_ball_at_top_speed_and_its_ends_throw_widest),
            cmocka_unit_test(no_ball_enters_a_brick_at_top_speed),
