@@ -1,7 +1,13 @@
 /* Lanternfly: gather lanterns in a night garden, and keep away from the wasps. */
 #include "rules.h"
 
-enum { DARK_WASP_FRAME = 2, LIGHT_GAUGE_X = 30, COVER_GAUGE_X = 66, GAUGE_WIDTH = 24 };
+enum {
+    DARK_WASP_FRAME = 2,
+    PEEPING_FRAME = 2,
+    LIGHT_GAUGE_X = 30,
+    COVER_GAUGE_X = 66,
+    GAUGE_WIDTH = 24
+};
 
 /* The bits of this page within `height` rows of a centre that is `centre` rows below its top. */
 static inline __attribute__((always_inline)) uint8_t rows_around(int8_t centre, uint8_t height)
@@ -16,18 +22,19 @@ static inline __attribute__((always_inline)) uint8_t rows_around(int8_t centre, 
     return rows;
 }
 
-/* The garden is grey outside the light and in silhouette within it. The rim is dithered. */
+/* The garden is grey outside the light, and whatever is already on the page stays bright. Within
+ * the light both are pale, so that only creatures are black there. The rim is dithered. */
 static __attribute__((noinline)) void draw_garden(uint8_t y)
 {
     enum { RIM = 2 };
     Sprite source = GARDEN + SPRITE_PIXELS + (uint8_t)(page_top() - y) * (GARDEN_WIDTH / 8);
     const int8_t centre = (int8_t)(state.light.y - page_top());
     const uint8_t radius = state.radius, light_x = state.light.x;
-    uint8_t grey = 0x55;
-    for (uint8_t x = 0; x != SCREEN_WIDTH; x++, grey = (uint8_t)~grey) {
-        const uint8_t shapes = *source++;
+    uint8_t grey = 0x55, pale = 0x55;
+    for (uint8_t x = 0; x != SCREEN_WIDTH; x++, grey = (uint8_t)~grey, pale ^= 0x55) {
+        const uint8_t shapes = *source++, reeds = page_columns[x];
         const uint8_t across = (uint8_t)(x < light_x ? light_x - x : x - light_x);
-        uint8_t column = shapes & grey;
+        uint8_t column = (shapes & grey) | reeds;
         if (across <= radius) {
             const uint8_t *height = &state.half_heights[across];
             uint8_t lit = rows_around(centre, *height);
@@ -35,7 +42,7 @@ static __attribute__((noinline)) void draw_garden(uint8_t y)
                 lit &= grey;
                 if ((uint8_t)(across + RIM) <= radius)
                     lit |= rows_around(centre, height[RIM] - 1);
-                column = (uint8_t)((column | lit) & ~(lit & shapes));
+                column = (uint8_t)((column | lit) & ~(lit & ((shapes & pale) | (reeds & grey))));
             }
         }
         page_columns[x] = column;
@@ -73,7 +80,7 @@ static void draw_fly(void)
 {
     draw_ink(state.stung & 4 ? INK_LIGHT : INK_DARK);
     draw_sprite(FLY, state.fly.x - FLY_WIDTH / 2, state.fly.y - FLY_HEIGHT / 2,
-                state.facing + ticks() / 4 % 2);
+                state.hidden ? PEEPING_FRAME : state.facing + ticks() / 4 % 2);
     draw_ink(INK_LIGHT);
 }
 
@@ -99,17 +106,14 @@ static void draw(void)
         draw_status();
         return;
     }
+    draw_reeds();
     draw_garden(GARDEN_Y);
     if (state.stung > STUNG_TICKS / 2)
         draw_shift(ticks() & 2);
-    if (state.hidden)
-        draw_fly();
-    draw_reeds();
     draw_lantern();
-    if (!state.hidden)
-        draw_fly();
-    FOR_EACH_WASP(wasp)
-    draw_wasp(wasp);
+    for (uint8_t wasp = 0; wasp != state.wasp_count; wasp++)
+        draw_wasp(&state.wasps[wasp]);
+    draw_fly();
     draw_ink(INK_INVERT);
     if (state.flare)
         draw_burst(state.flare_at.x, state.flare_at.y, FLARE_REACH - state.flare);
@@ -139,7 +143,7 @@ static void draw_title(void)
         return;
     const uint8_t bob = ticks() / 16 % 2;
     draw_garden(0);
-    /* The fence would swallow the mascot. */
+    /* The fence would clutter the mascot. */
     draw_rect(29, 39, 39, 14);
     draw_lantern();
     draw_sprite(WASP, 95, 26 + bob, FLIPPED + ticks() / 8 % 2);

@@ -9,10 +9,11 @@
 enum { GARDEN_Y = 8, CELL = 8, LEFT_X = 4, RIGHT_X = 123, TOP_Y = 12, BOTTOM_Y = 59 };
 enum { LIVES = 3, STING_REACH = 6, STUNG_TICKS = 50, LANTERN_POINTS = 10, LANTERN_CLEARANCE = 24 };
 enum { WIDEST_LIGHT = 26, NARROWEST_LIGHT = 8, FADE_TICKS = 12, LIGHT_STEP_TICKS = 4 };
-enum { SLOWEST_STEP_TICKS = 8, STEP_TICKS_AFTER_STING = 4, LOOK_TICKS = 16 };
-enum { LONGEST_DAZZLE = 56, HARDEST_LANTERNS = 36, SECOND_WASP_LANTERNS = 25, GUARD_REACH = 32 };
+/* A wasp's pace is in 256ths of a pixel a tick. */
+enum { FIRST_PACE = 32, PACE_PER_LANTERN = 3, TOP_PACE = 255, LOOK_TICKS = 16 };
+enum { LONGEST_DAZZLE = 56, HARDEST_LANTERNS = 80, SECOND_WASP_LANTERNS = 40, GUARD_REACH = 32 };
 enum { COVER_TICKS = 96, REED_REACH_X = 7, REED_REACH_Y = 10, FLARE_TICKS = 10 };
-enum { WASP_TOP = 14, WASP_ROWS = 20, FLARE_REACH = 16 };
+enum { GATHER_REACH = 6, WASP_TOP = 14, WASP_ROWS = 20, FLARE_REACH = 16 };
 
 typedef struct Point {
     uint8_t x, y;
@@ -28,13 +29,10 @@ static ROM const Point REED_BEDS[] = {{24, 31}, {102, 35}};
 static struct State {
     Point fly, lantern, light, flare_at;
     Wasp wasps[2];
-    uint8_t wasp_count, lives, lanterns, step_ticks, cover, facing, radius, hidden;
-    Timer step, fade, dazzle, stung, flare;
+    uint8_t wasp_count, lives, lanterns, pace, stride, cover, facing, radius, hidden;
+    Timer fade, dazzle, stung, flare;
     uint8_t half_heights[WIDEST_LIGHT + 1]; /* of the light, by distance from its centre */
 } state;
-
-#define FOR_EACH_WASP(wasp)                                                                        \
-    for (Wasp *wasp = state.wasps; wasp != state.wasps + state.wasp_count; wasp++) /* NOLINT */
 
 static bool within(const Point *a, const Point *b, uint8_t reach)
 {
@@ -90,7 +88,7 @@ static void renew_light(void)
 {
     set_light(WIDEST_LIGHT);
     state.cover = COVER_TICKS;
-    state.dazzle = LONGEST_DAZZLE - state.lanterns;
+    state.dazzle = LONGEST_DAZZLE - state.lanterns / 2;
     place_lantern();
     redraw_all();
 }
@@ -104,7 +102,7 @@ static void begin_life(void)
 
 static void start(void)
 {
-    state = (struct State){.lives = LIVES, .wasp_count = 1, .step_ticks = SLOWEST_STEP_TICKS};
+    state = (struct State){.lives = LIVES, .wasp_count = 1, .pace = FIRST_PACE};
     state.fly = state.light = (Point){SCREEN_WIDTH / 2 - CELL, 32};
     begin_life();
 }
@@ -115,8 +113,8 @@ static void gather_lantern(void)
     sound_play(CHIME);
     state.flare = FLARE_TICKS;
     state.flare_at = state.lantern;
-    if (state.step_ticks > 1)
-        state.step_ticks--;
+    state.pace =
+        state.pace < TOP_PACE - PACE_PER_LANTERN ? state.pace + PACE_PER_LANTERN : TOP_PACE;
     if (state.lanterns < HARDEST_LANTERNS && ++state.lanterns == SECOND_WASP_LANTERNS) {
         send_home(&state.wasps[state.wasp_count++]);
         sound_play(SWARM);
@@ -203,8 +201,7 @@ static void sting(void)
 {
     state.lives--;
     state.stung = STUNG_TICKS;
-    if (state.step_ticks < STEP_TICKS_AFTER_STING)
-        state.step_ticks = STEP_TICKS_AFTER_STING;
+    state.pace -= (uint8_t)(state.pace - FIRST_PACE) / 4;
     sound_play(STING);
     redraw_all();
 }
@@ -212,9 +209,9 @@ static void sting(void)
 static void move_wasps(void)
 {
     timer_expires(&state.dazzle);
-    const bool steps = timer_every(&state.step, state.step_ticks) && !state.dazzle;
-    FOR_EACH_WASP(wasp)
-    {
+    state.stride += state.pace;
+    const bool steps = state.stride < state.pace && !state.dazzle;
+    for (Wasp *wasp = state.wasps; wasp != state.wasps + state.wasp_count; wasp++) {
         if (!(ticks() % LOOK_TICKS))
             aim_wasp(wasp);
         if (steps)
@@ -249,8 +246,7 @@ static void update(void)
         redraw_rows(state.lantern.y - CELL, 2 * CELL + 1);
     move_fly();
     use_cover();
-    if (state.fly.x / CELL == state.lantern.x / CELL &&
-        state.fly.y / CELL == state.lantern.y / CELL)
+    if (within(&state.fly, &state.lantern, GATHER_REACH))
         gather_lantern();
     move_light();
     move_wasps();

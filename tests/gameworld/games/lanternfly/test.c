@@ -55,7 +55,7 @@ static uint8_t hover(void)
 
 static bool long_at_the_hardest(void)
 {
-    return state.lanterns == HARDEST_LANTERNS && score() > 1200;
+    return state.lanterns == HARDEST_LANTERNS && state.pace == TOP_PACE && score() > 2400;
 }
 
 static void take_lantern(void)
@@ -66,30 +66,44 @@ static void take_lantern(void)
     hold(0, 1);
 }
 
-TEST(the_fly_moves_a_pixel_a_tick_and_gathers_only_inside_the_cell)
+TEST(the_fly_moves_a_pixel_a_tick_and_gathers_a_lantern_by_touch)
 {
     begin_play(1);
     state.lantern = (Point){68, 28};
     state.fly = (Point){53, 31};
-    hold(BUTTON_RIGHT, 10);
-    assert_int_equal(state.fly.x, 63);
+    hold(BUTTON_RIGHT, 9);
+    assert_int_equal(state.fly.x, 62);
     assert_int_equal(score(), 0);
     hold(BUTTON_RIGHT, 1);
     assert_true(score() > LANTERN_POINTS);
     assert_false(within(&state.lantern, &state.fly, LANTERN_CLEARANCE));
 }
 
-TEST(each_lantern_quickens_the_wasp_to_a_floor_and_a_second_joins)
+static int wasp_travel(uint32_t count)
+{
+    state.fly = (Point){LEFT_X, BOTTOM_Y};
+    state.wasps[0].at = (Point){RIGHT_X, BOTTOM_Y};
+    state.wasps[0].goal = state.fly;
+    state.dazzle = 0;
+    hold(0, count);
+    return RIGHT_X - state.wasps[0].at.x;
+}
+
+TEST(each_lantern_quickens_the_wasp_to_a_limit_and_a_second_joins)
 {
     begin_play(1);
-    for (int lanterns = 0; lanterns < SECOND_WASP_LANTERNS; lanterns++) {
-        assert_int_equal(state.step_ticks, lanterns < 7 ? 8 - lanterns : 1);
-        assert_int_equal(state.wasp_count, 1);
+    assert_int_equal(wasp_travel(64), 8);
+    for (int lanterns = 0; lanterns < HARDEST_LANTERNS; lanterns++) {
+        const uint8_t pace = state.pace;
+        assert_int_equal(state.wasp_count, lanterns < SECOND_WASP_LANTERNS ? 1 : 2);
         take_lantern();
+        assert_true(state.pace > pace || pace == TOP_PACE);
         assert_false(in_reeds(&state.lantern));
+        if (lanterns + 1 == SECOND_WASP_LANTERNS)
+            assert_false(within(&state.wasps[1].at, &state.fly, 50));
     }
-    assert_int_equal(state.wasp_count, 2);
-    assert_false(within(&state.wasps[1].at, &state.fly, 50));
+    state.wasp_count = 1;
+    assert_in_range(wasp_travel(64), 63, 64);
 }
 
 TEST(a_wasp_stings_under_six_pixels_on_both_axes)
@@ -103,7 +117,7 @@ TEST(a_wasp_stings_under_six_pixels_on_both_axes)
     assert_int_equal(state.lives, LIVES - 1);
     hold(0, STUNG_TICKS);
     assert_false(within(&state.wasps[0].at, &state.fly, 50));
-    autoplay(hover, 3000);
+    autoplay(hover, 4000);
     assert_false(in_play());
 }
 
@@ -112,7 +126,7 @@ TEST(reeds_hide_the_fly_only_for_a_moment)
     begin_play(1);
     state.fly = state.wasps[0].at = REED_BEDS[0];
     state.dazzle = 0;
-    state.step_ticks = 1;
+    state.pace = TOP_PACE;
     hold(0, COVER_TICKS);
     assert_int_equal(state.lives, LIVES);
     assert_false(within(&state.wasps[0].at, &state.fly, 50));
@@ -132,8 +146,8 @@ TEST(the_light_shrinks_until_the_next_lantern)
 
 static const Bot BOT = {.play = gather, .finished = long_at_the_hardest, .give_up = hover};
 
-GAME_TESTS(BOT, cmocka_unit_test(the_fly_moves_a_pixel_a_tick_and_gathers_only_inside_the_cell),
-           cmocka_unit_test(each_lantern_quickens_the_wasp_to_a_floor_and_a_second_joins),
+GAME_TESTS(BOT, cmocka_unit_test(the_fly_moves_a_pixel_a_tick_and_gathers_a_lantern_by_touch),
+           cmocka_unit_test(each_lantern_quickens_the_wasp_to_a_limit_and_a_second_joins),
            cmocka_unit_test(a_wasp_stings_under_six_pixels_on_both_axes),
            cmocka_unit_test(reeds_hide_the_fly_only_for_a_moment),
            cmocka_unit_test(the_light_shrinks_until_the_next_lantern))
