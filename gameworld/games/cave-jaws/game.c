@@ -1,8 +1,11 @@
 /* Cave Jaws: walk into a cave that bites, from one hollow to the next. */
 #include "rules.h"
 
-enum { STAND_FRAME, STRIDE_FRAME, DUCK_FRAME = 3, CHEER_FRAME, FLAT_FRAME };
-enum { RIM = 2, SIGNED_COLUMNS = 40, DUST = 6, GAUGE_X = 92, GAUGE_WIDTH = 32 };
+enum { STAND_FRAME, STRIDE_FRAME, CHEER_FRAME = 3 };
+enum { STOOP_FRAME, DUCK_FRAME, FLAT_FRAME };
+enum { ASLEEP_FRAME, STIRRING_FRAME, AWAKE_FRAME };
+enum { CHEER_TICKS = 96, WAKING_TICKS = 64 };
+enum { RIM = 1, SIGNED_COLUMNS = 40, DUST = 6, GAUGE_X = 92, GAUGE_WIDTH = 32 };
 
 /* How far the camera still lags behind `state.left`. */
 static uint8_t lag(void)
@@ -22,8 +25,9 @@ static uint8_t rows_from(int8_t row)
     return row < 0 ? 0xff : row < 8 ? ROWS[(uint8_t)row] : 0;
 }
 
-/* Each jaw carries its texture with it, so a page of it is cut from the two rows of ROCK. */
-static void cut_rock(uint8_t *cut, uint8_t rows)
+/* Each jaw carries its texture with it, so a page of it is cut from the two rows of ROCK.
+ * It is grey, so that the caver stands out. */
+static void cut_rock(uint8_t *cut, uint8_t rows, uint8_t grey)
 {
     ROM const uint8_t *rock = ROCK + SPRITE_PIXELS;
     for (uint8_t x = 0; x < (uint8_t)ROCK_WIDTH; x++, rock++) {
@@ -39,7 +43,8 @@ static void cut_rock(uint8_t *cut, uint8_t rows)
             both >>= 2;
         if (rows & 1)
             both >>= 1;
-        cut[x] = (uint8_t)both;
+        cut[x] = (uint8_t)both & grey;
+        grey = (uint8_t)~grey;
     }
 }
 
@@ -50,8 +55,9 @@ static __attribute__((noinline)) void draw_jaw(bool lower)
     if (lower ? top + 8 <= HIGHEST_FLOOR : top > LOWEST_FLOOR + 2)
         return;
     uint8_t rock[ROCK_WIDTH];
-    cut_rock(rock, (uint8_t)top);
     uint8_t along = (uint8_t)(state.left * COLUMN_WIDTH - lag());
+    /* The dither keeps still on the screen, or it would flicker as the cave scrolls. */
+    cut_rock(rock, (uint8_t)top, along & 1 ? 0xaa : 0x55);
     for (uint8_t x = 0; x < (uint8_t)SCREEN_WIDTH;) {
         const Column *column = column_at(along / COLUMN_WIDTH);
         const int8_t edge = (int8_t)(column->floor - top - (lower ? 0 : column->gap));
@@ -85,8 +91,8 @@ static void draw_buried(void)
         draw_sprite(FOSSIL, x_of(number), LOWEST_FLOOR + 6 + kind % 3 * 3 + drop,
                     kind % FOSSIL_FRAMES);
     }
-    draw_eyes(36, 7 - drop,
-              state.shake || state.dying || state.phase >= CYCLE_TICKS - 64 ? 2 : rumbling());
+    const bool awake = state.shake || state.dying || state.phase >= CYCLE_TICKS - WAKING_TICKS;
+    draw_eyes(36, 7 - drop, awake ? AWAKE_FRAME : rumbling() ? STIRRING_FRAME : ASLEEP_FRAME);
 }
 
 static void draw_air(void)
@@ -123,16 +129,17 @@ static void draw_caver(void)
     const uint8_t y = (uint8_t)(state.feet + state.opening / 2 - BODY);
     const uint8_t room = column_at(state.here)->gap + state.opening;
     const uint8_t flip = (uint8_t)state.heading & FLIPPED;
-    uint8_t frame = state.stride ? STRIDE_FRAME + state.stride / 4 : STAND_FRAME;
-    if (room < HOLLOW - 1)
-        frame = FLAT_FRAME;
-    else if (room <= BODY)
-        frame = DUCK_FRAME;
-    else if (state.phase < 64 && !state.stride)
-        frame = CHEER_FRAME;
-    else
-        draw_sprite(BEAM, flip ? x - BEAM_WIDTH - 1 : x + BODY + 1, y - 1, flip);
-    draw_sprite(CAVER, x - 1, y - 1, frame + flip);
+    const uint8_t left = x - (CAVER_WIDTH - BODY) / 2, top = (uint8_t)(y + BODY + 1 - CAVER_HEIGHT);
+    if (room < CAVER_HEIGHT - 1) {
+        const uint8_t frame = room < HOLLOW ? FLAT_FRAME : room <= BODY ? DUCK_FRAME : STOOP_FRAME;
+        draw_sprite(LOW_CAVER, left, y - 1, frame + flip);
+    } else if (state.phase < CHEER_TICKS && !state.stride && score()) {
+        draw_sprite(CAVER, left, top, CHEER_FRAME);
+    } else {
+        draw_sprite(BEAM, flip ? left - BEAM_WIDTH : left + CAVER_WIDTH, top + 1, flip);
+        draw_sprite(CAVER, left, top,
+                    flip + (state.stride ? STRIDE_FRAME + state.stride / 4 : STAND_FRAME));
+    }
     if (state.dying) {
         const uint8_t age = DYING_TICKS - state.dying;
         draw_sprite(GHOST, x, y - age / 4, age / 8 % 2);
@@ -181,7 +188,7 @@ static void update_title(void)
 static void draw_maw(void)
 {
     const uint8_t beat = ticks() / 8, gape = distance(beat % 16, 8) / 2;
-    draw_eyes(36, -1, beat % 16 == 3 ? 1 : 2);
+    draw_eyes(36, -1, beat % 16 == 3 ? STIRRING_FRAME : AWAKE_FRAME);
     draw_strip(UPPER_JAW, 0, 10 + gape / 2, 0);
     draw_strip(LOWER_JAW, 4, 44 - gape / 2, 0);
 }
