@@ -2,46 +2,57 @@
 #include "rules.h"
 
 enum { SIDEWAYS_FRAME = 2, BACKWARDS_FRAME = 4, SQUASHED_FRAME = 6, SUNK_FRAME };
-/* TILES has a second frame after a turtle's and after a crocodile's head. */
 enum { TURTLE_FRAME = TURTLE - 1, SINKING_FRAME = TURTLE_FRAME + 2 };
 enum { PAD_FRAME, AT_HOME_FRAME, FLY_FRAME };
-enum { CLOCK_X = FIELD_WIDTH + 2, CLOCK_Y = 2, BANK_Y = BANK_ROW * CELL };
+enum { WAVE_SPACING = 32, CLOCK_X = FIELD_WIDTH + 2, CLOCK_Y = 2, BANK_Y = BANK_ROW * CELL };
 
 static uint8_t beat(void)
 {
     return state.tide / 16 % 2;
 }
 
+static uint8_t float_frame(Tile tile)
+{
+    /* A diver bobs three times as a warning. */
+    if (tile == DIVER && state.tide >= SINKING_TIDE)
+        return beat() ? SINKING_FRAME : TURTLE_FRAME;
+    if (tile == TURTLE || tile == DIVER)
+        return TURTLE_FRAME + beat();
+    if (tile == CROCODILE_HEAD)
+        return tile + beat();
+    return tile < TURTLE ? tile - 1 : tile;
+}
+
 static void draw_tile(Tile tile, uint8_t x, uint8_t row)
 {
-    uint8_t frame = tile - 1;
-    if (tile == DIVER && state.tide >= SINKING_TIDE) {
-        /* It bobs three times as a warning. */
-        if (divers_are_under())
-            return;
-        frame = state.tide / 16 % 2 ? SINKING_FRAME : TURTLE_FRAME;
-    } else if (tile == TURTLE || tile == DIVER) {
-        frame = TURTLE_FRAME + beat();
-    } else if (tile > CROCODILE_HEAD) {
-        frame += 2;
-    } else if (tile > DIVER) {
-        frame = (uint8_t)(frame + (tile == CROCODILE_HEAD ? 1 + beat() : 1));
-    }
+    uint8_t flip = 0;
     if (!runs_right(row)) {
         x = (uint8_t)(FIELD_WIDTH - CELL - x);
-        frame += FLIPPED;
+        flip = FLIPPED;
     }
-    draw_sprite(TILES, x, row * CELL, frame);
+    if (tile >= CAR_TAIL)
+        draw_sprite(TRAFFIC, x, row * CELL, tile - CAR_TAIL + flip);
+    else if (tile != DIVER || !divers_are_under())
+        draw_sprite(FLOATS, x, row * CELL, float_frame(tile) + flip);
+}
+
+/* Grey, so that the frog is the brightest thing on the river. */
+static void draw_water(uint8_t y, uint8_t drift)
+{
+    uint8_t grey = (uint8_t)PATTERN_HALF;
+    for (uint8_t x = 0; x < (uint8_t)FIELD_WIDTH; x++, grey = (uint8_t)~grey)
+        page_columns[x] = grey;
+    draw_ink(INK_DARK);
+    for (uint8_t x = (drift + y) % WAVE_SPACING; x < (uint8_t)FIELD_WIDTH; x += WAVE_SPACING)
+        draw_sprite(WAVE, x, y + 3, beat());
+    draw_ink(INK_LIGHT);
 }
 
 static void draw_lane(uint8_t row)
 {
     const uint8_t y = row * CELL, travel = travel_of(row);
-    const bool river = row < FIRST_ROAD_ROW;
-    if (river) {
-        draw_rect(0, y, FIELD_WIDTH, CELL);
-        draw_ink(INK_DARK);
-        draw_strip(RIPPLES, runs_right(row) ? -travel : travel, y, beat());
+    if (row < FIRST_ROAD_ROW) {
+        draw_water(y, runs_right(row) ? travel : (uint8_t)-travel);
     } else if (row != BANK_ROW - 1) {
         for (uint8_t x = 2; x < (uint8_t)FIELD_WIDTH; x += 12)
             draw_rect(x, y + CELL - 1, 3, 1);
@@ -52,7 +63,6 @@ static void draw_lane(uint8_t row)
         if (tile)
             draw_tile(tile, (uint8_t)x, row);
     }
-    draw_ink(INK_LIGHT);
 }
 
 static void draw_homes(void)
@@ -88,7 +98,7 @@ static void draw_frog(const Frog *frog)
     if (frog->dying || !state.lives)
         frame = frog->row < FIRST_ROAD_ROW && frog->dying > DYING_TICKS / 2 ? SUNK_FRAME
                                                                             : SQUASHED_FRAME;
-    draw_sprite(FROG, x - FROG_WIDTH / 2, y - 1, frame);
+    draw_sprite(FROG, x - FROG_WIDTH / 2, y - 3, frame);
     if (frog->dying > DYING_TICKS / 2) {
         draw_ink(INK_INVERT);
         draw_burst(x, y + 3, 5 + (DYING_TICKS - frog->dying) / 5);
@@ -117,7 +127,7 @@ static void draw(void)
     if (state.party) {
         draw_panel(38, 26, 45, 11);
         draw_label(43, 29, "ALL HOME!");
-    } else if (page_holds(state.frog.row * CELL - CELL, 3 * CELL)) {
+    } else if (page_holds(state.frog.row * CELL - 2 * CELL, 5 * CELL)) {
         draw_frog(&state.frog);
     }
     if (state.cheer && row == FIRST_RIVER_ROW) {

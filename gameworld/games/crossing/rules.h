@@ -26,7 +26,13 @@ typedef enum __attribute__((packed)) Tile {
     DIVER,
     CROCODILE_TAIL,
     CROCODILE,
-    CROCODILE_HEAD
+    CROCODILE_HEAD,
+    CAR_TAIL,
+    CAR_HEAD,
+    LORRY_TAIL,
+    LORRY,
+    LORRY_HEAD,
+    RACER
 } Tile;
 
 /* In 256ths of a pixel a tick. Odd rows run right, at about half the speed of the others. */
@@ -120,8 +126,8 @@ static void redraw_row(uint8_t row)
 
 static void redraw_frog(void)
 {
-    const uint8_t reach = state.frog.hop || state.frog.dying ? CELL : 1;
-    redraw_rows(state.frog.row * CELL - reach, CELL + 2 * reach - 1);
+    const uint8_t reach = state.frog.hop || state.frog.dying ? 2 * CELL : CELL;
+    redraw_rows(state.frog.row * CELL - reach, CELL + 2 * reach);
 }
 
 static void move_lanes(void)

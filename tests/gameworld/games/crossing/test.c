@@ -98,7 +98,7 @@ TEST(traffic_water_and_crocodiles_kill)
     const struct {
         uint8_t row;
         Tile tile;
-    } dangers[] = {{4, (Tile)(CROCODILE_HEAD + 3)}, {3, EMPTY}, {1, CROCODILE}};
+    } dangers[] = {{4, LORRY_TAIL}, {3, EMPTY}, {1, CROCODILE}};
     for (size_t i = 0; i < LENGTH_OF(dangers); i++) {
         begin_play(1);
         state.level = 3;
