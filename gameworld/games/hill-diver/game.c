@@ -181,7 +181,7 @@ static void draw_title(void)
 
 static void enter_over(void)
 {
-    music_play(DUSK);
+    music_play(game_was_won() ? FANFARE : DUSK);
 }
 
 GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},

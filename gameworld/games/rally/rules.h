@@ -20,7 +20,6 @@ enum { LEFT, RIGHT };
 enum { MODE_STICK, MODE_BUTTON, MODE_TWO_PLAYERS, MODE_COUNT };
 
 typedef struct Rival {
-
     uint8_t serve_speed, run_speed;
     uint8_t foresight; /* ticks */
     uint8_t daring;    /* how far from the bat's middle it may choose to hit */

@@ -119,9 +119,9 @@ static void fire(void)
         return;
     state.beam = BEAM_TICKS;
     state.beam_hit = false;
-    /* The runtime only adds to a score. */
-    if (score())
-        runtime.score--;
+    const uint16_t points = score();
+    if (points)
+        score_set(points - 1);
     sound_play(ZAP);
     redraw_all();
 }

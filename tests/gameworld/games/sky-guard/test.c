@@ -29,10 +29,12 @@ static uint8_t intercept(void)
     if (state.phase != RAID)
         return 0;
     find_survivors(survives);
+    /* The first wave is the demo, so the bot lets its trails grow. */
+    const uint8_t patience = state.wave ? 13 : 27;
     const Missile *lowest = NULL;
     for (size_t i = 0; i < MISSILES; i++) {
         const Missile *missile = &state.missiles[i];
-        if (survives[i] && pixel(missile->y) > 13 && threatens(missile) &&
+        if (survives[i] && pixel(missile->y) > patience && threatens(missile) &&
             (!lowest || missile->y > lowest->y))
             lowest = missile;
     }
