@@ -210,6 +210,17 @@ static void draw_city(void)
     }
 }
 
+/* A strip that starts at the top of a page. It is quicker than draw_strip. */
+static OUT_OF_LINE void copy_strip(Sprite strip, uint8_t scroll, uint8_t y)
+{
+    if (!page_holds(y, strip[SPRITE_ROWS]))
+        return;
+    const uint8_t width = strip[SPRITE_WIDTH];
+    Sprite row = strip + SPRITE_PIXELS + multiply(width, (uint8_t)(page_top() - y) / 8);
+    for (uint8_t *column = page_columns; column != page_columns + SCREEN_WIDTH; column++)
+        *column |= row[scroll++ & (uint8_t)(width - 1)];
+}
+
 static void draw_bomb(uint8_t x, uint8_t y)
 {
     if (y >= STREET_Y)
@@ -252,10 +263,9 @@ static void draw(void)
 {
     if (page_holds(CITY_Y, CITY_HEIGHT))
         draw_city();
-    if (state.dying > DYING_TICKS / 2)
-        draw_shift(ticks() & 2);
-    if (page_holds(STREET_Y, STREET_HEIGHT))
-        draw_strip(STREET, 0, STREET_Y, 0);
+    copy_strip(STREET, 0, SCREEN_HEIGHT - STREET_HEIGHT);
+    const uint8_t shake = state.dying > DYING_TICKS / 2 ? ticks() & 2 : 0;
+    draw_shift(shake);
     draw_coin();
     FOR_EACH(Bomb, bomb, state.bombs) {
         if (bomb->y &&
@@ -263,8 +273,9 @@ static void draw(void)
             draw_bomb(bomb->x, bomb->y);
     }
     draw_dude();
-    if (page_holds(0, CLOUDS_HEIGHT)) {
-        draw_strip(CLOUDS, long_ticks() / 16 % CLOUDS_WIDTH, 0, 0);
+    draw_shift(-shake);
+    copy_strip(CLOUDS, long_ticks() / 16 % CLOUDS_WIDTH, 0);
+    if (!page_top()) {
         draw_ink(INK_DARK);
         draw_score(107, 1, score());
     }
@@ -292,12 +303,14 @@ static void draw_title(void)
     draw_bomb(123, fallen + BLAST_LENGTH / 2);
     draw_shift(STREET_Y - PAVEMENT_Y);
     draw_sprite(COIN, 82, PAVEMENT_Y - COIN_HEIGHT, fallen / 2 % 4);
-
-    draw_strip(STREET, 0, PAVEMENT_Y, 0);
+    copy_strip(STREET, 0, PAVEMENT_Y / 8 * 8);
 }
 
 static void enter_over(void)
 {
+    /* The rain stops: the thickest of it and the result would take nearly the whole tick. */
+    FOR_EACH(Bomb, bomb, state.bombs)
+        bomb->y = 0;
     music_play(LAST_POST);
 }
 

@@ -3,6 +3,7 @@
 #define INVADERS_BATTLE_H
 
 #include "gameworld/runtime/game.h"
+#include "gameworld/runtime/walk.h"
 
 #include "assets.h"
 
@@ -11,6 +12,7 @@ enum { NOBODY, GRUB, CRAB, EYE, CRACKED, ARMOURED, DIVER, AWAY };
 enum {
     LIVES = 4,
     BOSS_EVERY = 5,
+    LAST_WAVE = 99,
     SECOND_BOMB_WAVE = 4,
     LOW_START_WAVE = 5,
     TOP_LEVEL = FORMATIONS_LEVELS
@@ -23,11 +25,7 @@ enum { KIND_POINTS = 10, SAUCER_POINTS = 50, SPARE_SAUCER_POINTS = 150, BOSS_POI
 enum { BANNER_TICKS = 72, WRECK_TICKS = 80, BLAST_TICKS = 12 };
 enum { INITIALS = 3, LETTERS = 26 };
 
-/* x is the middle. A shot or a bomb is absent while its y is 0. */
-typedef struct Spot {
-    uint8_t x, y;
-} Spot;
-
+/* A spot's x is the middle. A shot or a bomb is absent while its y is 0. */
 typedef struct Bomb {
     Spot at;
     int8_t drift;
@@ -85,7 +83,9 @@ static void clear_sky(void)
 
 static void next_wave(void)
 {
-    state.wave++;
+    /* The count stops at two digits, and keeps its place among the bosses. */
+    if (++state.wave > LAST_WAVE)
+        state.wave -= BOSS_EVERY;
     if (state.level < TOP_LEVEL)
         state.level++;
     /* The map holds two slots in a byte. */

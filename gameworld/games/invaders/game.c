@@ -55,7 +55,6 @@ static void draw_status(void)
 {
     draw_score(1, 1, score());
     if (state.boss_health) {
-
         draw_label(26, 1, "BOSS");
         draw_rect(43, 2, 2 * state.boss_health, 3);
     } else if (!state.saucer_x) {
@@ -105,7 +104,6 @@ static void draw(void)
     }
     if (state.saucer_x)
         draw_sprite(SAUCER, state.saucer_x - SAUCER_WIDTH / 2, 0, state.saucer_x / 4 % 2);
-
     draw_sprite(CANNON, cannon_x() - CANNON_WIDTH / 2, CANNON_Y + 1, state.wreck || !state.lives);
     draw_missiles();
     if (state.blasting)
@@ -155,6 +153,9 @@ static void draw_title(void)
 
 static void enter_over(void)
 {
+    /* A full fleet under both panels would take nearly the whole tick to draw. */
+    if (runtime.new_best)
+        state.fleet.y = SCREEN_HEIGHT;
     music_play(runtime.new_best ? FANFARE : LAMENT);
 }
 

@@ -257,7 +257,6 @@ static void finish_wave(void)
         return;
     }
     state.boss_health = (uint8_t)(2 * state.level + 8);
-
     state.banner = BANNER_TICKS;
     clear_sky();
     move_boss();
@@ -292,7 +291,6 @@ static __attribute__((noinline)) void redraw_movers(void)
 {
     if (state.shot.y)
         redraw_rows(state.shot.y, MISSILE_HEIGHT);
-
     if (state.diving)
         redraw_rows(state.diver.y, SLOT_HEIGHT);
     if (state.saucer_x)

@@ -199,6 +199,16 @@ TEST(a_boss_guards_the_end_of_every_fifth_wave)
     }
 }
 
+TEST(the_wave_count_never_wraps_and_the_bosses_keep_coming)
+{
+    begin_wave(LAST_WAVE);
+    for (int wave = LAST_WAVE + 1; wave < 300; wave++) {
+        next_wave();
+        assert_in_range(state.wave, LOW_START_WAVE, LAST_WAVE);
+        assert_int_equal(state.wave % BOSS_EVERY, wave % BOSS_EVERY);
+    }
+}
+
 TEST(initials_are_saved_with_a_new_best_only)
 {
     begin_wave(1);
@@ -225,4 +235,5 @@ GAME_TESTS(BOT, cmocka_unit_test(plain_kinds_score_10_20_and_30_and_armour_takes
            cmocka_unit_test(the_saucer_gives_back_a_life_or_else_150),
            cmocka_unit_test(a_diver_rams_a_still_cannon_and_returns_to_its_slot),
            cmocka_unit_test(a_boss_guards_the_end_of_every_fifth_wave),
+           cmocka_unit_test(the_wave_count_never_wraps_and_the_bosses_keep_coming),
            cmocka_unit_test(initials_are_saved_with_a_new_best_only))
