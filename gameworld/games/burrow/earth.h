@@ -45,36 +45,37 @@ static struct State {
     uint8_t level, layout, lives, left, clock, stride, pace, hose, pumping;
     Scene scene;
     Timer pause, haunting;
-    uint8_t skipped, furthest; /* both count the levels before a starting level */
-    uint8_t cells[COLUMNS * (SCREEN_PAGES - 1)];
+    uint8_t
+        furthest; /* the levels that may be skipped; on the title card, `level` counts them too */
+    uint8_t cells[COLUMNS * SCREEN_PAGES]; /* the last row is below the screen, and never dug */
 } state;
 
 /* The cell that holds most of an actor at this spot. */
-static __attribute__((noinline)) uint8_t *cell_at(Spot spot)
+static OUT_OF_LINE uint8_t *cell_at(Spot spot)
 {
     const uint8_t row = (uint8_t)(spot.y + CELL / 2 - SURFACE_Y) & (uint8_t)-CELL;
     return &state.cells[(uint8_t)(2 * row + (uint8_t)(spot.x + CELL / 2) / CELL)];
 }
 
-static __attribute__((noinline)) bool on_cell(Spot spot)
+static OUT_OF_LINE bool on_cell(Spot spot)
 {
     return (spot.x | spot.y) % CELL == 0;
 }
 
-static __attribute__((noinline)) bool in_bounds(Spot spot)
+static OUT_OF_LINE bool in_bounds(Spot spot)
 {
     return spot.x <= RIGHT_X && spot.y >= SURFACE_Y && spot.y <= BOTTOM_Y;
 }
 
 /* Opens the wall between a cell and its neighbour. */
-static __attribute__((noinline)) void join(Spot from, uint8_t way)
+static OUT_OF_LINE void join(Spot from, uint8_t way)
 {
     *cell_at(from) |= way;
     *cell_at(ahead(from, way, CELL)) |= opposite(way);
     redraw_rows(from.y - CELL, 3 * CELL);
 }
 
-static __attribute__((noinline)) uint8_t planned(Spot spot)
+static OUT_OF_LINE uint8_t planned(Spot spot)
 {
     if (!in_bounds(spot) || spot.y < EARTH_Y)
         return SOLID_EARTH;

@@ -2,66 +2,76 @@
 #include "rules.h"
 
 enum { UP_FRAME = 2, DOWN_FRAME = 4, PUMP_FRAME = 6, FLAT_FRAME = 8, GHOST_FRAME = 4 };
-enum { GEM_TILE = 4, BURST_FRAME = 3, BURST_SHOWN_UNTIL = 32, FLOOR_BIT = 0x80 };
+enum { GEM_TILE = 4, BURST_FRAME = 3, BURST_SHOWN_UNTIL = 32, FLAT_FROM = 48 };
+enum { FLOOR_BIT = 0x80, INSIDE_BITS = 0x7f };
 
-/* A tunnel takes seven rows and columns of its cell; the eighth is a wall unless it leads on. */
+/* A cell's last row and column are shared with its neighbours. Such an edge is lit beside one
+ * tunnel, but between two it is a wall unless they are joined. */
+static bool edge_is_lit(uint8_t cell, uint8_t neighbour, uint8_t way)
+{
+    return cell & way || !(cell & TUNNELS) != !(neighbour & TUNNELS);
+}
+
+/* Tunnels are lit, so that whoever walks in them is a silhouette with a margin all round. */
 static void draw_earth(void)
 {
     const uint8_t top = page_top();
     const uint8_t *cell = cell_at((Spot){0, top});
     /* The strata are one, two, two and one rows deep. */
-    const uint8_t stratum = top == SURFACE_Y ? 0 : (uint8_t)(top - CELL) / 16;
+    const uint8_t stratum = (uint8_t)(top - CELL) / 16;
     uint8_t *column = page_columns;
-    for (uint8_t count = COLUMNS; count; count--) {
-        const uint8_t value = *cell++;
+    for (uint8_t count = COLUMNS; count; count--, cell++) {
+        const uint8_t value = *cell, right = count == 1 ? 0 : cell[1];
+        const uint8_t below = cell[COLUMNS];
         Sprite tile = EARTH + SPRITE_PIXELS + (uint8_t)((value & GEM ? GEM_TILE : stratum) * CELL);
-        for (uint8_t width = CELL; width; width--) {
-            uint8_t bits = *tile++;
-            if (value & TUNNELS) {
-                if (width == 1 && !(value & BUTTON_RIGHT) && top != SURFACE_Y)
-                    bits = 0x55;
-                else if (width > 1 && value & BUTTON_DOWN)
-                    bits = 0;
-                else
-                    bits = top == SURFACE_Y || width % 2 ? FLOOR_BIT : 0;
-            }
-            *column++ = bits;
-        }
+        uint8_t light = value & TUNNELS ? INSIDE_BITS : 0;
+        if (edge_is_lit(value, below, BUTTON_DOWN))
+            light |= FLOOR_BIT;
+        for (uint8_t width = CELL - 1; width; width--)
+            *column++ = *tile++ | light;
+        /* The corner is lit where a tunnel passes it, unless it ends one of this cell's walls. */
+        uint8_t edge = edge_is_lit(value, right, BUTTON_RIGHT) ? INSIDE_BITS : 0;
+        if (((value | right) & BUTTON_DOWN || (value | below) & BUTTON_RIGHT) &&
+            (!(value & TUNNELS) || (edge && light & FLOOR_BIT)))
+            edge |= FLOOR_BIT;
+        *column++ = edge;
     }
 }
 
 static void draw_surface(void)
 {
+    draw_rect(0, 0, SCREEN_WIDTH, SURFACE_Y);
+    draw_ink(INK_DARK);
     draw_score(1, 1, score());
-
     draw_label(48, 1, "LEVEL");
     draw_number(70, 1, state.level, 2);
     uint8_t x = SCREEN_WIDTH;
     for (uint8_t spare = state.scene != DYING; spare < state.lives; spare++)
-        draw_sprite(MOLE, x -= 9, 0, 0);
+        draw_sprite(HELMET, x -= HELMET_WIDTH + 1, 1, 0);
     draw_sprite(COTTAGE, 0, SURFACE_Y, 0);
-    draw_sprite(FLOWER, 112, SURFACE_Y + 1, 0);
-    draw_sprite(FLOWER, 121, SURFACE_Y + 1, 0);
+    draw_sprite(FLOWERS, SCREEN_WIDTH - FLOWERS_WIDTH, SURFACE_Y, 0);
 }
 
-static __attribute__((noinline)) uint8_t stride_of(const Actor *actor)
+static OUT_OF_LINE uint8_t stride_of(const Actor *actor)
 {
     const uint8_t stride = (uint8_t)(actor->at.x + actor->at.y) / 4 % 2;
     return actor->way == BUTTON_LEFT ? stride + FLIPPED : stride;
 }
 
-static __attribute__((noinline)) void clear_box(uint8_t x, uint8_t y, uint8_t width)
+/* Fills a box as tall as an actor, and leaves the opposite ink for what goes in it. */
+static OUT_OF_LINE void draw_backing(uint8_t x, uint8_t y, uint8_t width, Ink ink)
 {
-    draw_ink(INK_DARK);
+    draw_ink(ink);
     draw_rect(x, y, width, MOLE_HEIGHT);
-    draw_ink(INK_LIGHT);
+    draw_ink(ink ^ INK_LIGHT ^ INK_DARK);
 }
 
 static void draw_monster(const Actor *monster)
 {
     const uint8_t x = monster->at.x, y = monster->at.y;
+    draw_ink(INK_DARK);
     if (monster->form == BURSTING && monster->timer <= BURST_SHOWN_UNTIL) {
-        clear_box(x - 3, y, 13);
+        draw_backing(x - 3, y, 13, INK_DARK);
         draw_number(x + 6, y + 1, multiply(PRIZE_POINTS, monster->air), 1);
         return;
     }
@@ -75,20 +85,19 @@ static void draw_monster(const Actor *monster)
     uint8_t frame = 2 * monster->newt;
     if (monster->form == GHOSTLY && y > SURFACE_Y) {
         frame = GHOST_FRAME;
-        clear_box(x - 1, y, MOLE_WIDTH + 2);
+        draw_backing(x - 1, y, MOLE_WIDTH + 2, INK_DARK);
     }
     if (monster->form == BREATHING) {
         const uint8_t flicker = monster->timer / 4 % 2;
         if (monster->timer <= FIRE_TICKS) {
-            draw_sprite(FIRE, pose & FLIPPED ? x - FIRE_WIDTH : x + MOLE_WIDTH, y,
-                        (pose & FLIPPED) + flicker);
+            const uint8_t fire_x = pose & FLIPPED ? x - FIRE_WIDTH : x + MOLE_WIDTH;
+            draw_backing(fire_x, y, FIRE_WIDTH, INK_LIGHT);
+            draw_sprite(FIRE, fire_x, y, (pose & FLIPPED) + flicker);
         } else if (flicker) {
-            draw_rect(x - 1, y, MOLE_WIDTH + 2, MOLE_HEIGHT);
-            draw_ink(INK_DARK);
+            draw_backing(x - 1, y, MOLE_WIDTH + 2, INK_DARK);
         }
     }
     draw_sprite(MONSTER, x, y, frame + pose);
-    draw_ink(INK_LIGHT);
 }
 
 static void draw_mole(void)
@@ -100,8 +109,11 @@ static void draw_mole(void)
     else if (state.pumping)
         frame = (uint8_t)((frame & FLIPPED) + PUMP_FRAME + state.clock / 8 % 2);
     if (state.scene == DYING)
-        frame = state.pause < 48 ? FLAT_FRAME : state.pause / 8 % 4 * 2;
-    clear_box(mole->at.x, y, MOLE_WIDTH);
+        frame = state.pause < FLAT_FROM ? FLAT_FRAME : state.pause / 8 % 4 * 2;
+    /* Between cells its lamp lights the earth ahead, which is not yet a tunnel. */
+    if (!(*cell_at(cell_behind()) & mole->way) && !on_cell(mole->at))
+        draw_sprite(LAMPLIGHT, mole->at.x - 1, y - 1, 0);
+    draw_ink(INK_DARK);
     if (state.scene == CLEAR)
         y -= state.pause / 4 & 2;
     draw_sprite(MOLE, mole->at.x, y, frame);
@@ -117,16 +129,17 @@ static void draw(void)
 {
     if (page_top())
         draw_earth();
-    if (page_top() < EARTH_Y)
-        draw_surface();
+    draw_surface();
+    draw_ink(INK_LIGHT);
     draw_mole();
     FOR_EACH(const Actor, monster, state.monsters) {
         if (monster->form && page_holds(monster->at.y - 3, BALLOON_HEIGHT))
             draw_monster(monster);
     }
+    draw_ink(INK_LIGHT);
     FOR_EACH(const Rock, rock, state.rocks) {
         if (rock->phase)
-            draw_sprite(ROCK, rock->at.x - rock->timer / 4 % 2, rock->at.y,
+            draw_sprite(ROCK, rock->at.x - 1 + rock->timer / 4 % 2, rock->at.y,
                         rock->phase == CRUMBLING);
     }
     if (state.scene == READY) {
@@ -137,15 +150,13 @@ static void draw(void)
 
 static void enter_title(void)
 {
-    state.skipped = 0;
+    state.level = state.furthest;
     music_play(THEME);
 }
 
 static void update_title(void)
 {
-    const uint8_t skipped = (uint8_t)(state.skipped + stick_x(repeated(BUTTON_STICK)));
-    if (skipped <= state.furthest)
-        state.skipped = skipped;
+    state.level = (uint8_t)clamp(state.level + stick_x(repeated(BUTTON_STICK)), 0, state.furthest);
     redraw_none();
     if (ticks() % 8 == 0 || repeated(SIDEWAYS))
         redraw_rows(24, 32);
@@ -162,7 +173,7 @@ static void draw_title(void)
     draw_pattern(0, 53, SCREEN_WIDTH, 3, PATTERN_HALF);
     if (state.furthest) {
         draw_label(68, 31, "< LEVEL    >");
-        draw_number(100, 31, state.skipped + 1U, 2);
+        draw_number(100, 31, state.level + 1U, 2);
     }
 }
 

@@ -11,24 +11,25 @@ enum { READY_TICKS = 79, DYING_TICKS = 87, CLEAR_TICKS = 87, BURST_TICKS = 48 };
 enum { WOBBLE_TICKS = 48, CRUMBLE_TICKS = 24, TOUCH = 5 };
 enum { HOSE_LENGTH = 12, HOSE_GRIP = 6, AIR_PER_STAGE = 16, BURSTING_AIR = 3 * AIR_PER_STAGE };
 enum { WARNING_TICKS = 44, FIRE_TICKS = 28, FIRE_SIGHT = 36, BREATH_REST = 200, GHOST_TICKS = 90 };
+enum { FIRE_MIDDLE = 12, HAUNTING_WAIT = 70, HAUNTING_PER_LEVEL = 5 }; /* the wait is in 8 ticks */
 /* Paces are in 256ths of a pixel a tick. */
 enum { WALKING_PACE = 160, DIGGING_PACE = 112, MONSTER_PACE = 68, PACE_PER_LEVEL = 7 };
 
-static __attribute__((noinline)) uint8_t difficulty(void)
+static OUT_OF_LINE uint8_t difficulty(void)
 {
     return state.level < TOP_LEVEL ? state.level : TOP_LEVEL;
 }
 
-static __attribute__((noinline)) void show(Scene scene, uint8_t length, Tune tune)
+static OUT_OF_LINE void show(Scene scene, uint8_t length, Tune tune)
 {
     state.scene = scene;
     state.pause = length;
-    state.hose = 0;
+    state.hose = state.pumping = 0;
     sound_play(tune);
     redraw_all();
 }
 
-static __attribute__((noinline)) void take_places(bool fresh)
+static OUT_OF_LINE void take_places(bool fresh)
 {
     populate(fresh);
     state.mole.at = (Spot){START_X, SURFACE_Y};
@@ -59,18 +60,17 @@ static void next_level(void)
 
 static void start(void)
 {
-    state.level = state.skipped;
     state.lives = LIVES;
     next_level();
 }
 
-static __attribute__((noinline)) void reward(uint16_t points)
+static OUT_OF_LINE void reward(uint16_t points)
 {
     score_add(points);
     redraw_rows(0, 1);
 }
 
-static __attribute__((noinline)) void kill_mole(void)
+static OUT_OF_LINE void kill_mole(void)
 {
     if (state.scene)
         return;
@@ -78,25 +78,25 @@ static __attribute__((noinline)) void kill_mole(void)
     show(DYING, DYING_TICKS, SQUASHED);
 }
 
-static __attribute__((noinline)) void redraw_actor(const Actor *actor)
+static OUT_OF_LINE void redraw_actor(const Actor *actor)
 {
-    redraw_rows(actor->at.y, MOLE_HEIGHT);
+    redraw_rows(actor->at.y - 1, LAMPLIGHT_HEIGHT);
 }
 
-static __attribute__((noinline)) void advance(Actor *actor)
+static OUT_OF_LINE void advance(Actor *actor)
 {
     redraw_actor(actor);
     actor->at = ahead(actor->at, actor->way, 1);
     redraw_actor(actor);
 }
 
-static __attribute__((noinline)) bool is_alive(const Actor *monster)
+static OUT_OF_LINE bool is_alive(const Actor *monster)
 {
     return monster->form != GONE && monster->form != BURSTING;
 }
 
 /* Its `air` then holds the prize that it shows. */
-static __attribute__((noinline)) void burst(Actor *monster, uint8_t prize)
+static OUT_OF_LINE void burst(Actor *monster, uint8_t prize)
 {
     monster->form = BURSTING;
     monster->timer = BURST_TICKS;
@@ -107,7 +107,7 @@ static __attribute__((noinline)) void burst(Actor *monster, uint8_t prize)
 }
 
 /* The cell that the mole is leaving, or is on. */
-static Spot cell_behind(void)
+static OUT_OF_LINE Spot cell_behind(void)
 {
     Spot spot = state.mole.at;
     while (!on_cell(spot))
@@ -234,7 +234,7 @@ static void choose_way(Actor *monster)
     }
 }
 
-static __attribute__((noinline)) void change_form(Actor *monster, Form form, uint8_t length)
+static OUT_OF_LINE void change_form(Actor *monster, Form form, uint8_t length)
 {
     monster->form = form;
     monster->timer = length;
@@ -262,7 +262,7 @@ static bool decide(Actor *monster)
         change_form(monster, BREATHING, WARNING_TICKS + FIRE_TICKS);
         sound_play(HISS);
         return false;
-    } else if (state.haunting > 70 - 5 * difficulty()) {
+    } else if (state.haunting > HAUNTING_WAIT - HAUNTING_PER_LEVEL * difficulty()) {
         state.haunting = 0;
         change_form(monster, GHOSTLY, GHOST_TICKS);
     }
@@ -275,7 +275,7 @@ static void breathe(Actor *monster)
     redraw_actor(monster);
     if (monster->timer == FIRE_TICKS)
         sound_play(ROAR);
-    const Spot flame = ahead(monster->at, monster->way, 12);
+    const Spot flame = ahead(monster->at, monster->way, FIRE_MIDDLE);
     if (monster->timer <= FIRE_TICKS && distance(flame.y, state.mole.at.y) < TOUCH &&
         distance(flame.x, state.mole.at.x) <= FIRE_WIDTH / 2 + 1)
         kill_mole();

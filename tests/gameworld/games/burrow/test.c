@@ -1,22 +1,13 @@
 #include "game.c" // NOLINT(bugprone-suspicious-include)
 
-#include <string.h>
+#include "tests/gameworld/harness/planner.h"
 
-#include "tests/gameworld/harness/harness.h"
-
-enum { PLAN_TICKS = 256, TRIALS = 40 };
-
-typedef struct Plan {
-    uint8_t buttons[PLAN_TICKS];
-    int length;
-} Plan;
+enum { TRIALS = 40 };
 
 static void push(Plan *plan, uint8_t buttons, uint32_t count)
 {
-    for (; count && plan->length < PLAN_TICKS && !state.scene; count--) {
-        plan->buttons[plan->length++] = buttons;
-        hold(buttons, 1);
-    }
+    for (; count && !state.scene; count--)
+        plan_push(plan, buttons);
 }
 
 static bool anyone_pumped(void)
@@ -31,7 +22,6 @@ static bool anyone_pumped(void)
 static int try_sortie(Plan *plan)
 {
     const int before = (int)score();
-    plan->length = 0;
     for (uint32_t legs = test_random(3); legs; legs--) {
         const uint8_t way = (uint8_t)(1 << test_random(4));
         push(plan, way, 1 + test_random(40));
@@ -50,41 +40,17 @@ static int try_sortie(Plan *plan)
             nearest = gap(monster->at, state.mole.at);
     }
     if (state.scene == DYING)
-        return plan->length - 10000;
+        return FATAL + plan->length;
     return ((int)score() - before) / 10 - 200 * alive - nearest;
 }
 
 static uint8_t hunt(void)
 {
     static Plan plan;
-    static int next;
-    if (state.scene) {
-        next = plan.length;
-        return 0;
-    }
-    if (next == plan.length) {
-        Snapshot now;
-        snapshot_take(&now);
-        int best = INT16_MIN;
-        for (int trial = 0; trial < (best < -5000 ? 10 * TRIALS : TRIALS); trial++) {
-            Plan tried;
-            const int worth = try_sortie(&tried);
-            snapshot_restore(&now);
-            if (worth > best) {
-                best = worth;
-                plan = tried;
-            }
-        }
-        next = 0;
-    }
-    return plan.buttons[next++];
-}
-
-static uint8_t resume_furthest(void)
-{
-    if (state.skipped == state.furthest)
-        return BUTTON_FIRE;
-    return ticks() % 2 ? BUTTON_RIGHT : 0;
+    if (!state.scene)
+        return plan_follow(&plan, try_sortie, TRIALS);
+    plan.length = 0;
+    return 0;
 }
 
 static bool past_the_top_level(void)
@@ -221,6 +187,10 @@ TEST(the_last_monster_flees_and_its_escape_clears_the_level)
     tap(BUTTON_RIGHT);
     press_start(1);
     assert_int_equal(state.level, 2);
+    power_cycle();
+    tap(BUTTON_LEFT);
+    press_start(1);
+    assert_int_equal(state.level, 1);
 }
 
 TEST(every_level_starts_safely_and_can_be_finished)
@@ -237,9 +207,22 @@ TEST(every_level_starts_safely_and_can_be_finished)
     }
 }
 
+TEST(a_wall_shows_between_two_tunnels_until_it_is_dug_through)
+{
+    begin_level(1);
+    const Spot upper = spot(2, 2);
+    *cell_at(upper) = BUTTON_LEFT;
+    Frame frame;
+    take_frame(&frame);
+    assert_int_equal(frame.pages[upper.y / CELL][upper.x + 3], (uint8_t)~FLOOR_BIT);
+    join(upper, BUTTON_DOWN);
+    take_frame(&frame);
+    assert_int_equal(frame.pages[upper.y / CELL][upper.x + 3], UINT8_MAX);
+}
+
 static const Bot BOT = {.play = hunt,
                         .finished = past_the_top_level,
-                        .title = resume_furthest,
+
                         .showcase = newt_breathes};
 
 GAME_TESTS(
@@ -251,4 +234,5 @@ GAME_TESTS(
     cmocka_unit_test(an_undermined_rock_waits_for_the_mole_then_crushes_a_monster),
     cmocka_unit_test(ghosts_come_through_the_earth_and_a_death_keeps_tunnels_but_revives_monsters),
     cmocka_unit_test(the_last_monster_flees_and_its_escape_clears_the_level),
-    cmocka_unit_test(every_level_starts_safely_and_can_be_finished))
+    cmocka_unit_test(every_level_starts_safely_and_can_be_finished),
+    cmocka_unit_test(a_wall_shows_between_two_tunnels_until_it_is_dug_through))
