@@ -45,25 +45,26 @@ static struct State {
     bool walking;
     Scene scene;
     Timer pause, shield, shake;
-    uint8_t skipped, furthest; /* both count the levels before a starting level */
+    uint8_t
+        furthest; /* the levels that may be skipped; on the title card, `level` counts them too */
     uint8_t cells[CELLS];
 } state;
 
 /* The cell that holds most of an actor at this spot. */
-static __attribute__((noinline)) uint8_t *cell_at(Spot spot)
+static OUT_OF_LINE uint8_t *cell_at(Spot spot)
 {
     const uint8_t row = (uint8_t)(spot.y + CELL / 2) & (uint8_t)-CELL;
     return &state.cells[(uint8_t)(2 * row + (uint8_t)(spot.x + CELL / 2) / CELL % STRIDE)];
 }
 
 /* The last pulse of a flame is only smoke. */
-static __attribute__((noinline)) bool burns(Spot spot)
+static OUT_OF_LINE bool burns(Spot spot)
 {
     const uint8_t cell = *cell_at(spot);
     return cell >= FLAME && cell & AGE;
 }
 
-static __attribute__((noinline)) void reward(uint16_t points, Tune effect)
+static OUT_OF_LINE void reward(uint16_t points, Tune effect)
 {
     score_add(points);
     sound_play(effect);

@@ -125,27 +125,29 @@ static void draw(void)
     /* A new field unrolls from the top. */
     if (state.scene == READY && page_top() / 2 > READY_TICKS - state.pause)
         return;
-    page_top() ? draw_field() : draw_status();
+    if (page_top())
+        draw_field();
     FOR_EACH(const Actor, monster, state.monsters) {
         if (monster->breed != GONE && page_holds(monster->at.y, MONSTER_HEIGHT))
             draw_monster(monster);
     }
     draw_hero();
+    /* Last, since the hero's helmet reaches into its rows. */
+    if (!page_top())
+        draw_status();
     if (state.scene == READY || state.scene == CLEAR)
         draw_banner();
 }
 
 static void enter_title(void)
 {
-    state.skipped = 0;
+    state.level = state.furthest;
     music_play(THEME);
 }
 
 static void update_title(void)
 {
-    const uint8_t skipped = (uint8_t)(state.skipped + stick_x(repeated(BUTTON_STICK)));
-    if (skipped <= state.furthest)
-        state.skipped = skipped;
+    state.level = (uint8_t)clamp(state.level + stick_x(repeated(BUTTON_STICK)), 0, state.furthest);
     redraw_none();
     if (ticks() % 8 == 0 || repeated(SIDEWAYS))
         redraw_rows(24, 32);
@@ -164,7 +166,7 @@ static void draw_title(void)
         draw_sprite(SCENERY, x, 51, 1);
     if (state.furthest) {
         draw_label(50, 30, "< LEVEL    >");
-        draw_number(82, 30, state.skipped + 1U, 2);
+        draw_number(82, 30, state.level + 1U, 2);
     }
 }
 

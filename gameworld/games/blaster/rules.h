@@ -11,12 +11,12 @@ enum { READY_TICKS = 95, DYING_TICKS = 79, CLEAR_TICKS = 95, SHIELD_TICKS = 180,
 /* Paces are in 256ths of a pixel a tick. */
 enum { HERO_PACE = 150, BOOTS_PACE = 20, MONSTER_PACE = 56, PACE_PER_LEVEL = 14 };
 
-static __attribute__((noinline)) uint8_t difficulty(void)
+static OUT_OF_LINE uint8_t difficulty(void)
 {
     return state.level < TOP_LEVEL ? state.level : TOP_LEVEL;
 }
 
-static __attribute__((noinline)) void show(Scene scene, uint8_t length, Tune tune)
+static OUT_OF_LINE void show(Scene scene, uint8_t length, Tune tune)
 {
     state.scene = scene;
     state.pause = length;
@@ -76,9 +76,8 @@ static void next_level(void)
 /* A later start comes with some of the prizes that were skipped. */
 static void start(void)
 {
-    state.level = state.skipped;
     state.lives = LIVES;
-    state.boots = state.skipped / 4;
+    state.boots = state.level / 4;
     state.range = state.bombs = state.boots + 1;
     next_level();
 }
@@ -88,12 +87,12 @@ static bool on_cell(const Actor *actor)
     return (actor->at.x | actor->at.y) % CELL == 0;
 }
 
-static __attribute__((noinline)) uint8_t kind_ahead(const Actor *actor, uint8_t way)
+static OUT_OF_LINE uint8_t kind_ahead(const Actor *actor, uint8_t way)
 {
     return *cell_at(ahead(actor->at, way, CELL)) & KIND;
 }
 
-static __attribute__((noinline)) void redraw_actor(const Actor *actor)
+static OUT_OF_LINE void redraw_actor(const Actor *actor)
 {
     if (actor == &state.hero)
         redraw_rows(actor->at.y - HERO_RISE, HERO_HEIGHT);
@@ -101,19 +100,19 @@ static __attribute__((noinline)) void redraw_actor(const Actor *actor)
         redraw_rows(actor->at.y, MONSTER_HEIGHT);
 }
 
-static __attribute__((noinline)) void advance(Actor *actor)
+static OUT_OF_LINE void advance(Actor *actor)
 {
     redraw_actor(actor);
     actor->at = ahead(actor->at, actor->way, 1);
     redraw_actor(actor);
 }
 
-static __attribute__((noinline)) bool step_is_due(Actor *actor, uint8_t pace)
+static OUT_OF_LINE bool step_is_due(Actor *actor, uint8_t pace)
 {
     return (actor->effort += pace) < pace;
 }
 
-static __attribute__((noinline)) bool hero_can_go(uint8_t way)
+static OUT_OF_LINE bool hero_can_go(uint8_t way)
 {
     const uint8_t kind = kind_ahead(&state.hero, way);
     return kind < BLOCK || kind > RUBBLE;

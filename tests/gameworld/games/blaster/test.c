@@ -1,22 +1,13 @@
 #include "game.c" // NOLINT(bugprone-suspicious-include)
 
-#include <string.h>
+#include "tests/gameworld/harness/planner.h"
 
-#include "tests/gameworld/harness/harness.h"
-
-enum { PLAN_TICKS = 512, TRIALS = 50, FUSE_TICKS = FUSE_PULSES * PULSE_TICKS };
-
-typedef struct Plan {
-    uint8_t buttons[PLAN_TICKS];
-    int length;
-} Plan;
+enum { TRIALS = 50, FUSE_TICKS = FUSE_PULSES * PULSE_TICKS };
 
 static void push(Plan *plan, uint8_t buttons)
 {
-    if (plan->length == PLAN_TICKS || state.scene)
-        return;
-    plan->buttons[plan->length++] = buttons;
-    hold(buttons, 1);
+    if (!state.scene)
+        plan_push(plan, buttons);
 }
 
 /* A random walk that does not double back unless it must. */
@@ -37,7 +28,6 @@ static void stroll(Plan *plan, uint32_t cells)
 static int try_sortie(Plan *plan)
 {
     const int before = (int)score();
-    plan->length = 0;
     stroll(plan, test_random(9));
     for (uint32_t bombs = test_random(state.bombs > 1 ? 4 : 2);
          bombs && state.planted < state.bombs; bombs--) {
@@ -55,41 +45,17 @@ static int try_sortie(Plan *plan)
             nearest = gap(monster->at, state.hero.at);
     }
     if (state.scene == DYING)
-        return plan->length - 10000;
+        return FATAL + plan->length;
     return 2 * ((int)score() - before) - nearest / 2 - plan->length / 16;
 }
 
 static uint8_t raid(void)
 {
     static Plan plan;
-    static int next;
-    if (state.scene) {
-        next = plan.length;
-        return 0;
-    }
-    if (next == plan.length) {
-        Snapshot now;
-        snapshot_take(&now);
-        int best = INT16_MIN;
-        for (int trial = 0; trial < (best < -1000 ? 10 * TRIALS : TRIALS); trial++) {
-            Plan tried;
-            const int worth = try_sortie(&tried);
-            snapshot_restore(&now);
-            if (worth > best) {
-                best = worth;
-                plan = tried;
-            }
-        }
-        next = 0;
-    }
-    return plan.buttons[next++];
-}
-
-static uint8_t resume_furthest(void)
-{
-    if (state.skipped == state.furthest)
-        return BUTTON_FIRE;
-    return ticks() % 2 ? BUTTON_RIGHT : 0;
+    if (!state.scene)
+        return plan_follow(&plan, try_sortie, TRIALS);
+    plan.length = 0;
+    return 0;
 }
 
 static bool past_the_top_level(void)
@@ -206,9 +172,12 @@ TEST(a_death_leaves_the_field_as_it_was_and_the_last_kill_clears_it)
     assert_int_equal(state.level, 2);
     power_cycle();
     tap(BUTTON_RIGHT);
-    tap(BUTTON_RIGHT);
     press_start(1);
     assert_int_equal(state.level, 2);
+    power_cycle();
+    tap(BUTTON_LEFT);
+    press_start(1);
+    assert_int_equal(state.level, 1);
 }
 
 TEST(the_skull_hunts_the_hero_down_by_a_short_way)
@@ -240,7 +209,7 @@ TEST(every_generated_start_is_safe_and_can_be_bombed_open)
 
 static const Bot BOT = {.play = raid,
                         .finished = past_the_top_level,
-                        .title = resume_furthest,
+
                         .showcase = chain_reaction};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_step_starts_on_the_press_and_finishes_its_cell),
