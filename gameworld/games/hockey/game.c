@@ -2,8 +2,8 @@
 #include "rival.h"
 #include "view.h"
 
-enum { INTRODUCTION_TICKS = 100, FACE_OFF_TICKS = 40, CELEBRATION_TICKS = 80, FACE_OFF_GAP = 22 };
-enum { GOAL_POINTS = 10, NET_DEPTH = 4, KEEPER_DRIFT = 48 };
+enum { INTRODUCTION_TICKS = 100, FACE_OFF_TICKS = 40, CELEBRATION_TICKS = 80, FACE_OFF_GAP = 26 };
+enum { GOAL_POINTS = 10, NET_DEPTH = 4, KEEPER_DRIFT = 48, PODIUM_Y = 47 };
 
 static OUT_OF_LINE void line_up(Phase phase, uint8_t wait)
 {
@@ -84,7 +84,7 @@ static void next_phase(void)
 static OUT_OF_LINE void redraw_movers(void)
 {
     FOR_EACH(const Side, side, state.play.sides) {
-        redraw_rows(pixel(side->skater.y) - HEAD_ROOM, 2 * HEAD_ROOM - 1);
+        redraw_rows(pixel(side->skater.y) - HEAD_ROOM - 1, 2 * HEAD_ROOM);
         redraw_rows(pixel(side->keeper) - PADS_Y - 2, PADS_Y * 2 + 4);
     }
     const uint8_t reach = state.play.spray ? HEAD_ROOM : PUCK_HEIGHT / 2;
@@ -93,8 +93,9 @@ static OUT_OF_LINE void redraw_movers(void)
         redraw_rows(0, 1);
 }
 
-static OUT_OF_LINE void play_side(Side *side, uint8_t index, uint8_t push, int16_t keeper_step)
+static OUT_OF_LINE void play_side(uint8_t index, uint8_t push, int16_t keeper_step)
 {
+    Side *side = side_of(index);
     skate(side, state.carrier == index ? push - CARRYING_DRAG : push);
     handle_puck(side, index);
     keep_goal(side, index, keeper_step);
@@ -121,8 +122,8 @@ static void update(void)
         : held(BUTTON_DOWN)
             ? PLAYER_KEEPER_SPEED
             : keeper_step_to(&state.play.sides[HOME], pixel(state.play.puck.y), KEEPER_DRIFT);
-    play_side(&state.play.sides[HOME], HOME, PLAYER_PUSH, keeper_step);
-    play_side(&state.play.sides[AWAY], AWAY, rival()->push,
+    play_side(HOME, PLAYER_PUSH, keeper_step);
+    play_side(AWAY, rival()->push,
               keeper_step_to(&state.play.sides[AWAY], foreseen(&state.play.puck.y),
                              rival()->keeper_speed));
     if (slide_puck())
@@ -146,8 +147,21 @@ static void update_title(void)
 
 static void enter_over(void)
 {
+    line_up(FACE_OFF, 0);
     music_play(game_was_won() ? ANTHEM : GROAN);
 }
 
+/* The winner pirouettes. */
+static void update_over(void)
+{
+    if (ticks() % 4) {
+        redraw_none();
+        return;
+    }
+    state.play.sides[HOME].skater.y.place = state.play.sides[AWAY].skater.y.place = PODIUM_Y << 8;
+    Side *winner = side_of(game_was_won() ? HOME : AWAY);
+    winner->facing = winner->stride = (uint8_t)(ticks() * 4);
+}
+
 GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over, 0, draw_over}, SAVED(state.reached));
+     .over = {enter_over, update_over, draw_over}, SAVED(state.reached));

@@ -9,7 +9,7 @@
 enum { HOME, AWAY, NOBODY };
 enum { MIDDLE_X = 64, MIDDLE_Y = 38, GOAL_LINE = 8, GOAL_REACH = 11, KEEPER_X = 11 };
 enum { GOALS_TO_WIN = 10, TEAMS = 5, FULL_CHARGE = 28, STICK_LENGTH = 7 };
-enum { EAST = 0, SOUTH = 64, WEST = 128, NORTH = 192 };
+enum { EAST = 0, SOUTH = 64, WEST = 128, NORTH = 192, SLANT = 32 };
 
 /* Places and speeds are in 256ths of a pixel. */
 typedef struct Axis {
@@ -32,7 +32,6 @@ typedef struct Side {
 } Side;
 
 typedef struct Skill {
-
     uint8_t push, keeper_speed, reaction_ticks, foresight, wind_up;
     bool crafty; /* swerves, and picks the open corner */
 } Skill;
@@ -61,6 +60,11 @@ static struct State {
 static OUT_OF_LINE ROM const Skill *rival(void)
 {
     return &LADDER[state.team];
+}
+
+static OUT_OF_LINE Side *side_of(uint8_t index)
+{
+    return index == HOME ? &state.play.sides[HOME] : &state.play.sides[AWAY];
 }
 
 /* Where a skater's blade is, along the axis for which `angle` gives the sine. */

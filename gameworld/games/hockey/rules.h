@@ -11,7 +11,7 @@ enum {
     PUCK_REACH_X = MIDDLE_X - GOAL_LINE,
     PUCK_REACH_Y = 23
 };
-enum { BODY_WIDTH = 7, BUMP_SPEED = 150, TOUCH = 4, FUMBLE_TICKS = 24, GUARD_TICKS = 20 };
+enum { BODY_WIDTH = 10, BUMP_SPEED = 150, TOUCH = 4, FUMBLE_TICKS = 24, GUARD_TICKS = 20 };
 enum { SOFTEST_SHOT = 60, SHOT_PER_CHARGE = 2, SHOT_GAIN = 8, SPRAY_TICKS = 8 };
 enum { KEEPER_REACH = 7, PADS_X = 3, PADS_Y = 4, PLAYER_KEEPER_SPEED = 150, SAVE_TICKS = 14 };
 
@@ -41,7 +41,9 @@ static OUT_OF_LINE void glide(Axis *axis, int8_t push, uint8_t friction)
 static uint8_t heading_of(uint8_t buttons)
 {
     /* By the stick's four bits: left, right, up and down. */
-    static ROM const uint8_t HEADINGS[] = {0, WEST, EAST, 0, NORTH, 160, 224, 0, SOUTH, 96, 32};
+    static ROM const uint8_t HEADINGS[] = {0,     WEST,          EAST,          0,
+                                           NORTH, NORTH - SLANT, NORTH + SLANT, 0,
+                                           SOUTH, SOUTH + SLANT, SOUTH - SLANT};
     return HEADINGS[buttons & BUTTON_STICK];
 }
 
@@ -88,7 +90,7 @@ static OUT_OF_LINE void lose_puck(void)
 {
     if (state.carrier == NOBODY)
         return;
-    Side *side = state.carrier == HOME ? &state.play.sides[HOME] : &state.play.sides[AWAY];
+    Side *side = side_of(state.carrier);
     side->fumble = FUMBLE_TICKS;
     side->charge = 0;
     state.carrier = NOBODY;

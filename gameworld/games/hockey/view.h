@@ -4,7 +4,8 @@
 
 #include "rules.h"
 
-enum { RINK_Y = 8, HEAD_ROOM = 9, BANNER_Y = 25, BANNER_HEIGHT = 23 };
+enum { RINK_Y = 8, HEAD_ROOM = 9, BANNER_Y = 25, BANNER_HEIGHT = 23, EMBLEM_Y = 35 };
+enum { ICE_Y = 13, SEAT_WIDTH = 8, BARE_ICE_X = 20, BLUE_LINE_X = 42, DASHES = 0x1111 };
 enum { FRAME_FRONT = 1, FRAME_BACK = 2, TEAM_FRAMES = 3, LEGS_END_ON = 2, END_ON = 16 };
 
 static OUT_OF_LINE void draw_mirrored(Sprite half, uint8_t middle, uint8_t y, uint8_t frame)
@@ -13,15 +14,18 @@ static OUT_OF_LINE void draw_mirrored(Sprite half, uint8_t middle, uint8_t y, ui
     draw_sprite(half, middle, y, frame | FLIPPED);
 }
 
-static OUT_OF_LINE void draw_side(const Side *side, uint8_t index)
+static OUT_OF_LINE void draw_side(uint8_t index)
 {
+    const Side *side = side_of(index);
     uint8_t frame = index == HOME ? 0 : 2 | FLIPPED;
     draw_sprite(KEEPER, keeper_x(index) - PADS_X - 1, pixel(side->keeper) - PADS_Y - 2,
                 side->save ? frame + 1 : frame);
 
     const uint8_t x = pixel(side->skater.x), y = pixel(side->skater.y), facing = side->facing;
-    if (!page_holds(y - HEAD_ROOM, 2 * HEAD_ROOM))
+    if (!page_holds(y - HEAD_ROOM - 1, 2 * HEAD_ROOM + 1))
         return;
+    /* A rim of ice parts the skater from the lines and from whoever stands behind. */
+    draw_sprite(RIM, x - RIM_WIDTH / 2, y - HEAD_ROOM - 1, 0);
     /* The stick swings back with the wind-up. */
     const uint8_t swing = (uint8_t)(facing + 2 * side->charge);
     const uint8_t blade_x = blade(&side->skater.x, swing + 64),
@@ -60,18 +64,34 @@ static OUT_OF_LINE void draw_rival(uint8_t x, uint8_t y)
     draw_text(x + 24, y + 10, TEAM_NAMES[state.team]);
 }
 
+/* The left half is drawn once, and copied to the right. */
+static void draw_rink(void)
+{
+    draw_sprite(RINK, 0, RINK_Y, 0);
+    for (uint8_t *column = page_columns + RINK_WIDTH; column != page_columns + MIDDLE_X; column++)
+        *column = page_top() == RINK_Y ? column[-SEAT_WIDTH] : page_columns[BARE_ICE_X];
+    draw_ink(INK_DARK);
+    draw_rect(BLUE_LINE_X, ICE_Y, 1, SCREEN_HEIGHT - ICE_Y);
+    draw_pattern(MIDDLE_X - 1, ICE_Y, 1, SCREEN_HEIGHT - ICE_Y, DASHES);
+    draw_sprite(CENTRE_CIRCLE, MIDDLE_X - CENTRE_CIRCLE_WIDTH, MIDDLE_Y - CENTRE_CIRCLE_HEIGHT / 2,
+                0);
+    draw_ink(INK_LIGHT);
+    for (uint8_t *left = page_columns + MIDDLE_X, *right = left; left != page_columns;)
+        *right++ = *--left;
+}
+
 static void draw(void)
 {
     if (page_top() < RINK_Y) {
         draw_scoreboard();
         return;
     }
-    /* The left half is drawn once, and copied to the right. */
-    draw_sprite(RINK, 0, RINK_Y, 0);
-    for (uint8_t *left = page_columns + MIDDLE_X, *right = left; left != page_columns;)
-        *right++ = *--left;
-    draw_side(&state.play.sides[AWAY], AWAY);
-    draw_side(&state.play.sides[HOME], HOME);
+    draw_rink();
+    const uint8_t nearer =
+        pixel(state.play.sides[AWAY].skater.y) > pixel(state.play.sides[HOME].skater.y) ? AWAY
+                                                                                        : HOME;
+    draw_side(nearer ^ AWAY);
+    draw_side(nearer);
     const uint8_t x = pixel(state.play.puck.x), y = pixel(state.play.puck.y);
     draw_sprite(PUCK, x - PUCK_WIDTH / 2, y - PUCK_HEIGHT / 2, 0);
     draw_ink(INK_INVERT);
@@ -97,14 +117,16 @@ static void draw_title(void)
         draw_character(124, 38, '>');
 }
 
+/* The winner's emblem stands at centre ice, between the skaters. */
 static void draw_over(void)
 {
-    draw_scoreboard();
-    draw_mirrored(MASCOT, 110, 23, state.team);
+    draw();
+    draw_result(RINK_Y + 1);
+    draw_panel(MIDDLE_X - 16, EMBLEM_Y - 4, 32, 23);
     if (game_was_won())
-        draw_mirrored(CUP, 18, 23, 0);
-
-    draw_result(20);
+        draw_mirrored(CUP, MIDDLE_X, EMBLEM_Y, 0);
+    else
+        draw_mirrored(MASCOT, MIDDLE_X, EMBLEM_Y, state.team);
 }
 
 #endif

@@ -177,20 +177,36 @@ static int slow_players_margin(uint8_t team)
         for (int tick = 0; state.goals[HOME] < GOALS_TO_WIN && state.goals[AWAY] < GOALS_TO_WIN;
              tick++) {
             hold(slow_play(), 1);
-
             assert_true(tick < 60000);
         }
         margin += state.goals[HOME] - state.goals[AWAY];
     }
-
     return margin;
 }
 
 TEST(a_slow_player_beats_the_first_team_and_loses_to_the_last)
 {
-
-    assert_true(slow_players_margin(0) > 40);
+    for (int t = 0; t < 5; t++)
+        assert_true(slow_players_margin(0) > 40);
     assert_true(slow_players_margin(TEAMS - 1) < -20);
+}
+
+TEST(skaters_bounce_apart_before_their_bodies_overlap)
+{
+    face_off(TEAMS - 1);
+    for (int tick = 0; tick < 3000; tick++) {
+        hold(steer(&home->skater, pixel(away->skater.x), pixel(away->skater.y)), 1);
+        assert_false(
+            is_near(&home->skater, pixel(away->skater.x), pixel(away->skater.y), BODY_WIDTH / 2));
+    }
+}
+
+TEST(a_keeper_left_alone_drifts_towards_the_puck)
+{
+    face_off(0);
+    place(puck, MIDDLE_X, MIDDLE_Y + 20, 0);
+    hold(0, 20);
+    assert_in_range(pixel(home->keeper), MIDDLE_Y + 2, MIDDLE_Y + 4);
 }
 
 static const Bot BOT = {
@@ -203,4 +219,6 @@ GAME_TESTS(BOT, cmocka_unit_test(a_longer_wind_up_makes_a_faster_shot_up_to_a_li
            cmocka_unit_test(a_puck_at_rest_can_be_fetched_from_anywhere_along_the_boards),
            cmocka_unit_test(ten_goals_climb_the_ladder_which_is_saved),
            cmocka_unit_test(ten_goals_against_end_the_game),
-           cmocka_unit_test(a_slow_player_beats_the_first_team_and_loses_to_the_last))
+           cmocka_unit_test(a_slow_player_beats_the_first_team_and_loses_to_the_last),
+           cmocka_unit_test(skaters_bounce_apart_before_their_bodies_overlap),
+           cmocka_unit_test(a_keeper_left_alone_drifts_towards_the_puck))
