@@ -1,7 +1,7 @@
 /* Muncher: eat every dot in the maze, and keep away from the ghosts. */
 #include "rules.h"
 
-enum { PANEL_X = 113, STRETCH = 9 };
+enum { PANEL_X = 113, PLATE_X = 107, STRETCH = 9 };
 /* A death or a clearance holds still until this many ticks are left. */
 enum { FROZEN_UNTIL = 72 };
 enum { UP_FRAME = 3, DOWN_FRAME = 6, WILTED_FRAME = 9 };
@@ -36,9 +36,8 @@ static void draw_food(void)
     }
 }
 
-static __attribute__((noinline)) void draw_actor(Sprite sprite, const Actor *actor, uint8_t frame)
+static OUT_OF_LINE void draw_actor(Sprite sprite, const Actor *actor, uint8_t frame)
 {
-
     if (actor->way == BUTTON_LEFT)
         frame |= FLIPPED;
     draw_sprite(sprite, actor->at.x - SPRITE_OFFSET, top_of(actor), frame);
@@ -76,8 +75,11 @@ static uint8_t muncher_frame(void)
 
 static void draw_status(void)
 {
-    draw_number(PANEL_X, 2, score(), 4);
-    draw_pattern(PANEL_X, 10, 15, 1, PATTERN_HALF);
+    /* Five digits are wider than the panel, so their plate covers the corner of the maze. */
+    draw_rect(PLATE_X, 0, SCREEN_WIDTH - PLATE_X, TEXT_HEIGHT + 4);
+    draw_ink(INK_DARK);
+    draw_score(PLATE_X + 1, 2, score());
+    draw_ink(INK_LIGHT);
     draw_sprite(FRUIT, PANEL_X + 4, 14, fruit_kind());
     draw_number(PANEL_X + 4, 24, state.level, 2);
     draw_pattern(PANEL_X, 32, 15, 1, PATTERN_HALF);

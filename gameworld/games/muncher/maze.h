@@ -22,7 +22,7 @@ static Maze maze_picture(uint8_t number)
     return MAZES + SPRITE_PIXELS + multiply(MAZES_WIDTH * SCREEN_PAGES, number);
 }
 
-static __attribute__((noinline)) bool is_wall(Maze maze, uint8_t column, uint8_t row)
+static OUT_OF_LINE bool is_wall(Maze maze, uint8_t column, uint8_t row)
 {
     if (column > MIDDLE_COLUMN)
         column = COLUMNS - 1 - column;
@@ -41,7 +41,7 @@ static uint8_t cell_of(uint8_t position)
 }
 
 /* The directions that lead out of a junction. */
-static __attribute__((noinline)) uint8_t exits(Maze maze, Spot junction)
+static OUT_OF_LINE uint8_t exits(Maze maze, Spot junction)
 {
     const uint8_t column = cell_of(junction.x), row = cell_of(junction.y);
     uint8_t open = 0;
@@ -52,7 +52,7 @@ static __attribute__((noinline)) uint8_t exits(Maze maze, Spot junction)
     return open;
 }
 
-static __attribute__((noinline)) Spot nearest_junction(Spot spot)
+static OUT_OF_LINE Spot nearest_junction(Spot spot)
 {
     spot.x = (uint8_t)(spot.x - spot.x % JUNCTION_PITCH + CELL);
     spot.y = (uint8_t)(spot.y - spot.y % JUNCTION_PITCH + CELL);

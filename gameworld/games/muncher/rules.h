@@ -8,13 +8,14 @@ enum { HOUND, TRAP, SLY, SHY, GHOSTS };
 typedef enum __attribute__((packed)) Mood { HUNTING, EATEN, PENNED } Mood;
 typedef enum __attribute__((packed)) Scene { PLAYING, READY, FEASTING, DYING, CLEAR } Scene;
 enum { NO_FOOD, DOT, BIG_DOT };
-enum { LIVES = 4, LEVELS_PER_LIFE = 4, FULL_SPEED_LEVEL = 5, TOP_LEVEL = 20 };
+enum { LIVES = 4, LEVELS_PER_LIFE = 4, FULL_SPEED_LEVEL = 5, TOP_LEVEL = 20, LAST_LEVEL = 99 };
 enum { DOT_POINTS = 1, PELLET_POINTS = 5, GHOST_POINTS = 20, FRUIT_POINTS = 10 };
 enum { READY_TICKS = 110, FEAST_TICKS = 24, DYING_TICKS = 95, CLEAR_TICKS = 95 };
 /* Everyone moves on the same beat, a pixel at most, so that the ticks between need no drawing.
  * BEAT is in 256ths of a tick, and a ghost's pace in 128ths of the muncher's. */
 enum { BEAT = 160, FULL_PACE = 128, SLOW_PACE = 64, PACE_PER_LEVEL = 16 };
 enum { RELEASE_BEATS = 80, RECOVERY_BEATS = 60, FRUIT_BEATS = 250, FRUIT_EVERY = 32 };
+enum { LONGEST_FRIGHT = 230, FRIGHT_PER_LEVEL = 11 }; /* in beats */
 /* Of each 1,024 beats, the first are spent scattering. */
 enum { CYCLE_BEATS = 1024, SCATTER_BEATS = 256 };
 enum {
@@ -48,19 +49,19 @@ static struct State {
 #define PORCH ((Spot){MIDDLE_X, PORCH_Y})
 #define PEN ((Spot){MIDDLE_X, PEN_Y})
 
-static __attribute__((noinline)) Maze maze(void)
+static OUT_OF_LINE Maze maze(void)
 {
     return maze_picture(state.maze);
 }
 
-static __attribute__((noinline)) uint8_t difficulty(void)
+static OUT_OF_LINE uint8_t difficulty(void)
 {
     return state.level < TOP_LEVEL ? state.level : TOP_LEVEL;
 }
 
-static __attribute__((noinline)) uint8_t fright_beats(void)
+static OUT_OF_LINE uint8_t fright_beats(void)
 {
-    return (uint8_t)(230 - multiply(difficulty(), 11));
+    return (uint8_t)(LONGEST_FRIGHT - multiply(difficulty(), FRIGHT_PER_LEVEL));
 }
 
 static uint8_t fruit_kind(void)
@@ -68,7 +69,7 @@ static uint8_t fruit_kind(void)
     return state.level < FRUIT_FRAMES ? state.level - 1 : FRUIT_FRAMES - 1;
 }
 
-static __attribute__((noinline)) void show(Scene scene, uint8_t length, Tune tune)
+static OUT_OF_LINE void show(Scene scene, uint8_t length, Tune tune)
 {
     state.scene = scene;
     state.pause = length;
@@ -112,7 +113,7 @@ static void lay_food(void)
 
 static void next_level(void)
 {
-    if (state.level < 99)
+    if (state.level < LAST_LEVEL)
         state.level++;
     if (++state.maze == MAZES_FRAMES)
         state.maze = 0;
@@ -130,7 +131,7 @@ static void start(void)
     next_level();
 }
 
-static __attribute__((noinline)) void reward(uint8_t points, Tune effect)
+static OUT_OF_LINE void reward(uint8_t points, Tune effect)
 {
     score_add(points);
     sound_play(effect);
@@ -138,18 +139,18 @@ static __attribute__((noinline)) void reward(uint8_t points, Tune effect)
 }
 
 /* Its top row on the screen; the far half of the tunnel is above the maze. */
-static __attribute__((noinline)) uint8_t top_of(const Actor *actor)
+static OUT_OF_LINE uint8_t top_of(const Actor *actor)
 {
     const uint8_t y = actor->at.y;
     return (uint8_t)((y > ROWS * CELL ? y - LOOP_HEIGHT : y) - SPRITE_OFFSET);
 }
 
-static __attribute__((noinline)) void redraw_actor(const Actor *actor)
+static OUT_OF_LINE void redraw_actor(const Actor *actor)
 {
     redraw_rows(top_of(actor), MUNCHER_HEIGHT);
 }
 
-static __attribute__((noinline)) void advance(Actor *actor)
+static OUT_OF_LINE void advance(Actor *actor)
 {
     Spot spot = ahead(actor->at, actor->way, 1);
     if (spot.y >= LOOP_HEIGHT)
@@ -159,7 +160,7 @@ static __attribute__((noinline)) void advance(Actor *actor)
     redraw_actor(actor);
 }
 
-static __attribute__((noinline)) void turn_ghosts_back(bool afraid)
+static OUT_OF_LINE void turn_ghosts_back(bool afraid)
 {
     FOR_EACH(Actor, ghost, state.ghosts) {
         if (ghost->mood != EATEN)
@@ -292,7 +293,7 @@ static void choose_way(Actor *ghost, uint8_t name)
 }
 
 /* Straight through walls, across and then along. True on arrival. */
-static __attribute__((noinline)) bool float_to(Actor *ghost, Spot goal)
+static OUT_OF_LINE bool float_to(Actor *ghost, Spot goal)
 {
     if (ghost->at.x != goal.x)
         ghost->way = ghost->at.x < goal.x ? BUTTON_RIGHT : BUTTON_LEFT;

@@ -274,6 +274,17 @@ TEST(every_fourth_level_restores_a_life_and_fruit_scores)
     assert_int_equal(score(), 4 * FRUIT_POINTS + DOT_POINTS);
 }
 
+TEST(the_fifth_digit_of_the_score_shows_on_the_plate)
+{
+    begin_level(1);
+    Frame small, large;
+    take_frame(&small);
+    score_set(60000);
+    take_frame(&large);
+    assert_memory_equal(small.pages[0], large.pages[0], PLATE_X + 1);
+    assert_memory_not_equal(small.pages[0], large.pages[0], PLATE_X + TEXT_ADVANCE);
+}
+
 static const Bot BOT = {.play = forage, .finished = past_the_top_level, .showcase = all_four_hunt};
 
 GAME_TESTS(BOT, cmocka_unit_test(each_ghost_has_its_own_target_and_its_own_corner),
@@ -283,4 +294,5 @@ GAME_TESTS(BOT, cmocka_unit_test(each_ghost_has_its_own_target_and_its_own_corne
            cmocka_unit_test(nobody_enters_a_wall_whatever_the_stick_does),
            cmocka_unit_test(a_pellet_starts_a_doubling_chain_and_the_eaten_go_home),
            cmocka_unit_test(ghosts_go_from_half_speed_to_full_and_pellets_weaken),
-           cmocka_unit_test(every_fourth_level_restores_a_life_and_fruit_scores))
+           cmocka_unit_test(every_fourth_level_restores_a_life_and_fruit_scores),
+           cmocka_unit_test(the_fifth_digit_of_the_score_shows_on_the_plate))
