@@ -7,7 +7,7 @@
 /* The screen stands FOCUS rays from the eye, so the middle ray is FOCUS * 127 long. */
 enum { FOCUS = 48, HEIGHT_GAIN = 3, HEIGHT_BY_DEPTH = HEIGHT_GAIN * FOCUS * 127 };
 enum { NEAREST_DEPTH = CELL / 3, FARTHEST_OFFSET = 100, SMALLEST_BRICKS = 15 };
-enum { CROWDING_HEIGHT = 64, HIDDEN_OFFSET = 8, HIDDEN_HEIGHT = 2 };
+enum { LARGEST_THING = 48 };
 /* A slice's look: which courses of bricks have a joint here, and how its face is lit. */
 enum { JOINT_ODD = 1, JOINT_EVEN = 2, CORNER = 3, SUNLIT = 4, BARRED = 8, DISTANT = 16 };
 
@@ -163,6 +163,21 @@ static void project(Thing *thing)
     thing->height = (uint8_t)(HEIGHT_BY_DEPTH / (uint16_t)depth);
 }
 
+/* A tick has no time for several huge pictures, so each leaves less room for those behind it. */
+static void share_out_sizes(void)
+{
+    uint8_t room = LARGEST_THING;
+    for (Thing *thing = state.things + MOST_THINGS; thing != state.things;) {
+        thing--;
+        uint8_t size = thing->kind ? thing->height >> 1 : 0;
+        size += size >> 2;
+        if (size > room)
+            size = room;
+        thing->size = size;
+        room -= size >> 1;
+    }
+}
+
 static OUT_OF_LINE void look_around(void)
 {
     cast_rays();
@@ -178,14 +193,7 @@ static OUT_OF_LINE void look_around(void)
             }
         }
     }
-    /* Whatever stands right behind the nearest monster is not worth the time to draw. */
-    const Thing *nearest = &state.things[MOST_THINGS - 1];
-    if (!is_monster(nearest) || nearest->height < CROWDING_HEIGHT)
-        return;
-    for (Thing *thing = state.things; thing != nearest; thing++) {
-        if (thing->height && distance(thing->offset, nearest->offset) < HIDDEN_OFFSET)
-            thing->height = HIDDEN_HEIGHT;
-    }
+    share_out_sizes();
 }
 
 /* The height of the wall in a column of the screen. Whatever is taller stands in front of it. */

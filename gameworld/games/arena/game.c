@@ -253,6 +253,8 @@ static void enter_title(void)
     cast[1].offset = 34;
     cast[2].kind = DEMON;
     cast[2].height = 52;
+    cast[0].size = cast[1].size = 25;
+    cast[2].size = 32;
     music_play(WAR_DRUMS);
 }
 

@@ -5,7 +5,7 @@
 #include "camera.h"
 
 enum { PICTURE_ROW_BYTES = THINGS_WIDTH / 4, PICTURE_BYTES = PICTURE_ROW_BYTES * THINGS_HEIGHT };
-enum { LARGEST_THING = 48, FLASH_TICKS = 3, WARNING_STEPS = 4, GUN_Y = 48 };
+enum { FLASH_TICKS = 3, WARNING_STEPS = 4, GUN_Y = 48 };
 
 /* The first n rows of a page, counted away from the horizon: below it, then above it. */
 #define BELOW(n) ((1 << (n)) - 1)
@@ -146,10 +146,8 @@ static OUT_OF_LINE void draw_scaled(const Thing *thing, ROM const uint8_t *pictu
 
 static void draw_thing(const Thing *thing)
 {
-    uint8_t size = thing->height >> 1, frame = thing->kind + 1;
-    size += size >> 2;
-    if (size > LARGEST_THING)
-        size = LARGEST_THING;
+    const uint8_t size = thing->size;
+    uint8_t frame = thing->kind + 1;
     if (is_monster(thing)) {
         frame = (uint8_t)(2 * (thing->kind - DEMON));
         if (ticks() & 16)

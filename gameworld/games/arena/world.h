@@ -25,8 +25,9 @@ typedef struct Thing {
     Kind kind;
     uint8_t health;
     Timer stun;
-    /* As last seen: the height of a wall at its depth (0 out of view), and columns off centre. */
-    uint8_t height;
+    /* As last seen: the height of a wall at its depth (0 out of view), the size of its picture,
+     * and columns off centre. */
+    uint8_t height, size;
     int8_t offset;
 } Thing;
 
@@ -83,7 +84,6 @@ static OUT_OF_LINE uint8_t downhill(uint8_t cell)
 /* Mends one row of the step counts each tick, which is faster than anyone walks. */
 static void spread_scent(void)
 {
-
     uint8_t cell = (uint8_t)(ticks() * ROW) % CELLS;
     do {
         if (state.cells[cell] < SOLID) {

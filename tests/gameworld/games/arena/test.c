@@ -173,23 +173,49 @@ TEST(monsters_reach_the_player_from_every_cell_without_crossing_walls)
     }
 }
 
-TEST(no_monster_arrives_within_biting_distance)
+TEST(no_monster_arrives_within_two_cells_wherever_the_player_stands)
 {
-    for (uint32_t seed = 0; seed < 40; seed++) {
-        begin_play(seed);
-        hold(0, BANNER_TICKS + 4 * TICKS_PER_SECOND);
-        assert_non_null(first_of(DEMON));
-        assert_int_equal(state.health, HEALTH);
+    for (uint8_t maze = 0; maze < (uint8_t)MAZES_LEVELS; maze++) {
+        for (uint8_t cell = 0; cell < (uint8_t)CELLS; cell++) {
+            begin_in_maze(maze);
+            if (state.cells[cell] & SOLID)
+                continue;
+            state.player = centre_of(cell);
+            hold(0, ARRIVAL_TICKS);
+            state.next_monster = 0;
+            for (int tick = 0; !first_of(DEMON); tick++) {
+                hold(0, 1);
+                assert_true(tick < 100);
+            }
+            const Place at = first_of(DEMON)->place;
+            assert_true(hypot(at.x - state.player.x, at.y - state.player.y) >= 2 * CELL);
+        }
     }
+}
+
+TEST(a_crowd_in_the_face_is_all_drawn_but_within_the_area_that_a_tick_allows)
+{
+    begin_in_maze(0);
+    FOR_EACH(Thing, thing, state.things)
+        *thing = (Thing){.place = {state.player.x, state.player.y - CELL / 2}, .kind = DEMON};
+    look_around();
+    int area = 0;
+    FOR_EACH(const Thing, thing, state.things) {
+        assert_true(thing->size > 0);
+        area += thing->size * thing->size;
+    }
+    assert_in_range(area, LARGEST_THING * LARGEST_THING, LARGEST_THING * LARGEST_THING * 4 / 3);
 }
 
 static const Bot BOT = {
     .play = fight, .finished = long_at_top_pace, .give_up = stare, .showcase = face_to_face};
 
-GAME_TESTS(BOT, cmocka_unit_test(slices_agree_with_rays_traced_in_floating_point),
-           cmocka_unit_test(the_player_slides_along_walls_and_never_enters_one),
-           cmocka_unit_test(five_hits_slay_a_demon_and_quicken_the_rest),
-           cmocka_unit_test(shots_stop_at_walls_and_after_five_cells),
-           cmocka_unit_test(a_bite_costs_one_heart_then_grants_immunity_and_medicine_heals),
-           cmocka_unit_test(monsters_reach_the_player_from_every_cell_without_crossing_walls),
-           cmocka_unit_test(no_monster_arrives_within_biting_distance))
+GAME_TESTS(
+    BOT, cmocka_unit_test(slices_agree_with_rays_traced_in_floating_point),
+    cmocka_unit_test(the_player_slides_along_walls_and_never_enters_one),
+    cmocka_unit_test(five_hits_slay_a_demon_and_quicken_the_rest),
+    cmocka_unit_test(shots_stop_at_walls_and_after_five_cells),
+    cmocka_unit_test(a_bite_costs_one_heart_then_grants_immunity_and_medicine_heals),
+    cmocka_unit_test(monsters_reach_the_player_from_every_cell_without_crossing_walls),
+    cmocka_unit_test(no_monster_arrives_within_two_cells_wherever_the_player_stands),
+    cmocka_unit_test(a_crowd_in_the_face_is_all_drawn_but_within_the_area_that_a_tick_allows))
