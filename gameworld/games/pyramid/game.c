@@ -2,6 +2,7 @@
 #include "view.h"
 
 enum { MOST_SPARES = 3, POINTS_PER_LIFE = 1000, SNAKE_LEVEL = 3, GEM_LEVEL = 2 };
+enum { GEM_CHANCE = 48 }; /* in 256 */
 enum { CUBE_POINTS = 13, GEM_POINTS = 50, LURE_POINTS = 250, LEVEL_POINTS = 100, DISC_POINTS = 25 };
 enum {
     RIDE_TICKS = 80,
@@ -94,7 +95,8 @@ static void light_cube(Spot spot)
     }
     if (lit < CUBES)
         return;
-    award((uint8_t)(LEVEL_POINTS + (state.discs + 1) / 2 * DISC_POINTS));
+    const uint8_t discs_left = (state.discs + 1) / 2;
+    award((uint8_t)(LEVEL_POINTS + discs_left * DISC_POINTS));
     set_scene(spot);
     state.scene.cheering = CHEER_TICKS;
     sound_play(FANFARE);
@@ -235,7 +237,7 @@ static void admit_enemy(void)
     const uint8_t chance = (uint8_t)random_word();
     Kind kind = EGG;
     if (enemy->kind || state.level < SNAKE_LEVEL) {
-        kind = state.level >= GEM_LEVEL && chance < 48 ? GEM : BALL;
+        kind = state.level >= GEM_LEVEL && chance < GEM_CHANCE ? GEM : BALL;
         do {
             if (++enemy == state.scene.enemies + MOST_ENEMIES)
                 return;

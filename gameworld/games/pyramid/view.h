@@ -7,34 +7,56 @@
 enum { BACK_FRAME = 2, STUNNED_FRAME = FIGURES_FRAMES - 1, SPARKLE_TICKS = 10, THAWING_TICKS = 60 };
 enum {
     OATH_RISE = 21,
+    CUBE_WIDTH = 2 * PITCH,
     SIDES_DROP = 2,
     PLINTH_DROP = 6,
     DISC_Y = SUMMIT_Y + DISC_ROW * PITCH - 1,
     DISC_X = (DISC_ROW + 2) * PITCH
 };
 
-static OUT_OF_LINE void draw_cube(uint8_t x, uint8_t y, uint8_t top)
+static uint8_t masonry(void)
 {
-    draw_sprite(SIDES, x - PITCH, y + SIDES_DROP, (uint8_t)(state.level - 1) % SIDES_FRAMES);
-    draw_sprite(TOP, x - PITCH, y - TOP_HEIGHT / 2, top);
+    return (uint8_t)(state.level - 1) % SIDES_FRAMES;
+}
+
+/* Draws the sides once at the left edge, which must still be blank, and moves them under each of
+ * `count` cubes. Copying takes a third of the time of drawing. */
+static OUT_OF_LINE void draw_sides(uint8_t y, uint8_t count)
+{
+    if (!page_holds(y, SIDES_HEIGHT))
+        return;
+    draw_sprite(SIDES, 0, y, masonry());
+    uint8_t *first = page_columns + (uint8_t)(SUMMIT_X - pixels((int8_t)count));
+    for (uint8_t x = CUBE_WIDTH; x--;) {
+        const uint8_t bits = page_columns[x];
+        page_columns[x] = 0;
+        uint8_t *column = first + x;
+        for (uint8_t left = bits ? count : 0; left; left--, column += CUBE_WIDTH)
+            *column |= bits;
+    }
 }
 
 static void draw_cubes(void)
 {
+    /* The bottom row reaches into the columns that draw_sides() borrows, so it comes last. */
+    uint8_t y = SUMMIT_Y;
+    for (uint8_t count = 1; count <= (uint8_t)ROWS; count++, y += PITCH)
+        draw_sides(y + SIDES_DROP, count);
     const uint8_t *cube = state.cubes;
-    uint8_t y = SUMMIT_Y, first_x = SUMMIT_X;
+    uint8_t first_x = SUMMIT_X - PITCH;
+    y = SUMMIT_Y - TOP_HEIGHT / 2;
     for (uint8_t count = 1; count <= (uint8_t)ROWS; cube += count++, y += PITCH, first_x -= PITCH) {
-        if (!page_holds(y - TOP_HEIGHT / 2, TOP_HEIGHT / 2 + SIDES_DROP + SIDES_HEIGHT))
+        if (!page_holds(y, TOP_HEIGHT))
             continue;
         /* A finished pyramid ripples from top to bottom. */
         const bool dimmed =
             state.scene.cheering && (uint8_t)(state.scene.cheering / 4 + count) % 4 == 0;
-        for (uint8_t i = 0, x = first_x; i < count; i++, x += 2 * PITCH)
-            draw_cube(x, y, dimmed ? UNLIT : cube[i]);
+        for (uint8_t i = 0, x = first_x; i < count; i++, x += CUBE_WIDTH)
+            draw_sprite(TOP, x, y, dimmed ? UNLIT : cube[i]);
     }
     if (!page_holds(SUMMIT_Y + (ROWS - 1) * PITCH + PLINTH_DROP, PLINTH_HEIGHT))
         return;
-    for (uint8_t i = 0, x = SUMMIT_X - ROWS * PITCH; i < (uint8_t)ROWS; i++, x += 2 * PITCH)
+    for (uint8_t i = 0, x = SUMMIT_X - ROWS * PITCH; i < (uint8_t)ROWS; i++, x += CUBE_WIDTH)
         draw_sprite(PLINTH, x, SUMMIT_Y + (ROWS - 1) * PITCH + PLINTH_DROP, 0);
 }
 
@@ -104,8 +126,8 @@ static void draw_surroundings(void)
 static void draw(void)
 {
     const Hopper *frog = &state.scene.frog;
-    draw_surroundings();
     draw_cubes();
+    draw_surroundings();
     if (state.level == 1 && frog->motion == RESTING && !state.scene.cheering)
         draw_hints(frog);
     FOR_EACH(const Hopper, enemy, state.scene.enemies)
@@ -124,7 +146,8 @@ static void draw_title(void)
     draw_sprite(BIG_FROG, 4, y, 0);
     draw_sprite(BIG_FROG, 4 + BIG_FROG_WIDTH, y, FLIPPED);
     draw_sprite(BIG_SNAKE, 94, 45 - y, 0);
-    draw_cube(66, 44, LIT);
+    draw_sprite(SIDES, 66 - PITCH, 44 + SIDES_DROP, masonry());
+    draw_sprite(TOP, 66 - PITCH, 44 - TOP_HEIGHT / 2, LIT);
     draw_sprite(PLINTH, 66 - PITCH, 44 + PLINTH_DROP, 0);
     draw_label(57, 24, "LEVEL");
     draw_number(63, 32, state.level, 2);
