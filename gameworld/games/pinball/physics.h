@@ -82,7 +82,6 @@ static OUT_OF_LINE bool collide(ROM const Part *part, const Flipper *flipper)
         reach = length;
     push(&offset, -reach, angle);
     int16_t depth = pixels(part->radius) + BALL_RADIUS;
-
     uint8_t normal = angle_of(offset.x, offset.y);
     depth -= along(&offset, normal);
     if (kind == KIND_DOME) {

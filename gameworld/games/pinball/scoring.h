@@ -1,4 +1,4 @@
-/* What each part of the table pays.  */
+/* What each part of the table pays. */
 #ifndef PINBALL_SCORING_H
 #define PINBALL_SCORING_H
 

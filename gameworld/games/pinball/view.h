@@ -31,7 +31,6 @@ static void draw_playfield(void)
 
 static OUT_OF_LINE void draw_bumper(int8_t x, uint8_t y)
 {
-
     draw_sprite(BUMPER, MIDDLE + x - BUMPER_RADIUS, y - BUMPER_RADIUS,
                 state.flash && distance(state.flash_x, x) < 10 && distance(state.flash_y, y) < 10);
 }
