@@ -1,7 +1,8 @@
 /* Snake: eat, grow, and keep clear of your own body. */
 #include "rules.h"
 
-enum { PLAIN = 0, GAPING = WAYS, DAZED_FACE = 2 * WAYS, TONGUE_REACH = 7, GRASS_Y = 48 };
+enum { PLAIN = 0, GAPING = WAYS, DAZED_FACE = 2 * WAYS, TONGUE_REACH = 7 };
+enum { TONGUE_Y = 8, GRASS_Y = 48 };
 
 static uint8_t column_x(Place place)
 {
@@ -152,7 +153,7 @@ static void update_title(void)
 {
     redraw_none();
     if (ticks() % 16 == 0)
-        redraw_rows(8, TONGUE_HEIGHT);
+        redraw_rows(TONGUE_Y, TONGUE_HEIGHT);
     if (ticks() % 2 == 0)
         redraw_rows(GRASS_Y - 1, GRASS_HEIGHT);
 }
@@ -160,7 +161,7 @@ static void update_title(void)
 static void draw_title(void)
 {
     draw_sprite(LOGO, 0, 0, 0);
-    draw_sprite(TONGUE, 39, 8, ticks() / 16 % 2);
+    draw_sprite(TONGUE, 39, TONGUE_Y, ticks() / 16 % 2);
     draw_strip(GRASS, 0, GRASS_Y, 0);
     draw_sprite(MOUSE, ticks() / 2, GRASS_Y - 1, ticks() / 4 % 2);
 }

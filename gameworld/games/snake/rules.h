@@ -7,7 +7,7 @@
 #include "assets.h"
 
 enum { COLUMNS = 20, ROWS = 9, CELL = 6, LAWN_X = 4, LAWN_Y = 8 };
-enum { FIRST_LENGTH = 3, LONGEST = 100, MEALS_PER_MOUSE = 5, MEALS_BEFORE_MICE_RUN = 20 };
+enum { FIRST_LENGTH = 5, LONGEST = 100, MEALS_PER_MOUSE = 5, MEALS_BEFORE_MICE_RUN = 20 };
 /* Speeds are in 256ths of a cell a tick; the mouse's stay is in steps of the snake. */
 enum { SLOWEST = 15, FASTEST = 36, LONGEST_STAY = 30, SHORTEST_STAY = 18 };
 enum { GRACE_TICKS = 6, DYING_TICKS = 50, CRUMB_TICKS = 10, PRIZE_TICKS = 40 };

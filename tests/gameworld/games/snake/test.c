@@ -109,7 +109,8 @@ TEST(a_meal_adds_a_point_a_segment_and_speed)
     begin_play(1);
     feed(4);
     assert_int_equal(score(), 4);
-    assert_int_equal(state.length, 7);
+    assert_int_equal(state.length, FIRST_LENGTH + 4);
+    assert_int_not_equal(tone(), 0);
     assert_int_equal(speed(), SLOWEST + 1);
 }
 
@@ -119,7 +120,7 @@ static void turn_back_on_itself(int meals)
     feed(meals);
     tap(BUTTON_UP);
     tap(BUTTON_LEFT);
-    crawl_cells(2);
+    crawl_cells(3);
     tap(BUTTON_DOWN);
 }
 
