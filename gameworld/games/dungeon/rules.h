@@ -195,6 +195,12 @@ static void walk(uint8_t way)
     level->place = place;
 }
 
+static void turn(int8_t quarters)
+{
+    state.level.way = (uint8_t)(state.level.way + quarters);
+    sound_note(NOTE_C4 + 7, 1);
+}
+
 static void arrive(void)
 {
     for (uint8_t tries = DIGS_PER_TICK; tries && state.level.alcoves_left; tries--)
@@ -227,10 +233,8 @@ static void update(void)
     level->showing = level->striking = 0;
     if (buttons & BUTTON_FIRE)
         use(beyond(level->place, level->way));
-    else if (buttons & BUTTON_RIGHT)
-        level->way++;
-    else if (buttons & BUTTON_LEFT)
-        level->way--;
+    else if (buttons & (BUTTON_LEFT | BUTTON_RIGHT))
+        turn(stick_x(buttons));
     else
         walk(buttons & BUTTON_UP ? level->way : level->way + SOUTH);
 }
