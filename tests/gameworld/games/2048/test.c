@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "tests/gameworld/harness/harness.h"
+#include "tests/gameworld/harness/rest.h"
 
 enum { BOT_PACE = 30, BOT_DEPTH = 3 };
 
@@ -181,12 +182,7 @@ TEST(the_board_survives_power_off_and_can_be_abandoned)
 TEST(only_the_clock_is_redrawn_at_rest)
 {
     begin_play(1);
-    int pages = 0;
-    for (int tick = 0; tick < 600; tick++) {
-        hold(0, 1);
-        pages += __builtin_popcount(runtime.changed_pages);
-    }
-    assert_int_equal(pages, 10);
+    assert_int_equal(pages_redrawn_in(10), 10);
 }
 
 static const Bot BOT = {

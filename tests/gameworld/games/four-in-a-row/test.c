@@ -1,6 +1,7 @@
 #include "game.c" // NOLINT(bugprone-suspicious-include)
 
 #include "tests/gameworld/harness/harness.h"
+#include "tests/gameworld/harness/rest.h"
 
 enum { TOP_RIVAL = FRIEND - 1 };
 
@@ -189,6 +190,19 @@ TEST(a_full_column_refuses_and_the_hand_stops_at_the_edge)
     assert_int_equal(state.column, COLUMNS - 1);
 }
 
+TEST(a_disc_clacks_and_bounces_before_the_turn_passes)
+{
+    open_match(1, FRIEND);
+    tap(BUTTON_FIRE);
+    while (state.phase == FALLING)
+        hold(0, 1);
+    assert_int_not_equal(tone(), 0);
+    hold(0, BOUNCE_TICKS / 2);
+    assert_true(state.disc_y < LOWEST_Y && state.turn == SOLID);
+    hold(0, BOUNCE_TICKS / 2);
+    assert_int_equal(state.turn, HOLLOW);
+}
+
 TEST(a_full_board_draws_and_the_other_side_opens_next)
 {
     open_match(1, FRIEND);
@@ -217,10 +231,7 @@ TEST(nothing_is_redrawn_at_rest)
 {
     open_match(1, 2);
     take_picture("owl");
-    for (int tick = 0; tick < 600; tick++) {
-        hold(0, 1);
-        assert_int_equal(runtime.changed_pages, 0);
-    }
+    assert_int_equal(pages_redrawn_in(10), 0);
 }
 
 static const Bot BOT = {
@@ -230,6 +241,7 @@ GAME_TESTS(BOT, cmocka_unit_test(no_rival_misses_a_win_or_a_block_in_one),
            cmocka_unit_test(the_top_rival_beats_a_random_player_99_times_in_100),
            cmocka_unit_test(four_in_any_direction_win_and_are_marked),
            cmocka_unit_test(a_full_column_refuses_and_the_hand_stops_at_the_edge),
+           cmocka_unit_test(a_disc_clacks_and_bounces_before_the_turn_passes),
            cmocka_unit_test(a_full_board_draws_and_the_other_side_opens_next),
            cmocka_unit_test(two_wins_take_the_match_and_the_cup_is_saved),
            cmocka_unit_test(nothing_is_redrawn_at_rest))

@@ -1,6 +1,7 @@
 #include "game.c" // NOLINT(bugprone-suspicious-include)
 
 #include "tests/gameworld/harness/harness.h"
+#include "tests/gameworld/harness/rest.h"
 
 static uint8_t *cell_at(int place)
 {
@@ -217,12 +218,7 @@ TEST(the_cursor_repeats_and_stops_at_the_edges)
 TEST(only_the_clock_is_redrawn_at_rest)
 {
     open_field(1, 3, FIRST);
-    int pages = 0;
-    for (int tick = 0; tick < 600; tick++) {
-        hold(0, 1);
-        pages += __builtin_popcount(runtime.changed_pages);
-    }
-    assert_int_equal(pages, 10);
+    assert_int_equal(pages_redrawn_in(10), 10);
 }
 
 static const Bot BOT = {

@@ -1,6 +1,7 @@
 #include "game.c" // NOLINT(bugprone-suspicious-include)
 
 #include "tests/gameworld/harness/harness.h"
+#include "tests/gameworld/harness/rest.h"
 
 static uint32_t most_steps;
 
@@ -236,10 +237,7 @@ TEST(good_play_beats_easy_and_holds_master_and_the_options_are_saved)
 TEST(nothing_is_redrawn_at_rest)
 {
     open_match(1, EASY, false);
-    for (int tick = 0; tick < 600; tick++) {
-        hold(0, 1);
-        assert_int_equal(runtime.changed_pages, 0);
-    }
+    assert_int_equal(pages_redrawn_in(10), 0);
 }
 
 static const Bot BOT = {.play = play_well,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "tests/gameworld/harness/harness.h"
+#include "tests/gameworld/harness/rest.h"
 
 /* An exhaustive solver that shares nothing with the game's deductions. */
 typedef struct Search {
@@ -253,12 +254,7 @@ TEST(only_the_clock_is_redrawn_at_rest)
     hold(0, 20);
     take_picture("making");
     hold(0, MAKING_TICKS);
-    int pages = 0;
-    for (int tick = 0; tick < 600; tick++) {
-        hold(0, 1);
-        pages += __builtin_popcount(runtime.changed_pages);
-    }
-    assert_int_equal(pages, 10);
+    assert_int_equal(pages_redrawn_in(10), 10);
 }
 
 static const Bot BOT = {
