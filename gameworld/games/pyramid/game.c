@@ -95,7 +95,7 @@ static void light_cube(Spot spot)
     }
     if (lit < CUBES)
         return;
-    const uint8_t discs_left = (state.discs + 1) / 2;
+    const uint8_t discs_left = (uint8_t)(state.discs + 1) / 2;
     award((uint8_t)(LEVEL_POINTS + discs_left * DISC_POINTS));
     set_scene(spot);
     state.scene.cheering = CHEER_TICKS;
