@@ -4,7 +4,7 @@
 enum { SIDEWAYS_FRAME = 2, BACKWARDS_FRAME = 4, SQUASHED_FRAME = 6, SUNK_FRAME };
 enum { TURTLE_FRAME = TURTLE - 1, SINKING_FRAME = TURTLE_FRAME + 2 };
 enum { PAD_FRAME, AT_HOME_FRAME, FLY_FRAME };
-enum { WAVE_SPACING = 32, CLOCK_X = FIELD_WIDTH + 2, CLOCK_Y = 2, BANK_Y = BANK_ROW * CELL };
+enum { WAVE_SPACING = 16, CLOCK_X = FIELD_WIDTH + 2, CLOCK_Y = 2, BANK_Y = BANK_ROW * CELL };
 
 static uint8_t beat(void)
 {
@@ -36,16 +36,11 @@ static void draw_tile(Tile tile, uint8_t x, uint8_t row)
         draw_sprite(FLOATS, x, row * CELL, float_frame(tile) + flip);
 }
 
-/* Grey, so that the frog is the brightest thing on the river. */
+/* Dark, so that whatever is bright on the river is something to stand on. */
 static void draw_water(uint8_t y, uint8_t drift)
 {
-    uint8_t grey = (uint8_t)PATTERN_HALF;
-    for (uint8_t x = 0; x < (uint8_t)FIELD_WIDTH; x++, grey = (uint8_t)~grey)
-        page_columns[x] = grey;
-    draw_ink(INK_DARK);
     for (uint8_t x = (drift + y) % WAVE_SPACING; x < (uint8_t)FIELD_WIDTH; x += WAVE_SPACING)
         draw_sprite(WAVE, x, y + 3, beat());
-    draw_ink(INK_LIGHT);
 }
 
 static void draw_lane(uint8_t row)
@@ -57,6 +52,8 @@ static void draw_lane(uint8_t row)
         for (uint8_t x = 2; x < (uint8_t)FIELD_WIDTH; x += 12)
             draw_rect(x, y + CELL - 1, 3, 1);
     }
+    if (row == FIRST_ROAD_ROW)
+        draw_pattern(0, y, FIELD_WIDTH, 1, PATTERN_HALF);
     uint8_t cell = (uint8_t) ~(travel / CELL);
     for (int8_t x = (int8_t)(travel % CELL - CELL); x < (int8_t)FIELD_WIDTH; x += CELL) {
         const Tile tile = tile_of(row, cell++);
