@@ -72,7 +72,7 @@ static OUT_OF_LINE void join(Spot from, uint8_t way)
 {
     *cell_at(from) |= way;
     *cell_at(ahead(from, way, CELL)) |= opposite(way);
-    redraw_rows(from.y - CELL, 3 * CELL);
+    redraw_all();
 }
 
 static OUT_OF_LINE uint8_t planned(Spot spot)

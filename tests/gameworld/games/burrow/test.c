@@ -220,6 +220,16 @@ TEST(a_wall_shows_between_two_tunnels_until_it_is_dug_through)
     assert_int_equal(frame.pages[upper.y / CELL][upper.x + 3], UINT8_MAX);
 }
 
+TEST(digging_up_to_a_tunnel_redraws_the_wall_between)
+{
+    begin_level(1);
+    state.mole = (Actor){.at = spot(5, 1), .way = BUTTON_UP};
+    *cell_at(state.mole.at) = BUTTON_DOWN;
+    while (!*cell_at(spot(5, 0)))
+        hold(BUTTON_UP, 1);
+    assert_true(runtime.changed_pages & 1 << SURFACE_Y / CELL);
+}
+
 static const Bot BOT = {.play = hunt,
                         .finished = past_the_top_level,
 
@@ -235,4 +245,5 @@ GAME_TESTS(
     cmocka_unit_test(ghosts_come_through_the_earth_and_a_death_keeps_tunnels_but_revives_monsters),
     cmocka_unit_test(the_last_monster_flees_and_its_escape_clears_the_level),
     cmocka_unit_test(every_level_starts_safely_and_can_be_finished),
-    cmocka_unit_test(a_wall_shows_between_two_tunnels_until_it_is_dug_through))
+    cmocka_unit_test(a_wall_shows_between_two_tunnels_until_it_is_dug_through),
+    cmocka_unit_test(digging_up_to_a_tunnel_redraws_the_wall_between))
