@@ -109,7 +109,7 @@ static OUT_OF_LINE void draw_bike(const Bike *bike)
     }
     uint8_t frame =
         (uint8_t)clamp((uint8_t)(tilt + 104) / 16 - 6 + LEVEL_FRAME, 0, BIKE_FRAMES - 1);
-    if (bike->crash > CRASH_TICKS / 2) {
+    if (bike->crash > SLIDING_UNTIL) {
         const uint8_t age = CRASH_TICKS - bike->crash;
         frame = age & 4 ? BIKE_FRAMES - 1 + FLIPPED : 0;
         draw_burst(x + 9, y + 9, age);
@@ -156,7 +156,11 @@ static OUT_OF_LINE void draw_track_card(Arg8 x, Arg8 y)
 {
     draw_label(x, y, "TRACK    BEST");
     draw_number(x + 23, y, state.track + 1, 2);
-    draw_time(x + 55, y, state.saved.times[state.track]);
+    const uint16_t best = state.saved.times[state.track];
+    if (best)
+        draw_time(x + 55, y, best);
+    else
+        draw_label(x + 55, y, "---");
 }
 
 static void draw_board(const Race *race)
@@ -164,7 +168,7 @@ static void draw_board(const Race *race)
     draw_panel(26, 0, 76, 16);
     draw_track_card(30, 2);
     if (race->lights) {
-        draw_number(62, 9, race->lights / 30 + 1U, 1);
+        draw_number(62, 9, (uint8_t)(race->lights + LIGHTS_TICKS / 3 - 1) / (LIGHTS_TICKS / 3), 1);
     } else {
         draw_text(30, 9, race->won ? TEXT("1ST") : TEXT("2ND"));
         if (race->record && ticks() & 8)

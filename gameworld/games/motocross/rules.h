@@ -23,6 +23,7 @@ enum {
 /* Tilt is positive with the nose up. */
 enum { LEAN = 2, WHEEL_UP = 8, NOSE_HIGH = 24, STEEP_BACK = 60, STEEP_FRONT = -44, LOOPED = 76 };
 enum { LIVES = 4, MOST_LIVES = 5, CRASH_TICKS = 64, LIGHTS_TICKS = 90, PODIUM_TICKS = 150 };
+enum { SLIDING_UNTIL = CRASH_TICKS / 2 };
 /* Times are in tenths of a second. */
 enum { TENTH_TICKS = 6, PIECE_TENTHS = 8, LEAST_PIECE_TENTHS = 6, SPARE_TENTHS = 50 };
 enum { START_X = 32, HEAD_START = 28, TRACK_POINTS = 200, WIN_POINTS = 300 };
@@ -85,9 +86,8 @@ static OUT_OF_LINE bool covers(uint8_t piece, uint8_t lane_y)
 
 static OUT_OF_LINE uint8_t ramp_height(uint8_t piece, uint8_t along)
 {
-    if (!is_ramp(piece)) {
+    if (!is_ramp(piece))
         return 0;
-    }
     ROM const Ramp *ramp = &RAMPS[piece - HUMP];
     if (along >= ramp->end)
         return 0;
@@ -106,7 +106,6 @@ static void begin_race(void)
     race->player.lane_y = 2 * LANE;
     race->player.top_speed = TOP_SPEED;
     race->rival.x = START_X + HEAD_START;
-
     race->lights = LIGHTS_TICKS;
     while (piece_at(race->length) != FINISH_LINE)
         race->length++;
@@ -166,8 +165,7 @@ static void drive(Bike *bike, uint8_t buttons)
         if (bike->tilt > NOSE_HIGH && speed > OIL_SPEED)
             speed--;
     } else if (bike->crash) {
-        /* The wreck slides clear of the hole that caused it. */
-        speed = bike->crash > CRASH_TICKS / 2 ? OIL_SPEED : 0;
+        speed = bike->crash > SLIDING_UNTIL ? OIL_SPEED : 0;
     } else if (buttons & BUTTON_FIRE && speed < bike->top_speed) {
         speed = (uint8_t)(speed + (speed < JOLT_SPEED ? 2 : 1));
     } else if (speed) {
@@ -190,6 +188,9 @@ static void meet_hazard(Bike *bike, uint8_t piece)
         sound_play(SPARE);
     } else if (piece < FIRST_OIL) {
         crash(bike);
+        /* A wreck slides on until it is clear, so that one slip costs one life. */
+        if (bike->crash && bike->crash < SLIDING_UNTIL + 2)
+            bike->crash = SLIDING_UNTIL + 2;
     } else if (bike->speed > OIL_SPEED) {
         bike->speed = OIL_SPEED;
         make_noise(bike, SKID);
@@ -306,7 +307,7 @@ static void update(void)
         }
         return;
     }
-    ride(&race->player, race->podium ? 0 : held(0xff));
+    ride(&race->player, race->podium ? 0 : held(BUTTON_STICK | BUTTON_FIRE));
     /* The rival never lets a lead grow, so one slip lets it past. */
     race->rival.top_speed = race->player.x > race->rival.x + CHASING_GAP
                                 ? CHASING_SPEED

@@ -146,6 +146,17 @@ static bool over_a_ditch(void)
     return state.track == 5 && player->height > 22 * UNIT;
 }
 
+TEST(a_wreck_never_comes_to_rest_in_a_hole)
+{
+    for (int before = 0; before < PIECE / 2; before++) {
+        approach(1, FIRST_HOLE, 0, TOP_SPEED);
+        player->x = (uint16_t)(player->x + HAZARD_X - before);
+        crash(player);
+        hold(0, 3 * CRASH_TICKS);
+        assert_int_equal(state.lives, LIVES - 1);
+    }
+}
+
 static const Bot BOT = {
     .play = race_well, .finished = on_the_tightest_lap, .showcase = over_a_ditch};
 
@@ -154,4 +165,5 @@ GAME_TESTS(BOT, cmocka_unit_test(speed_a_wheelie_and_a_low_nose_each_lengthen_a_
            cmocka_unit_test(a_hole_costs_one_life_oil_slows_and_a_heart_restores),
            cmocka_unit_test(running_out_of_time_ends_the_game),
            cmocka_unit_test(only_a_better_time_replaces_the_saved_one),
-           cmocka_unit_test(every_track_can_be_won_without_a_crash_in_the_shortest_limit))
+           cmocka_unit_test(every_track_can_be_won_without_a_crash_in_the_shortest_limit),
+           cmocka_unit_test(a_wreck_never_comes_to_rest_in_a_hole))
