@@ -30,6 +30,15 @@ static void draw_pest(const Body *pest)
         draw_sprite(STEAM, pest->x - 5, pest->y - BODY, pest->speed_x & FLIPPED);
 }
 
+static OUT_OF_LINE void draw_pests(bool walking)
+{
+    FOR_EACH(const Body, pest, state.pests) {
+        if (pest->mode != ABSENT && (pest->mode == WALKING) == walking &&
+            page_holds(pest->y - BODY, BODY))
+            draw_pest(pest);
+    }
+}
+
 static uint8_t hero_frame(const Body *hero)
 {
     if (hero->mode != WALKING)
@@ -43,21 +52,19 @@ static uint8_t hero_frame(const Body *hero)
     return hero->speed_x ? STRIDING + hero->x / 4 % 2 : STANDING;
 }
 
+/* The first stretch of ledge is drawn, and copied across the blank page in a fifth of the time. */
 static void draw_ledges(void)
 {
-    const uint8_t style = state.level / 2 % LEDGE_FRAMES;
-    for (uint8_t y = TOP_Y; y != FLOOR_Y; y += TIER) {
-        if (page_holds(y, LEDGE_HEIGHT))
-            draw_strip(LEDGE, 0, y, style);
-    }
+    for (uint8_t y = TOP_Y; y != FLOOR_Y; y += TIER)
+        draw_sprite(LEDGE, 0, y, state.level / 2 % LEDGE_FRAMES);
+    draw_sprite(FLOOR, 0, FLOOR_Y, 0);
+    for (uint8_t *column = page_columns; column != page_columns + SCREEN_WIDTH - LEDGE_WIDTH;
+         column++)
+        column[LEDGE_WIDTH] = *column;
     draw_ink(INK_DARK);
     FOR_EACH(ROM const Gap, gap, GAPS)
         draw_rect(gap->x, gap->y, gap->width, LEDGE_HEIGHT);
     draw_ink(INK_LIGHT);
-    if (state.bump)
-        draw_sprite(BULGE, state.bump_x - BULGE_WIDTH / 2, state.bump_y - 3, 0);
-    if (page_holds(FLOOR_Y, FLOOR_HEIGHT))
-        draw_strip(FLOOR, 0, FLOOR_Y, 0);
 }
 
 static OUT_OF_LINE void draw_pipes(Arg8 y)
@@ -79,20 +86,23 @@ static void draw_status(void)
 
 static void draw(void)
 {
-    if (!page_top())
+    const bool on_status = !page_top();
+    if (on_status)
         draw_status();
     draw_shift(state.quake & 2);
+    if (!on_status)
+        draw_ledges();
     draw_sprite(TUNNEL, MIDDLE - TUNNEL_WIDTH, 22, 0);
     draw_sprite(TUNNEL, MIDDLE, 22, FLIPPED);
-    draw_ledges();
+    if (state.bump)
+        draw_sprite(BULGE, state.bump_x - BULGE_WIDTH / 2, state.bump_y - 3, 0);
     if (state.quakes)
         draw_sprite(QUAKE_BLOCK, MIDDLE - 4, QUAKE_Y, state.quakes - 1);
-    FOR_EACH(const Body, pest, state.pests) {
-        if (pest->mode != ABSENT && page_holds(pest->y - BODY, BODY))
-            draw_pest(pest);
-    }
+    /* Pests walk into the pipes, but one that is flipped there must not be lost from sight. */
+    draw_pests(true);
     draw_pipes(TOP_Y - PIPE_HEIGHT);
     draw_pipes(FLOOR_Y - PIPE_HEIGHT);
+    draw_pests(false);
     if (state.waiting)
         draw_pattern(MIDDLE - 6, TOP_Y, 12, 2, PATTERN_HALF);
     draw_body(WORKER, &state.hero, state.facing + hero_frame(&state.hero));

@@ -23,11 +23,13 @@ enum {
     LIVES = 3,
     MOST_PESTS = 4,
     TOP_LEVEL = 20,
+    LAST_LEVEL = 98,
     LAST_EXTRA_LIFE = 18,
     CRAB_LEVEL = 1,
     FROG_LEVEL = 3
 };
 enum { BUMP_TICKS = 8, QUAKE_TICKS = 16, BANNER_TICKS = 80, CHAIN_TICKS = 150, LABEL_TICKS = 40 };
+enum { LONGEST_ARRIVAL = 200, TURNING_CHANCE = 100 }; /* in 65,536, on each tick */
 /* Stun is counted in fours of ticks. */
 enum { LONGEST_STUN = 120, STIRRING = 16, FROG_REST_TICKS = 30 };
 enum { FLIP_POINTS = 1, KICK_POINTS = 10, COIN_POINTS = 15, LEVEL_POINTS = 50, LONGEST_CHAIN = 3 };
@@ -280,7 +282,7 @@ static void play_hero(Body *hero)
         redraw_all();
         return;
     }
-    if (hero->speed_x || held(0xff) || !(hero->grounded || state.waiting))
+    if (hero->speed_x || held(BUTTON_STICK | BUTTON_FIRE) || !(hero->grounded || state.waiting))
         redraw_body(hero);
     if (hero->mode == WALKING)
         run(hero);
@@ -314,7 +316,7 @@ static void kick(Body *pest)
         return;
     score_add(LEVEL_POINTS);
     sound_play(CLEARED);
-    if (state.level < 98)
+    if (state.level < LAST_LEVEL)
         state.level++;
     if (state.level % 3U == 2 && state.level < LAST_EXTRA_LIFE)
         state.lives++;
@@ -359,7 +361,7 @@ static void wander(Body *pest)
             pest->wait = 0;
             pest->speed_y = FROG_HOP;
         }
-    } else if (random_word() < 100) {
+    } else if (random_word() < TURNING_CHANCE) {
         pest->speed_x = (int8_t)-pest->speed_x;
         redraw_body(pest);
     }
@@ -393,7 +395,7 @@ static void update(void)
     if (timer_expires(&state.bump) | timer_expires(&state.banner) | timer_expires(&state.label))
         redraw_all();
     if (timer_expires(&state.arrival)) {
-        state.arrival = (uint8_t)(200 - 6 * difficulty());
+        state.arrival = (uint8_t)(LONGEST_ARRIVAL - 6 * difficulty());
         if (state.to_come)
             admit_pest();
     }

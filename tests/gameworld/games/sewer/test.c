@@ -191,6 +191,17 @@ static bool past_the_top_level(void)
     return state.level > TOP_LEVEL;
 }
 
+TEST(a_pest_flipped_inside_a_pipe_shows_in_front_of_it)
+{
+    stage(TURTLE);
+    Frame hidden, flipped;
+    *first = (Body){.x = PIPE_X, .y = TOP_Y, .mode = WALKING};
+    take_frame(&hidden);
+    *first = (Body){.x = PIPE_X, .y = TOP_Y, .mode = STUNNED, .wait = LONGEST_STUN};
+    take_frame(&flipped);
+    assert_memory_not_equal(&hidden, &flipped, sizeof hidden);
+}
+
 static const Bot BOT = {.play = exterminate, .finished = past_the_top_level};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_bump_flips_a_turtle_and_a_second_rights_it),
@@ -199,4 +210,5 @@ GAME_TESTS(BOT, cmocka_unit_test(a_bump_flips_a_turtle_and_a_second_rights_it),
            cmocka_unit_test(kicks_in_quick_succession_double),
            cmocka_unit_test(the_block_shakes_every_ledge_three_times),
            cmocka_unit_test(the_hero_skids_wraps_and_is_immune_until_he_acts),
-           cmocka_unit_test(the_third_level_gives_a_life_and_progress_is_saved))
+           cmocka_unit_test(the_third_level_gives_a_life_and_progress_is_saved),
+           cmocka_unit_test(a_pest_flipped_inside_a_pipe_shows_in_front_of_it))
