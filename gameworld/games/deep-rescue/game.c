@@ -55,6 +55,11 @@ static void draw_player(const struct Sea *sea)
     /* Dark against the sky. */
     if (sea->y < DIVED_Y - 2)
         draw_ink(INK_DARK);
+    else if (!sea->wreck)
+        draw_sprite(HEADLAMP,
+                    sea->facing ? sea->x - PLAYER_WIDTH / 2 - HEADLAMP_WIDTH
+                                : sea->x + PLAYER_WIDTH / 2,
+                    sea->y + 1, sea->facing + beat() % 2);
     draw_sprite(PLAYER, sea->x - PLAYER_WIDTH / 2, sea->y, sea->facing + beat() % 2);
     draw_ink(INK_LIGHT);
 }
@@ -80,6 +85,15 @@ static void draw_gauges(const struct Sea *sea)
         draw_label(72, GAUGES_Y + 2, "UP!");
     for (uint8_t seat = 0, x = SEATS_X; seat < SEATS; seat++, x += 7)
         draw_sprite(SEAT, x, GAUGES_Y + 2, seat < state.divers);
+}
+
+/* Each diver who leaves a seat joins the line. */
+static void draw_welcome(void)
+{
+    draw_panel(34, 21, 60, 23);
+    draw_centred(24, "ALL SAFE!");
+    for (uint8_t seat = state.divers, x = 38; seat < SEATS; seat++, x += RESCUED_WIDTH + 2)
+        draw_sprite(RESCUED, x, 33, (uint8_t)(beat() + seat) % 2);
 }
 
 static void draw(void)
@@ -108,10 +122,8 @@ static void draw(void)
     }
     draw_actor(&sea->shot);
     draw_player(sea);
-    if (sea->delivering) {
-        draw_panel(38, 24, 52, 11);
-        draw_centred(27, "ALL SAFE!");
-    }
+    if (sea->delivering)
+        draw_welcome();
 }
 
 static void enter_title(void)

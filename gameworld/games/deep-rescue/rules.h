@@ -10,13 +10,14 @@ enum { SURFACE_Y = 8, DIVED_Y = 13, FIRST_LANE_Y = 18, LANE = 10, LANES = 3, HEI
 enum { DEEPEST_Y = FIRST_LANE_Y + (LANES - 1) * LANE, EDGE = 8, GAUGES_Y = 56 };
 /* The player stays far enough from the edges to see what enters. */
 enum { MARGIN = 14 };
-enum { LIVES = 4, MOST_LIVES = 6, SEATS = 6, TOP_LEVEL = 15 };
+enum { LIVES = 4, MOST_LIVES = 6, SEATS = 6, TOP_LEVEL = 15, LAST_LEVEL = 98 };
 enum { FULL_OXYGEN = 200, LOW_OXYGEN = 50, BREATH_TICKS = 12, REFILL = 4 };
 enum { POINTS = 30, POINTS_PER_LIFE = 1000, SHOT_SPEED = 3, WRECK_TICKS = 70, BURST_TICKS = 12 };
 /* The levels, counted from 0, at which each danger appears. */
 enum { TRAILING_LEVEL = 1, SQUID_LEVEL = 2, PATROL_LEVEL = 3, PAIR_LEVEL = 2, TRIO_LEVEL = 6 };
 /* Traffic's speed is in 256ths of a pixel a tick. */
 enum { SLOWEST = 90, SPEED_PER_LEVEL = 10, GROUP = 3, SPACING = 17 };
+enum { FIRST_SHOT_AGE = 24, SECOND_SHOT_AGE = 72 };
 
 /* In the order of the sprite's frames. */
 enum { NOTHING, SHARK, SUBMARINE, SQUID, PATROL, TORPEDO, DIVER, BURST };
@@ -141,9 +142,11 @@ static void tend_lanes(void)
         const Actor *leader = &actors[1];
         Actor *torpedo = &actors[GROUP + 1];
         if (leader->kind == SUBMARINE && !torpedo->kind &&
-            (leader->age == 24 || leader->age == 72)) {
+            (leader->age == FIRST_SHOT_AGE || leader->age == SECOND_SHOT_AGE)) {
             *torpedo = *leader;
             torpedo->kind = TORPEDO;
+            if (!sound_is_playing())
+                sound_note(NOTE_C3, 4);
         }
         actors += LANE_ACTORS;
         y += LANE;
@@ -275,7 +278,8 @@ static void breathe(struct Sea *sea)
     if (!sea->dived) {
         if (sea->oxygen < FULL_OXYGEN) {
             sea->oxygen = (uint8_t)((sea->oxygen + REFILL) & -REFILL);
-            sound_note(NOTE_C4 + sea->oxygen / 8, 1);
+            if (!sound_is_playing())
+                sound_note(NOTE_C4 + sea->oxygen / 8, 1);
             redraw_gauges();
         }
     } else if (sea->y == SURFACE_Y) {
@@ -289,11 +293,11 @@ static void breathe(struct Sea *sea)
     }
 }
 
-/* Counts the leftover oxygen into the score, and then each diver. */
+/* Counts each diver into the score, and then the leftover oxygen. */
 static void deliver(struct Sea *sea)
 {
     redraw_gauges();
-    if (sea->oxygen) {
+    if (sea->oxygen && !state.divers) {
         sound_note(NOTE_C5 + --sea->oxygen / 8, 1);
         award(1);
     } else if (ticks() % 16) {
@@ -303,13 +307,14 @@ static void deliver(struct Sea *sea)
         sound_play(ABOARD);
         award(POINTS);
     } else {
-        if (state.level < 98)
+        if (state.level < LAST_LEVEL)
             state.level++;
         if (difficulty() > state.furthest) {
             state.furthest = state.level;
             save_changed();
         }
         launch();
+        sound_play(FANFARE);
     }
 }
 

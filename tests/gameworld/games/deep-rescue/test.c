@@ -106,7 +106,8 @@ TEST(six_divers_clear_the_level_with_a_bonus_for_oxygen)
     sea->oxygen = 77;
     sea->breath = 0;
     sea->y = SURFACE_Y;
-    calmly(0, 250);
+    calmly(0, 165);
+    calmly(0, 85);
     assert_int_equal(score(), SEATS * POINTS + 77);
     power_cycle();
     assert_int_equal(state.level, 1);
@@ -126,7 +127,6 @@ TEST(a_torpedo_kills_only_underwater_and_a_thousand_points_give_a_life)
 {
     begin_play(1);
     tap(BUTTON_FIRE);
-    take_picture("surfaced");
     assert_int_equal(sea->shot.kind, NOTHING);
     dive(0);
     state.towards_life = POINTS_PER_LIFE - POINTS;
@@ -165,10 +165,23 @@ static bool crowded(void)
     return seen >= 10;
 }
 
+TEST(an_enemy_torpedo_is_heard)
+{
+    dive(0);
+    calmly(0, 30);
+    place(SUBMARINE, 127);
+    while (!sea->actors[GROUP + 1].kind) {
+        assert_int_equal(tone(), 0);
+        calmly(0, 1);
+    }
+    assert_int_not_equal(tone(), 0);
+}
+
 static const Bot BOT = {.play = rescue, .finished = past_the_top_level, .showcase = crowded};
 
 GAME_TESTS(BOT, cmocka_unit_test(surfacing_early_costs_a_diver_or_else_a_life),
            cmocka_unit_test(six_divers_clear_the_level_with_a_bonus_for_oxygen),
            cmocka_unit_test(running_out_of_oxygen_costs_a_life_and_a_diver),
            cmocka_unit_test(a_torpedo_kills_only_underwater_and_a_thousand_points_give_a_life),
-           cmocka_unit_test(a_submarine_shoots_and_a_squid_changes_lanes))
+           cmocka_unit_test(a_submarine_shoots_and_a_squid_changes_lanes),
+           cmocka_unit_test(an_enemy_torpedo_is_heard))
