@@ -17,7 +17,8 @@ enum {
     SLOWEST_FOOD = 20,
     SLOWEST_DRIFT = 5
 };
-enum { MOST_FOOD = 8, PAIRS = 20, PAIR_GAP = 14, TOP_WAVE = 16 };
+enum { MOST_FOOD = 8, PAIRS = 20, PAIR_GAP = 14, LONGEST_STEP = 2, TOP_WAVE = 16, LAST_WAVE = 98 };
+enum { LONGEST_PAIR_WAIT = 50, LONGEST_BREATHER = 250 };
 enum { FULL_PASTE = 176, LOW_PASTE = 48, REFILL_PASTE = 64, REFILL_TICKS = 240 };
 enum { LONGEST_RESCUE = 170, FOAM_TICKS = 12, BANNER_TICKS = 70, SHAKE_TICKS = 16 };
 enum { HIT_POINTS = 10, TOOTH_POINTS = 20, POINTS_PER_TOOTH = 1000, MOST_SPARES = 9 };
@@ -205,7 +206,6 @@ static void fly(Food *food, struct Wave *wave)
     int8_t swirl = 0;
     if (x >= MOUTH_WIDTH) {
         down = 0;
-
     } else if (food->kind == ICE_CREAM) {
         across = (int8_t)(age & 32 ? 2 * across + 16 : 0);
     } else if (food->kind == CHIPS) {
@@ -221,7 +221,7 @@ static void fly(Food *food, struct Wave *wave)
     across = (int8_t)(across + swirl);
     if (glide(&food->x, food->heading > 0 ? across : -across) |
         glide(&food->y, wave->jaw == LOWER ? down : -down))
-        redraw_rows(food->y.at - FOOD_HEIGHT / 2 - 1, FOOD_HEIGHT + 2);
+        redraw_rows(food->y.at - FOOD_HEIGHT / 2 - LONGEST_STEP, FOOD_HEIGHT + 2 * LONGEST_STEP);
     food->y.at = (uint8_t)clamp(food->y.at, UPPER_BITE_Y, LOWER_BITE_Y);
 }
 
@@ -343,7 +343,7 @@ static void tally(struct Wave *wave)
             game_over();
             return;
         }
-        if (state.number < 98)
+        if (state.number < LAST_WAVE)
             state.number++;
         if (difficulty() > state.furthest) {
             state.furthest = state.number;
@@ -375,10 +375,14 @@ static void update(void)
     } else if (timer_expires(&wave->arrival)) {
         admit_pair(wave);
         /* Pairs come in swarms of four, with a breather between. */
-        wave->arrival =
-            (uint8_t)(wave->pairs_left % 4 ? 50 - 2 * difficulty() : 250 - 8 * difficulty());
+        wave->arrival = (uint8_t)(wave->pairs_left % 4 ? LONGEST_PAIR_WAIT - 2 * difficulty()
+                                                       : LONGEST_BREATHER - 8 * difficulty());
     }
-    if (!(play_food(wave) | wave->pairs_left) || (toothless() && !wave->shake)) {
+    const uint8_t left = play_food(wave);
+    /* Nobody is kept waiting in an empty mouth. */
+    if (!left && wave->arrival > BANNER_TICKS)
+        wave->arrival = BANNER_TICKS;
+    if (!(left | wave->pairs_left) || (toothless() && !wave->shake)) {
         wave->tally = 1;
         wave->squirt_speed = 0;
         wave->refill = 0;

@@ -35,8 +35,10 @@ static uint8_t brush(void)
     const Food *target = most_urgent();
     if (wave->refill && (!wave->rescue || !wave->paste))
         return towards(wave->refill_x) | (state.y.at > MIDDLE_Y ? BUTTON_UP : BUTTON_DOWN);
-    /* It lets the first swarm of a wave gather, so that its run holds the heaviest scenes. */
-    if (!target || (wave->pairs_left > PAIRS - 4 && !wave->rescue))
+    /* It lets the first swarm of a wave gather, so that its run holds the heaviest scenes, and
+     * every swarm of the first wave, for the demo. */
+    const bool gathering = state.number ? wave->pairs_left > PAIRS - 4 : wave->pairs_left % 4;
+    if (!target || (gathering && !wave->rescue))
         return towards(MOUTH_WIDTH / 2);
     const uint8_t buttons = towards(target->x.at);
     if (distance(target->y.at, state.y.at) > 2 && (target->y.at > state.y.at) != state.aim)
@@ -152,6 +154,28 @@ static bool a_late_bite(void)
     return state.number > 6 && wave->rescue && wave->rescue < rescue_ticks() - 4;
 }
 
+TEST(a_swarm_cleared_early_cuts_the_breather_short)
+{
+    begin_play(1);
+    hold(0, BANNER_TICKS);
+    FOR_EACH(Food, food, wave->food)
+        food->kind = NOTHING;
+    wave->arrival = LONGEST_BREATHER;
+    hold(0, BANNER_TICKS + 1);
+    assert_int_equal(wave->pairs_left, PAIRS - 2);
+}
+
+TEST(diving_chips_redraw_the_rows_that_they_leave)
+{
+    begin_play(1);
+    state.number = TOP_WAVE;
+    wave->jaw = LOWER;
+    wave->food[0] = (Food){{40, 0}, {27, UINT8_MAX}, CHIPS, 96, 1};
+    hold(0, 1);
+    assert_int_equal(wave->food[0].y.at, 29);
+    assert_int_equal(runtime.changed_pages & 0x1c, 0x1c);
+}
+
 static const Bot BOT = {
     .play = brush, .finished = past_the_top_wave, .give_up = idle, .showcase = a_late_bite};
 
@@ -160,4 +184,6 @@ GAME_TESTS(BOT, cmocka_unit_test(a_bite_freezes_the_food_and_rots_the_tooth_unle
            cmocka_unit_test(an_empty_tube_cannot_fire_until_it_catches_a_refill),
            cmocka_unit_test(a_wave_pays_for_paste_and_teeth_and_fits_an_earned_tooth),
            cmocka_unit_test(losing_every_tooth_ends_the_game_unless_there_is_a_spare),
-           cmocka_unit_test(each_food_takes_its_own_path))
+           cmocka_unit_test(each_food_takes_its_own_path),
+           cmocka_unit_test(a_swarm_cleared_early_cuts_the_breather_short),
+           cmocka_unit_test(diving_chips_redraw_the_rows_that_they_leave))
