@@ -110,7 +110,6 @@ static void start(void)
 static OUT_OF_LINE void celebrate(Tune effect, uint8_t points)
 {
     state.stage.sparkle = SPARKLE_TICKS;
-
     sound_play(effect);
     score_add(points);
 }
