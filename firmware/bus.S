@@ -1,6 +1,7 @@
 ; See bus.h. The comments count cycles: SCL is low for 7 and high for 6.
 #include <avr/io.h>
 
+#include "firmware/bus.h"
 #include "hw/board.h"
 
 #define PORT _SFR_IO_ADDR(PORTB)
@@ -35,11 +36,19 @@
     brne 1b                 ; 2, or 1 at the end
 .endm
 
+    .section .bss.bus, "aw", @nobits
+    .global bus_address_byte
+    .type bus_address_byte, @object
+bus_address_byte:
+    .zero 1
+    .size bus_address_byte, 1
+
     .section .text.bus, "ax", @progbits
 
     .global bus_start
     .type bus_start, @function
 bus_start:
+    lds byte, bus_address_byte
     cbi PORT, SDA
     rcall settle
     cbi PORT, SCL
@@ -99,5 +108,19 @@ bus_stop:
 settle:
     stretch 4
     nop
+return:
     ret
     .size bus_stop, . - bus_stop
+
+    .global bus_send_list
+    .type bus_send_list, @function
+bus_send_list:
+    movw r30, r24
+    rcall bus_start
+1:  lpm byte, Z+
+    cpi byte, BUS_LIST_PAUSE
+    breq return
+    brsh bus_stop
+    rcall bus_send
+    rjmp 1b
+    .size bus_send_list, . - bus_send_list

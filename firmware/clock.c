@@ -18,6 +18,7 @@ __attribute__((used, externally_visible)) volatile uint8_t clock_periods_due;
 
 void clock_start(void)
 {
+    PCMSK = _BV(BOARD_PIN_FIRE);
     TCCR0A = _BV(WGM01);
     TCCR0B = _BV(CS02) | _BV(CS00);
     OCR0A = PERIOD - 1;
@@ -31,9 +32,9 @@ bool clock_tick_is_due(void)
 }
 
 /* Entered and left with interrupts off. SLEEP runs before any interrupt that SEI lets in. */
-static inline __attribute__((always_inline)) void sleep_once(uint8_t mode)
+static __attribute__((noinline)) void sleep_once(uint8_t control)
 {
-    MCUCR = _BV(SE) | mode;
+    MCUCR = control;
     sei();
     sleep_cpu();
     /* Unmodified simavr runs two instructions after SEI, so CLI must not be the second. */
@@ -44,19 +45,19 @@ static inline __attribute__((always_inline)) void sleep_once(uint8_t mode)
 void clock_await_tick(void)
 {
     cli();
-    while (!clock_tick_is_due())
-        sleep_once(SLEEP_MODE_IDLE);
-    clock_periods_due -= PERIODS_PER_TICK;
+    uint8_t due;
+    while ((due = clock_periods_due) < PERIODS_PER_TICK)
+        sleep_once(_BV(SE) | SLEEP_MODE_IDLE);
+    clock_periods_due = due - PERIODS_PER_TICK;
     sei();
 }
 
 void clock_power_down(void)
 {
     cli();
-    PCMSK = _BV(BOARD_PIN_FIRE);
     GIMSK = _BV(PCIE);
     while (bit_is_set(PINB, BOARD_PIN_FIRE))
-        sleep_once(SLEEP_MODE_PWR_DOWN);
+        sleep_once(_BV(SE) | SLEEP_MODE_PWR_DOWN);
     GIMSK = 0;
     clock_periods_due = 0;
     for (uint8_t quiet = RELEASE_TICKS; quiet; quiet--) {

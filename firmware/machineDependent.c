@@ -33,8 +33,8 @@ uint8_t md_eeprom_read(uint8_t half, uint8_t index)
 
 void md_eeprom_write(uint8_t half, uint8_t index, uint8_t value)
 {
-    /* Waits for the last write, and sets the address. */
-    md_eeprom_read(half, index);
+    /* The read before it has waited for the last write, and set the address. */
+    (void)half, (void)index;
     EEDR = value;
     cli();
     /* The second write must come within four cycles, whatever a game's compiler options. */

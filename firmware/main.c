@@ -21,13 +21,12 @@ static void draw(uint8_t pages)
 
 /* Kept in RAM rather than in registers that all of the game's code would have to leave alone. */
 static volatile uint16_t idle_ticks;
-static volatile uint8_t unsent_pages;
 
 static void rest_if_idle(uint8_t buttons)
 {
     uint16_t idle = buttons ? 0 : idle_ticks + 1;
     if (idle == IDLE_TICKS) {
-        md_tone(0, 0);
+        GTCCR = 0; /* takes the timer off the piezo */
         panel_off();
         clock_power_down();
         panel_on();
@@ -42,23 +41,23 @@ __attribute__((OS_main)) int main(void)
     panel_start();
     runtime_start();
     clock_start();
+    uint8_t pages = 0;
     for (;;) {
         clock_await_tick();
         /* Only an emulator sets this, when it is about to leave. */
-        if (GPIOR2) {
+        if (bit_is_set(GPIOR2, 0)) {
             runtime_finish_save();
             GPIOR2 = 0;
         }
         const uint8_t buttons = stick_read();
         rest_if_idle(buttons);
         GPIOR0 = BOARD_MARK_INPUT_LATCHED;
-        const uint8_t pages = runtime_update(buttons) | unsent_pages;
+        pages |= runtime_update(buttons);
         /* When behind, updates catch up first, so a game's speed never depends on the bus. */
-        unsent_pages = pages;
         if (clock_tick_is_due())
             continue;
-        unsent_pages = 0;
         draw(pages);
+        pages = 0;
         GPIOR0 = BOARD_MARK_FRAME_SENT;
     }
 }

@@ -1,7 +1,7 @@
 #include "firmware/panel.h"
 
 #include <avr/io.h>
-#include <util/delay.h>
+#include <util/delay_basic.h>
 
 #include "firmware/bus.h"
 #include "hw/board.h"
@@ -33,9 +33,10 @@ enum {
     SET_COM_PINS = 0xda,
     SET_VCOMH = 0xdb,
     NO_OPERATION = 0xe3,
-    END_OF_LIST = 0xff,
 };
-enum { PROBES = 250, PROBE_INTERVAL_MS = 2 };
+enum { ADDRESS_CHOICE = (BOARD_PANEL_ADDRESS ^ BOARD_PANEL_ALTERNATE_ADDRESS) << 1 };
+/* Every 2 ms for half a second; a loop takes four cycles. */
+enum { PROBES = 252, PROBE_INTERVAL_LOOPS = F_CPU / 500 / 4 };
 
 #ifdef PANEL_UPSIDE_DOWN
 #define ORIENTATION SET_COLUMN_ORDER, SET_ROW_ORDER
@@ -55,10 +56,11 @@ enum { PROBES = 250, PROBE_INTERVAL_MS = 2 };
 #define SUPPLY(on) SET_CHARGE_PUMP, 0x10 | (on) << 2
 #endif
 
-/* A reset of the chip leaves the panel as it was, so every register is set. The first six bytes
- * complete any command that was left waiting for arguments. */
+/* A reset of the chip leaves the panel as it was, so every register is set. The first six
+ * commands complete any command that was left waiting for arguments. */
 // clang-format off
 static const __flash uint8_t SWITCH_ON[] = {
+    COMMANDS_FOLLOW,
     NO_OPERATION, NO_OPERATION, NO_OPERATION, NO_OPERATION, NO_OPERATION, NO_OPERATION,
     ADDRESSING
     ORIENTATION,
@@ -74,61 +76,46 @@ static const __flash uint8_t SWITCH_ON[] = {
     SHOW_POSITIVE,
     SUPPLY(1),
     DISPLAY_ON,
-    END_OF_LIST,
+    BUS_LIST_STOP,
+};
+static const __flash uint8_t BEGIN_PAGE[] = {
+    ONE_COMMAND_FOLLOWS, SET_COLUMN_LOW | FIRST_COLUMN,
+    ONE_COMMAND_FOLLOWS, SET_COLUMN_HIGH,
+    ONE_COMMAND_FOLLOWS, BUS_LIST_PAUSE,
 };
 // clang-format on
-static const __flash uint8_t SWITCH_OFF[] = {DISPLAY_OFF, SUPPLY(0), END_OF_LIST};
-
-static uint8_t address_byte;
-
-static __attribute__((noinline)) void send_commands(const __flash uint8_t *commands)
-{
-    bus_start(address_byte);
-    for (uint8_t byte = COMMANDS_FOLLOW; byte != END_OF_LIST; byte = *commands++)
-        bus_send(byte);
-    bus_stop();
-}
+static const __flash uint8_t SWITCH_OFF[] = {COMMANDS_FOLLOW, DISPLAY_OFF, SUPPLY(0),
+                                             BUS_LIST_STOP};
 
 void panel_on(void)
 {
-    send_commands(SWITCH_ON);
+    bus_send_list(SWITCH_ON);
 }
 
 void panel_off(void)
 {
-    send_commands(SWITCH_OFF);
+    bus_send_list(SWITCH_OFF);
 }
 
 void panel_start(void)
 {
     PORTB = _BV(BOARD_PIN_SDA) | _BV(BOARD_PIN_SCL) | _BV(BOARD_PIN_FIRE);
     DDRB = _BV(BOARD_PIN_SDA) | _BV(BOARD_PIN_SCL) | _BV(BOARD_PIN_PIEZO);
-    /* The two addresses take turns. An even count of failures ends on the usual one. */
-    uint8_t address = BOARD_PANEL_ADDRESS << 1;
-    for (uint8_t probes = PROBES; probes; probes--) {
-        _delay_ms(PROBE_INTERVAL_MS);
-        const uint8_t unanswered = bus_start(address);
+    /* The two addresses take two turns each. The first and last probes are of the usual one. */
+    uint8_t probes = PROBES, unanswered;
+    do {
+        _delay_loop_2(PROBE_INTERVAL_LOOPS);
+        bus_address_byte = BOARD_PANEL_ADDRESS << 1 | (probes & ADDRESS_CHOICE);
+        unanswered = bus_start();
         bus_stop();
-        if (!unanswered)
-            break;
-        address ^= (BOARD_PANEL_ADDRESS ^ BOARD_PANEL_ALTERNATE_ADDRESS) << 1;
-    }
-    address_byte = address;
+    } while (unanswered && --probes);
     panel_on();
-}
-
-static __attribute__((noinline)) void send_command(uint8_t command)
-{
-    bus_send(ONE_COMMAND_FOLLOWS);
-    bus_send(command);
 }
 
 void panel_send_page(uint8_t page, uint8_t *columns)
 {
-    bus_start(address_byte);
-    send_command(SET_PAGE | page);
-    send_command(SET_COLUMN_LOW | FIRST_COLUMN);
-    send_command(SET_COLUMN_HIGH);
+    bus_send_list(BEGIN_PAGE);
+    bus_send(SET_PAGE | page);
     bus_send(DATA_FOLLOWS);
     bus_send_page(columns);
 }

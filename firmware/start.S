@@ -32,12 +32,21 @@ count_period:
     reti
     .size count_period, . - count_period
 
-; Reset sets the stack pointer and SREG. The compiler's own code to set up RAM comes
-; between these two sections.
+; Reset sets the stack pointer and SREG. The compiler's own code to copy initial values
+; comes between these two sections.
     .section .init0, "ax", @progbits
     .global __init
 __init:
     clr r1
+; Smaller than the compiler's own, since it counts down to the start of RAM.
+    .global __do_clear_bss
+__do_clear_bss:
+    ldi r30, lo8(__bss_end)
+    ldi r31, hi8(__bss_end)
+1:  st -Z, r1
+    cpi r30, RAMSTART
+    cpc r31, r1
+    brne 1b
 
     .section .init9, "ax", @progbits
     rjmp main

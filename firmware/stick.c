@@ -10,34 +10,33 @@ enum { RELEASED_FROM = 964 / 4, X_LEFT_FROM = 800 / 4, Y_DOWN_FROM = 716 / 4 };
 /* A moving contact sweeps through the other levels, so two readings must agree this closely. */
 enum { SETTLED_WITHIN = 12, MOST_READINGS = 8 };
 
-static __attribute__((noinline)) uint8_t settled_level(uint8_t channel)
+static __attribute__((noinline)) uint8_t settled_level(uint8_t input)
 {
-    ADMUX = _BV(ADLAR) | channel;
-    uint8_t level = 0;
-    for (uint8_t readings = MOST_READINGS; readings; readings--) {
-        const uint8_t before = level;
+    ADMUX = input;
+    uint8_t level = 0, before, readings = MOST_READINGS;
+    do {
+        before = level;
         ADCSRA = _BV(ADEN) | _BV(ADSC) | _BV(ADPS2) | _BV(ADPS1);
         loop_until_bit_is_clear(ADCSRA, ADSC);
         /* Unmodified simavr converts only when ADCL is read. */
         (void)ADCL;
         level = ADCH;
-        if ((uint8_t)(level - before + SETTLED_WITHIN) <= 2 * SETTLED_WITHIN && before)
-            break;
-    }
+    } while (--readings &&
+             (!before || (uint8_t)(before - level + SETTLED_WITHIN) > 2 * SETTLED_WITHIN));
     return level;
 }
 
 uint8_t stick_read(void)
 {
-    uint8_t switches = 0;
-    uint8_t level = settled_level(BOARD_ADC_STICK_X);
+    uint8_t level = settled_level(_BV(ADLAR) | BOARD_ADC_STICK_X);
+    uint8_t switches = level < RELEASED_FROM ? BOARD_SWITCH_LEFT : 0;
+    if (level < X_LEFT_FROM)
+        switches += BOARD_SWITCH_RIGHT - BOARD_SWITCH_LEFT;
+    level = settled_level(_BV(ADLAR) | BOARD_ADC_STICK_Y);
     if (level < RELEASED_FROM)
-        switches = level < X_LEFT_FROM ? BOARD_SWITCH_RIGHT : BOARD_SWITCH_LEFT;
-    level = settled_level(BOARD_ADC_STICK_Y);
+        switches += BOARD_SWITCH_DOWN;
     if (level < Y_DOWN_FROM)
-        switches |= BOARD_SWITCH_UP;
-    else if (level < RELEASED_FROM)
-        switches |= BOARD_SWITCH_DOWN;
+        switches -= BOARD_SWITCH_DOWN - BOARD_SWITCH_UP;
     ADCSRA = 0;
     if (bit_is_clear(PINB, BOARD_PIN_FIRE))
         switches |= BOARD_SWITCH_FIRE;

@@ -7,7 +7,7 @@
 
 /* ROM marks constants, and pointers to them. Arg8 is an argument that is taken modulo 256.
  * IN_REGISTER(&s) is &s, held in a register: the chip then reaches a field in two bytes, not four.
- */
+ * ROM_NEXT(p) is *p++ for bytes in ROM, as the one instruction that the compiler overlooks. */
 #ifdef __AVR__
 /* After an `if` or a `for`, avr-gcc 14 rejects a declaration that begins with __flash. */
 #define ROM const __flash
@@ -17,10 +17,17 @@
         __asm__("" : "+b"(pointer_));                                                              \
         pointer_;                                                                                  \
     })
+#define ROM_NEXT(pointer)                                                                          \
+    ({                                                                                             \
+        uint8_t byte_;                                                                             \
+        __asm__("lpm %0, Z+" : "=r"(byte_), "+z"(pointer));                                        \
+        byte_;                                                                                     \
+    })
 typedef uint8_t Arg8;
 #else
 #define ROM
 #define IN_REGISTER(address) (address)
+#define ROM_NEXT(pointer) ((uint8_t) * (pointer)++)
 typedef int32_t Arg8;
 #endif
 #ifdef __clang__
@@ -28,6 +35,7 @@ typedef int32_t Arg8;
 #else
 #define OUT_OF_LINE __attribute__((noinline, noclone))
 #endif
+#define IN_LINE inline __attribute__((always_inline))
 
 enum { SCREEN_WIDTH = 128, SCREEN_HEIGHT = 64, SCREEN_PAGES = 8 };
 enum { BUTTON_LEFT = 1, BUTTON_RIGHT = 2, BUTTON_UP = 4, BUTTON_DOWN = 8, BUTTON_FIRE = 16 };
@@ -36,7 +44,7 @@ enum { BUTTON_LEFT = 1, BUTTON_RIGHT = 2, BUTTON_UP = 4, BUTTON_DOWN = 8, BUTTON
 ROM const struct Game *md_game(void);
 /* A square wave with an edge every (top + 1) << shift periods of 16 MHz; shift 0 is silence. */
 void md_tone(uint8_t shift, uint8_t top);
-/* The EEPROM is two halves of 256 bytes. */
+/* The EEPROM is two halves of 256 bytes. Only the byte that was read last may be written. */
 uint8_t md_eeprom_read(uint8_t half, uint8_t index);
 void md_eeprom_write(uint8_t half, uint8_t index, uint8_t value);
 /* A byte of debug printing. */

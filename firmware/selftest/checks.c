@@ -29,6 +29,7 @@ uint8_t check_clock_mhz(void)
 
 static bool cell_holds(uint16_t address, uint8_t value)
 {
+    md_eeprom_read(address >> 8, address);
     md_eeprom_write(address >> 8, address, value);
     return md_eeprom_read(address >> 8, address) == value;
 }

@@ -30,6 +30,7 @@ void game_won(void)
 static CardId card_latch(void)
 {
     Runtime *self = IN_REGISTER(&runtime);
+    self->changed_pages = 0xff;
     const CardId entering = self->next_card;
     uint16_t ticks = self->ticks + 1;
     if (entering) {
@@ -59,8 +60,6 @@ static void card_enter(CardId card)
         CARD_CALL(md_game()->title.enter);
     else
         CARD_CALL(md_game()->over.enter);
-    if (runtime.save_wait)
-        runtime.save_wait = 1;
 }
 
 static void card_update_footer(void)
@@ -72,15 +71,19 @@ static void card_update_footer(void)
     self->footer_ticks = ticks;
     if (!(ticks % CARD_BLINK_TICKS) || self->pressed)
         self->changed_pages |= CARD_FOOTER_PAGE;
+    const CardId card = self->card;
     if (self->pressed & BUTTON_FIRE && ticks >= CARD_LISTENING_FROM) {
-        self->next_card = self->card == CARD_TITLE ? CARD_PLAY : CARD_TITLE;
+        self->next_card = card + 1;
         self->music.next = 0;
+    }
+    if (self->pressed & BUTTON_DOWN && card == CARD_TITLE) {
+        self->save.muted ^= 1;
+        save_changed();
     }
 }
 
 static void card_update(void)
 {
-    redraw_all();
     if (runtime.card == CARD_PLAY) {
         md_game()->play.update();
         return;
@@ -88,10 +91,6 @@ static void card_update(void)
     if (runtime.card == CARD_TITLE) {
         /* How long the player waits here is the seed. */
         random_word();
-        if (pressed(BUTTON_DOWN)) {
-            runtime.save.muted ^= 1;
-            save_changed();
-        }
         md_game()->title.update ? md_game()->title.update() : redraw_none();
     } else {
         md_game()->over.update ? md_game()->over.update() : redraw_none();
@@ -101,7 +100,7 @@ static void card_update(void)
 
 bool runtime_start(void)
 {
-    runtime.random = 1;
+    *(uint8_t *)&runtime.random = 1; /* the high byte is already 0 */
     runtime.next_card = CARD_TITLE;
     return save_load();
 }
@@ -114,14 +113,20 @@ uint8_t runtime_update(uint8_t buttons)
         card_enter(entering);
     card_update();
     sound_step();
+    uint8_t pages = runtime.changed_pages;
+    if (entering) {
+        pages = 0xff;
+        if (runtime.save_wait)
+            runtime.save_wait = 1;
+    }
     save_step();
-    return entering ? 0xff : runtime.changed_pages;
+    return pages;
 }
 
 void draw_score(Arg8 x, Arg8 y, uint16_t value)
 {
-    if (md_game()->score_unit)
-        draw_long_number(x, y, (uint32_t)value * md_game()->score_unit, 5);
+    if (md_game()->draw_score)
+        md_game()->draw_score(x, y, value);
     else
         draw_number(x, y, value, 5);
 }

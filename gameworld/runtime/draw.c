@@ -1,7 +1,7 @@
 /* The two loops that touch pixels: one for sprites and one for rectangles. */
 #include "gameworld/runtime/draw.h"
 
-#include "gameworld/runtime/maths.h"
+#include "gameworld/runtime/rom.h"
 #include "gameworld/runtime/state.h"
 
 uint8_t page_columns[SCREEN_WIDTH];
@@ -9,11 +9,11 @@ Pen pen;
 
 void draw_begin(uint8_t page)
 {
-    pen = (Pen){(uint8_t)(page << 3), INK_LIGHT};
+    pen = (Pen){(uint8_t)(page << 3 | 7), INK_LIGHT};
 }
 
 /* Dark ink is both other inks: set the bits, then invert them. */
-static inline __attribute__((always_inline)) void paint(uint8_t x, uint8_t bits, uint8_t ink)
+static IN_LINE void paint(uint8_t x, uint8_t bits, uint8_t ink)
 {
     uint8_t column = page_columns[x];
     if (ink & INK_LIGHT)
@@ -23,94 +23,114 @@ static inline __attribute__((always_inline)) void paint(uint8_t x, uint8_t bits,
     page_columns[x] = column;
 }
 
-static inline __attribute__((always_inline)) uint8_t rotated(uint8_t bits)
+static IN_LINE uint8_t rotated(uint8_t bits)
 {
     return (uint8_t)(bits << 1 | bits >> 7);
 }
 
-/* One row of bytes whose top is `rise` rows above this page's last row: 0 to 14. */
-static __attribute__((noinline)) void blit_row(Sprite source, uint8_t x, uint8_t width,
-                                               uint8_t rise, uint8_t style)
+/* Turns a sprite's byte so that its first bit is `rise` rows above the page's last, modulo 8. */
+static IN_LINE uint8_t aligned(uint8_t bits, uint8_t rise)
 {
-    uint8_t keep = 0xff;
-    for (uint8_t turns = ~rise & 7; turns; turns--)
-        keep += keep;
-    if (rise & 8)
-        keep = (uint8_t)~keep;
-    int8_t step = 1;
-    if (style & FLIPPED) {
-        x += width;
-        x--;
-        step = -1;
-    }
-    do {
-        uint8_t bits = *source++;
-        if (bits && x < SCREEN_WIDTH) {
-            if (!(rise & 4))
-                bits = (uint8_t)(bits << 4 | bits >> 4);
-            if (!(rise & 2))
-                bits = rotated(rotated(bits));
-            if (!(rise & 1))
-                bits = rotated(bits);
-            paint(x, bits & keep, style);
-        }
-        x = (uint8_t)(x + step);
-    } while (--width);
+    if (!(rise & 4))
+        bits = (uint8_t)(bits << 4 | bits >> 4);
+    if (!(rise & 2))
+        bits = rotated(rotated(bits));
+    if (!(rise & 1))
+        bits = rotated(bits);
+    return bits;
 }
 
-static __attribute__((noinline)) void blit(Sprite sprite, uint8_t x, uint8_t rise, uint8_t frame)
+/* The bits that aligned() did not turn past the end of the byte. */
+static IN_LINE uint8_t unturned_bits(uint8_t rise)
 {
-    uint8_t rows = *sprite++;
-    const uint8_t width = *sprite++;
-    const uint8_t frame_bytes = *sprite++;
-    uint8_t style = (frame & FLIPPED) | pen.ink;
-    sprite += multiply(frame_bytes, frame & (FLIPPED - 1));
-    /* A mask's row is drawn in the opposite ink, and bit 1 of `rows` says that it is next. */
-    if (rows & SPRITE_MASKED)
-        rows |= INK_INVERT;
-    for (; rows >= 8; sprite += width) {
-        if (rise < 15)
-            blit_row(sprite, x, width, rise, style ^ (rows & INK_INVERT));
-        if (!(rows & INK_INVERT)) {
-            rows -= 8;
-            rise -= 8;
-        }
-        if (rows & SPRITE_MASKED)
-            rows ^= INK_INVERT;
+    uint8_t bits = 0xff;
+    if (!(rise & 4))
+        bits = 0xf0;
+    if (!(rise & 2))
+        bits <<= 2;
+    if (!(rise & 1))
+        bits <<= 1;
+    return bits;
+}
+
+/* The sprite's top is `rise` rows above the page's last row. It makes no calls, so that nearly
+ * all of it fits in the registers that need no saving. */
+static OUT_OF_LINE void blit(Sprite sprite, uint8_t x, uint8_t rise, uint8_t frame)
+{
+    uint8_t rows = ROM_NEXT(sprite);
+    const uint8_t width = ROM_NEXT(sprite);
+    const uint8_t frame_bytes = ROM_NEXT(sprite);
+    uint8_t step = 1;
+    if (frame & FLIPPED) {
+        step = (uint8_t)-1;
+        x += width;
+        x--;
     }
+    sprite = rom_element(sprite, frame_bytes, frame & (FLIPPED - 1));
+    uint8_t keep = unturned_bits(rise), ink = pen.ink;
+    if (rise & 8)
+        keep = (uint8_t)~keep;
+    do {
+        /* A mask's row comes first, and is drawn in the opposite ink. */
+        if (rows & SPRITE_MASKED)
+            ink ^= INK_INVERT;
+        if (rise < 15) {
+            uint8_t column = x, left = width;
+            do {
+                const uint8_t bits = ROM_NEXT(sprite);
+                if (bits && column < SCREEN_WIDTH)
+                    paint(column, aligned(bits, rise) & keep, ink);
+                column += step;
+            } while (--left);
+        } else {
+            sprite += width;
+        }
+        if (ink == pen.ink) {
+            keep = (uint8_t)~keep;
+            rise -= 8;
+            rows -= 8;
+        }
+    } while (rows >= 8);
 }
 
 /* Kept apart from blit(), so that a sprite on another page costs no saving of registers. */
 __attribute__((noinline)) void draw_sprite(Sprite sprite, Arg8 x, Arg8 y, Arg8 frame)
 {
-    const uint8_t rise = (uint8_t)(pen.top + 7 - y);
+    const uint8_t rise = (uint8_t)(pen.bottom - y);
     if (rise < (uint8_t)(sprite[SPRITE_ROWS] | 7))
         blit(sprite, (uint8_t)x, rise, (uint8_t)frame);
 }
 
-uint8_t page_rows(Arg8 y, Arg8 height)
+OUT_OF_LINE uint8_t draw_box(Arg8 x, Arg8 y, uint16_t size, uint16_t pattern)
 {
-    const uint8_t rise = (uint8_t)(pen.top + 7 - y);
+    const uint8_t width = (uint8_t)size, height = (uint8_t)(size >> 8);
+    const uint8_t rise = (uint8_t)(pen.bottom - y);
     if (rise >= (uint8_t)(height + 7))
         return 0;
-    uint8_t from_top = 0xff, from_bottom = 0xff;
+    uint8_t rows = 0xff, from_top = 0xff;
+    for (uint8_t row = height; row <= rise; row++)
+        rows >>= 1;
     for (uint8_t row = rise; row < 7; row++)
         from_top += from_top;
-    for (uint8_t row = (uint8_t)height; row <= rise; row++)
-        from_bottom >>= 1;
-    return from_top & from_bottom;
+    rows &= from_top;
+
+    uint8_t bits = (uint8_t)pattern & rows;
+    const uint8_t change = ((uint8_t)(pattern >> 8) & rows) ^ bits, ink = pen.ink;
+    if (x & 1)
+        bits ^= change;
+    uint8_t column = (uint8_t)x, left = width;
+    if (left) {
+        do {
+            if (column < SCREEN_WIDTH)
+                paint(column, bits, ink);
+            bits ^= change;
+            column++;
+        } while (--left);
+    }
+    return rows;
 }
 
-__attribute__((noinline)) void draw_pattern(Arg8 x, Arg8 y, Arg8 width, Arg8 height,
-                                            uint16_t pattern)
+uint8_t page_rows(Arg8 y, Arg8 height)
 {
-    const uint8_t rows = page_rows(y, height);
-    if (!rows)
-        return;
-    const uint8_t even = (uint8_t)pattern & rows, odd = (uint8_t)(pattern >> 8) & rows;
-    const uint8_t ink = pen.ink, end = (uint8_t)(x + width);
-    for (uint8_t column = (uint8_t)x; column != end; column++) {
-        if (column < SCREEN_WIDTH)
-            paint(column, column & 1 ? odd : even, ink);
-    }
+    return draw_box(y, y, WORD(0, height), 0);
 }

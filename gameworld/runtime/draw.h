@@ -3,24 +3,24 @@
 #ifndef GAMEWORLD_RUNTIME_DRAW_H
 #define GAMEWORLD_RUNTIME_DRAW_H
 
-#include "gameworld/machineDependent.h"
+#include "gameworld/runtime/maths.h"
 
 typedef enum __attribute__((packed)) Ink { INK_LIGHT = 1, INK_INVERT = 2, INK_DARK = 3 } Ink;
 
 /* Each page starts with light ink and no shift. */
 typedef struct Pen {
-    uint8_t top;
+    uint8_t bottom; /* the last row of this page */
     Ink ink;
 } Pen;
 extern Pen pen;
 
 #define draw_ink(ink_) ((void)(pen.ink = (ink_)))
 /* Moves everything drawn afterwards down by `rows`: a shake or a camera. Calls add up. */
-#define draw_shift(rows) ((void)(pen.top = (uint8_t)(pen.top - (rows))))
+#define draw_shift(rows) ((void)(pen.bottom = (uint8_t)(pen.bottom - (rows))))
 /* The row at the top of this page. Bit n of page_columns[x] is the pixel at (x, top + n). */
-#define page_top() (pen.top)
+#define page_top() ((uint8_t)(pen.bottom - 7))
 /* Whether this page holds any of these rows; use it to skip whole groups. */
-#define page_holds(y, height) ((uint8_t)(pen.top + 7 - (y)) < (uint8_t)((height) + 7))
+#define page_holds(y, height) ((uint8_t)(pen.bottom - (y)) < (uint8_t)((height) + 7))
 /* The bits of this page that lie in these rows. */
 uint8_t page_rows(Arg8 y, Arg8 height);
 
@@ -34,12 +34,13 @@ enum { FLIPPED = 0x80 };    /* added to a frame number: mirrored left to right *
 void draw_sprite(Sprite sprite, Arg8 x, Arg8 y, Arg8 frame);
 /* Repeats a sprite across the screen, moved left by `scroll`. Its width is a power of two. */
 void draw_strip(Sprite sprite, Arg8 scroll, Arg8 y, Arg8 frame);
-/* Likewise for a view 512 pixels long, cut into eight frames of 64. */
-void draw_panorama(Sprite pieces, uint16_t scroll, Arg8 y);
-/* `rows` rows of a map from `first_row`, as 8 by 8 tiles across the screen, moved left by `scroll`
- * pixels. Cell 0 is empty and cell n is frame n - 1. The map must reach the right edge. */
-void draw_tiles(Sprite tiles, ROM const uint8_t *map, Arg8 first_row, Arg8 rows, uint16_t scroll,
-                Arg8 y);
+/* A row of tiles across the screen, moved left by `scroll` modulo their width, a power of two.
+ * `frame_at` is asked about each column in turn, from `first`, and may answer NO_TILE. */
+typedef uint8_t TileChoice(uint8_t column);
+enum { NO_TILE = 0xff };
+#define draw_tiles(tiles, scroll, y, first, frame_at)                                              \
+    draw_tiled(tiles, WORD(scroll, first), y, frame_at)
+void draw_tiled(Sprite tiles, uint16_t place, Arg8 y, TileChoice *frame_at);
 
 /* A pattern is two columns of eight pixels, fixed to the screen. */
 #define PATTERN_SOLID 0xffffU
@@ -49,7 +50,11 @@ void draw_tiles(Sprite tiles, ROM const uint8_t *map, Arg8 first_row, Arg8 rows,
 #define PATTERN_ROWS 0x5555U
 #define PATTERN_COLUMNS 0x00ffU
 
-void draw_pattern(Arg8 x, Arg8 y, Arg8 width, Arg8 height, uint16_t pattern);
+/* A fifth argument would cost every caller two saved registers, so the width and the height are
+ * the low and the high half of `size`. Returns page_rows(y, height). */
+uint8_t draw_box(Arg8 x, Arg8 y, uint16_t size, uint16_t pattern);
+#define draw_pattern(x, y, width, height, pattern)                                                 \
+    ((void)draw_box(x, y, WORD(width, height), pattern))
 void draw_rect(Arg8 x, Arg8 y, Arg8 width, Arg8 height);
 void draw_pixel(Arg8 x, Arg8 y);
 /* A dark box with a light border. Leaves the ink light. */
@@ -72,7 +77,5 @@ void draw_text(Arg8 x, Arg8 y, ROM const char *text);
 void draw_character(Arg8 x, Arg8 y, Arg8 character);
 /* At least `digits` digits from x, with leading zeros; more digits grow leftwards. */
 void draw_number(Arg8 x, Arg8 y, uint16_t value, Arg8 digits);
-/* The same for up to seven digits; `digits` is at most 5. */
-void draw_long_number(Arg8 x, Arg8 y, uint32_t value, Arg8 digits);
 
 #endif

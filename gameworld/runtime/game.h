@@ -45,10 +45,12 @@ void game_won(void);
 
 /* The score is 0 when play begins and stops at 65,535. The best follows it and is saved. */
 void score_add(uint16_t points);
-/* For a resumed game or an undo. The best never falls. */
-#define score_set(points) (runtime.score = 0, score_add(points))
+/* For a resumed game, an undo or a penalty. The best never falls. */
+#define score_set(points) (runtime.score = (uint16_t)(points), score_add(0))
 #define score() (runtime.score + 0U)
 #define best_score() (runtime.save.best + 0U)
+/* Whether this play has raised the best. */
+#define best_was_beaten() (runtime.new_best != false)
 /* Five digits from x; a larger score grows leftwards. */
 void draw_score(Arg8 x, Arg8 y, uint16_t value);
 /* The panel with GAME OVER or YOU WIN and the score: 54 by 22, centred, from row y. */

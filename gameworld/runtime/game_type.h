@@ -23,7 +23,9 @@ typedef struct Game {
     void *progress; /* the part of the state that is saved: bytes, or a packed struct */
     uint8_t progress_size;
     uint8_t save_version;
-    uint8_t score_unit; /* if set, scores are shown times this, so they can pass 65,535 */
+    /* For scores past 65,535: what a point is worth, and a draw_score() that shows it so. */
+    uint8_t score_unit;
+    void (*draw_score)(Arg8 x, Arg8 y, uint16_t value);
     uint16_t tag;
 } Game;
 

@@ -1,22 +1,28 @@
 #include "gameworld/runtime/maths.h"
 
+#include "gameworld/runtime/rom.h"
 #include "gameworld/runtime/state.h"
 
 uint16_t scramble(uint16_t value)
 {
     /* The 7, 9, 8 xorshift, in bytes. */
-    uint8_t low = (uint8_t)value, high = (uint8_t)(value >> 8);
-    high ^= (uint8_t)(value >> 1);
-    if (low & 1)
-        low ^= 0x80;
-    low ^= high >> 1;
-    high ^= low;
-    return (uint16_t)((uint16_t)high << 8 | low);
+    Word word = {value};
+    word.high ^= (uint8_t)(value >> 1);
+    word.low ^= word.high >> 1;
+    if (value & 1)
+        word.low += 0x80;
+    word.high ^= word.low;
+    return word.whole;
+}
+
+OUT_OF_LINE uint16_t scramble_in(LooseWord *word, uint8_t byte)
+{
+    return *word = scramble(*word ^ byte);
 }
 
 uint16_t random_word(void)
 {
-    return runtime.random = scramble(runtime.random);
+    return scramble_in(&runtime.random, 0);
 }
 
 uint8_t random_below(Arg8 limit)
@@ -24,22 +30,26 @@ uint8_t random_below(Arg8 limit)
     return (uint8_t)(random_word() % (uint8_t)limit);
 }
 
+/* Adding between the shuffles breaks up the patterns of a pure xorshift. */
+static OUT_OF_LINE uint16_t stirred(uint16_t value)
+{
+    return scramble((uint16_t)(value + 0x9e37U));
+}
+
 uint8_t noise(Arg8 position)
 {
-    /* Adding between the shuffles breaks up the patterns of a pure xorshift. */
-    uint16_t mixed = (uint8_t)position;
-    for (uint8_t round = 0; round < 3; round++)
-        mixed = scramble((uint16_t)(mixed + 0x9e37U));
-    return (uint8_t)mixed;
+    return (uint8_t)stirred(stirred(stirred((uint8_t)position)));
 }
 
 uint16_t multiply(Arg8 a, Arg8 b)
 {
     uint16_t product = 0, addend = (uint8_t)a;
-    for (uint8_t rest = (uint8_t)b; rest; rest >>= 1, addend += addend) {
+    uint8_t rest = (uint8_t)b;
+    do {
         if (rest & 1)
             product += addend;
-    }
+        addend += addend;
+    } while (rest >>= 1);
     return product;
 }
 
@@ -51,8 +61,9 @@ uint8_t distance(Arg8 a, Arg8 b)
 
 int8_t scale(Arg8 value, Arg8 fraction)
 {
-    const uint8_t size = (uint8_t)(multiply(distance(fraction, 0), distance(value, 0)) >> 7);
-    return (int8_t)((value ^ fraction) & 0x80 ? -size : size);
+    const uint8_t signs = (uint8_t)(value ^ fraction);
+    const Word doubled = {(uint16_t)(multiply(distance(fraction, 0), distance(value, 0)) << 1)};
+    return (int8_t)(signs & 0x80 ? -doubled.high : doubled.high);
 }
 
 /* Bhaskara's approximation, worked out by the compiler: within 0.2% of the true sine. */
@@ -65,10 +76,10 @@ static ROM const uint8_t QUARTER_WAVE[] = {SINES_16(0), SINES_16(16), SINES_16(3
 
 int8_t sine(Arg8 angle)
 {
-    uint8_t step = angle & 127;
-    if (step > 64)
-        step = 128 - step;
-    const uint8_t size = QUARTER_WAVE[step];
+    uint8_t step = (uint8_t)angle;
+    if (step & 64)
+        step = (uint8_t)-step;
+    const uint8_t size = QUARTER_WAVE[(uint8_t)(step & 127)];
     return (int8_t)(angle & 0x80 ? -size : size);
 }
 
@@ -81,47 +92,44 @@ int8_t clamp(Arg8 value, Arg8 least, Arg8 most)
     return (int8_t)value;
 }
 
-static inline __attribute__((always_inline)) uint8_t bit_mask(uint8_t index)
+/* The bits of `mask` in a byte shifted down by `skip` modulo 8. They must lie within the byte. */
+static IN_LINE uint8_t bit_field(uint8_t byte, uint8_t skip, uint8_t mask)
 {
-    uint8_t mask = 1;
-    for (index &= 7; index; index--)
-        mask += mask;
-    return mask;
+    if (skip & 4)
+        byte = (uint8_t)(byte << 4 | byte >> 4);
+    if (skip & 2)
+        byte >>= 2;
+    if (skip & 1)
+        byte >>= 1;
+    return byte & mask;
 }
 
 bool bit_test(const uint8_t *bits, Arg8 index)
 {
-    uint8_t byte = bits[(uint8_t)index >> 3];
-    if (index & 4)
-        byte = (uint8_t)(byte << 4 | byte >> 4);
-    if (index & 2)
-        byte >>= 2;
-    if (index & 1)
-        byte >>= 1;
-    return byte & 1;
+    return bit_field(bits[(uint8_t)index >> 3], (uint8_t)index, 1);
 }
 
 void bit_flip(uint8_t *bits, Arg8 index)
 {
-    bits[(uint8_t)index >> 3] ^= bit_mask((uint8_t)index);
+    bits += (uint8_t)index >> 3;
+    uint8_t mask = 1;
+    for (; index & 7; index--)
+        mask += mask;
+    *bits ^= mask;
 }
 
 uint8_t map_cell(Map map, Arg8 column, Arg8 row)
 {
-    uint16_t stride = *map++;
-    const uint8_t bits = *map++;
-    for (uint8_t rest = (uint8_t)row; rest; rest >>= 1, stride += stride) {
-        if (rest & 1)
-            map += stride;
-    }
+    const uint8_t row_bytes = ROM_NEXT(map);
+    uint8_t bits = ROM_NEXT(map);
+    const uint8_t mask = ROM_NEXT(map);
+    map = rom_element(map, row_bytes, (uint8_t)row);
     /* Each halving of the cell puts one more bit of the column within the byte. */
-    uint8_t index = (uint8_t)column, skip = 0, mask = 0xff;
-    for (uint8_t size = 8; size != bits; index >>= 1) {
-        size >>= 1;
-        mask >>= size;
+    uint8_t index = (uint8_t)column, skip = 0;
+    for (; !(bits & 8); bits += bits, index >>= 1) {
         skip >>= 1;
         if (index & 1)
             skip |= 4;
     }
-    return (uint8_t)(map[index] >> skip) & mask;
+    return bit_field(map[index], skip, mask);
 }

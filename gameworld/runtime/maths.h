@@ -9,6 +9,15 @@
 #define FOR_EACH(Type, item, array)                                                                \
     for (Type *item = (array); item != (array) + LENGTH_OF(array); item++) /* NOLINT */
 
+/* The halves of a word, without shifts. Both platforms are little-endian. */
+typedef union Word {
+    uint16_t whole;
+    struct {
+        uint8_t low, high;
+    };
+} Word;
+#define WORD(low_, high_) ((Word){.low = (uint8_t)(low_), .high = (uint8_t)(high_)}.whole)
+
 /* A fixed shuffle of the 16-bit numbers that keeps only 0 in place. */
 uint16_t scramble(uint16_t value);
 /* Only `enter` and `update` may draw random numbers. */
@@ -38,7 +47,7 @@ void bit_flip(uint8_t *bits, Arg8 index);
 
 /* A baked map: its cells are packed in 1, 2, 4 or 8 bits, and its levels are stacked. */
 typedef ROM const uint8_t *Map;
-enum { MAP_ROW_BYTES, MAP_CELL_BITS, MAP_CELLS };
+enum { MAP_ROW_BYTES, MAP_CELL_BITS, MAP_CELL_MASK, MAP_CELLS };
 /* Level n starts at row n * NAME_HEIGHT. The cell must be inside the map. */
 uint8_t map_cell(Map map, Arg8 column, Arg8 row);
 

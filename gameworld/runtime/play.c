@@ -35,9 +35,7 @@ int8_t stick_x(uint8_t buttons)
 
 int8_t stick_y(uint8_t buttons)
 {
-    if (buttons & BUTTON_UP)
-        return -1;
-    return buttons & BUTTON_DOWN ? 1 : 0;
+    return stick_x(buttons / (BUTTON_UP / BUTTON_LEFT));
 }
 
 bool timer_every(Timer *timer, Arg8 period)
@@ -50,7 +48,11 @@ bool timer_every(Timer *timer, Arg8 period)
 
 bool timer_expires(Timer *timer)
 {
-    return *timer && !--*timer;
+    if (!*timer)
+        return false;
+    if (--*timer)
+        return false;
+    return true;
 }
 
 void score_add(uint16_t points)
@@ -69,10 +71,12 @@ void score_add(uint16_t points)
 
 void redraw_rows(Arg8 y, Arg8 height)
 {
-    uint8_t depth = (uint8_t)(7 - y), pages = runtime.changed_pages;
-    for (uint8_t page = 1; page; page = (uint8_t)(page << 1), depth += 8) {
-        if (depth < (uint8_t)(height + 7))
+    uint8_t depth = (uint8_t)(7 - y), pages = runtime.changed_pages, page = 1;
+    height += 7;
+    do {
+        if (depth < (uint8_t)height)
             pages |= page;
-    }
+        depth += 8;
+    } while (page += page);
     runtime.changed_pages = pages;
 }

@@ -6,7 +6,8 @@
 
 enum { SAVE_IDLE_TICKS = 3 * TICKS_PER_SECOND, SAVE_CHECKED_FROM = offsetof(SaveHeader, sequence) };
 
-typedef enum __attribute__((packed)) SavePass { SAVE_COMPARE, SAVE_LOAD, SAVE_WRITE } SavePass;
+/* A pass is the number of a copy, plus one of these. Without either it only compares. */
+enum { SAVE_COPY = 1, SAVE_LOAD = 4, SAVE_WRITE = 8 };
 
 static OUT_OF_LINE void save_begin_pass(void)
 {
@@ -16,38 +17,41 @@ static OUT_OF_LINE void save_begin_pass(void)
     self->save_left = (uint8_t)(sizeof(SaveHeader) + md_game()->progress_size);
 }
 
-/* Takes the pass one byte on. False if that byte shows the copy to be bad. */
-static OUT_OF_LINE bool save_next_byte(uint8_t copy, SavePass pass)
+/* Takes the pass one byte on. False, and the pass is over, if that byte shows the copy to be bad.
+ */
+static OUT_OF_LINE bool save_next_byte(uint8_t pass)
 {
-    const uint8_t index = --runtime.save_left;
+    Runtime *self = IN_REGISTER(&runtime);
+    const uint8_t index = --self->save_left;
+    if (!index && pass >= SAVE_LOAD)
+        self->save.sequence++;
+    uint8_t value = md_eeprom_read(pass & SAVE_COPY, index);
     uint8_t *byte = (uint8_t *)&runtime.save + index;
     if (md_game()->progress_size && index >= sizeof(SaveHeader))
         byte = (uint8_t *)md_game()->progress + (index - sizeof(SaveHeader));
-    copy &= 1;
-    uint8_t value = md_eeprom_read(copy, index);
+    if (pass & SAVE_LOAD)
+        *byte = value;
     if (value != *byte) {
-        if (pass & SAVE_WRITE)
-            md_eeprom_write(copy, index, value = *byte);
-        else if (index < SAVE_CHECKED_FROM)
-            return false;
-        else if (pass & SAVE_LOAD)
-            *byte = value;
-    }
-    if (index >= SAVE_CHECKED_FROM)
-        runtime.save.check = scramble(runtime.save.check ^ value);
-    return true;
-}
-
-static OUT_OF_LINE bool save_whole_pass(uint8_t copy, SavePass pass)
-{
-    save_begin_pass();
-    while (runtime.save_left) {
-        if (!save_next_byte(copy, pass)) {
+        if (pass & SAVE_WRITE) {
+            md_eeprom_write(pass & SAVE_COPY, index, value = *byte);
+        } else if (index < SAVE_CHECKED_FROM) {
             runtime.save_left = 0;
             return false;
         }
     }
+    if (index >= SAVE_CHECKED_FROM)
+        scramble_in(&runtime.save.check, value);
     return true;
+}
+
+static OUT_OF_LINE bool save_whole_pass(uint8_t pass)
+{
+    save_begin_pass();
+    bool good;
+    do
+        good = save_next_byte(pass);
+    while (runtime.save_left);
+    return good;
 }
 
 /* Odd sequence numbers live in copy 1. The newer copy is tried first. */
@@ -55,10 +59,9 @@ bool save_load(void)
 {
     const uint8_t follows_first = md_eeprom_read(0, SAVE_CHECKED_FROM) + 1;
     uint8_t copy = md_eeprom_read(1, SAVE_CHECKED_FROM) == follows_first;
-    if (!save_whole_pass(copy, SAVE_COMPARE) && !save_whole_pass(++copy, SAVE_COMPARE))
+    if (!save_whole_pass(copy) && !save_whole_pass(++copy))
         return false;
-    save_whole_pass(copy, SAVE_LOAD);
-    runtime.save.sequence++;
+    save_whole_pass(copy | SAVE_LOAD);
     return true;
 }
 
@@ -73,11 +76,8 @@ void save_step(void)
 {
     if (timer_expires(&runtime.save_wait))
         save_begin_pass();
-    if (!runtime.save_left)
-        return;
-    save_next_byte(runtime.save.sequence, SAVE_WRITE);
-    if (!runtime.save_left)
-        runtime.save.sequence++;
+    if (runtime.save_left)
+        save_next_byte((runtime.save.sequence & SAVE_COPY) | SAVE_WRITE);
 }
 
 void runtime_finish_save(void)

@@ -1,13 +1,9 @@
 /* Shapes and scenery, made of rectangles and sprites. */
 #include "gameworld/runtime/draw.h"
-#include "gameworld/runtime/maths.h"
-
-enum { TILE_SIZE = 8 };
 
 __attribute__((noinline)) void draw_rect(Arg8 x, Arg8 y, Arg8 width, Arg8 height)
 {
-    if (page_holds(y, height))
-        draw_pattern(x, y, width, height, PATTERN_SOLID);
+    draw_pattern(x, y, width, height, PATTERN_SOLID);
 }
 
 void draw_pixel(Arg8 x, Arg8 y)
@@ -20,7 +16,9 @@ void draw_panel(Arg8 x, Arg8 y, Arg8 width, Arg8 height)
 {
     draw_ink(INK_LIGHT);
     do {
-        draw_rect(x++, y++, width, height);
+        draw_rect(x, y, width, height);
+        x++;
+        y++;
         width -= 2;
         height -= 2;
     } while ((pen.ink ^= INK_LIGHT ^ INK_DARK) == INK_DARK);
@@ -28,73 +26,68 @@ void draw_panel(Arg8 x, Arg8 y, Arg8 width, Arg8 height)
 
 void draw_line(Arg8 x0, Arg8 y0, Arg8 x1, Arg8 y1)
 {
-    if ((int8_t)(y1 - y0) < 0) {
-        const Arg8 x = x0, y = y0;
-        x0 = x1, y0 = y1, x1 = x, y1 = y;
+    uint8_t x = (uint8_t)x0, y = (uint8_t)y0;
+    uint8_t across = (uint8_t)(x1 - x0), rows = (uint8_t)(y1 - y0);
+    if (rows & 0x80) {
+        x = (uint8_t)x1, y = (uint8_t)y1;
+        across = (uint8_t)-across, rows = (uint8_t)-rows;
     }
-    const uint8_t rows = (uint8_t)(y1 - y0 + 1);
-    if (!page_holds(y0, rows))
+    rows++;
+    if (!page_holds(y, rows))
         return;
-    /* Each row gets an equal share of the columns, counted in 256ths. */
-    const uint16_t share = (uint16_t)((uint16_t)distance(x1, x0) << 8 | 0xff) / rows;
-    const uint8_t leftwards = (uint8_t)(x1 - x0) & 0x80;
-    uint16_t along = 0;
-    for (uint8_t y = (uint8_t)y0; y != (uint8_t)(y1 + 1); y++) {
-        const uint8_t first = (uint8_t)(along >> 8);
+    /* Each row gets an equal share of the columns, counted in 256ths. A line that runs leftwards
+     * is worked out in a mirror, where column n is ~n. */
+    const uint8_t mirror = (uint8_t)((int8_t)across >> 7);
+    const uint16_t share = WORD(0xff, (across ^ mirror) - mirror) / rows;
+    uint16_t along = WORD(0, x ^ mirror);
+    do {
+        uint8_t first = (uint8_t)(along >> 8);
         along += share;
-        if (!page_holds(y, 1))
-            continue;
-        uint8_t width = (uint8_t)((along >> 8) - first);
-        if (!width || y == (uint8_t)y1)
+        uint8_t width = (uint8_t)(along >> 8) - first;
+        if (rows == 1 || !width)
             width++;
-        draw_rect(leftwards ? x0 + 1 - first - width : x0 + first, y, width, 1);
-    }
+        if (mirror)
+            first = (uint8_t) - (first + width);
+        draw_rect(first, y, width, 1);
+        y++;
+    } while (--rows);
 }
 
 void draw_burst(Arg8 x, Arg8 y, Arg8 radius)
 {
-    int8_t across = (int8_t)radius, down = 0;
-    for (uint8_t spark = 0; spark < 8; spark++) {
-        if (spark == 4)
-            across = down = (int8_t)(radius - ((uint8_t)radius >> 2));
+    uint8_t across = (uint8_t)radius, down = 0, sparks = 8;
+    do {
         draw_pixel(x + across, y + down);
-        const int8_t turned = across;
-        across = (int8_t)-down;
+        /* A quarter turn. The last four are on the diagonals. */
+        const uint8_t turned = across;
+        across = (uint8_t)-down;
         down = turned;
-    }
+        if (sparks == 5)
+            down = across -= across >> 2;
+    } while (--sparks);
 }
 
-void draw_strip(Sprite sprite, Arg8 scroll, Arg8 y, Arg8 frame)
+/* Without `frame_at`, the first column is the frame of every tile. */
+void draw_tiled(Sprite tiles, uint16_t place, Arg8 y, TileChoice *frame_at)
 {
-    const uint8_t width = sprite[SPRITE_WIDTH];
-    uint8_t x = (uint8_t) - (scroll & (width - 1));
+    Sprite header = tiles;
+    if ((uint8_t)(pen.bottom - y) >= (uint8_t)(ROM_NEXT(header) | 7))
+        return;
+    const uint8_t width = *header;
+    uint8_t x = (uint8_t) - (place & (width - 1)), column = (uint8_t)(place >> 8);
     do {
-        draw_sprite(sprite, x, y, frame);
+        uint8_t frame = column;
+        if (frame_at) {
+            frame = frame_at(frame);
+            column++;
+        }
+        if (frame != NO_TILE)
+            draw_sprite(tiles, x, y, frame);
         x += width;
     } while (x < SCREEN_WIDTH);
 }
 
-void draw_panorama(Sprite pieces, uint16_t scroll, Arg8 y)
+void draw_strip(Sprite sprite, Arg8 scroll, Arg8 y, Arg8 frame)
 {
-    enum { PIECES = 8, PIECE_WIDTH = 64 };
-    uint8_t piece = (uint8_t)(scroll / PIECE_WIDTH), x = (uint8_t) - (scroll % PIECE_WIDTH);
-    do {
-        draw_sprite(pieces, x, y, piece++ % PIECES);
-        x += PIECE_WIDTH;
-    } while (x < SCREEN_WIDTH);
-}
-
-void draw_tiles(Sprite tiles, Map map, Arg8 first_row, Arg8 rows, uint16_t scroll, Arg8 y)
-{
-    for (; (uint8_t)rows; rows--, first_row++, y += TILE_SIZE) {
-        if (!page_holds(y, TILE_SIZE))
-            continue;
-        uint8_t column = (uint8_t)(scroll / TILE_SIZE), x = (uint8_t) - (scroll % TILE_SIZE);
-        do {
-            const uint8_t cell = map_cell(map, column++, first_row);
-            if (cell)
-                draw_sprite(tiles, x, y, cell - 1);
-            x += TILE_SIZE;
-        } while (x < SCREEN_WIDTH);
-    }
+    draw_tiles(sprite, scroll, y, frame, 0);
 }

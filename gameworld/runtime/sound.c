@@ -31,39 +31,39 @@ void sound_note(Arg8 note, Arg8 length)
     runtime.effect.left = (uint8_t)(length + 1);
 }
 
-/* Returns the note to sound. `left` is 0 once the voice has finished. */
-static __attribute__((noinline)) uint8_t voice_step(Voice *voice)
+/* Returns the note to sound: `beneath`, once the voice has finished and its `left` is 0. */
+static OUT_OF_LINE uint8_t voice_step(Voice *voice, uint8_t beneath)
 {
     uint8_t left = voice->left;
     if (left)
         left--;
-    for (Tune next = voice->next; !left && next;) {
-        const uint8_t code = *next++;
-        if (code == TUNE_END)
+    for (;;) {
+        voice->left = left;
+        if (left)
             break;
+        Tune next = voice->next;
+        if (!next)
+            return beneath;
+        const uint8_t code = ROM_NEXT(next);
+        if (code == TUNE_END)
+            return beneath;
         if (code == TUNE_LOOP) {
             next -= *next;
         } else if (code & TUNE_END) {
             voice->length = code - TUNE_END;
         } else {
             voice->note = code;
-            voice->next = next;
             left = voice->length;
         }
+        voice->next = next;
     }
-    voice->left = left;
     /* A tick of silence ends each longer note, so that repeated notes are heard apart. */
-    if (!left || (left == 1 && voice->length >= SHORTEST_DETACHED_NOTE))
-        return 0;
-    return voice->note;
+    return left == 1 && voice->length >= SHORTEST_DETACHED_NOTE ? 0 : voice->note;
 }
 
 void sound_step(void)
 {
-    uint8_t note = voice_step(&runtime.music);
-    const uint8_t effect = voice_step(&runtime.effect);
-    if (runtime.effect.left)
-        note = effect;
+    uint8_t note = voice_step(&runtime.effect, voice_step(&runtime.music, 0));
     uint8_t shift = LOWEST_OCTAVE_SHIFT;
     if (runtime.save.muted || --note >= NOTE_HIGHEST)
         note = shift = 0;

@@ -4,18 +4,21 @@
 
 #include "gameworld/machineDependent.h"
 
-typedef enum __attribute__((packed)) CardId { CARD_NONE, CARD_TITLE, CARD_PLAY, CARD_OVER } CardId;
+/* Fire leads from each card to the next in this list. */
+typedef enum __attribute__((packed)) CardId { CARD_NONE, CARD_OVER, CARD_TITLE, CARD_PLAY } CardId;
 
 typedef struct Voice {
     ROM const uint8_t *next;
     uint8_t note, length, left;
 } Voice;
 
+typedef uint16_t __attribute__((aligned(1))) LooseWord;
+
 /* The start of a saved record; the game's progress follows it. */
 typedef struct __attribute__((packed)) SaveHeader {
     uint16_t tag;
     uint8_t version;
-    uint16_t check; /* of everything after it */
+    LooseWord check; /* of everything after it */
     uint8_t sequence;
     uint8_t muted;
     uint16_t best;
@@ -33,6 +36,9 @@ typedef struct Runtime {
 } Runtime;
 
 extern Runtime runtime;
+
+/* Adds a byte to a check, or with 0 steps a random sequence. Returns the new word. */
+uint16_t scramble_in(LooseWord *word, uint8_t byte);
 
 /* The steps of a tick. */
 void input_latch(uint8_t buttons);

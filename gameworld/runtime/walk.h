@@ -22,11 +22,8 @@ static __attribute__((noinline, unused)) Spot ahead(Spot spot, uint8_t way, uint
 {
     if (way & (BUTTON_LEFT | BUTTON_UP))
         pixels = (uint8_t)-pixels;
-    if (way & SIDEWAYS)
-        spot.x += pixels;
-    else
-        spot.y += pixels;
-    return spot;
+    const uint8_t across = way & SIDEWAYS ? pixels : 0;
+    return (Spot){(uint8_t)(spot.x + across), (uint8_t)(spot.y + pixels - across)};
 }
 
 static __attribute__((noinline, unused)) uint8_t opposite(uint8_t way)

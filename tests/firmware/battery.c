@@ -1,4 +1,4 @@
-/* Power-down, and the sound switch. */
+/* Sleep, power-down and the sound switch. */
 #include <string.h>
 
 #include "tests/firmware/rig.h"
@@ -53,6 +53,28 @@ TEST(two_idle_minutes_power_down_and_the_button_resumes)
     rig_stop(&rig);
 }
 
+static uint64_t awake_per_mille(Rig *rig, uint8_t switches)
+{
+    const MachineStats before = machine_stats(rig->machine);
+    rig_hold(rig, switches, 600);
+    const MachineStats after = machine_stats(rig->machine);
+    return (after.time_awake - before.time_awake) * 1000 / (after.time - before.time);
+}
+
+TEST(a_still_screen_is_awake_at_most_three_percent)
+{
+    Rig rig;
+    rig_start(&rig, "plain", &(MachineConfig){0}, NULL);
+    rig_hold(&rig, 0, 2);
+    /* The title card, whose prompt blinks, and then play, with a note sounding. */
+    assert_in_range(awake_per_mille(&rig, 0), 1, 29);
+    rig_begin_play(&rig);
+    assert_in_range(awake_per_mille(&rig, 0), 1, 29);
+    /* Fire moves the whole picture. */
+    assert_in_range(awake_per_mille(&rig, BOARD_SWITCH_FIRE), 450, 1000);
+    rig_stop(&rig);
+}
+
 /* Starts from `eeprom`, perhaps flips the switch, plays, and leaves what was saved in `eeprom`. */
 static bool sounds(uint8_t *eeprom, bool flip)
 {
@@ -82,6 +104,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_idle_minutes_power_down_and_the_button_resumes),
+        cmocka_unit_test(a_still_screen_is_awake_at_most_three_percent),
         cmocka_unit_test(down_on_the_title_card_switches_the_sound_and_that_is_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

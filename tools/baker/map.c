@@ -20,6 +20,7 @@ static bool emit_map(FILE *out, const Block *block, const Grid *grid, const char
     Bytes bytes = {.count = 0};
     bytes_add(&bytes, (grid->width + per_byte - 1) / per_byte);
     bytes_add(&bytes, bits);
+    bytes_add(&bytes, ((size_t)1 << bits) - 1);
     for (size_t row = 0; row < grid->height * grid->frames; row++) {
         for (size_t first = 0; first < grid->width; first += per_byte) {
             size_t packed = 0;

@@ -331,6 +331,16 @@ static void draw_over(void)
     draw_strip(RAIL, 0, RAIL_Y, 0);
 }
 
-GAME(state, SAVED(state.saved), .score_unit = SCORE_UNIT,
+/* The hundreds and the rest are drawn apart, since together they pass 16 bits. */
+static void draw_points(Arg8 x, Arg8 y, uint16_t units)
+{
+    enum { UNITS_IN_100 = 100 / SCORE_UNIT };
+    if (!page_holds(y, TEXT_HEIGHT))
+        return;
+    draw_number(x, y, units / UNITS_IN_100, 3);
+    draw_number(x + 3 * TEXT_ADVANCE, y, units % UNITS_IN_100 * SCORE_UNIT, 2);
+}
+
+GAME(state, SAVED(state.saved), .score_unit = SCORE_UNIT, .draw_score = draw_points,
      .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
      .over = {enter_over, update_over, draw_over});

@@ -218,6 +218,12 @@ static void draw_status(void)
     draw_score(108, 1, best_score());
 }
 
+/* The view repeats after eight pieces of 64 columns. */
+static uint8_t piece_at(uint8_t column)
+{
+    return column % 8;
+}
+
 static void draw(void)
 {
     if (page_top() < PANORAMA_Y) {
@@ -227,7 +233,8 @@ static void draw(void)
     if (state.crash > CRASH_TICKS / 2)
         draw_shift(ticks() & 2);
     if (page_holds(PANORAMA_Y, PANORAMA_HEIGHT))
-        draw_panorama(PANORAMA, state.travelled / PARALLAX, PANORAMA_Y);
+        draw_tiles(PANORAMA, state.travelled / PARALLAX, PANORAMA_Y,
+                   state.travelled / PARALLAX / PANORAMA_WIDTH, piece_at);
     if (page_holds(GROUND_Y, GROUND_HEIGHT))
         draw_strip(GROUND, state.travelled % GROUND_WIDTH, GROUND_Y, 0);
     FOR_EACH(Hazard, hazard, state.hazards) {

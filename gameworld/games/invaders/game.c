@@ -154,16 +154,16 @@ static void draw_title(void)
 static void enter_over(void)
 {
     /* A full fleet under both panels would take nearly the whole tick to draw. */
-    if (runtime.new_best)
+    if (best_was_beaten())
         state.fleet.y = SCREEN_HEIGHT;
-    music_play(runtime.new_best ? FANFARE : LAMENT);
+    music_play(best_was_beaten() ? FANFARE : LAMENT);
 }
 
 /* A new best is signed with the stick, and saved as it is edited. */
 static void update_over(void)
 {
     const uint8_t stick = repeated(BUTTON_STICK);
-    if (!stick || !runtime.new_best) {
+    if (!stick || !best_was_beaten()) {
         redraw_none();
         return;
     }
@@ -180,7 +180,7 @@ static void draw_over(void)
 {
     draw();
     draw_result(13);
-    if (!runtime.new_best)
+    if (!best_was_beaten())
         return;
     draw_panel(37, SIGNING_Y, 54, 13);
     draw_label(42, SIGNING_Y + 3, "NAME");

@@ -12,6 +12,12 @@ static void draw_stars(uint8_t drift)
         page_columns[(uint8_t)(noise(seed++) - drift) % SCREEN_WIDTH] |= row;
 }
 
+/* The view repeats after eight pieces of 64 columns. */
+static uint8_t piece_at(uint8_t column)
+{
+    return column % 8;
+}
+
 static void draw_night(void)
 {
     const uint8_t drift = (uint8_t)(state.travelled / 16);
@@ -19,7 +25,7 @@ static void draw_night(void)
     draw_sprite(PLANET, 72 - drift, 16, 0);
     draw_sprite(MOON, 196 - drift, 8, 0);
     if (page_holds(LAND_Y, LAND_HEIGHT))
-        draw_panorama(LAND, state.travelled / 4, LAND_Y);
+        draw_tiles(LAND, state.travelled / 4, LAND_Y, state.travelled / 4 / LAND_WIDTH, piece_at);
 }
 
 /* A dark margin keeps the wall clear of the scenery. */

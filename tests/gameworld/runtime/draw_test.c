@@ -104,24 +104,34 @@ TEST(lines_join_their_ends_and_stay_close_to_the_true_line)
 TEST(numbers_read_as_their_text)
 {
     start(false);
-    DRAW(INK_LIGHT,
-         (draw_label(9, 5, "00042"), draw_label(1, 20, "65535"), draw_label(1, 37, "1230004")))
+    DRAW(INK_LIGHT, (draw_label(9, 5, "00042"), draw_label(1, 20, "65535")))
     expected = drawn;
     assert_true(frame_pixel(&expected, 9, 5));
-    DRAW(INK_LIGHT, (draw_number(9, 5, 42, 5), draw_number(13, 20, 65535, 2),
-                     draw_long_number(9, 37, 1230004, 5)))
+    DRAW(INK_LIGHT, (draw_number(9, 5, 42, 5), draw_number(13, 20, 65535, 2)))
     assert_memory_equal(&drawn, &expected, sizeof drawn);
+}
+
+static uint8_t map[MAP_CELLS + 2 * 4] = {4, 1, 1}, map_row;
+
+static uint8_t tile_at(uint8_t column)
+{
+    return map_cell(map, column, map_row) ? 0 : NO_TILE;
+}
+
+static void draw_map(const uint8_t *tiles, uint16_t scroll)
+{
+    for (map_row = 0; map_row < 2; map_row++)
+        draw_tiles(tiles, scroll, 11 + map_row * 8, scroll / 8, tile_at);
 }
 
 TEST(tiles_show_the_scrolled_map)
 {
     static const uint8_t TILES[] = {8, 8, 8, 1, 0, 0, 0, 0, 0, 0, 0};
-    uint8_t map[MAP_CELLS + 2 * 4] = {4, 1};
     for (size_t i = MAP_CELLS; i < sizeof map; i++)
         map[i] = (uint8_t)below(256);
     for (uint16_t scroll = 0; scroll <= 128; scroll++) {
         start(false);
-        DRAW(INK_LIGHT, draw_tiles(TILES, map, 0, 2, scroll, 11))
+        DRAW(INK_LIGHT, draw_map(TILES, scroll))
         for (int32_t cell = 0; cell < 64; cell++) {
             if (map[MAP_CELLS + cell / 8] >> cell % 8 & 1 && cell % 32 * 8 >= scroll)
                 model_pixel(cell % 32 * 8 - scroll, 11 + cell / 32 * 8, INK_LIGHT);

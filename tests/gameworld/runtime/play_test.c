@@ -112,6 +112,7 @@ TEST(packed_cells_and_bits_read_back)
         map[i] = (uint8_t)below(256);
     for (uint32_t bits = 1; bits <= 8; bits *= 2) {
         map[MAP_CELL_BITS] = (uint8_t)bits;
+        map[MAP_CELL_MASK] = (uint8_t)((1 << bits) - 1);
         for (uint32_t i = 0; i < 200 * 30; i++) {
             const uint32_t row = i / 200, at = i % 200 * bits;
             assert_int_equal(map_cell(map, i % 200, row),

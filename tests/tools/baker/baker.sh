@@ -19,7 +19,7 @@ expect 0 '\{8,2,2,1,0,2,3,\}' bake '\xef\xbb\xbf// note\r\n\r\nSPRITE\tA \r\n  #
 expect 0 '\{8,2,2,1,0,2,3,\}' bake 'sprite A\n#.\n..\n\n.#\n##\n'
 expect 0 '\{9,2,4,1,1,1,0,\}' bake 'sprite A\n#o\n'
 expect 0 '\{9,3,6,3,3,0,1,0,0,\}' bake 'sprite A outlined\n#..\n...\n...\n'
-expect 0 'M_LEVELS=2.*\{2,2,36,1,2,0,\}' bake 'map M .#*\n.#*.# *....\n'
+expect 0 'M_LEVELS=2.*\{2,2,3,36,1,2,0,\}' bake 'map M .#*\n.#*.# *....\n'
 expect 0 '\{136,25,27,131,0,47,127,7,\}' bake 'tune T loop\nC4 d4 | -:3 Bb5\n'
 expect 0 '\{130,26,128,\}' bake 'tune T\nC#4:2\n'
 

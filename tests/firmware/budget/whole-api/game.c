@@ -1,7 +1,9 @@
 /* A game that does nothing but keep every part of the runtime linked, to measure it. */
 #include "gameworld/runtime/game.h"
+#include "gameworld/runtime/walk.h"
 
-#include "assets.h"
+#define GAME_SYMBOL WHOLE_API
+#define GAME_TAG 12345
 
 static struct State {
     uint8_t progress;
@@ -23,8 +25,8 @@ static void update(void)
     KEEP(redraw_rows);
     KEEP(page_rows);
     KEEP(draw_sprite);
-    KEEP(draw_tiles);
-    KEEP(draw_pattern);
+    KEEP(draw_tiled);
+    KEEP(draw_box);
     KEEP(draw_rect);
     KEEP(draw_pixel);
     KEEP(draw_panel);
@@ -39,6 +41,21 @@ static void update(void)
     KEEP(random_below);
     KEEP(multiply);
     KEEP(map_cell);
+    KEEP(stick_x);
+    KEEP(stick_y);
+    KEEP(draw_strip);
+    KEEP(draw_burst);
+    KEEP(sound_note);
+    KEEP(noise);
+    KEEP(scale);
+    KEEP(sine);
+    KEEP(distance);
+    KEEP(clamp);
+    KEEP(bit_test);
+    KEEP(bit_flip);
+    KEEP(gap);
+    KEEP(ahead);
+    KEEP(opposite);
 }
 
 static void draw(void)

@@ -1,0 +1,3 @@
+if(TINYJOYPAD_FIRMWARE)
+  command_test(firmware_flash_budget ${HERE}/flash.sh)
+endif()
