@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "desktop/console/script.h"
 #include "desktop/console/target.h"
@@ -11,6 +10,7 @@
 #include "desktop/media/streams.h"
 #include "emulator/image/eeprom_file.h"
 #include "emulator/support/memory.h"
+#include "emulator/support/path.h"
 #include "tools/capture_request.h"
 #include "tools/command.h"
 #include "tools/progress.h"
@@ -47,7 +47,6 @@ static void catch_signals(void)
             sigaction(ENDINGS[i], &(struct sigaction){.sa_handler = note_interruption}, NULL);
     }
     signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
 }
 
 static void report(Capture *capture, const Error *error, Status status)
@@ -86,14 +85,15 @@ static bool prepare(Capture *capture, Error *error)
 {
     const CaptureRequest *request = &capture->request;
     const char *const *paths = request->paths;
-    if (!read_inputs(capture, error) ||
-        (paths[CAPTURE_PNG] && !output_try(paths[CAPTURE_PNG], error)) ||
+    if (!read_inputs(capture, error))
+        return false;
+    catch_signals();
+    if ((paths[CAPTURE_PNG] && !output_try(paths[CAPTURE_PNG], error)) ||
         (paths[CAPTURE_EEPROM] && !output_try(paths[CAPTURE_EEPROM], error)))
         return false;
     const ConsoleOptions options = {capture->eeprom.exists ? capture->eeprom.bytes : NULL,
                                     request->machine};
     capture->console = target_open(&capture->target, request->emulated, &options, error);
-    catch_signals();
     return capture->console && connect_tools(capture, error) &&
            streams_open(&capture->streams, capture->console, paths[CAPTURE_GIF], paths[CAPTURE_WAV],
                         paths[CAPTURE_VCD], error);
@@ -158,16 +158,16 @@ static void compare(Capture *capture, const Frame *frame, const char *path)
     const uint32_t count = count_differences(&capture->expected, frame);
     if (!count)
         return;
-    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-    const size_t stem = strrchr(name, '.') ? (size_t)(strrchr(name, '.') - name) : strlen(name);
-    char *picture = memory_format("%.*s.diff.png", (int)stem, name);
+    char *stem = path_stem(path), *picture = memory_format("%s.diff.png", stem);
+    free(stem);
     Error error;
     error_set(&error, "%s: the last frame differs in %u pixel%s", path, count,
               count > 1 ? "s" : "");
     report(capture, &error, STATUS_FAILED);
-    if (picture_save_difference(&capture->expected, frame, picture, &error))
+    const bool saved = picture_save_difference(&capture->expected, frame, picture, &error);
+    if (saved)
         error_set(&error, "%s shows missing pixels in orange and extra ones in blue", picture);
-    report(capture, &error, STATUS_FAILED);
+    report(capture, &error, saved ? STATUS_FAILED : STATUS_BAD_INPUT);
     free(picture);
 }
 

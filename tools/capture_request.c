@@ -1,9 +1,7 @@
 #include "tools/capture_request.h"
 
-#include <string.h>
-#include <sys/stat.h>
-
 #include "desktop/media/wav.h"
+#include "emulator/support/path.h"
 #include "tools/options.h"
 
 const char CAPTURE_HELP[] =
@@ -47,21 +45,13 @@ static const struct option OPTIONS[] = {
     {0},
 };
 
-static bool take_path(CaptureRequest *request, int file, const char *path, Error *error)
-{
-    if (request->paths[file])
-        return FAIL(error, "give either '%s' or '%s', not both", request->paths[file], path);
-    request->paths[file] = path;
-    return true;
-}
-
 static bool take(CaptureRequest *request, int option, const char *value, Error *error)
 {
     switch (option) {
     case OPTION_BAD:
         return false;
     case OPTION_WORD:
-        return take_path(request, CAPTURE_TARGET, value, error);
+        return options_read_word(&request->paths[CAPTURE_TARGET], value, error);
     case OPTION_TICKS:
     case OPTION_SECONDS:
         if (request->ticks)
@@ -87,24 +77,15 @@ static bool take(CaptureRequest *request, int option, const char *value, Error *
         request->help = true;
         return true;
     default:
-        return take_path(request, option - OPTION_FILE, value, error);
+        return options_read_word(&request->paths[option - OPTION_FILE], value, error);
     }
-}
-
-/* Devices, such as /dev/null, may be shared. */
-static bool same_file(const char *one, const char *other)
-{
-    struct stat first, second;
-    if (stat(one, &first) != 0 || stat(other, &second) != 0)
-        return strcmp(one, other) == 0;
-    return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
 static bool check_paths(const char *const *paths, Error *error)
 {
     for (int32_t written = CAPTURE_EEPROM; written < CAPTURE_FILE_COUNT; written++) {
         for (int32_t other = 0; paths[written] && other < written; other++) {
-            if (paths[other] && same_file(paths[written], paths[other])) {
+            if (paths[other] && path_same_file(paths[written], paths[other])) {
                 return FAIL(error,
                             "%s: named twice, so it would be overwritten; give each "
                             "output a file of its own",

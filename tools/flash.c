@@ -73,8 +73,7 @@ static bool load_inputs(Order *order, Error *error)
     if (!order->request.image || !order->eeprom_path)
         return order->request.image;
     order->request.eeprom = order->eeprom.bytes;
-    return eeprom_file_load(&order->eeprom, order->eeprom_path, error) &&
-           (order->eeprom.exists || FAIL(error, "%s: no such file", order->eeprom_path));
+    return eeprom_file_require(&order->eeprom, order->eeprom_path, error);
 }
 
 static Status describe(const Order *order)

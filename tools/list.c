@@ -3,14 +3,22 @@
 
 #include "desktop/console/catalogue.h"
 #include "tools/command.h"
+#include "tools/options.h"
 
 Status command_list(int argc, char **argv)
 {
-    if (argc > 1) {
-        Error error;
-        error_set(&error, "list takes no arguments, and got '%s'", argv[1]);
-        return command_report(&error, STATUS_BAD_INPUT);
+    static const struct option OPTIONS[] = {{"help", no_argument, NULL, OPTION_OWN}, {0}};
+    Error error;
+    const char *value = NULL;
+    const int option = options_next(argc, argv, OPTIONS, &value, &error);
+    if (option == OPTION_OWN) {
+        puts("usage: tinyjoypad list\nPrints each game's id, title and credit, one game a line.");
+        return STATUS_DONE;
     }
+    if (option == OPTION_WORD)
+        error_set(&error, "list takes no arguments, and got '%s'", value);
+    if (option != OPTION_END)
+        return command_report(&error, STATUS_BAD_INPUT);
     for (const GameEntry *game = CATALOGUE; game < CATALOGUE + CATALOGUE_SIZE; game++)
         printf("%-14s %-14s %s\n", game->id, game->title, game->credit);
     return STATUS_DONE;

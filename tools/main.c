@@ -1,6 +1,8 @@
 /* Picks the subcommand. */
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #include "emulator/support/memory.h"
 #include "tools/command.h"
@@ -26,17 +28,41 @@ void command_print_summaries(void)
         printf("  %-23s %s\n", COMMANDS[i].name, COMMANDS[i].summary);
 }
 
+void command_suggest(Error *error)
+{
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        const Error so_far = *error;
+        error_set(error, "%s%s %s", so_far.text, i ? "," : "\nA command goes first, and is one of",
+                  COMMANDS[i].name);
+    }
+}
+
 static Status run(int argc, char **argv)
 {
     for (size_t i = 0; argc > 1 && i < COUNT_OF(COMMANDS); i++) {
-        if (strcmp(argv[1], COMMANDS[i].name) == 0)
+        if (strcasecmp(argv[1], COMMANDS[i].name) == 0)
             return COMMANDS[i].run(argc - 1, argv + 1);
     }
     return command_play(argc, argv);
 }
 
+/* `help [COMMAND]` is `[COMMAND] --help`. So is -h by itself, though with a value it is a height.
+ */
+static void spell_out_help(int argc, char **argv)
+{
+    static char option[] = "--help";
+    if (argc > 1 &&
+        (strcasecmp(argv[1], "help") == 0 || (argc == 2 && strcmp(argv[1], "-h") == 0))) {
+        argv[1] = argv[argc - 1];
+        argv[argc - 1] = option;
+    }
+}
+
 int main(int argc, char **argv)
 {
+    /* A file size limit then fails the write, which is reported and cleaned up. */
+    signal(SIGXFSZ, SIG_IGN);
+    spell_out_help(argc, argv);
     const Status status = run(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         perror("tinyjoypad: cannot write the output");

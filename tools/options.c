@@ -1,9 +1,23 @@
 #include "tools/options.h"
 
+#include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 #include "emulator/support/text.h"
+
+static bool looks_like_option(const char *word)
+{
+    return word[0] == '-' && !isdigit((uint8_t)word[1]);
+}
+
+/* Web pages and word processors turn -- into an en dash or an em dash. */
+static bool starts_with_long_dash(const char *word)
+{
+    static const char EN[] = "\xe2\x80\x93", EM[] = "\xe2\x80\x94";
+    return strncmp(word, EN, strlen(EN)) == 0 || strncmp(word, EM, strlen(EM)) == 0;
+}
 
 int options_next(int argc, char **argv, const struct option *table, const char **value,
                  Error *error)
@@ -19,6 +33,16 @@ int options_next(int argc, char **argv, const struct option *table, const char *
     *value = optarg;
     if (option == ':' || (option >= OPTION_CLOCK && optarg && !optarg[0])) {
         error_set(error, "%s needs a value", argv[optind - (argv[optind - 1][0] ? 1 : 2)]);
+        return OPTION_BAD;
+    }
+    if (option >= OPTION_CLOCK && optarg && optarg == argv[optind - 1] &&
+        looks_like_option(optarg)) {
+        error_set(error, "%s needs a value, and '%s' looks like an option", argv[optind - 2],
+                  optarg);
+        return OPTION_BAD;
+    }
+    if (option == OPTION_WORD && optarg && starts_with_long_dash(optarg)) {
+        error_set(error, "'%s' starts with a long dash; type -- in its place", optarg);
         return OPTION_BAD;
     }
     if (option == OPTION_BAD)
@@ -55,6 +79,15 @@ static bool read_address(MachineConfig *config, const char *value, Error *error)
         }
     }
     return FAIL(error, "--address is 0x3c or 0x3d, not '%s'", value);
+}
+
+bool options_read_word(const char **word, const char *value, Error *error)
+{
+    if (*word)
+        return FAIL(error, "give either '%s' or '%s', not both; a name with spaces needs quotes",
+                    *word, value);
+    *word = value;
+    return true;
 }
 
 bool options_read_board(MachineConfig *config, int option, const char *value, Error *error)

@@ -45,6 +45,8 @@ enum { OPTIONS_MAX_TICKS = 1000000000 };
 /* The next argument's code, with its value in `*value`. OPTION_BAD comes with an error. */
 int options_next(int argc, char **argv, const struct option *table, const char **value,
                  Error *error);
+/* Takes a name or a path that may be given only once. */
+bool options_read_word(const char **word, const char *value, Error *error);
 bool options_read_board(MachineConfig *config, int option, const char *value, Error *error);
 bool options_read_inspector(InspectorOptions *options, int option, const char *value, Error *error);
 bool options_read_ticks(uint32_t *ticks, const char *value, Error *error);

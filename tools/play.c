@@ -1,14 +1,15 @@
 /* tinyjoypad [GAME | FILE | FOLDER]: the window. */
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
-#include "desktop/flash/plan.h"
+#include "desktop/flash/arguments.h"
 #include "desktop/window/export.h"
 #include "desktop/window/user_folder.h"
 #include "desktop/window/window.h"
 #include "emulator/support/memory.h"
+#include "emulator/support/path.h"
 #include "emulator/support/text.h"
 #include "tools/command.h"
 #include "tools/options.h"
@@ -84,7 +85,7 @@ static const struct option OPTIONS[] = {
 typedef struct Request {
     char *program;
     const char *name; /* of a game, a file or a folder */
-    bool names_game;
+    bool names_game, names_board;
     AppOptions app;
     WindowOptions window;
     InspectorOptions inspector;
@@ -140,8 +141,10 @@ static bool read_option(Request *request, int option, const char *value, Error *
     case OPTION_HEIGHT:
         return read_side(&request->window.height, "-h", FRAME_HEIGHT, value, error);
     default:
-        if (option < OPTION_OWN)
+        if (option < OPTION_OWN) {
+            request->names_board = true;
             return options_read_board(&request->app.machine, option, value, error);
+        }
         *flags[option - OPTION_EMULATED] = true;
         return true;
     }
@@ -157,21 +160,13 @@ static bool read_request(Request *request, int argc, char **argv, Error *error)
     return true;
 }
 
-static const char *base_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 /* A launcher's name picks the game; what it holds does not matter. */
 static bool find_target(const Request *request, Target *target, Error *error)
 {
-    const char *base = base_name(request->name), *dot = strrchr(base, '.');
-    const bool launcher = !request->names_game && dot && strcasecmp(dot, ".joy") == 0;
+    const bool launcher = !request->names_game && path_has_extension(request->name, ".joy");
     if (!launcher && !request->names_game)
         return target_find(target, request->name, error);
-    char *title = launcher ? memory_format("%.*s", (int)(dot - base), base)
-                           : memory_format("%s", request->name);
+    char *title = launcher ? path_stem(request->name) : memory_format("%s", request->name);
     target->game = catalogue_find(title, error);
     free(title);
     return target->game != NULL;
@@ -194,13 +189,17 @@ static bool start(App *app, const Request *request, Error *error)
         return true;
     if (names_folder(request))
         return menu_add(&app->menu, request->name, &found, error);
-    if (!find_target(request, &target, error))
+    if (!find_target(request, &target, error)) {
+        if (!request->names_game && !strpbrk(request->name, "/."))
+            command_suggest(error);
         return false;
+    }
     if (target.game && request->app.watch)
         return FAIL(error, "--watch needs a file, such as build/firmware/%s.hex", target.game->id);
     app->direct = true;
-    return app_launch(app, &target, target.game ? target.game->title : base_name(request->name),
-                      target.game ? NULL : request->name, request->app.emulated, error);
+    return app_launch(app, &target, target.game ? target.game->title : path_name(request->name),
+                      target.game ? NULL : request->name,
+                      request->app.emulated || request->names_board, error);
 }
 
 /* The command is ready to paste, however the program was started. */
@@ -217,12 +216,22 @@ static Status suggest_capture(const App *app, char *program, const Error *reason
     return STATUS_BAD_INPUT;
 }
 
+/* SDL takes SIGTERM as a request to quit, which finishes saves and recordings. */
+static void quit_on_hang_up(int number)
+{
+    (void)number;
+    raise(SIGTERM);
+}
+
 static Status play(const Request *request)
 {
     Error error;
     char *folder = user_folder(&error);
     if (!folder)
         return command_report(&error, STATUS_BAD_INPUT);
+    if (signal(SIGHUP, SIG_IGN) != SIG_IGN)
+        sigaction(SIGHUP, &(struct sigaction){.sa_handler = quit_on_hang_up}, NULL);
+    signal(SIGPIPE, SIG_IGN);
     App *app = app_open(&request->app, folder);
     free(folder);
     Status status = STATUS_DONE;
@@ -233,8 +242,7 @@ static Status play(const Request *request)
     } else if (app->session && app->session->crashed) {
         status = STATUS_FAILED;
     }
-    app_close(app);
-    return status;
+    return app_close(app) ? status : STATUS_BAD_INPUT;
 }
 
 static Status play_inspected(Request *request)
@@ -269,8 +277,11 @@ Status command_play(int argc, char **argv)
 {
     Error error;
     Request request = {.program = argv[0]};
-    if (!read_request(&request, argc, argv, &error))
+    if (!read_request(&request, argc, argv, &error)) {
+        if (request.name)
+            command_suggest(&error);
         return command_report(&error, STATUS_BAD_INPUT);
+    }
     if (request.help) {
         fputs(USAGE, stdout);
         command_print_summaries();

@@ -57,10 +57,7 @@ static bool read_option(Job *job, int option, const char *value, Error *error)
     case OPTION_BAD:
         return false;
     case OPTION_WORD:
-        if (job->name)
-            return FAIL(error, "give either '%s' or '%s', not both", job->name, value);
-        job->name = value;
-        return true;
+        return options_read_word(&job->name, value, error);
     case OPTION_INPUT:
         job->scripted = true;
         script_free(&job->script);
@@ -70,8 +67,7 @@ static bool read_option(Job *job, int option, const char *value, Error *error)
     case OPTION_TICKS:
         return options_read_ticks(&job->ticks, value, error);
     case OPTION_EEPROM:
-        return eeprom_file_load(&job->save, value, error) &&
-               (job->save.exists || FAIL(error, "%s: no such file", value));
+        return eeprom_file_require(&job->save, value, error);
     case OPTION_ALL:
         return job->all = true;
     case OPTION_HELP:
@@ -97,8 +93,7 @@ static bool load(Job *job, Error *error)
                     job->name);
     }
     const GameEntry *game = job->target.game;
-    return !game || job->scripted ||
-           script_parse(&job->script, "demo.txt", game->demo, strlen(game->demo), error);
+    return !game || job->scripted || catalogue_demo(game, &job->script, error);
 }
 
 static bool prepare(Job *job, int argc, char **argv, Error *error)

@@ -2,16 +2,18 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <termios.h>
 #include <unistd.h>
 
+#include "desktop/store/folder.h"
 #include "emulator/isp/state_folder.h"
 #include "emulator/isp/stk500.h"
 #include "tools/command.h"
+#include "tools/options.h"
 
 /* A client that stops for this long in the middle of a request has gone. */
 enum { ABANDONED_MS = 200 };
@@ -35,6 +37,18 @@ static bool open_port(int *port, Error *error)
            FAIL(error, "cannot offer %s: %s", path, strerror(errno));
 }
 
+/* Ctrl-C is how the programmer ends, so it must wait until no file is half written. */
+static bool store(const IspMemory *memory, const IspMemory *before, const char *folder,
+                  Error *error)
+{
+    sigset_t all, usual;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &usual);
+    const bool saved = state_folder_save(memory, before, folder, error);
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+    return saved;
+}
+
 /* The files are current before each reply, so the programmer may be killed at any time. They are
  * read again between sessions, so the chip can be played meanwhile. */
 static bool take_byte(Stk500 *programmer, uint8_t byte, int port, const char *folder, Error *error)
@@ -47,7 +61,7 @@ static bool take_byte(Stk500 *programmer, uint8_t byte, int port, const char *fo
     const size_t size = stk500_receive(programmer, byte, reply);
     if (!size)
         return true;
-    return state_folder_save(memory, &before, folder, error) &&
+    return store(memory, &before, folder, error) &&
            (write(port, reply, size) == (ssize_t)size ||
             FAIL(error, "cannot reply: %s", strerror(errno)));
 }
@@ -71,23 +85,37 @@ static void serve(Stk500 *programmer, int port, const char *folder, Error *error
     }
 }
 
+static bool read_options(const char **folder, bool *help, int argc, char **argv, Error *error)
+{
+    static const struct option OPTIONS[] = {{"help", no_argument, NULL, OPTION_OWN}, {0}};
+    const char *value = NULL;
+    for (int option; (option = options_next(argc, argv, OPTIONS, &value, error)) != OPTION_END;) {
+        if (option == OPTION_OWN)
+            *help = true;
+        else if (option == OPTION_BAD || !options_read_word(folder, value, error))
+            return false;
+    }
+    return (*folder && **folder) || *help || FAIL(error, "which folder?\n%s", USAGE);
+}
+
 Status command_programmer(int argc, char **argv)
 {
-    if (argc == 2 && (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0)) {
+    Error error;
+    const char *folder = NULL;
+    bool help = false;
+    if (!read_options(&folder, &help, argc, argv, &error))
+        return command_report(&error, STATUS_BAD_INPUT);
+    if (help) {
         puts(USAGE);
         return STATUS_DONE;
     }
-    Error error;
     Stk500 programmer = {0};
     IspMemory *memory = &programmer.chip.memory;
-    const char *folder = argv[1];
     int port;
-    if (argc != 2 || folder[0] == '-')
-        error_set(&error, "%s", USAGE);
-    else if (mkdir(folder, 0777) != 0 && errno != EEXIST)
-        error_set(&error, "%s: cannot create: %s", folder, strerror(errno));
-    else if (state_folder_load(memory, folder, &error) &&
-             state_folder_save(memory, NULL, folder, &error) && open_port(&port, &error))
+    char *created = folder_within("", folder, &error);
+    if (created && state_folder_load(memory, folder, &error) &&
+        store(memory, NULL, folder, &error) && open_port(&port, &error))
         serve(&programmer, port, folder, &error);
+    free(created);
     return command_report(&error, STATUS_BAD_INPUT);
 }

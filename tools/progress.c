@@ -1,16 +1,15 @@
 #include "tools/progress.h"
 
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
+
+#include "emulator/support/uptime.h"
 
 static const double FIRST_UPDATE_SECONDS = 1, UPDATE_SECONDS = 0.25;
 
 static double now(void)
 {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+    return (double)uptime_us() / SECOND_US;
 }
 
 Progress progress_start(void)

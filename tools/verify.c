@@ -6,6 +6,7 @@
 #include "desktop/media/picture.h"
 #include "emulator/image/eeprom_file.h"
 #include "emulator/support/memory.h"
+#include "emulator/support/path.h"
 #include "tools/command.h"
 #include "tools/options.h"
 
@@ -20,7 +21,7 @@ static const char USAGE[] =
 typedef struct Request {
     const GameEntry **games;
     size_t count;
-    bool help, scripted, from_save;
+    bool help, scripted;
     Script script;
     EepromFile save;
 } Request;
@@ -29,15 +30,21 @@ static bool read_option(Request *request, int option, const char *value, Error *
 {
     switch (option) {
     case OPTION_WORD:
+        if (strchr(value, '/') || path_has_extension(value, ".hex") ||
+            path_has_extension(value, ".elf"))
+            return FAIL(error,
+                        "%s: verify takes only the games that `list` shows; test a file with "
+                        "`capture --expect`",
+                        value);
         return (request->games[request->count++] = catalogue_find(value, error));
     case OPTION_INPUT:
         request->scripted = true;
         script_free(&request->script);
-        return script_load(&request->script, value, error);
+        return script_load(&request->script, value, error) &&
+               (script_length(&request->script) ||
+                FAIL(error, "%s: it lasts no ticks; end it with a line such as '600 -'", value));
     case OPTION_EEPROM:
-        request->from_save = true;
-        return eeprom_file_load(&request->save, value, error) &&
-               (request->save.exists || FAIL(error, "%s: no such file", value));
+        return eeprom_file_require(&request->save, value, error);
     case OPTION_HELP:
         return request->help = true;
     default:
@@ -80,10 +87,9 @@ static bool verify_game(const Request *request, const GameEntry *game, ParityRun
 {
     Script demo = {0};
     Error error;
-    const bool passed = (request->scripted ||
-                         script_parse(&demo, "demo.txt", game->demo, strlen(game->demo), &error)) &&
+    const bool passed = (request->scripted || catalogue_demo(game, &demo, &error)) &&
                         parity_run(run, game, request->scripted ? &request->script : &demo,
-                                   request->from_save ? request->save.bytes : NULL, &error) &&
+                                   request->save.exists ? request->save.bytes : NULL, &error) &&
                         parity_check_budgets(run, &error);
     script_free(&demo);
     printf("%-14s %6u %6u %6u %5u %9u %9.0f%% %4.0f%% %4u/%u/%-3u %s\n", game->id, run->ticks,

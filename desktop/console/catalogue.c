@@ -84,6 +84,14 @@ const GameEntry *catalogue_find(const char *name, Error *error)
     return found;
 }
 
+bool catalogue_demo(const GameEntry *game, Script *demo, Error *error)
+{
+    char *name = memory_format("%s/demo.txt", game->id);
+    const bool parsed = script_parse(demo, name, game->demo, strlen(game->demo), error);
+    free(name);
+    return parsed;
+}
+
 static bool read_best(const GameEntry *game, const uint8_t *eeprom, uint16_t *best)
 {
     Native native;

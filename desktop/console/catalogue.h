@@ -5,6 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "desktop/console/script.h"
 #include "emulator/image/image.h"
 
 typedef struct GameEntry {
@@ -33,5 +34,6 @@ uint32_t catalogue_best(const GameEntry *game, const uint8_t *eeprom);
 const GameEntry *catalogue_save_owner(const uint8_t *eeprom);
 /* The game of which this is any build or version, or NULL. */
 const GameEntry *catalogue_image_owner(const Image *image);
+bool catalogue_demo(const GameEntry *game, Script *demo, Error *error);
 
 #endif

@@ -98,7 +98,7 @@ bool script_load(Script *script, const char *path, Error *error)
     return parse_text(script, path, text, size, error);
 }
 
-void script_write(const Script *script, FILE *stream)
+static void write_lines(const Script *script, FILE *stream)
 {
     for (size_t i = 0; i < script->count; i++) {
         const ScriptStep step = script->steps[i];
@@ -116,7 +116,7 @@ bool script_save(const Script *script, const char *path, Error *error)
     OutputFile output;
     if (!output_open(&output, path, error))
         return false;
-    script_write(script, output.stream);
+    write_lines(script, output.stream);
     return output_commit(&output, error);
 }
 

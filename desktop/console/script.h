@@ -23,7 +23,6 @@ typedef struct Script {
 /* `name` is for messages. */
 bool script_parse(Script *script, const char *name, const char *text, size_t size, Error *error);
 bool script_load(Script *script, const char *path, Error *error);
-void script_write(const Script *script, FILE *stream);
 bool script_save(const Script *script, const char *path, Error *error);
 uint8_t script_buttons(const Script *script, uint32_t tick);
 /* Notes what is held on `tick`, forgetting any later steps. */

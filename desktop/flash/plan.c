@@ -1,8 +1,5 @@
 #include "desktop/flash/plan.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "emulator/image/stamp.h"
 #include "emulator/support/memory.h"
 
@@ -28,22 +25,17 @@ const PlanFuse *plan_fuses(const Image *image)
     return stamp_read(image).clock_mhz == 8 ? SLOW : FAST;
 }
 
-static void add(Arguments *arguments, const char *word)
-{
-    arguments->items[arguments->count++] = memory_format("%s", word);
-}
-
 static void add_option(Arguments *arguments, const char *option, const char *value)
 {
-    add(arguments, option);
-    add(arguments, value);
+    arguments_add(arguments, option);
+    arguments_add(arguments, value);
 }
 
 /* The format always follows, so avrdude takes any colons in the path as part of it. */
 static void add_update(Arguments *arguments, const char *memory, char action, const char *folder,
                        const char *file, char format)
 {
-    add(arguments, "-U");
+    arguments_add(arguments, "-U");
     arguments->items[arguments->count++] =
         memory_format("%s:%c:%s%s:%c", memory, action, folder, file, format);
 }
@@ -72,7 +64,7 @@ static void add_fuses(Arguments *arguments, const Plan *plan)
 /* In this order, wherever it is cut short, no game is left on the chip with another's save. */
 static void add_writes(Arguments *arguments, const Plan *plan)
 {
-    add(arguments, "-e");
+    arguments_add(arguments, "-e");
     if (plan->eeprom)
         add_update(arguments, "eeprom", 'w', "", plan->eeprom, plan->eeprom_format);
     add_update(arguments, "flash", 'w', "", plan->image, 'a');
@@ -82,7 +74,7 @@ Arguments plan_arguments(const Plan *plan, Step step)
 {
     const Programmer *programmer = &plan->programmer;
     Arguments arguments = {0};
-    add(&arguments, "avrdude");
+    arguments_add(&arguments, "avrdude");
     add_option(&arguments, "-p", "t85");
     add_option(&arguments, "-c", programmer->name);
     if (*programmer->port)
@@ -99,35 +91,4 @@ Arguments plan_arguments(const Plan *plan, Step step)
     else
         add_writes(&arguments, plan);
     return arguments;
-}
-
-static void print_word(const char *word, FILE *out)
-{
-    static const char PLAIN[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-                                "0123456789+,-./:@_";
-    if (!word[strspn(word, PLAIN)]) {
-        fputs(word, out);
-        return;
-    }
-    fputc('\'', out);
-    for (; *word; word++) {
-        if (*word == '\'')
-            fputs("'\\'", out);
-        fputc(*word, out);
-    }
-    fputc('\'', out);
-}
-
-void arguments_print(const Arguments *arguments, FILE *out)
-{
-    for (size_t i = 0; i < arguments->count; i++) {
-        print_word(arguments->items[i], out);
-        fputc(i + 1 < arguments->count ? ' ' : '\n', out);
-    }
-}
-
-void arguments_free(Arguments *arguments)
-{
-    while (arguments->count)
-        free(arguments->items[--arguments->count]);
 }

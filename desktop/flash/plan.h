@@ -2,6 +2,7 @@
 #ifndef DESKTOP_FLASH_PLAN_H
 #define DESKTOP_FLASH_PLAN_H
 
+#include "desktop/flash/arguments.h"
 #include "desktop/flash/programmer.h"
 
 typedef enum Step { STEP_READ, STEP_FUSES, STEP_WRITE, STEP_COUNT } Step;
@@ -17,7 +18,7 @@ typedef struct PlanFuse {
     uint8_t used_bits;
 } PlanFuse;
 
-enum { PLAN_FUSE_COUNT = 3, PLAN_MAX_ARGUMENTS = 32 };
+enum { PLAN_FUSE_COUNT = 3 };
 
 /* The only fuses ever written: for 16 MHz, unless the image is stamped as an 8 MHz build. */
 const PlanFuse *plan_fuses(const Image *image);
@@ -31,14 +32,6 @@ typedef struct Plan {
     char eeprom_format; /* avrdude's letter for it */
 } Plan;
 
-typedef struct Arguments {
-    char *items[PLAN_MAX_ARGUMENTS + 1]; /* NULL after the last */
-    size_t count;
-} Arguments;
-
 Arguments plan_arguments(const Plan *plan, Step step);
-/* One line, quoted for a shell. */
-void arguments_print(const Arguments *arguments, FILE *out);
-void arguments_free(Arguments *arguments);
 
 #endif

@@ -6,17 +6,11 @@
 #include <signal.h>
 #include <spawn.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
-extern char **environ;
+#include "emulator/support/uptime.h"
 
-static time_t seconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec;
-}
+extern char **environ;
 
 int process_start(Process *process, char *const *arguments)
 {
@@ -39,7 +33,7 @@ int process_start(Process *process, char *const *arguments)
         close(ends[0]);
         return failure;
     }
-    process->last_heard = seconds_now();
+    process->last_heard_us = uptime_us();
     process->pid = pid;
     process->pipe = ends[0];
     return 0;
@@ -60,7 +54,7 @@ void process_poll(Process *process, int32_t wait_ms)
     struct pollfd waiting = {.fd = process->pipe, .events = POLLIN};
     if (!process->pid || poll(&waiting, 1, wait_ms) <= 0)
         return;
-    process->last_heard = seconds_now();
+    process->last_heard_us = uptime_us();
     const ssize_t size =
         read(process->pipe, process->output + process->size, PROCESS_OUTPUT_BYTES - process->size);
     if (size > 0)
@@ -73,7 +67,7 @@ void process_poll(Process *process, int32_t wait_ms)
 
 int64_t process_silent_seconds(const Process *process)
 {
-    return seconds_now() - process->last_heard;
+    return (int64_t)((uptime_us() - process->last_heard_us) / SECOND_US);
 }
 
 void process_stop(Process *process)

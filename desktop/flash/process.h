@@ -14,7 +14,7 @@ typedef struct Process {
     pid_t pid; /* 0 once it has ended */
     int pipe;
     bool succeeded;
-    time_t last_heard;
+    uint64_t last_heard_us;
     size_t size;
     char output[PROCESS_OUTPUT_BYTES + 1]; /* both streams; printing more ends the process */
 } Process;

@@ -2,11 +2,8 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "desktop/console/catalogue.h"
 #include "desktop/store/folder.h"
@@ -28,11 +25,6 @@ typedef enum Claim {
     CLAIM_PLAYED,    /* the owner was on the chip, and may have written it since the last flash */
     CLAIM_LEFT_OVER, /* it may be stale, half overwritten, or inherited from another game */
 } Claim;
-
-static bool is_blank(const uint8_t *bytes, size_t size)
-{
-    return bytes[0] == 0xff && memcmp(bytes, bytes + 1, size - 1) == 0;
-}
 
 static Owner owner_of_game(const GameEntry *game)
 {
@@ -66,8 +58,8 @@ bool vault_open(Vault *vault, const char *user_folder, FILE *notes, Error *error
     *vault = (Vault){folder_within(user_folder, "chip", error), -1, notes};
     if (!vault->folder)
         return false;
-    vault->lock = open(vault->folder, O_RDONLY | O_DIRECTORY);
-    if (vault->lock >= 0 && flock(vault->lock, LOCK_EX | LOCK_NB) == 0)
+    vault->lock = folder_lock(vault->folder, false);
+    if (vault->lock >= 0)
         return true;
     return errno == EWOULDBLOCK
                ? FAIL(error, "another flash is running; wait for it to end")
@@ -76,8 +68,8 @@ bool vault_open(Vault *vault, const char *user_folder, FILE *notes, Error *error
 
 void vault_close(Vault *vault)
 {
-    if (vault->folder && vault->lock >= 0)
-        close(vault->lock);
+    if (vault->folder)
+        folder_unlock(vault->lock);
     free(vault->folder);
     *vault = (Vault){0};
 }
@@ -103,16 +95,6 @@ static char *find_copy(const char *folder, const uint8_t *eeprom)
     return path;
 }
 
-static bool flush_to_disk(const char *path, Error *error)
-{
-    const int file = open(path, O_RDONLY);
-    const bool flushed = (file >= 0 && (fsync(file) == 0 || errno == EINVAL)) ||
-                         FAIL(error, "%s: cannot write: %s", path, strerror(errno));
-    if (file >= 0)
-        close(file);
-    return flushed;
-}
-
 /* Returns the path of the EEPROM's copy in the history, for the caller to free; or NULL. */
 static char *archive(const Vault *vault, const char *name, const uint8_t *eeprom, bool *is_new,
                      Error *error)
@@ -124,8 +106,8 @@ static char *archive(const Vault *vault, const char *name, const uint8_t *eeprom
         char *stem = memory_format("%s%s", history, name);
         path = folder_unused_path(stem, "eeprom");
         free(stem);
-        if (!file_replace(path, eeprom, BOARD_EEPROM_BYTES, error) || !flush_to_disk(path, error) ||
-            !flush_to_disk(history, error)) {
+        if (!file_replace_durably(path, eeprom, BOARD_EEPROM_BYTES, error) ||
+            !folder_sync(history, error)) {
             free(path);
             path = NULL;
         }
@@ -145,7 +127,7 @@ static bool read_kept(const Vault *vault, const Owner *owner, uint8_t *eeprom, E
 static bool should_replace(const Owner *owner, Claim claim, const uint8_t *kept,
                            const uint8_t *eeprom)
 {
-    if (is_blank(kept, BOARD_EEPROM_BYTES) || memcmp(kept, eeprom, BOARD_EEPROM_BYTES) == 0)
+    if (bytes_are_blank(kept, BOARD_EEPROM_BYTES) || memcmp(kept, eeprom, BOARD_EEPROM_BYTES) == 0)
         return true;
     const uint32_t kept_best = owner->game ? catalogue_best(owner->game, kept) : 0;
     const uint32_t best = owner->game ? catalogue_best(owner->game, eeprom) : 0;
@@ -163,7 +145,7 @@ static bool offer(const Vault *vault, const Owner *owner, Claim claim, const uin
         return true;
     /* The save being replaced is in the history already, unless the user put it here. */
     bool is_new;
-    const bool blank = is_blank(kept, sizeof kept);
+    const bool blank = bytes_are_blank(kept, sizeof kept);
     char *older = blank ? NULL : archive(vault, owner->name, kept, &is_new, error);
     *taken = (blank || older) && save_write(vault->folder, owner->name, eeprom, error);
     free(older);
@@ -185,11 +167,11 @@ static bool was_flashed_last(const Vault *vault, const Owner *owner)
 bool vault_deposit(const Vault *vault, const ChipContents *chip, Error *error)
 {
     const uint8_t *eeprom = chip->eeprom;
-    if (is_blank(eeprom, BOARD_EEPROM_BYTES))
+    if (bytes_are_blank(eeprom, BOARD_EEPROM_BYTES))
         return true;
     const Owner program = owner_of_image(&chip->image);
     const bool owned = program.game ? holds_save_of(eeprom, program.game)
-                                    : !is_blank(chip->image.flash, BOARD_FLASH_BYTES);
+                                    : !bytes_are_blank(chip->image.flash, BOARD_FLASH_BYTES);
     bool is_new, taken = false;
     char *copy = archive(vault, owned ? program.name : "unclaimed", eeprom, &is_new, error);
     /* Bytes seen before, on a chip that is not the one last flashed, are a second board's old
@@ -218,7 +200,7 @@ bool vault_withdraw(const Vault *vault, const ChipContents *chip, const Image *i
         memcpy(eeprom, chip->eeprom, BOARD_EEPROM_BYTES);
     else if (!read_kept(vault, &owner, eeprom, error))
         return false;
-    if (!is_blank(eeprom, BOARD_EEPROM_BYTES))
+    if (!bytes_are_blank(eeprom, BOARD_EEPROM_BYTES))
         fprintf(vault->notes, "Putting back the save of %s\n", title_of(&owner));
     return true;
 }

@@ -1,13 +1,18 @@
 #include "desktop/store/folder.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
+#include "emulator/support/file.h"
 #include "emulator/support/memory.h"
+#include "emulator/support/path.h"
 
 char *folder_within(const char *folder, const char *name, Error *error)
 {
@@ -42,9 +47,37 @@ bool folder_set_aside(const char *path, Error *error)
     char *aside = folder_unused_path(path, "unreadable");
     const bool moved = rename(path, aside) == 0;
     if (moved)
-        error_set(error, "%s. It is kept as %s", reason.text, strrchr(aside, '/') + 1);
+        error_set(error, "%s. It is kept as %s", reason.text, path_name(aside));
     else
         error_set(error, "%s. It is left as it is, so changes will not be kept", reason.text);
     free(aside);
     return moved;
+}
+
+bool folder_sync(const char *folder, Error *error)
+{
+    const int descriptor = open(folder, O_RDONLY | O_DIRECTORY);
+    const bool synced = (descriptor >= 0 && file_sync(descriptor)) ||
+                        FAIL(error, "%s: cannot write: %s", folder, strerror(errno));
+    if (descriptor >= 0)
+        close(descriptor);
+    return synced;
+}
+
+/* Programs that are started meanwhile inherit it, so an avrdude that outlives us still holds it. */
+int folder_lock(const char *folder, bool wait)
+{
+    const int lock = open(folder, O_RDONLY | O_DIRECTORY);
+    if (lock < 0 || flock(lock, wait ? LOCK_EX : LOCK_EX | LOCK_NB) == 0)
+        return lock;
+    const int cause = errno;
+    close(lock);
+    errno = cause;
+    return -1;
+}
+
+void folder_unlock(int lock)
+{
+    if (lock >= 0)
+        close(lock);
 }

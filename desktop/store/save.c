@@ -63,7 +63,7 @@ bool save_write(const char *folder, const char *name, const uint8_t eeprom[BOARD
 {
     char *saves = folder_within(folder, "saves", error);
     char *path = save_path(folder, name);
-    const bool written = saves && file_replace(path, eeprom, BOARD_EEPROM_BYTES, error);
+    const bool written = saves && file_replace_durably(path, eeprom, BOARD_EEPROM_BYTES, error);
     free(path);
     free(saves);
     return written;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "desktop/store/folder.h"
 #include "emulator/support/file.h"
@@ -13,20 +14,24 @@ enum { SETTINGS_LIMIT_BYTES = 1 << 18 };
 static Setting *find(const Settings *settings, const char *key)
 {
     for (size_t i = 0; i < settings->count; i++) {
-        if (strcmp(settings->items[i].key, key) == 0)
+        if (settings->items[i].value && strcasecmp(settings->items[i].key, key) == 0)
             return &settings->items[i];
     }
     return NULL;
 }
 
+static Setting *append(Settings *settings, const char *key)
+{
+    settings->items = memory_resize(settings->items, (settings->count + 1) * sizeof(Setting));
+    settings->items[settings->count] = (Setting){.key = memory_format("%s", key)};
+    return &settings->items[settings->count++];
+}
+
 static void put(Settings *settings, const char *key, const char *value)
 {
     Setting *setting = find(settings, key);
-    if (!setting) {
-        settings->items = memory_resize(settings->items, (settings->count + 1) * sizeof(Setting));
-        setting = &settings->items[settings->count++];
-        *setting = (Setting){.key = memory_format("%s", key)};
-    }
+    if (!setting)
+        setting = append(settings, key);
     free(setting->value);
     setting->value = memory_format("%s", value);
 }
@@ -46,14 +51,16 @@ static bool read_file(Settings *settings, Error *error)
     put(settings, "version", "1");
     if (!folder_has(settings->path))
         return true;
-    size_t size;
     TextReader reader;
-    char *text = file_read(settings->path, SETTINGS_LIMIT_BYTES, &size, error);
-    const bool readable = text && text_open(&reader, settings->path, text, size, error);
+    char *text = text_load(&reader, settings->path, SETTINGS_LIMIT_BYTES, error);
+    const bool readable = text;
     for (char *rest; readable && (rest = text_line(&reader));) {
-        const char *key = text_word(&rest);
-        if (key && key[0] != '#')
-            put(settings, key, rest + strspn(rest, " \t"));
+        if (rest[0] == '#') {
+            append(settings, rest);
+        } else if (rest[0]) {
+            const char *key = text_key(&rest);
+            put(settings, key, rest);
+        }
     }
     free(text);
     if (!readable)
@@ -93,8 +100,14 @@ bool settings_set(Settings *settings, const char *key, const char *value, Error 
     OutputFile output;
     if (!readable || !output_open(&output, settings->path, error))
         return false;
-    for (size_t i = 0; i < settings->count; i++)
-        fprintf(output.stream, "%s %s\n", settings->items[i].key, settings->items[i].value);
+    output.durable = true;
+    for (size_t i = 0; i < settings->count; i++) {
+        const Setting *line = &settings->items[i];
+        if (line->value)
+            fprintf(output.stream, "%s %s\n", line->key, line->value);
+        else
+            fprintf(output.stream, "%s\n", line->key);
+    }
     return output_commit(&output, error);
 }
 

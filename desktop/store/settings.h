@@ -1,5 +1,5 @@
 /* Remembered choices: settings.txt in the user folder, lines of `KEY VALUE` after `version 1`.
- * Keys that this release does not know are kept. */
+ * Comments, and keys that this release does not know, are kept. */
 #ifndef DESKTOP_STORE_SETTINGS_H
 #define DESKTOP_STORE_SETTINGS_H
 
@@ -9,7 +9,7 @@
 #include "emulator/support/error.h"
 
 typedef struct Setting {
-    char *key, *value;
+    char *key, *value; /* a comment is a key with no value */
 } Setting;
 
 typedef struct Settings {

@@ -25,9 +25,10 @@ App *app_open(const AppOptions *options, const char *folder)
     return app;
 }
 
-void app_close(App *app)
+bool app_close(App *app)
 {
     session_close(app->session);
+    const bool kept = !app->notice.work_lost;
     if (app->flash)
         flash_close(app->flash);
     menu_close(&app->menu);
@@ -35,6 +36,7 @@ void app_close(App *app)
     settings_free(&app->preferences.settings);
     free(app->folder);
     free(app);
+    return kept;
 }
 
 void app_show_dialog(App *app, Dialog dialog)

@@ -69,7 +69,8 @@ typedef struct App {
 } App;
 
 App *app_open(const AppOptions *options, const char *folder);
-void app_close(App *app);
+/* False if a save or a recording could not be written at any time. */
+bool app_close(App *app);
 
 /* `path` is NULL for one of our games. */
 bool app_launch(App *app, const Target *target, const char *title, const char *path, bool emulated,

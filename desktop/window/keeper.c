@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "desktop/store/folder.h"
+
 static const GameEntry *game_of(const Target *target)
 {
     for (size_t i = 0; !target->game && i < CATALOGUE_SIZE; i++) {
@@ -42,13 +44,22 @@ static bool branch_wins(const Keeper *keeper, const uint8_t *eeprom)
         return false;
     const uint32_t best = catalogue_best(keeper->game, eeprom);
     const uint32_t record = catalogue_best(keeper->game, keeper->kept);
-    return best > record || (best == record && keeper->branch == BRANCH_REWOUND);
+    return best > record || (best == record && keeper->branch == BRANCH_OLDER);
 }
 
-bool keeper_offer(Keeper *keeper, const uint8_t *eeprom, Error *error)
+void keeper_refresh(Keeper *keeper)
 {
-    if (keeper->blocked || memcmp(eeprom, keeper->seen, BOARD_EEPROM_BYTES) == 0)
-        return true;
+    uint8_t stored[BOARD_EEPROM_BYTES];
+    save_peek(keeper->folder, keeper->name, stored);
+    if (bytes_are_blank(stored, sizeof stored) || memcmp(stored, keeper->kept, sizeof stored) == 0)
+        return;
+    memcpy(keeper->kept, stored, sizeof stored);
+    if (keeper->branch == BRANCH_NONE)
+        keeper->branch = BRANCH_OLDER;
+}
+
+static bool write_change(Keeper *keeper, const uint8_t *eeprom, Error *error)
+{
     char other[SAVE_NAME_BYTES + sizeof ".other"];
     snprintf(other, sizeof other, "%s.other", keeper->name);
     const bool wins = keeper->branch == BRANCH_NONE || branch_wins(keeper, eeprom);
@@ -64,4 +75,20 @@ bool keeper_offer(Keeper *keeper, const uint8_t *eeprom, Error *error)
     memcpy(keeper->seen, eeprom, BOARD_EEPROM_BYTES);
     return wins || keeper->game ||
            FAIL(error, "this run is older than its save, so it saves to %s.eeprom", other);
+}
+
+bool keeper_is_current(const Keeper *keeper, const uint8_t *eeprom)
+{
+    return memcmp(eeprom, keeper->seen, BOARD_EEPROM_BYTES) == 0;
+}
+
+bool keeper_offer(Keeper *keeper, const uint8_t *eeprom, Error *error)
+{
+    if (keeper->blocked || keeper_is_current(keeper, eeprom))
+        return true;
+    const int lock = folder_lock(keeper->folder, true);
+    keeper_refresh(keeper);
+    const bool plain = write_change(keeper, eeprom, error);
+    folder_unlock(lock);
+    return plain;
 }

@@ -11,6 +11,7 @@
 #include "desktop/store/save.h"
 #include "desktop/window/font.h"
 #include "emulator/support/memory.h"
+#include "emulator/support/path.h"
 
 /* The folders that a search is inside, so that a link back to one is not followed. */
 typedef struct Trail {
@@ -60,16 +61,15 @@ void library_open(Library *library)
 
 static bool cut_suffix(char *name, const char *suffix)
 {
-    const size_t length = strlen(name), cut = strlen(suffix);
-    const bool found = length > cut && strcasecmp(name + length - cut, suffix) == 0;
+    const bool found = strlen(name) > strlen(suffix) && path_has_extension(name, suffix);
     if (found)
-        name[length - cut] = '\0';
+        name[strlen(name) - strlen(suffix)] = '\0';
     return found;
 }
 
 static void add_file(Library *library, const char *path, bool whatever_its_name)
 {
-    char *title = memory_format("%s", strrchr(path, '/') + 1);
+    char *title = memory_format("%s", path_name(path));
     if (!cut_suffix(title, ".hex") && !cut_suffix(title, ".elf") && !whatever_its_name) {
         free(title);
         return;

@@ -2,10 +2,10 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "desktop/window/widgets.h"
 #include "emulator/support/memory.h"
+#include "emulator/support/path.h"
 
 enum { PAGER_HEIGHT = 13, ROOMY_HEIGHT = 236 };
 
@@ -59,8 +59,7 @@ static void draw_header(const Menu *menu, Box header, Canvas *canvas, int32_t ma
 
 static const char *kind_of(const char *path)
 {
-    const char *dot = strrchr(path, '.');
-    return dot && strcasecmp(dot, ".elf") == 0 ? "elf" : "hex";
+    return path_has_extension(path, ".elf") ? "elf" : "hex";
 }
 
 static void draw_row(const Menu *menu, size_t position, Box row, Canvas *canvas)
@@ -146,7 +145,7 @@ static void draw_details(const Menu *menu, const Entry *entry, Box box, Canvas *
 static void draw_failure(const Entry *entry, const char *reason, Box glass, Canvas *canvas)
 {
     if (entry->path && strncmp(reason, entry->path, strlen(entry->path)) == 0)
-        reason += strrchr(entry->path, '/') + 1 - entry->path;
+        reason += path_name(entry->path) - entry->path;
     Box box = box_inset(glass, glass.h > 80 ? 10 : 1);
     lettering_draw(canvas, pen_bold(THEME_RED), box.x, box.y, "Cannot play this file");
     box.y += LINE_HEIGHT + 2;

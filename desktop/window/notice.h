@@ -11,6 +11,7 @@ typedef struct Notice {
     bool bad;
     bool changed;
     uint32_t ticks_left;
+    bool work_lost; /* a save or a recording could not be written */
 } Notice;
 
 void notice_say(Notice *notice, const char *format, ...) __attribute__((format(printf, 2, 3)));

@@ -14,6 +14,23 @@ static const char *const EFFECTS[EFFECT_COUNT] = {"none", "pixel grid with glow"
 static const char *const TINTS[TINT_COUNT] = {"white", "blue", "yellow and blue", "yellow"};
 static const char *const SWITCH[] = {"off", "on"};
 
+static void report_bad_value(const Settings *settings, const char *key, const char *instead,
+                             Notice *notice)
+{
+    Error error;
+    error_set(&error, "%s: '%s' is no value for %s, so it is %s", settings->path,
+              settings_text(settings, key, ""), key, instead);
+    notice_report(notice, &error);
+}
+
+static int32_t read_volume(const Settings *settings, Notice *notice)
+{
+    const int32_t volume = settings_number(settings, "volume", 0, PACE_FULL_VOLUME, -1);
+    if (volume < 0 && settings_text(settings, "volume", NULL))
+        report_bad_value(settings, "volume", "the default", notice);
+    return volume < 0 ? USUAL_VOLUME : volume;
+}
+
 static size_t choice(const Settings *settings, const char *key, const char *const *names,
                      size_t count, Notice *notice)
 {
@@ -22,10 +39,7 @@ static size_t choice(const Settings *settings, const char *key, const char *cons
         if (strcasecmp(value, names[i]) == 0)
             return i;
     }
-    Error error;
-    error_set(&error, "%s: '%s' is no value for %s, so it is %s", settings->path, value, key,
-              names[0]);
-    notice_report(notice, &error);
+    report_bad_value(settings, key, names[0], notice);
     return 0;
 }
 
@@ -38,7 +52,7 @@ void preferences_load(Preferences *preferences, const char *folder, Notice *noti
     preferences->look =
         (Look){.effect = (Effect)choice(settings, "effect", EFFECTS, EFFECT_COUNT, notice),
                .tint = (Tint)choice(settings, "colour", TINTS, TINT_COUNT, notice)};
-    preferences->volume = settings_number(settings, "volume", 0, PACE_FULL_VOLUME, USUAL_VOLUME);
+    preferences->volume = read_volume(settings, notice);
     preferences->muted = choice(settings, "mute", SWITCH, COUNT_OF(SWITCH), notice);
     preferences->fullscreen = choice(settings, "fullscreen", SWITCH, COUNT_OF(SWITCH), notice);
 }

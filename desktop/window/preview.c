@@ -19,8 +19,7 @@ void preview_start(Preview *preview, Entry *entry, const MachineConfig *machine)
     preview->machine.glass = true;
     const GameEntry *game = entry->game;
     if (entry_load(entry, &preview->target, &preview->failure) &&
-        (!game ||
-         script_parse(&preview->demo, game->id, game->demo, strlen(game->demo), &preview->failure)))
+        (!game || catalogue_demo(game, &preview->demo, &preview->failure)))
         power_on(preview);
 }
 

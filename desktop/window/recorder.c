@@ -35,6 +35,7 @@ static void conclude(const Recorder *recorder, bool written, char *path, const E
         fflush(stdout);
     } else {
         notice_report(recorder->notice, error);
+        recorder->notice->work_lost = true;
     }
     free(path);
 }

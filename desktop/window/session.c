@@ -62,7 +62,7 @@ void session_close(Session *session)
 {
     if (!session)
         return;
-    session_keep_save(session);
+    session->notice->work_lost |= !session_keep_save(session);
     recorder_finish_gif(&session->recorder);
     recorder_finish_input(&session->recorder, session->ticks);
     history_free(&session->history);
@@ -106,14 +106,9 @@ void session_screenshot(Session *session)
 /* Otherwise the player would see only a dark screen. */
 static void explain_silent_panel(Session *session)
 {
-    uint8_t address;
-    Machine *machine = session->console->machine;
-    if (!machine || !machine_unanswered_address(machine, &address))
-        return;
-    Error error;
-    error_set(&error, "no panel answers at 0x%02x, where %s looks for one; see --address", address,
-              session->title);
-    notice_report(session->notice, &error);
+    Error advice;
+    if (console_unanswered(session->console, &advice))
+        notice_report(session->notice, &advice);
 }
 
 void session_tick(Session *session, uint8_t buttons)
@@ -157,7 +152,7 @@ static void read_finished_eeprom(Console *console, uint8_t *eeprom)
     free(state);
 }
 
-void session_keep_save(Session *session)
+bool session_keep_save(Session *session)
 {
     Error error;
     uint8_t eeprom[BOARD_EEPROM_BYTES];
@@ -167,11 +162,13 @@ void session_keep_save(Session *session)
         memcpy(eeprom, console_eeprom(session->console), sizeof eeprom);
     if (!keeper_offer(&session->keeper, eeprom, &error))
         notice_report(session->notice, &error);
+    return keeper_is_current(&session->keeper, eeprom);
 }
 
 void session_restart(Session *session)
 {
     session_keep_save(session);
+    keeper_refresh(&session->keeper);
     power_on(session, session->recorder.taking_input ? NULL : session->keeper.kept);
 }
 
@@ -191,7 +188,7 @@ static void arrive(Session *session)
 {
     session->jumped = true;
     session->crashed = false;
-    keeper_branch(&session->keeper, console_eeprom(session->console), BRANCH_REWOUND);
+    keeper_branch(&session->keeper, console_eeprom(session->console), BRANCH_OLDER);
     film(session);
 }
 
@@ -221,11 +218,6 @@ void session_load_state(Session *session, size_t slot)
     notice_say(session->notice, "State %zu %s", slot + 1, loaded ? "loaded" : "is empty");
 }
 
-static bool is_blank(const uint8_t *eeprom)
-{
-    return eeprom[0] == 0xff && memcmp(eeprom, eeprom + 1, BOARD_EEPROM_BYTES - 1) == 0;
-}
-
 void session_follow_file(Session *session)
 {
     if (!session->path || !watch_changed(&session->watch, session->path))
@@ -243,7 +235,8 @@ void session_follow_file(Session *session)
     const Keeper before = session->keeper;
     session->target.image = image;
     find_save(session, before.folder);
-    if (is_blank(session->keeper.kept) && !keeper_offer(&session->keeper, before.kept, &error))
+    if (bytes_are_blank(session->keeper.kept, BOARD_EEPROM_BYTES) &&
+        !keeper_offer(&session->keeper, before.kept, &error))
         notice_report(session->notice, &error);
     power_on(session, session->keeper.kept);
 }

@@ -46,8 +46,9 @@ void session_tick(Session *session, uint8_t buttons);
 void session_screenshot(Session *session);
 void session_start_gif(Session *session);
 void session_light(Session *session, Light *light);
-/* Puts the save on disk if it has changed, with whatever our games have yet to write. */
-void session_keep_save(Session *session);
+/* Puts the save on disk if it has changed, with whatever our games have yet to write.
+ * False if the save is not on the disk; the player has then been told. */
+bool session_keep_save(Session *session);
 
 void session_restart(Session *session);
 /* Restarts with a blank EEPROM, which is how `capture` will replay it. */

@@ -3,8 +3,9 @@
 #include <time.h>
 
 #include "desktop/window/pace.h"
+#include "emulator/support/uptime.h"
 
-enum { USUAL_WIDTH = 1024, USUAL_HEIGHT = 576, SECOND_US = 1000000 };
+enum { USUAL_WIDTH = 1024, USUAL_HEIGHT = 576 };
 
 typedef struct Loop {
     App *app;
@@ -15,16 +16,9 @@ typedef struct Loop {
     uint32_t frames;
 } Loop;
 
-static uint64_t now_us(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * SECOND_US + (uint64_t)now.tv_nsec / 1000;
-}
-
 static void sleep_until(uint64_t wake_us)
 {
-    const uint64_t now = now_us();
+    const uint64_t now = uptime_us();
     if (wake_us > now)
         nanosleep(&(struct timespec){.tv_nsec = (long)(wake_us - now) * 1000}, NULL);
 }
@@ -55,7 +49,7 @@ static void show(Loop *loop)
 
 static void count_frame(Loop *loop)
 {
-    const uint64_t elapsed = now_us() - loop->count_start_us;
+    const uint64_t elapsed = uptime_us() - loop->count_start_us;
     loop->frames++;
     if (elapsed < SECOND_US)
         return;
@@ -67,12 +61,12 @@ static void count_frame(Loop *loop)
 
 static void run_loop(Loop *loop)
 {
-    loop->next_tick_us = loop->count_start_us = now_us();
+    loop->next_tick_us = loop->count_start_us = uptime_us();
     for (;;) {
         events_poll(take_event, loop->app);
         if (loop->app->done)
             return;
-        for (uint32_t due = pace_ticks_due(&loop->next_tick_us, now_us()); due > 0; due--)
+        for (uint32_t due = pace_ticks_due(&loop->next_tick_us, uptime_us()); due > 0; due--)
             app_tick(loop->app);
         show(loop);
         count_frame(loop);

@@ -3,26 +3,25 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 #include "emulator/image/hex.h"
 #include "emulator/image/image.h"
 #include "emulator/support/file.h"
+#include "emulator/support/path.h"
+#include "emulator/support/text.h"
 
 static bool named_as_hex(const char *path)
 {
-    const char *extension = strrchr(path, '.');
-    return extension && (!strcasecmp(extension, ".eep") || !strcasecmp(extension, ".hex"));
+    return path_has_extension(path, ".eep") || path_has_extension(path, ".hex");
 }
 
 /* A raw save may well start with ':', but it does not go on like a record. */
 static bool starts_like_hex(const char *bytes)
 {
     enum { SHORTEST_RECORD_DIGITS = 10 };
-    const char *record = bytes + strspn(bytes, "\xef\xbb\xbf \t\r\n");
-    return record[0] == ':' &&
-           strspn(record + 1, "0123456789ABCDEFabcdef") >= SHORTEST_RECORD_DIGITS;
+    const char *record = bytes + strspn(bytes, "\xef\xbb\xbf\xc2\xa0 \t\r\n");
+    return record[0] == ':' && strspn(record + 1, TEXT_HEX_DIGITS) >= SHORTEST_RECORD_DIGITS;
 }
 
 static bool parse(EepromFile *file, const char *path, char *bytes, size_t size, Error *error)
@@ -68,11 +67,24 @@ bool eeprom_file_load(EepromFile *file, const char *path, Error *error)
     return loaded;
 }
 
+bool eeprom_file_require(EepromFile *file, const char *path, Error *error)
+{
+    return eeprom_file_load(file, path, error) &&
+           (file->exists || FAIL(error, "%s: no such file", path));
+}
+
 bool eeprom_file_update(const EepromFile *file, const uint8_t *bytes, const char *path,
                         Error *error)
 {
     if (file->exists && memcmp(file->bytes, bytes, sizeof file->bytes) == 0)
         return true;
-    return file->format == EEPROM_HEX ? hex_save(bytes, BOARD_EEPROM_BYTES, path, error)
-                                      : file_replace(path, bytes, BOARD_EEPROM_BYTES, error);
+    OutputFile output;
+    if (!output_open(&output, path, error))
+        return false;
+    output.durable = true;
+    if (file->format == EEPROM_HEX)
+        hex_write(output.stream, bytes, BOARD_EEPROM_BYTES);
+    else
+        fwrite(bytes, 1, BOARD_EEPROM_BYTES, output.stream);
+    return output_commit(&output, error);
 }

@@ -17,6 +17,8 @@ typedef struct EepromFile {
 
 /* A missing file reads as blank, and is Intel HEX if its name ends in .eep or .hex. */
 bool eeprom_file_load(EepromFile *file, const char *path, Error *error);
+/* As eeprom_file_load, but a missing file is an error. */
+bool eeprom_file_require(EepromFile *file, const char *path, Error *error);
 /* Writes `bytes` in the format that was loaded. Leaves alone a file that already holds them. */
 bool eeprom_file_update(const EepromFile *file, const uint8_t *bytes, const char *path,
                         Error *error);

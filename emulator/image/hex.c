@@ -43,9 +43,10 @@ static bool decode(const TextReader *text, const char *line, uint8_t *record, Er
     if (line[0] == '<')
         return TEXT_FAIL(text, error, "this is a web page, not Intel HEX; download the raw file");
     if (line[0] != ':')
-        return TEXT_FAIL(text, error, "not Intel HEX, where every line starts with ':'");
+        return TEXT_FAIL(text, error,
+                         "not Intel HEX, where every line starts with ':'; give the compiled file");
     const char *digits = line + 1;
-    const size_t count = strspn(digits, "0123456789ABCDEFabcdef");
+    const size_t count = strspn(digits, TEXT_HEX_DIGITS);
     if (digits[count]) {
         return TEXT_FAIL(text, error, "character %zu is not a hexadecimal digit; %s", count + 2,
                          REMEDY);
@@ -118,16 +119,21 @@ static void write_record(FILE *stream, uint8_t type, size_t address, const uint8
     fprintf(stream, "%02X\n", (uint8_t)(0 - sum_of(head, sizeof head) - sum_of(data, size)));
 }
 
+void hex_write(FILE *stream, const uint8_t *bytes, size_t size)
+{
+    for (size_t at = 0; at < size; at += BYTES_PER_WRITTEN_RECORD) {
+        const size_t left = size - at;
+        write_record(stream, DATA, at, bytes + at,
+                     left < BYTES_PER_WRITTEN_RECORD ? left : BYTES_PER_WRITTEN_RECORD);
+    }
+    write_record(stream, END_OF_FILE, 0, bytes, 0);
+}
+
 bool hex_save(const uint8_t *bytes, size_t size, const char *path, Error *error)
 {
     OutputFile output;
     if (!output_open(&output, path, error))
         return false;
-    for (size_t at = 0; at < size; at += BYTES_PER_WRITTEN_RECORD) {
-        const size_t left = size - at;
-        write_record(output.stream, DATA, at, bytes + at,
-                     left < BYTES_PER_WRITTEN_RECORD ? left : BYTES_PER_WRITTEN_RECORD);
-    }
-    write_record(output.stream, END_OF_FILE, 0, bytes, 0);
+    hex_write(output.stream, bytes, size);
     return output_commit(&output, error);
 }

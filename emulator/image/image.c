@@ -81,3 +81,8 @@ bool image_save_hex(const Image *image, const char *path, Error *error)
 {
     return hex_save(image->flash, image->size, path, error);
 }
+
+bool bytes_are_blank(const uint8_t *bytes, size_t size)
+{
+    return bytes[0] == 0xff && memcmp(bytes, bytes + 1, size - 1) == 0;
+}

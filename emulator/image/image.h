@@ -20,5 +20,7 @@ bool image_load(Image *image, const char *path, Error *error);
 /* `bytes` has a NUL after its `size` bytes, and is overwritten. `name` is for messages. */
 bool image_parse(Image *image, const char *name, char *bytes, size_t size, Error *error);
 bool image_save_hex(const Image *image, const char *path, Error *error);
+/* Whether flash or EEPROM bytes are all as erased. */
+bool bytes_are_blank(const uint8_t *bytes, size_t size);
 
 #endif

@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "emulator/chip/registers.h"
 #include "emulator/inspect/gdb_memory.h"
 #include "emulator/support/memory.h"
+#include "emulator/support/uptime.h"
 
 /* gdb's own numbers. */
 enum { SIGNAL_INTERRUPT = 2, SIGNAL_ILLEGAL = 4, SIGNAL_TRAP = 5, SIGNAL_SEGMENT = 11 };
@@ -132,16 +132,9 @@ static void answer(Gdb *gdb, Machine *machine, const char *packet)
     gdb_link_send(&gdb->link, reply);
 }
 
-static int64_t now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 void gdb_serve(Gdb *gdb, Machine *machine)
 {
-    const int64_t end = now_ms() + SERVING_MS;
+    const uint64_t end = uptime_us() + (uint64_t)SERVING_MS * MILLISECOND_US;
     do {
         switch (gdb_link_next(&gdb->link, gdb->halted ? SERVING_MS / 4 : 0)) {
         case GDB_ARRIVED:
@@ -157,7 +150,7 @@ void gdb_serve(Gdb *gdb, Machine *machine)
         case GDB_NOTHING:
             break;
         }
-    } while (gdb->halted && now_ms() < end);
+    } while (gdb->halted && uptime_us() < end);
 }
 
 bool gdb_lets_run(Gdb *gdb, Machine *machine)

@@ -6,6 +6,7 @@
 
 #include "emulator/chip/registers.h"
 #include "emulator/debug.h"
+#include "emulator/support/text.h"
 
 /* Where avr-gdb has the registers after r31. The PC takes four bytes. */
 enum { AT_SREG = 32, AT_SP = 33, AT_PC = 35, REGISTER_BYTES = 39 };
@@ -31,7 +32,7 @@ static void to_hex(char *text, const uint8_t *bytes, size_t count)
 
 static bool from_hex(uint8_t *bytes, const char *text, size_t count)
 {
-    if (strlen(text) != 2 * count || strspn(text, "0123456789abcdefABCDEF") != 2 * count)
+    if (strlen(text) != 2 * count || strspn(text, TEXT_HEX_DIGITS) != 2 * count)
         return false;
     for (size_t i = 0; i < count; i++)
         bytes[i] = (uint8_t)strtoul((char[]){text[2 * i], text[2 * i + 1], '\0'}, NULL, 16);

@@ -57,7 +57,7 @@ static bool save_eeprom(const uint8_t *eeprom, const char *path, Error *error)
 static bool parse_fuse(uint8_t *fuses, char *line)
 {
     line[strcspn(line, "#")] = '\0';
-    const char *name = text_word(&line);
+    const char *name = text_key(&line);
     if (!name)
         return true;
     const char *digits = text_word(&line);
@@ -77,9 +77,8 @@ static bool parse_fuse(uint8_t *fuses, char *line)
 static bool load_fuses(uint8_t *fuses, const char *path, Error *error)
 {
     TextReader reader;
-    size_t size;
-    char *text = file_read(path, MAX_FUSE_FILE_BYTES, &size, error);
-    bool parsed = text && text_open(&reader, path, text, size, error);
+    char *text = text_load(&reader, path, MAX_FUSE_FILE_BYTES, error);
+    bool parsed = text;
     for (char *line; parsed && (line = text_line(&reader));) {
         parsed = parse_fuse(fuses, line) ||
                  TEXT_FAIL(&reader, error,

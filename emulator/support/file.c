@@ -71,9 +71,17 @@ bool output_open(OutputFile *output, const char *path, Error *error)
     return true;
 }
 
+/* EINVAL is from a device, or a file system, that has nothing to wait for. */
+bool file_sync(int descriptor)
+{
+    return fsync(descriptor) == 0 || errno == EINVAL;
+}
+
 bool output_commit(OutputFile *output, Error *error)
 {
     bool done = !ferror(output->stream);
+    if (done && output->durable)
+        done = fflush(output->stream) == 0 && file_sync(fileno(output->stream));
     done = fclose(output->stream) == 0 && done;
     output->stream = NULL;
     done = done && (!output->temporary || rename(output->temporary, output->path) == 0);
@@ -106,11 +114,22 @@ bool output_try(const char *path, Error *error)
     return opened;
 }
 
-bool file_replace(const char *path, const void *bytes, size_t size, Error *error)
+static bool replace(const char *path, const void *bytes, size_t size, bool durable, Error *error)
 {
     OutputFile output;
     if (!output_open(&output, path, error))
         return false;
+    output.durable = durable;
     fwrite(bytes, 1, size, output.stream);
     return output_commit(&output, error);
+}
+
+bool file_replace(const char *path, const void *bytes, size_t size, Error *error)
+{
+    return replace(path, bytes, size, false, error);
+}
+
+bool file_replace_durably(const char *path, const void *bytes, size_t size, Error *error)
+{
+    return replace(path, bytes, size, true, error);
 }

@@ -15,6 +15,8 @@ typedef struct OutputFile {
     FILE *stream;
     char *path;
     char *temporary;
+    bool durable; /* set it for what cannot be made again: a power cut then leaves the old or the
+                     new */
 } OutputFile;
 
 bool output_open(OutputFile *output, const char *path, Error *error);
@@ -25,5 +27,9 @@ void output_discard(OutputFile *output);
 bool output_try(const char *path, Error *error);
 
 bool file_replace(const char *path, const void *bytes, size_t size, Error *error);
+/* As file_replace, but durable, which waits for the disk. */
+bool file_replace_durably(const char *path, const void *bytes, size_t size, Error *error);
+/* Waits until a file, or a folder's list of names, is on the disk. */
+bool file_sync(int descriptor);
 
 #endif

@@ -1,5 +1,5 @@
 /* The one line reader behind every text format. It takes LF, CRLF or CR, skips a UTF-8
- * byte-order mark, and trims the spaces around each line. */
+ * byte-order mark, reads a non-breaking space as a space, and trims each line. */
 #ifndef EMULATOR_SUPPORT_TEXT_H
 #define EMULATOR_SUPPORT_TEXT_H
 
@@ -7,6 +7,8 @@
 #include <stdint.h>
 
 #include "emulator/support/error.h"
+
+#define TEXT_HEX_DIGITS "0123456789ABCDEFabcdef"
 
 typedef struct TextReader {
     const char *name;
@@ -17,10 +19,14 @@ typedef struct TextReader {
 /* `text` has a NUL after its `size` bytes, and is cut into lines in place.
  * Refuses UTF-16 and binary files. `name` is for messages. */
 bool text_open(TextReader *reader, const char *name, char *text, size_t size, Error *error);
+/* Opens a file of up to `limit` bytes. Returns its text, to be freed after reading, or NULL. */
+char *text_load(TextReader *reader, const char *path, size_t limit, Error *error);
 /* The next line, which may be empty; NULL at the end. */
 char *text_line(TextReader *reader);
 /* Cuts the next word off `*rest`; NULL when there is none. */
 char *text_word(char **rest);
+/* As text_word, but also takes "KEY: VALUE" and "KEY=VALUE". Leaves `*rest` at the value. */
+char *text_key(char **rest);
 /* Accepts only a whole decimal number from `least` to `most`. */
 bool text_number(const char *word, int64_t least, int64_t most, int64_t *number);
 

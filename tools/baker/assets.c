@@ -4,7 +4,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "emulator/support/file.h"
 #include "emulator/support/memory.h"
 #include "tools/baker/baker.h"
 
@@ -25,8 +24,7 @@ static const Kind *kind_of(const char *line)
     return NULL;
 }
 
-/* The next line that is not only a comment, without the comment at its end. */
-static char *next_line(TextReader *reader)
+char *uncommented_line(TextReader *reader)
 {
     char *line = text_line(reader);
     while (line && strncmp(line, "//", 2) == 0)
@@ -62,7 +60,7 @@ static bool bake_block(FILE *out, TextReader *reader, char **line, Error *error)
     if (!is_name(block.name))
         return TEXT_FAIL(reader, error, "a %s needs a name of letters, digits and _",
                          kind->keyword);
-    while ((*line = next_line(reader)) && !kind_of(*line)) {
+    while ((*line = uncommented_line(reader)) && !kind_of(*line)) {
         block.lines = memory_resize(block.lines, (block.line_count + 1) * sizeof(Line));
         block.lines[block.line_count++] = (Line){*line, reader->line};
     }
@@ -77,15 +75,14 @@ static bool bake_block(FILE *out, TextReader *reader, char **line, Error *error)
 
 static bool bake_file(FILE *out, const char *path, Error *error)
 {
-    size_t size = 0;
-    char *text = file_read(path, BAKER_MAX_FILE_BYTES, &size, error);
     TextReader reader;
-    bool done = text && text_open(&reader, path, text, size, error);
-    for (char *line = done ? next_line(&reader) : NULL; done && line;) {
+    char *text = text_load(&reader, path, BAKER_MAX_FILE_BYTES, error);
+    bool done = text;
+    for (char *line = done ? uncommented_line(&reader) : NULL; done && line;) {
         if (*line)
             done = bake_block(out, &reader, &line, error);
         else
-            line = next_line(&reader);
+            line = uncommented_line(&reader);
     }
     free(text);
     return done;

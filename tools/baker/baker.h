@@ -23,6 +23,9 @@ typedef struct Block {
     size_t line_count;
 } Block;
 
+/* The next line that is not only a comment, without the comment at its end. */
+char *uncommented_line(TextReader *reader);
+
 #define BLOCK_FAIL(block, line_number, error, ...)                                                 \
     TEXT_FAIL((&(TextReader){.name = (block)->path, .line = (line_number)}), error, __VA_ARGS__)
 

@@ -5,6 +5,7 @@
 
 #include "emulator/support/file.h"
 #include "emulator/support/memory.h"
+#include "emulator/support/path.h"
 #include "hw/board.h"
 #include "tools/baker/baker.h"
 
@@ -18,11 +19,9 @@ typedef struct About {
 
 static bool read_field(About *about, const TextReader *reader, char *line, Error *error)
 {
-    char *key = text_word(&line);
-    if (!key || strncmp(key, "//", 2) == 0)
+    const char *key = text_key(&line);
+    if (!key)
         return true;
-    key[strcspn(key, ":")] = '\0';
-    line += strspn(line, " \t");
     size_t field = 0;
     while (field < FIELDS && strcasecmp(key, KEYS[field]) != 0)
         field++;
@@ -38,14 +37,12 @@ static bool read_field(About *about, const TextReader *reader, char *line, Error
 
 static bool read_about(About *about, const char *folder, Error *error)
 {
-    const char *slash = strrchr(folder, '/');
-    *about = (About){.folder = folder, .id = slash ? slash + 1 : folder};
+    *about = (About){.folder = folder, .id = path_name(folder)};
     char *path = memory_format("%s/about.txt", folder);
-    size_t size = 0;
-    char *text = file_read(path, BAKER_MAX_FILE_BYTES, &size, error);
     TextReader reader;
-    bool done = text && text_open(&reader, path, text, size, error);
-    for (char *line; done && (line = text_line(&reader));)
+    char *text = text_load(&reader, path, BAKER_MAX_FILE_BYTES, error);
+    bool done = text;
+    for (char *line; done && (line = uncommented_line(&reader));)
         done = read_field(about, &reader, line, error);
     if (done && !(*about->fields[TITLE] && *about->fields[HELP]))
         done = FAIL(error, "%s: needs a title line and a help line", path);
@@ -68,10 +65,9 @@ static void emit_field(FILE *out, const char *text)
 /* Frees `path`. */
 static bool emit_demo(FILE *out, char *path, Error *error)
 {
-    size_t size = 0;
-    char *text = file_read(path, BAKER_MAX_FILE_BYTES, &size, error);
     TextReader reader;
-    const bool done = text && text_open(&reader, path, text, size, error);
+    char *text = text_load(&reader, path, BAKER_MAX_FILE_BYTES, error);
+    const bool done = text;
     if (done)
         emit_field(out, text);
     free(text);

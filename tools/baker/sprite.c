@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "emulator/support/memory.h"
+#include "emulator/support/path.h"
 #include "gameworld/runtime/draw.h"
 #include "tools/baker/baker.h"
 
@@ -78,9 +78,7 @@ static bool read_picture(Grid *grid, const Block *block, const char *file, size_
             return BLOCK_FAIL(block, block->lines[i].number, error,
                               "%s comes from a PNG, so it takes no rows", block->name);
     }
-    const char *slash = strrchr(block->path, '/');
-    char *path = memory_format("%.*s%s", slash ? (int)(slash + 1 - block->path) : 0, block->path,
-                               file + strspn(file, " \t"));
+    char *path = path_beside(block->path, file + strspn(file, " \t"));
     Error cause;
     const bool done = grid_read_png(grid, path, frames, &cause);
     free(path);

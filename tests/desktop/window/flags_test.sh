@@ -11,7 +11,19 @@ expect 0 '-ns +no sound' "$tinyjoypad" --help
 expect 0 '^tinyjoypad [0-9]+\.' "$tinyjoypad" --version
 expect 2 "unknown option '-frob'" "$tinyjoypad" -frob
 expect 2 '-w is a number' "$tinyjoypad" -w wide
-expect 2 '-h needs a value' "$tinyjoypad" -h
+expect 2 '-h needs a value' "$tinyjoypad" skyfall -h
+expect 0 '^Usage: tinyjoypad' "$tinyjoypad" -h
+expect 0 '^Usage: tinyjoypad' "$tinyjoypad" help
+for command in capture flash list profile programmer verify; do
+    expect 0 "^usage: tinyjoypad $command" "$tinyjoypad" help "$command"
+    expect 0 "^usage: tinyjoypad $command" "$tinyjoypad" "${command^}" -help
+done
+expect 2 'is one of capture' "$tinyjoypad" captur
+expect 2 'is one of capture' "$tinyjoypad" --emulated capture skyfall
+expect 2 'is one of capture' "$tinyjoypad" skyfall --ticks 5
+expect 2 'which folder' "$tinyjoypad" programmer ''
+expect 2 'capture --expect' "$tinyjoypad" verify game.hex
+expect 2 'lasts no ticks' "$tinyjoypad" verify skyfall --input /dev/null
 expect 2 'skyfall' "$tinyjoypad" -g skyfal
 expect 2 'gone.hex: cannot read' "$tinyjoypad" gone.hex
 expect 2 '--watch needs a file' "$tinyjoypad" skyfall --watch
@@ -26,3 +38,8 @@ launchers=(*.joy) pictures=(*.bmp)
 [ "${#pictures[@]}" = $((games + 1)) ] || fail "not a picture for each game and the menu"
 expect 0 '^640x360 2$' identify -format '%wx%h %k' Skyfall.bmp
 expect 0 '^640x360 [0-9]{2}' identify -format '%wx%h %k' menu.bmp
+
+before=$(cksum ./*.*)
+within_a_kilobyte() (ulimit -f 1 && "$tinyjoypad" "$@")
+expect 2 'bmp: cannot write: File too large' within_a_kilobyte -ms -w 320
+[ "$before" = "$(cksum ./*.*)" ] || fail "a failed write changed files"

@@ -95,6 +95,45 @@ TEST(going_back_or_recording_never_lowers_the_record)
     assert_true(best_on_disk() > record);
 }
 
+TEST(a_second_window_never_lowers_the_record)
+{
+    rig_launch_skyfall(false);
+    App *slower = app;
+    app = app_open(&(AppOptions){0}, "./");
+    rig_launch_skyfall(false);
+    play_demo(LONG_PLAY);
+    assert_true(app_close(app));
+    const uint32_t record = best_on_disk();
+    app = slower;
+    play_demo(LONG_PLAY / 2);
+    assert_true(session_keep_save(app->session));
+    assert_int_equal(best_on_disk(), record);
+    assert_int_equal(access("saves/skyfall.other.eeprom", F_OK), 0);
+    rig_tap('r');
+    assert_int_equal(catalogue_best(rig_skyfall(), console_eeprom(app->session->console)), record);
+}
+
+TEST(a_save_that_fails_is_tried_again_and_is_an_error_only_if_it_never_succeeds)
+{
+    Error error;
+    rig_launch_skyfall(false);
+    assert_true(file_replace("saves", "in the way", 1, &error));
+    play_demo(LONG_PLAY / 2);
+    assert_false(session_keep_save(app->session));
+    assert_non_null(strstr(app->notice.message.text, "cannot write"));
+    assert_int_equal(remove("saves"), 0);
+    app_leave_game(app);
+    assert_true(best_on_disk() > 0);
+    assert_false(app->notice.work_lost);
+
+    rig_launch_skyfall(false);
+    assert_int_equal(rename("saves", "moved"), 0);
+    assert_true(file_replace("saves", "in the way", 1, &error));
+    play_demo(LONG_PLAY);
+    assert_false(app_close(app));
+    app = app_open(&(AppOptions){0}, "./");
+}
+
 static uint8_t *launch_image(const char *path)
 {
     if (app->session)
@@ -116,6 +155,19 @@ TEST(images_of_one_name_have_their_own_saves_and_going_back_spares_them)
     rig_tap(KEY_F(7));
     eeprom[7] = 3;
     assert_int_equal(launch_image("other/game.hex")[7], 0xff);
+    assert_int_equal(launch_image("game.hex")[7], 99);
+}
+
+TEST(a_second_window_spares_the_save_of_an_image)
+{
+    rig_write_image("game.hex", 1);
+    uint8_t *late = launch_image("game.hex");
+    App *slower = app;
+    app = app_open(&(AppOptions){0}, "./");
+    launch_image("game.hex")[7] = 99;
+    assert_true(app_close(app));
+    app = slower;
+    late[7] = 3;
     assert_int_equal(launch_image("game.hex")[7], 99);
 }
 
@@ -149,6 +201,23 @@ TEST(settings_keep_what_they_do_not_know)
     assert_string_equal(settings_text(&app->preferences.settings, "later", ""), "some thing");
 }
 
+TEST(settings_are_read_as_people_type_them_and_keep_their_comments)
+{
+    static const char TEXT[] = "# Mine: keep\nMute = ON\nCOLOUR:blue\nvolume\xc2\xa0loud\n";
+    Error error;
+    size_t size;
+    assert_true(file_replace("settings.txt", TEXT, sizeof TEXT - 1, &error));
+    app_close(app);
+    app = app_open(&(AppOptions){0}, "./");
+    assert_true(app->preferences.muted);
+    assert_int_equal(app->preferences.look.tint, TINT_BLUE);
+    assert_non_null(strstr(app->notice.message.text, "'loud' is no value for volume"));
+    rig_tap('s');
+    char *text = file_read("settings.txt", sizeof error, &size, &error);
+    assert_string_equal(text, "version 1\n# Mine: keep\nMute off\nCOLOUR blue\nvolume loud\n");
+    free(text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -159,6 +228,10 @@ int main(void)
         RIG_TEST(images_of_one_name_have_their_own_saves_and_going_back_spares_them),
         RIG_TEST(an_unreadable_save_is_set_aside_and_reported),
         RIG_TEST(settings_keep_what_they_do_not_know),
+        RIG_TEST(a_second_window_never_lowers_the_record),
+        RIG_TEST(a_second_window_spares_the_save_of_an_image),
+        RIG_TEST(a_save_that_fails_is_tried_again_and_is_an_error_only_if_it_never_succeeds),
+        RIG_TEST(settings_are_read_as_people_type_them_and_keep_their_comments),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

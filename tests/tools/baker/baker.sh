@@ -17,6 +17,7 @@ clean='sprite A\n#. .#\n.. ##\n'
 expect 0 'A_WIDTH=2,A_HEIGHT=2,A_FRAMES=2.*\{8,2,2,1,0,2,3,\}' bake "$clean"
 expect 0 '\{8,2,2,1,0,2,3,\}' bake '\xef\xbb\xbf// note\r\n\r\nSPRITE\tA \r\n  #.\t.# // top\r\n..  ##'
 expect 0 '\{8,2,2,1,0,2,3,\}' bake 'sprite A\n#.\n..\n\n.#\n##\n'
+expect 0 '\{8,2,2,1,0,2,3,\}' bake 'sprite\xc2\xa0A\n\xc2\xa0#.\xc2\xa0.#\n..\xc2\xa0 ##\xc2\xa0'
 expect 0 '\{9,2,4,1,1,1,0,\}' bake 'sprite A\n#o\n'
 expect 0 '\{9,3,6,3,3,0,1,0,0,\}' bake 'sprite A outlined\n#..\n...\n...\n'
 expect 0 'M_LEVELS=2.*\{2,2,3,36,1,2,0,\}' bake 'map M .#*\n.#*.# *....\n'
@@ -50,5 +51,8 @@ echo '0 -' >game/demo.txt
 printf 'Title: 100%% "Fun"\r\nhelp Go.\r\n' >game/about.txt
 "$build/baker" catalogue out.c - game
 grep -qF '"100% \042Fun\042"' out.c || fail "the title was not kept as text"
+printf 'title:Two Words // a comment\nhelp = Go.\n' >game/about.txt
+"$build/baker" catalogue out.c - game
+[ "$(grep -cxE '"(Two Words|Go\.)",' out.c)" = 2 ] || fail "a field was misread"
 printf 'title A\ncolour red\n' >game/about.txt
 expect 2 "about.txt:2: 'colour' is not" "$build/baker" catalogue out.c - game

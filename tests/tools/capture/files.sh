@@ -49,6 +49,14 @@ expect 1 'game.hex: on tick 0 the firmware crashed.*PC' capture game.hex --ticks
     --eeprom fatal.bin --png crash.png
 [ -s crash.png ] || fail "no picture of the crash"
 
+# A save is on the disk before it takes the old one's place.
+if strace -o /dev/null true; then
+    for save in synced.bin synced.eep; do
+        strace -o calls -e trace='/^(fsync|rename)' "$tinyjoypad" capture game.hex --ticks 1 --eeprom $save
+        [ "$(grep -oE '^(fsync|rename)' calls | xargs)" = 'fsync rename' ] || fail "$save was not synced"
+    done
+fi
+
 # Bad usage, bad input and failed writes change no file.
 echo '1 jump' >bad.txt
 head -n 3 game.hex >cut.hex
@@ -75,6 +83,9 @@ refuse 'bad.txt:1: ' game.hex --ticks 1 --input bad.txt
 refuse 'not a PNG' game.hex --ticks 1 --expect a.wav
 refuse 'named twice' game.hex --ticks 1 --png ./game.hex
 refuse 'named twice' game.hex --ticks 1 --png idle.png --expect idle.png
+refuse 'named twice' game.hex --ticks 1 --png new.out --wav golden/../new.out
+refuse "--png needs a value, and '--stats'" game.hex --ticks 1 --png --stats
+refuse 'long dash' game.hex $'\xe2\x80\x93ticks' 1
 refuse 'missing/a.png: cannot write' game.hex --ticks 1000000000 --png missing/a.png
 refuse 'missing/a.vcd: cannot write' game.hex --ticks 1000000000 --vcd missing/a.vcd
 refuse 'No space left' game.hex --ticks 1000000 --wav /dev/full
