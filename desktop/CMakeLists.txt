@@ -17,4 +17,5 @@ else()
   pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
   set(sdl PkgConfig::SDL2)
 endif()
-host_library(window FOLDERS window USES console flash store LINKS ${sdl})
+host_library(window FOLDERS window window/draw window/menu window/sdl window/session
+             USES console flash store LINKS ${sdl})

@@ -6,7 +6,7 @@
 
 #include "desktop/console/target.h"
 #include "desktop/flash/flash.h"
-#include "desktop/window/user_folder.h"
+#include "desktop/window/sdl/user_folder.h"
 #include "emulator/image/eeprom_file.h"
 #include "emulator/support/memory.h"
 #include "tools/command.h"

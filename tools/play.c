@@ -6,7 +6,7 @@
 
 #include "desktop/flash/arguments.h"
 #include "desktop/window/export.h"
-#include "desktop/window/user_folder.h"
+#include "desktop/window/sdl/user_folder.h"
 #include "desktop/window/window.h"
 #include "emulator/support/memory.h"
 #include "emulator/support/path.h"

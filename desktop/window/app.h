@@ -5,12 +5,12 @@
 
 #include "desktop/flash/flash.h"
 #include "desktop/window/controls.h"
-#include "desktop/window/event.h"
-#include "desktop/window/menu_view.h"
+#include "desktop/window/menu/menu_view.h"
 #include "desktop/window/preferences.h"
-#include "desktop/window/probe.h"
-#include "desktop/window/session.h"
-#include "desktop/window/speaker.h"
+#include "desktop/window/sdl/event.h"
+#include "desktop/window/sdl/speaker.h"
+#include "desktop/window/session/probe.h"
+#include "desktop/window/session/session.h"
 
 /* Whichever is up stops the game. */
 typedef enum Dialog {

@@ -2,8 +2,8 @@
 #ifndef DESKTOP_WINDOW_DIALOG_H
 #define DESKTOP_WINDOW_DIALOG_H
 
+#include "desktop/window/draw/widgets.h"
 #include "desktop/window/notice.h"
-#include "desktop/window/widgets.h"
 
 typedef struct DialogCard {
     const char *heading;

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "desktop/window/display.h"
-#include "desktop/window/menu_view.h"
+#include "desktop/window/menu/menu_view.h"
+#include "desktop/window/sdl/display.h"
 #include "emulator/support/file.h"
 #include "emulator/support/memory.h"
 

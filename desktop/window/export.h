@@ -2,7 +2,7 @@
 #ifndef DESKTOP_WINDOW_EXPORT_H
 #define DESKTOP_WINDOW_EXPORT_H
 
-#include "desktop/window/box.h"
+#include "desktop/window/draw/box.h"
 #include "emulator/support/error.h"
 
 /* TITLE.bmp from each game's demo, and menu.bmp. They show no save or setting. */

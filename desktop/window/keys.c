@@ -1,6 +1,6 @@
 #include "desktop/window/keys.h"
 
-#include "desktop/window/font.h"
+#include "desktop/window/draw/font.h"
 #include "emulator/support/memory.h"
 
 typedef struct Binding {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "desktop/window/box.h"
+#include "desktop/window/draw/box.h"
 
 enum {
     ONE_SAMPLE = 1 << 16,

@@ -3,9 +3,9 @@
 #define DESKTOP_WINDOW_PREFERENCES_H
 
 #include "desktop/store/settings.h"
+#include "desktop/window/draw/screen.h"
 #include "desktop/window/keys.h"
 #include "desktop/window/notice.h"
-#include "desktop/window/screen.h"
 
 typedef struct Preferences {
     Settings settings;

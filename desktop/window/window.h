@@ -3,7 +3,7 @@
 #define DESKTOP_WINDOW_WINDOW_H
 
 #include "desktop/window/app.h"
-#include "desktop/window/display.h"
+#include "desktop/window/sdl/display.h"
 
 typedef struct WindowOptions {
     int32_t width, height; /* 0: to suit the other, or else as last time */

@@ -20,7 +20,7 @@ forbid "$(folders 'emulator|desktop|tools|tests')" firmware
 forbid "$(folders 'gameworld|firmware|desktop|tools|tests')" emulator
 forbid "$(folders 'firmware|tools|tests')" desktop
 forbid "$(folders 'tests')" tools
-forbid '#include [<"]SDL' --exclude-dir=window hw gameworld firmware emulator desktop tools
+forbid '#include [<"]SDL' --exclude-dir=sdl hw gameworld firmware emulator desktop tools
 forbid '#include <(sim_|avr_)' --exclude-dir=chip emulator desktop tools
 forbid '__AVR' gameworld/games gameworld/runtime
 forbid '\b(malloc|calloc)\(|^ *(static )?(const )?(float|double) ' gameworld

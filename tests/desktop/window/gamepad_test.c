@@ -1,5 +1,5 @@
 /* SDL's events, from its virtual joystick to the app. */
-#include "desktop/window/sdl_version.h"
+#include "desktop/window/sdl/sdl_version.h"
 #include "tests/desktop/window/rig.h"
 
 enum {

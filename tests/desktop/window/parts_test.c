@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "desktop/window/controls.h"
-#include "desktop/window/lettering.h"
+#include "desktop/window/draw/lettering.h"
+#include "desktop/window/draw/screen.h"
 #include "desktop/window/pace.h"
-#include "desktop/window/screen.h"
 #include "tests/support/check.h"
 
 static void tap(Controls *controls, Key key)

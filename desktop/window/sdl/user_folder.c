@@ -1,0 +1,16 @@
+#include "desktop/window/sdl/user_folder.h"
+
+#include "desktop/window/sdl/sdl_version.h"
+#include "emulator/support/memory.h"
+
+char *user_folder(Error *error)
+{
+    char *found = SDL_GetPrefPath("", "tinyjoypad");
+    if (!found) {
+        error_set(error, "no folder for saves and settings: %s", SDL_GetError());
+        return NULL;
+    }
+    char *folder = memory_format("%s", found);
+    SDL_free(found);
+    return folder;
+}
