@@ -31,6 +31,8 @@ static bool read_field(About *about, const TextReader *reader, char *line, Error
         return TEXT_FAIL(reader, error, "a second %s line; keep one", KEYS[field]);
     if (strlen(line) > MAX_FIELD_BYTES)
         return TEXT_FAIL(reader, error, "longer than %d bytes", MAX_FIELD_BYTES);
+    for (char *tab = line; (tab = strchr(tab, '\t'));)
+        *tab = ' ';
     memcpy(about->fields[field], line, strlen(line));
     return true;
 }

@@ -1,4 +1,5 @@
-unit_test(vault SOURCES ${HERE}/vault.c ${PROJECT_SOURCE_DIR}/desktop/flash/vault.c USES store)
+unit_test(vault SOURCES ${HERE}/vault.c ${PROJECT_SOURCE_DIR}/desktop/flash/vault.c
+          USES emulator store)
 unit_test(flash_job SOURCES ${HERE}/job.c USES flash)
 command_test(flash_failures ${HERE}/failures.sh)
 command_test(flash_interruptions ${HERE}/interruptions.sh)

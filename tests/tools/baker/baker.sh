@@ -51,7 +51,7 @@ echo '0 -' >game/demo.txt
 printf 'Title: 100%% "Fun"\r\nhelp Go.\r\n' >game/about.txt
 "$build/baker" catalogue out.c - game
 grep -qF '"100% \042Fun\042"' out.c || fail "the title was not kept as text"
-printf 'title:Two Words // a comment\nhelp = Go.\n' >game/about.txt
+printf 'title:Two\tWords // a comment\nhelp = Go.\n' >game/about.txt
 "$build/baker" catalogue out.c - game
 [ "$(grep -cxE '"(Two Words|Go\.)",' out.c)" = 2 ] || fail "a field was misread"
 printf 'title A\ncolour red\n' >game/about.txt
