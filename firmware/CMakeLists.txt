@@ -16,8 +16,7 @@ set(CODE_OPTIONS -mmcu=attiny85 -gdwarf-2 -Os -flto -flto-partition=one
     -ffunction-sections -fdata-sections)
 # In avr-gcc 14 these passes cost more bytes than the largest games can spare.
 if(CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 8)
-  list(APPEND CODE_OPTIONS -fno-ssa-phiopt -fno-tree-forwprop -fno-tree-pre -fno-tree-reassoc
-       -fno-tree-ter -fno-expensive-optimizations)
+  list(APPEND CODE_OPTIONS -fno-ssa-phiopt -fno-tree-forwprop -fno-tree-pre -fno-tree-reassoc)
 endif()
 add_compile_options(${CODE_OPTIONS} -std=gnu11 -Wall -Wextra -Werror=addr-space-convert
                     $<$<BOOL:${TINYJOYPAD_WERROR}>:-Werror>)
@@ -39,15 +38,25 @@ set(runtime_sources draw.c maths.c play.c shapes.c sound.c text.c)
 list(TRANSFORM runtime_sources PREPEND ${ROOT}/gameworld/runtime/)
 add_library(runtime OBJECT ${runtime_sources})
 
+# The project's games are fitted to avr-gcc 5. One that another version makes too large goes without
+# an image, so that it and the others can still be played.
+if(CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 6 AND NOT TINYJOYPAD_WERROR)
+  file(GLOB OPTIONAL_IMAGES RELATIVE ${ROOT}/gameworld/games ${ROOT}/gameworld/games/*)
+endif()
+
 function(add_image id)
   add_executable(image_${id} ${ARGN})
   target_link_libraries(image_${id} PRIVATE drivers runtime)
   set_target_properties(image_${id} PROPERTIES OUTPUT_NAME ${id} SUFFIX .elf
                         RUNTIME_OUTPUT_DIRECTORY ${IMAGE_FOLDER})
+  set(optional OFF)
+  if(id IN_LIST OPTIONAL_IMAGES)
+    set(optional ON)
+  endif()
   add_custom_command(OUTPUT ${IMAGE_FOLDER}/${id}.hex DEPENDS image_${id} finish_image.cmake
     COMMAND ${CMAKE_COMMAND} -DELF=$<TARGET_FILE:image_${id}> -DHEX=${IMAGE_FOLDER}/${id}.hex
             -DRAW=${PROJECT_BINARY_DIR}/${id}.bin -DSYMBOLS=${PROJECT_BINARY_DIR}/${id}.symbols
-            -P ${PROJECT_SOURCE_DIR}/finish_image.cmake VERBATIM)
+            -DOPTIONAL=${optional} -P ${PROJECT_SOURCE_DIR}/finish_image.cmake VERBATIM)
   add_custom_target(hex_${id} ALL DEPENDS ${IMAGE_FOLDER}/${id}.hex)
 endfunction()
 

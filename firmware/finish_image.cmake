@@ -1,5 +1,5 @@
 # Makes HEX, and the RAW bytes and SYMBOLS that the desktop program embeds, from ELF if it fits the
-# chip. Otherwise it names the excess and the largest symbols.
+# chip. Otherwise it names the excess and the largest symbols, and fails unless OPTIONAL is set.
 set(FLASH_BYTES 8192)
 set(SHOWN_SYMBOLS 12)
 
@@ -14,8 +14,14 @@ if(excess GREATER 0)
   list(TRANSFORM symbols REPLACE "^([0-9]+) . " "  \\1\t")
   list(JOIN symbols "\n" largest)
   get_filename_component(id ${ELF} NAME_WE)
-  message(FATAL_ERROR "${id} is ${excess} bytes too large for the ${FLASH_BYTES} bytes of flash. "
-                      "Its largest symbols:\n${largest}")
+  set(problem "${id} is ${excess} bytes too large for the ${FLASH_BYTES} bytes of flash. ")
+  if(NOT OPTIONAL)
+    message(FATAL_ERROR ${problem} "Its largest symbols:\n${largest}")
+  endif()
+  message(WARNING ${problem} "It will play on the desktop only. Its largest symbols:\n${largest}")
+  file(WRITE ${RAW} "")
+  file(WRITE ${SYMBOLS} "")
+  return()
 endif()
 execute_process(COMMAND avr-objcopy -O ihex -j .text -j .data ${ELF} ${HEX}
                 COMMAND_ERROR_IS_FATAL ANY)

@@ -63,7 +63,7 @@ static bool read_request(Request *request, int argc, char **argv, Error *error)
         if (!read_option(request, option, value, error))
             return false;
     }
-    return request->help || CATALOGUE[0].firmware ||
+    return request->help || CATALOGUE_SELFTEST.firmware ||
            FAIL(error, "this build has no firmware; build with -DTINYJOYPAD_FIRMWARE=ON");
 }
 
@@ -85,6 +85,10 @@ static void save_pictures(const GameEntry *game, const ParityRun *run)
 
 static bool verify_game(const Request *request, const GameEntry *game, ParityRun *run)
 {
+    if (!game->firmware) {
+        printf("%-14s FAILED: it was too large for the chip\n", game->id);
+        return false;
+    }
     Script demo = {0};
     Error error;
     const bool passed = (request->scripted || catalogue_demo(game, &demo, &error)) &&

@@ -20,7 +20,10 @@ const Image *target_image(const Target *target, Error *error)
 {
     if (!target->game)
         return &target->image;
-    if (!target->game->firmware) {
+    if (!target->game->firmware && CATALOGUE_SELFTEST.firmware) {
+        error_set(error, "%s: it has no firmware, since it was too large for the chip when built",
+                  target->game->id);
+    } else if (!target->game->firmware) {
         error_set(error,
                   "%s: this build has no firmware; install avr-gcc and configure with "
                   "-DTINYJOYPAD_FIRMWARE=ON",

@@ -77,7 +77,7 @@ static bool emit_demo(FILE *out, char *path, Error *error)
     return done;
 }
 
-/* Frees `path`. */
+/* Frees `path`. An empty file stands for an image that did not fit. */
 static bool emit_image(FILE *out, char *path, Error *error)
 {
     size_t size = 0;
@@ -85,11 +85,15 @@ static bool emit_image(FILE *out, char *path, Error *error)
     free(path);
     if (!bytes)
         return false;
-    bytes = memory_resize(bytes, BOARD_FLASH_BYTES);
-    memset(bytes + size, 0xff, BOARD_FLASH_BYTES - size);
-    fputs("&(const Image){", out);
-    emit_string(out, bytes, BOARD_FLASH_BYTES);
-    fprintf(out, ", %zu},\n", size);
+    if (size) {
+        bytes = memory_resize(bytes, BOARD_FLASH_BYTES);
+        memset(bytes + size, 0xff, BOARD_FLASH_BYTES - size);
+        fputs("&(const Image){", out);
+        emit_string(out, bytes, BOARD_FLASH_BYTES);
+        fprintf(out, ", %zu},\n", size);
+    } else {
+        fputs("NULL,\n", out);
+    }
     free(bytes);
     return true;
 }

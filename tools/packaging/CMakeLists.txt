@@ -46,8 +46,9 @@ if(TINYJOYPAD_FIRMWARE)
   configure_file(images-readme.txt.in README.txt @ONLY)
   list(APPEND images ${CMAKE_CURRENT_BINARY_DIR}/README.txt)
 
-  install(FILES ${images} DESTINATION ${data}/tinyjoypad/firmware)
-  install(FILES ${images} ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION .
+  # A game that another avr-gcc could not fit has no image, and the build has said so.
+  install(FILES ${images} DESTINATION ${data}/tinyjoypad/firmware OPTIONAL)
+  install(FILES ${images} ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION . OPTIONAL
           COMPONENT images EXCLUDE_FROM_ALL)
   list(APPEND CPACK_GENERATOR ZIP)
 endif()
