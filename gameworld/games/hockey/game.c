@@ -2,8 +2,8 @@
 #include "rival.h"
 #include "view.h"
 
-enum { INTRODUCTION_TICKS = 100, FACE_OFF_TICKS = 40, CELEBRATION_TICKS = 80, FACE_OFF_GAP = 26 };
-enum { GOAL_POINTS = 10, NET_DEPTH = 4, KEEPER_DRIFT = 48, PODIUM_Y = 47 };
+enum { INTRODUCTION_TICKS = 100, FACE_OFF_TICKS = 40, CELEBRATION_TICKS = 80, FACE_OFF_GAP = 27 };
+enum { GOAL_POINTS = 10, NET_DEPTH = 4, KEEPER_DRIFT = 48, PODIUM_Y = 48 };
 
 static OUT_OF_LINE void line_up(Phase phase, uint8_t wait)
 {

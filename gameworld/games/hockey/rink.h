@@ -8,7 +8,7 @@
 
 enum { HOME, AWAY, NOBODY };
 enum { MIDDLE_X = 64, MIDDLE_Y = 38, GOAL_LINE = 8, GOAL_REACH = 11, KEEPER_X = 11 };
-enum { GOALS_TO_WIN = 10, TEAMS = 5, FULL_CHARGE = 28, STICK_LENGTH = 7 };
+enum { GOALS_TO_WIN = 10, TEAMS = 5, FULL_CHARGE = 28, STICK_LENGTH = 8 };
 enum { EAST = 0, SOUTH = 64, WEST = 128, NORTH = 192, SLANT = 32 };
 
 /* Places and speeds are in 256ths of a pixel. */

@@ -4,7 +4,7 @@
 
 #include "rules.h"
 
-enum { RINK_Y = 8, HEAD_ROOM = 9, BANNER_Y = 25, BANNER_HEIGHT = 23, EMBLEM_Y = 35 };
+enum { RINK_Y = 8, HEAD_ROOM = 10, BANNER_Y = 25, BANNER_HEIGHT = 23, EMBLEM_Y = 35 };
 enum { ICE_Y = 13, SEAT_WIDTH = 8, BARE_ICE_X = 20, BLUE_LINE_X = 42, DASHES = 0x1111 };
 enum { FRAME_FRONT = 1, FRAME_BACK = 2, TEAM_FRAMES = 3, LEGS_END_ON = 2, END_ON = 16 };
 

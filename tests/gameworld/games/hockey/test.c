@@ -186,8 +186,7 @@ static int slow_players_margin(uint8_t team)
 
 TEST(a_slow_player_beats_the_first_team_and_loses_to_the_last)
 {
-    for (int t = 0; t < 5; t++)
-        assert_true(slow_players_margin(0) > 40);
+    assert_true(slow_players_margin(0) > 40);
     assert_true(slow_players_margin(TEAMS - 1) < -20);
 }
 
