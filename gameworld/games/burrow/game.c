@@ -48,6 +48,7 @@ static void draw_surface(void)
     uint8_t x = SCREEN_WIDTH;
     for (uint8_t spare = state.scene != DYING; spare < state.lives; spare++)
         draw_sprite(HELMET, x -= HELMET_WIDTH + 1, 1, 0);
+    draw_sprite(CLOUD, 25, 1, 0);
     draw_sprite(COTTAGE, 0, SURFACE_Y, 0);
     draw_sprite(FLOWERS, SCREEN_WIDTH - FLOWERS_WIDTH, SURFACE_Y, 0);
 }

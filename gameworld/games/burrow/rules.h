@@ -265,6 +265,7 @@ static bool decide(Actor *monster)
     } else if (state.haunting > HAUNTING_WAIT - HAUNTING_PER_LEVEL * difficulty()) {
         state.haunting = 0;
         change_form(monster, GHOSTLY, GHOST_TICKS);
+        sound_play(WAIL);
     }
     choose_way(monster);
     return true;

@@ -230,6 +230,16 @@ TEST(digging_up_to_a_tunnel_redraws_the_wall_between)
     assert_true(runtime.changed_pages & 1 << SURFACE_Y / CELL);
 }
 
+TEST(a_monster_wails_as_it_turns_into_a_ghost)
+{
+    begin_level(1);
+    hold(0, 30);
+    state.haunting = UINT8_MAX;
+    while (state.haunting > 1)
+        hold(0, 1);
+    assert_int_not_equal(tone(), 0);
+}
+
 static const Bot BOT = {.play = hunt,
                         .finished = past_the_top_level,
 
@@ -246,4 +256,5 @@ GAME_TESTS(
     cmocka_unit_test(the_last_monster_flees_and_its_escape_clears_the_level),
     cmocka_unit_test(every_level_starts_safely_and_can_be_finished),
     cmocka_unit_test(a_wall_shows_between_two_tunnels_until_it_is_dug_through),
-    cmocka_unit_test(digging_up_to_a_tunnel_redraws_the_wall_between))
+    cmocka_unit_test(digging_up_to_a_tunnel_redraws_the_wall_between),
+    cmocka_unit_test(a_monster_wails_as_it_turns_into_a_ghost))
