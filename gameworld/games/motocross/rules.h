@@ -86,8 +86,9 @@ static OUT_OF_LINE bool covers(uint8_t piece, uint8_t lane_y)
 
 static OUT_OF_LINE uint8_t ramp_height(uint8_t piece, uint8_t along)
 {
-    if (!is_ramp(piece))
+    if (!is_ramp(piece)) {
         return 0;
+    }
     ROM const Ramp *ramp = &RAMPS[piece - HUMP];
     if (along >= ramp->end)
         return 0;
