@@ -51,9 +51,7 @@ static void catch_signals(void)
 
 static void report(Capture *capture, const Error *error, Status status)
 {
-    command_report(error, status);
-    if (status > capture->status)
-        capture->status = status;
+    capture->status = command_worse(capture->status, command_report(error, status));
 }
 
 static bool read_inputs(Capture *capture, Error *error)

@@ -7,3 +7,8 @@ Status command_report(const Error *error, Status status)
     fprintf(stderr, "tinyjoypad: %s\n", error->text);
     return status;
 }
+
+Status command_worse(Status one, Status other)
+{
+    return one > other ? one : other;
+}

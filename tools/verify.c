@@ -67,23 +67,25 @@ static bool read_request(Request *request, int argc, char **argv, Error *error)
            FAIL(error, "this build has no firmware; build with -DTINYJOYPAD_FIRMWARE=ON");
 }
 
-static void save_pictures(const GameEntry *game, const ParityRun *run)
+static Status save_pictures(const GameEntry *game, const ParityRun *run)
 {
     char *native = memory_format("%s-native.png", game->id);
     char *firmware = memory_format("%s-firmware.png", game->id);
     char *difference = memory_format("%s-difference.png", game->id);
     Error error;
-    if (picture_save(&run->native_frame, native, &error) &&
+    const bool saved =
+        picture_save(&run->native_frame, native, &error) &&
         picture_save(&run->firmware_frame, firmware, &error) &&
-        picture_save_difference(&run->native_frame, &run->firmware_frame, difference, &error))
+        picture_save_difference(&run->native_frame, &run->firmware_frame, difference, &error);
+    if (saved)
         error_set(&error, "wrote %s, %s and %s", native, firmware, difference);
-    command_report(&error, STATUS_FAILED);
     free(native);
     free(firmware);
     free(difference);
+    return command_report(&error, saved ? STATUS_FAILED : STATUS_BAD_INPUT);
 }
 
-static bool verify_game(const Request *request, const GameEntry *game, ParityRun *run)
+static Status verify_game(const Request *request, const GameEntry *game, ParityRun *run)
 {
     if (!game->firmware) {
         printf("%-14s FAILED: it was too large for the chip\n", game->id);
@@ -105,28 +107,30 @@ static bool verify_game(const Request *request, const GameEntry *game, ParityRun
     if (!passed)
         fprintf(stderr, "tinyjoypad: %s: %s\n", game->id, error.text);
     if (run->pictures_differ)
-        save_pictures(game, run);
-    return passed;
+        return save_pictures(game, run);
+    return passed ? STATUS_DONE : STATUS_FAILED;
 }
 
 static Status verify_games(const Request *request)
 {
     const size_t count = request->count ? request->count : CATALOGUE_SIZE;
-    bool passed = true;
+    Status status = STATUS_DONE;
     double mean_awake = 0;
     puts("game            ticks frames missed flash spare RAM worst tick awake  SCL h/l/p result");
     for (size_t i = 0; i < count; i++) {
         ParityRun run = {0};
-        passed &= verify_game(request, request->count ? request->games[i] : &CATALOGUE[i], &run);
+        const GameEntry *game = request->count ? request->games[i] : &CATALOGUE[i];
+        status = command_worse(status, verify_game(request, game, &run));
         mean_awake += parity_percent_awake(&run) / (double)count;
     }
     /* This budget is for the collection, not for any one game. */
     if (!request->count) {
         printf("awake %.1f%% in the mean; the budget is %d%%\n", mean_awake,
                MOST_MEAN_PERCENT_AWAKE);
-        passed &= mean_awake <= MOST_MEAN_PERCENT_AWAKE;
+        if (mean_awake > MOST_MEAN_PERCENT_AWAKE)
+            status = command_worse(status, STATUS_FAILED);
     }
-    return passed ? STATUS_DONE : STATUS_FAILED;
+    return status;
 }
 
 Status command_verify(int argc, char **argv)

@@ -60,7 +60,7 @@ static void toggle_recording(Session *session, Action action)
 {
     Recorder *recorder = &session->recorder;
     if (action == ACTION_RECORD_INPUT && recorder->taking_input) {
-        recorder_finish_input(recorder, session->ticks);
+        recorder_stop_input(recorder, session->ticks);
     } else if (action == ACTION_RECORD_INPUT) {
         notice_say(session->notice, "Recording input from a blank start; %s ends it",
                    key_name(action, false, 0));

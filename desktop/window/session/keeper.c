@@ -25,6 +25,7 @@ bool keeper_open(Keeper *keeper, const char *folder, const Target *target, Error
     const SaveState state = save_read(folder, keeper->name, keeper->kept, error);
     keeper->blocked = state == SAVE_BLOCKED;
     memcpy(keeper->seen, keeper->kept, BOARD_EEPROM_BYTES);
+    memcpy(keeper->stored, keeper->kept, BOARD_EEPROM_BYTES);
     return state == SAVE_READ;
 }
 
@@ -49,17 +50,24 @@ static bool branch_wins(const Keeper *keeper, const uint8_t *eeprom)
 
 void keeper_refresh(Keeper *keeper)
 {
-    uint8_t stored[BOARD_EEPROM_BYTES];
-    save_peek(keeper->folder, keeper->name, stored);
-    if (bytes_are_blank(stored, sizeof stored) || memcmp(stored, keeper->kept, sizeof stored) == 0)
+    uint8_t file[BOARD_EEPROM_BYTES];
+    save_peek(keeper->folder, keeper->name, file);
+    if (bytes_are_blank(file, sizeof file) || memcmp(file, keeper->stored, sizeof file) == 0)
         return;
-    memcpy(keeper->kept, stored, sizeof stored);
+    /* What could not be written must now compete with the other window's save. */
+    if (keeper->unwritten)
+        memcpy(keeper->seen, file, sizeof file);
+    keeper->unwritten = false;
+    memcpy(keeper->stored, file, sizeof file);
+    memcpy(keeper->kept, file, sizeof file);
     if (keeper->branch == BRANCH_NONE)
         keeper->branch = BRANCH_OLDER;
 }
 
-static bool write_change(Keeper *keeper, const uint8_t *eeprom, Error *error)
+static bool take_change(Keeper *keeper, const uint8_t *eeprom, Error *error)
 {
+    if (memcmp(eeprom, keeper->seen, BOARD_EEPROM_BYTES) == 0)
+        return true;
     char other[SAVE_NAME_BYTES + sizeof ".other"];
     snprintf(other, sizeof other, "%s.other", keeper->name);
     const bool wins = keeper->branch == BRANCH_NONE || branch_wins(keeper, eeprom);
@@ -67,9 +75,8 @@ static bool write_change(Keeper *keeper, const uint8_t *eeprom, Error *error)
         !save_write(keeper->folder, other, wins ? keeper->kept : eeprom, error))
         return false;
     if (wins) {
-        if (!save_write(keeper->folder, keeper->name, eeprom, error))
-            return false;
         memcpy(keeper->kept, eeprom, BOARD_EEPROM_BYTES);
+        keeper->unwritten = true;
         keeper->branch = BRANCH_NONE;
     }
     memcpy(keeper->seen, eeprom, BOARD_EEPROM_BYTES);
@@ -77,9 +84,20 @@ static bool write_change(Keeper *keeper, const uint8_t *eeprom, Error *error)
            FAIL(error, "this run is older than its save, so it saves to %s.eeprom", other);
 }
 
+static bool write_kept(Keeper *keeper, Error *error)
+{
+    if (!keeper->unwritten)
+        return true;
+    if (!save_write(keeper->folder, keeper->name, keeper->kept, error))
+        return false;
+    memcpy(keeper->stored, keeper->kept, BOARD_EEPROM_BYTES);
+    keeper->unwritten = false;
+    return true;
+}
+
 bool keeper_is_current(const Keeper *keeper, const uint8_t *eeprom)
 {
-    return memcmp(eeprom, keeper->seen, BOARD_EEPROM_BYTES) == 0;
+    return !keeper->unwritten && memcmp(eeprom, keeper->seen, BOARD_EEPROM_BYTES) == 0;
 }
 
 bool keeper_offer(Keeper *keeper, const uint8_t *eeprom, Error *error)
@@ -88,7 +106,8 @@ bool keeper_offer(Keeper *keeper, const uint8_t *eeprom, Error *error)
         return true;
     const int lock = folder_lock(keeper->folder, true);
     keeper_refresh(keeper);
-    const bool plain = write_change(keeper, eeprom, error);
+    const bool taken = take_change(keeper, eeprom, error);
+    const bool written = write_kept(keeper, error);
     folder_unlock(lock);
-    return plain;
+    return taken && written;
 }

@@ -16,9 +16,11 @@ typedef struct Keeper {
     char name[SAVE_NAME_BYTES];
     const GameEntry *game; /* also for a file that holds one of our games */
     bool blocked;
+    bool unwritten; /* writing `kept` has failed, and is tried again with each offer */
     Branch branch;
-    uint8_t kept[BOARD_EEPROM_BYTES]; /* the save */
-    uint8_t seen[BOARD_EEPROM_BYTES]; /* what was last offered */
+    uint8_t kept[BOARD_EEPROM_BYTES];   /* the save */
+    uint8_t stored[BOARD_EEPROM_BYTES]; /* the file, when it was last read or written */
+    uint8_t seen[BOARD_EEPROM_BYTES];   /* what was last offered */
 } Keeper;
 
 /* Reads the save into `kept`. After a failure the keeper is still usable. */

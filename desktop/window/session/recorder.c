@@ -27,7 +27,7 @@ static char *new_path(const Recorder *recorder, const char *suffix, Error *error
 }
 
 /* Frees `path`. */
-static void conclude(const Recorder *recorder, bool written, char *path, const Error *error)
+static void announce(const Recorder *recorder, bool written, char *path, const Error *error)
 {
     if (written) {
         notice_say(recorder->notice, "Saved %s", path);
@@ -35,9 +35,14 @@ static void conclude(const Recorder *recorder, bool written, char *path, const E
         fflush(stdout);
     } else {
         notice_report(recorder->notice, error);
-        recorder->notice->work_lost = true;
     }
     free(path);
+}
+
+static void conclude(const Recorder *recorder, bool written, char *path, const Error *error)
+{
+    announce(recorder, written, path, error);
+    recorder->notice->work_lost |= !written;
 }
 
 void recorder_screenshot(Recorder *recorder, const Frame *frame)
@@ -70,15 +75,28 @@ void recorder_finish_gif(Recorder *recorder)
     recorder->gif = NULL;
 }
 
-void recorder_finish_input(Recorder *recorder, uint32_t ticks)
+static void drop_input(Recorder *recorder)
+{
+    script_free(&recorder->input);
+    recorder->taking_input = false;
+}
+
+void recorder_stop_input(Recorder *recorder, uint32_t ticks)
 {
     if (!recorder->taking_input)
         return;
     Error error;
     script_end(&recorder->input, ticks);
     char *path = new_path(recorder, "txt", &error);
-    conclude(recorder, path && script_save(&recorder->input, path, &error), path, &error);
-    script_free(&recorder->input);
-    recorder->input = (Script){0};
-    recorder->taking_input = false;
+    const bool written = path && script_save(&recorder->input, path, &error);
+    announce(recorder, written, path, &error);
+    if (written)
+        drop_input(recorder);
+}
+
+void recorder_finish_input(Recorder *recorder, uint32_t ticks)
+{
+    recorder_stop_input(recorder, ticks);
+    recorder->notice->work_lost |= recorder->taking_input;
+    drop_input(recorder);
 }

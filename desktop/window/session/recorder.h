@@ -24,5 +24,7 @@ void recorder_add_frame(Recorder *recorder, const Frame *frame);
 /* Each does nothing unless that recording is under way. */
 void recorder_finish_gif(Recorder *recorder);
 void recorder_finish_input(Recorder *recorder, uint32_t ticks);
+/* As recorder_finish_input, but if the script cannot be written the recording goes on. */
+void recorder_stop_input(Recorder *recorder, uint32_t ticks);
 
 #endif

@@ -229,7 +229,7 @@ void session_follow_file(Session *session)
         return;
     }
     notice_say(session->notice, "Reloaded %s: %u bytes", session->title, image.size);
-    session_keep_save(session);
+    session->notice->work_lost |= !session_keep_save(session);
     recorder_finish_input(&session->recorder, session->ticks);
     history_free(&session->history);
     const Keeper before = session->keeper;

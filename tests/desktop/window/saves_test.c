@@ -121,6 +121,7 @@ TEST(a_save_that_fails_is_tried_again_and_is_an_error_only_if_it_never_succeeds)
     play_demo(LONG_PLAY / 2);
     assert_false(session_keep_save(app->session));
     assert_non_null(strstr(app->notice.message.text, "cannot write"));
+    rig_tap('r');
     assert_int_equal(remove("saves"), 0);
     app_leave_game(app);
     assert_true(best_on_disk() > 0);
@@ -132,6 +133,24 @@ TEST(a_save_that_fails_is_tried_again_and_is_an_error_only_if_it_never_succeeds)
     play_demo(LONG_PLAY);
     assert_false(app_close(app));
     app = app_open(&(AppOptions){0}, "./");
+}
+
+TEST(a_recording_that_cannot_be_written_goes_on)
+{
+    Error error;
+    rig_launch_skyfall(false);
+    assert_true(file_replace("captures", "in the way", 1, &error));
+    rig_tap(KEY_F(8));
+    play_demo(LONG_PLAY / 2);
+    rig_tap(KEY_F(8));
+    assert_non_null(strstr(app->notice.message.text, "cannot write"));
+    assert_int_equal(remove("captures"), 0);
+    rig_tap(KEY_F(8));
+    Script script;
+    assert_true(script_load(&script, app->notice.message.text + strlen("Saved "), &error));
+    assert_true(script.count > 2 && script_length(&script) >= LONG_PLAY / 2);
+    script_free(&script);
+    assert_false(app->notice.work_lost);
 }
 
 static uint8_t *launch_image(const char *path)
@@ -232,6 +251,7 @@ int main(void)
         RIG_TEST(a_second_window_spares_the_save_of_an_image),
         RIG_TEST(a_save_that_fails_is_tried_again_and_is_an_error_only_if_it_never_succeeds),
         RIG_TEST(settings_are_read_as_people_type_them_and_keep_their_comments),
+        RIG_TEST(a_recording_that_cannot_be_written_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

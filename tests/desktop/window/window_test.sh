@@ -120,6 +120,14 @@ await colours -gt 20
 press Escape
 ends_well
 
+# Closing its terminal ends the window in good order, with the GIF complete.
+start skyfall
+press F9
+await compgen -G "$user/captures/*.part" >/dev/null
+kill -HUP "$pid"
+ends_well
+expect 0 'GIF 512x256' identify "$(printed_file 1)"
+
 # A record outlives kill -9: the title card, which shows it, is no longer a new player's.
 has_record() {
     press x
