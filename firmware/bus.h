@@ -18,7 +18,8 @@ uint8_t bus_send(uint8_t byte);
 void bus_send_list(const __flash uint8_t *list);
 /* Sends 128 bytes, leaves zeros in their place, and ends with STOP. */
 void bus_send_page(uint8_t *columns);
-void bus_stop(void);
+/* Hands back its argument, so that a caller need not save an answer across the call. */
+uint8_t bus_stop(uint8_t answer);
 #endif
 
 #endif

@@ -11,12 +11,14 @@ enum { IDLE_TICKS = 120 * BOARD_CLOCK_HZ / BOARD_TICK_CYCLES };
 
 static void draw(uint8_t pages)
 {
-    for (uint8_t page = 0; pages; page++, pages >>= 1) {
+    uint8_t page = 0;
+    do {
         if (pages & 1) {
             runtime_draw(page);
             panel_send_page(page, page_columns);
         }
-    }
+        page++;
+    } while (pages >>= 1);
 }
 
 /* Kept in RAM rather than in registers that all of the game's code would have to leave alone. */

@@ -106,8 +106,7 @@ void panel_start(void)
     do {
         _delay_loop_2(PROBE_INTERVAL_LOOPS);
         bus_address_byte = BOARD_PANEL_ADDRESS << 1 | (probes & ADDRESS_CHOICE);
-        unanswered = bus_start();
-        bus_stop();
+        unanswered = bus_stop(bus_start());
     } while (unanswered && --probes);
     panel_on();
 }

@@ -139,31 +139,33 @@ void draw_result(Arg8 y)
     draw_score(67, y + 13, runtime.score);
 }
 
-static void card_draw_footer(void)
+static void card_draw_footer(CardId card)
 {
+    if (card == CARD_TITLE)
+        draw_sprite(SOUND_SWITCH, SCREEN_WIDTH - 1 - SOUND_SWITCH_WIDTH, CARD_FOOTER_Y + 2,
+                    runtime.save.muted);
     draw_text(1, CARD_FOOTER_Y + 2, TEXT("BEST"));
     draw_score(21, CARD_FOOTER_Y + 2, runtime.save.best);
     if ((runtime.footer_ticks & (CARD_LISTENING_FROM | CARD_BLINK_TICKS)) == CARD_LISTENING_FROM)
         draw_text(58, CARD_FOOTER_Y + 2, TEXT("PRESS FIRE"));
-    if (runtime.card == CARD_TITLE)
-        draw_sprite(SOUND_SWITCH, SCREEN_WIDTH - 1 - SOUND_SWITCH_WIDTH, CARD_FOOTER_Y + 2,
-                    runtime.save.muted);
 }
 
 void runtime_draw(uint8_t page)
 {
     draw_begin(page);
+    const uint8_t unshifted = pen.bottom;
     const CardId card = runtime.card;
     if (card != CARD_PLAY && page == SCREEN_PAGES - 1) {
-        card_draw_footer();
+        card_draw_footer(card);
     } else if (card == CARD_TITLE) {
         CARD_CALL(md_game()->title.draw);
     } else if (card == CARD_OVER && md_game()->over.draw) {
         md_game()->over.draw();
     } else {
         md_game()->play.draw();
-        draw_begin(page);
-        if (runtime.card == CARD_OVER)
+        if (runtime.card == CARD_OVER) {
+            pen.bottom = unshifted;
             draw_result(17);
+        }
     }
 }

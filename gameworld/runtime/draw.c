@@ -113,20 +113,20 @@ OUT_OF_LINE uint8_t draw_box(Arg8 x, Arg8 y, uint16_t size, uint16_t pattern)
     for (uint8_t row = rise; row < 7; row++)
         from_top += from_top;
     rows &= from_top;
+    if (!width)
+        return rows;
 
     uint8_t bits = (uint8_t)pattern & rows;
     const uint8_t change = ((uint8_t)(pattern >> 8) & rows) ^ bits, ink = pen.ink;
     if (x & 1)
         bits ^= change;
     uint8_t column = (uint8_t)x, left = width;
-    if (left) {
-        do {
-            if (column < SCREEN_WIDTH)
-                paint(column, bits, ink);
-            bits ^= change;
-            column++;
-        } while (--left);
-    }
+    do {
+        if (column < SCREEN_WIDTH)
+            paint(column, bits, ink);
+        bits ^= change;
+        column++;
+    } while (--left);
     return rows;
 }
 

@@ -4,9 +4,10 @@
 void draw_character(Arg8 x, Arg8 y, Arg8 character)
 {
     /* The font runs from + to Z, with ! in the place of @. */
-    uint8_t glyph = (uint8_t)(character - '+');
-    if (glyph == (uint8_t)('!' - '+'))
-        glyph = '@' - '+';
+    uint8_t glyph = (uint8_t)character;
+    if (glyph == '!')
+        glyph = '@';
+    glyph -= '+';
     if (glyph < FONT_FRAMES)
         draw_sprite(FONT, x, y, glyph);
 }

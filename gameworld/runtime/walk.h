@@ -28,7 +28,7 @@ static __attribute__((noinline, unused)) Spot ahead(Spot spot, uint8_t way, uint
 
 static __attribute__((noinline, unused)) uint8_t opposite(uint8_t way)
 {
-    return way ^ (way & SIDEWAYS ? SIDEWAYS : UPRIGHT);
+    return way & SIDEWAYS ? way ^ SIDEWAYS : way ^ UPRIGHT;
 }
 
 #endif

@@ -10,7 +10,7 @@ static struct State {
 } state;
 
 /* A reference that takes no flash. */
-#define KEEP(function) __asm__ volatile(".reloc ., R_AVR_NONE, %x0" ::"i"(function))
+#define KEEP(function) __asm__ volatile(".reloc ., R_AVR_NONE, %x0" ::"i"(function) : "memory")
 
 static void update(void)
 {
@@ -58,8 +58,10 @@ static void update(void)
     KEEP(opposite);
 }
 
+/* For all that the compiler knows this moves the pen, as a real game's drawing does. */
 static void draw(void)
 {
+    __asm__ volatile("" ::: "memory");
 }
 
 GAME(state, .play = {0, update, draw}, SAVED(state.progress));
