@@ -134,6 +134,21 @@ TEST(undo_takes_back_one_move_and_cannot_change_the_next_tile)
     assert_memory_equal(&state.saved.now, &second, sizeof second);
 }
 
+TEST(scores_past_65535_show_every_digit)
+{
+    uint8_t wanted[SCREEN_WIDTH];
+    draw_begin(0);
+    memset(page_columns, 0, sizeof page_columns);
+    draw_label(5, 1, "262140");
+    draw_label(50, 1, "00104");
+    memcpy(wanted, page_columns, sizeof wanted);
+    memset(page_columns, 0, sizeof page_columns);
+    draw_points(9, 1, 65535);
+    draw_points(50, 1, 26);
+    assert_memory_equal(page_columns, wanted, sizeof wanted);
+    memset(page_columns, 0, sizeof page_columns);
+}
+
 TEST(play_goes_on_past_2048_and_65535_points)
 {
     set_board((uint8_t[CELLS]){16, 16, 0, 0, 15, 14, 13, 12, 8, 9, 10, 11, 7, 6, 5, 4});
@@ -192,6 +207,7 @@ GAME_TESTS(BOT, cmocka_unit_test(tiles_merge_once_from_the_leading_edge),
            cmocka_unit_test(blocked_and_diagonal_pushes_change_nothing),
            cmocka_unit_test(one_new_tile_in_ten_is_a_four_and_every_cell_gets_its_share),
            cmocka_unit_test(undo_takes_back_one_move_and_cannot_change_the_next_tile),
+           cmocka_unit_test(scores_past_65535_show_every_digit),
            cmocka_unit_test(play_goes_on_past_2048_and_65535_points),
            cmocka_unit_test(a_stuck_board_ends_the_game_unless_it_is_undone),
            cmocka_unit_test(the_board_survives_power_off_and_can_be_abandoned),
