@@ -89,7 +89,7 @@ static OUT_OF_LINE uint8_t ramp_height(uint8_t piece, uint8_t along)
     if (!is_ramp(piece)) {
         return 0;
     }
-    ROM const Ramp *ramp = &RAMPS[piece - HUMP];
+    const ROM Ramp *ramp = &RAMPS[piece - HUMP];
     if (along >= ramp->end)
         return 0;
     if (along > ramp->brink)
