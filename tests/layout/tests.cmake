@@ -1,1 +1,2 @@
 command_test(layout ${HERE}/includes.sh)
+command_test(links ${HERE}/links.sh)
