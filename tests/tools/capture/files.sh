@@ -43,7 +43,8 @@ for save in save.bin save.eep; do
     expect 1 'differs in 2 pixels' capture game.hex --ticks 9 --eeprom $save --expect idle.png
 done
 [ "$(wc -c <save.bin) $(number_at save.bin 0 1)" = "512 1" ] || fail "wrong raw save"
-avr-objcopy -I ihex -O binary save.eep /dev/stdout | cmp - save.bin
+objcopy -I ihex -O binary save.eep converted.bin
+cmp converted.bin save.bin
 { printf '\306' && head -c 511 /dev/zero; } >fatal.bin
 expect 1 'game.hex: on tick 0 the firmware crashed.*PC' capture game.hex --ticks 9 \
     --eeprom fatal.bin --png crash.png
