@@ -23,9 +23,16 @@ typedef struct Countdown {
 bool countdown_find(const Core *core, uint32_t head, Countdown *countdown);
 Outcome countdown_run(Chip *chip, const Countdown *countdown, uint64_t limit);
 
+enum { LONGEST_TURN = 96 }; /* of a wait or a timeout, in instructions */
+
 /* A wait: once a turn changes nothing, neither will any other until the next event. */
 bool wait_find(const Core *core, uint32_t head, uint32_t end);
 Outcome wait_run(Chip *chip, uint64_t limit);
+
+/* A timeout: a wait that compares Timer0's count with a deadline, as Arduino's delay() does. Its
+ * turns differ, but leave nothing to the next, so only the last before the deadline matters. */
+bool timeout_find(const Core *core, uint32_t head, uint32_t end);
+Outcome timeout_run(Chip *chip, uint64_t limit);
 
 enum { PURE_WORDS = 64, PURE_REGISTERS = 12, MEMO_BITS = 13 };
 

@@ -12,7 +12,7 @@ enum { TRAP_COST = 10, MOST_CREDIT = 100000, REVIEW_CYCLES = 1 << 18, LONGEST_RE
 
 /* A pure loop has to fill its memos before it pays. */
 static const int32_t starting_credit[] = {
-    [LOOP_COUNTDOWN] = 200, [LOOP_PURE] = 10000, [LOOP_WAIT] = 200};
+    [LOOP_COUNTDOWN] = 200, [LOOP_PURE] = 10000, [LOOP_WAIT] = 200, [LOOP_TIMEOUT] = 2000};
 
 /* A trap is one word, so it cannot stand for a longer instruction that may be skipped. */
 static bool can_trap(const Core *core, uint32_t head)
@@ -30,7 +30,7 @@ static bool find(const Core *core, uint32_t head, uint32_t end, Shortcut *shortc
     else if (pure_find(core, head, end, &shortcut->pure))
         shortcut->kind = LOOP_PURE;
     else if (wait_find(core, head, end))
-        shortcut->kind = LOOP_WAIT;
+        shortcut->kind = timeout_find(core, head, end) ? LOOP_TIMEOUT : LOOP_WAIT;
     else
         return false;
     shortcut->credit = starting_credit[shortcut->kind];
@@ -82,7 +82,8 @@ static void account(Chip *chip, Shortcut *shortcut, int32_t gain)
 
 static CoreStop take(Chip *chip, Shortcut *shortcut, uint64_t limit)
 {
-    Outcome outcome = shortcut->kind == LOOP_PURE ? pure_run(chip, &shortcut->pure, limit)
+    Outcome outcome = shortcut->kind == LOOP_PURE      ? pure_run(chip, &shortcut->pure, limit)
+                      : shortcut->kind == LOOP_TIMEOUT ? timeout_run(chip, limit)
                       : shortcut->kind == LOOP_WAIT
                           ? wait_run(chip, limit)
                           : countdown_run(chip, &shortcut->countdown, limit);
@@ -115,4 +116,9 @@ CoreStop shortcuts_step(Chip *chip)
     if (chip->shortcuts.number_at[core->avr.pc / 2] && core_is_trap(core, core->avr.pc))
         return core_run_trapped(core);
     return core_run(core, 0);
+}
+
+bool shortcuts_must_stop(const Chip *chip, CoreStop stop)
+{
+    return stop != CORE_RAN && (stop != CORE_ENABLED_INTERRUPTS || interrupts_pending(chip));
 }

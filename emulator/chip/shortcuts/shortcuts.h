@@ -7,7 +7,7 @@
 
 enum { MAX_SHORTCUTS = 255 };
 
-typedef enum LoopKind { LOOP_COUNTDOWN, LOOP_PURE, LOOP_WAIT } LoopKind;
+typedef enum LoopKind { LOOP_COUNTDOWN, LOOP_PURE, LOOP_WAIT, LOOP_TIMEOUT } LoopKind;
 
 typedef struct Shortcut {
     union {
@@ -35,5 +35,7 @@ void shortcuts_place(Chip *chip);
 CoreStop shortcuts_run(Chip *chip, uint64_t limit);
 /* The same for a single instruction, which takes no shortcut. */
 CoreStop shortcuts_step(Chip *chip);
+/* Whether such a step needs the chip's attention before another is taken. */
+bool shortcuts_must_stop(const Chip *chip, CoreStop stop);
 
 #endif

@@ -1,11 +1,10 @@
 #include <string.h>
 
 #include "emulator/chip/chip.h"
-#include "emulator/chip/interrupts.h"
 #include "emulator/chip/io.h"
 #include "emulator/chip/opcodes.h"
 
-enum { LONGEST_BODY = 2 * 64, LONGEST_TURN = 96, TRIES = 2, STEP_COST = 2 };
+enum { LONGEST_BODY = 2 * 64, TRIES = 2, STEP_COST = 2 };
 
 /* Only a guess at which loops are worth a look: wait_run decides. */
 bool wait_find(const Core *core, uint32_t head, uint32_t end)
@@ -30,9 +29,7 @@ static bool step_turn(Chip *chip, uint64_t limit, Outcome *outcome, int32_t *ste
     for (*steps = 1; *steps <= LONGEST_TURN; ++*steps) {
         outcome->stop = shortcuts_step(chip);
         outcome->gain -= STEP_COST;
-        bool disturbed = outcome->stop == CORE_TRAPPED || outcome->stop == CORE_STRAYED ||
-                         (outcome->stop == CORE_ENABLED_INTERRUPTS && interrupts_pending(chip));
-        if (disturbed || chip->disturbed || core->avr.cycle >= limit)
+        if (shortcuts_must_stop(chip, outcome->stop) || chip->disturbed || core->avr.cycle >= limit)
             return false;
         if (core->avr.pc == head)
             return true;

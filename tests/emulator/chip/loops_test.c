@@ -9,7 +9,7 @@
 
 #define FIXTURE "loops"
 
-static const char *const cases[] = {"delays", "waits", "arithmetic", "bus_traffic"};
+static const char *const cases[] = {"delays", "waits", "timeouts", "arithmetic", "bus_traffic"};
 
 TEST(each_kind_of_loop_is_cut_short_exactly)
 {

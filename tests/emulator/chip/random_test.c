@@ -65,6 +65,46 @@ static void emit_loop(Writer *writer)
     emit(writer, 0xf401 | (-(length + 2) & 0x7f) << 3); /* BRNE */
 }
 
+/* Reads Timer0 into r16, and repeats while some sums of it on r16 to r19 leave the same carry. */
+static void emit_timeout(Writer *writer)
+{
+    /* ADD, SUB and CP, each with the form that takes a carry; then SUBI and SBCI. */
+    static const uint16_t sums[][2] = {
+        {0x0f00, 0x1f00}, {0x1b00, 0x0b00}, {0x1700, 0x0700}, {0x5000, 0x4000}};
+    uint32_t head = writer->image.size;
+    for (uint32_t number = 17; number < 20; number++)
+        if (below(writer, 8))
+            emit_ldi(writer, number, below(writer, 256));
+    emit_io(writer, false, TCNT0, 16);
+    for (uint32_t count = 1 + below(writer, 4); count; count--) {
+        const uint16_t *sum = sums[below(writer, 4)];
+        uint32_t pairs = below(writer, 2) << 5 | below(writer, 2) << 1;
+        emit(writer, sum[0] | pairs);
+        if (below(writer, 4))
+            emit(writer, (below(writer, 8) ? sum : sums[0])[1] | pairs | 0x11);
+        if (below(writer, 4) == 0)
+            emit(writer, below(writer, 2) ? 0x0188 | (below(writer, 32) & 0x11)
+                                          : 0x2f00 | (below(writer, 64) & 0x33)); /* MOVW, MOV */
+        if (below(writer, 8) == 0)
+            emit_pure(writer);
+    }
+    emit(writer,
+         0xf000 | below(writer, 2) << 10 | ((head - writer->image.size - 2) / 2 & 0x7f) << 3);
+    emit_io(writer, true, PINB, 16);
+}
+
+static void write_timeouts(Writer *writer)
+{
+    emit_ldi(writer, 21, below(writer, 4));
+    emit_io(writer, true, TCCR0A, 21);
+    emit_ldi(writer, 21, 2 + below(writer, 2));
+    emit_io(writer, true, TCCR0B, 21);
+    uint32_t head = writer->image.size;
+    for (uint32_t count = 0; count < 8; count++)
+        emit_timeout(writer);
+    emit(writer, 0xc000 | ((head - writer->image.size - 2) / 2 & 0xfff));
+}
+
 /* Loops and register accesses, with every interrupt returning at once. */
 static void write_program(Writer *writer)
 {
@@ -138,11 +178,21 @@ TEST(random_programs)
     }
 }
 
+TEST(random_timeouts)
+{
+    for (uint32_t seed = 0; seed < 3 * SEEDS; seed++) {
+        Writer writer = {.seed = seed};
+        write_timeouts(&writer);
+        check(&writer);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_bytes),
         cmocka_unit_test(random_programs),
+        cmocka_unit_test(random_timeouts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

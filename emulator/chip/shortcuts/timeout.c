@@ -1,0 +1,159 @@
+#include <string.h>
+
+#include "emulator/chip/chip.h"
+#include "emulator/chip/opcodes.h"
+#include "emulator/chip/shortcuts/slopes.h"
+
+enum { LONGEST_CALLEE = 2 * 32, SHORTEST_SPELL = 512, FOLLOW_COST = 4 };
+enum { IN_MASK = 0xfe0f, IN_SREG = 0xb60f, OUT_SREG = 0xbe0f, IN_TCNT0 = 0xb602, IN_TIFR = 0xb608 };
+enum { POINTER_Y = 28, POINTER_Z = 30 };
+
+static const Places all_flags = (Places)0xff << FIRST_FLAG;
+
+typedef struct Turn {
+    Slopes slopes;
+    Places inputs, written;
+    uint64_t horizon; /* before it there is no event, and the timers only count */
+    bool has_read;
+} Turn;
+
+static bool is_call(uint16_t opcode)
+{
+    return (opcode & 0xf000) == 0xd000;
+}
+
+static bool reads_counter(const Core *core, uint32_t address, uint32_t end)
+{
+    for (; address < end && core_word(core, address) != OPCODE_RET; address += 2)
+        if ((core_word(core, address) & IN_MASK) == IN_TCNT0)
+            return true;
+    return false;
+}
+
+bool timeout_find(const Core *core, uint32_t head, uint32_t end)
+{
+    for (uint32_t address = head; address < end; address += 2) {
+        uint16_t opcode = core_word(core, address);
+        uint32_t callee = address + 2 + 2 * (opcode & 0xfffU);
+        if (is_call(opcode) && reads_counter(core, callee, callee + LONGEST_CALLEE))
+            return true;
+    }
+    return reads_counter(core, head, end);
+}
+
+static uint64_t least(uint64_t one, uint64_t other)
+{
+    return one < other ? one : other;
+}
+
+static uint32_t pair_at(const Core *core, uint32_t address)
+{
+    return (uint32_t)(core->data[address] | core->data[address + 1] << 8);
+}
+
+/* Besides pure instructions, a turn may load from SRAM, call, save SREG and read the timers. */
+static bool allow(const Chip *chip, uint16_t opcode, Turn *turn, Effects *effects)
+{
+    const Core *core = &chip->core;
+    Places d = (Places)1 << (opcode >> 4 & 31);
+    *effects = (Effects){.writes = d};
+    if (is_call(opcode) || opcode == OPCODE_RET) {
+        effects->writes = 0;
+        return pair_at(core, SPL) > RAM_START;
+    }
+    if ((opcode & 0xd200) == 0x8000) { /* LDD */
+        uint32_t pointer = opcode & 8 ? POINTER_Y : POINTER_Z;
+        effects->reads = (Places)3 << pointer;
+        return pair_at(core, pointer) >= RAM_START && pair_at(core, pointer) < RAM_END;
+    }
+    switch (opcode & IN_MASK) {
+    case 0x9000: /* LDS */
+        return core_word(core, core->avr.pc + 2) >= RAM_START;
+    case IN_SREG:
+        effects->reads = all_flags;
+        return true;
+    case OUT_SREG:
+        *effects = (Effects){.reads = d, .writes = all_flags};
+        return true;
+    case IN_TIFR:
+        turn->horizon = least(turn->horizon, chip->state.timers[TIMER1].quiet_until);
+        return true;
+    case IN_TCNT0:
+        return !turn->has_read;
+    default:
+        *effects = effects_of(opcode, 0);
+        return effects->pure && !effects->uses_port;
+    }
+}
+
+static bool follow(const Chip *chip, Turn *turn)
+{
+    const Core *core = &chip->core;
+    uint16_t opcode = core_word(core, core->avr.pc);
+    Effects effects;
+    if (!allow(chip, opcode, turn, &effects))
+        return false;
+    turn->inputs |= effects.reads & ~turn->written;
+    turn->written |= effects.writes;
+    if ((opcode & IN_MASK) != IN_TCNT0)
+        return slopes_follow(&turn->slopes, opcode, &effects, core->data);
+    slopes_start(&turn->slopes, opcode >> 4 & 31);
+    turn->has_read = true;
+    return true;
+}
+
+/* Steps once round. Returns how many steps that took, or 0 if they could not all be followed. */
+static int32_t follow_turn(Chip *chip, Turn *turn, Outcome *outcome)
+{
+    uint32_t head = chip->core.avr.pc;
+    for (int32_t steps = 1; steps <= LONGEST_TURN; steps++) {
+        bool followed = follow(chip, turn);
+        outcome->stop = shortcuts_step(chip);
+        outcome->gain -= FOLLOW_COST;
+        if (!followed || shortcuts_must_stop(chip, outcome->stop) ||
+            chip_cycle(chip) >= turn->horizon)
+            break;
+        if (chip->core.avr.pc == head)
+            return steps;
+    }
+    return 0;
+}
+
+/* Whether the next turn starts from the same values, as far as it looks at them. */
+static bool repeats(const Core *core, const Turn *turn, const CoreState *before)
+{
+    Places changed = turn->slopes.varying | (Places)(core_sreg(core) ^ before->data[SREG])
+                                                << FIRST_FLAG;
+    for (uint32_t place = 0; place < FIRST_FLAG; place++)
+        changed |= (Places)(core->data[place] != before->data[place]) << place;
+    return !(changed & turn->inputs) && !memcmp(&core->data[SPL], &before->data[SPL], 2) &&
+           !memcmp(&core->data[RAM_START], &before->data[RAM_START], BOARD_RAM_BYTES);
+}
+
+Outcome timeout_run(Chip *chip, uint64_t limit)
+{
+    Core *core = &chip->core;
+    const Timer *timer = &chip->state.timers[TIMER0];
+    uint64_t horizon = least(limit, timer->quiet_until);
+    if (timer->quiet_step != 1 || horizon < core->avr.cycle + SHORTEST_SPELL)
+        return (Outcome){core_run_trapped(core), 0};
+    Turn turn = {.horizon = horizon};
+    Outcome outcome = {CORE_RAN, 0};
+    CoreState before;
+    core_save(core, &before);
+    int32_t steps = follow_turn(chip, &turn, &outcome);
+    if (!steps || !repeats(core, &turn, &before))
+        return outcome;
+    uint64_t period = core->avr.cycle - before.cycle;
+    uint64_t turns =
+        least(turn.horizon - core->avr.cycle, (uint64_t)turn.slopes.ticks << timer->quiet_shift) /
+        period;
+    if (turns < 2)
+        return outcome;
+    /* The last turn really runs, and so fills in whatever depends on the reading. */
+    core->avr.cycle += (turns - 1) * period;
+    for (int32_t step = 0; step < steps; step++)
+        outcome.stop = shortcuts_step(chip);
+    outcome.gain += steps * ((int32_t)turns - 2);
+    return outcome;
+}
