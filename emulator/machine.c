@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "emulator/image/stamp.h"
-#include "emulator/support/memory.h"
 #include "emulator/wiring.h"
 
 /* SRAM powers up holding anything. This value shows which bytes were never written. */

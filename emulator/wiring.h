@@ -4,9 +4,9 @@
 
 #include "emulator/board/bus.h"
 #include "emulator/board/glass.h"
-#include "emulator/board/piezo.h"
 #include "emulator/chip/chip.h"
 #include "emulator/debug.h"
+#include "hw/piezo.h"
 
 typedef struct BoardState {
     Bus bus;

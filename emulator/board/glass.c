@@ -91,11 +91,3 @@ void glass_light(Glass *glass, Panel *panel, uint64_t time, Light *light)
     }
     glass->unread = 0;
 }
-
-void glass_light_of_frame(const Frame *frame, Light *light)
-{
-    for (int32_t y = 0; y < FRAME_HEIGHT; y++) {
-        for (int32_t x = 0; x < FRAME_WIDTH; x++)
-            light->rows[y][x] = frame_pixel(frame, x, y) ? BRIGHTEST : 0;
-    }
-}

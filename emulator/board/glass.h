@@ -29,7 +29,5 @@ static inline void glass_watch(Glass *glass, Panel *panel, uint64_t time)
 
 /* The mean light since the last call, or over its whole cycle for a pixel that flickers. */
 void glass_light(Glass *glass, Panel *panel, uint64_t time, Light *light);
-/* A frame at full brightness. */
-void glass_light_of_frame(const Frame *frame, Light *light);
 
 #endif

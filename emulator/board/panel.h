@@ -3,7 +3,7 @@
 #ifndef EMULATOR_BOARD_PANEL_H
 #define EMULATOR_BOARD_PANEL_H
 
-#include "emulator/board/frame.h"
+#include "hw/frame.h"
 
 typedef enum PanelKind { PANEL_SSD1306, PANEL_SH1106 } PanelKind;
 

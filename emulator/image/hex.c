@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-#include "emulator/support/file.h"
-#include "emulator/support/text.h"
+#include "base/text.h"
 
 enum { DATA, END_OF_FILE, SEGMENT_BASE, SEGMENT_START, LINEAR_BASE, LINEAR_START, TYPE_COUNT };
 /* A record is a length, two bytes of address, a type, the data and a checksum. */
@@ -109,31 +108,22 @@ bool hex_parse(Sink *sink, const char *name, char *text, size_t size, Error *err
            TEXT_FAIL(&reader.text, error, "cut off before the end-of-file record; %s", REMEDY);
 }
 
-static void write_record(FILE *stream, uint8_t type, size_t address, const uint8_t *data,
+static void write_record(Buffer *text, uint8_t type, size_t address, const uint8_t *data,
                          size_t size)
 {
     const uint8_t head[] = {(uint8_t)size, (uint8_t)(address >> 8), (uint8_t)address, type};
-    fprintf(stream, ":%02X%02X%02X%02X", head[0], head[1], head[2], head[3]);
+    buffer_format(text, ":%02X%02X%02X%02X", head[0], head[1], head[2], head[3]);
     for (size_t i = 0; i < size; i++)
-        fprintf(stream, "%02X", data[i]);
-    fprintf(stream, "%02X\n", (uint8_t)(0 - sum_of(head, sizeof head) - sum_of(data, size)));
+        buffer_format(text, "%02X", data[i]);
+    buffer_format(text, "%02X\n", (uint8_t)(0 - sum_of(head, sizeof head) - sum_of(data, size)));
 }
 
-void hex_write(FILE *stream, const uint8_t *bytes, size_t size)
+void hex_write(Buffer *text, const uint8_t *bytes, size_t size)
 {
     for (size_t at = 0; at < size; at += BYTES_PER_WRITTEN_RECORD) {
         const size_t left = size - at;
-        write_record(stream, DATA, at, bytes + at,
+        write_record(text, DATA, at, bytes + at,
                      left < BYTES_PER_WRITTEN_RECORD ? left : BYTES_PER_WRITTEN_RECORD);
     }
-    write_record(stream, END_OF_FILE, 0, bytes, 0);
-}
-
-bool hex_save(const uint8_t *bytes, size_t size, const char *path, Error *error)
-{
-    OutputFile output;
-    if (!output_open(&output, path, error))
-        return false;
-    hex_write(output.stream, bytes, size);
-    return output_commit(&output, error);
+    write_record(text, END_OF_FILE, 0, bytes, 0);
 }

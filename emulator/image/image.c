@@ -1,11 +1,8 @@
 #include "emulator/image/image.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "emulator/image/elf_file.h"
 #include "emulator/image/hex.h"
-#include "emulator/support/file.h"
 
 enum { JUMP_BYTES = 4, ATMEGA328_VECTORS = 26, ATMEGA32U4_VECTORS = 43 };
 
@@ -49,37 +46,25 @@ static bool check_chip(const Sink *sink, const char *name, Error *error)
     return true;
 }
 
+bool image_from_sink(Image *image, const Sink *sink, const char *name, Error *error)
+{
+    if (!check_chip(sink, name, error))
+        return false;
+    *image = (Image){.size = sink->end};
+    memcpy(image->flash, sink->bytes, sizeof image->flash);
+    return true;
+}
+
 bool image_parse(Image *image, const char *name, char *bytes, size_t size, Error *error)
 {
-    if (!elf_file_recognise(bytes, size) && memchr(bytes, '\0', size)) {
+    if (memchr(bytes, '\0', size)) {
         return FAIL(
             error,
             "%s: neither Intel HEX nor ELF; unpack an archive first, and save UTF-16 text as UTF-8",
             name);
     }
     Sink sink;
-    const bool parsed = elf_file_recognise(bytes, size)
-                            ? elf_file_parse(&sink, name, bytes, size, error)
-                            : hex_parse(&sink, name, bytes, size, error);
-    if (!parsed || !check_chip(&sink, name, error))
-        return false;
-    memcpy(image->flash, sink.bytes, sizeof image->flash);
-    image->size = sink.end;
-    return true;
-}
-
-bool image_load(Image *image, const char *path, Error *error)
-{
-    size_t size = 0;
-    char *bytes = file_read(path, IMAGE_MAX_FILE_BYTES, &size, error);
-    const bool loaded = bytes && image_parse(image, path, bytes, size, error);
-    free(bytes);
-    return loaded;
-}
-
-bool image_save_hex(const Image *image, const char *path, Error *error)
-{
-    return hex_save(image->flash, image->size, path, error);
+    return hex_parse(&sink, name, bytes, size, error) && image_from_sink(image, &sink, name, error);
 }
 
 bool bytes_are_blank(const uint8_t *bytes, size_t size)

@@ -1,5 +1,5 @@
 /* The firmware on each kind of panel, and with each build option. */
-#include "emulator/support/memory.h"
+#include "base/memory.h"
 #include "tests/firmware/rig.h"
 #include "tests/support/check.h"
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "emulator/support/memory.h"
+#include "base/memory.h"
 #include "tests/firmware/probe/probe.h"
 #include "tests/firmware/rig.h"
 #include "tests/support/check.h"

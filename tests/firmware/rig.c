@@ -2,8 +2,9 @@
 
 #include <stdlib.h>
 
-#include "desktop/console/buttons.h"
-#include "emulator/support/memory.h"
+#include "base/memory.h"
+#include "host/image/image_file.h"
+#include "player/console/buttons.h"
 #include "tests/firmware/probe/probe.h"
 #include "tests/support/check.h"
 

@@ -2,8 +2,8 @@
 #ifndef TESTS_FIRMWARE_RIG_H
 #define TESTS_FIRMWARE_RIG_H
 
-#include "desktop/native/native.h"
 #include "emulator/machine.h"
+#include "player/native/native.h"
 
 enum { RIG_MILLISECOND = BOARD_CLOCK_HZ / 1000 };
 

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "emulator/support/memory.h"
+#include "base/memory.h"
 #include "gameworld/runtime/game.h"
 #include "tests/firmware/rig.h"
 #include "tests/support/check.h"

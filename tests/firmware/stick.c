@@ -1,5 +1,5 @@
 /* The firmware's reading of the stick, at the corners of every tolerance. */
-#include "emulator/support/memory.h"
+#include "base/memory.h"
 #include "tests/firmware/probe/probe.h"
 #include "tests/firmware/rig.h"
 #include "tests/support/check.h"

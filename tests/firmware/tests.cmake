@@ -12,7 +12,7 @@ foreach(option plain ${FIRMWARE_OPTIONS})
 endforeach()
 
 add_library(rig_checked STATIC EXCLUDE_FROM_ALL ${HERE}/rig.c ${HERE}/probe/game.c)
-target_link_libraries(rig_checked PUBLIC native_checked runtime_checked emulator_checked
+target_link_libraries(rig_checked PUBLIC native_checked runtime_checked host_checked
                       PkgConfig::CMOCKA)
 target_compile_definitions(rig_checked PRIVATE BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 foreach(name battery panel power_cut selftest stick)

@@ -1,7 +1,7 @@
 /* Any bytes are either steps in rising order, or refused by name. */
 #include <string.h>
 
-#include "desktop/console/script.h"
+#include "player/console/script.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

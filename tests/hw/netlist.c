@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "emulator/support/memory.h"
+#include "base/memory.h"
 #include "tests/support/check.h"
 
 enum { MAX_NODES = 1 << 15, MAX_POINTS = 1024 };

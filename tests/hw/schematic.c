@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "emulator/support/file.h"
-#include "emulator/support/memory.h"
+#include "base/memory.h"
+#include "host/files/file.h"
 #include "hw/board.h"
 #include "tests/hw/netlist.h"
 #include "tests/support/check.h"

@@ -8,20 +8,23 @@ cd "$source_folder"
 forbid() {
     local pattern=$1
     shift
-    ! grep -rnE --include='*.[chS]' -- "$pattern" "$@" || fail "the lines above match $pattern"
+    ! grep -rnP --include='*.[chS]' -- "$pattern" "$@" || fail "the lines above match $pattern"
 }
-folders() {
-    echo "#include \"(\\.\\./|($1)/)"
+# allow FOLDER [OTHERS]: besides itself, it includes only from these, which | separates.
+allow() {
+    forbid "#include \"(?!($1|${2:-$1})/).*/" "$1"
 }
 
-forbid '#include' hw
-forbid "$(folders 'hw|firmware|emulator|desktop|tools|tests')" gameworld
-forbid "$(folders 'emulator|desktop|tools|tests')" firmware
-forbid "$(folders 'gameworld|firmware|desktop|tools|tests')" emulator
-forbid "$(folders 'firmware|tools|tests')" desktop
-forbid "$(folders 'tests')" tools
-forbid '#include [<"]SDL' --exclude-dir=sdl hw gameworld firmware emulator desktop tools
-forbid '#include <(sim_|avr_)' --exclude-dir=chip emulator desktop tools
+allow base
+allow hw
+allow gameworld
+allow firmware 'gameworld|hw'
+allow emulator 'base|hw'
+allow host 'base|hw|gameworld|emulator|player'
+allow ports/desktop 'base|hw|gameworld|emulator|player|host'
+forbid '#include "tests/' tools
+forbid '#include [<"]SDL' base hw gameworld firmware emulator player host tools
+forbid '#include <(sim_|avr_)' --exclude-dir=chip emulator player host ports tools
 forbid '__AVR' gameworld/games gameworld/runtime
 forbid '\b(malloc|calloc)\(|^ *(static )?(const )?(float|double) ' gameworld
 

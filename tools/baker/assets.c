@@ -4,7 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "emulator/support/memory.h"
+#include "base/memory.h"
+#include "host/files/file.h"
 #include "tools/baker/baker.h"
 
 typedef struct Kind {

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "emulator/support/text.h"
+#include "base/text.h"
 
 enum { BAKER_MAX_FILE_BYTES = 1 << 20, ASSET_MAX_BYTES = 8192 };
 

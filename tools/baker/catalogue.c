@@ -3,9 +3,9 @@
 #include <string.h>
 #include <strings.h>
 
-#include "emulator/support/file.h"
-#include "emulator/support/memory.h"
-#include "emulator/support/path.h"
+#include "base/memory.h"
+#include "base/path.h"
+#include "host/files/file.h"
 #include "hw/board.h"
 #include "tools/baker/baker.h"
 
@@ -88,9 +88,9 @@ static bool emit_image(FILE *out, char *path, Error *error)
     if (size) {
         bytes = memory_resize(bytes, BOARD_FLASH_BYTES);
         memset(bytes + size, 0xff, BOARD_FLASH_BYTES - size);
-        fputs("&(const Image){", out);
+        fputs("&(const Image){.flash = ", out);
         emit_string(out, bytes, BOARD_FLASH_BYTES);
-        fprintf(out, ", %zu},\n", size);
+        fprintf(out, ", .size = %zu},\n", size);
     } else {
         fputs("NULL,\n", out);
     }
@@ -148,7 +148,7 @@ bool bake_catalogue(FILE *out, const char *image_folder, char **folders, size_t 
     for (size_t i = 0; done && i < count; i++)
         done = read_about(&abouts[i], folders[i], error);
     qsort(abouts, count, sizeof(About), by_title);
-    fputs("#include \"desktop/console/catalogue.h\"\n", out);
+    fputs("#include \"player/console/catalogue.h\"\n", out);
     for (size_t i = 0; done && i < count; i++) {
         char *symbol = game_symbol(abouts[i].id);
         fprintf(out, "extern const struct Game %s;\n", symbol);

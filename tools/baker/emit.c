@@ -1,7 +1,7 @@
 /* Writing C. */
 #include <string.h>
 
-#include "emulator/support/memory.h"
+#include "base/memory.h"
 #include "tools/baker/baker.h"
 
 void bytes_add(Bytes *bytes, size_t value)

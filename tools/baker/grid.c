@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "emulator/support/memory.h"
+#include "base/memory.h"
 #include "tools/baker/baker.h"
 
 enum { MAX_PNG_SIDE = 4096, MID_LEVEL = 128 };

@@ -1,6 +1,7 @@
 #include <string.h>
 
-#include "emulator/support/file.h"
+#include "host/files/file.h"
+#include "host/terminal.h"
 #include "tools/baker/baker.h"
 
 static const char USAGE[] = "usage: baker assets OUT.h GAME_ID|- FILE.txt...\n"
@@ -13,6 +14,7 @@ int main(int argc, char **argv)
         fputs(USAGE, stderr);
         return 2;
     }
+    terminal_report_exhaustion();
     const char *optional = strcmp(argv[3], "-") == 0 ? NULL : argv[3];
     OutputFile output;
     Error error;

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "emulator/support/path.h"
+#include "base/path.h"
 #include "gameworld/runtime/draw.h"
 #include "tools/baker/baker.h"
 

@@ -1,8 +1,8 @@
 #include "emulator/chip/shortcuts/effects.h"
 
+#include "base/memory.h"
 #include "emulator/chip/opcodes.h"
 #include "emulator/chip/registers.h"
-#include "emulator/support/memory.h"
 
 enum { C = 0x01, Z = 0x02, SVNZ = 0x1e, SVNZC = 0x1f, HSVNZC = 0x3f, T = 0x40 };
 

@@ -1,6 +1,6 @@
 #include "emulator/chip/shortcuts/slopes.h"
 
-#include "emulator/support/memory.h"
+#include "base/memory.h"
 
 /* The first two numbers: whatever does not vary, and the reading. */
 enum { STEADY, READING };

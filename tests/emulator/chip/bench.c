@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "emulator/support/memory.h"
+#include "base/memory.h"
+#include "host/image/image_file.h"
 
 static void append(Series *series, uint64_t time, uint8_t value)
 {

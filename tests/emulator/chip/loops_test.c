@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "emulator/chip/shortcuts/effects.h"
-#include "emulator/support/memory.h"
 #include "emulator/wiring.h"
 #include "tests/emulator/chip/bench.h"
 

@@ -1,10 +1,10 @@
-unit_test(chip_random SOURCES ${HERE}/random_test.c ${HERE}/bench.c USES emulator)
+unit_test(chip_random SOURCES ${HERE}/random_test.c ${HERE}/bench.c USES host)
 command_test(chip_clock ${HERE}/clock_test.sh)
 
 if(TINYJOYPAD_FIRMWARE)
   foreach(name analog cpu loops serial timers)
     avr_program(chip_${name} ${HERE}/fixtures/${name}.c)
-    unit_test(chip_${name} SOURCES ${HERE}/${name}_test.c ${HERE}/bench.c USES emulator)
+    unit_test(chip_${name} SOURCES ${HERE}/${name}_test.c ${HERE}/bench.c USES host)
     add_dependencies(test_chip_${name} program_chip_${name})
   endforeach()
 endif()

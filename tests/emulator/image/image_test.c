@@ -1,10 +1,11 @@
 #include <elf.h>
 #include <string.h>
 
-#include "emulator/image/eeprom_file.h"
+#include "base/memory.h"
 #include "emulator/image/image.h"
-#include "emulator/support/file.h"
-#include "emulator/support/memory.h"
+#include "host/files/file.h"
+#include "host/image/eeprom_file.h"
+#include "host/image/image_file.h"
 #include "tests/support/check.h"
 #include "tests/support/random.h"
 #include "tests/support/scratch.h"
@@ -19,7 +20,7 @@ static size_t text_size;
 static bool parse_bytes(const void *bytes, size_t size)
 {
     char *copy = memcpy(memory_zeroed(size + 1), bytes, size);
-    const bool parsed = image_parse(&image, "game", copy, size, &error);
+    const bool parsed = image_decode(&image, "game", copy, size, &error);
     free(copy);
     return parsed;
 }

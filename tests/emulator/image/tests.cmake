@@ -1,1 +1,1 @@
-unit_test(image SOURCES ${HERE}/image_test.c USES emulator)
+unit_test(image SOURCES ${HERE}/image_test.c USES host)

@@ -1,7 +1,7 @@
 #include <string.h>
 
+#include "base/memory.h"
 #include "emulator/isp/stk500.h"
-#include "emulator/support/memory.h"
 #include "tests/support/check.h"
 
 static Stk500 programmer;

@@ -1,2 +1,2 @@
-unit_test(isp SOURCES ${HERE}/isp.c USES isp)
+unit_test(isp SOURCES ${HERE}/isp.c USES host)
 command_test(programmer ${HERE}/programmer.sh)

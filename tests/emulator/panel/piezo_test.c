@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "emulator/board/piezo.h"
 #include "hw/board.h"
+#include "hw/piezo.h"
 #include "tests/support/check.h"
 #include "tests/support/random.h"
 

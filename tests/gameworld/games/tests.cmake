@@ -3,7 +3,7 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/runs ${PROJECT_BINARY_DIR}/sheets)
 
 add_library(harness_checked STATIC EXCLUDE_FROM_ALL ${HERE}/../harness/harness.c
             ${HERE}/../harness/shared_checks.c)
-target_link_libraries(harness_checked PUBLIC native_checked media_checked script_checked
+target_link_libraries(harness_checked PUBLIC native_checked host_checked
                       PkgConfig::CMOCKA)
 target_compile_definitions(harness_checked PRIVATE BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 

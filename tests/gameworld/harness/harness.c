@@ -2,9 +2,9 @@
 #include <string.h>
 #include <sys/resource.h>
 
-#include "desktop/console/buttons.h"
-#include "desktop/media/picture.h"
-#include "emulator/support/memory.h"
+#include "base/memory.h"
+#include "host/media/picture.h"
+#include "player/console/buttons.h"
 #include "tests/gameworld/harness/subject.h"
 
 enum { CPU_SECONDS = 90 };

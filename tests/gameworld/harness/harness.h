@@ -3,7 +3,7 @@
 #ifndef TESTS_GAMEWORLD_HARNESS_HARNESS_H
 #define TESTS_GAMEWORLD_HARNESS_HARNESS_H
 
-#include "desktop/native/native.h"
+#include "player/native/native.h"
 #include "tests/support/check.h"
 
 /* Each function reads the game's state and returns the buttons for the next tick. */

@@ -4,10 +4,11 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "desktop/console/script.h"
-#include "desktop/media/picture.h"
-#include "emulator/support/file.h"
-#include "emulator/support/memory.h"
+#include "base/memory.h"
+#include "host/files/file.h"
+#include "host/media/picture.h"
+#include "host/script_file.h"
+#include "player/console/script.h"
 #include "tests/gameworld/harness/subject.h"
 
 enum {

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "desktop/native/native.h"
 #include "gameworld/runtime/game.h"
+#include "player/native/native.h"
 #include "tests/support/check.h"
 
 #define GAME_SYMBOL bare_game

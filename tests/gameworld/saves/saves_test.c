@@ -1,9 +1,9 @@
 /* Each ID.eeprom here was saved by a release. They are never rewritten, and must always open. */
 #include <stdlib.h>
 
-#include "desktop/console/catalogue.h"
-#include "emulator/image/eeprom_file.h"
-#include "emulator/support/memory.h"
+#include "base/memory.h"
+#include "host/image/eeprom_file.h"
+#include "player/console/catalogue.h"
 #include "tests/support/check.h"
 
 TEST(released_saves_open_with_their_best_scores)

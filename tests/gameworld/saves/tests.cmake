@@ -1,1 +1,1 @@
-unit_test(released_saves SOURCES ${HERE}/saves_test.c USES console)
+unit_test(released_saves SOURCES ${HERE}/saves_test.c USES host)

@@ -1,0 +1,17 @@
+/* Bytes or text that grow as they are added to. */
+#ifndef BASE_BUFFER_H
+#define BASE_BUFFER_H
+
+#include <stddef.h>
+
+/* All zeros is empty. Once anything is added, a NUL follows the `size` bytes. */
+typedef struct Buffer {
+    char *bytes;
+    size_t size, capacity;
+} Buffer;
+
+void buffer_add(Buffer *buffer, const void *bytes, size_t size);
+void buffer_format(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void buffer_free(Buffer *buffer);
+
+#endif

@@ -1,0 +1,16 @@
+/* The parts of a file's path. */
+#ifndef BASE_PATH_H
+#define BASE_PATH_H
+
+#include <stdbool.h>
+
+/* What follows the last slash, within `path`. */
+const char *path_name(const char *path);
+/* The name without its extension, for the caller to free. */
+char *path_stem(const char *path);
+/* `name` in the folder that holds `path`, for the caller to free. */
+char *path_beside(const char *path, const char *name);
+/* `extension` includes its dot, and matches in any letter case. */
+bool path_has_extension(const char *path, const char *extension);
+
+#endif

@@ -1,0 +1,88 @@
+#include "base/text.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char SPACES[] = " \t";
+static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+static const char NON_BREAKING_SPACE[] = "\xc2\xa0";
+
+/* They come with text that is pasted from a web page. */
+static void replace_non_breaking_spaces(char *text)
+{
+    const size_t length = strlen(NON_BREAKING_SPACE);
+    char *to = strstr(text, NON_BREAKING_SPACE);
+    if (!to)
+        return;
+    for (char *from = to; *from; from++) {
+        if (strncmp(from, NON_BREAKING_SPACE, length) == 0) {
+            from += length - 1;
+            *from = ' ';
+        }
+        *to++ = *from;
+    }
+    *to = '\0';
+}
+
+bool text_open(TextReader *reader, const char *name, char *text, size_t size, Error *error)
+{
+    if (memchr(text, '\0', size))
+        return FAIL(error, "%s: not plain text (UTF-16 or binary); save it as UTF-8", name);
+    replace_non_breaking_spaces(text);
+    const size_t mark = strlen(BYTE_ORDER_MARK);
+    *reader = (TextReader){name, text + (strncmp(text, BYTE_ORDER_MARK, mark) ? 0 : mark), 0};
+    return true;
+}
+
+char *text_line(TextReader *reader)
+{
+    if (!*reader->next)
+        return NULL;
+    char *line = reader->next + strspn(reader->next, SPACES);
+    char *end = line + strcspn(line, "\r\n");
+    reader->next = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
+    reader->line++;
+    while (end > line && strchr(SPACES, end[-1]))
+        end--;
+    *end = '\0';
+    return line;
+}
+
+char *text_word(char **rest)
+{
+    char *word = *rest + strspn(*rest, SPACES);
+    char *end = word + strcspn(word, SPACES);
+    *rest = end + (*end != '\0');
+    *end = '\0';
+    return *word ? word : NULL;
+}
+
+char *text_key(char **rest)
+{
+    char *key = *rest + strspn(*rest, SPACES);
+    char *end = key + strcspn(key, " \t:=");
+    *rest = end + strspn(end, SPACES);
+    *rest += **rest == ':' || **rest == '=';
+    *rest += strspn(*rest, SPACES);
+    if (!*key)
+        return NULL;
+    *end = '\0';
+    return key;
+}
+
+bool text_number(const char *word, int64_t least, int64_t most, int64_t *number)
+{
+    if (!word)
+        return false;
+    char *end = NULL;
+    errno = 0;
+    *number = strtoll(word, &end, 10);
+    return end != word && !*end && !errno && *number >= least && *number <= most;
+}
+
+void text_locate(const TextReader *reader, Error *error)
+{
+    const Error bare = *error;
+    error_set(error, "%s:%u: %s", reader->name, reader->line, bare.text);
+}

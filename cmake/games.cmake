@@ -1,0 +1,116 @@
+# Finds the games, and builds the baker, their assets and their images.
+
+set(TINYJOYPAD_GAMES "" CACHE STRING "Build only these games (ids); empty builds all")
+set(TINYJOYPAD_EXTRA_GAMES "" CACHE STRING "Folders of games outside the checkout")
+set(FIRMWARE_OPTIONS PANEL_SH1106 PANEL_UPSIDE_DOWN BUS_400_KHZ CLOCK_8_MHZ)
+option(TINYJOYPAD_PANEL_SH1106 "Firmware for an SH1106 panel" OFF)
+option(TINYJOYPAD_PANEL_UPSIDE_DOWN "Firmware for a panel mounted upside down" OFF)
+option(TINYJOYPAD_BUS_400_KHZ "Firmware that keeps I2C to 400 kHz" OFF)
+option(TINYJOYPAD_CLOCK_8_MHZ "Firmware for a chip running at 8 MHz" OFF)
+option(TINYJOYPAD_DEBUG_PRINT "Games print what they give debug_text and debug_number" OFF)
+
+set(ASSET_FOLDER ${PROJECT_BINARY_DIR}/assets)
+set(IMAGE_FOLDER ${PROJECT_BINARY_DIR}/firmware)
+set(FIRMWARE_BUILD ${PROJECT_BINARY_DIR}/firmware-build)
+file(MAKE_DIRECTORY ${ASSET_FOLDER})
+
+file(GLOB baker_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/baker/*.c)
+add_executable(baker ${baker_sources})
+target_compile_options(baker PRIVATE ${STRICT_WARNINGS})
+target_link_libraries(baker PRIVATE files PNG::PNG)
+
+# bake_assets(HEADER ID FOLDER): every text file in the folder but the metadata and the demo.
+function(bake_assets header id folder)
+  file(GLOB texts CONFIGURE_DEPENDS ${folder}/*.txt)
+  file(GLOB pictures CONFIGURE_DEPENDS ${folder}/*.png)
+  list(FILTER texts EXCLUDE REGEX "/(about|demo|CMakeLists)\\.txt$")
+  get_filename_component(destination ${header} DIRECTORY)
+  file(MAKE_DIRECTORY ${destination})
+  add_custom_command(OUTPUT ${header} COMMAND baker assets ${header} ${id} ${texts}
+                     DEPENDS baker ${texts} ${pictures} VERBATIM)
+endfunction()
+
+file(GLOB game_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/gameworld/games/*/game.c)
+foreach(folder IN LISTS TINYJOYPAD_EXTRA_GAMES)
+  get_filename_component(folder ${folder} ABSOLUTE BASE_DIR ${PROJECT_SOURCE_DIR})
+  if(NOT EXISTS ${folder}/game.c)
+    message(FATAL_ERROR "TINYJOYPAD_EXTRA_GAMES: ${folder} has no game.c")
+  endif()
+  list(APPEND game_sources ${folder}/game.c)
+endforeach()
+
+set(raw_images ${FIRMWARE_BUILD}/selftest.bin)
+set(headers ${ASSET_FOLDER}/runtime_assets.h)
+bake_assets(${headers} - ${PROJECT_SOURCE_DIR}/gameworld/runtime)
+foreach(source IN LISTS game_sources)
+  get_filename_component(folder ${source} DIRECTORY)
+  get_filename_component(id ${folder} NAME)
+  if(TINYJOYPAD_GAMES AND NOT id IN_LIST TINYJOYPAD_GAMES)
+    continue()
+  endif()
+  if(NOT id MATCHES "^[a-z0-9][a-z0-9-]*$" OR id IN_LIST GAME_IDS OR id STREQUAL selftest)
+    message(FATAL_ERROR "${folder}: a game's folder needs a name of its own, of a-z, 0-9 and -")
+  endif()
+  list(APPEND GAME_IDS ${id})
+  list(APPEND GAME_FOLDERS ${folder})
+  list(APPEND GAME_SOURCES ${source})
+  list(APPEND headers ${ASSET_FOLDER}/${id}/assets.h)
+  list(APPEND catalogue_inputs ${folder}/about.txt ${folder}/demo.txt)
+  list(APPEND raw_images ${FIRMWARE_BUILD}/${id}.bin)
+  bake_assets(${ASSET_FOLDER}/${id}/assets.h ${id} ${folder})
+  set_source_files_properties(${source} PROPERTIES INCLUDE_DIRECTORIES ${ASSET_FOLDER}/${id})
+endforeach()
+if(NOT GAME_IDS)
+  message(FATAL_ERROR "TINYJOYPAD_GAMES names no game in gameworld/games")
+endif()
+add_custom_target(assets DEPENDS ${headers})
+
+# firmware_project(NAME BUILD_FOLDER IMAGE_FOLDER GAME_FOLDERS [ARGS cmake_argument...]
+#                  [OUTPUTS file...] [EXCLUDE_FROM_ALL])
+include(ExternalProject)
+function(firmware_project name build images folders)
+  cmake_parse_arguments(ARG "EXCLUDE_FROM_ALL" "" "ARGS;OUTPUTS" ${ARGN})
+  string(REPLACE ";" "|" folders "${folders}")
+  ExternalProject_Add(${name} SOURCE_DIR ${PROJECT_SOURCE_DIR}/firmware BINARY_DIR ${build}
+    PREFIX ${build}-steps DEPENDS assets BUILD_ALWAYS ON INSTALL_COMMAND "" LIST_SEPARATOR |
+    EXCLUDE_FROM_ALL ${ARG_EXCLUDE_FROM_ALL} BUILD_BYPRODUCTS ${ARG_OUTPUTS}
+    CMAKE_ARGS --toolchain ${PROJECT_SOURCE_DIR}/firmware/avr-toolchain.cmake
+               --log-level=WARNING -DCMAKE_C_FLAGS= -DCMAKE_EXE_LINKER_FLAGS=
+               -DGAME_FOLDERS=${folders} -DASSET_FOLDER=${ASSET_FOLDER} -DIMAGE_FOLDER=${images}
+               -DTINYJOYPAD_WERROR=${TINYJOYPAD_WERROR} ${ARG_ARGS})
+endfunction()
+
+set(embedded_images -)
+if(TINYJOYPAD_FIRMWARE)
+  find_program(AVR_GCC avr-gcc)
+  if(NOT AVR_GCC)
+    message(FATAL_ERROR "avr-gcc is missing. Install gcc-avr and avr-libc, or build only the "
+                        "desktop program with -DTINYJOYPAD_FIRMWARE=OFF.")
+  endif()
+  foreach(option ${FIRMWARE_OPTIONS} DEBUG_PRINT)
+    list(APPEND firmware_arguments -DTINYJOYPAD_${option}=${TINYJOYPAD_${option}})
+  endforeach()
+  firmware_project(firmware ${FIRMWARE_BUILD} ${IMAGE_FOLDER} "${GAME_FOLDERS}"
+                   ARGS ${firmware_arguments} OUTPUTS ${raw_images})
+  set(embedded_images ${FIRMWARE_BUILD})
+  list(APPEND catalogue_inputs ${raw_images})
+endif()
+
+add_custom_command(OUTPUT ${ASSET_FOLDER}/catalogue.c DEPENDS baker ${catalogue_inputs} VERBATIM
+  COMMAND baker catalogue ${ASSET_FOLDER}/catalogue.c ${embedded_images} ${GAME_FOLDERS})
+add_custom_target(catalogue_source DEPENDS ${ASSET_FOLDER}/catalogue.c)
+if(TINYJOYPAD_FIRMWARE)
+  add_dependencies(catalogue_source firmware)
+endif()
+
+host_library(runtime FOLDERS ${PROJECT_SOURCE_DIR}/gameworld/runtime USES native AFTER assets)
+host_library(games SOURCES ${GAME_SOURCES} ${ASSET_FOLDER}/catalogue.c USES native
+             AFTER assets catalogue_source)
+if(TINYJOYPAD_DEBUG_PRINT)
+  target_compile_definitions(games PRIVATE DEBUG_PRINT)
+endif()
+# On purpose, games leave a card's last functions out and join conditions with |.
+if(CMAKE_C_COMPILER_ID MATCHES Clang)
+  target_compile_options(games PRIVATE -Wno-missing-field-initializers
+                         -Wno-bitwise-instead-of-logical)
+endif()

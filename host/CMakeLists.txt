@@ -1,0 +1,12 @@
+pkg_check_modules(LIBELF REQUIRED IMPORTED_TARGET libelf)
+pkg_check_modules(LIBDW REQUIRED IMPORTED_TARGET libdw)
+find_path(DEMANGLER_HEADERS demangle.h PATH_SUFFIXES libiberty REQUIRED)
+find_library(DEMANGLER iberty REQUIRED)
+add_library(demangler INTERFACE)
+target_include_directories(demangler SYSTEM INTERFACE ${DEMANGLER_HEADERS})
+target_link_libraries(demangler INTERFACE ${DEMANGLER})
+
+# The baker needs these, so they cannot depend on the games.
+host_library(files FOLDERS files SOURCES terminal.c uptime.c USES base)
+host_library(host FOLDERS flash image inspect media SOURCES script_file.c target.c
+             USES files player LINKS PkgConfig::LIBELF PkgConfig::LIBDW demangler PNG::PNG GIF::GIF)

@@ -1,0 +1,29 @@
+#include "host/files/watch.h"
+
+#include <sys/stat.h>
+
+/* 0 for a file that is missing or empty, as it is for a moment during a build. */
+static uint64_t stamp_of(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || status.st_size == 0)
+        return 0;
+    const uint64_t nanoseconds =
+        (uint64_t)status.st_ctim.tv_sec * 1000000000 + (uint64_t)status.st_ctim.tv_nsec;
+    return nanoseconds ^ (uint64_t)status.st_ino << 20 ^ (uint64_t)status.st_size << 44;
+}
+
+void watch_start(Watch *watch, const char *path)
+{
+    watch->taken = watch->seen = stamp_of(path);
+}
+
+bool watch_changed(Watch *watch, const char *path)
+{
+    const uint64_t stamp = stamp_of(path);
+    const bool changed = stamp && stamp == watch->seen && stamp != watch->taken;
+    watch->seen = stamp;
+    if (changed)
+        watch->taken = stamp;
+    return changed;
+}

@@ -1,0 +1,103 @@
+#include "host/media/recorder.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "base/memory.h"
+#include "host/files/folder.h"
+#include "host/media/picture.h"
+#include "host/script_file.h"
+
+enum { GIF_SCALE = 4 };
+
+static char *new_path(const Recorder *recorder, const char *suffix, Error *error)
+{
+    char *captures = folder_within(recorder->folder, "captures", error);
+    if (!captures)
+        return NULL;
+    char date[32];
+    struct tm parts;
+    const time_t now = time(NULL);
+    strftime(date, sizeof date, "%Y%m%d-%H%M%S", localtime_r(&now, &parts));
+    char *stem = memory_format("%s%.100s-%s", captures, recorder->name, date);
+    char *path = folder_unused_path(stem, suffix);
+    free(stem);
+    free(captures);
+    return path;
+}
+
+/* Frees `path`. */
+static void announce(const Recorder *recorder, bool written, char *path, const Error *error)
+{
+    if (written) {
+        notice_say(recorder->notice, "Saved %s", path);
+        puts(path);
+        fflush(stdout);
+    } else {
+        notice_report(recorder->notice, error);
+    }
+    free(path);
+}
+
+static void conclude(const Recorder *recorder, bool written, char *path, const Error *error)
+{
+    announce(recorder, written, path, error);
+    recorder->notice->work_lost |= !written;
+}
+
+void recorder_screenshot(Recorder *recorder, const Frame *frame)
+{
+    Error error;
+    char *path = new_path(recorder, "png", &error);
+    conclude(recorder, path && picture_save(frame, path, &error), path, &error);
+}
+
+void recorder_start_gif(Recorder *recorder)
+{
+    Error error;
+    recorder->gif_path = new_path(recorder, "gif", &error);
+    recorder->gif = recorder->gif_path ? gif_open(recorder->gif_path, GIF_SCALE, &error) : NULL;
+    if (!recorder->gif)
+        conclude(recorder, false, recorder->gif_path, &error);
+}
+
+void recorder_add_frame(Recorder *recorder, const Frame *frame)
+{
+    if (recorder->gif && !gif_add(recorder->gif, frame))
+        recorder_finish_gif(recorder);
+}
+
+void recorder_finish_gif(Recorder *recorder)
+{
+    Error error;
+    if (recorder->gif)
+        conclude(recorder, gif_close(recorder->gif, &error), recorder->gif_path, &error);
+    recorder->gif = NULL;
+}
+
+static void drop_input(Recorder *recorder)
+{
+    script_free(&recorder->input);
+    recorder->taking_input = false;
+}
+
+void recorder_stop_input(Recorder *recorder, uint32_t ticks)
+{
+    if (!recorder->taking_input)
+        return;
+    Error error;
+    script_end(&recorder->input, ticks);
+    char *path = new_path(recorder, "txt", &error);
+    const bool written = path && script_save(&recorder->input, path, &error);
+    announce(recorder, written, path, &error);
+    if (written)
+        drop_input(recorder);
+}
+
+void recorder_finish_input(Recorder *recorder, uint32_t ticks)
+{
+    recorder_stop_input(recorder, ticks);
+    recorder->notice->work_lost |= recorder->taking_input;
+    drop_input(recorder);
+}

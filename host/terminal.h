@@ -1,0 +1,10 @@
+/* What every program of ours tells its standard error. */
+#ifndef HOST_TERMINAL_H
+#define HOST_TERMINAL_H
+
+/* From now on, running out of memory prints a message and exits with 2. */
+void terminal_report_exhaustion(void);
+/* For a Printer. */
+void terminal_print_line(const char *line);
+
+#endif

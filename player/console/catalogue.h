@@ -1,0 +1,39 @@
+/* The games built into this program, in the alphabetical order of their titles. */
+#ifndef PLAYER_CONSOLE_CATALOGUE_H
+#define PLAYER_CONSOLE_CATALOGUE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "emulator/image/image.h"
+#include "player/console/script.h"
+
+typedef struct GameEntry {
+    const char *id;
+    const char *title;
+    const char *classic;   /* the title of the game that it follows, or "" */
+    const char *credit;    /* such as "After TINY PACMAN, by Daniel C." */
+    const char *help;      /* the controls, in one line */
+    const char *demo;      /* an input script that starts from a blank EEPROM */
+    const Image *firmware; /* NULL in a build without avr-gcc */
+    const char *symbols;   /* the firmware's ELF file, without its code */
+    size_t symbols_size;
+    const struct Game *native;
+} GameEntry;
+
+extern const GameEntry CATALOGUE[];
+extern const size_t CATALOGUE_SIZE;
+/* No game: it has only an id and firmware. */
+extern const GameEntry CATALOGUE_SELFTEST;
+
+/* By id, title or classic title, in any letter case. The error offers the nearest names. */
+const GameEntry *catalogue_find(const char *name, Error *error);
+/* The best result in this EEPROM; 0 without a save. */
+uint32_t catalogue_best(const GameEntry *game, const uint8_t *eeprom);
+/* The game whose save this EEPROM holds, or NULL. */
+const GameEntry *catalogue_save_owner(const uint8_t *eeprom);
+/* The game of which this is any build or version, or NULL. */
+const GameEntry *catalogue_image_owner(const Image *image);
+bool catalogue_demo(const GameEntry *game, Script *demo, Error *error);
+
+#endif

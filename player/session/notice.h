@@ -1,0 +1,22 @@
+/* The message that shows for a moment over everything else. */
+#ifndef PLAYER_SESSION_NOTICE_H
+#define PLAYER_SESSION_NOTICE_H
+
+#include <stdint.h>
+
+#include "base/error.h"
+
+typedef struct Notice {
+    Error message;
+    bool bad;
+    bool changed;
+    uint32_t ticks_left;
+    bool work_lost; /* a save or a recording could not be written */
+} Notice;
+
+void notice_say(Notice *notice, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* Also goes to standard error, unless it is already showing. */
+void notice_report(Notice *notice, const Error *error);
+void notice_tick(Notice *notice);
+
+#endif

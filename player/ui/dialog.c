@@ -1,0 +1,158 @@
+#include "player/ui/dialog.h"
+
+#include "base/memory.h"
+
+enum { PADDING = 10, BUTTON_HEIGHT = 17, BAR_HEIGHT = 7, PROMPT_HEIGHT = 13, NOTICE_PADDING = 5 };
+
+static void draw_choice(Canvas *canvas, Box box, const char *label, bool chosen)
+{
+    widget_card(canvas, box, chosen ? THEME_AMBER : THEME_PAGE, chosen ? THEME_AMBER : THEME_EDGE);
+    lettering_centred(canvas, pen_bold(chosen ? THEME_NIGHT : THEME_SOFT), box, label);
+}
+
+void dialog_draw(Canvas *canvas, const DialogCard *card, bool on_pad)
+{
+    const Box area = canvas->area;
+    const bool wordy = lettering_wrapped_height(FACE_PLAIN, 210, card->body) > 4 * LINE_HEIGHT;
+    const int32_t width = smaller(wordy ? 360 : 210, area.w - 3 * PADDING);
+    const int32_t fixed = 22 + (card->asks ? BUTTON_HEIGHT + 8 : 0) +
+                          (card->has_progress ? BAR_HEIGHT + 8 : 0) + PROMPT_HEIGHT + 5;
+    const int32_t body = smaller(lettering_wrapped_height(FACE_PLAIN, width, card->body),
+                                 area.h - fixed - 2 * PADDING);
+    const Box inner = box_centred(area, width, fixed + body);
+    canvas_shade(canvas, area);
+    widget_card(canvas, box_inset(inner, -PADDING), THEME_CARD, THEME_EDGE);
+    const bool large = lettering_width(FACE_HEADING, card->heading) <= width;
+    lettering_fitted(canvas, (Pen){card->accent, large ? FACE_HEADING : FACE_BOLD}, inner.x,
+                     inner.y + (large ? 0 : 4), width, card->heading);
+    int32_t y = inner.y + 22;
+    lettering_wrapped(canvas, pen_plain(THEME_TEXT), (Box){inner.x, y, width, body}, card->body);
+    y += body + 5;
+    if (card->asks) {
+        const int32_t half = (width - 6) / 2;
+        draw_choice(canvas, (Box){inner.x, y, half, BUTTON_HEIGHT}, "No", !card->yes);
+        draw_choice(canvas, (Box){inner.x + width - half, y, half, BUTTON_HEIGHT}, "Yes",
+                    card->yes);
+        y += BUTTON_HEIGHT + 8;
+    }
+    if (card->has_progress) {
+        canvas_fill(canvas, (Box){inner.x, y, width, BAR_HEIGHT}, THEME_NIGHT);
+        canvas_fill(canvas, (Box){inner.x, y, width * card->percent / 100, BAR_HEIGHT},
+                    card->accent);
+        y += BAR_HEIGHT + 8;
+    }
+    size_t count = 0;
+    while (count < COUNT_OF(card->prompts) && card->prompts[count].label)
+        count++;
+    widget_prompts(canvas, (Box){inner.x, y, width, PROMPT_HEIGHT}, card->prompts, count, on_pad);
+}
+
+typedef struct KeyLine {
+    const char *label;
+    Action first, last; /* ACTION_NONE for a heading */
+} KeyLine;
+
+static const KeyLine KEY_LINES[] = {
+    {"Play", ACTION_NONE, ACTION_NONE},
+    {"Move", ACTION_LEFT, ACTION_DOWN},
+    {"Fire", ACTION_FIRE, ACTION_FIRE},
+    {"Leave", ACTION_LEAVE, ACTION_LEAVE},
+    {"Pause, restart", ACTION_PAUSE, ACTION_RESTART},
+    {"Fast-forward", ACTION_FAST_FORWARD, ACTION_FAST_FORWARD},
+    {"Rewind", ACTION_REWIND, ACTION_REWIND},
+    {"Save, slot, load", ACTION_SAVE_STATE, ACTION_LOAD_STATE},
+    {"Menu", ACTION_NONE, ACTION_NONE},
+    {"Find", ACTION_FIND, ACTION_FIND},
+    {"First, last", ACTION_FIRST, ACTION_LAST},
+    {"Play as firmware", ACTION_FIRMWARE, ACTION_FIRMWARE},
+    {"Write to a chip", ACTION_FLASH, ACTION_FLASH},
+    {"Picture and sound", ACTION_NONE, ACTION_NONE},
+    {"Effect", ACTION_EFFECT, ACTION_EFFECT},
+    {"Panel colour", ACTION_TINT, ACTION_TINT},
+    {"Rotate", ACTION_TURN, ACTION_TURN},
+    {"Fullscreen", ACTION_FULLSCREEN, ACTION_FULLSCREEN},
+    {"Mute", ACTION_MUTE, ACTION_MUTE},
+    {"Volume", ACTION_LOUDER, ACTION_QUIETER},
+    {"Hardware", ACTION_HARDWARE, ACTION_HARDWARE},
+    {"These keys", ACTION_HELP, ACTION_HELP},
+    {"Record", ACTION_NONE, ACTION_NONE},
+    {"Screenshot", ACTION_SCREENSHOT, ACTION_SCREENSHOT},
+    {"GIF", ACTION_RECORD_GIF, ACTION_RECORD_GIF},
+    {"Input (restarts)", ACTION_RECORD_INPUT, ACTION_RECORD_INPUT},
+};
+
+enum { PAD_COLUMN = 56, KEYS_COLUMN = 150 };
+
+/* Draws the line's keys so that they end at `right`. */
+static void draw_key_names(Canvas *canvas, const KeyLine *line, int32_t right, int32_t y)
+{
+    const char *names[8];
+    size_t count = 0;
+    for (Action action = line->first; action <= line->last; action++) {
+        for (size_t i = 0; (names[count] = key_name(action, false, i)); i++)
+            right -= widget_keycap_width(names[count++]);
+    }
+    for (size_t i = 0; i < count; i++)
+        right = widget_keycap(canvas, right, y, names[i]);
+}
+
+static void draw_pad_names(Canvas *canvas, const KeyLine *line, int32_t x, int32_t y)
+{
+    if (line->first == ACTION_LEFT) {
+        lettering_draw(canvas, pen_plain(THEME_CYAN), x, y, "Pad, stick");
+        return;
+    }
+    for (Action action = line->first; action <= line->last; action++) {
+        const char *name;
+        for (size_t i = 0; (name = key_name(action, true, i)); i++)
+            x = lettering_draw(canvas, pen_plain(THEME_CYAN), x, y, name) + 4;
+    }
+}
+
+void dialog_draw_keys(Canvas *canvas)
+{
+    const Box area = canvas->area;
+    const int32_t rows = COUNT_OF(KEY_LINES) / 2, pitch = area.h >= 220 ? 15 : 13;
+    const int32_t pad = area.w >= 2 * (KEYS_COLUMN + PAD_COLUMN) + 10 ? PAD_COLUMN : 0;
+    const int32_t gutter = clamped(area.w - 2 * (KEYS_COLUMN + pad) - 10, 4, 14);
+    const Box inner = box_centred(area, 2 * (KEYS_COLUMN + pad) + gutter, rows * pitch - 6);
+    canvas_shade(canvas, area);
+    widget_card(canvas, box_inset(inner, -PADDING), THEME_CARD, THEME_EDGE);
+    for (int32_t i = 0; i < 2 * rows; i++) {
+        const KeyLine *line = &KEY_LINES[i];
+        const int32_t x = inner.x + i / rows * (KEYS_COLUMN + pad + gutter);
+        const int32_t y = inner.y + i % rows * pitch;
+        if (line->first == ACTION_NONE) {
+            lettering_draw(canvas, pen_bold(THEME_AMBER), x, y, line->label);
+            if (pad && i % rows == 0)
+                lettering_draw(canvas, pen_plain(THEME_FAINT), x + KEYS_COLUMN + 5, y, "Gamepad");
+            continue;
+        }
+        lettering_draw(canvas, pen_plain(THEME_SOFT), x, y, line->label);
+        draw_key_names(canvas, line, x + KEYS_COLUMN, y);
+        if (pad)
+            draw_pad_names(canvas, line, x + KEYS_COLUMN + 5, y);
+    }
+}
+
+Box dialog_notice_box(const Canvas *canvas, const Notice *notice)
+{
+    if (!notice->ticks_left)
+        return (Box){0};
+    const char *text = notice->message.text;
+    const int32_t width = smaller(lettering_width(FACE_PLAIN, text), canvas->area.w * 4 / 5);
+    const int32_t height = lettering_wrapped_height(FACE_PLAIN, width, text) - 4;
+    const Box inner = {(canvas->area.w - width) / 2, NOTICE_PADDING + 1, width, height};
+    return box_inset(inner, -NOTICE_PADDING);
+}
+
+void dialog_draw_notice(Canvas *canvas, const Notice *notice)
+{
+    const Box box = dialog_notice_box(canvas, notice);
+    if (!canvas_shows(canvas, box))
+        return;
+    widget_card(canvas, box, THEME_CARD, notice->bad ? THEME_RED : THEME_AMBER);
+    Box inner = box_inset(box, NOTICE_PADDING);
+    inner.h += 4;
+    lettering_wrapped(canvas, pen_plain(THEME_TEXT), inner, notice->message.text);
+}

@@ -1,0 +1,94 @@
+/* What each key and gamepad button does, and what it is called. */
+#ifndef PLAYER_UI_KEYS_H
+#define PLAYER_UI_KEYS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* A letter, digit or sign is its lower-case character. */
+typedef enum Key {
+    KEY_NONE,
+    KEY_BACKSPACE = '\b',
+    KEY_TAB = '\t',
+    KEY_ENTER = '\r',
+    KEY_ESCAPE = 27,
+    KEY_LEFT = 128,
+    KEY_RIGHT,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_HOME,
+    KEY_END,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_F1,
+    KEY_F12 = KEY_F1 + 11,
+    PAD_LEFT,
+    PAD_RIGHT,
+    PAD_UP,
+    PAD_DOWN,
+    PAD_STICK_LEFT,
+    PAD_STICK_RIGHT,
+    PAD_STICK_UP,
+    PAD_STICK_DOWN,
+    PAD_A,
+    PAD_B,
+    PAD_X,
+    PAD_Y,
+    PAD_START,
+    PAD_BACK,
+    PAD_LEFT_SHOULDER,
+    PAD_RIGHT_SHOULDER,
+    PAD_LEFT_TRIGGER,
+    PAD_RIGHT_TRIGGER,
+    KEY_COUNT
+} Key;
+
+#define KEY_F(number) (KEY_F1 - 1 + (number))
+
+/* The first five are the board's switches, in the order of their bits. */
+typedef enum Action {
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_FIRE,
+    ACTION_LEAVE,
+    ACTION_CANCEL,
+    ACTION_PAUSE,
+    ACTION_RESTART,
+    ACTION_FAST_FORWARD,
+    ACTION_REWIND,
+    ACTION_SAVE_STATE,
+    ACTION_NEXT_SLOT,
+    ACTION_LOAD_STATE,
+    ACTION_EFFECT,
+    ACTION_TINT,
+    ACTION_TURN,
+    ACTION_FULLSCREEN,
+    ACTION_MUTE,
+    ACTION_LOUDER,
+    ACTION_QUIETER,
+    ACTION_SCREENSHOT,
+    ACTION_RECORD_GIF,
+    ACTION_RECORD_INPUT,
+    ACTION_HARDWARE,
+    ACTION_HELP,
+    ACTION_FIND,
+    ACTION_FIRST,
+    ACTION_LAST,
+    ACTION_FIRMWARE,
+    ACTION_FLASH,
+    ACTION_NONE
+} Action;
+
+static inline bool key_on_pad(Key key)
+{
+    return key >= PAD_LEFT;
+}
+
+Action key_action(Key key);
+/* The name of the action's key on the keyboard or the gamepad, counting from 0; or NULL. */
+const char *key_name(Action action, bool on_pad, size_t index);
+
+#endif

@@ -1,0 +1,38 @@
+/* What the menu lists: our games and the images that the player has added, in order of title.
+ * Adding reads only names; a file is opened when it is selected. */
+#ifndef PLAYER_UI_MENU_LIBRARY_H
+#define PLAYER_UI_MENU_LIBRARY_H
+
+#include "host/target.h"
+
+enum { LIBRARY_MOST_ENTRIES = 100000, LIBRARY_MOST_NAMES_READ = 1000000 };
+
+typedef struct Entry {
+    const GameEntry *game; /* NULL for a file */
+    char *title;
+    char *path;
+    char *folded; /* the title, and a game's other names, as a search compares them */
+    uint32_t best;
+    uint32_t batch; /* the last library_add that found it */
+    bool bad;       /* it failed to load when last tried */
+} Entry;
+
+typedef struct Library {
+    Entry *entries;
+    size_t count, capacity;
+    uint32_t batch;
+} Library;
+
+/* Starts with the built-in games. */
+void library_open(Library *library);
+/* Adds a file, or every .hex and .elf under a folder, and counts them in `*found`.
+ * A failure adds nothing. Entries move. */
+bool library_add(Library *library, const char *path, size_t *found, Error *error);
+void library_read_scores(Library *library, const char *folder);
+void library_free(Library *library);
+
+bool entry_load(Entry *entry, Target *target, Error *error);
+/* Only letters and digits, in lower case. For the caller to free. */
+char *library_fold(const char *text);
+
+#endif

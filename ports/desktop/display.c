@@ -1,0 +1,122 @@
+#include "ports/desktop/display.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "host/files/file.h"
+#include "ports/desktop/sdl_version.h"
+
+struct Display {
+    SDL_Window *window;
+    bool fullscreen;
+};
+
+/* With no display, SDL settles for a driver that shows nothing. */
+static bool start_video(Error *error)
+{
+    if (!SDL_SUCCEEDED(SDL_Init(SDL_INIT_VIDEO)))
+        return FAIL(error, "no display to open a window on (%s)", SDL_GetError());
+    const char *driver = SDL_GetCurrentVideoDriver();
+    const bool blind = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 ||
+                       strcmp(driver, "evdev") == 0;
+    return !blind || SDL_GetHint(SDL_HINT_VIDEO_DRIVER) ||
+           FAIL(error, "no display to open a window on");
+}
+
+static SDL_Window *create_window(const DisplayOptions *options, Error *error)
+{
+    if (options->software) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    }
+    SDL_Window *window =
+        SDL_CreateWindow("TinyJoypad", options->width, options->height,
+                         SDL_WINDOW_RESIZABLE | (options->fullscreen ? SDL_WINDOW_FULLSCREEN : 0));
+    if (window)
+        sdl_wait_for_vsync(window, options->vsync);
+    if (!window || !SDL_GetWindowSurface(window)) {
+        error_set(error, "cannot open a window: %s", SDL_GetError());
+        return NULL;
+    }
+    /* Otherwise an input method would take the letters that play the game. */
+    SDL_StopTextInput(window);
+    return window;
+}
+
+Display *display_open(const DisplayOptions *options, Error *error)
+{
+    SDL_Window *window = start_video(error) ? create_window(options, error) : NULL;
+    if (!window) {
+        SDL_Quit();
+        return NULL;
+    }
+    Display *display = memory_zeroed(sizeof *display);
+    display->window = window;
+    return display;
+}
+
+void display_close(Display *display)
+{
+    SDL_DestroyWindow(display->window);
+    SDL_Quit();
+    free(display);
+}
+
+Box display_size(Display *display)
+{
+    const SDL_Surface *surface = SDL_GetWindowSurface(display->window);
+    return surface ? (Box){0, 0, surface->w, surface->h} : (Box){0, 0, 1, 1};
+}
+
+void display_set(Display *display, const char *title, bool fullscreen)
+{
+    if (strcmp(SDL_GetWindowTitle(display->window), title) != 0)
+        SDL_SetWindowTitle(display->window, title);
+    if (fullscreen == display->fullscreen)
+        return;
+    display->fullscreen = fullscreen;
+    SDL_SetWindowFullscreen(display->window, fullscreen);
+    if (fullscreen)
+        SDL_HideCursor();
+    else
+        SDL_ShowCursor();
+}
+
+static SDL_Surface *surface_of(const Canvas *canvas)
+{
+    return SDL_CreateSurfaceFrom(canvas->whole.w, canvas->whole.h, SDL_PIXELFORMAT_XRGB8888,
+                                 canvas->pixels, canvas->whole.w * (int32_t)sizeof(Colour));
+}
+
+void display_present(Display *display, const Canvas *canvas)
+{
+    if (!canvas->damage_count)
+        return;
+    SDL_Surface *from = surface_of(canvas), *to = SDL_GetWindowSurface(display->window);
+    SDL_Rect parts[CANVAS_MAX_DAMAGE];
+    for (size_t i = 0; i < canvas->damage_count; i++) {
+        const Box box = canvas->damage[i];
+        SDL_Rect part = parts[i] = (SDL_Rect){box.x, box.y, box.w, box.h};
+        SDL_BlitSurface(from, &parts[i], to, &part);
+    }
+    SDL_UpdateWindowSurfaceRects(display->window, parts, (int32_t)canvas->damage_count);
+    SDL_DestroySurface(from);
+}
+
+bool display_save_bmp(const Canvas *canvas, const char *path, Error *error)
+{
+    enum { MOST_HEADER_BYTES = 256 };
+    const size_t room =
+        (size_t)canvas->whole.w * (size_t)canvas->whole.h * sizeof(Colour) + MOST_HEADER_BYTES;
+    void *bytes = memory_resize(NULL, room);
+    SDL_Surface *surface = surface_of(canvas);
+    SDL_IOStream *stream = SDL_IOFromMem(bytes, room);
+    const bool saved = SDL_SUCCEEDED(SDL_SaveBMP_IO(surface, stream, false))
+                           ? file_replace(path, bytes, (size_t)SDL_TellIO(stream), error)
+                           : FAIL(error, "%s: cannot write: %s", path, SDL_GetError());
+    SDL_CloseIO(stream);
+    SDL_DestroySurface(surface);
+    free(bytes);
+    return saved;
+}

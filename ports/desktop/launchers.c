@@ -1,0 +1,71 @@
+#include "ports/desktop/launchers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "host/files/file.h"
+#include "player/ui/menu/menu_view.h"
+#include "ports/desktop/display.h"
+
+typedef struct Studio {
+    Menu menu;
+    Canvas canvas;
+    Screen screen;
+} Studio;
+
+static void pose(Studio *studio, size_t index, Box room)
+{
+    Light light;
+    studio->menu.cursor = index;
+    menu_follow_selection(&studio->menu, &(MachineConfig){0});
+    preview_skip_to_play(&studio->menu.preview);
+    preview_light(&studio->menu.preview, &light);
+    screen_arrange(&studio->screen, &studio->canvas, room, (Look){0});
+    screen_show(&studio->screen, &studio->canvas, &light);
+}
+
+static bool shoot_game(Studio *studio, size_t index, Error *error)
+{
+    pose(studio, index, studio->canvas.whole);
+    screen_draw(&studio->screen, &studio->canvas);
+    char *path = memory_format("%s.bmp", CATALOGUE[index].title);
+    const bool saved = display_save_bmp(&studio->canvas, path, error);
+    free(path);
+    return saved;
+}
+
+static bool shoot_menu(Studio *studio, Error *error)
+{
+    const MenuLayout layout = menu_layout(&studio->canvas);
+    pose(studio, 0, box_scaled(layout.handheld.glass, studio->canvas.unit));
+    menu_draw(&studio->menu, &layout, &studio->screen, &studio->canvas, false);
+    return display_save_bmp(&studio->canvas, "menu.bmp", error);
+}
+
+bool export_screenshots(Box size, Error *error)
+{
+    Studio *studio = memory_zeroed(sizeof *studio);
+    menu_open(&studio->menu);
+    canvas_resize(&studio->canvas, size.w, size.h);
+    bool saved = true;
+    for (size_t i = 0; saved && i < CATALOGUE_SIZE; i++)
+        saved = shoot_game(studio, i, error);
+    saved = saved && shoot_menu(studio, error);
+    canvas_free(&studio->canvas);
+    menu_close(&studio->menu);
+    free(studio);
+    return saved;
+}
+
+bool export_launchers(Error *error)
+{
+    bool saved = true;
+    for (size_t i = 0; saved && i < CATALOGUE_SIZE; i++) {
+        const char *title = CATALOGUE[i].title;
+        char *path = memory_format("%s.joy", title);
+        saved = file_replace(path, title, strlen(title), error);
+        free(path);
+    }
+    return saved;
+}

@@ -1,1 +1,0 @@
-unit_test(media SOURCES ${HERE}/media_test.c USES console)

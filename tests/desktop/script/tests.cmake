@@ -1,1 +1,0 @@
-unit_test(script SOURCES ${HERE}/script_test.c USES console)

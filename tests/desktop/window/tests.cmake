@@ -1,9 +1,0 @@
-unit_test(window_parts SOURCES ${HERE}/parts_test.c USES window)
-if(EXISTS ${PROJECT_SOURCE_DIR}/gameworld/games/skyfall AND
-   (NOT TINYJOYPAD_GAMES OR "skyfall" IN_LIST TINYJOYPAD_GAMES) AND TINYJOYPAD_FIRMWARE)
-  unit_test(window_app SOURCES ${HERE}/app_test.c ${HERE}/rig.c USES window)
-  unit_test(window_saves SOURCES ${HERE}/saves_test.c ${HERE}/rig.c USES window)
-  unit_test(window_gamepad SOURCES ${HERE}/gamepad_test.c ${HERE}/rig.c USES window)
-  command_test(window_flags ${HERE}/flags_test.sh)
-  command_test(window ${HERE}/window_test.sh)
-endif()

@@ -1,0 +1,16 @@
+if(NOT TINYJOYPAD_FIRMWARE)
+  return()
+endif()
+
+avr_program(planted ${HERE}/planted.avr.c)
+unit_test(inspect SOURCES ${HERE}/inspect_test.c USES host)
+add_dependencies(test_inspect program_planted firmware)
+foreach(name gdb profile strict)
+  command_test(inspect_${name} ${HERE}/${name}.sh)
+endforeach()
+
+foreach(folder IN LISTS GAME_FOLDERS)
+  get_filename_component(id ${folder} NAME)
+  add_test(NAME ${id}_strict
+           COMMAND tinyjoypad capture ${id} --strict --input ${folder}/demo.txt --ticks 400)
+endforeach()

@@ -1,0 +1,1 @@
+unit_test(media SOURCES ${HERE}/media_test.c USES host)

@@ -1,0 +1,5 @@
+if(TINYJOYPAD_FIRMWARE)
+  avr_program(markers ${HERE}/markers.avr.c)
+  unit_test(emulated_console SOURCES ${HERE}/emulated_test.c USES host)
+  add_dependencies(test_emulated_console program_markers)
+endif()

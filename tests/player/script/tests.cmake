@@ -1,0 +1,1 @@
+unit_test(script SOURCES ${HERE}/script_test.c USES host)

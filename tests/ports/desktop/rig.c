@@ -1,0 +1,90 @@
+#include "tests/ports/desktop/rig.h"
+
+#include <ftw.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "host/image/image_file.h"
+
+App *app;
+static char scratch[64];
+
+int rig_set_up(void **fixture)
+{
+    (void)fixture;
+    snprintf(scratch, sizeof scratch, "/tmp/tinyjoypad-window-XXXXXX");
+    if (!mkdtemp(scratch) || chdir(scratch) != 0)
+        return -1;
+    app = app_open(&(AppOptions){0}, "./");
+    app_resize(app, 640, 360);
+    return 0;
+}
+
+static int remove_item(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(path);
+}
+
+int rig_tear_down(void **fixture)
+{
+    (void)fixture;
+    app_close(app);
+    return nftw(scratch, remove_item, 8, FTW_DEPTH | FTW_PHYS);
+}
+
+void rig_key(Key key, bool down)
+{
+    app_event(app, &(Event){.kind = EVENT_KEY, .key = key, .on = down});
+}
+
+void rig_tap(Key key)
+{
+    rig_key(key, true);
+    rig_key(key, false);
+}
+
+void rig_type(const char *text)
+{
+    for (; *text; text++)
+        rig_tap((Key)*text);
+}
+
+void rig_drop(const char *path)
+{
+    app_event(app, &(Event){.kind = EVENT_DROP, .path = path});
+}
+
+void rig_run(uint32_t ticks)
+{
+    while (ticks-- > 0)
+        app_tick(app);
+}
+
+const GameEntry *rig_skyfall(void)
+{
+    Error error;
+    return catalogue_find("skyfall", &error);
+}
+
+void rig_launch_skyfall(bool emulated)
+{
+    Error error;
+    const Target target = {.game = rig_skyfall()};
+    assert_true(app_launch(app, &target, "Skyfall", NULL, emulated, &error));
+}
+
+void rig_write_image(const char *path, uint8_t flavour)
+{
+    enum { LDI_R16 = 0xe000, INC_R17 = 0x9513, RJMP_TO_PREVIOUS = 0xcffe };
+    const uint16_t program[] = {(uint16_t)(LDI_R16 | (flavour & 15)), INC_R17, RJMP_TO_PREVIOUS};
+    Error error;
+    Image image = {.size = sizeof program};
+    memset(image.flash, 0xff, sizeof image.flash);
+    for (size_t i = 0; i < sizeof program; i++)
+        image.flash[i] = (uint8_t)(program[i / 2] >> i % 2 * 8);
+    assert_true(image_save_hex(&image, path, &error));
+}

@@ -1,0 +1,26 @@
+/* An app with a scratch user folder and no window, for a test to drive. */
+#ifndef TESTS_PORTS_DESKTOP_RIG_H
+#define TESTS_PORTS_DESKTOP_RIG_H
+
+#include "player/ui/app.h"
+#include "tests/support/check.h"
+
+#define RIG_TEST(name) cmocka_unit_test_setup_teardown(name, rig_set_up, rig_tear_down)
+
+/* Open during each test, with the scratch folder as the current one. */
+extern App *app;
+
+int rig_set_up(void **fixture);
+int rig_tear_down(void **fixture);
+
+void rig_key(Key key, bool down);
+void rig_tap(Key key);
+void rig_type(const char *text);
+void rig_drop(const char *path);
+void rig_run(uint32_t ticks);
+const GameEntry *rig_skyfall(void);
+void rig_launch_skyfall(bool emulated);
+/* Writes a program that counts for ever. Each `flavour` is a different one. */
+void rig_write_image(const char *path, uint8_t flavour);
+
+#endif

@@ -1,5 +1,0 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_executable(tinyjoypad ${sources})
-target_compile_options(tinyjoypad PRIVATE ${STRICT_WARNINGS})
-target_link_libraries(tinyjoypad PRIVATE console flash isp store window)
-set_target_properties(tinyjoypad PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(tinyjoypad ${sources})
+target_compile_options(tinyjoypad PRIVATE ${STRICT_WARNINGS})
+target_link_libraries(tinyjoypad PRIVATE desktop)
+set_target_properties(tinyjoypad PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

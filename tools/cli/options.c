@@ -1,0 +1,134 @@
+#include "tools/cli/options.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
+
+static bool looks_like_option(const char *word)
+{
+    return word[0] == '-' && !isdigit((uint8_t)word[1]);
+}
+
+/* Web pages and word processors turn -- into an en dash or an em dash. */
+static bool starts_with_long_dash(const char *word)
+{
+    static const char EN[] = "\xe2\x80\x93", EM[] = "\xe2\x80\x94";
+    return strncmp(word, EN, strlen(EN)) == 0 || strncmp(word, EM, strlen(EM)) == 0;
+}
+
+int options_next(int argc, char **argv, const struct option *table, const char **value,
+                 Error *error)
+{
+    static bool only_words_left; /* after "--", where getopt stops */
+    const int option =
+        only_words_left ? OPTION_END : getopt_long_only(argc, argv, "-:", table, NULL);
+    if (option == OPTION_END) {
+        only_words_left = optind < argc;
+        *value = only_words_left ? argv[optind++] : NULL;
+        return *value ? OPTION_WORD : OPTION_END;
+    }
+    *value = optarg;
+    if (option == ':' || (option >= OPTION_CLOCK && optarg && !optarg[0])) {
+        error_set(error, "%s needs a value", argv[optind - (argv[optind - 1][0] ? 1 : 2)]);
+        return OPTION_BAD;
+    }
+    if (option >= OPTION_CLOCK && optarg && optarg == argv[optind - 1] &&
+        looks_like_option(optarg)) {
+        error_set(error, "%s needs a value, and '%s' looks like an option", argv[optind - 2],
+                  optarg);
+        return OPTION_BAD;
+    }
+    if (option == OPTION_WORD && optarg && starts_with_long_dash(optarg)) {
+        error_set(error, "'%s' starts with a long dash; type -- in its place", optarg);
+        return OPTION_BAD;
+    }
+    if (option == OPTION_BAD)
+        error_set(error, "unknown option '%s'; --help lists the options", argv[optind - 1]);
+    return option;
+}
+
+static bool read_clock(MachineConfig *config, const char *value, Error *error)
+{
+    int64_t mhz = 0;
+    if (!text_number(value, 1, 16, &mhz) || (mhz != 1 && mhz != 8 && mhz != 16))
+        return FAIL(error, "--clock is 1, 8 or 16 (MHz), not '%s'", value);
+    config->clock_mhz = (uint8_t)mhz;
+    return true;
+}
+
+static bool read_panel(MachineConfig *config, const char *value, Error *error)
+{
+    config->panel = strcasecmp(value, "sh1106") == 0 ? PANEL_SH1106 : PANEL_SSD1306;
+    return config->panel == PANEL_SH1106 || strcasecmp(value, "ssd1306") == 0 ||
+           FAIL(error, "--panel is ssd1306 or sh1106, not '%s'", value);
+}
+
+/* Modules are often labelled with the address and its write bit: 0x78 or 0x7a. */
+static bool read_address(MachineConfig *config, const char *value, Error *error)
+{
+    char *end = NULL;
+    const long number = strtol(value, &end, 16);
+    for (uint8_t address = BOARD_PANEL_ADDRESS; address <= BOARD_PANEL_ALTERNATE_ADDRESS;
+         address++) {
+        if (!*end && (number == address || number == address << 1)) {
+            config->panel_address = address;
+            return true;
+        }
+    }
+    return FAIL(error, "--address is 0x3c or 0x3d, not '%s'", value);
+}
+
+bool options_read_word(const char **word, const char *value, Error *error)
+{
+    if (*word)
+        return FAIL(error, "give either '%s' or '%s', not both; a name with spaces needs quotes",
+                    *word, value);
+    *word = value;
+    return true;
+}
+
+bool options_read_board(MachineConfig *config, int option, const char *value, Error *error)
+{
+    if (option == OPTION_CLOCK)
+        return read_clock(config, value, error);
+    return option == OPTION_PANEL ? read_panel(config, value, error)
+                                  : read_address(config, value, error);
+}
+
+bool options_read_inspector(InspectorOptions *options, int option, const char *value, Error *error)
+{
+    if (option == OPTION_STRICT)
+        return options->strict = true;
+    int64_t port = 0;
+    if (!text_number(value, 0, UINT16_MAX, &port))
+        return FAIL(error, "--gdb is a port from 0 to 65535, such as 1234, not '%s'", value);
+    options->port = (uint16_t)port;
+    return options->gdb = true;
+}
+
+bool options_read_ticks(uint32_t *ticks, const char *value, Error *error)
+{
+    int64_t number = 0;
+    if (!text_number(value, 1, OPTIONS_MAX_TICKS, &number)) {
+        return FAIL(error, "--ticks is a whole number from 1 to %d, not '%s'", OPTIONS_MAX_TICKS,
+                    value);
+    }
+    *ticks = (uint32_t)number;
+    return true;
+}
+
+bool options_read_seconds(uint32_t *ticks, const char *value, Error *error)
+{
+    const double ticks_per_second = (double)BOARD_CLOCK_HZ / BOARD_TICK_CYCLES;
+    char *end = NULL;
+    const double exact = strtod(value, &end) * ticks_per_second;
+    if (*end || !(exact > 0 && exact <= OPTIONS_MAX_TICKS)) {
+        return FAIL(error, "--seconds is a number such as 2.5, above 0 and up to %.0f, not '%s'",
+                    OPTIONS_MAX_TICKS / ticks_per_second, value);
+    }
+    *ticks = exact < 1 ? 1 : (uint32_t)(exact + 0.5);
+    return true;
+}

@@ -1,0 +1,142 @@
+#include "tools/cli/play_request.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "tools/cli/options.h"
+
+const char PLAY_HELP[] =
+    "Usage: tinyjoypad [GAME | FILE.hex | FILE.elf | NAME.joy | FOLDER] [OPTION...]\n"
+    "       tinyjoypad COMMAND [ARGUMENT...]\n"
+    "\n"
+    "Plays a game or any TinyJoypad firmware. With no argument it opens the menu, and a\n"
+    "folder adds its images to the menu. In the window, F1 lists the keys.\n"
+    "\n"
+    "Options, with one dash or two:\n"
+    "  -g TITLE                start this game\n"
+    "  --emulated              run our games as firmware, on the emulator\n"
+    "  --watch                 reload the file whenever it is rebuilt\n"
+    "  -w N, -h N              the window's width and height\n"
+    "  -f                      fullscreen\n"
+    "  -ns                     no sound\n"
+    "  -fps                    show the frames drawn each second\n"
+    "  -nd                     draw as fast as possible; games keep their speed\n"
+    "  -s                      draw without the graphics card\n" BOARD_OPTIONS_HELP
+    "  --programmer, --port    what the menu writes a chip with, as for "
+    "flash\n" INSPECTOR_OPTIONS_HELP "  -list                   print the numbered titles\n"
+    "  -ms                     write TITLE.bmp for each game, and menu.bmp\n"
+    "  -joy                    write TITLE.joy for each game\n"
+    "  --help, --version\n"
+    "\n"
+    "Commands:\n";
+
+enum {
+    OPTION_GAME = OPTION_OWN,
+    OPTION_WIDTH,
+    OPTION_HEIGHT,
+    OPTION_PROGRAMMER,
+    OPTION_PORT,
+    OPTION_EMULATED,
+    OPTION_WATCH,
+    OPTION_FULLSCREEN,
+    OPTION_SILENT,
+    OPTION_RATE,
+    OPTION_UNCAPPED,
+    OPTION_SOFTWARE,
+    OPTION_LIST,
+    OPTION_SCREENSHOTS,
+    OPTION_LAUNCHERS,
+    OPTION_HELP,
+    OPTION_VERSION,
+};
+
+static const struct option OPTIONS[] = {
+    {"g", required_argument, NULL, OPTION_GAME},
+    {"w", required_argument, NULL, OPTION_WIDTH},
+    {"h", required_argument, NULL, OPTION_HEIGHT},
+    {"programmer", required_argument, NULL, OPTION_PROGRAMMER},
+    {"port", required_argument, NULL, OPTION_PORT},
+    {"emulated", no_argument, NULL, OPTION_EMULATED},
+    {"watch", no_argument, NULL, OPTION_WATCH},
+    {"f", no_argument, NULL, OPTION_FULLSCREEN},
+    {"ns", no_argument, NULL, OPTION_SILENT},
+    {"fps", no_argument, NULL, OPTION_RATE},
+    {"nd", no_argument, NULL, OPTION_UNCAPPED},
+    {"s", no_argument, NULL, OPTION_SOFTWARE},
+    {"list", no_argument, NULL, OPTION_LIST},
+    {"ms", no_argument, NULL, OPTION_SCREENSHOTS},
+    {"joy", no_argument, NULL, OPTION_LAUNCHERS},
+    {"help", no_argument, NULL, OPTION_HELP},
+    {"version", no_argument, NULL, OPTION_VERSION},
+    BOARD_OPTIONS,
+    INSPECTOR_OPTIONS,
+    {0},
+};
+
+static bool read_side(int32_t *side, const char *flag, int32_t least, const char *value,
+                      Error *error)
+{
+    int64_t pixels;
+    if (!text_number(value, least, DISPLAY_MOST_PIXELS, &pixels)) {
+        return FAIL(error, "%s is a number of pixels from %d to %d, not '%s'", flag, least,
+                    DISPLAY_MOST_PIXELS, value);
+    }
+    *side = (int32_t)pixels;
+    return true;
+}
+
+static bool read_option(PlayRequest *request, int option, const char *value, Error *error)
+{
+    bool *const flags[] = {
+        &request->app.emulated,    &request->app.watch,     &request->window.fullscreen,
+        &request->window.silent,   &request->app.show_rate, &request->window.uncapped,
+        &request->window.software, &request->list,          &request->screenshots,
+        &request->launchers,       &request->help,          &request->version};
+    _Static_assert(COUNT_OF(flags) == OPTION_VERSION - OPTION_EMULATED + 1, "one for each option");
+    switch (option) {
+    case OPTION_BAD:
+        return false;
+    case OPTION_WORD:
+    case OPTION_GAME:
+        if (request->name) {
+            return FAIL(error,
+                        "both '%s' and '%s' were named; give one game, file or folder, "
+                        "in quotes if it has spaces",
+                        request->name, value);
+        }
+        request->name = value;
+        request->names_game = option == OPTION_GAME;
+        return true;
+    case OPTION_PROGRAMMER:
+        request->app.programmer = value;
+        return true;
+    case OPTION_PORT:
+        request->app.port = value;
+        return true;
+    case OPTION_STRICT:
+    case OPTION_GDB:
+        request->app.emulated = true;
+        return options_read_inspector(&request->inspector, option, value, error);
+    case OPTION_WIDTH:
+        return read_side(&request->window.width, "-w", FRAME_WIDTH, value, error);
+    case OPTION_HEIGHT:
+        return read_side(&request->window.height, "-h", FRAME_HEIGHT, value, error);
+    default:
+        if (option < OPTION_OWN) {
+            request->names_board = true;
+            return options_read_board(&request->app.machine, option, value, error);
+        }
+        *flags[option - OPTION_EMULATED] = true;
+        return true;
+    }
+}
+
+bool play_request_parse(PlayRequest *request, int argc, char **argv, Error *error)
+{
+    *request = (PlayRequest){.program = argv[0]};
+    const char *value;
+    for (int option; (option = options_next(argc, argv, OPTIONS, &value, error)) != OPTION_END;) {
+        if (!read_option(request, option, value, error))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,21 @@
+/* The command line of the window. */
+#ifndef TOOLS_CLI_PLAY_REQUEST_H
+#define TOOLS_CLI_PLAY_REQUEST_H
+
+#include "ports/desktop/window.h"
+
+typedef struct PlayRequest {
+    const char *program;
+    const char *name; /* of a game, a file or a folder */
+    bool names_game, names_board;
+    AppOptions app;
+    WindowOptions window;
+    InspectorOptions inspector;
+    bool list, screenshots, launchers, help, version;
+} PlayRequest;
+
+extern const char PLAY_HELP[];
+
+bool play_request_parse(PlayRequest *request, int argc, char **argv, Error *error);
+
+#endif

@@ -1,0 +1,152 @@
+/* tinyjoypad verify: native against firmware, and the budgets, as a table. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "host/image/eeprom_file.h"
+#include "host/media/picture.h"
+#include "host/script_file.h"
+#include "player/console/parity.h"
+#include "tools/cli/command.h"
+#include "tools/cli/options.h"
+
+enum { OPTION_INPUT = OPTION_OWN, OPTION_EEPROM, OPTION_HELP, MOST_MEAN_PERCENT_AWAKE = 50 };
+
+static const char USAGE[] =
+    "usage: tinyjoypad verify [GAME...] [--input SCRIPT] [--eeprom FILE]\n"
+    "Plays each game natively and as firmware, compares every tick, and checks the budgets.\n"
+    "  --input SCRIPT  the presses, up to the script's last line (the game's demo)\n"
+    "  --eeprom FILE   the save to start from, which is only read (a blank one)\n";
+
+typedef struct Request {
+    const GameEntry **games;
+    size_t count;
+    bool help, scripted;
+    Script script;
+    EepromFile save;
+} Request;
+
+static bool read_option(Request *request, int option, const char *value, Error *error)
+{
+    switch (option) {
+    case OPTION_WORD:
+        if (strchr(value, '/') || path_has_extension(value, ".hex") ||
+            path_has_extension(value, ".elf"))
+            return FAIL(error,
+                        "%s: verify takes only the games that `list` shows; test a file with "
+                        "`capture --expect`",
+                        value);
+        return (request->games[request->count++] = catalogue_find(value, error));
+    case OPTION_INPUT:
+        request->scripted = true;
+        script_free(&request->script);
+        return script_load(&request->script, value, error) &&
+               (script_length(&request->script) ||
+                FAIL(error, "%s: it lasts no ticks; end it with a line such as '600 -'", value));
+    case OPTION_EEPROM:
+        return eeprom_file_require(&request->save, value, error);
+    case OPTION_HELP:
+        return request->help = true;
+    default:
+        return false;
+    }
+}
+
+static bool read_request(Request *request, int argc, char **argv, Error *error)
+{
+    static const struct option OPTIONS[] = {{"input", required_argument, NULL, OPTION_INPUT},
+                                            {"eeprom", required_argument, NULL, OPTION_EEPROM},
+                                            {"help", no_argument, NULL, OPTION_HELP},
+                                            {0}};
+    const char *value = NULL;
+    for (int option; (option = options_next(argc, argv, OPTIONS, &value, error)) != OPTION_END;) {
+        if (!read_option(request, option, value, error))
+            return false;
+    }
+    return request->help || CATALOGUE_SELFTEST.firmware ||
+           FAIL(error, "this build has no firmware; build with -DTINYJOYPAD_FIRMWARE=ON");
+}
+
+static Status save_pictures(const GameEntry *game, const ParityRun *run)
+{
+    char *native = memory_format("%s-native.png", game->id);
+    char *firmware = memory_format("%s-firmware.png", game->id);
+    char *difference = memory_format("%s-difference.png", game->id);
+    Error error;
+    const bool saved =
+        picture_save(&run->native_frame, native, &error) &&
+        picture_save(&run->firmware_frame, firmware, &error) &&
+        picture_save_difference(&run->native_frame, &run->firmware_frame, difference, &error);
+    if (saved)
+        error_set(&error, "wrote %s, %s and %s", native, firmware, difference);
+    free(native);
+    free(firmware);
+    free(difference);
+    return command_report(&error, saved ? STATUS_FAILED : STATUS_BAD_INPUT);
+}
+
+static Status verify_game(const Request *request, const GameEntry *game, ParityRun *run)
+{
+    if (!game->firmware) {
+        printf("%-14s FAILED: it was too large for the chip\n", game->id);
+        return false;
+    }
+    Script demo = {0};
+    Error error;
+    const bool passed = (request->scripted || catalogue_demo(game, &demo, &error)) &&
+                        parity_run(run, game, request->scripted ? &request->script : &demo,
+                                   request->save.exists ? request->save.bytes : NULL, &error) &&
+                        parity_check_budgets(run, &error);
+    script_free(&demo);
+    printf("%-14s %6u %6u %6u %5u %9u %9.0f%% %4.0f%% %4u/%u/%-3u %s\n", game->id, run->ticks,
+           run->frames, run->missed_ticks, game->firmware->size, run->stats.spare_ram,
+           100.0 * run->worst_tick_time / BOARD_TICK_CYCLES, parity_percent_awake(run),
+           run->stats.scl_high, run->stats.scl_low, run->stats.scl_period,
+           passed ? "identical" : "FAILED");
+    fflush(stdout);
+    if (!passed)
+        fprintf(stderr, "tinyjoypad: %s: %s\n", game->id, error.text);
+    if (run->pictures_differ)
+        return save_pictures(game, run);
+    return passed ? STATUS_DONE : STATUS_FAILED;
+}
+
+static Status verify_games(const Request *request)
+{
+    const size_t count = request->count ? request->count : CATALOGUE_SIZE;
+    Status status = STATUS_DONE;
+    double mean_awake = 0;
+    puts("game            ticks frames missed flash spare RAM worst tick awake  SCL h/l/p result");
+    for (size_t i = 0; i < count; i++) {
+        ParityRun run = {0};
+        const GameEntry *game = request->count ? request->games[i] : &CATALOGUE[i];
+        status = command_worse(status, verify_game(request, game, &run));
+        mean_awake += parity_percent_awake(&run) / (double)count;
+    }
+    /* This budget is for the collection, not for any one game. */
+    if (!request->count) {
+        printf("awake %.1f%% in the mean; the budget is %d%%\n", mean_awake,
+               MOST_MEAN_PERCENT_AWAKE);
+        if (mean_awake > MOST_MEAN_PERCENT_AWAKE)
+            status = command_worse(status, STATUS_FAILED);
+    }
+    return status;
+}
+
+Status command_verify(int argc, char **argv)
+{
+    Request request = {.games = memory_zeroed((size_t)argc * sizeof(void *))};
+    Error error;
+    Status status = STATUS_DONE;
+    if (!read_request(&request, argc, argv, &error))
+        status = command_report(&error, STATUS_BAD_INPUT);
+    else if (request.help)
+        fputs(USAGE, stdout);
+    else
+        status = verify_games(&request);
+    script_free(&request.script);
+    free(request.games);
+    return status;
+}
