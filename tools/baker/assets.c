@@ -25,19 +25,58 @@ static const Kind *kind_of(const char *line)
     return NULL;
 }
 
-char *uncommented_line(TextReader *reader)
+/* What the rows under a heading are made of. All zeros where `//` is always a comment. */
+typedef struct Cells {
+    const char *legend; /* of a map, if it has a slash */
+    size_t width;       /* 0 before the first row */
+} Cells;
+
+static size_t word_length(const char *word)
+{
+    return strcspn(word, " \t");
+}
+
+static const char *next_word(const char *word)
+{
+    word += word_length(word);
+    return word + strspn(word, " \t");
+}
+
+static bool only_cells(const char *word, const Cells *cells)
+{
+    return strspn(word, cells->legend) >= word_length(word);
+}
+
+/* A word as wide as a row counts as one even with a wrong cell, so that the slip is reported. */
+static bool starts_comment(const char *word, const Cells *cells)
+{
+    if (strncmp(word, "//", 2) != 0)
+        return false;
+    if (!cells->legend)
+        return true;
+    if (word_length(word) == 2)
+        return cells->width > 2 || cells->width == 1 || !only_cells(next_word(word), cells);
+    return !only_cells(word, cells) && word_length(word) != cells->width;
+}
+
+static char *next_line(TextReader *reader, const Cells *cells)
 {
     char *line = text_line(reader);
-    while (line && strncmp(line, "//", 2) == 0)
+    while (line && starts_comment(line, cells))
         line = text_line(reader);
     for (char *at = line; at && *at; at++) {
         const char *after = at + strspn(at, " \t");
-        if (after > at && strncmp(after, "//", 2) == 0) {
+        if (after > at && starts_comment(after, kind_of(line) ? &(Cells){0} : cells)) {
             *at = '\0';
             break;
         }
     }
     return line;
+}
+
+char *uncommented_line(TextReader *reader)
+{
+    return next_line(reader, &(Cells){0});
 }
 
 static bool is_name(const char *word)
@@ -61,7 +100,12 @@ static bool bake_block(FILE *out, TextReader *reader, char **line, Error *error)
     if (!is_name(block.name))
         return TEXT_FAIL(reader, error, "a %s needs a name of letters, digits and _",
                          kind->keyword);
-    while ((*line = uncommented_line(reader)) && !kind_of(*line)) {
+    Cells cells = {0};
+    if (kind->bake == bake_map && strchr(block.options, '/'))
+        cells.legend = block.options;
+    while ((*line = next_line(reader, &cells)) && !kind_of(*line)) {
+        if (!cells.width)
+            cells.width = word_length(*line);
         block.lines = memory_resize(block.lines, (block.line_count + 1) * sizeof(Line));
         block.lines[block.line_count++] = (Line){*line, reader->line};
     }

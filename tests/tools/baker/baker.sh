@@ -21,6 +21,10 @@ expect 0 '\{8,2,2,1,0,2,3,\}' bake 'sprite\xc2\xa0A\n\xc2\xa0#.\xc2\xa0.#\n..\xc
 expect 0 '\{9,2,4,1,1,1,0,\}' bake 'sprite A\n#o\n'
 expect 0 '\{9,3,6,3,3,0,1,0,0,\}' bake 'sprite A outlined\n#..\n...\n...\n'
 expect 0 'M_LEVELS=2.*\{2,2,3,36,1,2,0,\}' bake 'map M .#*\n.#*.# *....\n'
+expect 0 'M_HEIGHT=3,M_LEVELS=2.*\{1,1,1,3,1,7,0,3,4,\}' \
+    bake 'map M ./\n// note\n//. ...\n//\n/.. //. // note\n//longer\n/// ../\nmap N .\n.\n'
+expect 0 'M_HEIGHT=2,M_LEVELS=2.*\{1,1,1,3,0,1,3,\}' bake 'map M ./\n// /.\n// note\n.. //\n'
+expect 0 'M_HEIGHT=1,' bake 'map M .#\n//##\n.##.\n'
 expect 0 '\{136,25,27,131,0,47,127,7,\}' bake 'tune T loop\nC4 d4 | -:3 Bb5\n'
 expect 0 '\{130,26,128,\}' bake 'tune T\nC#4:2\n'
 
@@ -43,6 +47,8 @@ refuses "1: a sprite is at most" "sprite A\n$(printf '#%.0s' {1..129})\n"
 refuses "2: 'H4' is not a note" 'tune T\nC4 H4\n'
 refuses "2: 'C9' is not a note" 'tune T\nC9\n'
 refuses '2: .*a length is 1 to 127' 'tune T\nC4:0\n'
+refuses "3: 'x' is not one of" 'map M ./\n....\n//x.\n'
+refuses '3: a row of M is 3 wide' 'map M ./\n....\n//.\n'
 refuses '1: a legend has' 'map M ..\n.\n'
 refuses ' not plain text' 's\0p\0'
 
