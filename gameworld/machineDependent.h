@@ -36,6 +36,7 @@ typedef int32_t Arg8;
 #define OUT_OF_LINE __attribute__((noinline, noclone))
 #endif
 #define IN_LINE inline __attribute__((always_inline))
+#define HIGH_BYTE_FIRST (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)
 
 enum { SCREEN_WIDTH = 128, SCREEN_HEIGHT = 64, SCREEN_PAGES = 8 };
 enum { BUTTON_LEFT = 1, BUTTON_RIGHT = 2, BUTTON_UP = 4, BUTTON_DOWN = 8, BUTTON_FIRE = 16 };

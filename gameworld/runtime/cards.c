@@ -100,7 +100,7 @@ static void card_update(void)
 
 bool runtime_start(void)
 {
-    *(uint8_t *)&runtime.random = 1; /* the high byte is already 0 */
+    ((uint8_t *)&runtime.random)[HIGH_BYTE_FIRST] = 1; /* the high byte is already 0 */
     runtime.next_card = CARD_TITLE;
     return save_load();
 }

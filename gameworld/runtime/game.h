@@ -56,6 +56,18 @@ void draw_score(Arg8 x, Arg8 y, uint16_t value);
 /* The panel with GAME OVER or YOU WIN and the score: 54 by 22, centred, from row y. */
 void draw_result(Arg8 y);
 
+/* A 16-bit number in the saved progress: the same two bytes, low first, on every machine. */
+typedef struct __attribute__((packed)) SavedWord {
+    uint16_t stored;
+} SavedWord;
+#if HIGH_BYTE_FIRST
+#define LOW_BYTE_FIRST(value) __builtin_bswap16((uint16_t)(value))
+#else
+#define LOW_BYTE_FIRST(value) ((uint16_t)(value))
+#endif
+#define word_get(saved) LOW_BYTE_FIRST((saved).stored)
+#define word_set(saved, value) ((void)((saved).stored = LOW_BYTE_FIRST(value)))
+
 /* Call after every change to the saved progress. It is written three idle seconds later, or at
  * the next change of card. */
 void save_changed(void);

@@ -20,7 +20,7 @@ typedef struct Game {
     Card over; /* likewise; without `draw`, the last scene under the result */
     void *state;
     uint16_t state_size;
-    void *progress; /* the part of the state that is saved: bytes, or a packed struct */
+    void *progress; /* the part of the state that is saved: bytes and SavedWords */
     uint8_t progress_size;
     uint8_t save_version;
     /* For scores past 65,535: what a point is worth, and a draw_score() that shows it so. */

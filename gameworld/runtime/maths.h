@@ -9,11 +9,15 @@
 #define FOR_EACH(Type, item, array)                                                                \
     for (Type *item = (array); item != (array) + LENGTH_OF(array); item++) /* NOLINT */
 
-/* The halves of a word, without shifts. Both platforms are little-endian. */
+/* The halves of a word, without shifts. */
 typedef union Word {
     uint16_t whole;
     struct {
+#if HIGH_BYTE_FIRST
+        uint8_t high, low;
+#else
         uint8_t low, high;
+#endif
     };
 } Word;
 #define WORD(low_, high_) ((Word){.low = (uint8_t)(low_), .high = (uint8_t)(high_)}.whole)

@@ -9,6 +9,16 @@ enum { SAVE_IDLE_TICKS = 3 * TICKS_PER_SECOND, SAVE_CHECKED_FROM = offsetof(Save
 /* A pass is the number of a copy, plus one of these. Without either it only compares. */
 enum { SAVE_COPY = 1, SAVE_LOAD = 4, SAVE_WRITE = 8 };
 
+/* Where a byte of the record's header is in RAM. */
+static IN_LINE uint8_t *save_header_byte(uint8_t index)
+{
+#if HIGH_BYTE_FIRST
+    static const uint8_t SWAPPED[sizeof(SaveHeader)] = {1, 0, 2, 4, 3, 5, 6, 8, 7};
+    index = SWAPPED[index % sizeof SWAPPED];
+#endif
+    return (uint8_t *)&runtime.save + index;
+}
+
 static OUT_OF_LINE void save_begin_pass(void)
 {
     Runtime *self = IN_REGISTER(&runtime);
@@ -26,7 +36,7 @@ static OUT_OF_LINE bool save_next_byte(uint8_t pass)
     if (!index && pass >= SAVE_LOAD)
         self->save.sequence++;
     uint8_t value = md_eeprom_read(pass & SAVE_COPY, index);
-    uint8_t *byte = (uint8_t *)&runtime.save + index;
+    uint8_t *byte = save_header_byte(index);
     if (md_game()->progress_size && index >= sizeof(SaveHeader))
         byte = (uint8_t *)md_game()->progress + (index - sizeof(SaveHeader));
     if (pass & SAVE_LOAD)

@@ -14,7 +14,8 @@ typedef struct Voice {
 
 typedef uint16_t __attribute__((aligned(1))) LooseWord;
 
-/* The start of a saved record; the game's progress follows it. */
+/* The start of a saved record; the game's progress follows it. Here its numbers are in this
+ * machine's byte order. */
 typedef struct __attribute__((packed)) SaveHeader {
     uint16_t tag;
     uint8_t version;

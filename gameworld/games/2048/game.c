@@ -10,13 +10,13 @@ enum { POP_STEP_TICKS = 4, POP_TICKS = 2 * POP_STEP_TICKS, SLIDE_TICKS = 4 };
 enum { PARTY_TICKS = 128, LAST_CHANCE_TICKS = 150, LONGEST_MINUTES = 999 };
 enum { CALM, GLAD, WORRIED, BEATEN, PUSHING };
 
-typedef struct __attribute__((packed)) Clock {
-    uint16_t minutes;
+typedef struct Clock {
+    SavedWord minutes;
     uint8_t seconds;
 } Clock;
 
 static struct State {
-    struct __attribute__((packed)) {
+    struct {
         Position now, before;
         Clock clock; /* as at the last move, so that thinking does not wear the EEPROM */
         uint8_t running, can_undo;
@@ -30,7 +30,7 @@ static struct State {
 
 static void position_changed(void)
 {
-    score_set(state.saved.now.score);
+    score_set(word_get(state.saved.now.score));
     state.saved.clock = state.clock;
     state.mood = count_empty(&state.saved.now) <= CROWDED ? WORRIED : CALM;
     state.last_chance = state.animation = 0;
@@ -47,7 +47,7 @@ static void start(void)
     if (state.start_afresh || !state.saved.running) {
         state = (struct State){0};
         state.saved.running = true;
-        state.saved.now.seed = random_word();
+        word_set(state.saved.now.seed, random_word());
         add_tile(&state.saved.now);
         add_tile(&state.saved.now);
     }
@@ -101,8 +101,8 @@ static void run_clock(void)
 {
     if (!timer_every(&state.second, TICKS_PER_SECOND))
         return;
-    if (timer_every(&state.clock.seconds, 60) && state.clock.minutes < LONGEST_MINUTES)
-        state.clock.minutes++;
+    if (timer_every(&state.clock.seconds, 60) && word_get(state.clock.minutes) < LONGEST_MINUTES)
+        word_set(state.clock.minutes, word_get(state.clock.minutes) + 1);
     redraw_rows(CLOCK_Y, TEXT_HEIGHT);
 }
 
@@ -213,7 +213,7 @@ static void draw_tab(uint8_t y, ROM const char *label)
 
 static void draw_clock(uint8_t x, uint8_t y)
 {
-    draw_number(x, y, state.clock.minutes, 2);
+    draw_number(x, y, word_get(state.clock.minutes), 2);
     draw_character(x + 8, y, ':');
     draw_number(x + 12, y, state.clock.seconds, 2);
 }

@@ -6,10 +6,10 @@
 
 enum { SIDE = 4, CELLS = SIDE * SIDE, GOAL = 11, GREATEST_TILE = 17, SCORE_UNIT = 4 };
 
-typedef struct __attribute__((packed)) Position {
+typedef struct Position {
     uint8_t tiles[CELLS];
-    uint16_t score;
-    uint16_t seed; /* part of the position, so that an undo cannot fish for a better tile */
+    SavedWord score;
+    SavedWord seed; /* part of the position, so that an undo cannot fish for a better tile */
 } Position;
 
 typedef struct Move {
@@ -42,20 +42,21 @@ static uint8_t greatest_tile(const Position *position)
 /* Fills one of the empty cells, and returns it. */
 static uint8_t add_tile(Position *position)
 {
-    random_seed(position->seed);
+    random_seed(word_get(position->seed));
     uint8_t cell = 0;
     for (uint8_t skip = random_below(count_empty(position)); position->tiles[cell] || skip--;)
         cell++;
     position->tiles[cell] = random_below(10) ? 1 : 2;
-    position->seed = random_word();
+    word_set(position->seed, random_word());
     return cell;
 }
 
 static void merge(Position *position, Move *move, uint8_t cell)
 {
     const uint8_t tile = ++position->tiles[cell];
-    const uint16_t points = (uint16_t)(1U << (tile - 2)), total = position->score + points;
-    position->score = total < points ? UINT16_MAX : total;
+    const uint16_t points = (uint16_t)(1U << (tile - 2)),
+                   total = word_get(position->score) + points;
+    word_set(position->score, total < points ? UINT16_MAX : total);
     move->merged[cell] = true;
     if (tile > move->greatest_merge)
         move->greatest_merge = tile;

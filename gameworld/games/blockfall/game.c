@@ -134,9 +134,9 @@ static void draw_title(void)
     draw_crane(2 + ticks() / 64, 55, ticks() & 128 ? CHEERING : WATCHING);
     draw_label(1, 49, "< LV    >");
     draw_number(20, 49, state.first_level, 2);
-    if (state.record.lines) {
+    if (word_get(state.record.lines)) {
         draw_label(58, 49, "LINES/");
-        draw_number(44, 49, state.record.lines, 3);
+        draw_number(44, 49, word_get(state.record.lines), 3);
         draw_number(83, 49, state.record.level, 2);
     }
 }

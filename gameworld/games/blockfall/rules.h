@@ -30,8 +30,8 @@ typedef struct Piece {
 } Piece;
 
 static struct State {
-    struct __attribute__((packed)) {
-        uint16_t lines;
+    struct {
+        SavedWord lines;
         uint8_t level;
     } record;
     uint8_t first_level;
@@ -143,7 +143,7 @@ static void award(uint8_t points)
 {
     score_add(points);
     if (score() == best_score()) {
-        state.record.lines = state.lines;
+        word_set(state.record.lines, state.lines);
         state.record.level = state.level;
         save_changed();
     }

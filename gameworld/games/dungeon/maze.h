@@ -34,8 +34,8 @@ enum {
     TELEPORTER,
 };
 
-typedef struct __attribute__((packed)) Hero {
-    uint16_t seed, score;
+typedef struct Hero {
+    SavedWord seed, score;
     uint8_t floor, health;
     uint8_t gear; /* how many items, from the sword onwards */
 } Hero;

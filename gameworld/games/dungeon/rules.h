@@ -26,7 +26,7 @@ static void begin_floor(void)
     state.level.alcoves_left = state.hero.floor ? LENGTH_OF(ALCOVES) : FIRST_FLOOR_ALCOVES;
     set_cell(ENTRANCE, OPEN);
     state.level.visited[ENTRANCE] = 1;
-    random_seed(state.hero.seed);
+    random_seed(word_get(state.hero.seed));
 }
 
 static void start(void)
@@ -39,9 +39,9 @@ static void start(void)
     *hero = state.saved;
     if (!hero->floor) {
         *hero = (Hero){.health = FIRST_HEALTH};
-        hero->seed = random_word();
+        word_set(hero->seed, random_word());
     }
-    score_add(hero->score);
+    score_add(word_get(hero->score));
     begin_floor();
 }
 
@@ -84,8 +84,8 @@ static void climb(void)
     hero->floor++;
     if (hero->health < FIRST_HEALTH)
         hero->health = FIRST_HEALTH;
-    hero->seed = random_word();
-    hero->score = score();
+    word_set(hero->seed, random_word());
+    word_set(hero->score, score());
     state.saved = *hero;
     save_changed();
     sound_play(TRIUMPH);

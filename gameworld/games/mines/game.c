@@ -22,8 +22,8 @@ enum {
 typedef enum __attribute__((packed)) Phase { SWEEPING, PRESSING, CLEARED, BLOWN_UP, LAYING } Phase;
 
 static struct State {
-    struct __attribute__((packed)) {
-        uint16_t best_seconds[LEVELS];
+    struct {
+        SavedWord best_seconds[LEVELS];
         uint8_t level;
     } saved;
     struct Round {
@@ -70,9 +70,9 @@ static void win(void)
     const uint16_t seconds = state.round.seconds;
     for (uint8_t rank = 0; rank <= state.saved.level && seconds < PAR_SECONDS; rank++)
         score_add(PAR_SECONDS - seconds);
-    const uint16_t best = state.saved.best_seconds[state.saved.level];
+    const uint16_t best = word_get(state.saved.best_seconds[state.saved.level]);
     if (!best || seconds < best)
-        state.saved.best_seconds[state.saved.level] = seconds;
+        word_set(state.saved.best_seconds[state.saved.level], seconds);
     save_changed();
     state.round.flags = state.field.mines;
     enter_phase(CLEARED);

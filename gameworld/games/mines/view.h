@@ -94,7 +94,7 @@ static void draw_scene(uint8_t face)
 
 static void draw_level(void)
 {
-    const uint16_t best = state.saved.best_seconds[state.saved.level];
+    const uint16_t best = word_get(state.saved.best_seconds[state.saved.level]);
     draw_number(54, 27, (uint8_t)((state.saved.level + 1) * MINES_PER_LEVEL), 2);
     draw_label(66, 27, "MINES");
     if (best) {

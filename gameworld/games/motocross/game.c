@@ -156,7 +156,7 @@ static OUT_OF_LINE void draw_track_card(Arg8 x, Arg8 y)
 {
     draw_label(x, y, "TRACK    BEST");
     draw_number(x + 23, y, state.track + 1, 2);
-    const uint16_t best = state.saved.times[state.track];
+    const uint16_t best = word_get(state.saved.times[state.track]);
     if (best)
         draw_time(x + 55, y, best);
     else

@@ -57,8 +57,8 @@ typedef struct Race {
 static struct State {
     Race race;
     uint8_t track, lives, piece_tenths;
-    struct __attribute__((packed)) {
-        uint16_t times[TRACKS_LEVELS];
+    struct {
+        SavedWord times[TRACKS_LEVELS];
         uint8_t furthest;
     } saved;
 } state;
@@ -279,8 +279,8 @@ static void cross_the_line(Race *race)
     score_add((uint16_t)(race->time_left + (race->won ? TRACK_POINTS + WIN_POINTS : TRACK_POINTS)));
     sound_play(FINISH);
     /* No time yet is 0, which wraps round to the longest. */
-    if (race->time <= (uint16_t)(state.saved.times[state.track] - 1)) {
-        state.saved.times[state.track] = race->time;
+    if (race->time <= (uint16_t)(word_get(state.saved.times[state.track]) - 1)) {
+        word_set(state.saved.times[state.track], race->time);
         race->record = true;
     }
     if (state.track == state.saved.furthest && state.track < TRACKS_LEVELS - 1)

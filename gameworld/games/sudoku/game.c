@@ -15,10 +15,10 @@ enum { CELL_WIDTH = 10, CELL_HEIGHT = 7, BOX_WIDTH = 31, BOX_HEIGHT = 22, PANEL_
 enum { CLOCK_Y = 9, KEYPAD_Y = 17, KEY_HEIGHT = 9, STATUS_Y = 58, CAT_Y = 23, SEA_Y = 53 };
 
 static struct State {
-    struct __attribute__((packed)) {
+    struct {
         uint8_t cells[CELLS];
         uint8_t level, running;
-        uint16_t seconds; /* as at the last entry, so that thinking does not wear the EEPROM */
+        SavedWord seconds; /* as at the last entry, so that thinking does not wear the EEPROM */
     } saved;
     union {
         Maker maker;
@@ -89,7 +89,7 @@ static void grid_changed(uint8_t written)
         music_play(FANFARE);
     }
     state.saved.running = true;
-    state.saved.seconds = state.seconds;
+    word_set(state.saved.seconds, state.seconds);
     save_changed();
     redraw_all();
 }
@@ -100,7 +100,7 @@ static void start(void)
     state.key = state.digit = 5;
     state.picking = false;
     if (state.choice == CONTINUE) {
-        state.seconds = state.saved.seconds;
+        state.seconds = word_get(state.saved.seconds);
         grid_changed(CELLS);
         return;
     }

@@ -106,7 +106,7 @@ TEST(blocked_and_diagonal_pushes_change_nothing)
 
 TEST(one_new_tile_in_ten_is_a_four_and_every_cell_gets_its_share)
 {
-    Position position = {.seed = 1};
+    Position position = {.seed = {LOW_BYTE_FIRST(1)}};
     int fours = 0, landed[CELLS] = {0};
     for (int i = 0; i < 8000; i++) {
         const uint8_t cell = add_tile(&position);
@@ -185,13 +185,13 @@ TEST(the_board_survives_power_off_and_can_be_abandoned)
     take_picture("continue");
     press_start(5);
     assert_memory_equal(&state.saved.now, &left, sizeof left);
-    assert_int_equal(score(), left.score);
+    assert_int_equal(score(), word_get(left.score));
     assert_int_equal(state.clock.seconds, 29);
     power_cycle();
     tap(BUTTON_RIGHT);
     press_start(5);
     assert_int_equal(score(), 0);
-    assert_int_equal(best_score(), left.score);
+    assert_int_equal(best_score(), word_get(left.score));
 }
 
 TEST(only_the_clock_is_redrawn_at_rest)

@@ -225,7 +225,7 @@ TEST(the_record_keeps_its_lines_and_level)
     power_cycle();
     press_start(1);
     autoplay(pile_up, 2000);
-    assert_int_equal(state.record.lines, lines);
+    assert_int_equal(word_get(state.record.lines), lines);
     assert_int_equal(state.record.level, 6);
 }
 

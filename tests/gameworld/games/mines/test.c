@@ -203,7 +203,7 @@ TEST(flags_are_optional_and_the_best_time_is_saved)
     assert_true(game_was_won());
     assert_int_equal(score(), 86 * 10 + 2 * (PAR_SECONDS - seconds));
     power_cycle();
-    assert_int_equal(state.saved.best_seconds[1], seconds);
+    assert_int_equal(word_get(state.saved.best_seconds[1]), seconds);
 }
 
 TEST(the_cursor_repeats_and_stops_at_the_edges)

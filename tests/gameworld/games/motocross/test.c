@@ -117,7 +117,7 @@ TEST(only_a_better_time_replaces_the_saved_one)
     press_start(1);
     finish(never_lean);
     assert_true(state.race.time > best);
-    assert_int_equal(state.saved.times[0], best);
+    assert_int_equal(word_get(state.saved.times[0]), best);
 }
 
 TEST(every_track_can_be_won_without_a_crash_in_the_shortest_limit)
