@@ -64,7 +64,7 @@ static void advance(Piezo *piezo, uint64_t count, int16_t *samples)
             samples[done] = sample;
     }
     if (samples)
-        memset(samples + done, 0, (count - done) * sizeof *samples);
+        memset(samples + done, 0, (size_t)(count - done) * sizeof *samples);
     piezo->output = output;
     piezo->samples_taken += count;
     piezo->slopes_used -= used;

@@ -1,0 +1,54 @@
+/* What sim_core.c calls in the rest of simavr, for builds that compile that one file. Each does
+ * what the original does to an avr_t with no peripherals, no interrupt table and no debugger. */
+#include <sim_avr.h>
+#include <sim_gdb.h>
+
+static avr_logger_p logger;
+
+void avr_global_logger_set(avr_logger_p chosen)
+{
+    logger = chosen;
+}
+
+void avr_global_logger(avr_t *avr, const int level, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (logger)
+        logger(avr, level, format, arguments);
+    va_end(arguments);
+}
+
+void avr_sadly_crashed(avr_t *avr, uint8_t signal)
+{
+    (void)signal;
+    avr_global_logger(avr, LOG_ERROR, "crashed");
+    avr->state = cpu_Crashed;
+}
+
+int avr_has_pending_interrupts(avr_t *avr)
+{
+    (void)avr;
+    return 0;
+}
+
+void avr_interrupt_reti(avr_t *avr)
+{
+    (void)avr;
+}
+
+int avr_ioctl(avr_t *avr, uint32_t request, void *argument)
+{
+    (void)avr, (void)request, (void)argument;
+    return -1;
+}
+
+void avr_raise_irq(avr_irq_t *irq, uint32_t value)
+{
+    (void)irq, (void)value;
+}
+
+void avr_gdb_handle_watchpoints(avr_t *avr, uint16_t address, enum avr_gdb_watch_type type)
+{
+    (void)avr, (void)address, (void)type;
+}
