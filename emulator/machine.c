@@ -13,12 +13,6 @@ enum { UNTOUCHED = 0xc5 };
 /* The piezo's buffer holds a little more than this. */
 #define SOUND_SLICE (2 * BOARD_TICK_CYCLES)
 
-typedef struct SavedState {
-    CoreState core;
-    ChipState chip;
-    BoardState board;
-} SavedState;
-
 static uint8_t fused_mhz(const Image *image, const MachineConfig *config)
 {
     if (config->clock_mhz)
@@ -63,7 +57,7 @@ static void collect_samples(Machine *machine)
                                         machine->samples + machine->sample_count);
 }
 
-static void describe_fault(Machine *machine)
+void machine_describe_fault(Machine *machine)
 {
     const Core *core = &machine->chip.core;
     machine->fault[0] = '\0';
@@ -104,7 +98,7 @@ MachineStop machine_run(Machine *machine, uint64_t until, bool stop_at_markers)
         if (machine->config.sound)
             collect_samples(machine);
     }
-    describe_fault(machine);
+    machine_describe_fault(machine);
     return machine->chip.state.crashed ? MACHINE_CRASHED : machine->marker;
 }
 
@@ -221,44 +215,4 @@ MachineStats machine_stats(const Machine *machine)
         .scl_low = interval_seen(bus->least_low),
         .scl_period = interval_seen(bus->least_period),
     };
-}
-
-size_t machine_state_size(void)
-{
-    return sizeof(SavedState);
-}
-
-void machine_save_state(const Machine *machine, void *state)
-{
-    SavedState saved;
-    memset(&saved, 0, sizeof saved);
-    core_save(&machine->chip.core, &saved.core);
-    memcpy(&saved.chip, &machine->chip.state, sizeof saved.chip);
-    memcpy(&saved.board, &machine->board, sizeof saved.board);
-    memcpy(state, &saved, sizeof saved);
-}
-
-/* Sound and light never affect the machine, so they start afresh at the restored time. */
-static void restart_senses(Machine *machine)
-{
-    uint64_t time = machine_time(machine);
-    machine->sample_count = 0;
-    if (machine->config.sound) {
-        memset(&machine->piezo, 0, sizeof machine->piezo);
-        machine->piezo.samples_taken = time * PIEZO_SAMPLE_RATE / BOARD_CLOCK_HZ;
-        machine->piezo.level = machine->board.levels >> BOARD_PIN_PIEZO & 1;
-    }
-    if (machine->config.glass)
-        glass_start(&machine->glass, &machine->board.panel, time);
-}
-
-void machine_load_state(Machine *machine, const void *state)
-{
-    SavedState saved;
-    memcpy(&saved, state, sizeof saved);
-    core_load(&machine->chip.core, &saved.core);
-    memcpy(&machine->chip.state, &saved.chip, sizeof saved.chip);
-    memcpy(&machine->board, &saved.board, sizeof saved.board);
-    describe_fault(machine);
-    restart_senses(machine);
 }

@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/buffer.h"
 #include "emulator/board/panel.h"
 #include "emulator/board/stick.h"
 #include "emulator/image/image.h"
@@ -85,9 +86,14 @@ MachineStats machine_stats(const Machine *machine);
 uint8_t machine_peek(const Machine *machine, uint16_t address);
 void machine_poke(Machine *machine, uint16_t address, uint8_t value);
 
-/* A restored machine runs on identically. Valid only for the same image and configuration. */
+/* A restored machine runs on identically, if it was made with the same image and configuration.
+ * This quick copy is only for the process that made it. */
 size_t machine_state_size(void);
 void machine_save_state(const Machine *machine, void *state);
 void machine_load_state(Machine *machine, const void *state);
+/* The same as a record of base/fields.h, added to `record`: it opens on any host, in any later
+ * release. Any bytes are safe to read, and a refusal leaves the machine as it was. */
+void machine_write_fields(const Machine *machine, Buffer *record);
+bool machine_read_fields(Machine *machine, const void *bytes, size_t size, Error *error);
 
 #endif

@@ -40,5 +40,7 @@ struct Machine {
 /* Powers up the board's parts, and connects them to the pins. */
 Wiring wiring_connect(Machine *machine);
 uint32_t wiring_microvolts(const Machine *machine, uint64_t time, uint8_t pin);
+/* Brings `fault` up to date. */
+void machine_describe_fault(Machine *machine);
 
 #endif

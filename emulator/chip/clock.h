@@ -17,6 +17,12 @@ static inline uint64_t clock_time(const Clock *clock, uint64_t cycle)
     return (cycle << clock->shift) + clock->offset;
 }
 
+/* The clocks that fuses can give without a crystal. */
+static inline bool clock_mhz_exists(uint8_t mhz)
+{
+    return mhz == 1 || mhz == 8 || mhz == 16;
+}
+
 /* The first cycle that is not before a time. */
 uint64_t clock_cycle(const Clock *clock, uint64_t time);
 /* Whether the fuses make the PLL the system clock, in place of the RC oscillator. */

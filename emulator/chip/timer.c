@@ -172,9 +172,19 @@ void timers_schedule(Chip *chip)
 
 void timers_reset(Chip *chip)
 {
-    for (TimerUnit unit = 0; unit < TIMER_COUNT; unit++)
-        chip->state.timers[unit] = (Timer){.synced = chip_cycle(chip), .origin = chip_cycle(chip)};
     chip->core.data[OCR1C] = 0xff;
+    for (TimerUnit unit = 0; unit < TIMER_COUNT; unit++) {
+        chip->state.timers[unit] = (Timer){.synced = chip_cycle(chip), .origin = chip_cycle(chip)};
+        find_quiet_spell(chip, unit);
+    }
+}
+
+bool timer_resume(Chip *chip, TimerUnit unit)
+{
+    TimerSetup setup = setup_of(chip, unit);
+    find_quiet_spell(chip, unit);
+    return chip->state.timers[unit].synced <= source_at(chip, &setup, chip_cycle(chip)) &&
+           next_event(chip, unit) > chip_cycle(chip);
 }
 
 void timer_restart_prescaler(Chip *chip, TimerUnit unit, uint64_t cycle)

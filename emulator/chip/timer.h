@@ -44,6 +44,8 @@ void timer_schedule(Chip *chip, TimerUnit unit);
 void timers_sync(Chip *chip, uint64_t cycle);
 void timers_schedule(Chip *chip);
 void timers_reset(Chip *chip);
+/* After a stored state was read. Returns false if the timer is ahead, or has missed an event. */
+bool timer_resume(Chip *chip, TimerUnit unit);
 void timer_event(Chip *chip, TimerUnit unit, uint64_t cycle);
 void timer_restart_prescaler(Chip *chip, TimerUnit unit, uint64_t cycle);
 void timer_tick(Chip *chip, TimerUnit unit, const TimerSetup *setup, uint64_t cycle);
@@ -59,6 +61,8 @@ void timers_write_setting(Chip *chip, Write write);
 
 TimerSetup timer0_setup(const Chip *chip);
 void timer0_override(const Chip *chip, Override *override);
+/* Whether it counts down as well as up. */
+bool timer0_turns(const Chip *chip);
 bool timer0_counts_pin(const Chip *chip);
 void timer0_pin_edge(Chip *chip, bool rose, uint64_t cycle);
 uint8_t timer0_read_count(Chip *chip, uint64_t cycle);

@@ -120,6 +120,11 @@ void timer0_override(const Chip *chip, Override *override)
                           chip->state.timers[TIMER0].outputs >> channel & 1);
 }
 
+bool timer0_turns(const Chip *chip)
+{
+    return waveform(chip->core.data) == PHASE_CORRECT;
+}
+
 bool timer0_counts_pin(const Chip *chip)
 {
     return (chip->core.data[TCCR0B] & CS0) >= COUNT_PIN_FALLS;
@@ -157,7 +162,7 @@ void timer0_write(Chip *chip, Write write)
             timer_output(timer, CHANNEL_B, output_mode(io, CHANNEL_B));
     }
     io[TCCR0B] &= WGM02 | CS0;
-    timer->down &= waveform(io) == PHASE_CORRECT;
+    timer->down &= timer0_turns(chip);
     port_configure(chip, write.cycle);
     timer_schedule(chip, TIMER0);
 }

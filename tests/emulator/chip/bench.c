@@ -6,6 +6,8 @@
 #include "base/memory.h"
 #include "host/image/image_file.h"
 
+enum { HANDOVERS = 23 };
+
 static void append(Series *series, uint64_t time, uint8_t value)
 {
     if (series->count < MAX_RECORDS) {
@@ -63,6 +65,28 @@ void assert_same_state(const Machine *one, const Machine *other)
     assert_memory_equal(states[0], states[1], size);
 }
 
+void relay_run(Relay *relay, uint64_t until, uint32_t handovers)
+{
+    for (; handovers; handovers--) {
+        const uint64_t now = machine_time(relay->running);
+        machine_run(relay->running, now < until ? now + (until - now) / handovers : now, false);
+        Buffer record = {0};
+        Error error;
+        machine_write_fields(relay->running, &record);
+        if (!machine_read_fields(relay->resting, record.bytes, record.size, &error))
+            fail_msg("%s", error.text);
+        buffer_free(&record);
+        assert_same_state(relay->running, relay->resting);
+        *relay = (Relay){relay->resting, relay->running};
+    }
+}
+
+void relay_end(Relay *relay)
+{
+    machine_destroy(relay->running);
+    machine_destroy(relay->resting);
+}
+
 static void leave_in_ram(Machine *machine, uint16_t address, const void *bytes, size_t size)
 {
     for (size_t index = 0; index < size; index++)
@@ -91,7 +115,10 @@ const Trace *trial_run(const Trial *trial)
     uint64_t duration = trial->duration ? trial->duration : 10 * MS;
     trace_start(&fast, trial_machine(trial));
     trace_start(&stepped, trial_machine(trial));
+    Relay relay = {trial_machine(trial), trial_machine(trial)};
     if (trial->change_time) {
+        relay_run(&relay, trial->change_time, HANDOVERS);
+        machine_set_switches(relay.running, trial->later_switches);
         machine_run(fast.machine, trial->change_time, false);
         step_until(stepped.machine, trial->change_time);
         machine_set_switches(fast.machine, trial->later_switches);
@@ -99,7 +126,10 @@ const Trace *trial_run(const Trial *trial)
     }
     machine_run(fast.machine, duration, false);
     step_until(stepped.machine, duration);
+    relay_run(&relay, duration, HANDOVERS);
     assert_same_state(fast.machine, stepped.machine);
+    assert_same_state(fast.machine, relay.running);
+    relay_end(&relay);
     assert_int_equal(fast.pin_hash, stepped.pin_hash);
     assert_memory_equal(fast.reports.times, stepped.reports.times, sizeof fast.reports.times);
     return &fast;

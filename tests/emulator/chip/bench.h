@@ -33,13 +33,21 @@ typedef struct Trace {
     uint8_t levels;
 } Trace;
 
+/* Two machines that take turns, each going on from a record of the other. */
+typedef struct Relay {
+    Machine *running, *resting;
+} Relay;
+
+void relay_run(Relay *relay, uint64_t until, uint32_t handovers);
+void relay_end(Relay *relay);
+
 /* The trace owns the machine. Starting again ends the earlier one. */
 void trace_start(Trace *trace, Machine *machine);
 void trace_end(Trace *trace);
 void step_until(Machine *machine, uint64_t until);
 void assert_same_state(const Machine *one, const Machine *other);
 Machine *trial_machine(const Trial *trial);
-/* Runs the trial at full speed and again by single steps, and asserts that the two agree. The
+/* Runs the trial at full speed, by single steps and as a relay, and asserts that they agree. The
  * trace and its machine are valid until the next trial. */
 const Trace *trial_run(const Trial *trial);
 uint32_t next_random(uint32_t *seed);

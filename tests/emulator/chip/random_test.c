@@ -1,4 +1,4 @@
-/* Whatever is in the flash, a run ends, harms nothing, and equals stepping. */
+/* Whatever is in the flash, a run ends, harms nothing, and equals stepping and a relay. */
 #include <string.h>
 
 #include "emulator/chip/opcodes.h"
@@ -142,6 +142,8 @@ static void check(Writer *writer)
     MachineConfig config = {clocks[below(writer, 4)], .sound = true, .adc_noise = 2};
     trace_start(&fast, machine_create(&writer->image, &config));
     trace_start(&stepped, machine_create(&writer->image, &config));
+    Relay relay = {machine_create(&writer->image, &config),
+                   machine_create(&writer->image, &config)};
     for (uint64_t until = ROUND_TIME; until <= ROUNDS * ROUND_TIME; until += ROUND_TIME) {
         uint8_t switches = (uint8_t)below(writer, 32);
         machine_set_switches(fast.machine, switches);
@@ -153,7 +155,11 @@ static void check(Writer *writer)
         step_until(stepped.machine, until);
         assert_same_state(fast.machine, stepped.machine);
         assert_int_equal(fast.pin_hash, stepped.pin_hash);
+        machine_set_switches(relay.running, switches);
+        relay_run(&relay, until, 2);
+        assert_same_state(fast.machine, relay.running);
     }
+    relay_end(&relay);
 }
 
 #ifndef SEEDS

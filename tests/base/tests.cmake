@@ -1,0 +1,1 @@
+unit_test(fields SOURCES ${HERE}/fields_test.c USES base)
