@@ -42,3 +42,9 @@ void buffer_free(Buffer *buffer)
     free(buffer->bytes);
     *buffer = (Buffer){0};
 }
+
+const char *buffer_next_string(const Buffer *buffer, const char *string)
+{
+    const size_t at = string ? (size_t)(string - buffer->bytes) + strlen(string) + 1 : 0;
+    return at < buffer->size ? buffer->bytes + at : NULL;
+}

@@ -13,5 +13,8 @@ typedef struct Buffer {
 void buffer_add(Buffer *buffer, const void *bytes, size_t size);
 void buffer_format(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void buffer_free(Buffer *buffer);
+/* For a buffer of strings that each end in a NUL: the first, given NULL, or the one after
+ * `string`. NULL after the last. */
+const char *buffer_next_string(const Buffer *buffer, const char *string);
 
 #endif

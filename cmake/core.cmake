@@ -9,8 +9,8 @@ host_library(emulator FOLDERS emulator emulator/board emulator/chip emulator/chi
              emulator/image emulator/isp USES base hw LINKS simavr)
 host_library(native FOLDERS player/native USES runtime base)
 host_library(player FOLDERS player/console player/flash player/session player/store
-             USES emulator games native host)
-host_library(ui FOLDERS player/ui player/ui/draw player/ui/menu USES player desktop)
+             USES emulator games images native)
+host_library(ui FOLDERS player/ui player/ui/draw player/ui/menu USES player)
 
 foreach(folder IN LISTS GAME_FOLDERS)
   get_filename_component(id ${folder} NAME)
@@ -20,6 +20,7 @@ endforeach()
 host_library(runtime FOLDERS ${PROJECT_SOURCE_DIR}/gameworld/runtime USES native AFTER assets)
 host_library(games SOURCES ${game_code} ${ASSET_FOLDER}/catalogue.c USES native
              AFTER assets catalogue_source)
+host_library(images SOURCES ${ASSET_FOLDER}/images.c AFTER images_source)
 if(TINYJOYPAD_DEBUG_PRINT)
   target_compile_definitions(games PRIVATE DEBUG_PRINT)
 endif()

@@ -10,7 +10,8 @@ function(cross_project name folder toolchain)
   set(build ${PROJECT_BINARY_DIR}/cross/${name})
   string(REPLACE ";" "|" games "${GAME_FOLDERS}")
   ExternalProject_Add(${name} SOURCE_DIR ${PROJECT_SOURCE_DIR} BINARY_DIR ${build}
-    PREFIX ${build}-steps DEPENDS assets catalogue_source BUILD_ALWAYS ON INSTALL_COMMAND ""
+    PREFIX ${build}-steps DEPENDS assets catalogue_source images_source
+    BUILD_ALWAYS ON INSTALL_COMMAND ""
     LIST_SEPARATOR | EXCLUDE_FROM_ALL ON
     CMAKE_ARGS --toolchain ${toolchain} --log-level=WARNING
                -DCMAKE_C_FLAGS= -DCMAKE_EXE_LINKER_FLAGS=

@@ -77,7 +77,6 @@ function(firmware_project name build images folders)
                -DTINYJOYPAD_WERROR=${TINYJOYPAD_WERROR} ${ARG_ARGS})
 endfunction()
 
-set(embedded_images -)
 if(TINYJOYPAD_FIRMWARE)
   find_program(AVR_GCC avr-gcc)
   if(NOT AVR_GCC)
@@ -89,13 +88,20 @@ if(TINYJOYPAD_FIRMWARE)
   endforeach()
   firmware_project(firmware ${FIRMWARE_BUILD} ${IMAGE_FOLDER} "${GAME_FOLDERS}"
                    ARGS ${firmware_arguments} OUTPUTS ${raw_images})
-  set(embedded_images ${FIRMWARE_BUILD})
-  list(APPEND catalogue_inputs ${raw_images})
+else()
+  set(raw_images "")
 endif()
 
+# The tables of games, images and symbols are apart, so that a port links only those it uses.
+list(TRANSFORM raw_images REPLACE "\\.bin$" .symbols OUTPUT_VARIABLE symbol_files)
 add_custom_command(OUTPUT ${ASSET_FOLDER}/catalogue.c DEPENDS baker ${catalogue_inputs} VERBATIM
-  COMMAND baker catalogue ${ASSET_FOLDER}/catalogue.c ${embedded_images} ${GAME_FOLDERS})
+  COMMAND baker catalogue ${ASSET_FOLDER}/catalogue.c ${GAME_FOLDERS})
+add_custom_command(OUTPUT ${ASSET_FOLDER}/images.c ${ASSET_FOLDER}/symbols.c VERBATIM
+  DEPENDS baker ${raw_images}
+  COMMAND baker images ${ASSET_FOLDER}/images.c ${raw_images}
+  COMMAND baker symbols ${ASSET_FOLDER}/symbols.c ${symbol_files})
 add_custom_target(catalogue_source DEPENDS ${ASSET_FOLDER}/catalogue.c)
+add_custom_target(images_source DEPENDS ${ASSET_FOLDER}/images.c)
 if(TINYJOYPAD_FIRMWARE)
-  add_dependencies(catalogue_source firmware)
+  add_dependencies(images_source firmware)
 endif()

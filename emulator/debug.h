@@ -21,14 +21,6 @@ typedef struct DebugCpu {
     uint16_t pc;
 } DebugCpu;
 
-/* A bit for each pin of port B. */
-typedef struct DebugPins {
-    uint8_t levels;
-    uint8_t outputs;
-    uint32_t stick_microvolts[AXIS_COUNT];
-    uint16_t adc_result; /* of the last conversion */
-} DebugPins;
-
 typedef void (*DebugPrinter)(void *context, uint8_t byte);
 
 /* Something that does machine_run's work, one debug_step at a time. */

@@ -7,28 +7,11 @@
 #include <stdint.h>
 
 #include "base/buffer.h"
-#include "emulator/board/panel.h"
-#include "emulator/board/stick.h"
+#include "emulator/config.h"
 #include "emulator/image/image.h"
+#include "emulator/readings.h"
 
 typedef struct Machine Machine;
-
-/* All zeros is the standard board. */
-typedef struct MachineConfig {
-    uint8_t clock_mhz; /* 1, 8 or 16; 0 is 16, or 8 for an image stamped so */
-    PanelKind panel;
-    uint8_t panel_address;
-    bool sound; /* synthesise samples */
-    bool glass; /* integrate light over time */
-
-    /* Real parts, for tests of firmware. */
-    StickParts stick;
-    uint8_t adc_noise;      /* each conversion is off by up to this many counts */
-    uint32_t panel_deaf_ms; /* it ignores the bus for so long after power-up */
-    bool no_panel;          /* nothing ever answers */
-    bool panel_scrambled;   /* its RAM and settings start at random */
-    uint32_t seed;          /* for the noise and the scrambling */
-} MachineConfig;
 
 typedef enum MachineStop {
     MACHINE_REACHED_TIME,
@@ -37,17 +20,6 @@ typedef enum MachineStop {
     MACHINE_CRASHED,
     MACHINE_HALTED, /* by a debugger; run it again later */
 } MachineStop;
-
-typedef struct MachineStats {
-    uint64_t time;
-    uint64_t time_awake;
-    uint64_t panel_data_bytes;
-    uint32_t spare_ram;                     /* the longest run of SRAM never written */
-    uint32_t scl_high, scl_low, scl_period; /* the shortest seen; 0 without traffic */
-} MachineStats;
-
-/* `levels` has a bit for each pin of port B, as the wires show them. */
-typedef void (*MachinePinWatcher)(void *context, uint64_t time, uint8_t levels);
 
 Machine *machine_create(const Image *image, const MachineConfig *config);
 void machine_destroy(Machine *machine);

@@ -7,7 +7,7 @@
 
 static void leave_for_want_of_memory(void)
 {
-    fputs("tinyjoypad: out of memory\n", stderr);
+    terminal_report("out of memory");
     exit(2);
 }
 
@@ -19,4 +19,9 @@ void terminal_report_exhaustion(void)
 void terminal_print_line(const char *line)
 {
     fprintf(stderr, "%s\n", line);
+}
+
+void terminal_report(const char *text)
+{
+    fprintf(stderr, "tinyjoypad: %s\n", text);
 }

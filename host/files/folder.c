@@ -11,7 +11,6 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "base/path.h"
 #include "host/files/file.h"
 
 char *folder_within(const char *folder, const char *name, Error *error)
@@ -39,19 +38,6 @@ char *folder_unused_path(const char *stem, const char *suffix)
         path = memory_format("%s-%u.%s", stem, number, suffix);
     }
     return path;
-}
-
-bool folder_set_aside(const char *path, Error *error)
-{
-    const Error reason = *error;
-    char *aside = folder_unused_path(path, "unreadable");
-    const bool moved = rename(path, aside) == 0;
-    if (moved)
-        error_set(error, "%s. It is kept as %s", reason.text, path_name(aside));
-    else
-        error_set(error, "%s. It is left as it is, so changes will not be kept", reason.text);
-    free(aside);
-    return moved;
 }
 
 bool folder_sync(const char *folder, Error *error)

@@ -11,9 +11,6 @@ char *folder_within(const char *folder, const char *name, Error *error);
 bool folder_has(const char *path);
 /* "STEM.SUFFIX", or the first of "STEM-2.SUFFIX", ... that is free. For the caller to free. */
 char *folder_unused_path(const char *stem, const char *suffix);
-/* Renames a file that could not be read to PATH.unreadable, and adds to the reason in `error`
- * what became of it. False if it is still in place. */
-bool folder_set_aside(const char *path, Error *error);
 /* Waits until the folder's new names are on the disk. */
 bool folder_sync(const char *folder, Error *error);
 /* Keeps other processes from taking the lock until folder_unlock. -1 comes with errno, which is

@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 #include "emulator/image/image.h"
+#include "player/flash/progress.h"
 
 typedef struct FlashJob FlashJob;
 
@@ -17,19 +18,6 @@ typedef struct FlashRequest {
     const char *port;       /* NULL: the one that last worked with that programmer */
     const uint8_t *eeprom;  /* NULL: the save kept for this game */
 } FlashRequest;
-
-typedef enum FlashState { FLASH_RUNNING, FLASH_DONE, FLASH_FAILED } FlashState;
-
-/* The strings last until the job is closed. */
-typedef struct FlashProgress {
-    FlashState state;
-    uint8_t percent;   /* of the whole job */
-    const char *step;  /* at most 20 characters, such as "Reading the chip" */
-    const char *notes; /* lines that say what became of the saves; it only grows */
-    /* After a failure: the cause in at most 20 characters, then in full with the remedy. */
-    const char *cause;
-    const char *explanation;
-} FlashProgress;
 
 /* Copies the request. Returns NULL if it is unusable; nothing has then touched the chip. */
 FlashJob *flash_start(const FlashRequest *request, Error *error);

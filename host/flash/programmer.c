@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "host/files/folder_store.h"
 #include "player/store/settings.h"
 
 static const char NAME_KEY[] = "programmer", PORT_KEY[] = "programmer-port";
@@ -58,8 +59,9 @@ static bool choose(Programmer *programmer, const FlashRequest *request, const Se
 bool programmer_choose(Programmer *programmer, const FlashRequest *request, Error *error)
 {
     Settings settings;
-    const bool chosen = settings_load(&settings, request->folder, error) &&
-                        choose(programmer, request, &settings, error);
+    const Store store = folder_store(request->folder);
+    const bool chosen =
+        settings_load(&settings, &store, error) && choose(programmer, request, &settings, error);
     settings_free(&settings);
     return chosen;
 }
@@ -68,8 +70,9 @@ bool programmer_choose(Programmer *programmer, const FlashRequest *request, Erro
 bool programmer_remember(const Programmer *programmer, const char *folder, Error *error)
 {
     Settings settings;
+    const Store store = folder_store(folder);
     const bool written =
-        settings_load(&settings, folder, error) &&
+        settings_load(&settings, &store, error) &&
         settings_set(&settings, NAME_KEY, programmer->name, error) &&
         (programmer->usb_id || settings_set(&settings, PORT_KEY, programmer->port, error));
     settings_free(&settings);

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "host/files/file.h"
 #include "host/files/folder.h"
+#include "host/files/folder_store.h"
 #include "player/console/catalogue.h"
 #include "player/store/save.h"
 #include "player/store/settings.h"
@@ -55,7 +56,9 @@ static bool holds_save_of(const uint8_t *eeprom, const GameEntry *game)
 
 bool vault_open(Vault *vault, const char *user_folder, FILE *notes, Error *error)
 {
-    *vault = (Vault){folder_within(user_folder, "chip", error), -1, notes};
+    *vault =
+        (Vault){.folder = folder_within(user_folder, "chip", error), .lock = -1, .notes = notes};
+    vault->store = folder_store(vault->folder);
     if (!vault->folder)
         return false;
     vault->lock = folder_lock(vault->folder, false);
@@ -118,7 +121,7 @@ static char *archive(const Vault *vault, const char *name, const uint8_t *eeprom
 
 static bool read_kept(const Vault *vault, const Owner *owner, uint8_t *eeprom, Error *error)
 {
-    const SaveState state = save_read(vault->folder, owner->name, eeprom, error);
+    const SaveState state = save_read(&vault->store, owner->name, eeprom, error);
     if (state == SAVE_SET_ASIDE)
         fprintf(vault->notes, "%s\n", error->text);
     return state != SAVE_BLOCKED;
@@ -147,7 +150,7 @@ static bool offer(const Vault *vault, const Owner *owner, Claim claim, const uin
     bool is_new;
     const bool blank = bytes_are_blank(kept, sizeof kept);
     char *older = blank ? NULL : archive(vault, owner->name, kept, &is_new, error);
-    *taken = (blank || older) && save_write(vault->folder, owner->name, eeprom, error);
+    *taken = (blank || older) && save_write(&vault->store, owner->name, eeprom, error);
     free(older);
     if (*taken)
         fprintf(vault->notes, "Kept the save of %s\n", title_of(owner));
@@ -158,7 +161,7 @@ static bool was_flashed_last(const Vault *vault, const Owner *owner)
 {
     Error ignored;
     Settings settings;
-    settings_load(&settings, vault->folder, &ignored);
+    settings_load(&settings, &vault->store, &ignored);
     const bool last = strcmp(settings_text(&settings, LAST_FLASHED_KEY, ""), owner->name) == 0;
     settings_free(&settings);
     return last;
@@ -209,7 +212,7 @@ bool vault_note_flashed(const Vault *vault, const Image *image, Error *error)
 {
     Settings settings;
     const Owner owner = owner_of_image(image);
-    const bool noted = settings_load(&settings, vault->folder, error) &&
+    const bool noted = settings_load(&settings, &vault->store, error) &&
                        settings_set(&settings, LAST_FLASHED_KEY, owner.name, error);
     settings_free(&settings);
     return noted;

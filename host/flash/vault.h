@@ -10,6 +10,7 @@
 #include <stdio.h>
 
 #include "emulator/image/image.h"
+#include "player/store/store.h"
 
 typedef struct ChipContents {
     Image image;
@@ -18,6 +19,7 @@ typedef struct ChipContents {
 
 typedef struct Vault {
     char *folder;
+    Store store;
     int lock;    /* avrdude inherits it, so it is held until both programs have gone */
     FILE *notes; /* told what becomes of each save */
 } Vault;

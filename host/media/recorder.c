@@ -5,9 +5,9 @@
 #include <time.h>
 
 #include "base/memory.h"
+#include "host/files/file.h"
 #include "host/files/folder.h"
 #include "host/media/picture.h"
-#include "host/script_file.h"
 
 enum { GIF_SCALE = 4 };
 
@@ -76,28 +76,11 @@ void recorder_finish_gif(Recorder *recorder)
     recorder->gif = NULL;
 }
 
-static void drop_input(Recorder *recorder)
+bool recorder_save_script(Recorder *recorder, const Buffer *text)
 {
-    script_free(&recorder->input);
-    recorder->taking_input = false;
-}
-
-void recorder_stop_input(Recorder *recorder, uint32_t ticks)
-{
-    if (!recorder->taking_input)
-        return;
     Error error;
-    script_end(&recorder->input, ticks);
     char *path = new_path(recorder, "txt", &error);
-    const bool written = path && script_save(&recorder->input, path, &error);
+    const bool written = path && file_replace(path, text->bytes, text->size, &error);
     announce(recorder, written, path, &error);
-    if (written)
-        drop_input(recorder);
-}
-
-void recorder_finish_input(Recorder *recorder, uint32_t ticks)
-{
-    recorder_stop_input(recorder, ticks);
-    recorder->notice->work_lost |= recorder->taking_input;
-    drop_input(recorder);
+    return written;
 }

@@ -15,7 +15,7 @@ bool streams_open(Streams *streams, Console *console, const char *gif, const cha
         return false;
     }
     if (vcd)
-        machine_watch_pins(console->machine, add_pins, &streams->vcd);
+        console_watch_pins(console, add_pins, &streams->vcd);
     return true;
 }
 
@@ -46,15 +46,14 @@ bool streams_close(Streams *streams, Error *error)
     if (streams->wav.output.stream && (whole || streams->wav_failed))
         written &= wav_close(&streams->wav, error);
     if (streams->vcd.output.stream && (whole || streams->vcd_failed))
-        written &= vcd_close(&streams->vcd, machine_time(streams->console->machine), error);
+        written &= vcd_close(&streams->vcd, console_time(streams->console), error);
     streams_discard(streams);
     return written;
 }
 
 void streams_discard(Streams *streams)
 {
-    if (streams->console->machine)
-        machine_watch_pins(streams->console->machine, NULL, NULL);
+    console_watch_pins(streams->console, NULL, NULL);
     gif_discard(streams->gif);
     output_discard(&streams->wav.output);
     output_discard(&streams->vcd.output);

@@ -6,7 +6,10 @@
 
 #include "base/memory.h"
 #include "emulator/image/stamp.h"
-#include "player/native/native.h"
+#include "gameworld/runtime/game_type.h"
+#include "player/store/record.h"
+
+const GameEntry CATALOGUE_SELFTEST = {.id = "selftest"};
 
 enum { MAX_NAME = 64, SUGGESTIONS = 3 };
 
@@ -92,28 +95,16 @@ bool catalogue_demo(const GameEntry *game, Script *demo, Error *error)
     return parsed;
 }
 
-static bool read_best(const GameEntry *game, const uint8_t *eeprom, uint16_t *best)
-{
-    Native native;
-    const bool found = native_start(&native, game->native, eeprom);
-    native_stop(&native);
-    *best = native.state.runtime.save.best;
-    return found;
-}
-
 uint32_t catalogue_best(const GameEntry *game, const uint8_t *eeprom)
 {
     const uint32_t unit = game->native->score_unit;
-    uint16_t best = 0;
-    read_best(game, eeprom, &best);
-    return best * (unit ? unit : 1);
+    return record_best(eeprom, game->native->tag) * (unit ? unit : 1);
 }
 
 const GameEntry *catalogue_save_owner(const uint8_t *eeprom)
 {
-    uint16_t best = 0;
     for (size_t i = 0; i < CATALOGUE_SIZE; i++) {
-        if (read_best(&CATALOGUE[i], eeprom, &best))
+        if (record_exists(eeprom, CATALOGUE[i].native->tag))
             return &CATALOGUE[i];
     }
     return NULL;

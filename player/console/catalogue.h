@@ -11,19 +11,16 @@
 typedef struct GameEntry {
     const char *id;
     const char *title;
-    const char *classic;   /* the title of the game that it follows, or "" */
-    const char *credit;    /* such as "After TINY PACMAN, by Daniel C." */
-    const char *help;      /* the controls, in one line */
-    const char *demo;      /* an input script that starts from a blank EEPROM */
-    const Image *firmware; /* NULL in a build without avr-gcc */
-    const char *symbols;   /* the firmware's ELF file, without its code */
-    size_t symbols_size;
+    const char *classic; /* the title of the game that it follows, or "" */
+    const char *credit;  /* such as "After TINY PACMAN, by Daniel C." */
+    const char *help;    /* the controls, in one line */
+    const char *demo;    /* an input script that starts from a blank EEPROM */
     const struct Game *native;
 } GameEntry;
 
 extern const GameEntry CATALOGUE[];
 extern const size_t CATALOGUE_SIZE;
-/* No game: it has only an id and firmware. */
+/* No game: it has only an id, by which its firmware is found. */
 extern const GameEntry CATALOGUE_SELFTEST;
 
 /* By id, title or classic title, in any letter case. The error offers the nearest names. */

@@ -1,23 +1,33 @@
 #include "player/console/console.h"
 
 #include "player/console/buttons.h"
+#include "player/console/console_ops.h"
+
+void console_close(Console *console)
+{
+    if (console)
+        console->ops->close(console);
+}
+
+ConsoleKind console_kind(const Console *console)
+{
+    return console->kind;
+}
 
 bool console_tick(Console *console, uint8_t buttons, Error *error)
 {
-    return console->ops->tick(console, buttons_resolve(buttons), error);
+    console->tick_end = console->ops->tick(console, buttons_resolve(buttons), error);
+    return console->tick_end != TICK_CRASHED;
 }
 
-bool console_unanswered(const Console *console, Error *advice)
+TickEnd console_tick_end(const Console *console)
 {
-    uint8_t address = 0;
-    if (!console->machine || !machine_unanswered_address(console->machine, &address))
-        return false;
-    error_set(advice, "the firmware talks to I2C address 0x%02x, where nothing answers", address);
-    if (address == BOARD_PANEL_ADDRESS || address == BOARD_PANEL_ALTERNATE_ADDRESS) {
-        const Error finding = *advice;
-        error_set(advice, "%s; put the display there with --address 0x%02x", finding.text, address);
-    }
-    return true;
+    return console->tick_end;
+}
+
+uint64_t console_time(Console *console)
+{
+    return console->ops->time(console);
 }
 
 void console_frame(Console *console, Frame *frame)
@@ -27,7 +37,13 @@ void console_frame(Console *console, Frame *frame)
 
 void console_light(Console *console, Light *light)
 {
-    console->ops->light(console, light);
+    if (console->ops->light) {
+        console->ops->light(console, light);
+        return;
+    }
+    Frame frame;
+    console_frame(console, &frame);
+    frame_light(&frame, light);
 }
 
 size_t console_sound(Console *console, const int16_t **samples)
@@ -35,28 +51,58 @@ size_t console_sound(Console *console, const int16_t **samples)
     return console->ops->sound(console, samples);
 }
 
+uint32_t console_tone(Console *console)
+{
+    return console->ops->tone(console);
+}
+
 const uint8_t *console_eeprom(Console *console)
 {
     return console->ops->eeprom(console);
 }
 
-void console_finish_save(Console *console)
+void console_finished_eeprom(Console *console, uint8_t eeprom[BOARD_EEPROM_BYTES])
 {
-    console->ops->finish_save(console);
+    console->ops->finished_eeprom(console, eeprom);
 }
 
-void console_save_state(Console *console, void *state)
+size_t console_copy_size(const Console *console)
 {
-    console->ops->save_state(console, state);
+    return console->copy_size;
 }
 
-void console_load_state(Console *console, const void *state)
+void console_save_copy(Console *console, void *copy)
 {
-    console->ops->load_state(console, state);
+    console->ops->save_copy(console, copy);
 }
 
-void console_close(Console *console)
+void console_load_copy(Console *console, const void *copy)
 {
-    if (console)
-        console->ops->close(console);
+    console->ops->load_copy(console, copy);
+    if (console->tick_end != TICK_HALTED)
+        console->tick_end = TICK_WHOLE;
+}
+
+ConsoleReadings console_readings(Console *console)
+{
+    return console->ops->readings ? console->ops->readings(console) : (ConsoleReadings){0};
+}
+
+void console_watch_pins(Console *console, MachinePinWatcher watcher, void *context)
+{
+    if (console->ops->watch_pins)
+        console->ops->watch_pins(console, watcher, context);
+}
+
+bool console_unanswered(Console *console, Error *advice)
+{
+    uint8_t address = 0;
+    if (!console->ops->unanswered || !console->ops->unanswered(console, &address))
+        return false;
+    error_set(advice, "the firmware talks to I2C address 0x%02x, where nothing answers", address);
+    if (address == BOARD_PANEL_ADDRESS || address == BOARD_PANEL_ALTERNATE_ADDRESS) {
+        const Error finding = *advice;
+        error_set(advice, "%s; put the display there with --address 0x%02x", finding.text, address);
+    }
+    return true;
 }

@@ -3,60 +3,92 @@
 #ifndef PLAYER_CONSOLE_CONSOLE_H
 #define PLAYER_CONSOLE_CONSOLE_H
 
-#include "base/printer.h"
-#include "emulator/machine.h"
+#include <stddef.h>
+
+#include "base/error.h"
+#include "emulator/config.h"
+#include "emulator/image/image.h"
+#include "emulator/readings.h"
 #include "player/console/catalogue.h"
 
 typedef struct Console Console;
 
-typedef struct ConsoleOps {
-    bool (*tick)(Console *console, uint8_t buttons, Error *error);
-    void (*frame)(Console *console, Frame *frame);
-    void (*light)(Console *console, Light *light);
-    size_t (*sound)(Console *console, const int16_t **samples);
-    const uint8_t *(*eeprom)(Console *console);
-    void (*finish_save)(Console *console);
-    void (*save_state)(Console *console, void *state);
-    void (*load_state)(Console *console, const void *state);
-    void (*close)(Console *console);
-} ConsoleOps;
-
-struct Console {
-    const ConsoleOps *ops;
-    Machine *machine; /* NULL in a native console */
-    size_t state_size;
-    Printer printer; /* set its `show` to see debug printing */
-    bool halted;     /* a debugger holds the last tick unfinished; the next call goes on with it */
-};
-
 typedef struct ConsoleOptions {
-    const uint8_t *eeprom; /* BOARD_EEPROM_BYTES to start from; NULL for a blank one */
-    MachineConfig machine; /* a native console reads only `sound` */
+    const uint8_t *eeprom;           /* BOARD_EEPROM_BYTES to start from; NULL without a save */
+    MachineConfig machine;           /* a native console reads only `sound` */
+    void (*print)(const char *line); /* gets debug printing; may be NULL */
 } ConsoleOptions;
 
+/* Save states hold these numbers. */
+typedef enum ConsoleKind {
+    CONSOLE_NATIVE,
+    CONSOLE_FIRMWARE, /* one of our games, whose ticks follow the firmware's markers */
+    CONSOLE_IMAGE,    /* anybody's firmware; a tick is BOARD_TICK_CYCLES of emulated time */
+} ConsoleKind;
+
+typedef enum TickEnd {
+    TICK_WHOLE,
+    TICK_FRAME_DROPPED, /* our firmware was behind, and went on to the next update */
+    TICK_POWERED_DOWN,
+    TICK_MARKERS_LOST, /* our firmware hangs */
+    TICK_HALTED,       /* by a debugger; the next console_tick goes on with it */
+    TICK_CRASHED,
+} TickEnd;
+
+/* Only the last two bring the emulator into a program. */
 Console *console_open_native(const GameEntry *game, const ConsoleOptions *options);
-/* One of our games as firmware. Its ticks follow the firmware's markers. */
-Console *console_open_firmware(const GameEntry *game, const ConsoleOptions *options);
-/* Anybody's firmware. A tick is BOARD_TICK_CYCLES of emulated time. */
+Console *console_open_firmware(const Image *image, const ConsoleOptions *options);
 Console *console_open_image(const Image *image, const ConsoleOptions *options);
+void console_close(Console *console);
+ConsoleKind console_kind(const Console *console);
 
 /* `buttons` is a set of BOARD_SWITCH_ bits; of two opposite directions, right and up win.
  * Fails when the firmware has crashed. */
 bool console_tick(Console *console, uint8_t buttons, Error *error);
-/* Whether firmware has talked on the bus and nothing has ever answered; `advice` then says so. */
-bool console_unanswered(const Console *console, Error *advice);
+TickEnd console_tick_end(const Console *console);
+/* Since power-on, in periods of BOARD_CLOCK_HZ. */
+uint64_t console_time(Console *console);
+
 void console_frame(Console *console, Frame *frame);
 /* The picture for a window: firmware that flickers looks steady. */
 void console_light(Console *console, Light *light);
 /* The last tick's samples at PIEZO_SAMPLE_RATE, valid until the next tick.
  * While our firmware boots or wakes, a tick is longer and has that many more. */
 size_t console_sound(Console *console, const int16_t **samples);
+/* The time between the piezo's edges while a timer plays a note; otherwise 0. */
+uint32_t console_tone(Console *console);
+
 const uint8_t *console_eeprom(Console *console);
-/* Completes a save that is pending or half written. Call it last, before reading the EEPROM. */
-void console_finish_save(Console *console);
-/* `state` holds `state_size` bytes. */
-void console_save_state(Console *console, void *state);
-void console_load_state(Console *console, const void *state);
-void console_close(Console *console);
+/* The EEPROM as it would be once a save that is pending or half written is complete. Games made
+ * with this toolkit wait for a quiet moment and then save a byte a tick. The run is not disturbed.
+ */
+void console_finished_eeprom(Console *console, uint8_t eeprom[BOARD_EEPROM_BYTES]);
+
+/* A quick copy of the state, for a console of the same program and options in this process. */
+size_t console_copy_size(const Console *console);
+void console_save_copy(Console *console, void *copy);
+void console_load_copy(Console *console, const void *copy);
+
+/* Instruments. A native console has no chip, and so reads as all zeros. */
+typedef struct ConsoleReadings {
+    MachineStats stats;
+    DebugPins pins;
+} ConsoleReadings;
+
+ConsoleReadings console_readings(Console *console);
+/* Calls the watcher now, and then at each change. NULL stops it. */
+void console_watch_pins(Console *console, MachinePinWatcher watcher, void *context);
+/* Whether firmware has talked on the bus and nothing has ever answered; `advice` then says so. */
+bool console_unanswered(Console *console, Error *advice);
+
+static inline bool console_has_chip(const Console *console)
+{
+    return console_kind(console) != CONSOLE_NATIVE;
+}
+
+static inline bool console_halted(const Console *console)
+{
+    return console_tick_end(console) == TICK_HALTED;
+}
 
 #endif

@@ -1,10 +1,14 @@
 /* The consoles that run firmware: anybody's by the clock, and ours by its markers. */
+#include "player/console/emulated_console.h"
+
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/buffer.h"
 #include "base/memory.h"
 #include "emulator/debug.h"
-#include "player/console/console.h"
+#include "emulator/image/stamp.h"
+#include "player/console/console_ops.h"
 
 enum {
     /* Ticks of emulated time to wait for a marker: ample for booting at a sixteenth of the speed.
@@ -17,14 +21,15 @@ enum {
 
 typedef struct Emulated {
     Console console;
-    bool makes_sound;
-    int16_t *samples;
-    size_t sample_count, sample_capacity;
-    void *at_latch;    /* the machine's state at the last "input latched" */
+    Machine *machine;
+    Image image;
+    MachineConfig config;
+    Machine *twin; /* finishes saves, so that `machine` need not; made when first wanted */
+    void *spare_copy;
+    Buffer samples;
+    Buffer printed;    /* held back until it is sure that the tick will not be undone */
     bool markers_lost; /* patience ran out, and no marker has come since */
     bool halted_in_frame;
-    uint8_t *printed; /* held back until it is sure that the tick will not be undone */
-    size_t printed_count, printed_capacity;
 } Emulated;
 
 static Emulated *emulated(Console *console)
@@ -32,61 +37,63 @@ static Emulated *emulated(Console *console)
     return (Emulated *)console;
 }
 
+Machine *emulated_machine(Console *console)
+{
+    return emulated(console)->machine;
+}
+
 static void keep_sound(Emulated *self)
 {
     const int16_t *samples = NULL;
-    const size_t count = self->makes_sound ? machine_sound(self->console.machine, &samples) : 0;
-    if (!count)
-        return;
-    if (self->sample_count + count > self->sample_capacity) {
-        self->sample_capacity = 2 * (self->sample_count + count);
-        self->samples = memory_resize(self->samples, self->sample_capacity * sizeof *samples);
-    }
-    memcpy(self->samples + self->sample_count, samples, count * sizeof *samples);
-    self->sample_count += count;
+    const size_t count = self->config.sound ? machine_sound(self->machine, &samples) : 0;
+    buffer_add(&self->samples, samples, count * sizeof *samples);
 }
 
-static void keep_printed(void *context, uint8_t byte)
+static void keep_printed(void *printed, uint8_t byte)
 {
-    Emulated *self = context;
-    if (self->printed_count == self->printed_capacity) {
-        self->printed_capacity = 2 * self->printed_capacity + 1;
-        self->printed = memory_resize(self->printed, self->printed_capacity);
-    }
-    self->printed[self->printed_count++] = byte;
+    buffer_add(printed, &byte, 1);
 }
 
-static void begin_tick(Console *console, uint8_t buttons)
+static void begin_tick(Emulated *self, uint8_t buttons)
 {
-    if (!console->halted)
-        emulated(console)->sample_count = 0;
-    emulated(console)->printed_count = 0;
-    machine_set_switches(console->machine, buttons);
+    if (self->console.tick_end != TICK_HALTED)
+        self->samples.size = 0;
+    self->printed.size = 0;
+    machine_set_switches(self->machine, buttons);
 }
 
-static bool end_tick(Console *console, MachineStop stop, Error *error)
+static TickEnd end_tick(Emulated *self, MachineStop stop, Error *error)
+{
+    keep_sound(self);
+    for (size_t i = 0; i < self->printed.size; i++)
+        printer_put(&self->console.printer, (uint8_t)self->printed.bytes[i]);
+    switch (stop) {
+    case MACHINE_CRASHED:
+        error_set(error, "the firmware crashed: %s", machine_fault(self->machine));
+        return TICK_CRASHED;
+    case MACHINE_HALTED:
+        return TICK_HALTED;
+    case MACHINE_INPUT_LATCHED:
+        return TICK_FRAME_DROPPED;
+    default:
+        if (self->markers_lost)
+            return TICK_MARKERS_LOST;
+        return machine_powered_down(self->machine) ? TICK_POWERED_DOWN : TICK_WHOLE;
+    }
+}
+
+static TickEnd tick_by_clock(Console *console, uint8_t buttons, Error *error)
 {
     Emulated *self = emulated(console);
-    keep_sound(self);
-    for (size_t i = 0; i < self->printed_count; i++)
-        printer_put(&console->printer, self->printed[i]);
-    console->halted = stop == MACHINE_HALTED;
-    return stop != MACHINE_CRASHED ||
-           FAIL(error, "the firmware crashed: %s", machine_fault(console->machine));
-}
-
-static bool tick_by_clock(Console *console, uint8_t buttons, Error *error)
-{
-    begin_tick(console, buttons);
-    const uint64_t ticks = machine_time(console->machine) / BOARD_TICK_CYCLES + 1;
-    return end_tick(console, machine_run(console->machine, ticks * BOARD_TICK_CYCLES, false),
-                    error);
+    begin_tick(self, buttons);
+    const uint64_t ticks = machine_time(self->machine) / BOARD_TICK_CYCLES + 1;
+    return end_tick(self, machine_run(self->machine, ticks * BOARD_TICK_CYCLES, false), error);
 }
 
 /* Gives up when the chip is powered down, so that a tick then lasts a tick. */
 static MachineStop run_to_marker(Emulated *self)
 {
-    Machine *machine = self->console.machine;
+    Machine *machine = self->machine;
     for (int32_t left = self->markers_lost ? 1 : MARKER_PATIENCE; left > 0; left--) {
         const MachineStop stop =
             machine_run(machine, machine_time(machine) + BOARD_TICK_CYCLES, true);
@@ -104,69 +111,65 @@ static MachineStop run_to_marker(Emulated *self)
 static MachineStop run_to_frame(Emulated *self)
 {
     keep_sound(self);
-    machine_save_state(self->console.machine, self->at_latch);
-    const size_t printed_count = self->printed_count;
+    machine_save_state(self->machine, self->spare_copy);
+    const size_t printed = self->printed.size;
     const MachineStop stop = run_to_marker(self);
     if (stop == MACHINE_INPUT_LATCHED && !self->halted_in_frame) {
-        machine_load_state(self->console.machine, self->at_latch);
-        self->printed_count = printed_count;
+        machine_load_state(self->machine, self->spare_copy);
+        self->printed.size = printed;
     }
     self->halted_in_frame = stop == MACHINE_HALTED;
     return stop;
 }
 
-static bool tick_by_markers(Console *console, uint8_t buttons, Error *error)
+static TickEnd tick_by_markers(Console *console, uint8_t buttons, Error *error)
 {
-    begin_tick(console, buttons);
-    MachineStop stop = emulated(console)->halted_in_frame ? MACHINE_INPUT_LATCHED
-                                                          : run_to_marker(emulated(console));
+    Emulated *self = emulated(console);
+    begin_tick(self, buttons);
+    MachineStop stop = self->halted_in_frame ? MACHINE_INPUT_LATCHED : run_to_marker(self);
     if (stop == MACHINE_FRAME_SENT)
-        stop = run_to_marker(emulated(console));
+        stop = run_to_marker(self);
     if (stop == MACHINE_INPUT_LATCHED)
-        stop = run_to_frame(emulated(console));
-    return end_tick(console, stop, error);
+        stop = run_to_frame(self);
+    return end_tick(self, stop, error);
+}
+
+static uint64_t get_time(Console *console)
+{
+    return machine_time(emulated_machine(console));
 }
 
 static void get_frame(Console *console, Frame *frame)
 {
-    machine_frame(console->machine, frame);
+    machine_frame(emulated_machine(console), frame);
 }
 
 static void get_glass_light(Console *console, Light *light)
 {
-    machine_light(console->machine, light);
-}
-
-/* Our games do not flicker, and their ticks end on whole frames. */
-static void get_frame_light(Console *console, Light *light)
-{
-    Frame frame;
-    machine_frame(console->machine, &frame);
-    frame_light(&frame, light);
+    machine_light(emulated_machine(console), light);
 }
 
 static size_t get_sound(Console *console, const int16_t **samples)
 {
-    *samples = emulated(console)->samples;
-    return emulated(console)->sample_count;
+    const Buffer *kept = &emulated(console)->samples;
+    *samples = (const void *)kept->bytes;
+    return kept->size / sizeof **samples;
+}
+
+static uint32_t get_tone(Console *console)
+{
+    return machine_tone_half_period(emulated_machine(console));
 }
 
 static const uint8_t *get_eeprom(Console *console)
 {
-    return machine_eeprom(console->machine);
-}
-
-static void finish_nothing(Console *console)
-{
-    (void)console;
+    return machine_eeprom(emulated_machine(console));
 }
 
 /* While GPIOR2 is set our firmware does nothing but save, and it clears GPIOR2 when done.
  * It never powers down with a save pending. */
-static void finish_save(Console *console)
+static void finish_save(Machine *machine)
 {
-    Machine *machine = console->machine;
-    const DebugDriver *driver = debug_set_driver(machine, NULL);
     machine_poke(machine, GPIOR2_ADDRESS, 1);
     for (int32_t left = SAVE_PATIENCE; left > 0 && machine_peek(machine, GPIOR2_ADDRESS); left--) {
         if (machine_powered_down(machine) ||
@@ -174,62 +177,102 @@ static void finish_save(Console *console)
                 MACHINE_CRASHED)
             break;
     }
-    machine_poke(machine, GPIOR2_ADDRESS, 0);
-    debug_set_driver(machine, driver);
 }
 
-static void save_state(Console *console, void *state)
+static void get_finished_eeprom(Console *console, uint8_t *eeprom)
 {
-    machine_save_state(console->machine, state);
+    Emulated *self = emulated(console);
+    const bool ours = console->kind == CONSOLE_FIRMWARE || stamp_read(&self->image).tag;
+    if (!ours || console->tick_end == TICK_CRASHED) {
+        memcpy(eeprom, machine_eeprom(self->machine), BOARD_EEPROM_BYTES);
+        return;
+    }
+    if (!self->twin) {
+        MachineConfig config = self->config;
+        config.sound = config.glass = false;
+        self->twin = machine_create(&self->image, &config);
+    }
+    machine_save_state(self->machine, self->spare_copy);
+    machine_load_state(self->twin, self->spare_copy);
+    finish_save(self->twin);
+    memcpy(eeprom, machine_eeprom(self->twin), BOARD_EEPROM_BYTES);
 }
 
-static void load_state(Console *console, const void *state)
+static void save_copy(Console *console, void *copy)
 {
-    machine_load_state(console->machine, state);
-    emulated(console)->sample_count = 0;
-    emulated(console)->markers_lost = false;
+    machine_save_state(emulated_machine(console), copy);
+}
+
+static void load_copy(Console *console, const void *copy)
+{
+    Emulated *self = emulated(console);
+    machine_load_state(self->machine, copy);
+    self->samples.size = 0;
+    self->markers_lost = false;
+}
+
+static ConsoleReadings get_readings(Console *console)
+{
+    const Machine *machine = emulated_machine(console);
+    return (ConsoleReadings){machine_stats(machine), debug_pins(machine)};
+}
+
+static void watch_pins(Console *console, MachinePinWatcher watcher, void *context)
+{
+    machine_watch_pins(emulated_machine(console), watcher, context);
+}
+
+static bool get_unanswered(Console *console, uint8_t *address)
+{
+    return machine_unanswered_address(emulated_machine(console), address);
 }
 
 static void close_console(Console *console)
 {
-    machine_destroy(console->machine);
-    free(emulated(console)->samples);
-    free(emulated(console)->at_latch);
-    free(emulated(console)->printed);
-    free(console);
+    Emulated *self = emulated(console);
+    machine_destroy(self->machine);
+    machine_destroy(self->twin);
+    free(self->spare_copy);
+    buffer_free(&self->samples);
+    buffer_free(&self->printed);
+    free(self);
 }
 
 #define SHARED_OPS                                                                                 \
-    .frame = get_frame, .sound = get_sound, .eeprom = get_eeprom, .save_state = save_state,        \
-    .load_state = load_state, .close = close_console
+    .time = get_time, .frame = get_frame, .sound = get_sound, .tone = get_tone,                    \
+    .eeprom = get_eeprom, .finished_eeprom = get_finished_eeprom, .save_copy = save_copy,          \
+    .load_copy = load_copy, .close = close_console, .readings = get_readings,                      \
+    .watch_pins = watch_pins, .unanswered = get_unanswered
 
-static Console *open_console(const ConsoleOps *ops, const Image *image, const MachineConfig *config,
-                             const uint8_t *eeprom)
+static Console *open_console(const ConsoleOps *ops, ConsoleKind kind, const Image *image,
+                             const ConsoleOptions *options)
 {
     Emulated *self = memory_zeroed(sizeof *self);
-    self->console = (Console){
-        .ops = ops, .machine = machine_create(image, config), .state_size = machine_state_size()};
-    debug_set_printer(self->console.machine, keep_printed, self);
-    self->makes_sound = config->sound;
-    self->samples = memory_zeroed(0);
-    self->at_latch = memory_zeroed(machine_state_size());
-    if (eeprom)
-        memcpy(machine_eeprom(self->console.machine), eeprom, BOARD_EEPROM_BYTES);
+    self->console = (Console){.ops = ops,
+                              .kind = kind,
+                              .copy_size = machine_state_size(),
+                              .printer.show = options->print};
+    self->image = *image;
+    self->config = options->machine;
+    self->config.glass &= ops->light != NULL;
+    self->machine = machine_create(image, &self->config);
+    self->spare_copy = memory_zeroed(machine_state_size());
+    keep_sound(self);
+    debug_set_printer(self->machine, keep_printed, &self->printed);
+    if (options->eeprom)
+        memcpy(machine_eeprom(self->machine), options->eeprom, BOARD_EEPROM_BYTES);
     return &self->console;
 }
 
-Console *console_open_firmware(const GameEntry *game, const ConsoleOptions *options)
+/* Our games do not flicker, and their ticks end on whole frames, so they need no glass. */
+Console *console_open_firmware(const Image *image, const ConsoleOptions *options)
 {
-    static const ConsoleOps OPS = {SHARED_OPS, .tick = tick_by_markers, .light = get_frame_light,
-                                   .finish_save = finish_save};
-    MachineConfig config = options->machine;
-    config.glass = false;
-    return open_console(&OPS, game->firmware, &config, options->eeprom);
+    static const ConsoleOps OPS = {SHARED_OPS, .tick = tick_by_markers};
+    return open_console(&OPS, CONSOLE_FIRMWARE, image, options);
 }
 
 Console *console_open_image(const Image *image, const ConsoleOptions *options)
 {
-    static const ConsoleOps OPS = {SHARED_OPS, .tick = tick_by_clock, .light = get_glass_light,
-                                   .finish_save = finish_nothing};
-    return open_console(&OPS, image, &options->machine, options->eeprom);
+    static const ConsoleOps OPS = {SHARED_OPS, .tick = tick_by_clock, .light = get_glass_light};
+    return open_console(&OPS, CONSOLE_IMAGE, image, options);
 }

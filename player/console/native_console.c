@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "hw/piezo.h"
-#include "player/console/console.h"
+#include "player/console/console_ops.h"
 
 typedef struct NativeConsole {
     Console console;
@@ -39,57 +39,65 @@ static void play_tone(NativeConsole *self)
         self->last_edge += half_period;
         piezo_edge(&self->piezo, self->last_edge, !self->piezo.level);
     }
-    self->time = end;
     self->sample_count = piezo_take(&self->piezo, end, self->samples);
 }
 
-static bool tick(Console *console, uint8_t buttons, Error *error)
+static TickEnd tick(Console *console, uint8_t buttons, Error *error)
 {
     (void)error;
     NativeConsole *self = (NativeConsole *)console;
     native_tick(&self->native, buttons);
     if (self->sound)
         play_tone(self);
-    return true;
+    self->time += BOARD_TICK_CYCLES;
+    return TICK_WHOLE;
 }
 
-static void frame(Console *console, Frame *picture)
+static uint64_t get_time(Console *console)
 {
-    native_frame(native_of(console), picture);
+    return ((NativeConsole *)console)->time;
 }
 
-static void light(Console *console, Light *shown)
+static void get_frame(Console *console, Frame *frame)
 {
-    Frame picture;
-    frame(console, &picture);
-    frame_light(&picture, shown);
+    native_frame(native_of(console), frame);
 }
 
-static size_t sound(Console *console, const int16_t **samples)
+static size_t get_sound(Console *console, const int16_t **samples)
 {
     const NativeConsole *self = (NativeConsole *)console;
     *samples = self->samples;
     return self->sample_count;
 }
 
-static const uint8_t *eeprom(Console *console)
+static uint32_t get_tone(Console *console)
+{
+    return native_of(console)->state.tone_half_period;
+}
+
+static const uint8_t *get_eeprom(Console *console)
 {
     return native_of(console)->state.eeprom;
 }
 
-static void finish_save(Console *console)
+static void get_finished_eeprom(Console *console, uint8_t *eeprom)
 {
-    native_finish_save(native_of(console));
+    Native *native = native_of(console);
+    NativeState before;
+    native_snapshot(native, &before);
+    native_finish_save(native);
+    memcpy(eeprom, native->state.eeprom, BOARD_EEPROM_BYTES);
+    native_restore(native, &before);
 }
 
-static void save_state(Console *console, void *state)
+static void save_copy(Console *console, void *copy)
 {
-    native_snapshot(native_of(console), state);
+    native_snapshot(native_of(console), copy);
 }
 
-static void load_state(Console *console, const void *state)
+static void load_copy(Console *console, const void *copy)
 {
-    native_restore(native_of(console), state);
+    native_restore(native_of(console), copy);
 }
 
 static void close_console(Console *console)
@@ -100,10 +108,21 @@ static void close_console(Console *console)
 
 Console *console_open_native(const GameEntry *game, const ConsoleOptions *options)
 {
-    static const ConsoleOps OPS = {tick,        frame,      light,      sound,        eeprom,
-                                   finish_save, save_state, load_state, close_console};
+    static const ConsoleOps OPS = {.tick = tick,
+                                   .time = get_time,
+                                   .frame = get_frame,
+                                   .sound = get_sound,
+                                   .tone = get_tone,
+                                   .eeprom = get_eeprom,
+                                   .finished_eeprom = get_finished_eeprom,
+                                   .save_copy = save_copy,
+                                   .load_copy = load_copy,
+                                   .close = close_console};
     NativeConsole *self = memory_zeroed(sizeof *self);
-    self->console = (Console){.ops = &OPS, .state_size = sizeof(NativeState)};
+    self->console = (Console){.ops = &OPS,
+                              .kind = CONSOLE_NATIVE,
+                              .copy_size = sizeof(NativeState),
+                              .printer.show = options->print};
     self->sound = options->machine.sound;
     native_start(&self->native, game->native, options->eeprom);
     self->native.printer = &self->console.printer;

@@ -24,8 +24,8 @@ void notice_say(Notice *notice, const char *format, ...)
 
 void notice_report(Notice *notice, const Error *error)
 {
-    if (!notice->ticks_left || strcmp(notice->message.text, error->text) != 0)
-        fprintf(stderr, "tinyjoypad: %s\n", error->text);
+    if (notice->log && (!notice->ticks_left || strcmp(notice->message.text, error->text) != 0))
+        notice->log(error->text);
     notice->message = *error;
     show(notice, true);
 }

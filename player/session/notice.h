@@ -7,6 +7,7 @@
 #include "base/error.h"
 
 typedef struct Notice {
+    void (*log)(const char *text); /* also gets each report; may be NULL */
     Error message;
     bool bad;
     bool changed;
@@ -15,7 +16,7 @@ typedef struct Notice {
 } Notice;
 
 void notice_say(Notice *notice, const char *format, ...) __attribute__((format(printf, 2, 3)));
-/* Also goes to standard error, unless it is already showing. */
+/* Also goes to the log, unless it is already showing. */
 void notice_report(Notice *notice, const Error *error);
 void notice_tick(Notice *notice);
 

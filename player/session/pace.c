@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "player/ui/draw/box.h"
+#include "base/limits.h"
 
 enum {
     ONE_SAMPLE = 1 << 16,

@@ -4,36 +4,63 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "host/image/image_file.h"
-#include "host/terminal.h"
+#include "player/session/state.h"
 
-enum { BOOT_TICKS = 90 };
+enum {
+    BOOT_TICKS = 90,
+    /* About as many as the emulator runs in the time of one. */
+    REPLAY_TICKS = 32,
+    /* Other people's firmware may read its buttons only twelve times a second. */
+    LEAST_PRESS_FOR_OTHERS = 5,
+    LEAST_PRESS = 2,
+};
 
-/* `eeprom` is NULL for a blank one. */
-static void power_on(Session *session, const uint8_t *eeprom)
+static void tell_port(Session *session, void (*hook)(void *context, Session *session))
 {
-    Error never;
-    const ConsoleOptions options = {eeprom, session->machine};
-    console_close(session->console);
-    session->console = target_open(&session->target, session->emulated, &options, &never);
-    session->console->printer.show = terminal_print_line;
-    if (session->inspector && session->console->machine) {
-        inspector_attach(session->inspector, session->console->machine,
-                         target_symbols(&session->target, session->path));
-    }
-    session->ticks = 0;
-    session->crashed = false;
-    session->jumped = true;
-    history_forget(&session->history);
-    session->keeper.branch = BRANCH_NONE;
-    keeper_branch(&session->keeper, console_eeprom(session->console), BRANCH_BLANK);
+    if (hook)
+        hook(session->hooks.context, session);
 }
 
-static void find_save(Session *session, const char *folder)
+static bool succeeded(Session *session, bool success, const Error *error)
+{
+    if (!success)
+        notice_report(session->notice, error);
+    return success;
+}
+
+static ConsoleOptions console_options(const Session *session, const uint8_t *eeprom)
+{
+    return (ConsoleOptions){eeprom, session->machine, session->hooks.print};
+}
+
+/* Takes `run` for its own. */
+static void change_run(Session *session, const Run *run)
+{
+    run_stop(&session->run);
+    rewind_free(&session->past);
+    session->run = *run;
+    session->crashed = false;
+    session->jumped = true;
+    tell_port(session, session->hooks.new_console);
+}
+
+static void power_on(Session *session)
+{
+    Run run;
+    Error never;
+    const ConsoleOptions options =
+        console_options(session, session->recording ? NULL : keeper_latest(&session->keeper));
+    run_start(&run, &session->target, session->emulated, &options, &never);
+    run.recorded = session->recording;
+    change_run(session, &run);
+    keeper_start(&session->keeper, run.first_eeprom, run.recorded);
+}
+
+static void find_save(Session *session, const Store *store)
 {
     Error error;
-    if (!keeper_open(&session->keeper, folder, &session->target, &error))
-        notice_report(session->notice, &error);
+    const Owner owner = target_owner(&session->target);
+    succeeded(session, keeper_open(&session->keeper, store, &owner, &error), &error);
 }
 
 Session *session_open(const SessionPlan *plan, Notice *notice, Error *error)
@@ -47,197 +74,257 @@ Session *session_open(const SessionPlan *plan, Notice *notice, Error *error)
     session->emulated = plan->emulated;
     session->machine = plan->machine;
     session->machine.sound = session->machine.glass = true;
+    session->hooks = plan->hooks;
     session->notice = notice;
-    session->inspector = plan->inspector;
-    const GameEntry *game = plan->target->game;
-    session->recorder = (Recorder){
-        .folder = plan->folder, .name = game ? game->id : session->title, .notice = notice};
-    if (plan->path)
-        watch_start(&session->watch, plan->path);
-    find_save(session, plan->folder);
-    power_on(session, session->keeper.kept);
+    find_save(session, plan->store);
+    power_on(session);
     return session;
+}
+
+bool session_keep_save(Session *session)
+{
+    Keeper *keeper = &session->keeper;
+    const bool was_refused = keeper->refused;
+    uint8_t eeprom[BOARD_EEPROM_BYTES];
+    /* What a replay saves was saved when it was first played. */
+    if (run_replaying(&session->run))
+        memcpy(eeprom, keeper->seen, sizeof eeprom);
+    else
+        console_finished_eeprom(session->run.console, eeprom);
+    Error error;
+    const bool kept = succeeded(session, keeper_offer(keeper, eeprom, &error), &error);
+    if (keeper->refused && !was_refused && !keeper->owner.tag)
+        notice_say(session->notice,
+                   "A recorded run leaves your save alone; restart to return to it");
+    session->run.recorded = keeper->from_blank;
+    return kept;
+}
+
+/* Before the run ends or jumps. */
+static bool settle_save(Session *session)
+{
+    Error error;
+    return session_keep_save(session) &&
+           succeeded(session, keeper_leave(&session->keeper, &error), &error);
 }
 
 void session_close(Session *session)
 {
     if (!session)
         return;
-    session->notice->work_lost |= !session_keep_save(session);
-    recorder_finish_gif(&session->recorder);
-    recorder_finish_input(&session->recorder, session->ticks);
-    history_free(&session->history);
-    console_close(session->console);
+    session->notice->work_lost |= !settle_save(session);
+    rewind_free(&session->past);
+    run_stop(&session->run);
     free(session->title);
     free(session->path);
     free(session);
 }
 
-/* A game has nothing to draw from until its first tick has run. */
-static void read_frame(Session *session, Frame *frame)
+static void arrive(Session *session)
 {
-    if (session->ticks)
-        console_frame(session->console, frame);
-    else
-        memset(frame, 0, sizeof *frame);
+    uint8_t eeprom[BOARD_EEPROM_BYTES];
+    console_finished_eeprom(session->run.console, eeprom);
+    keeper_jump(&session->keeper, eeprom, session->run.recorded);
+    session->jumped = true;
+    tell_port(session, session->hooks.moved);
 }
 
-static void film(Session *session)
+static void replay(Session *session)
 {
-    if (!session->recorder.gif)
-        return;
-    Frame frame;
-    read_frame(session, &frame);
-    recorder_add_frame(&session->recorder, &frame);
-}
-
-void session_start_gif(Session *session)
-{
-    recorder_start_gif(&session->recorder);
-    film(session);
-}
-
-void session_screenshot(Session *session)
-{
-    Frame frame;
-    read_frame(session, &frame);
-    recorder_screenshot(&session->recorder, &frame);
-}
-
-/* Otherwise the player would see only a dark screen. */
-static void explain_silent_panel(Session *session)
-{
-    Error advice;
-    if (console_unanswered(session->console, &advice))
-        notice_report(session->notice, &advice);
+    Run *run = &session->run;
+    const uint32_t percent = (uint32_t)((uint64_t)run->ticks * 100 / run->replay_until);
+    session->crashed = !run_replay(run, REPLAY_TICKS, &session->fault);
+    if (run_replaying(run)) {
+        notice_say(session->notice,
+                   "The game has changed. Replaying the state on its own version: %u%%", percent);
+    } else {
+        notice_say(session->notice,
+                   "State loaded, on the version of the game that it was made with");
+        arrive(session);
+    }
 }
 
 void session_tick(Session *session, uint8_t buttons)
 {
+    Run *run = &session->run;
     if (session->crashed)
         return;
-    if (!session->console->halted)
-        history_note(&session->history, session->console, session->ticks);
-    if (session->recorder.taking_input)
-        script_record(&session->recorder.input, session->ticks, buttons);
-    session->jumped = false;
-    session->crashed = !console_tick(session->console, buttons, &session->fault);
-    if (session->console->halted)
+    if (run_replaying(run)) {
+        replay(session);
         return;
-    session->ticks++;
-    film(session);
-    if (session->ticks == BOOT_TICKS)
-        explain_silent_panel(session);
+    }
+    if (!console_halted(run->console))
+        rewind_note(&session->past, run->console, run->ticks);
+    session->jumped = false;
+    session->crashed = !run_tick(run, buttons, &session->fault);
+    if (console_halted(run->console))
+        return;
+    tell_port(session, session->hooks.moved);
+    /* Otherwise the player would see only a dark screen. */
+    Error advice;
+    if (run->ticks == BOOT_TICKS && console_unanswered(run->console, &advice))
+        notice_report(session->notice, &advice);
+}
+
+uint8_t session_least_press(const Session *session)
+{
+    return session->keeper.owner.tag ? LEAST_PRESS : LEAST_PRESS_FOR_OTHERS;
 }
 
 void session_light(Session *session, Light *light)
 {
-    if (session->jumped || session->console->halted) {
+    if (session->jumped || console_halted(session->run.console)) {
         Frame frame;
-        read_frame(session, &frame);
+        run_frame(&session->run, &frame);
         frame_light(&frame, light);
     } else {
-        console_light(session->console, light);
+        console_light(session->run.console, light);
     }
 }
 
-/* Our games wait for a quiet moment and then save a byte a tick. Letting the save finish and
- * then undoing that gets it to disk at once, and leaves the run as a replay would have it. */
-static void read_finished_eeprom(Console *console, uint8_t *eeprom)
+size_t session_sound(Session *session, const int16_t **samples)
 {
-    void *state = memory_zeroed(console->state_size);
-    console_save_state(console, state);
-    console_finish_save(console);
-    memcpy(eeprom, console_eeprom(console), BOARD_EEPROM_BYTES);
-    console_load_state(console, state);
-    free(state);
+    const size_t count = console_sound(session->run.console, samples);
+    return session->jumped || session->crashed || console_halted(session->run.console) ? 0 : count;
 }
 
-bool session_keep_save(Session *session)
+const char *session_leaving_advice(const Session *session)
 {
-    Error error;
-    uint8_t eeprom[BOARD_EEPROM_BYTES];
-    if (session->target.game && session->ticks && !session->crashed)
-        read_finished_eeprom(session->console, eeprom);
-    else
-        memcpy(eeprom, console_eeprom(session->console), sizeof eeprom);
-    if (!keeper_offer(&session->keeper, eeprom, &error))
-        notice_report(session->notice, &error);
-    return keeper_is_current(&session->keeper, eeprom);
+    const Keeper *keeper = &session->keeper;
+    if (keeper->blocked || keeper->unwritten)
+        return "Your save cannot be written, and will be lost.";
+    if (keeper->owner.tag)
+        return "Your best score is kept.";
+    return keeper->has_save ? "What the game has saved is kept."
+                            : "This game has saved nothing, so no score is kept.";
 }
 
 void session_restart(Session *session)
 {
-    session_keep_save(session);
-    keeper_refresh(&session->keeper);
-    power_on(session, session->recorder.taking_input ? NULL : session->keeper.kept);
+    settle_save(session);
+    power_on(session);
 }
 
-void session_record_input(Session *session)
+bool session_import_save(Session *session, const uint8_t *eeprom)
 {
-    session->recorder.taking_input = true;
-    session_restart(session);
+    Error error;
+    const bool taken = settle_save(session) &&
+                       succeeded(session, keeper_import(&session->keeper, eeprom, &error), &error);
+    if (taken)
+        power_on(session);
+    return taken;
 }
 
-static void keep_save_before_jump(Session *session)
+void session_replace_image(Session *session, const Image *image)
 {
-    if (!session->jumped)
-        session_keep_save(session);
-}
-
-static void arrive(Session *session)
-{
-    session->jumped = true;
-    session->crashed = false;
-    keeper_branch(&session->keeper, console_eeprom(session->console), BRANCH_OLDER);
-    film(session);
+    session->notice->work_lost |= !settle_save(session);
+    const Keeper before = session->keeper;
+    session->target.image = *image;
+    find_save(session, before.store);
+    Error error;
+    if (before.has_save && !session->keeper.has_save)
+        succeeded(session, keeper_offer(&session->keeper, before.kept, &error), &error);
+    power_on(session);
 }
 
 void session_rewind(Session *session)
 {
-    keep_save_before_jump(session);
-    if (history_rewind(&session->history, session->console, &session->ticks))
+    if (!session->jumped)
+        settle_save(session);
+    if (rewind_step(&session->past, session->run.console, &session->run.ticks)) {
+        session->crashed = false;
         arrive(session);
-}
-
-void session_save_state(Session *session, size_t slot)
-{
-    history_save(&session->history, slot, session->console, session->ticks);
-    notice_say(session->notice, "State %zu saved", slot + 1);
-}
-
-void session_load_state(Session *session, size_t slot)
-{
-    if (session->recorder.taking_input) {
-        notice_say(session->notice, "A recording can rewind, but cannot load a state");
-        return;
     }
-    keep_save_before_jump(session);
-    const bool loaded = history_load(&session->history, slot, session->console, &session->ticks);
-    if (loaded)
-        arrive(session);
-    notice_say(session->notice, "State %zu %s", slot + 1, loaded ? "loaded" : "is empty");
 }
 
-void session_follow_file(Session *session)
+void session_start_recording(Session *session)
 {
-    if (!session->path || !watch_changed(&session->watch, session->path))
-        return;
+    session->recording = true;
+    session_restart(session);
+}
+
+void session_write_recording(Session *session, Buffer *text)
+{
+    script_end(&session->run.presses, session->run.ticks);
+    script_write(&session->run.presses, text);
+}
+
+static char *slot_name(const Session *session, size_t slot)
+{
+    return memory_format("states/%s-%zu.state", session->keeper.owner.name, slot + 1);
+}
+
+bool session_save_state(Session *session, size_t slot)
+{
+    const Store *store = session->keeper.store;
+    char *name = slot_name(session, slot);
+    Buffer state = {0};
     Error error;
-    Image image;
-    if (!image_load(&image, session->path, &error)) {
-        notice_report(session->notice, &error);
-        return;
+    const bool saved = state_write(&session->run, &state, &error) &&
+                       store->write(store, name, state.bytes, state.size, &error);
+    if (succeeded(session, saved, &error))
+        notice_say(session->notice, "State %zu saved", slot + 1);
+    buffer_free(&state);
+    free(name);
+    return saved;
+}
+
+static StoreResult read_slot(const Session *session, size_t slot, Buffer *state, Error *error)
+{
+    const Store *store = session->keeper.store;
+    char *name = slot_name(session, slot);
+    const StoreResult result = store->read(store, name, STATE_MAX_BYTES, state, error);
+    free(name);
+    return result;
+}
+
+static bool resume(Session *session, size_t slot, const Buffer *state, Error *error)
+{
+    Run run;
+    const ConsoleOptions options = console_options(session, NULL);
+    char *name = memory_format("State %zu", slot + 1);
+    const bool read =
+        state_read(&run, &session->keeper.owner, &options, name, state->bytes, state->size, error);
+    free(name);
+    if (!read)
+        return false;
+    notice_say(session->notice, "State %zu loaded", slot + 1);
+    settle_save(session);
+    change_run(session, &run);
+    if (!run_replaying(&run))
+        arrive(session);
+    return true;
+}
+
+bool session_load_state(Session *session, size_t slot)
+{
+    if (session->recording) {
+        notice_say(session->notice, "A recording can rewind, but cannot load a state");
+        return false;
     }
-    notice_say(session->notice, "Reloaded %s: %u bytes", session->title, image.size);
-    session->notice->work_lost |= !session_keep_save(session);
-    recorder_finish_input(&session->recorder, session->ticks);
-    history_free(&session->history);
-    const Keeper before = session->keeper;
-    session->target.image = image;
-    find_save(session, before.folder);
-    if (bytes_are_blank(session->keeper.kept, BOARD_EEPROM_BYTES) &&
-        !keeper_offer(&session->keeper, before.kept, &error))
-        notice_report(session->notice, &error);
-    power_on(session, session->keeper.kept);
+    Buffer state = {0};
+    Error error;
+    const StoreResult result = read_slot(session, slot, &state, &error);
+    const bool loaded = result == STORE_FOUND && resume(session, slot, &state, &error);
+    if (result == STORE_MISSING)
+        notice_say(session->notice, "State %zu is empty", slot + 1);
+    else
+        succeeded(session, loaded, &error);
+    buffer_free(&state);
+    return loaded;
+}
+
+bool session_peek_state(const Session *session, size_t slot, Frame *picture)
+{
+    Buffer state = {0};
+    Error unused;
+    StateFile file;
+    const bool found = read_slot(session, slot, &state, &unused) == STORE_FOUND &&
+                       state_file_read(&file, "", state.bytes, state.size, &unused);
+    if (found) {
+        *picture = file.picture;
+        script_free(&file.presses);
+    }
+    buffer_free(&state);
+    return found;
 }

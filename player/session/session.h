@@ -1,12 +1,24 @@
-/* One game being played: its console, its save, its past and its recordings. */
+/* One game being played: its run, its save, its past and its save states. */
 #ifndef PLAYER_SESSION_SESSION_H
 #define PLAYER_SESSION_SESSION_H
 
-#include "host/files/watch.h"
-#include "host/inspect/inspector.h"
-#include "host/media/recorder.h"
-#include "player/session/keeper.h"
+#include "player/session/notice.h"
 #include "player/session/rewind.h"
+#include "player/session/run.h"
+#include "player/store/keeper.h"
+
+/* Call session_keep_save this often, paused or not, and before the port may be put to sleep. */
+enum { SESSION_KEEP_TICKS = 15, SESSION_SLOTS = 4 };
+
+typedef struct Session Session;
+
+/* Each may be NULL. */
+typedef struct SessionHooks {
+    void *context;
+    void (*new_console)(void *context, Session *session);
+    void (*moved)(void *context, Session *session); /* by a tick or a jump */
+    void (*print)(const char *line);
+} SessionHooks;
 
 typedef struct SessionPlan {
     const Target *target;
@@ -14,49 +26,65 @@ typedef struct SessionPlan {
     const char *path; /* of a file; otherwise NULL */
     bool emulated;
     MachineConfig machine;
-    const char *folder;   /* the user folder, which must outlast the session */
-    Inspector *inspector; /* may be NULL */
+    const Store *store; /* must outlast the session */
+    SessionHooks hooks;
 } SessionPlan;
 
-typedef struct Session {
+struct Session {
     Target target;
     char *title, *path;
     bool emulated;
     MachineConfig machine;
+    SessionHooks hooks;
     Notice *notice;
-    Inspector *inspector;
-    Console *console;
-    uint32_t ticks;
-    bool jumped; /* no tick has run since a state was restored */
+
+    Run run;
+    bool recording;
+    bool jumped; /* no tick has run since the run began, or went to another moment */
     bool crashed;
     Error fault;
+
     Keeper keeper;
-    History history;
-    Recorder recorder;
-    Watch watch;
-} Session;
+    Rewind past;
+};
 
 /* Later trouble goes to `notice`. Returns NULL on failure. */
 Session *session_open(const SessionPlan *plan, Notice *notice, Error *error);
-/* Finishes the save and the recordings. */
+/* Keeps the save. Take any recording first. */
 void session_close(Session *session);
 
 /* The only place where the console advances. Does nothing after a crash. */
 void session_tick(Session *session, uint8_t buttons);
-void session_screenshot(Session *session);
-void session_start_gif(Session *session);
+/* For how many ticks a press must be held, for this game to see it. */
+uint8_t session_least_press(const Session *session);
 void session_light(Session *session, Light *light);
-/* Puts the save on disk if it has changed, with whatever our games have yet to write.
- * False if the save is not on the disk; the player has then been told. */
-bool session_keep_save(Session *session);
+/* The last tick's samples. */
+size_t session_sound(Session *session, const int16_t **samples);
 
+/* Stores the save if it has changed, with whatever our games have yet to write.
+ * False if that failed; the player has then been told. */
+bool session_keep_save(Session *session);
+/* Makes `eeprom` the save, and restarts from it. The one that it displaces joins the history. */
+bool session_import_save(Session *session, const uint8_t *eeprom);
+/* What leaving now would do to the player's results, in a sentence. */
+const char *session_leaving_advice(const Session *session);
+
+/* From the stored save; while recording, blank. */
 void session_restart(Session *session);
-/* Restarts with a blank EEPROM, which is how `capture` will replay it. */
-void session_record_input(Session *session);
+/* Restarts with another build. The EEPROM carries over, as it does on the chip. */
+void session_replace_image(Session *session, const Image *image);
 void session_rewind(Session *session);
-void session_save_state(Session *session, size_t slot);
-void session_load_state(Session *session, size_t slot);
-/* Restarts if the file has been rebuilt. The EEPROM carries over, as it does on the chip. */
-void session_follow_file(Session *session);
+
+/* Restarts with a blank EEPROM, which is how `capture` will replay it. */
+void session_start_recording(Session *session);
+/* Adds the script so far to `text`. Clear `recording` once that is safe. */
+void session_write_recording(Session *session, Buffer *text);
+
+/* Slots count from 0, and are states/NAME-1.state and so on in the store. Each call tells the
+ * player what happened. */
+bool session_save_state(Session *session, size_t slot);
+bool session_load_state(Session *session, size_t slot);
+/* Whether the slot holds a state, and what the screen then showed. */
+bool session_peek_state(const Session *session, size_t slot, Frame *picture);
 
 #endif

@@ -1,39 +1,54 @@
 #include "player/store/settings.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "host/files/file.h"
-#include "host/files/folder.h"
 
 enum { SETTINGS_LIMIT_BYTES = 1 << 18 };
+static const char NAME[] = "settings.txt";
+
+static const char *usual_spelling(const char *key)
+{
+    return strcasecmp(key, "color") == 0 ? "colour" : key;
+}
 
 static Setting *find(const Settings *settings, const char *key)
 {
     for (size_t i = 0; i < settings->count; i++) {
-        if (settings->items[i].value && strcasecmp(settings->items[i].key, key) == 0)
-            return &settings->items[i];
+        Setting *line = &settings->items[i];
+        if (line->key && strcasecmp(usual_spelling(line->key), usual_spelling(key)) == 0)
+            return line;
     }
     return NULL;
 }
 
-static Setting *append(Settings *settings, const char *key)
+static Setting *append(Settings *settings)
 {
     settings->items = memory_resize(settings->items, (settings->count + 1) * sizeof(Setting));
-    settings->items[settings->count] = (Setting){.key = memory_format("%s", key)};
+    settings->items[settings->count] = (Setting){0};
     return &settings->items[settings->count++];
 }
 
-static void put(Settings *settings, const char *key, const char *value)
+static void set_text(char **field, const char *text)
+{
+    char *copy = memory_format("%s", text);
+    free(*field);
+    *field = copy;
+}
+
+static Setting *put(Settings *settings, const char *key, const char *value)
 {
     Setting *setting = find(settings, key);
-    if (!setting)
-        setting = append(settings, key);
-    free(setting->value);
-    setting->value = memory_format("%s", value);
+    if (!setting) {
+        setting = append(settings);
+        set_text(&setting->key, key);
+    }
+    set_text(&setting->value, value);
+    return setting;
 }
 
 static void forget_all(Settings *settings)
@@ -41,36 +56,71 @@ static void forget_all(Settings *settings)
     for (size_t i = 0; i < settings->count; i++) {
         free(settings->items[i].key);
         free(settings->items[i].value);
+        free(settings->items[i].comment);
     }
     settings->count = 0;
+}
+
+/* A # within a word, as in the name of a port, starts no comment. Returns the comment, or NULL. */
+static const char *cut_comment(char *line)
+{
+    for (char *at = line; *at; at++) {
+        char *after = at + strspn(at, " \t");
+        if (after > at && *after == '#') {
+            *at = '\0';
+            return after;
+        }
+    }
+    return NULL;
+}
+
+static void read_line(Settings *settings, char *line)
+{
+    const char *comment = *line == '#' ? line : cut_comment(line);
+    const char *key = *line == '#' ? NULL : text_key(&line);
+    Setting *setting = key ? put(settings, key, line) : append(settings);
+    if (comment)
+        set_text(&setting->comment, comment);
 }
 
 static bool read_file(Settings *settings, Error *error)
 {
     forget_all(settings);
     put(settings, "version", "1");
-    if (!folder_has(settings->path))
-        return true;
+    const Store *store = settings->store;
+    Buffer text = {0};
     TextReader reader;
-    char *text = text_load(&reader, settings->path, SETTINGS_LIMIT_BYTES, error);
-    const bool readable = text;
-    for (char *rest; readable && (rest = text_line(&reader));) {
-        if (rest[0] == '#') {
-            append(settings, rest);
-        } else if (rest[0]) {
-            const char *key = text_key(&rest);
-            put(settings, key, rest);
-        }
+    const StoreResult result = store->read(store, NAME, SETTINGS_LIMIT_BYTES, &text, error);
+    const bool readable =
+        result == STORE_FOUND && text_open(&reader, settings->path, text.bytes, text.size, error);
+    for (char *line; readable && (line = text_line(&reader));) {
+        if (*line)
+            read_line(settings, line);
     }
-    free(text);
-    if (!readable)
-        folder_set_aside(settings->path, error);
-    return readable;
+    buffer_free(&text);
+    if (readable || result == STORE_MISSING)
+        return true;
+    store_set_aside(store, NAME, error);
+    return false;
 }
 
-bool settings_load(Settings *settings, const char *folder, Error *error)
+static bool write_file(const Settings *settings, Error *error)
 {
-    *settings = (Settings){.path = memory_format("%ssettings.txt", folder)};
+    Buffer text = {0};
+    for (const Setting *line = settings->items; line != settings->items + settings->count; line++) {
+        if (line->key)
+            buffer_format(&text, "%s %s%s", line->key, line->value, line->comment ? " " : "");
+        buffer_format(&text, "%s\n", line->comment ? line->comment : "");
+    }
+    const bool written =
+        settings->store->write(settings->store, NAME, text.bytes, text.size, error);
+    buffer_free(&text);
+    return written;
+}
+
+bool settings_load(Settings *settings, const Store *store, Error *error)
+{
+    *settings = (Settings){.store = store, .path = memory_format("%s%s", store->place, NAME)};
     return read_file(settings, error);
 }
 
@@ -97,18 +147,7 @@ bool settings_set(Settings *settings, const char *key, const char *value, Error 
     const bool readable = read_file(settings, error);
     put(settings, key, copy);
     free(copy);
-    OutputFile output;
-    if (!readable || !output_open(&output, settings->path, error))
-        return false;
-    output.durable = true;
-    for (size_t i = 0; i < settings->count; i++) {
-        const Setting *line = &settings->items[i];
-        if (line->value)
-            fprintf(output.stream, "%s %s\n", line->key, line->value);
-        else
-            fprintf(output.stream, "%s\n", line->key);
-    }
-    return output_commit(&output, error);
+    return readable && write_file(settings, error);
 }
 
 bool settings_set_number(Settings *settings, const char *key, int32_t value, Error *error)

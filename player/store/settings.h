@@ -1,4 +1,4 @@
-/* Remembered choices: settings.txt in the user folder, lines of `KEY VALUE` after `version 1`.
+/* Remembered choices: settings.txt in a Store, lines of `KEY VALUE` after `version 1`.
  * Comments, and keys that this release does not know, are kept. */
 #ifndef PLAYER_STORE_SETTINGS_H
 #define PLAYER_STORE_SETTINGS_H
@@ -6,21 +6,23 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/error.h"
+#include "player/store/store.h"
 
 typedef struct Setting {
-    char *key, *value; /* a comment is a key with no value */
+    char *key, *value; /* NULL in a line that is only a comment */
+    char *comment;     /* from its #; may be NULL */
 } Setting;
 
 typedef struct Settings {
-    char *path;
+    const Store *store;
+    char *path; /* for messages */
     Setting *items;
     size_t count;
 } Settings;
 
 /* A missing file is no failure. An unreadable one is set aside and reported; `settings` is then
  * empty, but still usable and still to be freed. */
-bool settings_load(Settings *settings, const char *folder, Error *error);
+bool settings_load(Settings *settings, const Store *store, Error *error);
 /* Valid until the next change. */
 const char *settings_text(const Settings *settings, const char *key, const char *fallback);
 int32_t settings_number(const Settings *settings, const char *key, int32_t least, int32_t most,

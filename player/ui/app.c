@@ -4,23 +4,17 @@
 
 #include "base/memory.h"
 
-enum {
-    CHORE_TICKS = 15,
-    FAST_FORWARD_TICKS = 4,
-    /* Other people's firmware may read its buttons only twelve times a second. */
-    LEAST_PRESS_FOR_FILES = 5,
-    LEAST_PRESS = 2,
-};
+enum { FAST_FORWARD_TICKS = 4 };
 
-App *app_open(const AppOptions *options, const char *folder)
+App *app_open(const AppOptions *options)
 {
     App *app = memory_zeroed(sizeof *app);
     app->options = *options;
-    app->folder = memory_format("%s", folder);
+    app->notice.log = options->log;
     app->scene_stale = true;
-    preferences_load(&app->preferences, folder, &app->notice);
-    menu_open(&app->menu);
-    library_read_scores(&app->menu.library, folder);
+    preferences_load(&app->preferences, options->store, &app->notice);
+    menu_open(&app->menu, options->load_image);
+    library_read_scores(&app->menu.library, options->store);
     menu_select_game(&app->menu, settings_text(&app->preferences.settings, "game", ""));
     return app;
 }
@@ -29,12 +23,9 @@ bool app_close(App *app)
 {
     session_close(app->session);
     const bool kept = !app->notice.work_lost;
-    if (app->flash)
-        flash_close(app->flash);
     menu_close(&app->menu);
     canvas_free(&app->canvas);
     settings_free(&app->preferences.settings);
-    free(app->folder);
     free(app);
     return kept;
 }
@@ -50,12 +41,17 @@ void app_show_dialog(App *app, Dialog dialog)
 bool app_launch(App *app, const Target *target, const char *title, const char *path, bool emulated,
                 Error *error)
 {
-    const SessionPlan plan = {
-        target, title, path, emulated, app->options.machine, app->folder, app->options.inspector};
+    const SessionPlan plan = {target,
+                              title,
+                              path,
+                              emulated,
+                              app->options.machine,
+                              app->options.store,
+                              app->options.hooks};
     app->session = session_open(&plan, &app->notice, error);
     if (!app->session)
         return false;
-    preferences_enter_game(&app->preferences, app->session->keeper.name);
+    preferences_enter_game(&app->preferences, &app->session->keeper.owner);
     app->probe = (Probe){0};
     app->light_stale = true;
     app_show_dialog(app, DIALOG_NONE);
@@ -67,7 +63,7 @@ void app_leave_game(App *app)
     session_close(app->session);
     app->session = NULL;
     app->menu.previewed = NULL;
-    library_read_scores(&app->menu.library, app->folder);
+    library_read_scores(&app->menu.library, app->options.store);
     app_show_dialog(app, DIALOG_NONE);
 }
 
@@ -87,78 +83,95 @@ static uint8_t turn_stick(uint8_t buttons, uint8_t turns)
 static void advance_game(App *app)
 {
     Session *session = app->session;
-    const uint8_t buttons =
-        controls_tick(&app->controls, session->target.game ? LEAST_PRESS : LEAST_PRESS_FOR_FILES);
+    const uint8_t buttons = controls_tick(&app->controls, session_least_press(session));
     if (app->probing)
-        probe_attach(&app->probe, session->console);
+        probe_attach(&app->probe, session->run.console);
     session_tick(session, turn_stick(buttons, app->preferences.look.turns));
     if (app->probing)
-        probe_detach(&app->probe, session->console);
+        probe_detach(&app->probe, session->run.console);
 }
 
 static void play(App *app)
 {
-    Session *session = app->session;
     if (controls_held(&app->controls, ACTION_REWIND)) {
-        session_rewind(session);
+        session_rewind(app->session);
         controls_forget(&app->controls);
-    } else if (!session->crashed) {
+    } else if (!app->session->crashed) {
         const bool hurried = controls_held(&app->controls, ACTION_FAST_FORWARD);
         for (int32_t left = hurried ? FAST_FORWARD_TICKS : 1; left > 0; left--)
             advance_game(app);
-        const int16_t *samples;
-        const size_t count = console_sound(session->console, &samples);
-        speaker_play(app->speaker, samples, session->console->halted ? 0 : count,
-                     app->preferences.muted ? 0 : app->preferences.volume);
+        app->ticked = true;
     }
     app->light_stale = true;
 }
 
 static void tick_game(App *app)
 {
-    Session *session = app->session;
-    const bool had_crashed = session->crashed;
+    const bool had_crashed = app->session->crashed;
     if (app->dialog == DIALOG_NONE)
         play(app);
-    if (session->inspector && session->console->machine &&
-        (app->dialog != DIALOG_NONE || session->crashed))
-        inspector_idle(session->inspector);
-    if (app->ticks % CHORE_TICKS == 0) {
-        session_keep_save(session);
-        if (app->options.watch)
-            session_follow_file(session);
-    }
-    if (session->crashed && !had_crashed)
-        fprintf(stderr, "tinyjoypad: %s: %s\n", session->title, session->fault.text);
-    app->scene_stale |= session->crashed != had_crashed;
+    if (app->ticks % SESSION_KEEP_TICKS == 0)
+        session_keep_save(app->session);
+    app->scene_stale |= app->session->crashed != had_crashed;
 }
 
 static void tick_menu(App *app)
 {
     const Key repeated = controls_repeat(&app->controls);
-    if (app->flash && app->progress.state == FLASH_RUNNING) {
-        const FlashProgress before = app->progress;
-        app->progress = flash_poll(app->flash, 0);
-        app->scene_stale |= app->progress.percent != before.percent ||
-                            app->progress.state != before.state || app->ticks % CHORE_TICKS == 0;
-    }
     if (app->dialog != DIALOG_NONE)
         return;
-    if (repeated != KEY_NONE)
-        app_menu_key(app, repeated);
+    if (repeated != KEY_NONE && !menu_type(&app->menu, repeated))
+        menu_move(&app->menu, key_action(repeated));
     Preview *preview = &app->menu.preview;
     const bool was_running = preview->console != NULL;
     preview_tick(preview);
-    app->scene_stale |= was_running != (preview->console != NULL);
+    app->scene_stale |= repeated != KEY_NONE || was_running != (preview->console != NULL);
     app->light_stale = true;
 }
 
 void app_tick(App *app)
 {
     app->ticks++;
+    app->ticked = false;
     notice_tick(&app->notice);
     if (app->session)
         tick_game(app);
     else
         tick_menu(app);
+}
+
+size_t app_sound(App *app, const int16_t **samples)
+{
+    return app->ticked && app->session ? session_sound(app->session, samples) : 0;
+}
+
+int32_t app_volume(const App *app)
+{
+    return app->preferences.muted ? 0 : app->preferences.volume;
+}
+
+void app_add_images(App *app, const Buffer *paths)
+{
+    Error error;
+    size_t found = 0;
+    app->scene_stale = true;
+    if (!menu_add(&app->menu, paths, &found, &error)) {
+        notice_report(&app->notice, &error);
+        return;
+    }
+    app->direct = false;
+    notice_say(&app->notice, "Added %zu image%s to the menu", found, found == 1 ? "" : "s");
+    if (app->session)
+        app_show_dialog(app, DIALOG_ASK_LEAVE);
+}
+
+void app_show_flashing(App *app, const FlashProgress *progress)
+{
+    if (app->dialog != DIALOG_FLASHING)
+        app_show_dialog(app, DIALOG_FLASHING);
+    /* The notes grow in place. */
+    app->scene_stale |= progress->percent != app->progress.percent ||
+                        progress->state != app->progress.state ||
+                        app->ticks % SESSION_KEEP_TICKS == 0;
+    app->progress = *progress;
 }

@@ -1,16 +1,15 @@
-/* Everything that the window does, with no SDL in it: events and ticks in, a canvas out.
+/* The menu, the game and their dialogs: events and ticks in; a canvas, sound and requests out.
  * app.c keeps time, app_input.c takes events, and app_view.c draws. */
 #ifndef PLAYER_UI_APP_H
 #define PLAYER_UI_APP_H
 
-#include "host/flash/flash.h"
+#include "player/flash/progress.h"
 #include "player/session/session.h"
 #include "player/ui/controls.h"
 #include "player/ui/event.h"
 #include "player/ui/menu/menu_view.h"
 #include "player/ui/preferences.h"
 #include "player/ui/probe.h"
-#include "ports/desktop/speaker.h"
 
 /* Whichever is up stops the game. */
 typedef enum Dialog {
@@ -24,22 +23,34 @@ typedef enum Dialog {
     DIALOG_FLASHING,
 } Dialog;
 
+/* What only a port can do. */
+typedef enum Request {
+    REQUEST_NONE,
+    REQUEST_ADD,   /* the event's path: find its images, then call app_add_images */
+    REQUEST_PLAY,  /* a session has begun */
+    REQUEST_LEAVE, /* finish the recordings, then call app_leave_game */
+    REQUEST_SCREENSHOT,
+    REQUEST_TOGGLE_GIF,    /* and set `filming` */
+    REQUEST_END_RECORDING, /* write it, and clear the session's `recording` */
+    REQUEST_FLASH,         /* the menu's selection; call app_show_flashing as that goes on */
+    REQUEST_END_FLASH,     /* stopping it if need be */
+} Request;
+
 typedef struct AppOptions {
     MachineConfig machine;
     bool emulated; /* our games start as firmware */
-    bool watch;
     bool show_rate;
-    const char *programmer, *port; /* NULL: as last time */
-    bool debugged;                 /* by gdb, from another window */
-    Inspector *inspector;          /* for --strict and --gdb; otherwise NULL */
+    bool runs_unfocused; /* for an author, who works in another window */
+    const Store *store;
+    ImageLoader load_image;
+    void (*log)(const char *text); /* also gets each failure that the player is shown */
+    SessionHooks hooks;
 } AppOptions;
 
 typedef struct App {
     AppOptions options;
-    char *folder;
     Preferences preferences;
     Controls controls;
-    Speaker *speaker;
     uint32_t ticks;
     bool on_pad; /* the last press came from a gamepad */
     bool done;
@@ -48,11 +59,12 @@ typedef struct App {
     Session *session; /* NULL in the menu */
     bool direct;      /* the game was named on the command line, so leaving it quits */
     size_t slot;
+    bool ticked; /* the game ran in the last app_tick */
+    bool filming;
     bool probing;
     Probe probe;
     Dialog dialog;
     bool yes;
-    FlashJob *flash;
     FlashProgress progress;
     Notice notice;
 
@@ -68,7 +80,7 @@ typedef struct App {
     uint32_t frames_a_second;
 } App;
 
-App *app_open(const AppOptions *options, const char *folder);
+App *app_open(const AppOptions *options);
 /* False if a save or a recording could not be written at any time. */
 bool app_close(App *app);
 
@@ -79,9 +91,14 @@ void app_leave_game(App *app);
 void app_show_dialog(App *app, Dialog dialog);
 void app_tick(App *app);
 
-void app_event(App *app, const Event *event);
-/* A press, or its repeat, in the menu. */
-void app_menu_key(App *app, Key key);
+/* What the last tick gives the speaker, at `app_volume`. */
+size_t app_sound(App *app, const int16_t **samples);
+int32_t app_volume(const App *app);
+Request app_event(App *app, const Event *event);
+/* `paths` holds strings. */
+void app_add_images(App *app, const Buffer *paths);
+/* Its strings must last until REQUEST_END_FLASH. */
+void app_show_flashing(App *app, const FlashProgress *progress);
 
 void app_resize(App *app, int32_t width, int32_t height);
 /* Brings the canvas up to date. The caller shows its damaged parts and clears `damage_count`. */

@@ -1,50 +1,32 @@
 /* What each event does. */
 #include "player/ui/app.h"
 
-static void launch_selection(App *app, bool emulated)
+static Request launch_selection(App *app, bool emulated)
 {
     Error error;
     Target target;
     Entry *entry = menu_selected(&app->menu);
     if (!entry)
-        return;
-    if (!entry_load(entry, &target, &error) ||
+        return REQUEST_NONE;
+    if (!library_load(&app->menu.library, entry, &target, &error) ||
         !app_launch(app, &target, entry->title, entry->path, emulated, &error)) {
         notice_report(&app->notice, &error);
         app->menu.previewed = NULL;
-        return;
+        return REQUEST_NONE;
     }
     if (entry->game)
         preferences_remember(&app->preferences, "game", entry->game->id, &app->notice);
     menu_end_search(&app->menu);
+    return REQUEST_PLAY;
 }
 
-static void start_flashing(App *app)
-{
-    Error error;
-    Target target;
-    FlashRequest request = {
-        .folder = app->folder, .programmer = app->options.programmer, .port = app->options.port};
-    if (entry_load(menu_selected(&app->menu), &target, &error))
-        request.image = target_image(&target, &error);
-    app->flash = request.image ? flash_start(&request, &error) : NULL;
-    if (app->flash)
-        app->progress = flash_poll(app->flash, 0);
-    else
-        notice_report(&app->notice, &error);
-    app_show_dialog(app, app->flash ? DIALOG_FLASHING : DIALOG_NONE);
-}
-
-void app_menu_key(App *app, Key key)
+static Request menu_action(App *app, Action action)
 {
     Menu *menu = &app->menu;
-    const Action action = key_action(key);
     app->scene_stale = true;
-    if (menu_type(menu, key))
-        return;
     if (action == ACTION_FIRE || action == ACTION_FIRMWARE)
-        launch_selection(app, action == ACTION_FIRMWARE || app->options.emulated);
-    else if (action == ACTION_FIND)
+        return launch_selection(app, action == ACTION_FIRMWARE || app->options.emulated);
+    if (action == ACTION_FIND)
         menu->searching = true;
     else if (action == ACTION_FLASH && menu_selected(menu))
         app_show_dialog(app, DIALOG_ASK_FLASH);
@@ -54,31 +36,40 @@ void app_menu_key(App *app, Key key)
         app_show_dialog(app, DIALOG_ASK_QUIT);
     else
         menu_move(menu, action);
+    return REQUEST_NONE;
 }
 
-static void toggle_recording(Session *session, Action action)
+static Request toggle_recording(App *app, Action action)
 {
-    Recorder *recorder = &session->recorder;
-    if (action == ACTION_RECORD_INPUT && recorder->taking_input) {
-        recorder_stop_input(recorder, session->ticks);
-    } else if (action == ACTION_RECORD_INPUT) {
-        notice_say(session->notice, "Recording input from a blank start; %s ends it",
-                   key_name(action, false, 0));
-        session_record_input(session);
-    } else if (recorder->gif) {
-        recorder_finish_gif(recorder);
-    } else {
-        notice_say(session->notice, "Recording a GIF; %s ends it", key_name(action, false, 0));
-        session_start_gif(session);
+    const char *key = key_name(action, false, 0);
+    if (action == ACTION_RECORD_GIF) {
+        if (!app->filming)
+            notice_say(&app->notice, "Recording a GIF; %s ends it", key);
+        return REQUEST_TOGGLE_GIF;
     }
+    if (app->session->recording)
+        return REQUEST_END_RECORDING;
+    notice_say(&app->notice, "Recording input from a blank start; %s ends it", key);
+    session_start_recording(app->session);
+    return REQUEST_NONE;
 }
 
-static void game_action(App *app, Action action)
+static void choose_next_slot(App *app)
+{
+    Frame picture;
+    app->slot = (app->slot + 1) % SESSION_SLOTS;
+    notice_say(&app->notice, "State %zu%s", app->slot + 1,
+               session_peek_state(app->session, app->slot, &picture) ? "" : " (empty)");
+}
+
+static Request game_action(App *app, Action action)
 {
     Session *session = app->session;
+    Request request = REQUEST_NONE;
     switch (action) {
     case ACTION_LEAVE:
         app->done = app->direct;
+        session_keep_save(session);
         app_show_dialog(app, DIALOG_ASK_LEAVE);
         break;
     case ACTION_PAUSE:
@@ -96,74 +87,79 @@ static void game_action(App *app, Action action)
         session_load_state(session, app->slot);
         break;
     case ACTION_NEXT_SLOT:
-        app->slot = (app->slot + 1) % HISTORY_SLOTS;
-        notice_say(&app->notice, "State %zu%s", app->slot + 1,
-                   session->history.slots[app->slot] ? "" : " (empty)");
+        choose_next_slot(app);
         break;
     case ACTION_TURN:
-        preferences_turn(&app->preferences, session->keeper.name, &app->notice);
+        preferences_turn(&app->preferences, &session->keeper.owner, &app->notice);
         break;
     case ACTION_SCREENSHOT:
-        session_screenshot(session);
+        request = REQUEST_SCREENSHOT;
         break;
     case ACTION_RECORD_GIF:
     case ACTION_RECORD_INPUT:
-        toggle_recording(session, action);
+        request = toggle_recording(app, action);
         break;
     case ACTION_HARDWARE:
         app->probing = !app->probing;
-        app->probe = (Probe){.has_chip = session->console->machine != NULL};
+        app->probe = (Probe){.has_chip = console_has_chip(session->run.console)};
         break;
     default:
-        return;
+        return REQUEST_NONE;
     }
     app->scene_stale = true;
     app->light_stale |= session->jumped;
+    return request;
 }
 
-static void answer(App *app, Action action)
+static bool backs_out(Action action)
 {
-    const bool backs_out = action == ACTION_LEAVE || action == ACTION_CANCEL;
+    return action == ACTION_LEAVE || action == ACTION_CANCEL;
+}
+
+static Request answer(App *app, Action action)
+{
+    const Dialog question = app->dialog;
+    const bool agreed = action == ACTION_FIRE && app->yes;
     app->scene_stale = true;
     if (action <= ACTION_DOWN)
         app->yes = !app->yes;
-    else if (backs_out || (action == ACTION_FIRE && !app->yes))
+    else if (backs_out(action) || action == ACTION_FIRE)
         app_show_dialog(app, DIALOG_NONE);
-    else if (action == ACTION_FIRE && app->dialog == DIALOG_ASK_LEAVE)
-        app_leave_game(app);
-    else if (action == ACTION_FIRE && app->dialog == DIALOG_ASK_FLASH)
-        start_flashing(app);
-    else if (action == ACTION_FIRE)
-        app->done = true;
+    app->done |= agreed && question == DIALOG_ASK_QUIT;
+    if (!agreed || question == DIALOG_ASK_QUIT)
+        return REQUEST_NONE;
+    return question == DIALOG_ASK_LEAVE ? REQUEST_LEAVE : REQUEST_FLASH;
 }
 
-static void dialog_action(App *app, Action action)
+static Request flashing_action(App *app, Action action)
 {
-    const bool backs_out = action == ACTION_LEAVE || action == ACTION_CANCEL;
+    const bool running = app->progress.state == FLASH_RUNNING;
+    if (!backs_out(action) && (action != ACTION_FIRE || running))
+        return REQUEST_NONE;
+    if (running)
+        notice_say(&app->notice, "Stopped. The chip may need writing again");
+    app_show_dialog(app, DIALOG_NONE);
+    return REQUEST_END_FLASH;
+}
+
+static Request dialog_action(App *app, Action action)
+{
     switch (app->dialog) {
     case DIALOG_PAUSED:
     case DIALOG_UNFOCUSED:
-        game_action(app, action == ACTION_FIRE ? ACTION_PAUSE : action);
-        break;
+        return game_action(app, action == ACTION_FIRE ? ACTION_PAUSE : action);
     case DIALOG_KEYS:
-        if (backs_out || action == ACTION_FIRE || action == ACTION_HELP)
+        if (backs_out(action) || action == ACTION_FIRE || action == ACTION_HELP)
             app_show_dialog(app, DIALOG_NONE);
-        break;
+        return REQUEST_NONE;
     case DIALOG_FLASHING:
-        if (backs_out || (action == ACTION_FIRE && app->progress.state != FLASH_RUNNING)) {
-            if (app->progress.state == FLASH_RUNNING)
-                notice_say(&app->notice, "Stopped. The chip may need writing again");
-            flash_close(app->flash);
-            app->flash = NULL;
-            app_show_dialog(app, DIALOG_NONE);
-        }
-        break;
+        return flashing_action(app, action);
     default:
-        answer(app, action);
+        return answer(app, action);
     }
 }
 
-static void press(App *app, Key key)
+static Request press(App *app, Key key)
 {
     const Action action = key_action(key);
     const bool in_menu = !app->session && app->dialog == DIALOG_NONE;
@@ -175,60 +171,46 @@ static void press(App *app, Key key)
     else if (action == ACTION_HELP && app->dialog < DIALOG_KEYS)
         app_show_dialog(app, DIALOG_KEYS);
     else if (app->dialog != DIALOG_NONE)
-        dialog_action(app, action);
-    else if (app->session)
-        game_action(app, action);
+        return dialog_action(app, action);
     else
-        app_menu_key(app, key);
+        return app->session ? game_action(app, action) : menu_action(app, action);
+    return REQUEST_NONE;
 }
 
-static void take_drop(App *app, const char *path)
-{
-    Error error;
-    size_t found;
-    /* The question, or the job, is about the selection that a drop would change. */
-    if (app->dialog == DIALOG_ASK_FLASH || app->dialog == DIALOG_FLASHING)
-        return;
-    app->scene_stale = true;
-    if (!menu_add(&app->menu, path, &found, &error)) {
-        notice_report(&app->notice, &error);
-        return;
-    }
-    app->direct = false;
-    notice_say(&app->notice, "Added %zu image%s to the menu", found, found == 1 ? "" : "s");
-    if (app->session)
-        app_show_dialog(app, DIALOG_ASK_LEAVE);
-}
-
-/* An author who is watching a file works in another window, and wants to see it run. */
 static void take_focus(App *app, bool focused)
 {
     if (focused && app->dialog == DIALOG_UNFOCUSED)
         app_show_dialog(app, DIALOG_NONE);
-    else if (!focused && app->session && app->dialog == DIALOG_NONE && !app->options.watch &&
-             !app->options.debugged)
+    else if (!focused && app->session && app->dialog == DIALOG_NONE && !app->options.runs_unfocused)
         app_show_dialog(app, DIALOG_UNFOCUSED);
 }
 
-void app_event(App *app, const Event *event)
+static void take_plug(App *app, bool plugged)
+{
+    notice_say(&app->notice, "Gamepad %s", plugged ? "connected" : "disconnected");
+    if (!plugged && app->on_pad && app->session && app->dialog == DIALOG_NONE)
+        app_show_dialog(app, DIALOG_PAUSED);
+    app->on_pad &= plugged;
+    app->scene_stale = true;
+}
+
+Request app_event(App *app, const Event *event)
 {
     switch (event->kind) {
     case EVENT_KEY:
         if (controls_key(&app->controls, event->key, event->on))
-            press(app, event->key);
+            return press(app, event->key);
         break;
     case EVENT_DROP:
-        take_drop(app, event->path);
+        /* The question, or the job, is about the selection that a drop would change. */
+        if (app->dialog != DIALOG_ASK_FLASH && app->dialog != DIALOG_FLASHING)
+            return REQUEST_ADD;
         break;
     case EVENT_FOCUS:
         take_focus(app, event->on);
         break;
     case EVENT_PAD_PLUGGED:
-        notice_say(&app->notice, "Gamepad %s", event->on ? "connected" : "disconnected");
-        if (!event->on && app->on_pad && app->session && app->dialog == DIALOG_NONE)
-            app_show_dialog(app, DIALOG_PAUSED);
-        app->on_pad &= event->on;
-        app->scene_stale = true;
+        take_plug(app, event->on);
         break;
     case EVENT_EXPOSED:
         app->scene_stale = true;
@@ -237,4 +219,5 @@ void app_event(App *app, const Event *event)
         app->done = true;
         break;
     }
+    return REQUEST_NONE;
 }

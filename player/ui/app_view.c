@@ -1,4 +1,5 @@
 /* What the window shows. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,11 +24,11 @@ void app_title(const App *app, char *title, size_t size)
     }
     const bool paused = app->dialog != DIALOG_NONE;
     snprintf(title, size, "%.200s%s%s - TinyJoypad", session->title,
-             session->emulated && session->target.game ? " firmware" : "",
-             session->crashed           ? " (crashed)"
-             : session->console->halted ? " (held by gdb)"
-             : paused                   ? " (paused)"
-                                        : "");
+             session->target.game && console_has_chip(session->run.console) ? " firmware" : "",
+             session->crashed                       ? " (crashed)"
+             : console_halted(session->run.console) ? " (held by gdb)"
+             : paused                               ? " (paused)"
+                                                    : "");
 }
 
 static Box probe_box(const App *app)
@@ -111,7 +112,7 @@ static void draw_dialog(App *app)
     if (app->dialog == DIALOG_KEYS)
         dialog_draw_keys(&app->canvas);
     else if (app->dialog == DIALOG_ASK_LEAVE)
-        draw_question(app, "Leave the game?", "Your best score is kept.");
+        draw_question(app, "Leave the game?", session_leaving_advice(app->session));
     else if (app->dialog == DIALOG_ASK_QUIT)
         draw_question(app, "Quit?", "Scores and settings are kept.");
     else if (app->dialog == DIALOG_ASK_FLASH)
@@ -163,7 +164,6 @@ static void arrange(App *app)
 static void refresh_status(App *app)
 {
     char rate[24] = "", status[sizeof app->status];
-    const Recorder *recorder = app->session ? &app->session->recorder : NULL;
     const bool playing = app->session && app->dialog == DIALOG_NONE;
     const bool back = playing && controls_held(&app->controls, ACTION_REWIND);
     const bool fast = playing && controls_held(&app->controls, ACTION_FAST_FORWARD);
@@ -173,8 +173,8 @@ static void refresh_status(App *app)
              back   ? "  " ICON_LEFT ICON_LEFT
              : fast ? "  " ICON_RIGHT ICON_RIGHT
                     : "",
-             recorder && recorder->gif ? "  " ICON_DISC "GIF" : "",
-             recorder && recorder->taking_input ? "  " ICON_DISC "Input" : "", rate);
+             app->filming ? "  " ICON_DISC "GIF" : "",
+             app->session && app->session->recording ? "  " ICON_DISC "Input" : "", rate);
     const char *trimmed = status + strspn(status, " ");
     if (strcmp(trimmed, app->status) == 0)
         return;

@@ -43,18 +43,24 @@ static size_t choice(const Settings *settings, const char *key, const char *cons
     return 0;
 }
 
-void preferences_load(Preferences *preferences, const char *folder, Notice *notice)
+static bool read_switch(const Settings *settings, const char *key, Notice *notice)
+{
+    static const char *const WORDS[] = {"off", "on", "false", "true", "no", "yes", "0", "1"};
+    return choice(settings, key, WORDS, COUNT_OF(WORDS), notice) % 2;
+}
+
+void preferences_load(Preferences *preferences, const Store *store, Notice *notice)
 {
     Error error;
     Settings *settings = &preferences->settings;
-    if (!settings_load(settings, folder, &error))
+    if (!settings_load(settings, store, &error))
         notice_report(notice, &error);
     preferences->look =
         (Look){.effect = (Effect)choice(settings, "effect", EFFECTS, EFFECT_COUNT, notice),
                .tint = (Tint)choice(settings, "colour", TINTS, TINT_COUNT, notice)};
     preferences->volume = read_volume(settings, notice);
-    preferences->muted = choice(settings, "mute", SWITCH, COUNT_OF(SWITCH), notice);
-    preferences->fullscreen = choice(settings, "fullscreen", SWITCH, COUNT_OF(SWITCH), notice);
+    preferences->muted = read_switch(settings, "mute", notice);
+    preferences->fullscreen = read_switch(settings, "fullscreen", notice);
 }
 
 void preferences_remember(Preferences *preferences, const char *key, const char *value,
@@ -111,17 +117,26 @@ bool preferences_change(Preferences *preferences, Action action, Notice *notice)
     }
 }
 
-void preferences_enter_game(Preferences *preferences, const char *name)
+static int32_t read_rotation(const Settings *settings, const char *name, int32_t fallback)
 {
     char *key = memory_format("rotation.%s", name);
-    const int32_t degrees = settings_number(&preferences->settings, key, 0, 3 * QUARTER_DEGREES, 0);
-    preferences->look.turns = (uint8_t)(degrees / QUARTER_DEGREES);
+    const int32_t degrees = settings_number(settings, key, 0, 3 * QUARTER_DEGREES, fallback);
     free(key);
+    return degrees;
 }
 
-void preferences_turn(Preferences *preferences, const char *name, Notice *notice)
+/* A choice made under the name of the image holds until the game has one of its own. */
+void preferences_enter_game(Preferences *preferences, const Owner *owner)
 {
-    char *key = memory_format("rotation.%s", name), degrees[16];
+    const Settings *settings = &preferences->settings;
+    const int32_t degrees =
+        read_rotation(settings, owner->name, read_rotation(settings, owner->image_name, 0));
+    preferences->look.turns = (uint8_t)(degrees / QUARTER_DEGREES);
+}
+
+void preferences_turn(Preferences *preferences, const Owner *owner, Notice *notice)
+{
+    char *key = memory_format("rotation.%s", owner->name), degrees[16];
     preferences->look.turns = (uint8_t)((preferences->look.turns + 1) % 4);
     snprintf(degrees, sizeof degrees, "%d", preferences->look.turns * QUARTER_DEGREES);
     announce(preferences, "Rotation", key, degrees, notice);

@@ -3,6 +3,7 @@
 #define PLAYER_UI_PREFERENCES_H
 
 #include "player/session/notice.h"
+#include "player/store/owner.h"
 #include "player/store/settings.h"
 #include "player/ui/draw/screen.h"
 #include "player/ui/keys.h"
@@ -14,12 +15,12 @@ typedef struct Preferences {
     bool muted, fullscreen;
 } Preferences;
 
-void preferences_load(Preferences *preferences, const char *folder, Notice *notice);
+void preferences_load(Preferences *preferences, const Store *store, Notice *notice);
 /* Carries out an action that changes one, says so and remembers it. False for other actions. */
 bool preferences_change(Preferences *preferences, Action action, Notice *notice);
 /* Each game has its own rotation, under the name of its save. */
-void preferences_enter_game(Preferences *preferences, const char *name);
-void preferences_turn(Preferences *preferences, const char *name, Notice *notice);
+void preferences_enter_game(Preferences *preferences, const Owner *owner);
+void preferences_turn(Preferences *preferences, const Owner *owner, Notice *notice);
 void preferences_remember(Preferences *preferences, const char *key, const char *value,
                           Notice *notice);
 

@@ -19,11 +19,9 @@ static void count_edges(void *context, uint64_t time, uint8_t levels)
 
 void probe_attach(Probe *probe, Console *console)
 {
-    probe->has_chip = console->machine != NULL;
-    if (!console->machine)
-        return;
-    probe->before = machine_stats(console->machine);
-    machine_watch_pins(console->machine, count_edges, probe);
+    probe->has_chip = console_has_chip(console);
+    probe->before = console_readings(console).stats;
+    console_watch_pins(console, count_edges, probe);
     memset(probe->edges, 0, sizeof probe->edges);
 }
 
@@ -43,11 +41,12 @@ static void take_wave(Probe *probe, Console *console)
 void probe_detach(Probe *probe, Console *console)
 {
     take_wave(probe, console);
-    if (!console->machine)
+    if (!probe->has_chip)
         return;
-    machine_watch_pins(console->machine, NULL, NULL);
-    probe->pins = debug_pins(console->machine);
-    probe->stats = machine_stats(console->machine);
+    console_watch_pins(console, NULL, NULL);
+    const ConsoleReadings readings = console_readings(console);
+    probe->pins = readings.pins;
+    probe->stats = readings.stats;
     const uint64_t awake = probe->stats.time_awake - probe->before.time_awake;
     probe->ticks[probe->next] = (ProbeTick){
         .percent_awake =

@@ -2,7 +2,6 @@
 #ifndef PLAYER_UI_PROBE_H
 #define PLAYER_UI_PROBE_H
 
-#include "emulator/debug.h"
 #include "player/console/console.h"
 #include "player/ui/draw/canvas.h"
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/memory.h"
 #include "host/files/file.h"
@@ -9,7 +10,7 @@
 #include "ports/desktop/display.h"
 
 typedef struct Studio {
-    Menu menu;
+    Menu *menu;
     Canvas canvas;
     Screen screen;
 } Studio;
@@ -17,10 +18,10 @@ typedef struct Studio {
 static void pose(Studio *studio, size_t index, Box room)
 {
     Light light;
-    studio->menu.cursor = index;
-    menu_follow_selection(&studio->menu, &(MachineConfig){0});
-    preview_skip_to_play(&studio->menu.preview);
-    preview_light(&studio->menu.preview, &light);
+    studio->menu->cursor = index;
+    menu_follow_selection(studio->menu, &(MachineConfig){0});
+    preview_skip_to_play(&studio->menu->preview);
+    preview_light(&studio->menu->preview, &light);
     screen_arrange(&studio->screen, &studio->canvas, room, (Look){0});
     screen_show(&studio->screen, &studio->canvas, &light);
 }
@@ -29,7 +30,14 @@ static bool shoot_game(Studio *studio, size_t index, Error *error)
 {
     pose(studio, index, studio->canvas.whole);
     screen_draw(&studio->screen, &studio->canvas);
-    char *path = memory_format("%s.bmp", CATALOGUE[index].title);
+    const Entry *entry = &studio->menu->library.entries[index];
+    if (entry->bad)
+        return FAIL(error, "%s", studio->menu->preview.failure.text);
+    /* Games come before files of the same title, which then carry their number in the list. */
+    const bool repeats = (index && strcasecmp(entry->title, entry[-1].title) == 0) ||
+                         strcasecmp(entry->title, "menu") == 0;
+    char *path = repeats ? memory_format("%s (%zu).bmp", entry->title, index + 1)
+                         : memory_format("%s.bmp", entry->title);
     const bool saved = display_save_bmp(&studio->canvas, path, error);
     free(path);
     return saved;
@@ -39,26 +47,25 @@ static bool shoot_menu(Studio *studio, Error *error)
 {
     const MenuLayout layout = menu_layout(&studio->canvas);
     pose(studio, 0, box_scaled(layout.handheld.glass, studio->canvas.unit));
-    menu_draw(&studio->menu, &layout, &studio->screen, &studio->canvas, false);
+    menu_draw(studio->menu, &layout, &studio->screen, &studio->canvas, false);
     return display_save_bmp(&studio->canvas, "menu.bmp", error);
 }
 
-bool export_screenshots(Box size, Error *error)
+bool launchers_write_screenshots(Menu *menu, Box size, Error *error)
 {
     Studio *studio = memory_zeroed(sizeof *studio);
-    menu_open(&studio->menu);
+    studio->menu = menu;
     canvas_resize(&studio->canvas, size.w, size.h);
     bool saved = true;
-    for (size_t i = 0; saved && i < CATALOGUE_SIZE; i++)
+    for (size_t i = 0; saved && i < menu->library.count; i++)
         saved = shoot_game(studio, i, error);
     saved = saved && shoot_menu(studio, error);
     canvas_free(&studio->canvas);
-    menu_close(&studio->menu);
     free(studio);
     return saved;
 }
 
-bool export_launchers(Error *error)
+bool launchers_write(Error *error)
 {
     bool saved = true;
     for (size_t i = 0; saved && i < CATALOGUE_SIZE; i++) {

@@ -2,12 +2,12 @@
 #ifndef PORTS_DESKTOP_LAUNCHERS_H
 #define PORTS_DESKTOP_LAUNCHERS_H
 
-#include "base/error.h"
 #include "player/ui/draw/box.h"
+#include "player/ui/menu/menu.h"
 
-/* TITLE.bmp from each game's demo, and menu.bmp. They show no save or setting. */
-bool export_screenshots(Box size, Error *error);
+/* TITLE.bmp from each entry's preview, and menu.bmp. They show no save or setting. */
+bool launchers_write_screenshots(Menu *menu, Box size, Error *error);
 /* TITLE.joy for each game. */
-bool export_launchers(Error *error);
+bool launchers_write(Error *error);
 
 #endif

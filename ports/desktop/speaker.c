@@ -24,7 +24,7 @@ Speaker *speaker_open(void)
 
 void speaker_play(Speaker *speaker, const int16_t *samples, size_t count, int32_t volume)
 {
-    if (!speaker)
+    if (!speaker || !count)
         return;
     /* Only a boot takes so long a tick. */
     if (count > PIEZO_MAX_SAMPLES)

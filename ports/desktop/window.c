@@ -5,12 +5,15 @@
 #include "host/uptime.h"
 #include "player/session/pace.h"
 #include "ports/desktop/event.h"
+#include "ports/desktop/speaker.h"
 
 enum { USUAL_WIDTH = 1024, USUAL_HEIGHT = 576 };
 
 typedef struct Loop {
+    Desktop *desktop;
     App *app;
     Display *display;
+    Speaker *speaker;
     bool uncapped;
     Box windowed; /* the last size when not fullscreen */
     uint64_t next_tick_us, count_start_us;
@@ -24,9 +27,17 @@ static void sleep_until(uint64_t wake_us)
         nanosleep(&(struct timespec){.tv_nsec = (long)(wake_us - now) * 1000}, NULL);
 }
 
-static void take_event(void *app, const Event *event)
+static void take_event(void *desktop, const Event *event)
 {
-    app_event(app, event);
+    desktop_event(desktop, event);
+}
+
+static void tick(Loop *loop)
+{
+    const int16_t *samples = NULL;
+    desktop_tick(loop->desktop);
+    const size_t count = app_sound(loop->app, &samples);
+    speaker_play(loop->speaker, samples, count, app_volume(loop->app));
 }
 
 static void show(Loop *loop)
@@ -64,11 +75,11 @@ static void run_loop(Loop *loop)
 {
     loop->next_tick_us = loop->count_start_us = uptime_us();
     for (;;) {
-        events_poll(take_event, loop->app);
+        events_poll(take_event, loop->desktop);
         if (loop->app->done)
             return;
         for (uint32_t due = pace_ticks_due(&loop->next_tick_us, uptime_us()); due > 0; due--)
-            app_tick(loop->app);
+            tick(loop);
         show(loop);
         count_frame(loop);
         if (!loop->uncapped)
@@ -101,24 +112,25 @@ static void remember_size(App *app, Box size)
         notice_report(&app->notice, &error);
 }
 
-bool window_run(App *app, const WindowOptions *options, Error *error)
+bool window_run(Desktop *desktop, const WindowOptions *options, Error *error)
 {
+    App *app = desktop->app;
     const Box size = window_size(options, remembered_size(&app->preferences.settings));
     app->preferences.fullscreen |= options->fullscreen;
     const DisplayOptions display = {size.w, size.h, app->preferences.fullscreen, options->software,
                                     .vsync = !options->uncapped};
-    Loop loop = {app, display_open(&display, error), options->uncapped, .windowed = size};
+    Loop loop = {desktop, app, display_open(&display, error), .uncapped = options->uncapped,
+                 .windowed = size};
     if (!loop.display)
         return false;
-    app_tick(app);
+    tick(&loop);
     show(&loop);
     events_start_gamepads();
-    app->speaker = options->silent ? NULL : speaker_open();
+    loop.speaker = options->silent ? NULL : speaker_open();
     run_loop(&loop);
     if (loop.windowed.w != size.w || loop.windowed.h != size.h)
         remember_size(app, loop.windowed);
-    speaker_close(app->speaker);
-    app->speaker = NULL;
+    speaker_close(loop.speaker);
     display_close(loop.display);
     return true;
 }

@@ -2,7 +2,7 @@
 #ifndef PORTS_DESKTOP_WINDOW_H
 #define PORTS_DESKTOP_WINDOW_H
 
-#include "player/ui/app.h"
+#include "ports/desktop/desktop.h"
 #include "ports/desktop/display.h"
 
 typedef struct WindowOptions {
@@ -14,7 +14,7 @@ typedef struct WindowOptions {
 } WindowOptions;
 
 /* Fails only if there can be no window. */
-bool window_run(App *app, const WindowOptions *options, Error *error);
+bool window_run(Desktop *desktop, const WindowOptions *options, Error *error);
 /* The size asked for, at 16:9 if only one side was; `usual` if neither. */
 Box window_size(const WindowOptions *options, Box usual);
 

@@ -20,6 +20,7 @@ allow hw
 allow gameworld
 allow firmware 'gameworld|hw'
 allow emulator 'base|hw'
+allow player 'base|hw|gameworld|emulator'
 allow host 'base|hw|gameworld|emulator|player'
 allow ports/desktop 'base|hw|gameworld|emulator|player|host'
 forbid '#include "tests/' tools

@@ -142,16 +142,19 @@ static uint32_t tag_of(const char *id)
     return hash % 0xfffe + 1;
 }
 
-bool bake_assets(FILE *out, const char *id, char **paths, size_t count, Error *error)
+bool bake_assets(FILE *out, char **words, size_t count, Error *error)
 {
+    if (!count)
+        return FAIL(error, "give the game's id, or - for none");
+    const char *id = strcmp(words[0], "-") == 0 ? NULL : words[0];
     fputs("#pragma once\n#include \"gameworld/machineDependent.h\"\n", out);
     if (id) {
         char *symbol = game_symbol(id);
         fprintf(out, "#define GAME_SYMBOL %s\n#define GAME_TAG %u\n", symbol, tag_of(id));
         free(symbol);
     }
-    for (size_t i = 0; i < count; i++) {
-        if (!bake_file(out, paths[i], error))
+    for (size_t i = 1; i < count; i++) {
+        if (!bake_file(out, words[i], error))
             return false;
     }
     return true;

@@ -54,11 +54,12 @@ void emit_string(FILE *out, const char *bytes, size_t size);
 bool bake_sprite(FILE *out, Block *block, Error *error);
 bool bake_map(FILE *out, Block *block, Error *error);
 bool bake_tune(FILE *out, Block *block, Error *error);
-/* `id` is the game's, or NULL for assets that belong to no game. */
-bool bake_assets(FILE *out, const char *id, char **paths, size_t count, Error *error);
-/* `image_folder` holds ID.bin for each game, or is NULL. */
-bool bake_catalogue(FILE *out, const char *image_folder, char **folders, size_t count,
-                    Error *error);
+/* The first word is the game's id, or - for assets that belong to no game; the rest are files. */
+bool bake_assets(FILE *out, char **words, size_t count, Error *error);
+bool bake_catalogue(FILE *out, char **folders, size_t count, Error *error);
+/* `paths` are ID.bin and ID.symbols files. */
+bool bake_images(FILE *out, char **paths, size_t count, Error *error);
+bool bake_symbols(FILE *out, char **paths, size_t count, Error *error);
 /* "game_" and the id as a C name, for the caller to free. */
 char *game_symbol(const char *id);
 

@@ -1,4 +1,4 @@
-/* The table of games in the desktop program, with their metadata, demos and images. */
+/* The table of games in a port, with their metadata and demos. */
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -6,7 +6,6 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "host/files/file.h"
-#include "hw/board.h"
 #include "tools/baker/baker.h"
 
 enum { TITLE, AFTER, CREDIT, HELP, FIELDS, MAX_FIELD_BYTES = 200 };
@@ -77,49 +76,7 @@ static bool emit_demo(FILE *out, char *path, Error *error)
     return done;
 }
 
-/* Frees `path`. An empty file stands for an image that did not fit. */
-static bool emit_image(FILE *out, char *path, Error *error)
-{
-    size_t size = 0;
-    char *bytes = file_read(path, BOARD_FLASH_BYTES, &size, error);
-    free(path);
-    if (!bytes)
-        return false;
-    if (size) {
-        bytes = memory_resize(bytes, BOARD_FLASH_BYTES);
-        memset(bytes + size, 0xff, BOARD_FLASH_BYTES - size);
-        fputs("&(const Image){.flash = ", out);
-        emit_string(out, bytes, BOARD_FLASH_BYTES);
-        fprintf(out, ", .size = %zu},\n", size);
-    } else {
-        fputs("NULL,\n", out);
-    }
-    free(bytes);
-    return true;
-}
-
-static bool emit_firmware(FILE *out, const char *image_folder, const char *id, Error *error)
-{
-    if (image_folder)
-        return emit_image(out, memory_format("%s/%s.bin", image_folder, id), error);
-    fputs("NULL,\n", out);
-    return true;
-}
-
-static bool emit_symbols(FILE *out, const char *image_folder, const char *id, Error *error)
-{
-    size_t size = 0;
-    char *path = image_folder ? memory_format("%s/%s.symbols", image_folder, id) : NULL;
-    char *bytes = path ? file_read(path, BAKER_MAX_FILE_BYTES, &size, error) : NULL;
-    const bool done = bytes || !path;
-    emit_string(out, bytes, size);
-    fprintf(out, ", %zu,\n", size);
-    free(bytes);
-    free(path);
-    return done;
-}
-
-static bool emit_entry(FILE *out, const About *about, const char *image_folder, Error *error)
+static bool emit_entry(FILE *out, const About *about, Error *error)
 {
     const char *after = about->fields[AFTER], *credit = about->fields[CREDIT];
     char *whole_credit = *after ? memory_format("After %s%s%s", after, *credit ? ", " : "", credit)
@@ -132,16 +89,13 @@ static bool emit_entry(FILE *out, const About *about, const char *image_folder, 
     free(whole_credit);
     if (!emit_demo(out, memory_format("%s/demo.txt", about->folder), error))
         return false;
-    if (!emit_firmware(out, image_folder, about->id, error) ||
-        !emit_symbols(out, image_folder, about->id, error))
-        return false;
     char *symbol = game_symbol(about->id);
     fprintf(out, "&%s},\n", symbol);
     free(symbol);
     return true;
 }
 
-bool bake_catalogue(FILE *out, const char *image_folder, char **folders, size_t count, Error *error)
+bool bake_catalogue(FILE *out, char **folders, size_t count, Error *error)
 {
     About *abouts = memory_zeroed(count * sizeof(About));
     bool done = true;
@@ -156,10 +110,7 @@ bool bake_catalogue(FILE *out, const char *image_folder, char **folders, size_t 
     }
     fprintf(out, "const size_t CATALOGUE_SIZE = %zu;\nconst GameEntry CATALOGUE[] = {\n", count);
     for (size_t i = 0; done && i < count; i++)
-        done = emit_entry(out, &abouts[i], image_folder, error);
-    fputs("};\n", out);
-    fputs("const GameEntry CATALOGUE_SELFTEST = {.id = \"selftest\", .firmware =\n", out);
-    done = done && emit_firmware(out, image_folder, "selftest", error);
+        done = emit_entry(out, &abouts[i], error);
     fputs("};\n", out);
     free(abouts);
     return done;

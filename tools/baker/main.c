@@ -1,29 +1,44 @@
 #include <string.h>
 
+#include "base/memory.h"
 #include "host/files/file.h"
 #include "host/terminal.h"
 #include "tools/baker/baker.h"
 
 static const char USAGE[] = "usage: baker assets OUT.h GAME_ID|- FILE.txt...\n"
-                            "       baker catalogue OUT.c IMAGE_FOLDER|- GAME_FOLDER...\n";
+                            "       baker catalogue OUT.c GAME_FOLDER...\n"
+                            "       baker images OUT.c ID.bin...\n"
+                            "       baker symbols OUT.c ID.symbols...\n";
 
-int main(int argc, char **argv)
+typedef bool (*Bake)(FILE *out, char **words, size_t count, Error *error);
+
+static const struct {
+    const char *name;
+    Bake bake;
+} JOBS[] = {{"assets", bake_assets},
+            {"catalogue", bake_catalogue},
+            {"images", bake_images},
+            {"symbols", bake_symbols}};
+
+static int run(Bake bake, const char *path, char **words, size_t count)
 {
-    const bool assets = argc >= 4 && strcmp(argv[1], "assets") == 0;
-    if (!assets && (argc < 4 || strcmp(argv[1], "catalogue") != 0)) {
-        fputs(USAGE, stderr);
-        return 2;
-    }
-    terminal_report_exhaustion();
-    const char *optional = strcmp(argv[3], "-") == 0 ? NULL : argv[3];
     OutputFile output;
     Error error;
-    if (output_open(&output, argv[2], &error) &&
-        (assets ? bake_assets : bake_catalogue)(output.stream, optional, argv + 4, (size_t)argc - 4,
-                                                &error) &&
+    if (output_open(&output, path, &error) && bake(output.stream, words, count, &error) &&
         output_commit(&output, &error))
         return 0;
     output_discard(&output);
     fprintf(stderr, "%s\n", error.text);
+    return 2;
+}
+
+int main(int argc, char **argv)
+{
+    terminal_report_exhaustion();
+    for (size_t i = 0; argc >= 3 && i < COUNT_OF(JOBS); i++) {
+        if (strcmp(argv[1], JOBS[i].name) == 0)
+            return run(JOBS[i].bake, argv[2], argv + 3, (size_t)argc - 3);
+    }
+    fputs(USAGE, stderr);
     return 2;
 }

@@ -10,7 +10,7 @@
 #include "host/media/picture.h"
 #include "host/media/streams.h"
 #include "host/script_file.h"
-#include "host/target.h"
+#include "host/target_lookup.h"
 #include "host/terminal.h"
 #include "player/console/script.h"
 #include "tools/cli/capture_request.h"
@@ -70,13 +70,12 @@ static bool read_inputs(Capture *capture, Error *error)
 static bool connect_tools(Capture *capture, Error *error)
 {
     const CaptureRequest *request = &capture->request;
-    capture->console->printer.show = terminal_print_line;
     if (!request->inspector.strict && !request->inspector.gdb)
         return true;
     capture->inspector = inspector_open(&request->inspector, error);
     if (capture->inspector) {
-        inspector_attach(capture->inspector, capture->console->machine,
-                         target_symbols(&capture->target, request->paths[CAPTURE_TARGET]));
+        target_inspect(&capture->target, request->paths[CAPTURE_TARGET], capture->console,
+                       capture->inspector);
     }
     return capture->inspector != NULL;
 }
@@ -92,7 +91,7 @@ static bool prepare(Capture *capture, Error *error)
         (paths[CAPTURE_EEPROM] && !output_try(paths[CAPTURE_EEPROM], error)))
         return false;
     const ConsoleOptions options = {capture->eeprom.exists ? capture->eeprom.bytes : NULL,
-                                    request->machine};
+                                    request->machine, terminal_print_line};
     capture->console = target_open(&capture->target, request->emulated, &options, error);
     return capture->console && connect_tools(capture, error) &&
            streams_open(&capture->streams, capture->console, paths[CAPTURE_GIF], paths[CAPTURE_WAV],
@@ -109,7 +108,7 @@ static void play(Capture *capture)
         do {
             running =
                 console_tick(capture->console, script_buttons(&capture->script, tick), &error);
-        } while (capture->console->halted && !interruption);
+        } while (console_halted(capture->console) && !interruption);
         writing = streams_add_tick(&capture->streams);
         if (tick % TICKS_PER_PROGRESS_UPDATE == 0)
             progress_update(&progress, tick, capture->request.ticks);
@@ -126,15 +125,13 @@ static void play(Capture *capture)
 
 static void print_stats(const Capture *capture)
 {
-    const Machine *machine = capture->console->machine;
-    const uint64_t time =
-        machine ? machine_time(machine) : (uint64_t)capture->ticks_played * BOARD_TICK_CYCLES;
+    const uint64_t time = console_time(capture->console);
     const double seconds = (double)time / BOARD_CLOCK_HZ;
     printf("ticks=%u\nseconds=%.3f\nrealtime=%.2f\n", capture->ticks_played, seconds,
            seconds / capture->seconds_taken);
-    if (!machine || !time)
+    if (!console_has_chip(capture->console) || !time)
         return;
-    const MachineStats stats = machine_stats(machine);
+    const MachineStats stats = console_readings(capture->console).stats;
     printf("cycles=%" PRIu64 "\nscreens_per_second=%.1f\nawake=%.3f\nspare_ram=%u\n", stats.time,
            (double)stats.panel_data_bytes / sizeof(Frame) / seconds,
            (double)stats.time_awake / (double)time, stats.spare_ram);
@@ -187,9 +184,9 @@ static void write_results(Capture *capture)
         print_stats(capture);
     if (!paths[CAPTURE_EEPROM])
         return;
-    console_finish_save(capture->console);
-    if (!eeprom_file_update(&capture->eeprom, console_eeprom(capture->console),
-                            paths[CAPTURE_EEPROM], &error))
+    uint8_t eeprom[BOARD_EEPROM_BYTES];
+    console_finished_eeprom(capture->console, eeprom);
+    if (!eeprom_file_update(&capture->eeprom, eeprom, paths[CAPTURE_EEPROM], &error))
         report(capture, &error, STATUS_BAD_INPUT);
 }
 

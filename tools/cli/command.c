@@ -1,10 +1,10 @@
 #include "tools/cli/command.h"
 
-#include <stdio.h>
+#include "host/terminal.h"
 
 Status command_report(const Error *error, Status status)
 {
-    fprintf(stderr, "tinyjoypad: %s\n", error->text);
+    terminal_report(error->text);
     return status;
 }
 

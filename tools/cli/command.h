@@ -9,9 +9,6 @@ typedef enum Status { STATUS_DONE, STATUS_FAILED, STATUS_BAD_INPUT } Status;
 /* Prints the error to standard error and returns `status`. */
 Status command_report(const Error *error, Status status);
 Status command_worse(Status one, Status other);
-void command_print_summaries(void);
-/* Adds the commands' names to a message, for a mistake that may be a mistyped or missing one. */
-void command_suggest(Error *error);
 
 /* The window: what runs when the first argument names no subcommand. */
 Status command_play(int argc, char **argv);

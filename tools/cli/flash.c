@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "host/flash/flash.h"
 #include "host/image/eeprom_file.h"
-#include "host/target.h"
+#include "host/target_lookup.h"
 #include "ports/desktop/user_folder.h"
 #include "tools/cli/command.h"
 #include "tools/cli/options.h"

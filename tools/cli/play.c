@@ -7,10 +7,14 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "host/flash/arguments.h"
+#include "host/image/image_file.h"
+#include "host/image/image_search.h"
+#include "host/target_lookup.h"
 #include "ports/desktop/launchers.h"
 #include "ports/desktop/user_folder.h"
 #include "tools/cli/command.h"
 #include "tools/cli/play_request.h"
+#include "tools/cli/subcommands.h"
 
 /* A launcher's name picks the game; what it holds does not matter. */
 static bool find_target(const PlayRequest *request, Target *target, Error *error)
@@ -33,25 +37,34 @@ static bool names_folder(const PlayRequest *request)
            (strpbrk(name, "/.") || !catalogue_find(name, &no_game));
 }
 
-static bool start(App *app, const PlayRequest *request, Error *error)
+static bool add_to_menu(Menu *menu, const char *path, Error *error)
 {
-    size_t found;
+    size_t found = 0;
+    Buffer paths = {0};
+    const bool added = image_search(path, &paths, error) && menu_add(menu, &paths, &found, error);
+    buffer_free(&paths);
+    return added;
+}
+
+static bool start(Desktop *desktop, const PlayRequest *request, Error *error)
+{
     Target target;
     if (!request->name)
         return true;
     if (names_folder(request))
-        return menu_add(&app->menu, request->name, &found, error);
+        return add_to_menu(&desktop->app->menu, request->name, error);
     if (!find_target(request, &target, error)) {
         if (!request->names_game && !strpbrk(request->name, "/."))
-            command_suggest(error);
+            subcommands_suggest(error);
         return false;
     }
-    if (target.game && request->app.watch)
+    if (target.game && request->desktop.watch)
         return FAIL(error, "--watch needs a file, such as build/firmware/%s.hex", target.game->id);
-    app->direct = true;
-    return app_launch(app, &target, target.game ? target.game->title : path_name(request->name),
-                      target.game ? NULL : request->name,
-                      request->app.emulated || request->names_board, error);
+    desktop->app->direct = true;
+    return desktop_launch(desktop, &target,
+                          target.game ? target.game->title : path_name(request->name),
+                          target.game ? NULL : request->name,
+                          request->desktop.app.emulated || request->names_board, error);
 }
 
 /* The command is ready to paste, however the program was started. */
@@ -87,17 +100,18 @@ static Status play(const PlayRequest *request)
     if (signal(SIGHUP, SIG_IGN) != SIG_IGN)
         sigaction(SIGHUP, &(struct sigaction){.sa_handler = quit_on_hang_up}, NULL);
     signal(SIGPIPE, SIG_IGN);
-    App *app = app_open(&request->app, folder);
+    Desktop *desktop = desktop_open(&request->desktop, folder);
+    const App *app = desktop->app;
     free(folder);
     Status status = STATUS_DONE;
-    if (!start(app, request, &error)) {
+    if (!start(desktop, request, &error)) {
         status = command_report(&error, STATUS_BAD_INPUT);
-    } else if (!window_run(app, &request->window, &error)) {
+    } else if (!window_run(desktop, &request->window, &error)) {
         status = suggest_capture(app, request->program, &error);
     } else if (app->session && app->session->crashed) {
         status = STATUS_FAILED;
     }
-    return app_close(app) ? status : STATUS_BAD_INPUT;
+    return desktop_close(desktop) ? status : STATUS_BAD_INPUT;
 }
 
 static Status play_inspected(PlayRequest *request)
@@ -107,25 +121,45 @@ static Status play_inspected(PlayRequest *request)
         error_set(&error, "--gdb needs a game or a file, as in: tinyjoypad skyfall --gdb 1234");
         return command_report(&error, STATUS_BAD_INPUT);
     }
-    request->app.debugged = request->inspector.gdb;
-    request->app.inspector = inspector_open(&request->inspector, &error);
-    if (!request->app.inspector)
+    request->desktop.inspector = inspector_open(&request->inspector, &error);
+    if (!request->desktop.inspector)
         return command_report(&error, STATUS_BAD_INPUT);
     const Status status = play(request);
-    inspector_close(request->app.inspector);
+    inspector_close(request->desktop.inspector);
     return status;
+}
+
+/* A file or a folder joins the games, as it does in the menu. */
+static bool fill_menu(Menu *menu, const PlayRequest *request, Error *error)
+{
+    Target target;
+    if (!request->name)
+        return true;
+    if (!names_folder(request)) {
+        if (!find_target(request, &target, error))
+            return false;
+        if (target.game)
+            return true;
+    }
+    if (request->launchers)
+        return FAIL(error, "%s: a .joy file can start only the built-in games; leave it out",
+                    request->name);
+    return add_to_menu(menu, request->name, error);
 }
 
 static Status write_lists(const PlayRequest *request)
 {
+    static Menu menu;
     Error error;
     const Box size = window_size(&request->window, (Box){0, 0, 640, 360});
-    for (size_t i = 0; request->list && i < CATALOGUE_SIZE; i++)
-        printf("%zu. %s\n", i + 1, CATALOGUE[i].title);
-    if ((request->launchers && !export_launchers(&error)) ||
-        (request->screenshots && !export_screenshots(size, &error)))
-        return command_report(&error, STATUS_BAD_INPUT);
-    return STATUS_DONE;
+    menu_open(&menu, image_load);
+    bool done = fill_menu(&menu, request, &error);
+    for (size_t i = 0; done && request->list && i < menu.library.count; i++)
+        printf("%zu. %s\n", i + 1, menu.library.entries[i].title);
+    done = done && (!request->launchers || launchers_write(&error)) &&
+           (!request->screenshots || launchers_write_screenshots(&menu, size, &error));
+    menu_close(&menu);
+    return done ? STATUS_DONE : command_report(&error, STATUS_BAD_INPUT);
 }
 
 Status command_play(int argc, char **argv)
@@ -134,18 +168,19 @@ Status command_play(int argc, char **argv)
     PlayRequest request;
     if (!play_request_parse(&request, argc, argv, &error)) {
         if (request.name)
-            command_suggest(&error);
+            subcommands_suggest(&error);
         return command_report(&error, STATUS_BAD_INPUT);
     }
     if (request.help) {
         fputs(PLAY_HELP, stdout);
-        command_print_summaries();
+        subcommands_print();
         return STATUS_DONE;
     }
     if (request.version) {
         puts("tinyjoypad " TINYJOYPAD_VERSION);
         return STATUS_DONE;
     }
+    request.desktop.app.runs_unfocused = request.desktop.watch || request.inspector.gdb;
     const bool lists = request.list || request.launchers || request.screenshots;
     if (!lists && (request.inspector.strict || request.inspector.gdb))
         return play_inspected(&request);

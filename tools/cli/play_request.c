@@ -86,11 +86,18 @@ static bool read_side(int32_t *side, const char *flag, int32_t least, const char
 
 static bool read_option(PlayRequest *request, int option, const char *value, Error *error)
 {
-    bool *const flags[] = {
-        &request->app.emulated,    &request->app.watch,     &request->window.fullscreen,
-        &request->window.silent,   &request->app.show_rate, &request->window.uncapped,
-        &request->window.software, &request->list,          &request->screenshots,
-        &request->launchers,       &request->help,          &request->version};
+    bool *const flags[] = {&request->desktop.app.emulated,
+                           &request->desktop.watch,
+                           &request->window.fullscreen,
+                           &request->window.silent,
+                           &request->desktop.app.show_rate,
+                           &request->window.uncapped,
+                           &request->window.software,
+                           &request->list,
+                           &request->screenshots,
+                           &request->launchers,
+                           &request->help,
+                           &request->version};
     _Static_assert(COUNT_OF(flags) == OPTION_VERSION - OPTION_EMULATED + 1, "one for each option");
     switch (option) {
     case OPTION_BAD:
@@ -107,14 +114,14 @@ static bool read_option(PlayRequest *request, int option, const char *value, Err
         request->names_game = option == OPTION_GAME;
         return true;
     case OPTION_PROGRAMMER:
-        request->app.programmer = value;
+        request->desktop.programmer = value;
         return true;
     case OPTION_PORT:
-        request->app.port = value;
+        request->desktop.port = value;
         return true;
     case OPTION_STRICT:
     case OPTION_GDB:
-        request->app.emulated = true;
+        request->desktop.app.emulated = true;
         return options_read_inspector(&request->inspector, option, value, error);
     case OPTION_WIDTH:
         return read_side(&request->window.width, "-w", FRAME_WIDTH, value, error);
@@ -123,7 +130,7 @@ static bool read_option(PlayRequest *request, int option, const char *value, Err
     default:
         if (option < OPTION_OWN) {
             request->names_board = true;
-            return options_read_board(&request->app.machine, option, value, error);
+            return options_read_board(&request->desktop.app.machine, option, value, error);
         }
         *flags[option - OPTION_EMULATED] = true;
         return true;

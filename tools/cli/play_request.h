@@ -8,7 +8,7 @@ typedef struct PlayRequest {
     const char *program;
     const char *name; /* of a game, a file or a folder */
     bool names_game, names_board;
-    AppOptions app;
+    DesktopOptions desktop;
     WindowOptions window;
     InspectorOptions inspector;
     bool list, screenshots, launchers, help, version;

@@ -6,7 +6,7 @@
 #include "emulator/image/stamp.h"
 #include "host/image/eeprom_file.h"
 #include "host/script_file.h"
-#include "host/target.h"
+#include "host/target_lookup.h"
 #include "player/console/buttons.h"
 #include "player/console/script.h"
 #include "tools/cli/command.h"

@@ -8,6 +8,7 @@
 #include "host/image/eeprom_file.h"
 #include "host/media/picture.h"
 #include "host/script_file.h"
+#include "player/console/bundle.h"
 #include "player/console/parity.h"
 #include "tools/cli/command.h"
 #include "tools/cli/options.h"
@@ -65,7 +66,7 @@ static bool read_request(Request *request, int argc, char **argv, Error *error)
         if (!read_option(request, option, value, error))
             return false;
     }
-    return request->help || CATALOGUE_SELFTEST.firmware ||
+    return request->help || bundle_image(&CATALOGUE_SELFTEST) ||
            FAIL(error, "this build has no firmware; build with -DTINYJOYPAD_FIRMWARE=ON");
 }
 
@@ -89,9 +90,10 @@ static Status save_pictures(const GameEntry *game, const ParityRun *run)
 
 static Status verify_game(const Request *request, const GameEntry *game, ParityRun *run)
 {
-    if (!game->firmware) {
+    const Image *image = bundle_image(game);
+    if (!image) {
         printf("%-14s FAILED: it was too large for the chip\n", game->id);
-        return false;
+        return STATUS_FAILED;
     }
     Script demo = {0};
     Error error;
@@ -101,7 +103,7 @@ static Status verify_game(const Request *request, const GameEntry *game, ParityR
                         parity_check_budgets(run, &error);
     script_free(&demo);
     printf("%-14s %6u %6u %6u %5u %9u %9.0f%% %4.0f%% %4u/%u/%-3u %s\n", game->id, run->ticks,
-           run->frames, run->missed_ticks, game->firmware->size, run->stats.spare_ram,
+           run->frames, run->missed_ticks, image->size, run->stats.spare_ram,
            100.0 * run->worst_tick_time / BOARD_TICK_CYCLES, parity_percent_awake(run),
            run->stats.scl_high, run->stats.scl_low, run->stats.scl_period,
            passed ? "identical" : "FAILED");

@@ -5,24 +5,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/limits.h"
+
 typedef struct Box {
     int32_t x, y, w, h;
 } Box;
-
-static inline int32_t smaller(int32_t a, int32_t b)
-{
-    return a < b ? a : b;
-}
-
-static inline int32_t larger(int32_t a, int32_t b)
-{
-    return a > b ? a : b;
-}
-
-static inline int32_t clamped(int32_t value, int32_t least, int32_t most)
-{
-    return larger(least, smaller(value, most));
-}
 
 static inline bool box_empty(Box box)
 {

@@ -3,9 +3,11 @@
 #ifndef PLAYER_UI_MENU_LIBRARY_H
 #define PLAYER_UI_MENU_LIBRARY_H
 
-#include "host/target.h"
+#include "player/console/target.h"
 
-enum { LIBRARY_MOST_ENTRIES = 100000, LIBRARY_MOST_NAMES_READ = 1000000 };
+enum { LIBRARY_MOST_ENTRIES = 100000 };
+
+typedef bool (*ImageLoader)(Image *image, const char *path, Error *error);
 
 typedef struct Entry {
     const GameEntry *game; /* NULL for a file */
@@ -18,20 +20,20 @@ typedef struct Entry {
 } Entry;
 
 typedef struct Library {
+    ImageLoader load_image;
     Entry *entries;
     size_t count, capacity;
     uint32_t batch;
 } Library;
 
 /* Starts with the built-in games. */
-void library_open(Library *library);
-/* Adds a file, or every .hex and .elf under a folder, and counts them in `*found`.
- * A failure adds nothing. Entries move. */
-bool library_add(Library *library, const char *path, size_t *found, Error *error);
-void library_read_scores(Library *library, const char *folder);
+void library_open(Library *library, ImageLoader load_image);
+/* Adds one or more files, and counts them in `*found`. A failure adds nothing. Entries move. */
+bool library_add(Library *library, const Buffer *paths, size_t *found, Error *error);
+void library_read_scores(Library *library, const Store *store);
 void library_free(Library *library);
 
-bool entry_load(Entry *entry, Target *target, Error *error);
+bool library_load(const Library *library, Entry *entry, Target *target, Error *error);
 /* Only letters and digits, in lower case. For the caller to free. */
 char *library_fold(const char *text);
 

@@ -27,11 +27,11 @@ static void filter(Menu *menu)
     free(wanted);
 }
 
-void menu_open(Menu *menu)
+void menu_open(Menu *menu, ImageLoader load_image)
 {
     memset(menu, 0, sizeof *menu);
     menu->page_rows = 1;
-    library_open(&menu->library);
+    library_open(&menu->library, load_image);
     filter(menu);
 }
 
@@ -42,10 +42,10 @@ void menu_close(Menu *menu)
     free(menu->shown);
 }
 
-bool menu_add(Menu *menu, const char *path, size_t *found, Error *error)
+bool menu_add(Menu *menu, const Buffer *paths, size_t *found, Error *error)
 {
     menu->previewed = NULL;
-    if (!library_add(&menu->library, path, found, error))
+    if (!library_add(&menu->library, paths, found, error))
         return false;
     menu_end_search(menu);
     menu->cursor = 0;
@@ -114,6 +114,6 @@ void menu_follow_selection(Menu *menu, const MachineConfig *machine)
     if (!entry)
         preview_stop(&menu->preview);
     else if (entry != menu->previewed)
-        preview_start(&menu->preview, entry, machine);
+        preview_start(&menu->preview, &menu->library, entry, machine);
     menu->previewed = entry;
 }

@@ -17,11 +17,11 @@ typedef struct Menu {
     const Entry *previewed;
 } Menu;
 
-void menu_open(Menu *menu);
+void menu_open(Menu *menu, ImageLoader load_image);
 void menu_close(Menu *menu);
 
 /* Selects the first of what it adds. */
-bool menu_add(Menu *menu, const char *path, size_t *found, Error *error);
+bool menu_add(Menu *menu, const Buffer *paths, size_t *found, Error *error);
 /* NULL when nothing matches the search. */
 Entry *menu_selected(const Menu *menu);
 void menu_select_game(Menu *menu, const char *id);

@@ -12,13 +12,14 @@ static void power_on(Preview *preview)
     preview->ticks = 0;
 }
 
-void preview_start(Preview *preview, Entry *entry, const MachineConfig *machine)
+void preview_start(Preview *preview, const Library *library, Entry *entry,
+                   const MachineConfig *machine)
 {
     preview_stop(preview);
     preview->machine = *machine;
     preview->machine.glass = true;
     const GameEntry *game = entry->game;
-    if (entry_load(entry, &preview->target, &preview->failure) &&
+    if (library_load(library, entry, &preview->target, &preview->failure) &&
         (!game || catalogue_demo(game, &preview->demo, &preview->failure)))
         power_on(preview);
 }

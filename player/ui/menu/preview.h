@@ -16,7 +16,8 @@ typedef struct Preview {
     uint8_t buttons;
 } Preview;
 
-void preview_start(Preview *preview, Entry *entry, const MachineConfig *machine);
+void preview_start(Preview *preview, const Library *library, Entry *entry,
+                   const MachineConfig *machine);
 void preview_tick(Preview *preview);
 /* Runs on to a moment of the demo that is likely to be in the thick of play. */
 void preview_skip_to_play(Preview *preview);

@@ -16,7 +16,7 @@ static void draw(void)
 /* What the game was given on the last tick. */
 static uint8_t last_buttons(void)
 {
-    return script_buttons(&app->session->recorder.input, app->session->ticks - 1);
+    return script_buttons(&app->session->run.presses, app->session->run.ticks - 1);
 }
 
 TEST(the_press_that_launches_does_not_reach_the_game)
@@ -24,7 +24,6 @@ TEST(the_press_that_launches_does_not_reach_the_game)
     rig_type("fskyfall");
     rig_key(KEY_ENTER, true);
     assert_ptr_equal(app->session->target.game, rig_skyfall());
-    app->session->recorder.taking_input = true;
     for (int32_t i = 0; i < 5; i++) {
         rig_run(1);
         assert_int_equal(last_buttons(), 0);
@@ -47,16 +46,16 @@ TEST(the_stick_turns_with_the_picture)
 TEST(dialogs_and_lost_focus_stop_the_game)
 {
     rig_launch_skyfall(false);
-    app_event(app, &(Event){.kind = EVENT_FOCUS, .on = false});
+    desktop_event(desktop, &(Event){.kind = EVENT_FOCUS, .on = false});
     rig_run(5);
-    app_event(app, &(Event){.kind = EVENT_FOCUS, .on = true});
+    desktop_event(desktop, &(Event){.kind = EVENT_FOCUS, .on = true});
     rig_run(5);
     rig_tap(KEY_ESCAPE);
     rig_run(5);
     rig_tap(KEY_ENTER);
     rig_key(KEY_TAB, true);
     rig_run(5);
-    assert_int_equal(app->session->ticks, 5 + 4 * 5);
+    assert_int_equal(app->session->run.ticks, 5 + 4 * 5);
 }
 
 TEST(a_folder_is_listed_once_paged_and_searched)
@@ -106,20 +105,20 @@ static void check_state_returns(void)
     rig_run(40);
     rig_tap(KEY_F(5));
     rig_run(60);
-    console_frame(app->session->console, &first);
+    console_frame(app->session->run.console, &first);
     rig_tap(KEY_F(7));
-    assert_int_equal(app->session->ticks, 40);
+    assert_int_equal(app->session->run.ticks, 40);
     rig_key(KEY_LEFT, true);
     rig_run(20);
     rig_key(KEY_LEFT, false);
     rig_key(KEY_BACKSPACE, true);
     rig_run(10);
     rig_key(KEY_BACKSPACE, false);
-    assert_int_equal(app->session->ticks, 40);
+    assert_int_equal(app->session->run.ticks, 40);
     rig_run(60);
-    console_frame(app->session->console, &second);
+    console_frame(app->session->run.console, &second);
     assert_memory_equal(&first, &second, sizeof first);
-    app_leave_game(app);
+    desktop_leave_game(desktop);
 }
 
 TEST(states_and_rewinding_return_to_the_same_game)
@@ -136,19 +135,19 @@ TEST(states_and_rewinding_return_to_the_same_game)
 TEST(a_watched_file_reloads_and_a_broken_build_keeps_the_old_one)
 {
     Error error;
-    app->options.watch = true;
+    desktop->options.watch = true;
     rig_write_image("game.hex", 1);
     rig_drop("game.hex");
     rig_tap(KEY_ENTER);
-    machine_eeprom(app->session->console->machine)[0] = 42;
+    machine_eeprom(emulated_machine(app->session->run.console))[0] = 42;
     assert_true(file_replace("game.hex", ":10", 3, &error));
     rig_run(45);
     assert_true(app->notice.bad);
-    assert_int_equal(app->session->ticks, 45);
+    assert_int_equal(app->session->run.ticks, 45);
     rig_write_image("game.hex", 2);
     rig_run(45);
     assert_int_equal(app->session->target.image.flash[0], 2);
-    assert_int_equal(console_eeprom(app->session->console)[0], 42);
+    assert_int_equal(console_eeprom(app->session->run.console)[0], 42);
 }
 
 TEST(the_overlay_measures_the_bus)
@@ -173,7 +172,7 @@ TEST(no_game_is_drawn_before_its_first_tick)
         rig_tap(KEY_ENTER);
         draw();
         assert_memory_equal(&app->light, &DARK, sizeof DARK);
-        app_leave_game(app);
+        desktop_leave_game(desktop);
     }
 }
 

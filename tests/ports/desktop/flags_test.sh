@@ -39,6 +39,18 @@ launchers=(*.joy) pictures=(*.bmp)
 expect 0 '^640x360 2$' identify -format '%wx%h %k' Skyfall.bmp
 expect 0 '^640x360 [0-9]{2}' identify -format '%wx%h %k' menu.bmp
 
+# A folder or a file joins the games, as it does in the menu.
+mkdir -p mine/deep shots
+cp "$build/firmware/skyfall.hex" mine/deep/zzz.hex
+cp "$build/firmware/skyfall.hex" mine/skyfall.hex
+expect 0 "^$((games + 2))\\. zzz$" "$tinyjoypad" mine -list
+expect 0 "^$((games + 1))\\. zzz$" "$tinyjoypad" mine/deep/zzz.hex -list
+expect 2 'no readable .hex or .elf' "$tinyjoypad" empty -list
+expect 2 'only the built-in games' "$tinyjoypad" mine -joy
+(cd shots && "$tinyjoypad" ../mine -ms -w 320)
+pictures=(shots/*.bmp)
+[ "${#pictures[@]}" = $((games + 3)) ] || fail "not a picture for each image too"
+
 before=$(cksum ./*.*)
 within_a_kilobyte() (ulimit -f 1 && "$tinyjoypad" "$@")
 expect 2 'bmp: cannot write: File too large' within_a_kilobyte -ms -w 320

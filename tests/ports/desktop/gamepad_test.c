@@ -49,13 +49,13 @@ static SDL_Joystick *pad;
 
 static void take(void *context, const Event *event)
 {
-    app_event(context, event);
+    desktop_event(context, event);
 }
 
 static void settle(void)
 {
     for (int32_t i = 0; i < 3; i++) {
-        events_poll(take, app);
+        events_poll(take, desktop);
         rig_run(1);
     }
 }
@@ -76,7 +76,7 @@ static uint8_t lean(int16_t travel)
 {
     SDL_SetJoystickVirtualAxis(pad, STICK_X, travel);
     settle();
-    return script_buttons(&app->session->recorder.input, app->session->ticks - 1);
+    return script_buttons(&app->session->run.presses, app->session->run.ticks - 1);
 }
 
 TEST(a_gamepad_plugged_in_later_works_the_menu_and_the_game)
@@ -92,7 +92,6 @@ TEST(a_gamepad_plugged_in_later_works_the_menu_and_the_game)
     tap(A);
     assert_ptr_equal(app->session->target.game, &CATALOGUE[CATALOGUE_SIZE - 1]);
 
-    app->session->recorder.taking_input = true;
     assert_int_equal(lean(-8000), 0);
     assert_int_equal(lean(-30000), BOARD_SWITCH_LEFT);
     assert_int_equal(lean(-14000), BOARD_SWITCH_LEFT);

@@ -7,8 +7,14 @@
 
 #include "host/image/image_file.h"
 
-App *app;
+Desktop *desktop;
 static char scratch[64];
+
+void rig_open(void)
+{
+    desktop = desktop_open(&(DesktopOptions){0}, "./");
+    app_resize(app, 640, 360);
+}
 
 int rig_set_up(void **fixture)
 {
@@ -16,8 +22,7 @@ int rig_set_up(void **fixture)
     snprintf(scratch, sizeof scratch, "/tmp/tinyjoypad-window-XXXXXX");
     if (!mkdtemp(scratch) || chdir(scratch) != 0)
         return -1;
-    app = app_open(&(AppOptions){0}, "./");
-    app_resize(app, 640, 360);
+    rig_open();
     return 0;
 }
 
@@ -32,13 +37,13 @@ static int remove_item(const char *path, const struct stat *status, int kind, st
 int rig_tear_down(void **fixture)
 {
     (void)fixture;
-    app_close(app);
+    desktop_close(desktop);
     return nftw(scratch, remove_item, 8, FTW_DEPTH | FTW_PHYS);
 }
 
 void rig_key(Key key, bool down)
 {
-    app_event(app, &(Event){.kind = EVENT_KEY, .key = key, .on = down});
+    desktop_event(desktop, &(Event){.kind = EVENT_KEY, .key = key, .on = down});
 }
 
 void rig_tap(Key key)
@@ -55,13 +60,13 @@ void rig_type(const char *text)
 
 void rig_drop(const char *path)
 {
-    app_event(app, &(Event){.kind = EVENT_DROP, .path = path});
+    desktop_event(desktop, &(Event){.kind = EVENT_DROP, .path = path});
 }
 
 void rig_run(uint32_t ticks)
 {
     while (ticks-- > 0)
-        app_tick(app);
+        desktop_tick(desktop);
 }
 
 const GameEntry *rig_skyfall(void)
@@ -74,7 +79,7 @@ void rig_launch_skyfall(bool emulated)
 {
     Error error;
     const Target target = {.game = rig_skyfall()};
-    assert_true(app_launch(app, &target, "Skyfall", NULL, emulated, &error));
+    assert_true(desktop_launch(desktop, &target, "Skyfall", NULL, emulated, &error));
 }
 
 void rig_write_image(const char *path, uint8_t flavour)

@@ -2,13 +2,17 @@
 #ifndef TESTS_PORTS_DESKTOP_RIG_H
 #define TESTS_PORTS_DESKTOP_RIG_H
 
-#include "player/ui/app.h"
+#include "player/console/emulated_console.h"
+#include "ports/desktop/desktop.h"
 #include "tests/support/check.h"
 
 #define RIG_TEST(name) cmocka_unit_test_setup_teardown(name, rig_set_up, rig_tear_down)
 
 /* Open during each test, with the scratch folder as the current one. */
-extern App *app;
+extern Desktop *desktop;
+#define app (desktop->app)
+
+void rig_open(void);
 
 int rig_set_up(void **fixture);
 int rig_tear_down(void **fixture);

@@ -5,7 +5,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "host/files/file.h"
+#include "host/files/folder_store.h"
 #include "host/script_file.h"
 #include "tests/ports/desktop/rig.h"
 
@@ -14,7 +16,8 @@ enum { SECOND = 60, LONG_PLAY = 900 };
 static uint32_t best_on_disk(void)
 {
     uint8_t eeprom[BOARD_EEPROM_BYTES];
-    save_peek("./", "skyfall", eeprom);
+    const Store store = folder_store("./");
+    save_peek(&store, "skyfall", eeprom);
     return catalogue_best(rig_skyfall(), eeprom);
 }
 
@@ -25,8 +28,8 @@ static void play_demo(uint32_t until)
     Script demo = {0};
     const char *text = rig_skyfall()->demo;
     assert_true(script_parse(&demo, "demo", text, strlen(text), &error));
-    while (app->session->ticks < until)
-        session_tick(app->session, script_buttons(&demo, app->session->ticks));
+    while (app->session->run.ticks < until)
+        session_tick(app->session, script_buttons(&demo, app->session->run.ticks));
     script_free(&demo);
 }
 
@@ -47,10 +50,10 @@ static void check_survives_kill(bool emulated)
     assert_int_equal(remove("saves/skyfall.eeprom"), 0);
     rig_launch_skyfall(emulated);
     play_demo(LONG_PLAY);
-    console_finish_save(app->session->console);
+    uint8_t eeprom[BOARD_EEPROM_BYTES];
+    console_finished_eeprom(app->session->run.console, eeprom);
     assert_true(survived > 0);
-    assert_int_equal(survived,
-                     catalogue_best(rig_skyfall(), console_eeprom(app->session->console)));
+    assert_int_equal(survived, catalogue_best(rig_skyfall(), eeprom));
 }
 
 TEST(a_native_record_survives_a_kill_a_second_later)
@@ -67,14 +70,14 @@ TEST(native_and_firmware_and_its_file_share_a_save)
 {
     rig_launch_skyfall(false);
     play_demo(LONG_PLAY);
-    app_leave_game(app);
+    desktop_leave_game(desktop);
     rig_launch_skyfall(true);
-    assert_int_equal(catalogue_best(rig_skyfall(), console_eeprom(app->session->console)),
+    assert_int_equal(catalogue_best(rig_skyfall(), console_eeprom(app->session->run.console)),
                      best_on_disk());
-    app_leave_game(app);
+    desktop_leave_game(desktop);
     rig_drop(BUILD_FOLDER "/firmware/skyfall.hex");
     rig_tap(KEY_ENTER);
-    assert_true(catalogue_best(rig_skyfall(), console_eeprom(app->session->console)) > 0);
+    assert_true(catalogue_best(rig_skyfall(), console_eeprom(app->session->run.console)) > 0);
 }
 
 TEST(going_back_or_recording_never_lowers_the_record)
@@ -87,31 +90,31 @@ TEST(going_back_or_recording_never_lowers_the_record)
     assert_true(record > 0);
     play_demo(LONG_PLAY / 2);
     rig_tap(KEY_F(8));
-    assert_int_equal(access("saves/skyfall.other.eeprom", F_OK), 0);
     play_demo(LONG_PLAY / 2);
     session_keep_save(app->session);
     assert_int_equal(best_on_disk(), record);
     play_demo(LONG_PLAY + 5 * SECOND);
-    app_leave_game(app);
+    desktop_leave_game(desktop);
     assert_true(best_on_disk() > record);
+    assert_int_equal(access("history/skyfall.eeprom", F_OK), 0);
 }
 
 TEST(a_second_window_never_lowers_the_record)
 {
     rig_launch_skyfall(false);
-    App *slower = app;
-    app = app_open(&(AppOptions){0}, "./");
+    Desktop *slower = desktop;
+    rig_open();
     rig_launch_skyfall(false);
     play_demo(LONG_PLAY);
-    assert_true(app_close(app));
+    assert_true(desktop_close(desktop));
     const uint32_t record = best_on_disk();
-    app = slower;
+    desktop = slower;
     play_demo(LONG_PLAY / 2);
     assert_true(session_keep_save(app->session));
     assert_int_equal(best_on_disk(), record);
-    assert_int_equal(access("saves/skyfall.other.eeprom", F_OK), 0);
     rig_tap('r');
-    assert_int_equal(catalogue_best(rig_skyfall(), console_eeprom(app->session->console)), record);
+    assert_int_equal(catalogue_best(rig_skyfall(), console_eeprom(app->session->run.console)),
+                     record);
 }
 
 TEST(a_save_that_fails_is_tried_again_and_is_an_error_only_if_it_never_succeeds)
@@ -124,7 +127,7 @@ TEST(a_save_that_fails_is_tried_again_and_is_an_error_only_if_it_never_succeeds)
     assert_non_null(strstr(app->notice.message.text, "cannot write"));
     rig_tap('r');
     assert_int_equal(remove("saves"), 0);
-    app_leave_game(app);
+    desktop_leave_game(desktop);
     assert_true(best_on_disk() > 0);
     assert_false(app->notice.work_lost);
 
@@ -132,8 +135,8 @@ TEST(a_save_that_fails_is_tried_again_and_is_an_error_only_if_it_never_succeeds)
     assert_int_equal(rename("saves", "moved"), 0);
     assert_true(file_replace("saves", "in the way", 1, &error));
     play_demo(LONG_PLAY);
-    assert_false(app_close(app));
-    app = app_open(&(AppOptions){0}, "./");
+    assert_false(desktop_close(desktop));
+    rig_open();
 }
 
 TEST(a_recording_that_cannot_be_written_goes_on)
@@ -157,13 +160,27 @@ TEST(a_recording_that_cannot_be_written_goes_on)
 static uint8_t *launch_image(const char *path)
 {
     if (app->session)
-        app_leave_game(app);
+        desktop_leave_game(desktop);
     rig_drop(path);
     rig_tap(KEY_ENTER);
-    return machine_eeprom(app->session->console->machine);
+    return machine_eeprom(emulated_machine(app->session->run.console));
 }
 
-TEST(images_of_one_name_have_their_own_saves_and_going_back_spares_them)
+static const char *first_in_history(void)
+{
+    static char eeprom[BOARD_EEPROM_BYTES];
+    Error error;
+    size_t size;
+    char *path = memory_format("history/%s.eeprom", app->session->keeper.owner.name);
+    char *bytes = file_read(path, sizeof eeprom, &size, &error);
+    assert_non_null(bytes);
+    memcpy(eeprom, bytes, size);
+    free(bytes);
+    free(path);
+    return eeprom;
+}
+
+TEST(images_of_one_name_have_their_own_saves_and_a_displaced_one_is_kept)
 {
     assert_int_equal(mkdir("other", 0777), 0);
     rig_write_image("game.hex", 1);
@@ -173,22 +190,24 @@ TEST(images_of_one_name_have_their_own_saves_and_going_back_spares_them)
     eeprom[7] = 99;
     rig_run(1);
     rig_tap(KEY_F(7));
-    eeprom[7] = 3;
+    machine_eeprom(emulated_machine(app->session->run.console))[7] = 3;
     assert_int_equal(launch_image("other/game.hex")[7], 0xff);
-    assert_int_equal(launch_image("game.hex")[7], 99);
+    assert_int_equal(launch_image("game.hex")[7], 3);
+    assert_int_equal(first_in_history()[7], 99);
 }
 
-TEST(a_second_window_spares_the_save_of_an_image)
+TEST(a_second_window_keeps_the_save_that_it_displaces)
 {
     rig_write_image("game.hex", 1);
     uint8_t *late = launch_image("game.hex");
-    App *slower = app;
-    app = app_open(&(AppOptions){0}, "./");
+    Desktop *slower = desktop;
+    rig_open();
     launch_image("game.hex")[7] = 99;
-    assert_true(app_close(app));
-    app = slower;
+    assert_true(desktop_close(desktop));
+    desktop = slower;
     late[7] = 3;
-    assert_int_equal(launch_image("game.hex")[7], 99);
+    assert_int_equal(launch_image("game.hex")[7], 3);
+    assert_int_equal(first_in_history()[7], 99);
 }
 
 TEST(an_unreadable_save_is_set_aside_and_reported)
@@ -201,10 +220,67 @@ TEST(an_unreadable_save_is_set_aside_and_reported)
     rig_launch_skyfall(false);
     assert_non_null(strstr(app->notice.message.text, "skyfall.eeprom-2.unreadable"));
     play_demo(LONG_PLAY);
-    app_leave_game(app);
+    desktop_leave_game(desktop);
     assert_true(best_on_disk() > 0);
     assert_int_equal(stat("saves/skyfall.eeprom-2.unreadable", &status), 0);
     assert_int_equal(status.st_size, 3);
+}
+
+TEST(pipes_in_the_user_folder_are_set_aside_unopened)
+{
+    enum { DEADLINE_SECONDS = 120 };
+    alarm(DEADLINE_SECONDS);
+    assert_int_equal(mkdir("saves", 0777) | mkdir("states", 0777) | mkdir("history", 0777), 0);
+    static const char *const PIPES[] = {"saves/skyfall.eeprom", "saves/image-0.eeprom",
+                                        "settings.txt", "states/skyfall-1.state",
+                                        "history/skyfall.eeprom"};
+    for (size_t i = 0; i < COUNT_OF(PIPES); i++)
+        assert_int_equal(mkfifo(PIPES[i], 0666), 0);
+    desktop_close(desktop);
+    rig_open();
+    rig_launch_skyfall(false);
+    assert_non_null(strstr(app->notice.message.text, "not an ordinary file. It is kept as"));
+    rig_tap(KEY_F(7));
+    rig_tap(KEY_F(5));
+    assert_non_null(strstr(app->notice.message.text, "skyfall-1.state: not an ordinary file"));
+    play_demo(LONG_PLAY / 2);
+    rig_tap(KEY_F(8));
+    play_demo(LONG_PLAY);
+    desktop_leave_game(desktop);
+    assert_true(best_on_disk() > 0);
+    alarm(0);
+}
+
+TEST(a_state_is_there_the_next_day)
+{
+    rig_launch_skyfall(false);
+    play_demo(LONG_PLAY / 2);
+    rig_tap(KEY_F(5));
+    assert_true(desktop_close(desktop));
+    rig_open();
+    rig_launch_skyfall(false);
+    rig_tap(KEY_F(7));
+    assert_int_equal(app->session->run.ticks, LONG_PLAY / 2);
+}
+
+TEST(settings_take_other_spellings_and_comments_at_the_end_of_a_line)
+{
+    static const char TEXT[] = "color blue # mine\nmute true\nfullscreen No\nvolume 3\t# quiet\n"
+                               "programmer-port /dev/uno#2\n";
+    Error error;
+    size_t size;
+    assert_true(file_replace("settings.txt", TEXT, sizeof TEXT - 1, &error));
+    desktop_close(desktop);
+    rig_open();
+    assert_int_equal(app->preferences.look.tint, TINT_BLUE);
+    assert_true(app->preferences.muted && !app->preferences.fullscreen);
+    assert_int_equal(app->preferences.volume, 3);
+    assert_string_equal(app->notice.message.text, "");
+    rig_tap(KEY_F(2));
+    char *text = file_read("settings.txt", sizeof error, &size, &error);
+    assert_string_equal(text, "version 1\ncolor yellow and blue # mine\nmute true\nfullscreen No\n"
+                              "volume 3 # quiet\nprogrammer-port /dev/uno#2\n");
+    free(text);
 }
 
 TEST(settings_keep_what_they_do_not_know)
@@ -213,8 +289,8 @@ TEST(settings_keep_what_they_do_not_know)
     Error error;
     assert_true(file_replace("settings.txt", TEXT, sizeof TEXT - 1, &error));
     rig_tap('s');
-    app_close(app);
-    app = app_open(&(AppOptions){0}, "./");
+    desktop_close(desktop);
+    rig_open();
     assert_int_equal(app->preferences.volume, 3);
     assert_int_equal(app->preferences.look.effect, EFFECT_GLOW);
     assert_true(app->preferences.muted);
@@ -227,8 +303,8 @@ TEST(settings_are_read_as_people_type_them_and_keep_their_comments)
     Error error;
     size_t size;
     assert_true(file_replace("settings.txt", TEXT, sizeof TEXT - 1, &error));
-    app_close(app);
-    app = app_open(&(AppOptions){0}, "./");
+    desktop_close(desktop);
+    rig_open();
     assert_true(app->preferences.muted);
     assert_int_equal(app->preferences.look.tint, TINT_BLUE);
     assert_non_null(strstr(app->notice.message.text, "'loud' is no value for volume"));
@@ -245,11 +321,14 @@ int main(void)
         RIG_TEST(a_firmware_record_survives_a_kill_a_second_later),
         RIG_TEST(native_and_firmware_and_its_file_share_a_save),
         RIG_TEST(going_back_or_recording_never_lowers_the_record),
-        RIG_TEST(images_of_one_name_have_their_own_saves_and_going_back_spares_them),
+        RIG_TEST(images_of_one_name_have_their_own_saves_and_a_displaced_one_is_kept),
         RIG_TEST(an_unreadable_save_is_set_aside_and_reported),
+        RIG_TEST(pipes_in_the_user_folder_are_set_aside_unopened),
+        RIG_TEST(a_state_is_there_the_next_day),
+        RIG_TEST(settings_take_other_spellings_and_comments_at_the_end_of_a_line),
         RIG_TEST(settings_keep_what_they_do_not_know),
         RIG_TEST(a_second_window_never_lowers_the_record),
-        RIG_TEST(a_second_window_spares_the_save_of_an_image),
+        RIG_TEST(a_second_window_keeps_the_save_that_it_displaces),
         RIG_TEST(a_save_that_fails_is_tried_again_and_is_an_error_only_if_it_never_succeeds),
         RIG_TEST(settings_are_read_as_people_type_them_and_keep_their_comments),
         RIG_TEST(a_recording_that_cannot_be_written_goes_on),

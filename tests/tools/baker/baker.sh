@@ -55,10 +55,10 @@ refuses ' not plain text' 's\0p\0'
 mkdir game
 echo '0 -' >game/demo.txt
 printf 'Title: 100%% "Fun"\r\nhelp Go.\r\n' >game/about.txt
-"$build/baker" catalogue out.c - game
+"$build/baker" catalogue out.c game
 grep -qF '"100% \042Fun\042"' out.c || fail "the title was not kept as text"
 printf 'title:Two\tWords // a comment\nhelp = Go.\n' >game/about.txt
-"$build/baker" catalogue out.c - game
+"$build/baker" catalogue out.c game
 [ "$(grep -cxE '"(Two Words|Go\.)",' out.c)" = 2 ] || fail "a field was misread"
 printf 'title A\ncolour red\n' >game/about.txt
-expect 2 "about.txt:2: 'colour' is not" "$build/baker" catalogue out.c - game
+expect 2 "about.txt:2: 'colour' is not" "$build/baker" catalogue out.c game

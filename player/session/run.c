@@ -1,0 +1,70 @@
+#include "player/session/run.h"
+
+#include <string.h>
+
+bool run_start(Run *run, const Target *target, bool emulated, const ConsoleOptions *options,
+               Error *error)
+{
+    *run = (Run){.console = target_open(target, emulated, options, error),
+                 .game = emulated ? NULL : target->game,
+                 .tag = target_owner(target).tag};
+    if (!run->console)
+        return false;
+    Error none;
+    const Image *image = target_image(target, &none);
+    run->has_image = image != NULL;
+    if (image)
+        run->image = *image;
+    memcpy(run->first_eeprom, options->eeprom ? options->eeprom : console_eeprom(run->console),
+           BOARD_EEPROM_BYTES);
+    return true;
+}
+
+bool run_tick(Run *run, uint8_t buttons, Error *error)
+{
+    script_record(&run->presses, run->ticks, buttons);
+    const bool running = console_tick(run->console, buttons, error);
+    run->ticks += !console_halted(run->console);
+    return running;
+}
+
+/* The presses were made on a native game, which never powers down. Waking the chip takes a press
+ * that the game does not see, and then it runs the tick that it slept on. */
+static bool replay_tick(Console *console, uint8_t buttons, Error *error)
+{
+    if (!console_tick(console, buttons, error))
+        return false;
+    return console_tick_end(console) != TICK_POWERED_DOWN ||
+           (console_tick(console, BOARD_SWITCH_FIRE, error) && console_tick(console, 0, error));
+}
+
+bool run_replay(Run *run, uint32_t most_ticks, Error *error)
+{
+    for (; most_ticks && run_replaying(run); most_ticks--) {
+        if (!replay_tick(run->console, script_buttons(&run->presses, run->ticks), error)) {
+            run->replay_until = 0;
+            return false;
+        }
+        if (console_halted(run->console))
+            break;
+        run->ticks++;
+    }
+    if (!run_replaying(run))
+        run->replay_until = 0;
+    return true;
+}
+
+void run_frame(const Run *run, Frame *frame)
+{
+    if (run->ticks)
+        console_frame(run->console, frame);
+    else
+        memset(frame, 0, sizeof *frame);
+}
+
+void run_stop(Run *run)
+{
+    console_close(run->console);
+    script_free(&run->presses);
+    *run = (Run){0};
+}

@@ -1,0 +1,36 @@
+/* The bytes of a save state, apart from what is done with them. */
+#ifndef PLAYER_SESSION_STATE_FILE_H
+#define PLAYER_SESSION_STATE_FILE_H
+
+#include "emulator/image/image.h"
+#include "player/console/console.h"
+#include "player/console/script.h"
+
+/* The second limits native games, which are kept as their presses. It is 48 hours. */
+enum { STATE_MAX_BYTES = 64 << 20, STATE_MAX_TICKS = 48 * 60 * 3606 };
+
+typedef struct StateFile {
+    ConsoleKind kind;
+    uint16_t tag;
+    bool has_image;
+    Image image;
+    bool recorded;
+    uint32_t ticks;
+    Frame picture;
+
+    /* Of a native game. */
+    uint8_t first_eeprom[BOARD_EEPROM_BYTES];
+    Script presses;
+    uint64_t outcome; /* a hash of what the presses made it show, play and save */
+
+    /* Of firmware. */
+    const void *machine; /* a record of fields */
+    size_t machine_size;
+} StateFile;
+
+void state_file_write(StateFile *file, Buffer *out);
+/* On success the caller frees `presses`, and `machine` points into `bytes`. */
+bool state_file_read(StateFile *file, const char *name, const void *bytes, size_t size,
+                     Error *error);
+
+#endif

@@ -1,0 +1,237 @@
+#include "ports/desktop/desktop.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "host/files/folder_store.h"
+#include "host/image/image_file.h"
+#include "host/image/image_search.h"
+#include "host/target_lookup.h"
+#include "host/terminal.h"
+
+enum { WATCH_TICKS = 15 };
+
+/* A state may bring another build of the game, which the names would not fit. */
+static void attach_inspector(void *context, Session *session)
+{
+    Inspector *inspector = ((Desktop *)context)->options.inspector;
+    const Run *run = &session->run;
+    if (!inspector || !console_has_chip(run->console))
+        return;
+    Error none;
+    const Image *own = target_image(&session->target, &none);
+    if (own && memcmp(own->flash, run->image.flash, sizeof own->flash) == 0)
+        target_inspect(&session->target, session->path, run->console, inspector);
+    else
+        target_inspect(&(Target){.image = run->image}, NULL, run->console, inspector);
+}
+
+static void film(void *context, Session *session)
+{
+    Recorder *recorder = &((Desktop *)context)->recorder;
+    if (!recorder->gif)
+        return;
+    Frame frame;
+    run_frame(&session->run, &frame);
+    recorder_add_frame(recorder, &frame);
+}
+
+Desktop *desktop_open(const DesktopOptions *options, const char *folder)
+{
+    Desktop *desktop = memory_zeroed(sizeof *desktop);
+    desktop->options = *options;
+    desktop->folder = memory_format("%s", folder);
+    desktop->store = folder_store(desktop->folder);
+    AppOptions app = options->app;
+    app.store = &desktop->store;
+    app.load_image = image_load;
+    app.log = terminal_report;
+    app.hooks = (SessionHooks){desktop, attach_inspector, film, terminal_print_line};
+    desktop->app = app_open(&app);
+    return desktop;
+}
+
+static void follow_session(Desktop *desktop)
+{
+    const Session *session = desktop->app->session;
+    const GameEntry *game = session->target.game;
+    desktop->recorder = (Recorder){.folder = desktop->folder,
+                                   .name = game ? game->id : session->title,
+                                   .notice = &desktop->app->notice};
+    if (session->path)
+        watch_start(&desktop->watch, session->path);
+}
+
+bool desktop_launch(Desktop *desktop, const Target *target, const char *title, const char *path,
+                    bool emulated, Error *error)
+{
+    if (!app_launch(desktop->app, target, title, path, emulated, error))
+        return false;
+    follow_session(desktop);
+    return true;
+}
+
+/* If the script cannot be written, the recording goes on. */
+static void end_recording(Desktop *desktop)
+{
+    Session *session = desktop->app->session;
+    if (!session->recording)
+        return;
+    Buffer text = {0};
+    session_write_recording(session, &text);
+    session->recording = !recorder_save_script(&desktop->recorder, &text);
+    buffer_free(&text);
+}
+
+static void end_recording_for_good(Desktop *desktop)
+{
+    end_recording(desktop);
+    desktop->app->notice.work_lost |= desktop->app->session->recording;
+    desktop->app->session->recording = false;
+}
+
+void desktop_leave_game(Desktop *desktop)
+{
+    recorder_finish_gif(&desktop->recorder);
+    end_recording_for_good(desktop);
+    app_leave_game(desktop->app);
+}
+
+bool desktop_close(Desktop *desktop)
+{
+    if (desktop->app->session)
+        desktop_leave_game(desktop);
+    flash_close(desktop->flash);
+    const bool kept = app_close(desktop->app);
+    free(desktop->folder);
+    free(desktop);
+    return kept;
+}
+
+static void add_images(App *app, const char *path)
+{
+    Error error;
+    Buffer paths = {0};
+    if (image_search(path, &paths, &error))
+        app_add_images(app, &paths);
+    else
+        notice_report(&app->notice, &error);
+    buffer_free(&paths);
+}
+
+static void take_screenshot(Desktop *desktop)
+{
+    Frame frame;
+    run_frame(&desktop->app->session->run, &frame);
+    recorder_screenshot(&desktop->recorder, &frame);
+}
+
+static void toggle_gif(Desktop *desktop)
+{
+    if (desktop->recorder.gif) {
+        recorder_finish_gif(&desktop->recorder);
+    } else {
+        recorder_start_gif(&desktop->recorder);
+        film(desktop, desktop->app->session);
+    }
+}
+
+static void follow_flash(Desktop *desktop)
+{
+    const FlashProgress progress = flash_poll(desktop->flash, 0);
+    app_show_flashing(desktop->app, &progress);
+}
+
+static void start_flash(Desktop *desktop)
+{
+    App *app = desktop->app;
+    Error error;
+    Target target;
+    FlashRequest request = {.folder = desktop->folder,
+                            .programmer = desktop->options.programmer,
+                            .port = desktop->options.port};
+    if (library_load(&app->menu.library, menu_selected(&app->menu), &target, &error))
+        request.image = target_image(&target, &error);
+    desktop->flash = request.image ? flash_start(&request, &error) : NULL;
+    if (desktop->flash)
+        follow_flash(desktop);
+    else
+        notice_report(&app->notice, &error);
+}
+
+void desktop_event(Desktop *desktop, const Event *event)
+{
+    switch (app_event(desktop->app, event)) {
+    case REQUEST_NONE:
+        break;
+    case REQUEST_ADD:
+        add_images(desktop->app, event->path);
+        break;
+    case REQUEST_PLAY:
+        follow_session(desktop);
+        break;
+    case REQUEST_LEAVE:
+        desktop_leave_game(desktop);
+        break;
+    case REQUEST_SCREENSHOT:
+        take_screenshot(desktop);
+        break;
+    case REQUEST_TOGGLE_GIF:
+        toggle_gif(desktop);
+        break;
+    case REQUEST_END_RECORDING:
+        end_recording(desktop);
+        break;
+    case REQUEST_FLASH:
+        start_flash(desktop);
+        break;
+    case REQUEST_END_FLASH:
+        flash_close(desktop->flash);
+        desktop->flash = NULL;
+        break;
+    }
+    desktop->app->filming = desktop->recorder.gif != NULL;
+}
+
+static void follow_file(Desktop *desktop, Session *session)
+{
+    if (!session->path || !watch_changed(&desktop->watch, session->path))
+        return;
+    Error error;
+    Image image;
+    if (!image_load(&image, session->path, &error)) {
+        notice_report(session->notice, &error);
+        return;
+    }
+    notice_say(session->notice, "Reloaded %s: %u bytes", session->title, image.size);
+    end_recording_for_good(desktop);
+    session_replace_image(session, &image);
+    desktop->app->scene_stale = true;
+}
+
+static void report_crash(const Session *session)
+{
+    char *text = memory_format("%s: %s", session->title, session->fault.text);
+    terminal_report(text);
+    free(text);
+}
+
+void desktop_tick(Desktop *desktop)
+{
+    App *app = desktop->app;
+    Session *session = app->session;
+    const bool had_crashed = session && session->crashed;
+    app_tick(app);
+    app->filming = desktop->recorder.gif != NULL;
+    if (desktop->flash && app->progress.state == FLASH_RUNNING)
+        follow_flash(desktop);
+    if (!session)
+        return;
+    if (session->crashed && !had_crashed)
+        report_crash(session);
+    if (desktop->options.inspector && console_has_chip(session->run.console) && !app->ticked)
+        inspector_idle(desktop->options.inspector);
+    if (desktop->options.watch && app->ticks % WATCH_TICKS == 0)
+        follow_file(desktop, session);
+}

@@ -1,0 +1,7 @@
+if(TINYJOYPAD_FIRMWARE AND NOT TINYJOYPAD_GAMES)
+  avr_program(counter ${HERE}/counter.avr.c)
+  foreach(name saves state)
+    unit_test(session_${name} SOURCES ${HERE}/${name}_test.c ${HERE}/rig.c USES host)
+    add_dependencies(test_session_${name} program_counter)
+  endforeach()
+endif()
