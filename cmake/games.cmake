@@ -18,6 +18,11 @@ add_executable(baker ${baker_sources})
 target_compile_options(baker PRIVATE ${STRICT_WARNINGS})
 target_link_libraries(baker PRIVATE files PNG::PNG)
 
+file(GLOB compactor_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/compactor/*.c)
+add_executable(compactor ${compactor_sources})
+target_compile_options(compactor PRIVATE ${STRICT_WARNINGS})
+target_link_libraries(compactor PRIVATE files)
+
 # bake_assets(HEADER ID FOLDER): every text file in the folder but the metadata and the demo.
 function(bake_assets header id folder)
   file(GLOB texts CONFIGURE_DEPENDS ${folder}/*.txt)
@@ -69,8 +74,8 @@ function(firmware_project name build images folders)
   cmake_parse_arguments(ARG "EXCLUDE_FROM_ALL" "" "ARGS;OUTPUTS" ${ARGN})
   string(REPLACE ";" "|" folders "${folders}")
   ExternalProject_Add(${name} SOURCE_DIR ${PROJECT_SOURCE_DIR}/firmware BINARY_DIR ${build}
-    PREFIX ${build}-steps DEPENDS assets BUILD_ALWAYS ON INSTALL_COMMAND "" LIST_SEPARATOR |
-    EXCLUDE_FROM_ALL ${ARG_EXCLUDE_FROM_ALL} BUILD_BYPRODUCTS ${ARG_OUTPUTS}
+    PREFIX ${build}-steps DEPENDS assets compactor BUILD_ALWAYS ON INSTALL_COMMAND ""
+    LIST_SEPARATOR | EXCLUDE_FROM_ALL ${ARG_EXCLUDE_FROM_ALL} BUILD_BYPRODUCTS ${ARG_OUTPUTS}
     CMAKE_ARGS --toolchain ${PROJECT_SOURCE_DIR}/firmware/avr-toolchain.cmake
                --log-level=WARNING -DCMAKE_C_FLAGS= -DCMAKE_EXE_LINKER_FLAGS=
                -DGAME_FOLDERS=${folders} -DASSET_FOLDER=${ASSET_FOLDER} -DIMAGE_FOLDER=${images}

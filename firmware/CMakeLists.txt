@@ -2,6 +2,7 @@
 #   GAME_FOLDERS  the games to build
 #   ASSET_FOLDER  their baked assets
 #   IMAGE_FOLDER  where ID.elf and ID.hex go
+#   COMPACTOR     the program built from tools/compactor, if not in the folder above the assets
 cmake_minimum_required(VERSION 3.22)
 project(firmware LANGUAGES C ASM)
 get_filename_component(ROOT ${PROJECT_SOURCE_DIR} DIRECTORY)
@@ -13,7 +14,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CODE_OPTIONS -mmcu=attiny85 -gdwarf-2 -Os -flto -flto-partition=one
     -fno-tree-switch-conversion -fno-inline-small-functions -fno-move-loop-invariants
     -fno-tree-loop-optimize -fshort-enums -mstrict-X
-    -ffunction-sections -fdata-sections)
+    -ffunction-sections -fdata-sections -ffixed-r2 -ffixed-r3)
 # In avr-gcc 14 these passes cost more bytes than the largest games can spare.
 if(CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 8)
   list(APPEND CODE_OPTIONS -fno-ssa-phiopt -fno-tree-forwprop -fno-tree-pre -fno-tree-reassoc)
@@ -23,6 +24,15 @@ add_compile_options(${CODE_OPTIONS} -std=gnu11 -Wall -Wextra -Werror=addr-space-
 # The linker's own limit is lifted, so that finish_image.cmake can say what is too large.
 add_link_options(${CODE_OPTIONS} -nostartfiles
                  -Wl,--gc-sections -Wl,--defsym=__TEXT_REGION_LENGTH__=64K)
+# The registers are also the first bytes of memory, so the pen can live in r2 and r3.
+add_link_options(-Wl,--defsym=pen=0x800002)
+# The specs pass the whole program's assembly through the compactor.
+if(NOT COMPACTOR)
+  get_filename_component(COMPACTOR ${ASSET_FOLDER}/../compactor ABSOLUTE)
+endif()
+get_filename_component(compactor_folder ${COMPACTOR} DIRECTORY)
+set(SPECS ${PROJECT_SOURCE_DIR}/compactor.specs)
+add_link_options(-B${compactor_folder}/ -specs=${SPECS})
 include_directories(${ROOT} ${ASSET_FOLDER})
 
 set(mhz $<IF:$<BOOL:${TINYJOYPAD_CLOCK_8_MHZ}>,8,16>)
@@ -48,7 +58,7 @@ function(add_image id)
   add_executable(image_${id} ${ARGN})
   target_link_libraries(image_${id} PRIVATE drivers runtime)
   set_target_properties(image_${id} PROPERTIES OUTPUT_NAME ${id} SUFFIX .elf
-                        RUNTIME_OUTPUT_DIRECTORY ${IMAGE_FOLDER})
+                        RUNTIME_OUTPUT_DIRECTORY ${IMAGE_FOLDER} LINK_DEPENDS "${COMPACTOR};${SPECS}")
   set(optional OFF)
   if(id IN_LIST OPTIONAL_IMAGES)
     set(optional ON)

@@ -24,7 +24,10 @@
         byte_;                                                                                     \
     })
 typedef uint8_t Arg8;
+/* The variable that the linker places in registers: see firmware/CMakeLists.txt. */
+#define RESIDENT extern
 #else
+#define RESIDENT
 #define ROM
 #define IN_REGISTER(address) (address)
 #define ROM_NEXT(pointer) ((uint8_t) * (pointer)++)

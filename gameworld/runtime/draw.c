@@ -5,7 +5,7 @@
 #include "gameworld/runtime/state.h"
 
 uint8_t page_columns[SCREEN_WIDTH];
-Pen pen;
+RESIDENT Pen pen;
 
 void draw_begin(uint8_t page)
 {

@@ -1,0 +1,43 @@
+/* Which values are still needed, and which instructions run most often. */
+#include "tools/compactor/program.h"
+
+void find_live_places(Program *program)
+{
+    FOR_EACH_INSTRUCTION(at, program)
+        at->live = 0;
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (Instruction *at = program->last; at; at = at->previous) {
+            Instruction *after[2];
+            Places live = 0;
+            for (size_t i = successors(at, after); i--;)
+                live |= after[i]->live;
+            live = (live & ~at->operation.writes) | at->operation.reads | MEMORY;
+            changed |= live != at->live;
+            at->live = live;
+        }
+    }
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than a function is long
+static bool returns_without_call(Instruction *at, const Instruction *start, uint32_t search)
+{
+    if (at->mark == search || at->operation.kind == CALL)
+        return false;
+    at->mark = search;
+    Instruction *after[2];
+    for (size_t i = successors(at, after); i--;) {
+        if (after[i] == start || returns_without_call(after[i], start, search))
+            return true;
+    }
+    return false;
+}
+
+void find_hot_loops(Program *program)
+{
+    uint32_t search = 0;
+    FOR_EACH_INSTRUCTION(at, program)
+        at->mark = search;
+    FOR_EACH_INSTRUCTION(at, program)
+        at->hot = returns_without_call(at, at, ++search);
+}

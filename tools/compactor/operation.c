@@ -1,0 +1,282 @@
+/* What each instruction reads and writes. */
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "tools/compactor/program.h"
+
+/* Operands: r is a register that is read, w one that is written and m one that is both; capitals
+ * are pairs. p is a pointer, a an address, k a constant, and - nothing. */
+typedef struct Form {
+    const char *names, *operands;
+    Kind kind;
+    Places reads, writes;
+} Form;
+
+#define ARITHMETIC (CARRY | ZERO | SIGNS)
+#define LOGIC (ZERO | SIGNS)
+#define ARGUMENTS ((Places)0x03ffff02 | MEMORY)
+#define SCRATCH ((Places)0xcffc0001 | FLAGS)
+#define RESULTS_AND_SAVED ((Places)0x33fffffe | MEMORY)
+
+static const Form FORMS[] = {
+    {" ldi ", "wk", PLAIN, 0, 0},
+    {" mov ", "wr", PLAIN, 0, 0},
+    {" movw ", "WR", PLAIN, 0, 0},
+    {" add sub ", "mr", PLAIN, 0, ARITHMETIC},
+    {" adc ", "mr", PLAIN, CARRY, ARITHMETIC},
+    {" sbc ", "mr", PLAIN, CARRY | ZERO, ARITHMETIC},
+    {" subi ", "mk", PLAIN, 0, ARITHMETIC},
+    {" sbci ", "mk", PLAIN, CARRY | ZERO, ARITHMETIC},
+    {" adiw sbiw ", "Mk", PLAIN, 0, ARITHMETIC},
+    {" and or eor ", "mr", PLAIN, 0, LOGIC},
+    {" andi ori cbr sbr ", "mk", PLAIN, 0, LOGIC},
+    {" inc dec ", "m-", PLAIN, 0, LOGIC},
+    {" clr ", "w-", PLAIN, 0, LOGIC},
+    {" tst ", "r-", PLAIN, 0, LOGIC},
+    {" com neg lsl lsr asr ", "m-", PLAIN, 0, ARITHMETIC},
+    {" rol ror ", "m-", PLAIN, CARRY, ARITHMETIC},
+    {" swap ", "m-", PLAIN, 0, 0},
+    {" cp ", "rr", PLAIN, 0, ARITHMETIC},
+    {" cpc ", "rr", PLAIN, CARRY | ZERO, ARITHMETIC},
+    {" cpi ", "rk", PLAIN, 0, ARITHMETIC},
+    {" bst ", "rk", PLAIN, 0, TRANSFER},
+    {" bld ", "mk", PLAIN, TRANSFER, 0},
+    {" set clt ", "--", PLAIN, 0, TRANSFER},
+    {" sec clc ", "--", PLAIN, 0, CARRY},
+    {" lds ", "wa", PLAIN, 0, 0},
+    {" sts ", "ar", PLAIN, 0, 0},
+    {" ld ldd ", "wp", PLAIN, MEMORY, 0},
+    {" st std ", "pr", PLAIN, 0, MEMORY},
+    {" lpm ", "wp", PLAIN, 0, 0},
+    {" pop ", "w-", POP, MEMORY, MEMORY},
+    {" push ", "r-", FIXED, 0, 0},
+    {" in ", "wk", FIXED, FLAGS, 0},
+    {" out ", "kr", FIXED, FLAGS, FLAGS},
+    {" sbi cbi ", "kk", FIXED, 0, 0},
+    {" sei cli sleep nop wdr ", "--", FIXED, 0, 0},
+    {" cpse ", "rr", SKIP, 0, 0},
+    {" sbrc sbrs ", "rk", SKIP, 0, 0},
+    {" sbic sbis ", "kk", SKIP, 0, 0},
+    {" breq brne ", "k-", BRANCH, ZERO, 0},
+    {" brlo brsh brcs brcc ", "k-", BRANCH, CARRY, 0},
+    {" brlt brge brmi brpl brvs brvc ", "k-", BRANCH, SIGNS, 0},
+    {" brts brtc ", "k-", BRANCH, TRANSFER, 0},
+    {" rcall ", "k-", CALL, ARGUMENTS, SCRATCH | MEMORY},
+    {" icall ", "--", FIXED, ARGUMENTS | PAIR(REGISTER_Z), SCRATCH | MEMORY},
+    {" rjmp ", "k-", LEAVE, RESULTS_AND_SAVED, 0},
+    {" ret ", "--", LEAVE, RESULTS_AND_SAVED, 0},
+    {" ijmp ", "--", LEAVE, EVERYWHERE, 0},
+};
+
+static const char *const OPPOSITES[] = {"breq", "brne", "brlo", "brsh", "brcs", "brcc",
+                                        "brlt", "brge", "brmi", "brpl", "brvs", "brvc",
+                                        "brts", "brtc", "sbrc", "sbrs", "sbic", "sbis"};
+
+static uint32_t hash_of(const char *text, size_t length)
+{
+    uint32_t hash = 0;
+    while (length--)
+        hash = hash * 31 + (uint8_t)*text++;
+    return hash;
+}
+
+const char *intern(const char *text, size_t length)
+{
+    typedef struct Entry {
+        struct Entry *next;
+        char text[];
+    } Entry;
+    static Entry *buckets[4093];
+    Entry **link = &buckets[hash_of(text, length) % COUNT_OF(buckets)];
+    while (*link && (strncmp((*link)->text, text, length) != 0 || (*link)->text[length]))
+        link = &(*link)->next;
+    if (!*link) {
+        *link = memory_zeroed(sizeof(Entry) + length + 1);
+        memcpy((*link)->text, text, length);
+    }
+    return (*link)->text;
+}
+
+const char *intern_format(const char *format, ...)
+{
+    va_list arguments, again;
+    va_start(arguments, format);
+    va_copy(again, arguments);
+    const size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
+    char *text = memory_zeroed(length + 1);
+    vsnprintf(text, length + 1, format, again);
+    va_end(again);
+    va_end(arguments);
+    const char *kept = intern(text, length);
+    free(text);
+    return kept;
+}
+
+bool address_read(const char *text, size_t length, const char **variable, int32_t *offset)
+{
+    const char *end = text + length, *at = text;
+    while (at < end && (isalnum((uint8_t)*at) || *at == '_' || *at == '.'))
+        at++;
+    if (at == text || isdigit((uint8_t)*text))
+        return false;
+    *variable = intern(text, (size_t)(at - text));
+    for (*offset = 0; at < end && (*at == '+' || *at == '-') && isdigit((uint8_t)at[1]);) {
+        char *after;
+        *offset += (int32_t)strtol(at, &after, 10);
+        at = after;
+    }
+    return at == end;
+}
+
+/* One spelling for each byte, so that 255, lo8(-1) and lo8(-(1)) match. */
+static const char *plain_byte(const char *text)
+{
+    const char *at = strncmp(text, "lo8(", 4) == 0 ? text + 4 : text;
+    const bool negated = strncmp(at, "-(", 2) == 0;
+    at += negated ? 2 : 0;
+    char *after;
+    const int64_t value = strtol(at, &after, 0);
+    if (after == at || after[strspn(after, ")")])
+        return text;
+    return intern_format("%u", (uint8_t)(negated ? -value : value));
+}
+
+static bool decode_register(Operation *operation, char role, const char **text)
+{
+    int64_t number = strcmp(*text, "__zero_reg__") == 0;
+    if (!number && strcmp(*text, "__tmp_reg__") != 0 &&
+        !(**text == 'r' && text_number(*text + 1, 0, 31, &number)))
+        return false;
+    *text = intern_format("r%d", (int32_t)number);
+    const Places places = isupper(role) ? PAIR(number) : PLACE(number);
+    operation->reads |= tolower(role) == 'w' ? 0 : places;
+    operation->writes |= tolower(role) == 'r' ? 0 : places;
+    return true;
+}
+
+static bool decode_pointer(Operation *operation, const char *text)
+{
+    const bool decrements = *text == '-';
+    text += decrements;
+    if (*text < 'X' || *text > 'Z')
+        return false;
+    const Places pointer = PAIR(REGISTER_X + 2 * (*text - 'X'));
+    operation->reads |= pointer;
+    if (decrements || strcmp(text + 1, "+") == 0)
+        operation->writes |= pointer;
+    return true;
+}
+
+static void decode_address(Operation *operation, const char **text)
+{
+    /* A bare number is one of the chip's own registers. */
+    if (!address_read(*text, strlen(*text), &operation->variable, &operation->offset)) {
+        operation->variable = NULL;
+        operation->kind = FIXED;
+        return;
+    }
+    *text = intern_format("%s%+d", operation->variable, operation->offset);
+    const uint32_t hash = hash_of(operation->variable, strlen(operation->variable));
+    *(operation_is(operation, "lds") ? &operation->reads : &operation->writes) |=
+        PLACE(FIRST_MEMORY_PLACE + (hash + (uint32_t)operation->offset) % MEMORY_PLACES);
+}
+
+static bool decode_operand(Operation *operation, char role, const char **text)
+{
+    switch (role) {
+    case '-':
+        return !**text;
+    case 'k':
+        *text = plain_byte(*text);
+        return **text;
+    case 'p':
+        return decode_pointer(operation, *text);
+    case 'a':
+        decode_address(operation, text);
+        return true;
+    default:
+        return decode_register(operation, role, text);
+    }
+}
+
+bool operation_decode(Operation *operation, const char *name, const char *first, const char *second)
+{
+    const char *spaced = intern_format(" %s ", name);
+    const Form *form = FORMS;
+    while (!strstr(form->names, spaced)) {
+        if (++form == FORMS + COUNT_OF(FORMS))
+            return false;
+    }
+    *operation = (Operation){.name = intern(name, strlen(name)),
+                             .first = intern(first, strlen(first)),
+                             .second = intern(second, strlen(second)),
+                             .kind = form->kind,
+                             .reads = form->reads,
+                             .writes = form->writes};
+    /* The compiler's own routines follow conventions of their own. */
+    if ((form->kind == CALL || form->kind == LEAVE) && strncmp(first, "__", 2) == 0)
+        operation->reads = operation->writes = EVERYWHERE;
+    /* `rcall .` makes room on the stack, and gs() names a label nearby. */
+    if (strstr(second, "gs(") || (form->kind == CALL && strcmp(first, ".") == 0)) {
+        operation->kind = FIXED;
+        operation->reads = operation->writes = EVERYWHERE;
+    }
+    return decode_operand(operation, form->operands[0], &operation->first) &&
+           decode_operand(operation, form->operands[1], &operation->second);
+}
+
+Operation operation_of(const char *name, const char *first, const char *second)
+{
+    Operation operation;
+    if (!operation_decode(&operation, name, first, second))
+        abort();
+    return operation;
+}
+
+Operation operation_jump(Instruction *target)
+{
+    const char *nothing = intern("", 0);
+    return (Operation){.name = intern_format("rjmp"),
+                       .first = nothing,
+                       .second = nothing,
+                       .target = target,
+                       .kind = JUMP};
+}
+
+bool operation_is(const Operation *operation, const char *name)
+{
+    return operation->name && strcmp(operation->name, name) == 0;
+}
+
+bool operations_equal(const Operation *one, const Operation *other)
+{
+    return one->name == other->name && one->first == other->first && one->second == other->second &&
+           one->target == other->target;
+}
+
+bool operation_invert(Operation *operation)
+{
+    for (size_t i = 0; i < COUNT_OF(OPPOSITES); i++) {
+        if (operation_is(operation, OPPOSITES[i])) {
+            operation->name = intern_format("%s", OPPOSITES[i ^ 1]);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool operation_is_resident(const Operation *operation)
+{
+    return operation->variable && strcmp(operation->variable, RESIDENT_VARIABLE) == 0;
+}
+
+uint32_t operation_words(const Operation *operation)
+{
+    if (operation->kind == END)
+        return 0;
+    const bool direct = operation_is(operation, "lds") || operation_is(operation, "sts");
+    return direct && !operation_is_resident(operation) ? 2 : 1;
+}

@@ -1,0 +1,85 @@
+/* Edits of the list that keep its jumps and its debugging data true. */
+#include "tools/compactor/program.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+void text_append(char **text, const char *more)
+{
+    if (!more)
+        return;
+    const size_t length = *text ? strlen(*text) : 0, added = strlen(more) + 1;
+    *text = memory_resize(*text, length + added);
+    memcpy(*text + length, more, added);
+}
+
+void instruction_replace(Instruction *at, Operation operation)
+{
+    if (at->operation.target)
+        at->operation.target->entries--;
+    if (operation.target)
+        operation.target->entries++;
+    at->operation = operation;
+}
+
+void instruction_insert(Instruction *at, Operation operation)
+{
+    Instruction *moved = memory_zeroed(sizeof *moved);
+    *moved =
+        (Instruction){.operation = at->operation, .previous = at, .next = at->next, .hot = at->hot};
+    at->next->previous = moved;
+    at->next = moved;
+    at->operation.target = NULL;
+    instruction_replace(at, operation);
+}
+
+Instruction *instruction_remove(Program *program, Instruction *at)
+{
+    Instruction *previous = at->previous, *next = at->next;
+    instruction_replace(at, (Operation){.kind = PLAIN});
+    for (Instruction *from = program->first; at->entries; from = from->next) {
+        if (from->operation.target == at) {
+            from->operation.target = next;
+            at->entries--;
+            next->entries++;
+        }
+    }
+    text_append(&at->preamble, next->preamble);
+    free(next->preamble);
+    next->preamble = at->preamble;
+    next->pinned |= at->pinned;
+    previous->next = next;
+    next->previous = previous;
+    free(at);
+    return previous;
+}
+
+bool is_guarded(const Instruction *at)
+{
+    return at->previous && at->previous->operation.kind == SKIP;
+}
+
+bool is_entered(const Instruction *at)
+{
+    return at->entries || at->pinned || is_guarded(at->previous);
+}
+
+bool falls_through(const Instruction *at)
+{
+    const Kind kind = at->operation.kind;
+    return kind != JUMP && kind != LEAVE && kind != END;
+}
+
+size_t successors(const Instruction *at, Instruction *after[2])
+{
+    size_t count = 0;
+    if (falls_through(at))
+        after[count++] = at->next;
+    if (at->operation.kind == SKIP)
+        after[count++] = at->next->next;
+    else if (at->operation.target)
+        after[count++] = at->operation.target;
+    return count;
+}
