@@ -3,8 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-
-enum { FAST_FORWARD_TICKS = 4 };
+#include "player/ui/play.h"
 
 App *app_open(const AppOptions *options)
 {
@@ -67,49 +66,14 @@ void app_leave_game(App *app)
     app_show_dialog(app, DIALOG_NONE);
 }
 
-/* The stick turns with the picture, so that up is always up the screen. */
-static uint8_t turn_stick(uint8_t buttons, uint8_t turns)
-{
-    static const uint8_t CLOCKWISE[] = {BOARD_SWITCH_UP, BOARD_SWITCH_RIGHT, BOARD_SWITCH_DOWN,
-                                        BOARD_SWITCH_LEFT};
-    uint8_t turned = buttons & BOARD_SWITCH_FIRE;
-    for (size_t i = 0; i < COUNT_OF(CLOCKWISE); i++) {
-        if (buttons & CLOCKWISE[(i + turns) % COUNT_OF(CLOCKWISE)])
-            turned |= CLOCKWISE[i];
-    }
-    return turned;
-}
-
-static void advance_game(App *app)
-{
-    Session *session = app->session;
-    const uint8_t buttons = controls_tick(&app->controls, session_least_press(session));
-    if (app->probing)
-        probe_attach(&app->probe, session->run.console);
-    session_tick(session, turn_stick(buttons, app->preferences.look.turns));
-    if (app->probing)
-        probe_detach(&app->probe, session->run.console);
-}
-
-static void play(App *app)
-{
-    if (controls_held(&app->controls, ACTION_REWIND)) {
-        session_rewind(app->session);
-        controls_forget(&app->controls);
-    } else if (!app->session->crashed) {
-        const bool hurried = controls_held(&app->controls, ACTION_FAST_FORWARD);
-        for (int32_t left = hurried ? FAST_FORWARD_TICKS : 1; left > 0; left--)
-            advance_game(app);
-        app->ticked = true;
-    }
-    app->light_stale = true;
-}
-
 static void tick_game(App *app)
 {
     const bool had_crashed = app->session->crashed;
-    if (app->dialog == DIALOG_NONE)
-        play(app);
+    if (app->dialog == DIALOG_NONE) {
+        app->ticked = play_tick(app->session, &app->controls, app->preferences.look.turns,
+                                app->probing ? &app->probe : NULL);
+        app->light_stale = true;
+    }
     if (app->ticks % SESSION_KEEP_TICKS == 0)
         session_keep_save(app->session);
     app->scene_stale |= app->session->crashed != had_crashed;

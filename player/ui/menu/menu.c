@@ -111,9 +111,11 @@ void menu_end_search(Menu *menu)
 void menu_follow_selection(Menu *menu, const MachineConfig *machine)
 {
     Entry *entry = menu_selected(menu);
-    if (!entry)
-        preview_stop(&menu->preview);
-    else if (entry != menu->previewed)
-        preview_start(&menu->preview, &menu->library, entry, machine);
+    if (entry && entry == menu->previewed)
+        return;
+    Target target;
+    preview_stop(&menu->preview);
+    if (entry && library_load(&menu->library, entry, &target, &menu->preview.failure))
+        preview_start(&menu->preview, &target, machine);
     menu->previewed = entry;
 }

@@ -3,6 +3,7 @@
 #define PLAYER_UI_MENU_MENU_H
 
 #include "player/ui/keys.h"
+#include "player/ui/menu/library.h"
 #include "player/ui/menu/preview.h"
 
 typedef struct Menu {

@@ -12,15 +12,13 @@ static void power_on(Preview *preview)
     preview->ticks = 0;
 }
 
-void preview_start(Preview *preview, const Library *library, Entry *entry,
-                   const MachineConfig *machine)
+void preview_start(Preview *preview, const Target *target, const MachineConfig *machine)
 {
     preview_stop(preview);
+    preview->target = *target;
     preview->machine = *machine;
     preview->machine.glass = true;
-    const GameEntry *game = entry->game;
-    if (library_load(library, entry, &preview->target, &preview->failure) &&
-        (!game || catalogue_demo(game, &preview->demo, &preview->failure)))
+    if (!target->game || catalogue_demo(target->game, &preview->demo, &preview->failure))
         power_on(preview);
 }
 

@@ -3,7 +3,7 @@
 #define PLAYER_UI_MENU_PREVIEW_H
 
 #include "player/console/script.h"
-#include "player/ui/menu/library.h"
+#include "player/console/target.h"
 
 /* All zeros shows nothing. */
 typedef struct Preview {
@@ -16,8 +16,7 @@ typedef struct Preview {
     uint8_t buttons;
 } Preview;
 
-void preview_start(Preview *preview, const Library *library, Entry *entry,
-                   const MachineConfig *machine);
+void preview_start(Preview *preview, const Target *target, const MachineConfig *machine);
 void preview_tick(Preview *preview);
 /* Runs on to a moment of the demo that is likely to be in the thick of play. */
 void preview_skip_to_play(Preview *preview);
