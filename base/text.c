@@ -25,10 +25,32 @@ static void replace_non_breaking_spaces(char *text)
     *to = '\0';
 }
 
+static bool is_ascii_text(char character)
+{
+    return (character >= ' ' && character <= '~') || (character && strchr("\t\r\n", character));
+}
+
+/* With a byte-order mark one character is proof enough. */
+bool text_is_utf16(const char *bytes, size_t size)
+{
+    enum { SAMPLE_BYTES = 32 };
+    if (size < 2 || size % 2)
+        return false;
+    const bool marked = memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0;
+    const size_t low = bytes[0] == '\xfe' || !bytes[0], end = marked ? 4 : SAMPLE_BYTES;
+    for (size_t at = marked ? 2 : 0; at < size && at < end; at += 2) {
+        if (!is_ascii_text(bytes[at + low]) || bytes[at + !low])
+            return false;
+    }
+    return true;
+}
+
 bool text_open(TextReader *reader, const char *name, char *text, size_t size, Error *error)
 {
+    if (text_is_utf16(text, size))
+        return FAIL(error, "%s: UTF-16 text; save it as UTF-8", name);
     if (memchr(text, '\0', size))
-        return FAIL(error, "%s: not plain text (UTF-16 or binary); save it as UTF-8", name);
+        return FAIL(error, "%s: a binary file, not plain text; is it the right file?", name);
     replace_non_breaking_spaces(text);
     const size_t mark = strlen(BYTE_ORDER_MARK);
     *reader = (TextReader){name, text + (strncmp(text, BYTE_ORDER_MARK, mark) ? 0 : mark), 0};

@@ -7,7 +7,7 @@
 
 /* All zeros is the standard board. */
 typedef struct MachineConfig {
-    uint8_t clock_mhz; /* 1, 8 or 16; 0 is 16, or 8 for an image stamped so */
+    uint8_t clock_mhz; /* 1, 8 or 16; 0 is what the image asks for */
     PanelKind panel;
     uint8_t panel_address;
     bool sound; /* synthesise samples */

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "emulator/image/stamp.h"
 #include "emulator/wiring.h"
 
 /* SRAM powers up holding anything. This value shows which bytes were never written. */
@@ -13,19 +12,15 @@ enum { UNTOUCHED = 0xc5 };
 /* The piezo's buffer holds a little more than this. */
 #define SOUND_SLICE (2 * BOARD_TICK_CYCLES)
 
-static uint8_t fused_mhz(const Image *image, const MachineConfig *config)
-{
-    if (config->clock_mhz)
-        return config->clock_mhz;
-    return stamp_read(image).clock_mhz == 8 ? 8 : 16;
-}
-
 Machine *machine_create(const Image *image, const MachineConfig *config)
 {
     Machine *machine = memory_zeroed(sizeof *machine);
     machine->config = *config;
     Wiring wiring = wiring_connect(machine);
-    chip_init(&machine->chip, image->flash, fused_mhz(image, config), &wiring);
+    chip_init(&machine->chip, image->flash,
+              config->clock_mhz ? config->clock_mhz : image_clock_mhz(image), &wiring);
+    if (image->has_eeprom)
+        memcpy(machine_eeprom(machine), image->eeprom, BOARD_EEPROM_BYTES);
     memset(&machine->chip.core.data[RAM_START], UNTOUCHED, BOARD_RAM_BYTES);
     return machine;
 }

@@ -51,7 +51,8 @@ void machine_light(Machine *machine, Light *light);
 size_t machine_sound(Machine *machine, const int16_t **samples);
 /* The time between edges while Timer1 toggles the piezo; otherwise 0. */
 uint32_t machine_tone_half_period(const Machine *machine);
-/* BOARD_EEPROM_BYTES, blank at first. A byte being written already has its new value. */
+/* BOARD_EEPROM_BYTES: at first the image's, or blank. A byte being written already has its new
+ * value. */
 uint8_t *machine_eeprom(Machine *machine);
 MachineStats machine_stats(const Machine *machine);
 /* A byte of the data space, without the side effects that a register's access would have. */

@@ -14,9 +14,9 @@ install(FILES completion.fish DESTINATION ${data}/fish/vendor_completions.d RENA
 install(FILES tinyjoypad.desktop DESTINATION ${data}/applications)
 install(FILES tinyjoypad.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE copyright TYPE DOC)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
-install(FILES ${PROJECT_SOURCE_DIR}/hw/schematic.png ${PROJECT_SOURCE_DIR}/hw/parts.csv
-        DESTINATION ${CMAKE_INSTALL_DOCDIR}/hw)
+install(CODE "set(source \"${PROJECT_SOURCE_DIR}\")
+              set(destination \"${CMAKE_INSTALL_DOCDIR}\")
+              include(\"${CMAKE_CURRENT_SOURCE_DIR}/manual.cmake\")")
 
 # Root's list of installed files would otherwise stop the next install that a user makes.
 install(CODE "file(REMOVE \"${PROJECT_BINARY_DIR}/install_manifest.txt\")")

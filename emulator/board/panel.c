@@ -268,7 +268,7 @@ static void write_data(Panel *panel, uint8_t byte)
     }
     store(panel, byte, FRAME_WIDTH);
     if (panel->addressing == ADDRESSING_PAGE)
-        advance(&panel->column, panel->return_column, COLUMN_MASK, COLUMN_MASK);
+        panel->column = (panel->column + 1) & COLUMN_MASK;
     else if (panel->addressing == ADDRESSING_HORIZONTAL && advance_column(panel))
         advance_page(panel);
     else if (panel->addressing == ADDRESSING_VERTICAL && advance_page(panel))

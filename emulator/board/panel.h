@@ -32,7 +32,7 @@ typedef struct Panel {
     uint8_t addressing;
     uint8_t column, first_column, last_column;
     uint8_t page, first_page, last_page;
-    uint8_t return_column; /* where page addressing wraps to, or read-modify-write began */
+    uint8_t return_column; /* the column last set, or where read-modify-write began */
 
     uint8_t start_line, offset, rows, com_pins;
     uint8_t contrast, clock, precharge;

@@ -108,6 +108,13 @@ bool hex_parse(Sink *sink, const char *name, char *text, size_t size, Error *err
            TEXT_FAIL(&reader.text, error, "cut off before the end-of-file record; %s", REMEDY);
 }
 
+/* A raw save may well start with ':', but it does not go on like a record. */
+bool hex_recognise(const char *text)
+{
+    const char *record = text + strspn(text, "\xef\xbb\xbf\xc2\xa0 \t\r\n");
+    return record[0] == ':' && strspn(record + 1, TEXT_HEX_DIGITS) >= 2 * (size_t)OVERHEAD;
+}
+
 static void write_record(Buffer *text, uint8_t type, size_t address, const uint8_t *data,
                          size_t size)
 {

@@ -8,6 +8,8 @@
 
 /* `text` has a NUL after its `size` bytes, and is overwritten. `name` is for messages. */
 bool hex_parse(Sink *sink, const char *name, char *text, size_t size, Error *error);
+/* Whether this text starts with a record. */
+bool hex_recognise(const char *text);
 /* Writes at most 64 KiB, from address 0. */
 void hex_write(Buffer *text, const uint8_t *bytes, size_t size);
 

@@ -2,9 +2,18 @@
 
 #include <string.h>
 
+#include "base/memory.h"
+#include "base/path.h"
+#include "base/text.h"
 #include "emulator/image/hex.h"
+#include "emulator/image/program.h"
+#include "emulator/image/stamp.h"
 
 enum { JUMP_BYTES = 4, ATMEGA328_VECTORS = 26, ATMEGA32U4_VECTORS = 43 };
+/* The low fuse (Table 20-5). A cleared CKDIV8 divides the clock. */
+enum { CKDIV8 = 0x80, CKSEL = 0x0f, CKSEL_PLL = 1, CKSEL_RC = 2 };
+
+static const char SAVE_ADVICE[] = "give a save with --eeprom, beside its game";
 
 /* Chips with more than 8 KB start with a table of JMP, an instruction that the ATtiny85 lacks. */
 static size_t count_long_vectors(const Sink *sink)
@@ -27,6 +36,8 @@ static const char *other_chip(const Sink *sink)
 
 static bool check_chip(const Sink *sink, const char *name, Error *error)
 {
+    if (!sink->count && (sink->eeprom_end || path_has_extension(name, ".eep")))
+        return FAIL(error, "%s: EEPROM data, not a program; %s", name, SAVE_ADVICE);
     if (!sink->count) {
         return FAIL(error, "%s: holds no AVR program%s", name,
                     sink->other_space ? "; it is for another memory or another kind of chip" : "");
@@ -46,25 +57,84 @@ static bool check_chip(const Sink *sink, const char *name, Error *error)
     return true;
 }
 
+static bool check_contents(const Sink *sink, const char *name, Error *error)
+{
+    if (sink->eeprom_end > BOARD_EEPROM_BYTES) {
+        return FAIL(error, "%s: %u bytes of EEPROM data, but the ATtiny85 holds %u", name,
+                    sink->eeprom_end, BOARD_EEPROM_BYTES);
+    }
+    if (sink->linked)
+        return true;
+    if (path_has_extension(name, ".eep") ||
+        (sink->end <= BOARD_EEPROM_BYTES && !program_recognise(sink))) {
+        return FAIL(error, "%s: %u byte%s of EEPROM data, it seems, not a program; %s", name,
+                    sink->count, sink->count > 1 ? "s" : "", SAVE_ADVICE);
+    }
+    return !bytes_are_blank(sink->bytes, sizeof sink->bytes) ||
+           FAIL(error, "%s: blank, not a program; was it read from an erased chip?", name);
+}
+
+/* The board has no crystal, so other sources say nothing that it could follow. */
+static uint8_t mhz_of(uint8_t low_fuse)
+{
+    if ((low_fuse & CKSEL) == CKSEL_RC)
+        return low_fuse & CKDIV8 ? 8 : 1;
+    return (low_fuse & CKSEL) == CKSEL_PLL ? 16 : 0;
+}
+
 bool image_from_sink(Image *image, const Sink *sink, const char *name, Error *error)
 {
-    if (!check_chip(sink, name, error))
+    if (!check_chip(sink, name, error) || !check_contents(sink, name, error))
         return false;
-    *image = (Image){.size = sink->end};
+    *image = (Image){
+        .size = sink->end, .fused_mhz = mhz_of(sink->low_fuse), .has_eeprom = sink->eeprom_end};
     memcpy(image->flash, sink->bytes, sizeof image->flash);
+    if (image->has_eeprom)
+        memcpy(image->eeprom, sink->eeprom, sizeof image->eeprom);
     return true;
+}
+
+static bool is_binary(const char *bytes, size_t size)
+{
+    if (hex_recognise(bytes) || text_is_utf16(bytes, size))
+        return false;
+    for (size_t i = 0; i < size; i++) {
+        if ((uint8_t)bytes[i] < '\t' || (uint8_t)bytes[i] == 0xff)
+            return true;
+    }
+    return false;
+}
+
+static bool refuse_binary(const char *name, const char *bytes, size_t size, Error *error)
+{
+    static const char *const ARCHIVES[] = {"PK\3\4", "\x1f\x8b\x08", "7z\xbc\xaf", "Rar!"};
+    for (size_t i = 0; i < COUNT_OF(ARCHIVES); i++) {
+        if (strncmp(bytes, ARCHIVES[i], strlen(ARCHIVES[i])) == 0)
+            return FAIL(error, "%s: not a program; unpack an archive first", name);
+    }
+    if (strncmp(bytes, "\177ELF", 4) == 0)
+        return FAIL(error, "%s: an ELF file; give the .hex of the same build", name);
+    if (size == BOARD_EEPROM_BYTES)
+        return FAIL(error, "%s: %zu raw bytes, as in a save; %s", name, size, SAVE_ADVICE);
+    return FAIL(error,
+                "%s: a raw binary file, not Intel HEX; if it is a program for the ATtiny85, "
+                "convert it with: avr-objcopy -I binary -O ihex FILE.bin FILE.hex",
+                name);
 }
 
 bool image_parse(Image *image, const char *name, char *bytes, size_t size, Error *error)
 {
-    if (memchr(bytes, '\0', size)) {
-        return FAIL(
-            error,
-            "%s: neither Intel HEX nor ELF; unpack an archive first, and save UTF-16 text as UTF-8",
-            name);
-    }
+    if (is_binary(bytes, size))
+        return refuse_binary(name, bytes, size, error);
     Sink sink;
     return hex_parse(&sink, name, bytes, size, error) && image_from_sink(image, &sink, name, error);
+}
+
+uint8_t image_clock_mhz(const Image *image)
+{
+    if (image->fused_mhz)
+        return image->fused_mhz;
+    return stamp_read(image).clock_mhz == 8 ? 8 : 16;
 }
 
 bool bytes_are_blank(const uint8_t *bytes, size_t size)

@@ -1,6 +1,8 @@
 #include "host/files/file.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -9,7 +11,7 @@
 #include "base/memory.h"
 #include "base/path.h"
 
-enum { FIRST_CAPACITY = 1 << 15 };
+enum { FIRST_CAPACITY = 1 << 15, MOST_LINKS = 40 };
 
 static char *read_stream(FILE *stream, size_t limit, size_t *size)
 {
@@ -50,26 +52,79 @@ char *file_read(const char *path, size_t limit, size_t *size, Error *error)
     return bytes;
 }
 
-bool output_open(OutputFile *output, const char *path, Error *error)
+static bool same_node(const char *one, const char *other, struct stat *status)
+{
+    struct stat second;
+    return stat(one, status) == 0 && stat(other, &second) == 0 && status->st_dev == second.st_dev &&
+           status->st_ino == second.st_ino;
+}
+
+/* N if the path is /dev/fd/N, by any name, and that is open for writing; otherwise -1. */
+static int descriptor_named(const char *path)
+{
+    struct stat status;
+    int64_t number = 0;
+    char *folder = path_beside(path, ".");
+    const bool named =
+        text_number(path_name(path), 0, INT_MAX, &number) && same_node(folder, "/dev/fd", &status);
+    free(folder);
+    const int flags = named ? fcntl((int)number, F_GETFL) : -1;
+    return flags >= 0 && (flags & O_ACCMODE) != O_RDONLY ? (int)number : -1;
+}
+
+/* Where its links lead, for the caller to free. Unlike realpath, it needs no file there, and stops
+ * at a descriptor such as /dev/stdout. */
+static char *follow_links(const char *path)
+{
+    char *end = memory_format("%s", path), text[PATH_MAX];
+    for (int32_t left = MOST_LINKS; left > 0 && descriptor_named(end) < 0; left--) {
+        const ssize_t length = readlink(end, text, sizeof text - 1);
+        if (length < 0)
+            break;
+        text[length] = '\0';
+        char *next = path_beside(text[0] == '/' ? "" : end, text);
+        free(end);
+        end = next;
+    }
+    return end;
+}
+
+static FILE *open_by_name(OutputFile *output, const char *path)
 {
     struct stat status;
     const bool exists = stat(path, &status) == 0;
-    const bool direct = exists && !S_ISREG(status.st_mode);
-    /* Renaming onto a symbolic link would replace the link, not the file behind it. */
-    char *target = exists && !direct ? realpath(path, NULL) : NULL;
-    *output = (OutputFile){.path = target ? target : memory_format("%s", path)};
-    if (!direct)
-        output->temporary = memory_format("%s.%ld.part", output->path, (long)getpid());
-    if (!exists || access(path, W_OK) == 0)
-        output->stream = fopen(direct ? path : output->temporary, "wb");
+    if (exists ? access(path, W_OK) != 0 : errno != ENOENT)
+        return NULL;
+    if (exists && !S_ISREG(status.st_mode))
+        return fopen(path, "wb");
+    output->temporary = memory_format("%s.%ld.part", output->path, (long)getpid());
+    FILE *stream = fopen(output->temporary, "wb");
+    if (stream && exists)
+        fchmod(fileno(stream), status.st_mode & 0777);
+    return stream;
+}
+
+/* Renaming onto a link would replace the link, and opening a descriptor's file afresh would lose
+ * what the shell's >> was to keep. */
+bool output_open(OutputFile *output, const char *path, Error *error)
+{
+    *output = (OutputFile){.path = follow_links(path)};
+    const int descriptor = descriptor_named(output->path);
+    output->stream = descriptor < 0 ? open_by_name(output, path) : fdopen(dup(descriptor), "wb");
     if (!output->stream) {
         error_set(error, "%s: cannot write: %s", path, strerror(errno));
         output_discard(output);
         return false;
     }
-    if (exists && !direct)
-        fchmod(fileno(output->stream), status.st_mode & 0777);
+    const bool appends = fcntl(fileno(output->stream), F_GETFL) & O_APPEND;
+    output->start = appends ? -1 : ftello(output->stream);
     return true;
+}
+
+bool output_amend_start(OutputFile *output, const void *bytes, size_t size)
+{
+    return output->start >= 0 && fflush(output->stream) == 0 &&
+           pwrite(fileno(output->stream), bytes, size, output->start) == (ssize_t)size;
 }
 
 /* EINVAL is from a device, or a file system, that has nothing to wait for. */
@@ -145,21 +200,17 @@ char *text_load(TextReader *reader, const char *path, size_t limit, Error *error
     return NULL;
 }
 
-static bool same_node(const char *one, const char *other, struct stat *status)
-{
-    struct stat second;
-    return stat(one, status) == 0 && stat(other, &second) == 0 && status->st_dev == second.st_dev &&
-           status->st_ino == second.st_ino;
-}
-
 bool path_same_file(const char *one, const char *other)
 {
     struct stat status;
     if (same_node(one, other, &status))
         return S_ISREG(status.st_mode);
-    char *folder = path_beside(one, "."), *other_folder = path_beside(other, ".");
-    const bool same =
-        strcmp(path_name(one), path_name(other)) == 0 && same_node(folder, other_folder, &status);
+    char *end = follow_links(one), *other_end = follow_links(other);
+    char *folder = path_beside(end, "."), *other_folder = path_beside(other_end, ".");
+    const bool same = strcmp(path_name(end), path_name(other_end)) == 0 &&
+                      same_node(folder, other_folder, &status);
+    free(end);
+    free(other_end);
     free(folder);
     free(other_folder);
     return same;

@@ -16,16 +16,20 @@ char *text_load(TextReader *reader, const char *path, size_t limit, Error *error
 /* Whether writing one would replace the other. Neither need exist, and devices may be shared. */
 bool path_same_file(const char *one, const char *other);
 
-/* A file being written beside its destination. Devices and pipes are written directly. */
+/* A file being written beside its destination, which links lead to. Devices, pipes and open
+ * descriptors, such as /dev/stdout, are written directly. */
 typedef struct OutputFile {
     FILE *stream;
     char *path;
     char *temporary;
-    bool durable; /* set it for what cannot be made again: a power cut then leaves the old or the
-                     new */
+    int64_t start; /* of what is written; -1 if there is no going back to it */
+    bool durable;  /* set it for what cannot be made again: a power cut then leaves the old or the
+                      new */
 } OutputFile;
 
 bool output_open(OutputFile *output, const char *path, Error *error);
+/* Overwrites the first bytes that were written. Fails on a pipe, or a file being appended to. */
+bool output_amend_start(OutputFile *output, const void *bytes, size_t size);
 /* Closes the stream and, if every write succeeded, puts the file in place. */
 bool output_commit(OutputFile *output, Error *error);
 void output_discard(OutputFile *output);

@@ -1,13 +1,8 @@
-/* The EEPROM as a file: 512 raw bytes, or Intel HEX as avrdude and avr-objcopy write it. */
+/* The EEPROM as a file. */
 #ifndef HOST_IMAGE_EEPROM_FILE_H
 #define HOST_IMAGE_EEPROM_FILE_H
 
-#include <stdint.h>
-
-#include "base/error.h"
-#include "hw/board.h"
-
-typedef enum EepromFormat { EEPROM_RAW, EEPROM_HEX } EepromFormat;
+#include "emulator/image/eeprom_format.h"
 
 typedef struct EepromFile {
     uint8_t bytes[BOARD_EEPROM_BYTES];

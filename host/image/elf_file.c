@@ -57,6 +57,7 @@ static bool read_program(Sink *sink, const char *name, Elf *elf, const char *byt
 bool elf_file_parse(Sink *sink, const char *name, char *bytes, size_t size, Error *error)
 {
     sink_clear(sink);
+    sink->linked = true;
     elf_version(EV_CURRENT);
     Elf *elf = elf_memory(bytes, size);
     const bool read = read_program(sink, name, elf, bytes, size, error);

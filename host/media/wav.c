@@ -4,29 +4,36 @@
 
 enum { SAMPLE_BYTES = 2, FORMAT_BYTES = 16, HEADER_BYTES_AFTER_SIZE = 36, FORMAT_PCM = 1 };
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "samples are written as they are stored");
+enum { HEADER_BYTES = 8 + HEADER_BYTES_AFTER_SIZE, BATCH_SAMPLES = 1024 };
 
-static void put(FILE *stream, uint32_t value, size_t bytes)
+/* Each of these returns where the next bytes go. */
+static uint8_t *put(uint8_t *at, uint32_t value, size_t bytes)
 {
-    fwrite(&value, bytes, 1, stream);
+    for (size_t i = 0; i < bytes; i++)
+        *at++ = (uint8_t)(value >> 8 * i);
+    return at;
 }
 
-static void write_header(FILE *stream, uint64_t samples)
+static uint8_t *put_text(uint8_t *at, const char *text)
+{
+    while (*text)
+        *at++ = (uint8_t)*text++;
+    return at;
+}
+
+static void make_header(uint8_t *at, uint64_t samples)
 {
     const uint32_t most = (UINT32_MAX - HEADER_BYTES_AFTER_SIZE) / SAMPLE_BYTES;
     const uint32_t data_bytes = (samples < most ? (uint32_t)samples : most) * SAMPLE_BYTES;
-    fputs("RIFF", stream);
-    put(stream, HEADER_BYTES_AFTER_SIZE + data_bytes, 4);
-    fputs("WAVEfmt ", stream);
-    put(stream, FORMAT_BYTES, 4);
-    put(stream, FORMAT_PCM, 2);
-    put(stream, 1, 2); /* channels */
-    put(stream, PIEZO_SAMPLE_RATE, 4);
-    put(stream, PIEZO_SAMPLE_RATE * SAMPLE_BYTES, 4);
-    put(stream, SAMPLE_BYTES, 2);
-    put(stream, SAMPLE_BYTES * 8, 2);
-    fputs("data", stream);
-    put(stream, data_bytes, 4);
+    at = put(put_text(at, "RIFF"), HEADER_BYTES_AFTER_SIZE + data_bytes, 4);
+    at = put(put_text(at, "WAVEfmt "), FORMAT_BYTES, 4);
+    at = put(at, FORMAT_PCM, 2);
+    at = put(at, 1, 2); /* channels */
+    at = put(at, PIEZO_SAMPLE_RATE, 4);
+    at = put(at, PIEZO_SAMPLE_RATE * SAMPLE_BYTES, 4);
+    at = put(at, SAMPLE_BYTES, 2);
+    at = put(at, SAMPLE_BYTES * 8, 2);
+    put(put_text(at, "data"), data_bytes, 4);
 }
 
 bool wav_open(WavWriter *writer, const char *path, Error *error)
@@ -35,20 +42,28 @@ bool wav_open(WavWriter *writer, const char *path, Error *error)
     if (!output_open(&writer->output, path, error))
         return false;
     /* A pipe cannot be rewound, so its reader is told the greatest length. */
-    write_header(writer->output.stream, UINT64_MAX);
+    uint8_t header[HEADER_BYTES];
+    make_header(header, UINT64_MAX);
+    fwrite(header, sizeof header, 1, writer->output.stream);
     return true;
 }
 
 bool wav_add(WavWriter *writer, const int16_t *samples, size_t count)
 {
     writer->samples += count;
-    return fwrite(samples, SAMPLE_BYTES, count, writer->output.stream) == count;
+    for (size_t done = 0; done < count;) {
+        uint8_t bytes[BATCH_SAMPLES * SAMPLE_BYTES], *at = bytes;
+        while (done < count && at < bytes + sizeof bytes)
+            at = put(at, (uint16_t)samples[done++], SAMPLE_BYTES);
+        fwrite(bytes, 1, (size_t)(at - bytes), writer->output.stream);
+    }
+    return !ferror(writer->output.stream);
 }
 
 bool wav_close(WavWriter *writer, Error *error)
 {
-    FILE *stream = writer->output.stream;
-    if (!ferror(stream) && fseek(stream, 0, SEEK_SET) == 0)
-        write_header(stream, writer->samples);
+    uint8_t header[HEADER_BYTES];
+    make_header(header, writer->samples);
+    output_amend_start(&writer->output, header, sizeof header);
     return output_commit(&writer->output, error);
 }

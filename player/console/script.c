@@ -38,6 +38,13 @@ static bool add_button(uint8_t *buttons, const char *word)
     return false;
 }
 
+/* Commas and plus signs join buttons. "+fire" alone stays an error: it could mean "as well". */
+static void split_buttons(char *buttons)
+{
+    for (char *at = buttons + strspn(buttons, " \t+"); (at = strpbrk(at, ",+"));)
+        *at = ' ';
+}
+
 static bool parse_line(Script *script, const TextReader *reader, char *line, Error *error)
 {
     line[strcspn(line, "#")] = '\0';
@@ -55,6 +62,7 @@ static bool parse_line(Script *script, const TextReader *reader, char *line, Err
                          "tick %u follows tick %u; give each tick one line, in rising order",
                          (uint32_t)tick, script_length(script));
     }
+    split_buttons(line);
     word = text_word(&line);
     if (!word)
         return TEXT_FAIL(reader, error, "no buttons after the tick; write '-' for none");
@@ -62,9 +70,7 @@ static bool parse_line(Script *script, const TextReader *reader, char *line, Err
     for (; word; word = text_word(&line)) {
         if (!add_button(&buttons, word)) {
             return TEXT_FAIL(reader, error,
-                             "'%.40s' is not a button; use left, right, up, down, fire or -, "
-                             "with spaces between",
-                             word);
+                             "'%.40s' is not a button; use left, right, up, down, fire or -", word);
         }
     }
     append(script, (uint32_t)tick, buttons);

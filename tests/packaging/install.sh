@@ -35,6 +35,7 @@ check_prefix() {
         icons/hicolor/scalable/apps/tinyjoypad.svg doc/tinyjoypad/copyright; do
         [ -s "$1/share/$file" ] || [ -s "$1/share/$file.gz" ] || fail "$1 lacks $file"
     done
+    "$source_folder/tests/layout/links.sh" "$tinyjoypad" "$PWD/$1/share/doc/tinyjoypad"
     expect 0 '^ticks=60$' "$1/bin/tinyjoypad" capture "$game" --ticks 60 --stats
     [ "$has_firmware" ] || return 0
     has_every_image "$1/share/tinyjoypad/firmware"

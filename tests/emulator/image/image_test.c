@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "emulator/image/hex.h"
 #include "emulator/image/image.h"
 #include "host/files/file.h"
 #include "host/image/eeprom_file.h"
@@ -28,6 +29,17 @@ static bool parse_bytes(const void *bytes, size_t size)
 static bool parse(const char *hex)
 {
     return parse_bytes(hex, strlen(hex));
+}
+
+/* For records that need not make a program. */
+static bool parse_any_hex(const char *hex, size_t size)
+{
+    static Sink sink;
+    char *copy = memcpy(memory_zeroed(size + 1), hex, size);
+    const bool parsed = hex_parse(&sink, "game", copy, size, &error);
+    free(copy);
+    sink.linked = true;
+    return parsed && image_from_sink(&image, &sink, "game", &error);
 }
 
 static void assert_refused(bool parsed, const char *message)
@@ -65,7 +77,7 @@ TEST(hex_is_read_as_tools_write_it)
         ":02001000ABCD76\n:02000004008179\n:01000000FF00\n" END,
     };
     for (size_t i = 0; i < COUNT_OF(SPELLINGS); i++) {
-        assert_true(parse(SPELLINGS[i]));
+        assert_true(parse_any_hex(SPELLINGS[i], strlen(SPELLINGS[i])));
         assert_int_equal(image.size, 0x12);
         assert_memory_equal(image.flash + 0x0f, "\xff\xab\xcd\xff", 4);
     }
@@ -131,13 +143,13 @@ TEST(a_random_typo_is_refused_or_harmless)
 {
     static const char CLEAN[] = ":020000020001FB\n:02000000ABCD86\n:0400000300000000F9\n" END;
     static const char TYPOS[] = "0123456789abcdefABCDEF::\n\r \xff";
-    assert_true(parse(CLEAN));
+    assert_true(parse_any_hex(CLEAN, strlen(CLEAN)));
     const Image clean = image;
     for (uint64_t seed = 1, round = 0; round < 5000; round++) {
         char typed[sizeof CLEAN];
         memcpy(typed, CLEAN, sizeof typed);
         typed[random_below(&seed, sizeof CLEAN - 1)] = TYPOS[random_below(&seed, sizeof TYPOS)];
-        if (parse_bytes(typed, sizeof CLEAN - 1 - random_below(&seed, 3)))
+        if (parse_any_hex(typed, sizeof CLEAN - 1 - random_below(&seed, 3)))
             assert_memory_equal(&image, &clean, sizeof image);
         else
             assert_memory_equal(error.text, "game:", 5);
@@ -176,6 +188,8 @@ TEST(other_elf_files_are_refused)
 {
     Program program = PROGRAM;
     assert_refused(parse_bytes(&program, sizeof program - 1), "cut off");
+    program.fuses.p_paddr = SINK_EEPROM + BOARD_EEPROM_BYTES - 1;
+    assert_refused(parse_bytes(&program, sizeof program), "513 bytes of EEPROM data");
     program.header.e_flags = 5;
     assert_refused(parse_bytes(&program, sizeof program), "6 bytes of code for another chip");
     program.header.e_type = ET_REL;

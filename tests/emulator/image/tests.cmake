@@ -1,1 +1,5 @@
 unit_test(image SOURCES ${HERE}/image_test.c USES host)
+unit_test(program SOURCES ${HERE}/program_test.c USES host)
+if(TINYJOYPAD_FIRMWARE)
+  command_test(image_files ${HERE}/files.sh)
+endif()

@@ -87,13 +87,14 @@ TEST(each_command_takes_the_arguments_of_table_9_1)
     }
 }
 
-TEST(page_addressing_wraps_to_its_start_column)
+TEST(page_addressing_wraps_to_column_0)
 {
     switch_on(PANEL_SSD1306);
     put(126, 2, 1);
     DATA(2, 3);
-    assert_memory_equal(shown().pages[2] + 126, "\3\2", 2);
-    assert_int_equal(lit_pixels(), 3);
+    assert_memory_equal(shown().pages[2] + 126, "\1\2", 2);
+    assert_int_equal(shown().pages[2][0], 3);
+    assert_int_equal(lit_pixels(), 4);
 }
 
 TEST(horizontal_addressing_fills_the_window_by_rows)
@@ -312,7 +313,7 @@ int main(void)
         cmocka_unit_test(continuation_bit_asks_for_another_control_byte),
         cmocka_unit_test(arguments_may_come_in_separate_transactions),
         cmocka_unit_test(each_command_takes_the_arguments_of_table_9_1),
-        cmocka_unit_test(page_addressing_wraps_to_its_start_column),
+        cmocka_unit_test(page_addressing_wraps_to_column_0),
         cmocka_unit_test(horizontal_addressing_fills_the_window_by_rows),
         cmocka_unit_test(vertical_addressing_fills_the_window_by_columns),
         cmocka_unit_test(page_commands_move_the_pointer_in_horizontal_addressing_too),

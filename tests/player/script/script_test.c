@@ -28,6 +28,14 @@ TEST(a_set_is_held_until_the_next_line)
     script_free(&script);
 }
 
+TEST(commas_and_plus_signs_join_buttons)
+{
+    assert_true(parse("0 left,fire\n1 left+fire\n2 Left + Fire\n3 left, fire, # both"));
+    for (uint32_t tick = 0; tick < 4; tick++)
+        assert_int_equal(script_buttons(&script, tick), BOARD_SWITCH_LEFT | BOARD_SWITCH_FIRE);
+    script_free(&script);
+}
+
 TEST(mistakes_are_refused_with_their_line)
 {
     static const char *const CASES[][2] = {
@@ -39,6 +47,9 @@ TEST(mistakes_are_refused_with_their_line)
         {"5 up\n\n4 -", "keys:3: tick 4 follows tick 5"},
         {"5 up\n5 fire", "keys:2: tick 5 follows tick 5"},
         {"5 # fire", "keys:1: no buttons"},
+        {"5 ,", "keys:1: no buttons"},
+        {"5 +fire", "keys:1: '+fire' is not a button"},
+        {"1,000 fire", "keys:1: '1,000' is not a tick"},
         {"5 %s%n", "keys:1: '%s%n' is not a button"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
@@ -75,6 +86,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_set_is_held_until_the_next_line),
+        cmocka_unit_test(commas_and_plus_signs_join_buttons),
         cmocka_unit_test(mistakes_are_refused_with_their_line),
         cmocka_unit_test(a_random_recording_with_rewinds_replays_from_its_file),
     };

@@ -50,7 +50,7 @@ refuses '2: .*a length is 1 to 127' 'tune T\nC4:0\n'
 refuses "3: 'x' is not one of" 'map M ./\n....\n//x.\n'
 refuses '3: a row of M is 3 wide' 'map M ./\n....\n//.\n'
 refuses '1: a legend has' 'map M ..\n.\n'
-refuses ' not plain text' 's\0p\0'
+refuses ' UTF-16 text' 's\0p\0'
 
 mkdir game
 echo '0 -' >game/demo.txt

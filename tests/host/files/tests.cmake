@@ -1,0 +1,1 @@
+command_test(outputs ${HERE}/outputs.sh)
