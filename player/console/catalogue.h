@@ -14,6 +14,7 @@ typedef struct GameEntry {
     const char *classic; /* the title of the game that it follows, or "" */
     const char *credit;  /* such as "After TINY PACMAN, by Daniel C." */
     const char *help;    /* the controls, in one line */
+    const char *kind;    /* such as "puzzle", or "" */
     const char *demo;    /* an input script that starts from a blank EEPROM */
     const struct Game *native;
 } GameEntry;

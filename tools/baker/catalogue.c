@@ -1,4 +1,5 @@
 /* The table of games in a port, with their metadata and demos. */
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -8,8 +9,8 @@
 #include "host/files/file.h"
 #include "tools/baker/baker.h"
 
-enum { TITLE, AFTER, CREDIT, HELP, FIELDS, MAX_FIELD_BYTES = 200 };
-static const char *const KEYS[FIELDS] = {"title", "after", "credit", "help"};
+enum { TITLE, AFTER, CREDIT, HELP, KIND, FIELDS, MAX_FIELD_BYTES = 200 };
+static const char *const KEYS[FIELDS] = {"title", "after", "credit", "help", "kind"};
 
 typedef struct About {
     const char *folder, *id;
@@ -25,13 +26,15 @@ static bool read_field(About *about, const TextReader *reader, char *line, Error
     while (field < FIELDS && strcasecmp(key, KEYS[field]) != 0)
         field++;
     if (field == FIELDS)
-        return TEXT_FAIL(reader, error, "'%s' is not title, after, credit or help", key);
+        return TEXT_FAIL(reader, error, "'%s' is not title, kind, after, credit or help", key);
     if (*about->fields[field])
         return TEXT_FAIL(reader, error, "a second %s line; keep one", KEYS[field]);
     if (strlen(line) > MAX_FIELD_BYTES)
         return TEXT_FAIL(reader, error, "longer than %d bytes", MAX_FIELD_BYTES);
     for (char *tab = line; (tab = strchr(tab, '\t'));)
         *tab = ' ';
+    for (char *letter = line; field == KIND && *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
     memcpy(about->fields[field], line, strlen(line));
     return true;
 }
@@ -81,8 +84,8 @@ static bool emit_entry(FILE *out, const About *about, Error *error)
     const char *after = about->fields[AFTER], *credit = about->fields[CREDIT];
     char *whole_credit = *after ? memory_format("After %s%s%s", after, *credit ? ", " : "", credit)
                                 : memory_format("%s", credit);
-    const char *const texts[] = {about->id, about->fields[TITLE], after, whole_credit,
-                                 about->fields[HELP]};
+    const char *const texts[] = {about->id,    about->fields[TITLE], after,
+                                 whole_credit, about->fields[HELP],  about->fields[KIND]};
     fputs("{\n", out);
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         emit_field(out, texts[i]);

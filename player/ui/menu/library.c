@@ -21,6 +21,19 @@ char *library_fold(const char *text)
     return folded;
 }
 
+char *library_fold_game(const GameEntry *game)
+{
+    const char *const texts[] = {game->title, game->classic, game->kind, game->credit};
+    Buffer all = {0};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        char *folded = library_fold(texts[i]);
+        buffer_format(&all, "%s ", folded);
+        free(folded);
+    }
+    buffer_format(&all, "%s", game->id);
+    return all.bytes;
+}
+
 static void append(Library *library, Entry entry)
 {
     if (library->count == library->capacity) {
@@ -41,12 +54,9 @@ void library_open(Library *library, ImageLoader load_image)
 {
     *library = (Library){.load_image = load_image};
     for (const GameEntry *game = CATALOGUE; game < CATALOGUE + CATALOGUE_SIZE; game++) {
-        char *title = library_fold(game->title), *classic = library_fold(game->classic);
         append(library, (Entry){.game = game,
                                 .title = memory_format("%s", game->title),
-                                .folded = memory_format("%s %s %s", title, classic, game->id)});
-        free(title);
-        free(classic);
+                                .folded = library_fold_game(game)});
     }
 }
 
@@ -56,11 +66,17 @@ static void cut_suffix(char *name, const char *suffix)
         name[strlen(name) - strlen(suffix)] = '\0';
 }
 
-static void add_file(Library *library, const char *path)
+char *library_title_of(const char *path)
 {
     char *title = memory_format("%s", path_name(path));
     cut_suffix(title, path_has_extension(title, ".elf") ? ".elf" : ".hex");
     cut_suffix(title, ".ino");
+    return title;
+}
+
+static void add_file(Library *library, const char *path)
+{
+    char *title = library_title_of(path);
     append(library, (Entry){.title = title,
                             .path = memory_format("%s", path),
                             .folded = library_fold(title),

@@ -36,5 +36,9 @@ void library_free(Library *library);
 bool library_load(const Library *library, Entry *entry, Target *target, Error *error);
 /* Only letters and digits, in lower case. For the caller to free. */
 char *library_fold(const char *text);
+/* The same of each thing that a game can be found by, its title first. */
+char *library_fold_game(const GameEntry *game);
+/* A file's name without its extensions, for the caller to free. */
+char *library_title_of(const char *path);
 
 #endif

@@ -60,5 +60,8 @@ grep -qF '"100% \042Fun\042"' out.c || fail "the title was not kept as text"
 printf 'title:Two\tWords // a comment\nhelp = Go.\n' >game/about.txt
 "$build/baker" catalogue out.c game
 [ "$(grep -cxE '"(Two Words|Go\.)",' out.c)" = 2 ] || fail "a field was misread"
+printf 'title A\nKind: Puzzle\nhelp Go.\n' >game/about.txt
+"$build/baker" catalogue out.c game
+grep -qF '"puzzle"' out.c || fail "the kind is not in the catalogue"
 printf 'title A\ncolour red\n' >game/about.txt
 expect 2 "about.txt:2: 'colour' is not" "$build/baker" catalogue out.c game
