@@ -34,6 +34,7 @@
     dec bits                ; 1
     cbi PORT, SCL           ; 2
     brne 1b                 ; 2, or 1 at the end
+    stretch 1               ; SDA holds for 300 ns after the last bit too
 .endm
 
     .section .bss.bus, "aw", @nobits
@@ -62,13 +63,15 @@ bus_send:
     send_bits
     sbi PORT, SDA
     cbi _SFR_IO_ADDR(DDRB), SDA
-    stretch 5
+    rcall return            ; 7: the panel may take 300 ns to pull SDA low
+    stretch 3
     sbi PORT, SCL
     stretch 4
     rjmp .
     in byte, _SFR_IO_ADDR(PINB)
     andi byte, 1 << SDA
     cbi PORT, SCL
+    stretch 1
     cbi PORT, SDA
     sbi _SFR_IO_ADDR(DDRB), SDA
     ret
@@ -86,7 +89,7 @@ bus_send_page:
     ; SDA is driven low through the ACK bit, so it never fights the panel.
     cbi PORT, SDA           ; 2
     ldd byte, Z + 1         ; 2
-    stretch 5
+    stretch 4
     sbi PORT, SCL           ; 2
     stretch 4
     st Z+, r1               ; 2

@@ -18,7 +18,6 @@ __attribute__((used, externally_visible)) volatile uint8_t clock_periods_due;
 
 void clock_start(void)
 {
-    PCMSK = _BV(BOARD_PIN_FIRE);
     TCCR0A = _BV(WGM01);
     TCCR0B = _BV(CS02) | _BV(CS00);
     OCR0A = PERIOD - 1;
@@ -55,10 +54,15 @@ void clock_await_tick(void)
 void clock_power_down(void)
 {
     cli();
+    /* A tap may be over before the clock has started again, so waking is the only proof of it.
+     * Nothing else may wake the chip: no earlier press, nor Timer0, as on unmodified simavr. */
+    TIMSK = 0;
+    PCMSK = _BV(BOARD_PIN_FIRE);
+    GIFR = _BV(PCIF);
     GIMSK = _BV(PCIE);
-    while (bit_is_set(PINB, BOARD_PIN_FIRE))
-        sleep_once(_BV(SE) | SLEEP_MODE_PWR_DOWN);
+    sleep_once(_BV(SE) | SLEEP_MODE_PWR_DOWN);
     GIMSK = 0;
+    TIMSK = _BV(OCIE0A);
     clock_periods_due = 0;
     for (uint8_t quiet = RELEASE_TICKS; quiet; quiet--) {
         if (bit_is_clear(PINB, BOARD_PIN_FIRE))

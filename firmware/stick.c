@@ -5,8 +5,9 @@
 #include "hw/board.h"
 
 /* In quarters of an ADC count, midway between the worst cases of 5% resistors, 82k to 91k and 20
- * counts of noise. RESET's pull-up of 30k to 60k lifts the x axis. */
-enum { RELEASED_FROM = 964 / 4, X_LEFT_FROM = 800 / 4, Y_DOWN_FROM = 716 / 4 };
+ * counts of noise. RESET's pull-up lifts the x axis: right reads up to 755 with a strong one, and
+ * left down to 789 with next to none. */
+enum { RELEASED_FROM = 964 / 4, X_LEFT_FROM = 776 / 4, Y_DOWN_FROM = 716 / 4 };
 /* A moving contact sweeps through the other levels, so two readings must agree this closely. */
 enum { SETTLED_WITHIN = 12, MOST_READINGS = 8 };
 

@@ -36,7 +36,6 @@ TEST(two_idle_minutes_power_down_and_the_button_resumes)
         rig_hold(&rig, BOARD_SWITCH_UP, 1);
         rig_hold(&rig, 0, IDLE_TICKS - 1);
         assert_true(machine_panel_on(rig.machine) && machine_tone_half_period(rig.machine));
-        /* An earlier press can wake the chip once more, and its clock takes 64 ms to start. */
         wait_ms(&rig, 0, 150);
         assert_everything_off(rig.machine);
         const uint64_t awake = machine_stats(rig.machine).time_awake;
@@ -45,7 +44,8 @@ TEST(two_idle_minutes_power_down_and_the_button_resumes)
         assert_int_equal(machine_stats(rig.machine).time_awake, awake);
 
         /* The game never sees the press that wakes it: the frames still match the native ones. */
-        wait_ms(&rig, BOARD_SWITCH_FIRE, 200);
+        /* The first tap is over long before the clock has started, which takes 65 ms. */
+        wait_ms(&rig, BOARD_SWITCH_FIRE, nap ? 200 : 5);
         rig_hold(&rig, 0, 5);
         assert_true(machine_panel_on(rig.machine) && machine_tone_half_period(rig.machine));
         rig_hold(&rig, BOARD_SWITCH_FIRE, 5);

@@ -111,6 +111,58 @@ TEST(the_400_khz_build_keeps_to_the_standard_and_to_time)
     assert_true(stats.scl_period >= 40 && stats.scl_low >= 21 && stats.scl_high >= 10);
 }
 
+/* The least times from SCL's fall to a change of SDA, and from the panel's acknowledgement of its
+ * address to SCL's rise. The emulated panel lets go of SDA at the very fall, which is left out. */
+typedef struct Edges {
+    uint64_t scl_fell, sda_moved, least_hold, least_ack_setup;
+    uint32_t bits;
+    bool scl, sda;
+} Edges;
+
+static void time_edges(void *context, uint64_t time, uint8_t levels)
+{
+    Edges *edges = context;
+    const bool scl = levels >> BOARD_PIN_SCL & 1, sda = levels >> BOARD_PIN_SDA & 1;
+    if (edges->scl && !scl)
+        edges->scl_fell = time;
+    if (sda != edges->sda) {
+        edges->sda_moved = time;
+        if (scl)
+            edges->bits = 0;
+        else if (time > edges->scl_fell && time - edges->scl_fell < edges->least_hold)
+            edges->least_hold = time - edges->scl_fell;
+    }
+    if (scl && !edges->scl && ++edges->bits == 9 &&
+        time - edges->sda_moved < edges->least_ack_setup)
+        edges->least_ack_setup = time - edges->sda_moved;
+    edges->scl = scl;
+    edges->sda = sda;
+}
+
+static Edges edges_of(const char *build)
+{
+    Rig rig;
+    Edges edges = {.least_hold = UINT32_MAX, .least_ack_setup = UINT32_MAX};
+    rig_start(&rig, build, &(MachineConfig){0}, NULL);
+    rig_hold(&rig, 0, 1);
+    machine_watch_pins(rig.machine, time_edges, &edges);
+    rig_begin_play(&rig);
+    rig_stop(&rig);
+    return edges;
+}
+
+/* A cycle is 62.5 ns. The panel may take 300 ns to pull SDA low, and asks for 100 ns of setup. */
+TEST(the_acknowledgement_has_time_to_arrive)
+{
+    assert_in_range(edges_of("plain").least_ack_setup, 7, 40);
+    assert_in_range(edges_of("BUS_400_KHZ").least_ack_setup, 7, 40);
+}
+
+TEST(the_400_khz_build_holds_data_for_300_ns)
+{
+    assert_in_range(edges_of("BUS_400_KHZ").least_hold, 5, 40);
+}
+
 TEST(the_8_mhz_build_keeps_time_and_pitch)
 {
     Rig rig;
@@ -129,6 +181,8 @@ int main(void)
         cmocka_unit_test(the_sh1106_build_draws_every_tick),
         cmocka_unit_test(the_upside_down_build_turns_the_picture),
         cmocka_unit_test(the_400_khz_build_keeps_to_the_standard_and_to_time),
+        cmocka_unit_test(the_acknowledgement_has_time_to_arrive),
+        cmocka_unit_test(the_400_khz_build_holds_data_for_300_ns),
         cmocka_unit_test(the_8_mhz_build_keeps_time_and_pitch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

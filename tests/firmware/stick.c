@@ -46,6 +46,20 @@ TEST(every_position_is_decoded_at_every_corner)
     }
 }
 
+/* With the lowest resistors, left then reads 789. */
+TEST(left_is_left_with_next_to_no_pull_up_on_reset)
+{
+    Rig rig;
+    MachineConfig config = board_at(1);
+    config.stick.reset_pull_up_ohms = 10000000;
+    config.adc_noise = 12;
+    rig_start(&rig, "plain", &config, NULL);
+    rig_begin_play(&rig);
+    rig_hold(&rig, LEFT, 300);
+    assert_int_equal(rig.frame.pages[0][PROBE_HELD_COLUMN], LEFT);
+    rig_stop(&rig);
+}
+
 /* Lets go at moments that sweep the end of a tick, where the firmware samples. */
 static void release_often(Rig *rig, uint8_t direction, uint32_t settle_us)
 {
@@ -84,6 +98,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_position_is_decoded_at_every_corner),
+        cmocka_unit_test(left_is_left_with_next_to_no_pull_up_on_reset),
         cmocka_unit_test(a_release_never_reads_as_the_opposite_direction),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
