@@ -68,6 +68,10 @@ typedef struct __attribute__((packed)) SavedWord {
 #define word_get(saved) LOW_BYTE_FIRST((saved).stored)
 #define word_set(saved, value) ((void)((saved).stored = LOW_BYTE_FIRST(value)))
 
+/* For `migrate`: if the save has this version and the size of `older`, reads it into `older`. */
+#define load_older(version, older) save_read_layout(version, &(older), sizeof(older))
+bool save_read_layout(uint8_t version, void *progress, uint8_t size);
+
 /* Call after every change to the saved progress. It is written three idle seconds later, or at
  * the next change of card. */
 void save_changed(void);

@@ -23,6 +23,8 @@ typedef struct Game {
     void *progress; /* the part of the state that is saved: bytes and SavedWords */
     uint8_t progress_size;
     uint8_t save_version;
+    /* Runs at power-on if no save has this layout. Fills in the progress from load_older(). */
+    void (*migrate)(void);
     /* For scores past 65,535: what a point is worth, and a draw_score() that shows it so. */
     uint8_t score_unit;
     void (*draw_score)(Arg8 x, Arg8 y, uint16_t value);

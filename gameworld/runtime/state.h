@@ -33,7 +33,7 @@ typedef struct Runtime {
     uint16_t ticks, random, score;
     Voice music, effect;
     SaveHeader save;
-    uint8_t save_wait, save_left;
+    uint8_t save_wait, save_left, save_again;
 } Runtime;
 
 extern Runtime runtime;
