@@ -14,10 +14,12 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CODE_OPTIONS -mmcu=attiny85 -gdwarf-2 -Os -flto -flto-partition=one
     -fno-tree-switch-conversion -fno-inline-small-functions -fno-move-loop-invariants
     -fno-tree-loop-optimize -fshort-enums -mstrict-X
+    -fira-algorithm=priority -fno-optimize-sibling-calls -fno-forward-propagate -fno-tree-fre
+    -fno-tree-pre -fno-if-conversion
     -ffunction-sections -fdata-sections -ffixed-r2 -ffixed-r3)
 # In avr-gcc 14 these passes cost more bytes than the largest games can spare.
 if(CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 8)
-  list(APPEND CODE_OPTIONS -fno-ssa-phiopt -fno-tree-forwprop -fno-tree-pre -fno-tree-reassoc)
+  list(APPEND CODE_OPTIONS -fno-ssa-phiopt -fno-tree-forwprop -fno-tree-reassoc)
 endif()
 add_compile_options(${CODE_OPTIONS} -std=gnu11 -Wall -Wextra -Werror=addr-space-convert
                     $<$<BOOL:${TINYJOYPAD_WERROR}>:-Werror>)

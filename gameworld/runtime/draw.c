@@ -13,14 +13,14 @@ void draw_begin(uint8_t page)
 }
 
 /* Dark ink is both other inks: set the bits, then invert them. */
-static IN_LINE void paint(uint8_t x, uint8_t bits, uint8_t ink)
+static IN_LINE void paint(uint8_t *at, uint8_t bits, uint8_t ink)
 {
-    uint8_t column = page_columns[x];
+    uint8_t column = *at;
     if (ink & INK_LIGHT)
         column |= bits;
     if (ink & INK_INVERT)
         column ^= bits;
-    page_columns[x] = column;
+    *at = column;
 }
 
 static IN_LINE uint8_t rotated(uint8_t bits)
@@ -59,14 +59,21 @@ static OUT_OF_LINE void blit(Sprite sprite, uint8_t x, uint8_t rise, uint8_t fra
 {
     uint8_t rows = ROM_NEXT(sprite);
     const uint8_t width = ROM_NEXT(sprite);
-    const uint8_t frame_bytes = ROM_NEXT(sprite);
+    uint8_t frame_bytes = ROM_NEXT(sprite);
     uint8_t step = 1;
     if (frame & FLIPPED) {
         step = (uint8_t)-1;
         x += width;
         x--;
     }
-    sprite = rom_element(sprite, frame_bytes, frame & (FLIPPED - 1));
+    frame &= FLIPPED - 1;
+    if (rows & SPRITE_PACKED) {
+        for (; frame; frame--) {
+            sprite += frame_bytes;
+            frame_bytes = ROM_NEXT(sprite);
+        }
+    }
+    sprite = rom_element(sprite, frame_bytes, frame);
     uint8_t keep = unturned_bits(rise), ink = pen.ink;
     if (rise & 8)
         keep = (uint8_t)~keep;
@@ -74,16 +81,29 @@ static OUT_OF_LINE void blit(Sprite sprite, uint8_t x, uint8_t rise, uint8_t fra
         /* A mask's row comes first, and is drawn in the opposite ink. */
         if (rows & SPRITE_MASKED)
             ink ^= INK_INVERT;
+        uint8_t row_bytes = width;
+        if (rows & SPRITE_PACKED)
+            row_bytes = ROM_NEXT(sprite);
         if (rise < 15) {
-            uint8_t column = x, left = width;
+            uint8_t column = x, left = width, bits = 0;
             do {
-                const uint8_t bits = ROM_NEXT(sprite);
-                if (bits && column < SCREEN_WIDTH)
-                    paint(column, aligned(bits, rise) & keep, ink);
-                column += step;
-            } while (--left);
+                uint8_t group = left, repeats = 0;
+                if (rows & SPRITE_PACKED) {
+                    group = (uint8_t)(((group - 1) & 7) + 1);
+                    repeats = ROM_NEXT(sprite);
+                }
+                left -= group;
+                do {
+                    if (!(repeats & 1) && (bits = ROM_NEXT(sprite)))
+                        bits = aligned(bits, rise) & keep;
+                    if (bits && column < SCREEN_WIDTH)
+                        paint(&page_columns[column], bits, ink);
+                    repeats >>= 1;
+                    column += step;
+                } while (--group);
+            } while (left);
         } else {
-            sprite += width;
+            sprite += row_bytes;
         }
         if (ink == pen.ink) {
             keep = (uint8_t)~keep;
@@ -121,11 +141,18 @@ OUT_OF_LINE uint8_t draw_box(Arg8 x, Arg8 y, uint16_t size, uint16_t pattern)
     if (x & 1)
         bits ^= change;
     uint8_t column = (uint8_t)x, left = width;
-    do {
-        if (column < SCREEN_WIDTH)
-            paint(column, bits, ink);
+    for (; column >= SCREEN_WIDTH; column++) {
         bits ^= change;
-        column++;
+        if (!--left)
+            return rows;
+    }
+    if (left > (uint8_t)(SCREEN_WIDTH - column))
+        left = (uint8_t)(SCREEN_WIDTH - column);
+    uint8_t *at = &page_columns[column];
+    do {
+        paint(at, bits, ink);
+        at++;
+        bits ^= change;
     } while (--left);
     return rows;
 }

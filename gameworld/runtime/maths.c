@@ -41,7 +41,7 @@ uint8_t noise(Arg8 position)
     return (uint8_t)stirred(stirred(stirred((uint8_t)position)));
 }
 
-uint16_t multiply(Arg8 a, Arg8 b)
+OUT_OF_LINE uint16_t multiply(Arg8 a, Arg8 b)
 {
     uint16_t product = 0, addend = (uint8_t)a;
     uint8_t rest = (uint8_t)b;

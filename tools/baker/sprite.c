@@ -1,4 +1,4 @@
-/* sprite NAME [outlined] [frames N] [from FILE.png] */
+/* sprite NAME [outlined] [packed] [frames N] [from FILE.png] */
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -33,17 +33,66 @@ static void outline(const Grid *grid)
     }
 }
 
-static void add_row(Bytes *bytes, const Grid *grid, size_t frame, size_t top, const char *set)
+/* A row's columns, or its mask's, as draw.h describes them. */
+static void add_row(Bytes *bytes, const uint8_t *columns, size_t width, bool packed)
 {
-    for (size_t x = 0; x < grid->width; x++) {
-        size_t column = 0;
-        for (size_t y = top; y < top + 8 && y < grid->height; y++)
-            column |= (size_t)(strchr(set, *grid_cell(grid, frame, x, y)) != NULL) << (y - top);
-        bytes_add(bytes, column);
+    uint8_t row[2 * MAX_SIDE], *repeats = NULL;
+    size_t count = 0;
+    for (size_t x = 0, bit = 0; x < width; x++, bit++) {
+        if (packed && (x == 0 || (width - x) % 8 == 0)) {
+            repeats = &row[count++];
+            *repeats = 0;
+            bit = 0;
+        }
+        if (packed && columns[x] == (x ? columns[x - 1] : 0))
+            *repeats |= (uint8_t)(1U << bit);
+        else
+            row[count++] = columns[x];
+    }
+    if (packed)
+        bytes_add(bytes, count);
+    for (size_t i = 0; i < count; i++)
+        bytes_add(bytes, row[i]);
+}
+
+static void add_frame(Bytes *bytes, const Grid *grid, size_t frame, uint8_t form)
+{
+    for (size_t top = 0; top < grid->height; top += 8) {
+        uint8_t mask[MAX_SIDE] = {0}, image[MAX_SIDE] = {0};
+        for (size_t y = top; y < top + 8 && y < grid->height; y++) {
+            for (size_t x = 0; x < grid->width; x++) {
+                const char cell = *grid_cell(grid, frame, x, y);
+                mask[x] |= (uint8_t)((cell != '.') << (y - top));
+                image[x] |= (uint8_t)((cell == '#') << (y - top));
+            }
+        }
+        if (form & SPRITE_MASKED)
+            add_row(bytes, mask, grid->width, form & SPRITE_PACKED);
+        add_row(bytes, image, grid->width, form & SPRITE_PACKED);
     }
 }
 
-static bool emit_sprite(FILE *out, const Block *block, const Grid *grid, Error *error)
+/* False if a frame is too long for the next to be found. */
+static bool encode(Bytes *bytes, const Grid *grid, uint8_t form)
+{
+    bytes->count = 0;
+    bytes_add(bytes, (grid->height + 7) / 8 * 8 + form);
+    bytes_add(bytes, grid->width);
+    for (size_t frame = 0; frame < grid->frames; frame++) {
+        Bytes part = {.count = 0};
+        add_frame(&part, grid, frame, form);
+        if (frame + 1 < grid->frames && part.count > MAX_FRAME_BYTES)
+            return false;
+        if (frame == 0 || form & SPRITE_PACKED)
+            bytes_add(bytes, part.count);
+        for (size_t i = 0; i < part.count; i++)
+            bytes_add(bytes, part.values[i]);
+    }
+    return true;
+}
+
+static bool emit_sprite(FILE *out, const Block *block, const Grid *grid, bool may_pack,
+                        Error *error)
 {
     const bool masked = memchr(grid->cells, 'o', grid->frames * grid->height * grid->width);
     const size_t pages = (grid->height + 7) / 8, frame_bytes = (pages * grid->width) << masked;
@@ -55,19 +104,13 @@ static bool emit_sprite(FILE *out, const Block *block, const Grid *grid, Error *
         return BLOCK_FAIL(block, block->heading_line, error,
                           "each frame takes %zu bytes, over the limit of %d; make each a sprite",
                           frame_bytes, MAX_FRAME_BYTES);
-    Bytes bytes = {.count = 0};
-    bytes_add(&bytes, pages * 8 + (masked ? SPRITE_MASKED : 0));
-    bytes_add(&bytes, grid->width);
-    bytes_add(&bytes, frame_bytes);
-    for (size_t frame = 0; frame < grid->frames; frame++) {
-        for (size_t top = 0; top < grid->height; top += 8) {
-            if (masked)
-                add_row(&bytes, grid, frame, top, "#o");
-            add_row(&bytes, grid, frame, top, "#");
-        }
-    }
+    const uint8_t form = masked ? SPRITE_MASKED : 0;
+    Bytes plain, packed;
+    encode(&plain, grid, form);
+    const bool packs =
+        may_pack && encode(&packed, grid, form | SPRITE_PACKED) && packed.count < plain.count;
     emit_grid_size(out, block, grid, "FRAMES");
-    return emit_asset(out, block, &bytes, error);
+    return emit_asset(out, block, packs ? &packed : &plain, error);
 }
 
 static bool read_picture(Grid *grid, const Block *block, const char *file, size_t frames,
@@ -87,25 +130,27 @@ static bool read_picture(Grid *grid, const Block *block, const char *file, size_
 
 bool bake_sprite(FILE *out, Block *block, Error *error)
 {
-    bool outlined = false, from_png = false;
+    bool outlined = false, packed = false, from_png = false;
     int64_t frames = 1;
     for (const char *word; !from_png && (word = text_word(&block->options));) {
         if (strcasecmp(word, "outlined") == 0)
             outlined = true;
+        else if (strcasecmp(word, "packed") == 0)
+            packed = true;
         else if (strcasecmp(word, "from") == 0)
             from_png = true;
         else if (strcasecmp(word, "frames") != 0 ||
                  !text_number(text_word(&block->options), 1, MAX_FRAMES, &frames))
-            return BLOCK_FAIL(block, block->heading_line, error,
-                              "at '%s': write sprite NAME [outlined] [frames N] [from FILE.png]",
-                              word);
+            return BLOCK_FAIL(
+                block, block->heading_line, error,
+                "at '%s': write sprite NAME [outlined] [packed] [frames N] [from FILE.png]", word);
     }
     Grid grid = {0};
     bool done = from_png ? read_picture(&grid, block, block->options, (size_t)frames, error)
                          : grid_read(&grid, block, ".#o", error);
     if (done && outlined)
         outline(&grid);
-    done = done && emit_sprite(out, block, &grid, error);
+    done = done && emit_sprite(out, block, &grid, packed, error);
     free(grid.cells);
     return done;
 }

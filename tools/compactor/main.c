@@ -9,6 +9,7 @@ enum { MAX_FILE_BYTES = 16 << 20, LARGE_SAVING_WORDS = 6 };
 static void compact(Program *program)
 {
     find_hot_loops(program);
+    share_register_saves(program);
     tidy(program);
     /* The best runs go first, since a base pointer would make their copies differ. */
     share_sequences(program, LARGE_SAVING_WORDS);

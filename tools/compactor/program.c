@@ -56,6 +56,22 @@ Instruction *instruction_remove(Program *program, Instruction *at)
     return previous;
 }
 
+Operation routine_add(Program *program, Instruction *next, const Operation *operations,
+                      size_t count)
+{
+    const Operation call =
+        operation_of("rcall", intern_format(".Lshared%u", ++program->routines), "");
+    for (size_t i = 0; i < count; i++) {
+        Instruction *added = memory_zeroed(sizeof *added);
+        *added = (Instruction){.operation = operations[i],
+                               .previous = next->previous,
+                               .next = next,
+                               .preamble = i ? NULL : memory_format("%s:\n", call.first)};
+        next->previous = next->previous->next = added;
+    }
+    return call;
+}
+
 bool is_guarded(const Instruction *at)
 {
     return at->previous && at->previous->operation.kind == SKIP;

@@ -95,6 +95,9 @@ void instruction_insert(Instruction *at, Operation operation);
 void instruction_replace(Instruction *at, Operation operation);
 /* Whatever reached `at` now reaches the next. Returns the one before. */
 Instruction *instruction_remove(Program *program, Instruction *at);
+/* Adds a shared routine before `next`, and returns the call that runs it. */
+Operation routine_add(Program *program, Instruction *next, const Operation *operations,
+                      size_t count);
 bool is_guarded(const Instruction *at);
 bool is_entered(const Instruction *at);
 bool falls_through(const Instruction *at);
@@ -109,6 +112,7 @@ void find_hot_loops(Program *program);
 void program_read(Program *program, TextReader *reader);
 void program_write(Program *program, FILE *out);
 
+void share_register_saves(Program *program);
 void tidy(Program *program);
 void use_base_pointers(Program *program);
 void share_sequences(Program *program, int32_t least_words_saved);

@@ -188,34 +188,39 @@ static void find_best_run(Search *search)
     free(ends);
 }
 
+/* Where the routine that `call` runs starts, unless another already falls into it. */
+static Instruction *place_before(const Program *program, const Operation *call)
+{
+    const char *label = intern_format("%s:\n", call->first);
+    for (Instruction *at = program->shared->next; at != program->last; at = at->next) {
+        if (at->preamble && strcmp(at->preamble, label) == 0 && !falls_through(at->previous))
+            return at;
+    }
+    return program->last;
+}
+
 /* Returns the call that runs it. */
 static Operation add_routine(Program *program, const Run *run)
 {
-    const Operation *last = &run->operations[0];
-    Operation call = operation_of("rcall", intern_format(".Lshared%u", ++program->routines), "");
-    call.reads = call.writes = 0;
-    /* A routine that ends by going to another stands just before it, if that place is free. */
-    Instruction *next = program->shared->next;
-    const char *label = intern_format("%s:\n", last->first);
-    while (next != program->last && !(last->kind == CALL && !falls_through(next->previous) &&
-                                      next->preamble && strcmp(next->preamble, label) == 0))
-        next = next->next;
-    Instruction *before = next->previous;
-    for (size_t i = run->length + 1; i--;) {
-        Operation operation = i ? run->operations[i - 1] : operation_of("ret", "", "");
-        if (i) {
-            call.reads |= operation.reads & ~(call.writes & ~MEMORY);
-            call.writes |= operation.writes;
-        }
-        if (last->kind == CALL && (!i || (i == 1 && next != program->last)))
-            continue;
-        if (operation.kind == CALL)
-            operation = operation_of("rjmp", operation.first, "");
-        Instruction *added = memory_zeroed(sizeof *added);
-        *added = (Instruction){.operation = operation, .previous = next->previous, .next = next};
-        next->previous = next->previous->next = added;
+    Operation operations[WINDOW + 1];
+    Places reads = 0, writes = 0;
+    size_t count = 0;
+    for (; count < run->length; count++) {
+        operations[count] = run->operations[run->length - 1 - count];
+        reads |= operations[count].reads & (~writes | MEMORY);
+        writes |= operations[count].writes;
     }
-    before->next->preamble = memory_format("%s:\n", call.first);
+    const Operation *last = &run->operations[0];
+    Instruction *next = last->kind == CALL ? place_before(program, last) : program->last;
+    if (last->kind != CALL)
+        operations[count++] = operation_of("ret", "", "");
+    else if (next == program->last)
+        operations[count - 1] = operation_of("rjmp", last->first, "");
+    else
+        count--;
+    Operation call = routine_add(program, next, operations, count);
+    call.reads = reads;
+    call.writes = writes;
     return call;
 }
 
