@@ -38,7 +38,7 @@ uint64_t debug_cycles(const Machine *machine)
 
 uint16_t debug_pc(const Machine *machine)
 {
-    return (uint16_t)machine->chip.core.avr.pc;
+    return (uint16_t)core_pc(&machine->chip.core);
 }
 
 uint16_t debug_sp(const Machine *machine)
@@ -61,7 +61,7 @@ void debug_set_cpu(Machine *machine, const DebugCpu *cpu)
     core_set_sreg(core, cpu->sreg);
     core->data[SPL] = (uint8_t)cpu->sp;
     core->data[SPH] = (uint8_t)(cpu->sp >> 8);
-    core->avr.pc = cpu->pc & (BOARD_FLASH_BYTES - 2);
+    core_jump(core, cpu->pc & (BOARD_FLASH_BYTES - 2));
     machine->chip.state.crashed = false;
 }
 

@@ -59,7 +59,7 @@ void machine_describe_fault(Machine *machine)
     if (machine->chip.state.crashed)
         snprintf(machine->fault, sizeof machine->fault,
                  "the ATtiny85 has no instruction 0x%04x, found at PC 0x%04x",
-                 core_word(core, core->avr.pc), core->avr.pc);
+                 core_word(core, core_pc(core)), core_pc(core));
 }
 
 static MachineStop run_driven(Machine *machine, uint64_t until, bool stop_at_markers)

@@ -108,15 +108,15 @@ void chip_init(Chip *chip, const uint8_t flash[BOARD_FLASH_BYTES], uint8_t clock
 static CoreStop run_trap(Chip *chip)
 {
     Core *core = &chip->core;
-    uint16_t opcode = core_word(core, core->avr.pc);
+    uint16_t opcode = core_word(core, core_pc(core));
     if (!opcode_exists(opcode)) {
         chip->state.crashed = true;
         return CORE_RAN;
     }
     CoreStop stop = core_run_trapped(core);
     if (opcode == OPCODE_SLEEP) {
-        core->avr.cycle++;
-        core->avr.pc = (core->avr.pc + 2) % BOARD_FLASH_BYTES;
+        core_spend(core, 1);
+        core_jump(core, (core_pc(core) + 2) % BOARD_FLASH_BYTES);
         sleep_begin(chip);
     } else if (opcode == OPCODE_WDR) {
         watchdog_restart(chip, chip_cycle(chip));
@@ -142,7 +142,7 @@ static ChipStep advance(Chip *chip, uint64_t limit, bool single)
     ChipStep step = CHIP_EXECUTED;
     if (state->first_due < limit)
         limit = state->first_due;
-    bool requested = chip->core.avr.sreg[S_I] && interrupts_pending(chip);
+    bool requested = chip->core.flags[FLAG_I] && interrupts_pending(chip);
     if (state->sleep.mode != AWAKE) {
         sleep_until(chip, limit);
         step = CHIP_SLEPT;

@@ -83,7 +83,7 @@ void chip_schedule(Chip *chip, Event event, uint64_t cycle);
 
 static inline uint64_t chip_cycle(const Chip *chip)
 {
-    return chip->core.avr.cycle;
+    return core_cycle(&chip->core);
 }
 
 static inline uint64_t chip_time(const Chip *chip)

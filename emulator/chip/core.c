@@ -9,6 +9,7 @@
 
 #include <string.h>
 
+#include <sim_avr.h>
 #include <sim_core.h>
 
 #include "emulator/chip/opcodes.h"
@@ -16,6 +17,14 @@
 /* A reserved register serves as RAMPZ. It always holds 1, which points ELPM at `flash`. */
 enum { PAGE_REGISTER = IO_START, FLASH_PAGE = 1 };
 enum { PC_MASK = BOARD_FLASH_BYTES - 2 };
+
+_Static_assert(sizeof(avr_t) <= ENGINE_BYTES, "this simavr needs a larger ENGINE_BYTES");
+_Static_assert((int)FLAG_I == S_I, "flags are in the order of SREG");
+
+static avr_t *engine_of(const Core *core)
+{
+    return (avr_t *)core->engine;
+}
 
 /* No absent opcode reaches simavr, so what it logs is an address out of range. */
 static void on_log(avr_t *avr, const int level, const char *format, va_list arguments)
@@ -29,7 +38,7 @@ static void on_log(avr_t *avr, const int level, const char *format, va_list argu
 
 static bool strayed(const Core *core)
 {
-    return core->avr.ramend != RAM_END - 1;
+    return engine_of(core)->ramend != RAM_END - 1;
 }
 
 static void ignore_write(avr_t *avr, avr_io_addr_t address, uint8_t value, void *context)
@@ -52,8 +61,12 @@ static void put_code(Core *core, uint32_t address, uint16_t word)
 
 void core_init(Core *core, const uint8_t flash[BOARD_FLASH_BYTES])
 {
-    avr_t *avr = &core->avr;
+    avr_t *avr = engine_of(core);
     avr_global_logger_set(on_log);
+    core->cycle = &avr->cycle;
+    core->cycles_left = &avr->run_cycle_count;
+    core->pc = &avr->pc;
+    core->flags = avr->sreg;
     avr->mmcu = "attiny85";
     avr->ioend = RAM_START - 1;
     avr->ramend = RAM_END - 1;
@@ -76,19 +89,19 @@ void core_reset(Core *core)
     core->data[PAGE_REGISTER] = FLASH_PAGE;
     put_word(&core->data[SPL], RAM_END - 1);
     core_set_sreg(core, 0);
-    core->avr.pc = 0;
+    engine_of(core)->pc = 0;
 }
 
-void core_hook_read(Core *core, uint8_t address, avr_io_read_t hook, void *context)
+void core_hook_read(Core *core, uint8_t address, ReadHook hook, void *context)
 {
-    core->avr.io[AVR_DATA_TO_IO(address)].r.c = hook;
-    core->avr.io[AVR_DATA_TO_IO(address)].r.param = context;
+    engine_of(core)->io[AVR_DATA_TO_IO(address)].r.c = hook;
+    engine_of(core)->io[AVR_DATA_TO_IO(address)].r.param = context;
 }
 
-void core_hook_write(Core *core, uint8_t address, avr_io_write_t hook, void *context)
+void core_hook_write(Core *core, uint8_t address, WriteHook hook, void *context)
 {
-    core->avr.io[AVR_DATA_TO_IO(address)].w.c = hook;
-    core->avr.io[AVR_DATA_TO_IO(address)].w.param = context;
+    engine_of(core)->io[AVR_DATA_TO_IO(address)].w.c = hook;
+    engine_of(core)->io[AVR_DATA_TO_IO(address)].w.param = context;
 }
 
 uint16_t core_word(const Core *core, uint32_t address)
@@ -133,9 +146,9 @@ bool core_misexecutes(const Core *core, uint32_t address)
 }
 
 /* Nothing is stored past SRAM, so a save state need not hold it. */
-static CoreStop recover(Core *core, bool stored)
+__attribute__((cold, noinline)) static CoreStop recover(Core *core, bool stored)
 {
-    core->avr.ramend = RAM_END - 1;
+    engine_of(core)->ramend = RAM_END - 1;
     if (stored)
         memset(&core->data[RAM_END], 0, ADDRESS_SPACE - RAM_END);
     return CORE_STRAYED;
@@ -143,7 +156,7 @@ static CoreStop recover(Core *core, bool stored)
 
 CoreStop core_run(Core *core, uint64_t limit)
 {
-    avr_t *avr = &core->avr;
+    avr_t *avr = engine_of(core);
     avr->state = cpu_Running;
     avr->interrupt_state = 0;
     avr->run_cycle_count = limit > avr->cycle ? limit - avr->cycle : 0;
@@ -165,7 +178,7 @@ CoreStop core_run(Core *core, uint64_t limit)
 
 CoreStop core_run_trapped(Core *core)
 {
-    uint32_t address = core->avr.pc;
+    uint32_t address = engine_of(core)->pc;
     uint8_t *next = &core->program.code[address + 2], kept[2] = {next[0], next[1]};
     core_untrap(core, address);
     if (core_misexecutes(core, address))
@@ -178,25 +191,25 @@ CoreStop core_run_trapped(Core *core)
 
 void core_interrupt(Core *core, uint32_t address)
 {
-    _avr_push_addr(&core->avr, core->avr.pc);
+    _avr_push_addr(engine_of(core), engine_of(core)->pc);
     if (strayed(core))
         recover(core, true);
-    core->avr.sreg[S_I] = 0;
-    core->avr.pc = address;
+    engine_of(core)->sreg[S_I] = 0;
+    engine_of(core)->pc = address;
 }
 
 void core_save(const Core *core, CoreState *state)
 {
-    state->cycle = core->avr.cycle;
-    state->pc = core->avr.pc;
+    state->cycle = engine_of(core)->cycle;
+    state->pc = engine_of(core)->pc;
     memcpy(state->data, core->data, RAM_END);
     state->data[SREG] = core_sreg(core);
 }
 
 void core_load(Core *core, const CoreState *state)
 {
-    core->avr.cycle = state->cycle;
-    core->avr.pc = state->pc & PC_MASK;
+    engine_of(core)->cycle = state->cycle;
+    engine_of(core)->pc = state->pc & PC_MASK;
     memcpy(core->data, state->data, RAM_END);
     core->data[PAGE_REGISTER] = FLASH_PAGE;
     core_set_sreg(core, state->data[SREG]);

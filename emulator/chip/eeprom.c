@@ -34,7 +34,7 @@ uint8_t eeprom_read_control(Chip *chip, uint64_t cycle)
 
 static void stall(Chip *chip, uint32_t cycles)
 {
-    chip->core.avr.cycle += cycles;
+    core_spend(&chip->core, cycles);
     core_end_batch(&chip->core);
 }
 

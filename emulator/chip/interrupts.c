@@ -39,6 +39,8 @@ uint32_t interrupts_pending(const Chip *chip)
                    when(timers & TOV0, VECTOR_TIMER0_OVERFLOW);
     if (usi & (USISIF | USIOIF))
         pending |= when(usi & USISIF, VECTOR_USI_START) | when(usi & USIOIF, VECTOR_USI_OVERFLOW);
+    if (!((io[EECR] & EERIE) | (io[ADCSRA] & ADIE) | (io[WDTCR] & WDIE)))
+        return pending;
     return pending | when((io[EECR] & (EERIE | EEPE)) == EERIE, VECTOR_EEPROM) |
            when((io[ADCSRA] & (ADIF | ADIE)) == (ADIF | ADIE), VECTOR_ADC) |
            when((io[WDTCR] & (WDIF | WDIE)) == (WDIF | WDIE), VECTOR_WATCHDOG);
@@ -54,7 +56,7 @@ void interrupts_enter(Chip *chip)
     if (vector == VECTOR_WATCHDOG)
         watchdog_acknowledge(chip);
     core_interrupt(&chip->core, vector * 2);
-    chip->core.avr.cycle += ENTRY_CYCLES;
+    core_spend(&chip->core, ENTRY_CYCLES);
 }
 
 void interrupts_raise(Chip *chip, uint8_t address, uint8_t flags, uint64_t cycle)
@@ -67,6 +69,6 @@ void interrupts_raise(Chip *chip, uint8_t address, uint8_t flags, uint64_t cycle
 
 void interrupts_check(Chip *chip)
 {
-    if (chip->core.avr.sreg[S_I] && interrupts_pending(chip))
+    if (chip->core.flags[FLAG_I] && interrupts_pending(chip))
         core_end_batch(&chip->core);
 }

@@ -86,9 +86,9 @@ static void dispatch(Chip *chip, uint8_t address, uint8_t value, uint8_t written
     registers[address].write(chip, (Write){cycle, address, value, value & written});
 }
 
-static void on_write(avr_t *avr, avr_io_addr_t address, uint8_t value, void *context)
+static void on_write(Engine *engine, uint16_t address, uint8_t value, void *context)
 {
-    (void)avr;
+    (void)engine;
     Chip *chip = context;
     dispatch(chip, (uint8_t)address, value, core_written_bits(&chip->core),
              core_write_cycle(&chip->core));
@@ -97,9 +97,9 @@ static void on_write(avr_t *avr, avr_io_addr_t address, uint8_t value, void *con
 }
 
 /* The bus is bit-banged through these, so they take the shortest way. */
-static void on_port_write(avr_t *avr, avr_io_addr_t address, uint8_t value, void *context)
+static void on_port_write(Engine *engine, uint16_t address, uint8_t value, void *context)
 {
-    (void)avr;
+    (void)engine;
     Chip *chip = context;
     value &= ALL_PINS;
     if (chip->core.data[address] == value)
@@ -108,9 +108,9 @@ static void on_port_write(avr_t *avr, avr_io_addr_t address, uint8_t value, void
     write_port(chip, (Write){core_write_cycle(&chip->core), (uint8_t)address, value, value});
 }
 
-static uint8_t on_read(avr_t *avr, avr_io_addr_t address, void *context)
+static uint8_t on_read(Engine *engine, uint16_t address, void *context)
 {
-    (void)avr;
+    (void)engine;
     Chip *chip = context;
     chip->disturbed |= address != PINB && address != EECR && address != USISR;
     return registers[address].read(chip, core_read_cycle(&chip->core));

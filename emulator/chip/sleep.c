@@ -52,12 +52,12 @@ void sleep_until(Chip *chip, uint64_t cycle)
     Sleep *sleep = &chip->state.sleep;
     if (!(interrupts_pending(chip) & wakers[sleep->mode])) {
         sleep->time_asleep += clock_time(&chip->state.clock, cycle) - chip_time(chip);
-        chip->core.avr.cycle = cycle;
+        core_spend(&chip->core, cycle - chip_cycle(chip));
     } else if (sleep->mode == POWER_DOWN) {
         start_clock(chip, clock_is_pll(&chip->state.clock) ? PLL_START_TIME : RC_START_TIME);
     } else {
         set_mode(chip, AWAKE, chip_cycle(chip));
-        chip->core.avr.cycle += WAKE_CYCLES;
+        core_spend(&chip->core, WAKE_CYCLES);
     }
 }
 

@@ -15,7 +15,7 @@ static Access load_or_store(const Core *core, uint16_t opcode, uint8_t kind)
 {
     const uint8_t mode = opcode & 0xf;
     if (mode == 0)
-        return (Access){kind, core_word(core, core->avr.pc + 2)};
+        return (Access){kind, core_word(core, core_pc(core) + 2)};
     if (mode == 0xf)
         return (Access){kind, (uint16_t)(pair(core, SPL) + (kind == ACCESS_READ))};
     if ((mode & 0xc) == 4)
@@ -27,7 +27,7 @@ static Access load_or_store(const Core *core, uint16_t opcode, uint8_t kind)
 Access access_next(const Machine *machine)
 {
     const Core *core = &machine->chip.core;
-    const uint16_t opcode = core_word(core, core->avr.pc);
+    const uint16_t opcode = core_word(core, core_pc(core));
     const uint8_t kind = opcode & STORES ? ACCESS_WRITE : ACCESS_READ;
     if ((opcode & 0xd000) == 0x8000) { /* LDD and STD */
         const int32_t offset = (opcode >> 8 & 0x20) | (opcode >> 7 & 0x18) | (opcode & 7);

@@ -127,11 +127,11 @@ static void step(Profiler *self, uint64_t until)
 {
     Tracer *tracer = &self->tracer;
     const Chip *chip = &tracer->machine->chip;
-    const uint16_t scope = self->symbols->scope_at[chip->core.avr.pc];
+    const uint16_t scope = self->symbols->scope_at[core_pc(&chip->core)];
     if (scope != self->scope)
         move_to(self, scope);
     const uint64_t before = chip_cycle(chip);
-    tracer_step(tracer, until, self->leeway[chip->core.avr.pc / 2]);
+    tracer_step(tracer, until, self->leeway[core_pc(&chip->core) / 2]);
     if (tracer->step == DEBUG_SLEPT)
         self->profile.asleep += chip_cycle(chip) - before;
     if (tracer->chain.depth != self->depth)

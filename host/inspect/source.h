@@ -4,7 +4,7 @@
 
 #include <libelf.h>
 
-#include "host/inspect/symbols.h"
+#include "host/inspect/symbol_list.h"
 
 /* Refines what the symbol table gave. Does nothing if the file has no DWARF. */
 void source_read(Symbols *symbols, Elf *elf);

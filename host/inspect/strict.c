@@ -19,7 +19,7 @@ bool strict_allows(const Tracer *tracer, Access access, const Symbols *symbols, 
         return FAIL(error, "a %s 0x%04x, past the end of RAM",
                     access.kind == ACCESS_WRITE ? "write to" : "read of", access.address);
     }
-    const uint32_t pc = tracer->machine->chip.core.avr.pc;
+    const uint32_t pc = core_pc(&tracer->machine->chip.core);
     return pc < symbols->program_bytes ||
            FAIL(error, "a jump to 0x%04x, past the end of the program", pc);
 }

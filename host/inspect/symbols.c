@@ -8,34 +8,10 @@
 #include "base/memory.h"
 #include "emulator/chip/registers.h"
 #include "host/image/elf_file.h"
-#include "host/inspect/names.h"
 #include "host/inspect/source.h"
 
 /* Where the linker puts the data space. */
 enum { DATA_ORIGIN = 0x800000, DATA_LIMIT = 0x810000 };
-
-uint16_t symbols_add(Symbols *symbols, const char *name, const char *path)
-{
-    Symbol added = {.name = name_readable(name)};
-    name_of_file(added.file, sizeof added.file, path);
-    uint16_t index = 0;
-    while (index < symbols->count && (strcmp(symbols->list[index].name, added.name) != 0 ||
-                                      strcmp(symbols->list[index].file, added.file) != 0))
-        index++;
-    if (index == symbols->count && index < SYMBOLS_MAX)
-        symbols->list[symbols->count++] = added;
-    else
-        free(added.name);
-    return index % SYMBOLS_MAX;
-}
-
-uint16_t symbols_add_scope(Symbols *symbols, uint16_t symbol, uint16_t outer)
-{
-    if (symbols->scope_count == SYMBOLS_MAX_SCOPES)
-        return 0;
-    symbols->scopes[symbols->scope_count] = (Scope){symbol, outer};
-    return symbols->scope_count++;
-}
 
 static uint16_t add_outermost(Symbols *symbols, const char *name)
 {

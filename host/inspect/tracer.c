@@ -41,14 +41,14 @@ static void follow_stack(Tracer *tracer, uint16_t sp)
     /* A call of the next instruction only makes room for variables. */
     if (calls && (interrupted || opcode != RCALL_NEXT) && chain->depth < TRACER_MAX_CALLS) {
         chain->calls[chain->depth++] = (Call){chain->pc, sp};
-        chain->pc = (uint16_t)core->avr.pc;
+        chain->pc = (uint16_t)core_pc(core);
     }
 }
 
 void tracer_step(Tracer *tracer, uint64_t until, uint32_t leeway)
 {
     const Core *core = &tracer->machine->chip.core;
-    tracer->pc = tracer->chain.pc = (uint16_t)core->avr.pc;
+    tracer->pc = tracer->chain.pc = (uint16_t)core_pc(core);
     tracer->step = debug_stride(tracer->machine, until, leeway, &tracer->marker);
     tracer->bytes_pushed = 0;
     const uint16_t sp = (uint16_t)(core->data[SPH] << 8 | core->data[SPL]);

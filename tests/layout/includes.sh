@@ -25,7 +25,10 @@ allow host 'base|hw|gameworld|emulator|player'
 allow ports/desktop 'base|hw|gameworld|emulator|player|host'
 forbid '#include "tests/' tools
 forbid '#include [<"]SDL' base hw gameworld firmware emulator player host tools
-forbid '#include <(sim_|avr_)' --exclude-dir=chip emulator player host ports tools
+# chip/cross/ completes simavr itself, where that is built from its source.
+simavr_users=$(grep -rlP --include='*.[ch]' '#include [<"](simavr/|sim_|avr_)|\bavr(\.|->)\w+\b(?<!avr\.c)|\bavr_\w+\(' \
+    --exclude-dir=cross base hw emulator player host ports tools tests)
+[ "$simavr_users" = emulator/chip/core.c ] || fail "only core.c may know simavr: $simavr_users"
 forbid '__AVR' gameworld/games gameworld/runtime
 forbid '\b(malloc|calloc)\(|^ *(static )?(const )?(float|double) ' gameworld
 

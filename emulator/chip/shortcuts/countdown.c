@@ -43,10 +43,10 @@ Outcome countdown_run(Chip *chip, const Countdown *countdown, uint64_t limit)
     for (uint32_t index = 0; index < countdown->width; index++)
         count |= (uint64_t)core->data[countdown->registers[index]] << 8 * index;
     uint64_t turns = (count - 1) & mask;
-    if (core->avr.cycle + turns * countdown->period >= limit)
-        turns = (limit - core->avr.cycle - 1) / countdown->period;
+    if (core_cycle(core) + turns * countdown->period >= limit)
+        turns = (limit - core_cycle(core) - 1) / countdown->period;
     for (uint32_t index = 0; index < countdown->width; index++)
         core->data[countdown->registers[index]] = (uint8_t)((count - turns) >> 8 * index);
-    core->avr.cycle += turns * countdown->period;
+    core_spend(core, turns * countdown->period);
     return (Outcome){core_run_trapped(core), turns < INT16_MAX ? 2 * (int32_t)turns : INT16_MAX};
 }

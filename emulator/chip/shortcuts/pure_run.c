@@ -2,7 +2,7 @@
 #include "emulator/chip/interrupts.h"
 #include "emulator/chip/shortcuts/effects.h"
 
-enum { LONGEST_RUN = 8192, MISS_COST = 30, INTERRUPT_FLAG = 1 << S_I };
+enum { LONGEST_RUN = 8192, MISS_COST = 30, INTERRUPT_FLAG = 1 << FLAG_I };
 
 /* The button's pin may be watched, since the bus never moves it. */
 enum { QUIET_PIN = PB1 };
@@ -22,7 +22,7 @@ static MemoKey key_of(const Core *core, const PureLoop *loop)
 static Memo *slot_for(Chip *chip, MemoKey key)
 {
     const uint64_t golden_ratio = UINT64_C(0x9e3779b97f4a7c15);
-    uint64_t hash = ((key.halves[1] << 16 | chip->core.avr.pc) * golden_ratio + key.halves[0]);
+    uint64_t hash = ((key.halves[1] << 16 | core_pc(&chip->core)) * golden_ratio + key.halves[0]);
     return &chip->shortcuts.memos[hash * golden_ratio >> (64 - MEMO_BITS)];
 }
 
@@ -30,13 +30,13 @@ static void replay(Chip *chip, const PureLoop *loop, const Memo *memo)
 {
     Core *core = &chip->core;
     if (memo->port_write_count)
-        port_replay(chip, memo->port_writes, memo->port_write_count, core->avr.cycle);
+        port_replay(chip, memo->port_writes, memo->port_write_count, core_cycle(core));
     for (uint32_t index = 0; index < loop->output_count; index++)
         if (memo->outputs_written >> index & 1)
             core->data[loop->outputs[index]] = memo->outputs[index];
     core_set_sreg(core, (core_sreg(core) & ~memo->flags_written) | memo->flags);
-    core->avr.cycle += memo->cycles;
-    core->avr.pc = memo->exit;
+    core_spend(core, memo->cycles);
+    core_jump(core, memo->exit);
 }
 
 static bool in_loop(const PureLoop *loop, uint32_t address)
@@ -58,32 +58,32 @@ static void keep_outputs(const Core *core, const PureLoop *loop, uint64_t words_
     }
     memo->flags_written = (uint8_t)(written >> FIRST_FLAG);
     memo->flags = core_sreg(core) & memo->flags_written;
-    memo->exit = (uint16_t)core->avr.pc;
+    memo->exit = (uint16_t)core_pc(core);
 }
 
 /* Steps to the end of the loop, or as far as a memo holds. Returns whether the memo is good. */
 static bool record(Chip *chip, const PureLoop *loop, uint64_t limit, Memo *memo)
 {
     Core *core = &chip->core;
-    uint64_t start = core->avr.cycle, last_write = start, words_run = 0;
+    uint64_t start = core_cycle(core), last_write = start, words_run = 0;
     do {
-        if (core->avr.cycle >= limit)
+        if (core_cycle(core) >= limit)
             return false;
         uint8_t portb = core->data[PORTB], ddrb = core->data[DDRB];
-        words_run |= UINT64_C(1) << (core->avr.pc - loop->start) / 2;
+        words_run |= UINT64_C(1) << (core_pc(core) - loop->start) / 2;
         memo->stop = (uint8_t)shortcuts_step(chip);
         memo->instructions++;
         uint8_t moved = (portb ^ core->data[PORTB]) | (ddrb ^ core->data[DDRB]);
         if (moved) {
-            if ((moved & QUIET_PIN) || core->avr.cycle - last_write > UINT8_MAX)
+            if ((moved & QUIET_PIN) || core_cycle(core) - last_write > UINT8_MAX)
                 return false;
             memo->port_writes[memo->port_write_count++] = (PortWrite){
-                (uint8_t)(core->avr.cycle - last_write), core->data[PORTB], core->data[DDRB]};
-            last_write = core->avr.cycle;
+                (uint8_t)(core_cycle(core) - last_write), core->data[PORTB], core->data[DDRB]};
+            last_write = core_cycle(core);
         }
-    } while (in_loop(loop, core->avr.pc) && memo->instructions < LONGEST_RUN &&
+    } while (in_loop(loop, core_pc(core)) && memo->instructions < LONGEST_RUN &&
              memo->port_write_count < MAX_PORT_WRITES);
-    memo->cycles = (uint16_t)(core->avr.cycle - start);
+    memo->cycles = (uint16_t)(core_cycle(core) - start);
     keep_outputs(core, loop, words_run, memo);
     return true;
 }
@@ -98,7 +98,7 @@ static bool is_exposed(const Chip *chip, const PureLoop *loop)
 Outcome pure_run(Chip *chip, const PureLoop *loop, uint64_t limit)
 {
     Core *core = &chip->core;
-    uint32_t head = core->avr.pc;
+    uint32_t head = core_pc(core);
     if (is_exposed(chip, loop))
         return (Outcome){core_run_trapped(core), 0};
     MemoKey key = key_of(core, loop);
@@ -110,7 +110,7 @@ Outcome pure_run(Chip *chip, const PureLoop *loop, uint64_t limit)
             *memo = fresh;
         return (Outcome){fresh.stop, -fresh.instructions - MISS_COST};
     }
-    if (core->avr.cycle + memo->cycles <= limit) {
+    if (core_cycle(core) + memo->cycles <= limit) {
         replay(chip, loop, memo);
         return (Outcome){memo->stop, memo->instructions};
     }

@@ -95,16 +95,16 @@ CoreStop shortcuts_run(Chip *chip, uint64_t limit)
 {
     Shortcuts *shortcuts = &chip->shortcuts;
     Core *core = &chip->core;
-    uint64_t start = core->avr.cycle;
+    uint64_t start = core_cycle(core);
     CoreStop stop = CORE_RAN;
     core->batch_ended = false;
     do {
         stop = core_run(core, limit);
-        while (stop == CORE_TRAPPED && shortcuts->number_at[core->avr.pc / 2])
-            stop = take(chip, &shortcuts->list[shortcuts->number_at[core->avr.pc / 2] - 1], limit);
-    } while (core->avr.cycle < limit && !core->batch_ended &&
+        while (stop == CORE_TRAPPED && shortcuts->number_at[core_pc(core) / 2])
+            stop = take(chip, &shortcuts->list[shortcuts->number_at[core_pc(core) / 2] - 1], limit);
+    } while (core_cycle(core) < limit && !core->batch_ended &&
              (stop == CORE_RAN || (stop == CORE_ENABLED_INTERRUPTS && !interrupts_pending(chip))));
-    shortcuts->cycles_since_review += core->avr.cycle - start;
+    shortcuts->cycles_since_review += core_cycle(core) - start;
     if (shortcuts->cycles_since_review >= REVIEW_CYCLES)
         review(chip);
     return stop;
@@ -113,7 +113,7 @@ CoreStop shortcuts_run(Chip *chip, uint64_t limit)
 CoreStop shortcuts_step(Chip *chip)
 {
     Core *core = &chip->core;
-    if (chip->shortcuts.number_at[core->avr.pc / 2] && core_is_trap(core, core->avr.pc))
+    if (chip->shortcuts.number_at[core_pc(core) / 2] && core_is_trap(core, core_pc(core)))
         return core_run_trapped(core);
     return core_run(core, 0);
 }

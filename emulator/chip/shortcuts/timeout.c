@@ -68,7 +68,7 @@ static bool allow(const Chip *chip, uint16_t opcode, Turn *turn, Effects *effect
     }
     switch (opcode & IN_MASK) {
     case 0x9000: /* LDS */
-        return core_word(core, core->avr.pc + 2) >= RAM_START;
+        return core_word(core, core_pc(core) + 2) >= RAM_START;
     case IN_SREG:
         effects->reads = all_flags;
         return true;
@@ -89,7 +89,7 @@ static bool allow(const Chip *chip, uint16_t opcode, Turn *turn, Effects *effect
 static bool follow(const Chip *chip, Turn *turn)
 {
     const Core *core = &chip->core;
-    uint16_t opcode = core_word(core, core->avr.pc);
+    uint16_t opcode = core_word(core, core_pc(core));
     Effects effects;
     if (!allow(chip, opcode, turn, &effects))
         return false;
@@ -105,7 +105,7 @@ static bool follow(const Chip *chip, Turn *turn)
 /* Steps once round. Returns how many steps that took, or 0 if they could not all be followed. */
 static int32_t follow_turn(Chip *chip, Turn *turn, Outcome *outcome)
 {
-    uint32_t head = chip->core.avr.pc;
+    uint32_t head = core_pc(&chip->core);
     for (int32_t steps = 1; steps <= LONGEST_TURN; steps++) {
         bool followed = follow(chip, turn);
         outcome->stop = shortcuts_step(chip);
@@ -113,7 +113,7 @@ static int32_t follow_turn(Chip *chip, Turn *turn, Outcome *outcome)
         if (!followed || shortcuts_must_stop(chip, outcome->stop) ||
             chip_cycle(chip) >= turn->horizon)
             break;
-        if (chip->core.avr.pc == head)
+        if (core_pc(&chip->core) == head)
             return steps;
     }
     return 0;
@@ -135,7 +135,7 @@ Outcome timeout_run(Chip *chip, uint64_t limit)
     Core *core = &chip->core;
     const Timer *timer = &chip->state.timers[TIMER0];
     uint64_t horizon = least(limit, timer->quiet_until);
-    if (timer->quiet_step != 1 || horizon < core->avr.cycle + SHORTEST_SPELL)
+    if (timer->quiet_step != 1 || horizon < core_cycle(core) + SHORTEST_SPELL)
         return (Outcome){core_run_trapped(core), 0};
     Turn turn = {.horizon = horizon};
     Outcome outcome = {CORE_RAN, 0};
@@ -144,14 +144,14 @@ Outcome timeout_run(Chip *chip, uint64_t limit)
     int32_t steps = follow_turn(chip, &turn, &outcome);
     if (!steps || !repeats(core, &turn, &before))
         return outcome;
-    uint64_t period = core->avr.cycle - before.cycle;
+    uint64_t period = core_cycle(core) - before.cycle;
     uint64_t turns =
-        least(turn.horizon - core->avr.cycle, (uint64_t)turn.slopes.ticks << timer->quiet_shift) /
+        least(turn.horizon - core_cycle(core), (uint64_t)turn.slopes.ticks << timer->quiet_shift) /
         period;
     if (turns < 2)
         return outcome;
     /* The last turn really runs, and so fills in whatever depends on the reading. */
-    core->avr.cycle += (turns - 1) * period;
+    core_spend(core, (turns - 1) * period);
     for (int32_t step = 0; step < steps; step++)
         outcome.stop = shortcuts_step(chip);
     outcome.gain += steps * ((int32_t)turns - 2);

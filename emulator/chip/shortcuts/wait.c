@@ -25,13 +25,14 @@ bool wait_find(const Core *core, uint32_t head, uint32_t end)
 static bool step_turn(Chip *chip, uint64_t limit, Outcome *outcome, int32_t *steps)
 {
     Core *core = &chip->core;
-    uint32_t head = core->avr.pc;
+    uint32_t head = core_pc(core);
     for (*steps = 1; *steps <= LONGEST_TURN; ++*steps) {
         outcome->stop = shortcuts_step(chip);
         outcome->gain -= STEP_COST;
-        if (shortcuts_must_stop(chip, outcome->stop) || chip->disturbed || core->avr.cycle >= limit)
+        if (shortcuts_must_stop(chip, outcome->stop) || chip->disturbed ||
+            core_cycle(core) >= limit)
             return false;
-        if (core->avr.pc == head)
+        if (core_pc(core) == head)
             return true;
     }
     return false;
@@ -43,17 +44,17 @@ Outcome wait_run(Chip *chip, uint64_t limit)
     Outcome outcome = {CORE_RAN, 0};
     chip->disturbed = false;
     for (uint32_t try = 0; try < TRIES; try++) {
-        uint64_t start = core->avr.cycle;
-        uint8_t data[RAM_END], flags[sizeof core->avr.sreg];
+        uint64_t start = core_cycle(core);
+        uint8_t data[RAM_END], flags[FLAG_COUNT];
         int32_t steps = 0;
         memcpy(data, core->data, sizeof data);
-        memcpy(flags, core->avr.sreg, sizeof flags);
+        memcpy(flags, core->flags, sizeof flags);
         if (!step_turn(chip, limit, &outcome, &steps))
             break;
         if (io_settled(chip, start) && !memcmp(data, core->data, sizeof data) &&
-            !memcmp(flags, core->avr.sreg, sizeof flags)) {
-            uint64_t period = core->avr.cycle - start, turns = (limit - core->avr.cycle) / period;
-            core->avr.cycle += turns * period;
+            !memcmp(flags, core->flags, sizeof flags)) {
+            uint64_t period = core_cycle(core) - start, turns = (limit - core_cycle(core)) / period;
+            core_spend(core, turns * period);
             outcome.gain += steps * (int32_t)(turns < INT16_MAX ? turns : INT16_MAX);
             break;
         }

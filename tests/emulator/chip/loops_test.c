@@ -51,12 +51,12 @@ enum { PLACE_COUNT = FIRST_FLAG + 8, AT = 0x1000 };
 static uint32_t execute(Core *core, uint8_t places[PLACE_COUNT])
 {
     memcpy(core->data, places, FIRST_FLAG);
-    memcpy(core->avr.sreg, places + FIRST_FLAG, 8);
-    core->avr.pc = AT;
+    memcpy(core->flags, places + FIRST_FLAG, 8);
+    core_jump(core, AT);
     core_run(core, 0);
     memcpy(places, core->data, FIRST_FLAG);
-    memcpy(places + FIRST_FLAG, core->avr.sreg, 8);
-    return core->avr.pc;
+    memcpy(places + FIRST_FLAG, core->flags, 8);
+    return core_pc(core);
 }
 
 static void check_effects(Core *core, Effects effects, uint32_t *seed)
