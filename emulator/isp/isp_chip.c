@@ -16,7 +16,7 @@ enum {
     LOCK_UNUSED = 0xfc,
 };
 
-enum { SECOND_OF_PAIR = 0x0800, CALIBRATION = 0x80 };
+enum { CALIBRATION = 0x80 };
 
 void isp_chip_factory_fresh(IspMemory *memory)
 {
@@ -121,9 +121,9 @@ static uint8_t execute(IspChip *chip, uint8_t code, uint16_t address, uint8_t da
     case ISP_READ_CALIBRATION:
         return CALIBRATION;
     case ISP_READ_LOW_OR_EXTENDED:
-        return memory->fuses[address & SECOND_OF_PAIR ? FUSE_EXTENDED : FUSE_LOW];
+        return memory->fuses[address & ISP_SECOND_OF_PAIR ? FUSE_EXTENDED : FUSE_LOW];
     case ISP_READ_LOCK_OR_HIGH:
-        return memory->fuses[address & SECOND_OF_PAIR ? FUSE_HIGH : FUSE_LOCK];
+        return memory->fuses[address & ISP_SECOND_OF_PAIR ? FUSE_HIGH : FUSE_LOCK];
     case ISP_LOAD_FLASH_LOW:
         chip->low_byte = data;
         break;

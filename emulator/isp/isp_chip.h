@@ -30,6 +30,9 @@ typedef enum Instruction {
     ISP_WRITE_EEPROM_PAGE = 0xc2,
 } Instruction;
 
+/* In the middle bytes of a fuse read, this chooses the extended or the high fuse. */
+enum { ISP_SECOND_OF_PAIR = 0x0800 };
+
 /* The second byte of ISP_CONTROL. */
 typedef enum Control {
     ISP_ENABLE = 0x53,

@@ -7,8 +7,11 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "player/flash/trouble.h"
 
-enum { SIGNATURE_DIGITS = 6, ATTINY85_SIGNATURE = 0x1e930b, QUOTED_BYTES = 500 };
+const char DIAGNOSIS_UNKNOWN_PROGRAMMER[] = "Unknown programmer";
+
+enum { SIGNATURE_DIGITS = 6, QUOTED_BYTES = 500 };
 enum { MAX_COMPLAINTS = 3, MAX_SILENT_SECONDS = 30 };
 
 /* `output` is in lower case here: avrdude's versions differ in their capitals. */
@@ -41,82 +44,92 @@ static long last_signature(const char *output)
 
 static const char *no_permission(const Programmer *programmer, Error *error)
 {
-    if (programmer->usb_id)
-        error_set(error,
-                  "no permission to use the %s; add a udev rule for USB device %s "
-                  "(docs/flashing.md has one) and plug it in again",
-                  programmer->title, programmer->usb_id);
-    else
+    if (programmer_is_serial(programmer))
         error_set(error,
                   "no permission to open %s; join the group that owns it (usually `sudo usermod "
                   "-aG dialout $USER`) and log in again",
                   programmer->port);
+    else
+        error_set(error,
+                  "no permission to use the %s; add a udev rule for USB device %s "
+                  "(docs/flashing.md has one) and plug it in again",
+                  programmer->title, programmer->usb_id ? programmer->usb_id : "as in `lsusb`");
     return "No permission";
 }
 
 static const char *no_programmer(const Programmer *programmer, Error *error)
 {
-    if (programmer->usb_id)
+    if (programmer_is_serial(programmer))
         error_set(error,
-                  "no programmer: cannot find a %s; plug it in, or choose another with "
-                  "--programmer usbasp, usbtiny or arduino",
-                  programmer->title);
+                  "no programmer: cannot open %s as a serial port; plug the %s in, close any "
+                  "serial monitor, and give its --port (often /dev/ttyACM0 or /dev/ttyUSB0)",
+                  programmer->port, programmer->is_arduino ? "Arduino" : programmer->title);
     else
         error_set(error,
-                  "no programmer: cannot open %s as a serial port; plug the Arduino in, close any "
-                  "serial monitor, and give its --port (often /dev/ttyACM0 or /dev/ttyUSB0)",
-                  programmer->port);
+                  "no programmer: cannot find a %s; plug it in, give its --port if it is serial, "
+                  "or choose another with --programmer usbasp, usbtiny or arduino",
+                  programmer->title);
     return "No programmer";
 }
 
 static const char *silent_programmer(const Programmer *programmer, Error *error)
 {
-    error_set(error, "the %s does not answer; check its cable%s", programmer->title,
-              programmer->usb_id ? ""
-                                 : ", that it runs the ArduinoISP sketch, and that 10 uF joins its "
-                                   "own RESET to GND");
+    if (programmer->is_arduino)
+        return trouble_silent_arduino(error);
+    error_set(error, "the %s does not answer properly; check its cable", programmer->title);
     return "Programmer is silent";
 }
 
-static const char *no_chip(Error *error)
+static const char *garbled_programmer(const Programmer *programmer, Error *error)
 {
-    error_set(error, "the chip does not answer, or its signature reads as zero. Check the power "
-                     "and the wiring of all six ISP pins. The button and the display panel share "
-                     "those pins: let go of the button, and try with the panel unplugged. An old "
-                     "USBasp needs its slow-clock jumper for a new chip");
-    return "Check the wiring";
+    return programmer->is_arduino ? trouble_garbled_arduino(error)
+                                  : silent_programmer(programmer, error);
 }
 
-static const char *wrong_chip(long signature, Error *error)
+/* An Arduino that resets misses the first attempts to get in step, which is no fault. */
+static const char *after_last_attempt(const char *output)
 {
-    error_set(error,
-              "the chip's signature is %06lX, but an ATtiny85's is %06X. Check which chip is "
-              "fitted, and the wiring; an Arduino without 10 uF from its RESET to GND can give its "
-              "own signature",
-              signature, ATTINY85_SIGNATURE);
-    return "Not an ATtiny85";
+    for (const char *at; (at = strstr(output, "not in sync"));)
+        output = at + 1;
+    return output;
 }
 
-static const char *recognise(const char *output, const Programmer *programmer, Error *error)
+/* avrdude follows a first complaint with vaguer ones, such as "unable to open" or "double check
+ * connections", so the order matters. */
+static const char *blame_programmer(const char *output, const Programmer *programmer, Error *error)
 {
-    const long signature = last_signature(output);
-    if (SAYS(output, "permission denied", "operation not permitted", "access denied") &&
-        signature < 0)
-        return no_permission(programmer, error);
-    if (SAYS(output, "find usb", "open port", "open device", "unable to open programmer"))
-        return no_programmer(programmer, error);
-    if (SAYS(output, "not responding", "not in sync", "input/output error", "no such device"))
+    if (SAYS(output, "find programmer id", "not unique", "modes in common", "common programming")) {
+        error_set(error, "avrdude knows no ISP programmer '%s'; " PROGRAMMER_HINT,
+                  programmer->title);
+        return DIAGNOSIS_UNKNOWN_PROGRAMMER;
+    }
+    if (SAYS(output, "attempt 10 of 10"))
+        return SAYS(output, "not responding") ? silent_programmer(programmer, error)
+                                              : garbled_programmer(programmer, error);
+    output = after_last_attempt(output);
+    if (SAYS(output, "not responding", "timeout communicating", "input/output error",
+             "no such device"))
         return silent_programmer(programmer, error);
-    if (signature == 0 || signature == 0xffffff ||
-        SAYS(output, "not answer", "doesn't answer", "initialization failed"))
-        return no_chip(error);
-    if (signature > 0 && signature != ATTINY85_SIGNATURE)
-        return wrong_chip(signature, error);
-    if (!SAYS(output, "mismatch"))
+    if (SAYS(output, "protocol error", "protocol expects", "out of sync", "get into sync",
+             "communicate with device"))
+        return garbled_programmer(programmer, error);
+    if (SAYS(output, "reading", "writing"))
         return NULL;
-    error_set(error, "verification failed: the chip reads back differently. Check the wiring and "
-                     "the supply, keep off the button, and try again");
-    return "Verification failed";
+    if (SAYS(output, "permission denied", "operation not permitted", "access denied"))
+        return no_permission(programmer, error);
+    if (SAYS(output, "find usb", "find any usb", "find pickit", "open port", "open device",
+             "set attributes", "unable to open programmer"))
+        return no_programmer(programmer, error);
+    return NULL;
+}
+
+static const char *blame_chip(const char *output, Error *error)
+{
+    if (SAYS(output, "not answer", "doesn't answer", "initialization failed"))
+        return trouble_no_chip(error);
+    const long signature = last_signature(output);
+    const char *cause = signature < 0 ? NULL : trouble_signature((uint32_t)signature, error);
+    return cause || !SAYS(output, "mismatch") ? cause : trouble_mismatch(error);
 }
 
 const char *diagnose_output(const char *output, const Programmer *programmer, Error *error)
@@ -124,7 +137,9 @@ const char *diagnose_output(const char *output, const Programmer *programmer, Er
     char *lower = memory_format("%s", output);
     for (char *at = lower; *at; at++)
         *at = (char)tolower((unsigned char)*at);
-    const char *cause = recognise(lower, programmer, error);
+    const char *cause = blame_programmer(lower, programmer, error);
+    if (!cause)
+        cause = blame_chip(lower, error);
     free(lower);
     if (cause)
         return cause;
@@ -135,6 +150,13 @@ const char *diagnose_output(const char *output, const Programmer *programmer, Er
     error_set(error, "avrdude failed%s%.*s", end ? ", saying:\n" : "", (int)(end - start),
               output + start);
     return "avrdude failed";
+}
+
+const char *diagnose_death(const Process *avrdude, const Programmer *programmer, Error *error)
+{
+    return avrdude->size == PROCESS_OUTPUT_BYTES
+               ? diagnose_output(avrdude->output, programmer, error)
+               : trouble_stopped(error);
 }
 
 const char *diagnose_start(int error_number, Error *error)

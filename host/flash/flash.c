@@ -7,186 +7,195 @@
 #include "base/memory.h"
 #include "host/files/file.h"
 #include "host/files/folder.h"
+#include "host/files/folder_store.h"
 #include "host/flash/diagnosis.h"
-#include "host/flash/plan.h"
 #include "host/flash/process.h"
 #include "host/flash/readout.h"
 #include "host/image/image_file.h"
+#include "host/uptime.h"
+#include "player/flash/trouble.h"
 
-enum { NOTES_BYTES = 1 << 13, MARKS_IN_A_BAR = 50, MAX_BARS = 4 };
+enum { MARKS_IN_A_BAR = 50, MAX_BARS = 4, RELEASE_SECONDS = 5, CLOSING_POLL_MS = 100 };
 
-/* avrdude draws a bar of # for each transfer. `percents` has the job's progress at the start of
- * the step and after each bar. */
-static const struct {
-    const char *name;
-    const char *comment;
-    uint8_t percents[MAX_BARS + 1];
-} STEPS[STEP_COUNT] = {
-    {"Reading the chip", "Check the signature; keep the old game's save", {0, 3, 32, 35, 35}},
-    {"Setting the fuses",
-     "Only if they differ: the fuses for the clock, and to keep the EEPROM",
-     {36, 36, 36, 36, 36}},
-    {"Writing the game", "Erase, write and verify", {38, 48, 51, 77, 99}},
-};
+/* avrdude draws a bar of # for each transfer. These are the job's progress at the start of a step
+ * and after each bar, from the EEPROM's on: only some versions draw the small ones before it. */
+static const uint8_t PERCENTS[FLASH_STEP_COUNT][MAX_BARS + 1] = {
+    {0, 8, 27, 35, 35}, {36, 36, 36, 36, 36}, {38, 48, 55, 80, 99}};
 
 struct FlashJob {
     char *folder, *work, *image_path, *eeprom_path;
-    Image image;
-    uint8_t eeprom[BOARD_EEPROM_BYTES];
-    bool eeprom_given;
-    Plan plan;
-    Vault vault;
-    Step step;
-    Process avrdude;
-    FlashState state;
-    const char *cause;
-    Error error;
-    FILE *notes;
-    char notes_text[NOTES_BYTES + 1];
+    Store store;
+    int lock; /* avrdude inherits it, so it is held until both programs have gone */
+    FlashPlan plan;
+    Commands commands;
+    Process avrdude; /* running after the plan has ended, it only releases the chip */
+    uint64_t release_by_us;
+    uint8_t percent;
 };
 
-static void fail(FlashJob *job, const char *cause)
+static int run(FlashJob *job, Arguments arguments)
 {
-    job->state = FLASH_FAILED;
-    job->cause = cause;
-    fputs(job->step == STEP_WRITE ? "No save is lost, but the chip needs flashing again\n"
-                                  : "The chip's game and save are as they were\n",
-          job->notes);
-}
-
-static void begin(FlashJob *job, Step step)
-{
-    job->step = step;
-    Arguments arguments = plan_arguments(&job->plan, step);
     const int failure = process_start(&job->avrdude, arguments.items);
     arguments_free(&arguments);
+    return failure;
+}
+
+static void begin_step(FlashJob *job)
+{
+    FlashPlan *plan = &job->plan;
+    if (plan->state != FLASH_RUNNING)
+        return;
+    const int failure = run(job, commands_for_step(&job->commands, plan->step));
     if (failure)
-        fail(job, diagnose_start(failure, &job->error));
+        plan_fail(plan, diagnose_start(failure, &plan->error));
 }
 
-static bool exchange_saves(FlashJob *job, const ChipContents *chip)
+static void take_readout(FlashJob *job)
 {
-    return vault_deposit(&job->vault, chip, &job->error) &&
-           (job->eeprom_given ||
-            vault_withdraw(&job->vault, chip, &job->image, job->eeprom, &job->error)) &&
-           file_replace(job->eeprom_path, job->eeprom, sizeof job->eeprom, &job->error);
-}
-
-static void after_reading(FlashJob *job)
-{
-    Readout readout;
-    if (!programmer_remember(&job->plan.programmer, job->folder, &job->error))
-        fprintf(job->notes, "%s\n", job->error.text);
-    if (!readout_load(&readout, &job->plan, &job->error)) {
-        fail(job, "Cannot read the chip");
-    } else if (readout.locked) {
-        error_set(&job->error,
-                  "the chip's lock bits are set, to protect what is on it. To give "
-                  "that up, save included, erase it with avrdude's -e and flash again");
-        fail(job, "The chip is locked");
-    } else if (!exchange_saves(job, &readout.chip)) {
-        fail(job, "Cannot keep the save");
-    } else {
-        begin(job, readout.fuses_right ? STEP_WRITE : STEP_FUSES);
+    FlashPlan *plan = &job->plan;
+    IspMemory chip;
+    if (!programmer_remember(&job->commands.programmer, &job->store, &plan->error))
+        buffer_format(&plan->notes, "%s\n", plan->error.text);
+    if (!readout_load(&chip, &job->commands, &plan->error)) {
+        plan_fail(plan, "Cannot read the chip");
+        return;
+    }
+    plan_chip_read(plan, &chip);
+    if (plan->state == FLASH_RUNNING &&
+        !file_replace(job->eeprom_path, plan->eeprom, sizeof plan->eeprom, &plan->error)) {
+        plan->step = FLASH_STEP_READ;
+        plan_fail(plan, "Cannot keep the save");
     }
 }
 
-static void after_step(FlashJob *job)
+static void fail_and_release(FlashJob *job, const char *cause)
 {
-    if (!job->avrdude.succeeded) {
-        fail(job, diagnose_output(job->avrdude.output, &job->plan.programmer, &job->error));
-    } else if (job->step == STEP_READ) {
-        after_reading(job);
-    } else if (job->step == STEP_FUSES) {
-        begin(job, STEP_WRITE);
-    } else {
-        job->state = FLASH_DONE;
-        if (!vault_note_flashed(&job->vault, &job->image, &job->error))
-            fprintf(job->notes, "%s\n", job->error.text);
-    }
+    process_stop(&job->avrdude);
+    plan_fail(&job->plan, cause);
+    job->release_by_us = uptime_us() + (uint64_t)RELEASE_SECONDS * SECOND_US;
+    run(job, commands_release(&job->commands));
 }
 
-static bool prepare(FlashJob *job, const FlashRequest *request, Error *error)
+static void end_step(FlashJob *job)
 {
-    job->notes = fmemopen(job->notes_text, NOTES_BYTES, "w");
-    if (!job->notes)
-        return FAIL(error, "cannot start: %s", strerror(errno));
-    if (!programmer_choose(&job->plan.programmer, request, error) ||
-        !vault_open(&job->vault, request->folder, job->notes, error))
+    FlashPlan *plan = &job->plan;
+    const Process *avrdude = &job->avrdude;
+    if (avrdude->killed)
+        fail_and_release(job, diagnose_death(avrdude, &job->commands.programmer, &plan->error));
+    else if (!avrdude->succeeded)
+        plan_fail(plan, diagnose_output(avrdude->output, &job->commands.programmer, &plan->error));
+    else if (plan->step == FLASH_STEP_READ)
+        take_readout(job);
+    else
+        plan_step_done(plan);
+    begin_step(job);
+}
+
+static bool open_work_folder(FlashJob *job, Error *error)
+{
+    char *chips = folder_within(job->folder, CHIP_STORE_FOLDER, error);
+    if (!chips)
         return false;
-    job->plan.work = job->work = folder_within(job->vault.folder, "work", error);
-    if (!job->work)
-        return false;
-    job->plan.image = job->image_path = memory_format("%snew-flash.hex", job->work);
-    job->plan.eeprom = job->eeprom_path = memory_format("%snew-eeprom.bin", job->work);
-    job->plan.eeprom_format = 'r';
-    job->plan.fuses = plan_fuses(&job->image);
-    return readout_clear(&job->plan, error) && image_save_hex(&job->image, job->image_path, error);
+    job->lock = folder_lock(chips, false);
+    if (job->lock >= 0)
+        job->work = folder_within(chips, "work", error);
+    else if (errno == EWOULDBLOCK)
+        error_set(error, "another flash is running; wait for it to end");
+    else
+        error_set(error, "%s: cannot open: %s", chips, strerror(errno));
+    free(chips);
+    return job->work;
+}
+
+static bool write_work_files(FlashJob *job, Error *error)
+{
+    Commands *commands = &job->commands;
+    commands->work = job->work;
+    commands->image = job->image_path = memory_format("%snew-flash.hex", job->work);
+    commands->eeprom = job->eeprom_path = memory_format("%snew-eeprom.bin", job->work);
+    commands->eeprom_format = 'r';
+    commands->clock_mhz = job->plan.clock_mhz;
+    char *part = memory_format("%s%s", job->work, COMMANDS_PART_FILE);
+    const bool written =
+        readout_clear(commands, error) &&
+        file_replace(part, COMMANDS_PART_TEXT, strlen(COMMANDS_PART_TEXT), error) &&
+        image_save_hex(&job->plan.image, job->image_path, error);
+    free(part);
+    return written;
 }
 
 FlashJob *flash_start(const FlashRequest *request, Error *error)
 {
     FlashJob *job = memory_zeroed(sizeof *job);
     job->folder = memory_format("%s", request->folder);
-    job->image = *request->image;
-    job->eeprom_given = request->eeprom;
-    if (request->eeprom)
-        memcpy(job->eeprom, request->eeprom, sizeof job->eeprom);
-    if (!prepare(job, request, error)) {
+    job->store = folder_store(job->folder);
+    job->lock = -1;
+    plan_start(&job->plan, &job->store,
+               &(FlashOrder){request->image, request->eeprom, request->clock_mhz});
+    if (!programmer_choose(&job->commands.programmer, request->programmer, request->port,
+                           &job->store, error) ||
+        !open_work_folder(job, error) || !write_work_files(job, error)) {
         flash_close(job);
         return NULL;
     }
-    begin(job, STEP_READ);
+    begin_step(job);
     return job;
 }
 
 static uint8_t percent(const FlashJob *job)
 {
     int32_t marks = 0;
-    for (const char *at = job->avrdude.output; *at; at++)
+    const char *at = strstr(job->avrdude.output, commands_eeprom_name(&job->commands));
+    for (; at && *at; at++)
         marks += *at == '#' && marks < MAX_BARS * MARKS_IN_A_BAR - 1;
-    const uint8_t *bar = STEPS[job->step].percents + marks / MARKS_IN_A_BAR;
+    const uint8_t *bar = PERCENTS[job->plan.step] + marks / MARKS_IN_A_BAR;
     return (uint8_t)(bar[0] + (bar[1] - bar[0]) * (marks % MARKS_IN_A_BAR) / MARKS_IN_A_BAR);
 }
 
-static void advance(FlashJob *job, int32_t wait_ms)
+static void watch_step(FlashJob *job)
 {
-    process_poll(&job->avrdude, wait_ms);
+    job->percent = percent(job);
     if (!job->avrdude.pid) {
-        after_step(job);
+        end_step(job);
         return;
     }
-    const char *cause = diagnose_stall(&job->avrdude, &job->plan.programmer, &job->error);
+    const char *cause = diagnose_stall(&job->avrdude, &job->commands.programmer, &job->plan.error);
     if (cause) {
         process_stop(&job->avrdude);
-        fail(job, cause);
+        plan_fail(&job->plan, cause);
     }
 }
 
 FlashProgress flash_poll(FlashJob *job, int32_t wait_ms)
 {
-    if (job->state == FLASH_RUNNING)
-        advance(job, wait_ms);
-    fflush(job->notes);
-    const bool done = job->state == FLASH_DONE, failed = job->state == FLASH_FAILED;
-    return (FlashProgress){
-        .state = job->state,
-        .percent = done ? 100 : percent(job),
-        .step = done ? "Written and verified" : STEPS[job->step].name,
-        .notes = job->notes_text,
-        .cause = failed ? job->cause : "",
-        .explanation = failed ? job->error.text : "",
-    };
+    process_poll(&job->avrdude, wait_ms);
+    if (job->plan.state == FLASH_RUNNING)
+        watch_step(job);
+    else if (uptime_us() > job->release_by_us)
+        process_stop(&job->avrdude);
+    return plan_progress(&job->plan, job->percent, job->avrdude.pid != 0);
+}
+
+void flash_cancel(FlashJob *job)
+{
+    if (job->avrdude.pid && job->plan.state == FLASH_RUNNING)
+        fail_and_release(job, trouble_stopped(&job->plan.error));
+}
+
+bool flash_was_refused(const FlashJob *job)
+{
+    return job->plan.cause == DIAGNOSIS_UNKNOWN_PROGRAMMER;
 }
 
 void flash_close(FlashJob *job)
 {
     if (!job)
         return;
-    process_stop(&job->avrdude);
-    vault_close(&job->vault);
-    if (job->notes)
-        fclose(job->notes);
+    flash_cancel(job);
+    while (job->avrdude.pid)
+        flash_poll(job, CLOSING_POLL_MS);
+    folder_unlock(job->lock);
+    plan_free(&job->plan);
     free(job->folder);
     free(job->work);
     free(job->image_path);
@@ -195,23 +204,19 @@ void flash_close(FlashJob *job)
 }
 
 bool flash_describe(const FlashRequest *request, const char *image_path, const char *eeprom_path,
-                    FILE *out, Error *error)
+                    EepromFormat format, FILE *out, Error *error)
 {
-    Plan plan = {.fuses = plan_fuses(request->image),
-                 .work = "",
-                 .image = image_path,
-                 .eeprom = eeprom_path,
-                 .eeprom_format = 'a'};
-    if (!programmer_choose(&plan.programmer, request, error))
+    const Store store = folder_store(request->folder);
+    Commands commands = {.clock_mhz = fuses_clock_mhz(request->image, request->clock_mhz),
+                         .work = "",
+                         .image = image_path,
+                         .eeprom = eeprom_path,
+                         .eeprom_format = format == EEPROM_HEX ? 'i' : 'r'};
+    if (!programmer_choose(&commands.programmer, request->programmer, request->port, &store, error))
         return false;
-    for (Step step = 0; step < STEP_COUNT; step++) {
-        Arguments arguments = plan_arguments(&plan, step);
-        fprintf(out, "# %s\n", STEPS[step].comment);
-        arguments_print(&arguments, out);
-        arguments_free(&arguments);
-    }
-    if (!eeprom_path)
-        fputs("# Without --dry-run, that step also writes the game's kept save, or a blank one\n",
-              out);
+    Buffer script = {0};
+    commands_describe(&commands, &script);
+    fputs(script.bytes, out);
+    buffer_free(&script);
     return true;
 }

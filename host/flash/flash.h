@@ -6,6 +6,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#include "emulator/image/eeprom_format.h"
 #include "emulator/image/image.h"
 #include "player/flash/progress.h"
 
@@ -16,18 +17,24 @@ typedef struct FlashRequest {
     const Image *image;
     const char *programmer; /* NULL: the one that last worked, or else usbasp */
     const char *port;       /* NULL: the one that last worked with that programmer */
-    const uint8_t *eeprom;  /* NULL: the save kept for this game */
+    const uint8_t *eeprom;  /* NULL: the save kept for this game, or else an ELF's own data */
+    uint8_t clock_mhz;      /* 1, 8 or 16; 0: what the image declares, or else 16 */
 } FlashRequest;
 
 /* Copies the request. Returns NULL if it is unusable; nothing has then touched the chip. */
 FlashJob *flash_start(const FlashRequest *request, Error *error);
 /* Waits at most `wait_ms` for news. */
 FlashProgress flash_poll(FlashJob *job, int32_t wait_ms);
-/* Stops the job if it is still running. No save is lost, but the chip may need flashing again. */
+/* The job runs on for a second or so, until the programmer has let go of the chip, then fails as
+ * "Stopped". No save is lost, but the chip may need flashing again. */
+void flash_cancel(FlashJob *job);
+/* Whether it failed because of the request: avrdude does not know the programmer. */
+bool flash_was_refused(const FlashJob *job);
+/* Cancels a job that is still running, and waits for that. */
 void flash_close(FlashJob *job);
 
 /* Prints the avrdude commands for a shell, naming these files; `eeprom_path` may be NULL. */
 bool flash_describe(const FlashRequest *request, const char *image_path, const char *eeprom_path,
-                    FILE *out, Error *error);
+                    EepromFormat format, FILE *out, Error *error);
 
 #endif

@@ -46,6 +46,7 @@ static void reap(Process *process)
     while (waitpid(process->pid, &status, 0) < 0 && errno == EINTR)
         continue;
     process->succeeded = status == 0;
+    process->killed = WIFSIGNALED(status);
     process->pid = 0;
 }
 

@@ -13,7 +13,7 @@ enum { PROCESS_OUTPUT_BYTES = 1 << 16 };
 typedef struct Process {
     pid_t pid; /* 0 once it has ended */
     int pipe;
-    bool succeeded;
+    bool succeeded, killed;
     uint64_t last_heard_us;
     size_t size;
     char output[PROCESS_OUTPUT_BYTES + 1]; /* both streams; printing more ends the process */

@@ -8,8 +8,6 @@
 #include "base/memory.h"
 #include "host/files/file.h"
 
-enum { LOCK_BITS = 0x03 };
-
 static bool remove_file(const char *work, const char *name, Error *error)
 {
     char *path = memory_format("%s%s", work, name);
@@ -19,15 +17,16 @@ static bool remove_file(const char *work, const char *name, Error *error)
     return gone;
 }
 
-bool readout_clear(const Plan *plan, Error *error)
+bool readout_clear(const Commands *commands, Error *error)
 {
-    const char *work = plan->work;
-    for (size_t i = 0; i < PLAN_FUSE_COUNT; i++) {
-        if (!remove_file(work, plan->fuses[i].name, error))
+    const char *work = commands->work;
+    for (size_t i = 0; i < FUSES_WRITTEN; i++) {
+        if (!remove_file(work, fuses_setting(commands->clock_mhz, i).name, error))
             return false;
     }
-    return remove_file(work, PLAN_LOCK, error) && remove_file(work, PLAN_OLD_EEPROM, error) &&
-           remove_file(work, PLAN_OLD_FLASH, error);
+    return remove_file(work, COMMANDS_LOCK, error) &&
+           remove_file(work, COMMANDS_OLD_EEPROM, error) &&
+           remove_file(work, COMMANDS_OLD_FLASH, error);
 }
 
 /* What the file lacks beyond `least` bytes is blank. */
@@ -50,22 +49,17 @@ static bool load(const char *work, const char *name, uint8_t *memory, size_t lea
     return loaded;
 }
 
-bool readout_load(Readout *readout, const Plan *plan, Error *error)
+bool readout_load(IspMemory *chip, const Commands *commands, Error *error)
 {
-    const char *work = plan->work;
-    uint8_t byte;
-    *readout = (Readout){.chip.image.size = BOARD_FLASH_BYTES, .fuses_right = true};
-    for (const PlanFuse *fuse = plan->fuses; fuse < plan->fuses + PLAN_FUSE_COUNT; fuse++) {
-        if (!load(work, fuse->name, &byte, 1, 1, error))
+    const char *work = commands->work;
+    for (size_t i = 0; i < FUSES_WRITTEN; i++) {
+        const FuseSetting setting = fuses_setting(commands->clock_mhz, i);
+        if (!load(work, setting.name, &chip->fuses[setting.fuse], 1, 1, error))
             return false;
-        if ((byte ^ fuse->value) & fuse->used_bits)
-            readout->fuses_right = false;
     }
-    if (!load(work, PLAN_LOCK, &byte, 1, 1, error))
-        return false;
-    readout->locked = (byte & LOCK_BITS) != LOCK_BITS;
     /* avrdude leaves off the blank end of the flash. */
-    return load(work, PLAN_OLD_FLASH, readout->chip.image.flash, 0, BOARD_FLASH_BYTES, error) &&
-           load(work, PLAN_OLD_EEPROM, readout->chip.eeprom, BOARD_EEPROM_BYTES, BOARD_EEPROM_BYTES,
+    return load(work, COMMANDS_LOCK, &chip->fuses[FUSE_LOCK], 1, 1, error) &&
+           load(work, COMMANDS_OLD_FLASH, chip->flash, 0, BOARD_FLASH_BYTES, error) &&
+           load(work, COMMANDS_OLD_EEPROM, chip->eeprom, BOARD_EEPROM_BYTES, BOARD_EEPROM_BYTES,
                 error);
 }

@@ -1,18 +1,11 @@
-/* The files that avrdude leaves after STEP_READ. */
+/* The files that avrdude leaves after FLASH_STEP_READ. */
 #ifndef HOST_FLASH_READOUT_H
 #define HOST_FLASH_READOUT_H
 
-#include "host/flash/plan.h"
-#include "host/flash/vault.h"
-
-typedef struct Readout {
-    ChipContents chip;
-    bool fuses_right;
-    bool locked;
-} Readout;
+#include "host/flash/commands.h"
 
 /* Removes an earlier run's files, so that none can be taken for this chip's. */
-bool readout_clear(const Plan *plan, Error *error);
-bool readout_load(Readout *readout, const Plan *plan, Error *error);
+bool readout_clear(const Commands *commands, Error *error);
+bool readout_load(IspMemory *chip, const Commands *commands, Error *error);
 
 #endif

@@ -1,6 +1,7 @@
 #include "host/image/state_folder.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -138,4 +139,14 @@ bool state_folder_save(const IspMemory *memory, const IspMemory *before, const c
         free(path);
     }
     return saved;
+}
+
+bool state_folder_mark_reset(bool held, const char *folder, Error *error)
+{
+    char *path = memory_format("%s/in-reset", folder);
+    const bool marked = held ? file_replace(path, "", 0, error)
+                             : remove(path) == 0 || errno == ENOENT ||
+                                   FAIL(error, "%s: cannot remove: %s", path, strerror(errno));
+    free(path);
+    return marked;
 }

@@ -10,5 +10,7 @@ bool state_folder_load(IspMemory *memory, const char *folder, Error *error);
 /* Writes the memories that differ from `before`, or all of them if that is NULL. */
 bool state_folder_save(const IspMemory *memory, const IspMemory *before, const char *folder,
                        Error *error);
+/* The empty file in-reset is there while the programmer keeps the chip from running. */
+bool state_folder_mark_reset(bool held, const char *folder, Error *error);
 
 #endif

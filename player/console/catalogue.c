@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "emulator/image/stamp.h"
 #include "gameworld/runtime/game_type.h"
 #include "player/store/record.h"
 
@@ -99,23 +98,4 @@ uint32_t catalogue_best(const GameEntry *game, const uint8_t *eeprom)
 {
     const uint32_t unit = game->native->score_unit;
     return record_best(eeprom, game->native->tag) * (unit ? unit : 1);
-}
-
-const GameEntry *catalogue_save_owner(const uint8_t *eeprom)
-{
-    for (size_t i = 0; i < CATALOGUE_SIZE; i++) {
-        if (record_exists(eeprom, CATALOGUE[i].native->tag))
-            return &CATALOGUE[i];
-    }
-    return NULL;
-}
-
-const GameEntry *catalogue_image_owner(const Image *image)
-{
-    const uint16_t tag = stamp_read(image).tag;
-    for (size_t i = 0; i < CATALOGUE_SIZE; i++) {
-        if (CATALOGUE[i].native->tag == tag)
-            return &CATALOGUE[i];
-    }
-    return NULL;
 }

@@ -28,10 +28,6 @@ extern const GameEntry CATALOGUE_SELFTEST;
 const GameEntry *catalogue_find(const char *name, Error *error);
 /* The best result in this EEPROM; 0 without a save. */
 uint32_t catalogue_best(const GameEntry *game, const uint8_t *eeprom);
-/* The game whose save this EEPROM holds, or NULL. */
-const GameEntry *catalogue_save_owner(const uint8_t *eeprom);
-/* The game of which this is any build or version, or NULL. */
-const GameEntry *catalogue_image_owner(const Image *image);
 bool catalogue_demo(const GameEntry *game, Script *demo, Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-/* How far the writing of a chip has come. */
+/* How far flashing has come, for whoever shows it. */
 #ifndef PLAYER_FLASH_PROGRESS_H
 #define PLAYER_FLASH_PROGRESS_H
 
@@ -6,7 +6,7 @@
 
 typedef enum FlashState { FLASH_RUNNING, FLASH_DONE, FLASH_FAILED } FlashState;
 
-/* The strings last until the job is closed. */
+/* The strings last until the job is next advanced or closed. */
 typedef struct FlashProgress {
     FlashState state;
     uint8_t percent;   /* of the whole job */

@@ -97,7 +97,7 @@ int32_t app_volume(const App *app);
 Request app_event(App *app, const Event *event);
 /* `paths` holds strings. */
 void app_add_images(App *app, const Buffer *paths);
-/* Its strings must last until REQUEST_END_FLASH. */
+/* Its strings must last until the next call, or REQUEST_END_FLASH. */
 void app_show_flashing(App *app, const FlashProgress *progress);
 
 void app_resize(App *app, int32_t width, int32_t height);

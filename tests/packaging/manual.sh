@@ -62,6 +62,6 @@ offers '--dry-run' flash --d
 _tinyjoypad_words "$tinyjoypad" capture --png '' || fail "--png takes a file"
 ! _tinyjoypad_words "$tinyjoypad" capture --ticks '' || fail "--ticks takes no file"
 for name in $(completions flash --programmer ''); do
-    expect 0 "avrdude .* -c $name" "$tinyjoypad" flash <(echo $':02000000FFCF30\n:00000001FF') \
+    expect 0 "avrdude .* -c ${name/arduino/stk500v1}" "$tinyjoypad" flash <(echo $':02000000FFCF30\n:00000001FF') \
         --dry-run --programmer "$name" --port "$scratch/port"
 done

@@ -1,10 +1,10 @@
 # shellcheck shell=bash disable=SC2154,SC2034
 # For command tests that talk to a chip. Source it after check.sh.
 
-# start_programmer FOLDER: sets `port` and `programmer_pid`.
+# start_programmer FOLDER [OPTION]: sets `port` and `programmer_pid`.
 start_programmer() {
     mkfifo "$1.port"
-    "$tinyjoypad" programmer "$1" >"$1.port" &
+    "$tinyjoypad" programmer "$@" >"$1.port" &
     programmer_pid=$!
     read -r port <"$1.port"
     rm "$1.port"

@@ -1,25 +1,30 @@
 /* `tinyjoypad flash GAME|FILE`: puts an image on a real chip. */
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "host/flash/flash.h"
 #include "host/image/eeprom_file.h"
 #include "host/target_lookup.h"
+#include "player/flash/fuses.h"
 #include "ports/desktop/user_folder.h"
 #include "tools/cli/command.h"
 #include "tools/cli/options.h"
 
 enum { OPTION_PROGRAMMER = OPTION_OWN, OPTION_PORT, OPTION_EEPROM, OPTION_DRY_RUN, OPTION_HELP };
-enum { POLL_MS = 1000, BAR_WIDTH = 25 };
+enum { POLL_MS = 200, BAR_WIDTH = 25 };
 
 static const char USAGE[] =
     "usage: tinyjoypad flash GAME|FILE|selftest [OPTION...]\n"
     "Writes the image to an ATtiny85 with avrdude, keeping the save of the game it replaces.\n"
-    "  --programmer NAME  usbasp, usbtiny or arduino (the one that last worked; at first, usbasp)\n"
-    "  --port PORT        the Arduino's serial port (the one that last worked)\n"
+    "  --programmer NAME  usbasp, usbtiny, arduino, or another ISP programmer that avrdude knows\n"
+    "                     (the one that last worked; at first, usbasp)\n"
+    "  --port PORT        the programmer's serial port (the one that last worked)\n"
+    "  --clock 1|8|16     the chip's clock in MHz (what the image declares, or else 16)\n"
     "  --eeprom FILE      put this save on the chip in place of the kept one\n"
     "  --dry-run          only print the avrdude commands";
 
@@ -31,19 +36,34 @@ typedef struct Order {
     EepromFile eeprom;
 } Order;
 
+/* A program for 16.5 MHz starts at 16 and tunes the oscillator itself. */
+static bool read_clock(uint8_t *mhz, const char *value, Error *error)
+{
+    int64_t number = FUSES_USUAL_MHZ;
+    if ((strcmp(value, "16.5") != 0 && !text_number(value, 1, UINT8_MAX, &number)) ||
+        !fuses_can_give((uint8_t)number))
+        return FAIL(error, "--clock is 1, 8 or 16 (MHz), not '%s'", value);
+    *mhz = (uint8_t)number;
+    return true;
+}
+
 static bool read_options(Order *order, int argc, char **argv, Error *error)
 {
     static const struct option TABLE[] = {
         {"programmer", required_argument, NULL, OPTION_PROGRAMMER},
         {"port", required_argument, NULL, OPTION_PORT},
         {"eeprom", required_argument, NULL, OPTION_EEPROM},
+        {"clock", required_argument, NULL, OPTION_CLOCK},
         {"dry-run", no_argument, NULL, OPTION_DRY_RUN},
         {"help", no_argument, NULL, OPTION_HELP},
         {0},
     };
     const char *value;
     for (int option; (option = options_next(argc, argv, TABLE, &value, error)) != OPTION_END;) {
-        if (option == OPTION_PROGRAMMER)
+        if (option == OPTION_CLOCK) {
+            if (!read_clock(&order->request.clock_mhz, value, error))
+                return false;
+        } else if (option == OPTION_PROGRAMMER)
             order->request.programmer = value;
         else if (option == OPTION_PORT)
             order->request.port = value;
@@ -82,8 +102,8 @@ static Status describe(const Order *order)
     const GameEntry *game = order->target.game;
     char *path =
         game ? memory_format("build/firmware/%s.hex", game->id) : memory_format("%s", order->name);
-    const bool described =
-        flash_describe(&order->request, path, order->eeprom_path, stdout, &error);
+    const bool described = flash_describe(&order->request, path, order->eeprom_path,
+                                          order->eeprom.format, stdout, &error);
     free(path);
     return described ? STATUS_DONE : command_report(&error, STATUS_BAD_INPUT);
 }
@@ -103,21 +123,46 @@ static void show(const FlashProgress *now, const char *last_step, size_t *notes_
     fflush(stdout);
 }
 
+static volatile sig_atomic_t ending;
+
+static void note_ending(int number)
+{
+    ending = number;
+}
+
+/* Dying at once would leave the chip held in reset. */
+static void catch_endings(void)
+{
+    static const int ENDINGS[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+    for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
+        if (signal(ENDINGS[i], SIG_IGN) != SIG_IGN)
+            sigaction(ENDINGS[i], &(struct sigaction){.sa_handler = note_ending}, NULL);
+    }
+}
+
 static Status run(const FlashRequest *request)
 {
     Error error;
+    catch_endings();
     FlashJob *job = flash_start(request, &error);
     if (!job)
         return command_report(&error, STATUS_BAD_INPUT);
     FlashProgress progress = {0};
     for (size_t notes_shown = 0; progress.state == FLASH_RUNNING;) {
         const char *last_step = progress.step;
+        if (ending)
+            flash_cancel(job);
         progress = flash_poll(job, last_step ? POLL_MS : 0);
         show(&progress, last_step, &notes_shown);
     }
     error_set(&error, "%s", progress.explanation);
+    const Status failure = flash_was_refused(job) ? STATUS_BAD_INPUT : STATUS_FAILED;
     flash_close(job);
-    return progress.state == FLASH_DONE ? STATUS_DONE : command_report(&error, STATUS_FAILED);
+    if (ending) {
+        signal(ending, SIG_DFL);
+        raise(ending);
+    }
+    return progress.state == FLASH_DONE ? STATUS_DONE : command_report(&error, failure);
 }
 
 Status command_flash(int argc, char **argv)

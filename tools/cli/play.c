@@ -6,10 +6,10 @@
 
 #include "base/memory.h"
 #include "base/path.h"
-#include "host/flash/arguments.h"
 #include "host/image/image_file.h"
 #include "host/image/image_search.h"
 #include "host/target_lookup.h"
+#include "player/flash/arguments.h"
 #include "ports/desktop/launchers.h"
 #include "ports/desktop/user_folder.h"
 #include "tools/cli/command.h"
@@ -79,7 +79,10 @@ static Status suggest_capture(const App *app, const char *program, const Error *
     for (size_t i = 0; i < COUNT_OF(words); i++)
         arguments_add(&command, words[i]);
     fprintf(stderr, "tinyjoypad: %s. This needs none:\n  ", reason->text);
-    arguments_print(&command, stderr);
+    Buffer line = {0};
+    arguments_print(&command, &line);
+    fprintf(stderr, "%s\n", line.bytes);
+    buffer_free(&line);
     arguments_free(&command);
     return STATUS_BAD_INPUT;
 }

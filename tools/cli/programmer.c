@@ -12,28 +12,42 @@
 #include "emulator/isp/stk500.h"
 #include "host/files/folder.h"
 #include "host/image/state_folder.h"
+#include "host/uptime.h"
 #include "tools/cli/command.h"
 #include "tools/cli/options.h"
 
 /* A client that stops for this long in the middle of a request has gone. */
 enum { ABANDONED_MS = 200 };
+/* An Uno's bootloader waits for a second, after blinking its lamp. */
+enum { BOOT_MS = 1500, CLOSED_POLL_MS = 5 };
+enum { OPTION_RESETS = OPTION_OWN, OPTION_HELP };
 
 static const char USAGE[] =
-    "usage: tinyjoypad programmer FOLDER\n"
+    "usage: tinyjoypad programmer FOLDER [--resets]\n"
     "Emulates an ATtiny85 behind Arduino as ISP, and prints the port to give to avrdude or\n"
-    "`tinyjoypad flash`. FOLDER holds the chip: flash.hex, eeprom.bin and fuses.txt.";
+    "`tinyjoypad flash`. FOLDER holds the chip: flash.hex, eeprom.bin and fuses.txt.\n"
+    "  --resets  hear nothing for 1.5 s after the port opens, like an Uno without its capacitor";
 
-/* The client's end stays open here too, or the line would hang up between clients. */
-static bool open_port(int *port, Error *error)
+typedef struct Bench {
+    const char *folder;
+    bool resets, help;
+    int port;
+    uint64_t deaf_until_us;
+    Stk500 programmer;
+} Bench;
+
+/* The line hangs up between clients, unless their end stays open here too. */
+static bool open_port(Bench *bench, Error *error)
 {
     struct termios settings;
-    *port = posix_openpt(O_RDWR | O_NOCTTY);
-    const char *path = *port >= 0 && !grantpt(*port) && !unlockpt(*port) ? ptsname(*port) : NULL;
+    const int port = bench->port = posix_openpt(O_RDWR | O_NOCTTY);
+    const char *path = port >= 0 && !grantpt(port) && !unlockpt(port) ? ptsname(port) : NULL;
     const int client = path ? open(path, O_RDWR | O_NOCTTY) : -1;
     if (client < 0 || tcgetattr(client, &settings) != 0)
         return FAIL(error, "cannot open a pseudo-terminal: %s", strerror(errno));
     settings.c_iflag = settings.c_oflag = settings.c_lflag = 0;
-    return (tcsetattr(client, TCSANOW, &settings) == 0 && puts(path) >= 0 && fflush(stdout) == 0) ||
+    return (tcsetattr(client, TCSANOW, &settings) == 0 && (!bench->resets || close(client) == 0) &&
+            puts(path) >= 0 && fflush(stdout) == 0) ||
            FAIL(error, "cannot offer %s: %s", path, strerror(errno));
 }
 
@@ -51,71 +65,90 @@ static bool store(const IspMemory *memory, const IspMemory *before, const char *
 
 /* The files are current before each reply, so the programmer may be killed at any time. They are
  * read again between sessions, so the chip can be played meanwhile. */
-static bool take_byte(Stk500 *programmer, uint8_t byte, int port, const char *folder, Error *error)
+static bool take_byte(Bench *bench, uint8_t byte, Error *error)
 {
+    Stk500 *programmer = &bench->programmer;
     IspMemory *memory = &programmer->chip.memory;
-    if (stk500_starts_session(programmer, byte) && !state_folder_load(memory, folder, error))
+    if (stk500_starts_session(programmer, byte) && !state_folder_load(memory, bench->folder, error))
         return false;
     const IspMemory before = *memory;
+    const bool held = programmer->holds_reset;
     uint8_t reply[STK500_MAX_MESSAGE];
     const size_t size = stk500_receive(programmer, byte, reply);
     if (!size)
         return true;
-    return store(memory, &before, folder, error) &&
-           (write(port, reply, size) == (ssize_t)size ||
+    return store(memory, &before, bench->folder, error) &&
+           (held == programmer->holds_reset ||
+            state_folder_mark_reset(!held, bench->folder, error)) &&
+           (write(bench->port, reply, size) == (ssize_t)size ||
             FAIL(error, "cannot reply: %s", strerror(errno)));
 }
 
-static void serve(Stk500 *programmer, int port, const char *folder, Error *error)
+static bool restart_when_opened(Bench *bench, Error *error)
 {
-    for (;;) {
-        struct pollfd waiting = {.fd = port, .events = POLLIN};
-        if (programmer->request_size && poll(&waiting, 1, ABANDONED_MS) == 0)
-            programmer->request_size = 0;
-        uint8_t bytes[STK500_MAX_MESSAGE];
-        const ssize_t size = read(port, bytes, sizeof bytes);
-        if (size <= 0) {
-            error_set(error, "cannot read the pseudo-terminal: %s", strerror(errno));
-            return;
-        }
-        for (ssize_t i = 0; i < size; i++) {
-            if (!take_byte(programmer, bytes[i], port, folder, error))
-                return;
-        }
-    }
+    struct pollfd line = {.fd = bench->port};
+    while (poll(&line, 1, 0) > 0)
+        poll(NULL, 0, CLOSED_POLL_MS);
+    stk500_restart(&bench->programmer);
+    bench->deaf_until_us = uptime_us() + (uint64_t)BOOT_MS * MILLISECOND_US;
+    return state_folder_mark_reset(false, bench->folder, error);
 }
 
-static bool read_options(const char **folder, bool *help, int argc, char **argv, Error *error)
+static bool serve(Bench *bench, Error *error)
 {
-    static const struct option OPTIONS[] = {{"help", no_argument, NULL, OPTION_OWN}, {0}};
-    const char *value = NULL;
-    for (int option; (option = options_next(argc, argv, OPTIONS, &value, error)) != OPTION_END;) {
-        if (option == OPTION_OWN)
-            *help = true;
-        else if (option == OPTION_BAD || !options_read_word(folder, value, error))
+    struct pollfd waiting = {.fd = bench->port, .events = POLLIN};
+    if (bench->programmer.request_size && poll(&waiting, 1, ABANDONED_MS) == 0)
+        bench->programmer.request_size = 0;
+    uint8_t bytes[STK500_MAX_MESSAGE];
+    const ssize_t size = read(bench->port, bytes, sizeof bytes);
+    if (size <= 0 && bench->resets)
+        return restart_when_opened(bench, error);
+    if (size <= 0)
+        return FAIL(error, "cannot read the pseudo-terminal: %s", strerror(errno));
+    for (ssize_t i = 0; i < size && uptime_us() >= bench->deaf_until_us; i++) {
+        if (!take_byte(bench, bytes[i], error))
             return false;
     }
-    return (*folder && **folder) || *help || FAIL(error, "which folder?\n%s", USAGE);
+    return true;
+}
+
+static bool read_options(Bench *bench, int argc, char **argv, Error *error)
+{
+    static const struct option OPTIONS[] = {{"resets", no_argument, NULL, OPTION_RESETS},
+                                            {"help", no_argument, NULL, OPTION_HELP},
+                                            {0}};
+    const char *value = NULL;
+    for (int option; (option = options_next(argc, argv, OPTIONS, &value, error)) != OPTION_END;) {
+        if (option == OPTION_RESETS)
+            bench->resets = true;
+        else if (option == OPTION_HELP)
+            bench->help = true;
+        else if (option == OPTION_BAD || !options_read_word(&bench->folder, value, error))
+            return false;
+    }
+    return (bench->folder && *bench->folder) || bench->help ||
+           FAIL(error, "which folder?\n%s", USAGE);
 }
 
 Status command_programmer(int argc, char **argv)
 {
     Error error;
-    const char *folder = NULL;
-    bool help = false;
-    if (!read_options(&folder, &help, argc, argv, &error))
+    Bench bench = {0};
+    if (!read_options(&bench, argc, argv, &error))
         return command_report(&error, STATUS_BAD_INPUT);
-    if (help) {
+    if (bench.help) {
         puts(USAGE);
         return STATUS_DONE;
     }
-    Stk500 programmer = {0};
-    IspMemory *memory = &programmer.chip.memory;
-    int port;
-    char *created = folder_within("", folder, &error);
-    if (created && state_folder_load(memory, folder, &error) &&
-        store(memory, NULL, folder, &error) && open_port(&port, &error))
-        serve(&programmer, port, folder, &error);
+    IspMemory *memory = &bench.programmer.chip.memory;
+    char *created = folder_within("", bench.folder, &error);
+    bool serving = created && state_folder_load(memory, bench.folder, &error) &&
+                   store(memory, NULL, bench.folder, &error) &&
+                   state_folder_mark_reset(false, bench.folder, &error) &&
+                   open_port(&bench, &error) &&
+                   (!bench.resets || restart_when_opened(&bench, &error));
+    while (serving)
+        serving = serve(&bench, &error);
     free(created);
     return command_report(&error, STATUS_BAD_INPUT);
 }

@@ -25,6 +25,7 @@ static uint8_t universal(uint8_t first, uint8_t second, uint8_t third, uint8_t f
 
 static bool answers_after_reset(void)
 {
+    SEND('Q');
     SEND('P');
     return universal(0x30, 0, 0, 0) == 0x1e;
 }
@@ -80,7 +81,9 @@ TEST(flash_needs_an_erase_to_set_bits)
 {
     SEND('U', 0xff, 0x0f);
     SEND('d', 0, 2, 'F', 0x0f, 0x3c);
+    SEND('U', 0xff, 0x0f);
     SEND('d', 0, 2, 'F', 0xf1, 0xff);
+    SEND('U', 0xff, 0x0f);
     assert_int_equal(SEND('t', 0, 2, 'F'), 4);
     assert_memory_equal(reply, "\x14\x01\x3c\x10", 4);
     assert_int_equal(memory->flash[8191], 0x3c);
@@ -113,6 +116,29 @@ TEST(nothing_is_written_outside_programming_mode)
     SEND('Q');
     universal(0xc0, 0, 0, 1);
     assert_int_equal(memory->eeprom[0], 0xff);
+}
+
+TEST(eeprom_blocks_count_words_and_need_the_size_described)
+{
+    SEND('U', 2, 0);
+    SEND('d', 0, 1, 'E', 7);
+    assert_int_equal(reply[1], 0x11);
+    SEND('B', 0x14, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 64, 2, 0, 0, 0, 0x20, 0);
+    SEND('d', 0, 1, 'E', 7);
+    assert_int_equal(memory->eeprom[4], 7);
+    SEND('t', 0, 1, 'E');
+    assert_int_equal(reply[1], 7);
+}
+
+TEST(reset_is_held_until_the_client_leaves)
+{
+    universal(0xac, 0xa8, 0, 0x5f);
+    SEND('0');
+    SEND('P');
+    assert_true(programmer.holds_reset);
+    assert_int_equal(universal(0x30, 0, 0, 0), 0x1e);
+    SEND('Q');
+    assert_false(programmer.holds_reset);
 }
 
 TEST(an_oversized_read_is_refused)
@@ -150,6 +176,8 @@ int main(void)
         cmocka_unit_test_setup(an_eeprom_page_changes_only_the_bytes_loaded, plug_in),
         cmocka_unit_test_setup(lock_bits_hold_until_an_erase, plug_in),
         cmocka_unit_test_setup(nothing_is_written_outside_programming_mode, plug_in),
+        cmocka_unit_test_setup(eeprom_blocks_count_words_and_need_the_size_described, plug_in),
+        cmocka_unit_test_setup(reset_is_held_until_the_client_leaves, plug_in),
         cmocka_unit_test_setup(an_oversized_read_is_refused, plug_in),
         cmocka_unit_test_setup(sync_returns_after_any_noise, plug_in),
     };

@@ -28,7 +28,7 @@ says 'avrdude error: cannot find USB device with vid=0x16c0' 'no programmer.*USB
 says 'avrdude error: cannot find USBtiny device (0x1781/0xc9f)' 'no programmer.*USBtinyISP'
 says 'cannot open USB device: Permission denied\ncannot find USB device' 'udev rule.*1781:0c9f'
 says 'cannot open port tty: Permission denied' 'no permission.*dialout' --port tty
-says 'attempt 10 of 10: not in sync: resp=0x00' 'ArduinoISP sketch' --port tty
+says 'cannot find PICkit2 with vid=0x4d8' 'no programmer.*pickit2' --programmer pickit2
 says 'avrdude: device signature = 0x000000' 'wiring.*button.*panel'
 says 'avrdude: Device signature = 0xffffff' 'wiring'
 says 'avrdude error: initialization failed, rc=-1' 'wiring'
@@ -37,6 +37,17 @@ says 'Device signature = 1E 95 0F (ATmega328P)' 'signature is 1E950F'
 says 'device signature = 0x1e930b\nverification mismatch' 'verification failed'
 says 'something new: 100%s' 'something new: 100%s'
 expect 0 '-c usbtiny' "$tinyjoypad" flash a.hex --dry-run
+
+# Any other programmer goes through to avrdude, and has a port of its own.
+cp -r data usual-data
+flash a.hex --port uno --clock 1
+flash a.hex --programmer stk500v2 --port ttyS9 --clock 1
+expect 0 ' -c stk500v2 -P ttyS9 -B 8 -U' "$tinyjoypad" flash a.hex --dry-run
+expect 0 ' -c stk500v1 -P uno -b 19200 -C' "$tinyjoypad" flash a.hex --dry-run --programmer arduino
+flash b.hex --programmer avrispmkII
+expect 0 '-c avrispmkii -B 2 -e -U eeprom:w' tail -1 chip/log
+rm -r data
+mv usual-data data
 
 without_avrdude() { PATH=$scratch/nothing "$tinyjoypad" "$@"; }
 expect 1 'avrdude is not installed' without_avrdude flash a.hex
@@ -58,7 +69,8 @@ cmp chip/eeprom b.save
 pattern 8194 1 >large.bin
 objcopy -I binary -O ihex large.bin large.hex
 expect 2 '8194 bytes' "$tinyjoypad" flash large.hex
-expect 2 'usbasp, usbtiny or arduino' "$tinyjoypad" flash a.hex --programmer jtag
+expect 2 'usbasp, usbtiny or arduino' "$tinyjoypad" flash a.hex --programmer 'a b'
+expect 2 'clock is 1, 8 or 16' "$tinyjoypad" flash a.hex --clock 20
 expect 2 'needs its serial port' "$tinyjoypad" flash a.hex --programmer arduino
 expect 2 'no such file' "$tinyjoypad" flash a.hex --eeprom missing.bin
 expect 2 'which game' "$tinyjoypad" flash

@@ -1,6 +1,7 @@
 #!/bin/bash
 # `tinyjoypad flash` with the real avrdude and the emulated programmer. The chip is played between
-# flashes by running its files in the emulator.
+# flashes by running its files in the emulator. To try another version of avrdude, put it first on
+# the PATH.
 # shellcheck source=tests/support/check.sh
 source "$(dirname "$0")/../../support/check.sh"
 # shellcheck source=tests/support/programmer.sh
@@ -59,7 +60,80 @@ an_8_mhz_build_gets_8_mhz_fuses() {
     grep -qx 'lfuse 0xe2' chip/fuses.txt || fail "the game would run at twice its speed"
 }
 
+# two_saves_return [OPTION]: every byte differs, so a wrong address shows.
+two_saves_return() {
+    pattern 3000 1 >a.bin
+    pattern 8192 5000 >b.bin
+    pattern 512 100 >a.save
+    pattern 512 900 >b.save
+    objcopy -I binary -O ihex a.bin a.hex
+    objcopy -I binary -O ihex b.bin b.hex
+    start_programmer chip "$@"
+    flash a.hex --port "$port" --eeprom b.save
+    cmp chip/eeprom.bin b.save
+    cp a.save chip/eeprom.bin
+    flash b.hex
+    cp b.save chip/eeprom.bin
+    flash a.hex
+    cmp chip/eeprom.bin a.save
+    grep -qxFf b.save data/tinyjoypad/chip/saves/* || fail "the other save was not kept"
+    objcopy -I ihex -O binary chip/flash.hex stored.bin
+    cmp stored.bin a.bin
+}
+
+two_saves_return_behind_an_uno_that_resets() { two_saves_return --resets; }
+
+the_printed_commands_work() {
+    pattern 512 100 >a.save
+    start_programmer chip
+    "$tinyjoypad" flash "$probe" --port "$port" --eeprom a.save --dry-run >commands
+    ! grep -q -- '-c arduino' commands || fail "that pulses DTR"
+    expect 0 verified bash -e commands
+    cmp chip/eeprom.bin a.save
+}
+
+an_elf_gives_its_clock_and_data_but_no_other_fuse() {
+    cat >declared.c <<'END'
+#include <avr/eeprom.h>
+#include <avr/io.h>
+FUSES = {.low = 0xe2, .high = 0x5f, .extended = 0xfe};
+uint8_t EEMEM data[] = {7, 8};
+int main(void) { return eeprom_read_byte(data); }
+END
+    avr-gcc -mmcu=attiny85 -Os declared.c -o declared.elf
+    start_programmer chip
+    flash declared.elf --port "$port"
+    [ "$(head -3 chip/fuses.txt | xargs)" = 'lfuse 0xe2 hfuse 0xd7 efuse 0xff' ] || fail "fuses"
+    [ "$(od -An -tx1 -N3 chip/eeprom.bin)" = ' 07 08 ff' ] || fail "its data was dropped"
+    flash declared.elf --clock 1
+    grep -qx 'lfuse 0x62' chip/fuses.txt || fail "--clock was ignored"
+}
+
+# stopped_by SIGNAL TARGET_PREFIX: Ctrl-C reaches the whole group, avrdude included.
+stopped_by() {
+    local status=0 deadline=$((SECONDS + 60))
+    start_programmer chip
+    set -m
+    env --default-signal "$tinyjoypad" flash skyfall --port "$port" >log &
+    set +m
+    until [ -e chip/in-reset ]; do
+        ((SECONDS < deadline)) || fail "the chip was never reset"
+        sleep 0.01
+    done
+    kill -STOP "$programmer_pid"
+    kill "-$1" -- "$2$!"
+    sleep 0.5
+    kill -CONT "$programmer_pid"
+    wait $! || status=$?
+    [ "$(kill -l $status)" = "$1" ] || fail "exited with $status"
+    [ ! -e chip/in-reset ] || fail "the chip is still held in reset"
+}
+
+ctrl_c_releases_the_chip() { stopped_by INT -; }
+sigterm_releases_the_chip() { stopped_by TERM ''; }
+
 failures_are_explained() {
+    expect 2 "no ISP programmer 'nosuch'" "$tinyjoypad" flash skyfall --programmer nosuch
     expect 1 'no programmer: cannot open' "$tinyjoypad" flash skyfall --port "$PWD/missing"
     mkdir chip
     echo 'hfuse 0x5f' >chip/fuses.txt
@@ -75,4 +149,7 @@ a_programmer_that_goes_away_is_noticed() {
 }
 
 side_by_side scores_return_with_their_games a_save_follows_a_rebuilt_game \
-    an_8_mhz_build_gets_8_mhz_fuses failures_are_explained a_programmer_that_goes_away_is_noticed
+    an_8_mhz_build_gets_8_mhz_fuses failures_are_explained a_programmer_that_goes_away_is_noticed \
+    two_saves_return two_saves_return_behind_an_uno_that_resets the_printed_commands_work \
+    an_elf_gives_its_clock_and_data_but_no_other_fuse ctrl_c_releases_the_chip \
+    sigterm_releases_the_chip

@@ -1,76 +1,73 @@
-/* Who gets which save. The catalogue here has two games; an image's first byte names its game,
- * and a record is a tag and a best score. */
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-
-#include "base/memory.h"
-#include "host/files/file.h"
-#include "host/flash/vault.h"
-#include "player/console/catalogue.h"
+/* Who gets which save. ALPHA is a bundled game, and BETA was made with this toolkit by others. */
+#include "player/flash/vault.h"
+#include "gameworld/runtime/game_type.h"
+#include "gameworld/runtime/maths.h"
+#include "player/store/owner.h"
+#include "player/store/record.h"
 #include "tests/support/check.h"
-#include "tests/support/scratch.h"
+#include "tests/support/memory_store.h"
 
 enum { ALPHA = 'a', BETA = 'b', COMMUNITY = 'x', OTHER_COMMUNITY = 'y', BLANK = 0xff };
-enum { SECOND_COPY = 256, COMMUNITY_SCORE = 100 };
+enum { SECOND_COPY = 256, COMMUNITY_SCORE = 100, AT_BEST = 7, BETA_TAG = 0x1234 };
 
-const GameEntry CATALOGUE[] = {{.id = "alpha", .title = "Alpha"}, {.id = "beta", .title = "Beta"}};
-const size_t CATALOGUE_SIZE = COUNT_OF(CATALOGUE);
-
-static const GameEntry *tagged(uint8_t tag)
-{
-    return tag == ALPHA || tag == BETA ? &CATALOGUE[tag - ALPHA] : NULL;
-}
-
-const GameEntry *catalogue_image_owner(const Image *image)
-{
-    return tagged(image->flash[0]);
-}
-
-const GameEntry *catalogue_save_owner(const uint8_t *eeprom)
-{
-    return tagged(eeprom[0]) ? tagged(eeprom[0]) : tagged(eeprom[SECOND_COPY]);
-}
-
-uint32_t catalogue_best(const GameEntry *game, const uint8_t *eeprom)
-{
-    if (tagged(eeprom[0]) == game)
-        return eeprom[1];
-    return tagged(eeprom[SECOND_COPY]) == game ? eeprom[SECOND_COPY + 1] : 0;
-}
-
+static MemoryShelf shelf;
+static Store store;
+static Buffer notes;
 static Vault vault;
 static ChipContents board, second_board;
+
+static uint16_t tag_of(uint8_t program)
+{
+    return program == ALPHA ? CATALOGUE[0].native->tag : program == BETA ? BETA_TAG : 0;
+}
 
 static int start(void **fixture)
 {
     (void)fixture;
-    Error error;
-    assert_int_equal(mkdir("user", 0777), 0);
     memset(&board, BLANK, sizeof board);
     second_board = board;
-    return !vault_open(&vault, "user/", tmpfile(), &error);
+    store = memory_store(&shelf);
+    vault_open(&vault, &store, &notes);
+    return 0;
 }
 
 static int finish(void **fixture)
 {
     (void)fixture;
-    fclose(vault.notes);
     vault_close(&vault);
-    return scratch_leave(&(void *){"user"});
+    buffer_free(&notes);
+    memory_shelf_clear(&shelf);
+    return 0;
+}
+
+static Image image_of(uint8_t program, uint8_t version)
+{
+    Image image = {0};
+    memset(image.flash, BLANK, sizeof image.flash);
+    image.flash[0] = program;
+    image.flash[1] = version;
+    if (tag_of(program)) {
+        memcpy(image.flash + BOARD_STAMP_ADDRESS, BOARD_STAMP_TEXT, sizeof BOARD_STAMP_TEXT - 1);
+        image.flash[BOARD_STAMP_TAG_ADDRESS] = (uint8_t)tag_of(program);
+        image.flash[BOARD_STAMP_TAG_ADDRESS + 1] = (uint8_t)(tag_of(program) >> 8);
+    }
+    return image;
+}
+
+static void flash_image(ChipContents *chip, const Image *image)
+{
+    Error error;
+    ChipContents next = {.image = *image};
+    assert_true(vault_deposit(&vault, chip, &error));
+    assert_true(vault_withdraw(&vault, chip, image, next.eeprom, &error));
+    assert_true(vault_note_flashed(&vault, image, &error));
+    *chip = next;
 }
 
 static void flash_version(ChipContents *chip, uint8_t program, uint8_t version)
 {
-    Error error;
-    ChipContents next;
-    memset(&next, BLANK, sizeof next);
-    next.image.flash[0] = program;
-    next.image.flash[1] = version;
-    assert_true(vault_deposit(&vault, chip, &error));
-    assert_true(vault_withdraw(&vault, chip, &next.image, next.eeprom, &error));
-    assert_true(vault_note_flashed(&vault, &next.image, &error));
-    *chip = next;
+    const Image image = image_of(program, version);
+    flash_image(chip, &image);
 }
 
 static void flash(ChipContents *chip, uint8_t program)
@@ -81,15 +78,27 @@ static void flash(ChipContents *chip, uint8_t program)
 /* With EESAVE set, the EEPROM stays. */
 static void plain_avrdude(ChipContents *chip, uint8_t program)
 {
-    chip->image.flash[0] = program;
-    chip->image.flash[1] = program == BLANK ? BLANK : 1;
+    chip->image = image_of(program, program == BLANK ? BLANK : 1);
+}
+
+/* Each version of the game has a longer record. */
+static void put_record(uint8_t *copy, uint16_t tag, uint8_t version, uint8_t points)
+{
+    const size_t length = 8U + version;
+    memset(copy, 0, length);
+    memcpy(copy, (uint8_t[]){(uint8_t)tag, (uint8_t)(tag >> 8), version}, 3);
+    copy[AT_BEST] = points;
+    uint16_t check = tag;
+    for (size_t i = length; i-- > 5;)
+        check = scramble(check ^ copy[i]);
+    memcpy(copy + 3, (uint8_t[]){(uint8_t)check, (uint8_t)(check >> 8)}, 2);
 }
 
 static void score(ChipContents *chip, uint8_t points)
 {
-    const uint8_t program = chip->image.flash[0];
-    if (tagged(program))
-        memcpy(chip->eeprom, (uint8_t[]){program, points}, 2);
+    const uint16_t tag = tag_of(chip->image.flash[0]);
+    if (tag)
+        put_record(chip->eeprom, tag, chip->image.flash[1], points);
     else
         chip->eeprom[COMMUNITY_SCORE] = points;
 }
@@ -97,21 +106,17 @@ static void score(ChipContents *chip, uint8_t points)
 static uint32_t score_on_return(uint8_t program)
 {
     flash(&board, program);
-    return tagged(program) ? catalogue_best(tagged(program), board.eeprom)
+    return tag_of(program) ? record_best(board.eeprom, tag_of(program))
                            : board.eeprom[COMMUNITY_SCORE];
 }
 
-static uint8_t byte_in(const char *name, size_t address)
+static uint8_t byte_in_history(const char *name, const char *number, size_t address)
 {
-    Error error;
-    size_t size;
-    char *path = memory_format("%s%s", vault.folder, name);
-    char *bytes = file_read(path, BOARD_EEPROM_BYTES, &size, &error);
-    assert_non_null(bytes);
-    const uint8_t byte = (uint8_t)bytes[address];
-    free(bytes);
-    free(path);
-    return byte;
+    char *key = memory_format("chip/history/%s%s.eeprom", name, number);
+    const MemoryItem *item = memory_item(&store, key);
+    free(key);
+    assert_non_null(item);
+    return (uint8_t)item->contents.bytes[address];
 }
 
 TEST(a_save_follows_our_game_to_a_new_version_but_not_a_community_one)
@@ -121,7 +126,7 @@ TEST(a_save_follows_our_game_to_a_new_version_but_not_a_community_one)
     flash(&board, COMMUNITY);
     score(&board, 8);
     flash_version(&board, ALPHA, 2);
-    assert_int_equal(board.eeprom[1], 7);
+    assert_int_equal(board.eeprom[AT_BEST], 7);
     flash_version(&board, COMMUNITY, 2);
     assert_int_equal(board.eeprom[COMMUNITY_SCORE], BLANK);
     assert_int_equal(score_on_return(COMMUNITY), 8);
@@ -135,18 +140,18 @@ TEST(a_save_survives_under_a_game_flashed_with_plain_avrdude)
     score(&board, 8);
     assert_int_equal(score_on_return(ALPHA), 7);
     /* The community save still carries that record, which must not come back. */
-    board.eeprom[2] = 42;
+    board.eeprom[200] = 42;
     assert_int_equal(score_on_return(COMMUNITY), 8);
     score(&board, 9);
     assert_int_equal(score_on_return(ALPHA), 7);
-    assert_int_equal(board.eeprom[2], 42);
+    assert_int_equal(board.eeprom[200], 42);
 }
 
 TEST(two_games_can_share_an_eeprom)
 {
     plain_avrdude(&board, BETA);
     score(&board, 3);
-    memcpy(board.eeprom + SECOND_COPY, (uint8_t[]){ALPHA, 7}, 2);
+    put_record(board.eeprom + SECOND_COPY, tag_of(ALPHA), 1, 7);
     assert_int_equal(score_on_return(ALPHA), 7);
     assert_int_equal(score_on_return(BETA), 3);
 }
@@ -172,7 +177,7 @@ TEST(a_wiped_eeprom_does_not_replace_a_save)
     score(&board, 2);
     flash(&board, BETA);
     assert_int_equal(score_on_return(ALPHA), 7);
-    assert_int_equal(byte_in("history/alpha-2.eeprom", 1), 2);
+    assert_int_equal(byte_in_history(CATALOGUE[0].id, "-2", AT_BEST), 2);
 }
 
 TEST(a_second_board_does_not_bring_back_an_old_save)
@@ -195,8 +200,8 @@ TEST(an_update_leaves_each_board_its_own_save)
     score(&second_board, 4);
     flash_version(&board, ALPHA, 2);
     flash_version(&second_board, ALPHA, 2);
-    assert_int_equal(board.eeprom[1], 9);
-    assert_int_equal(second_board.eeprom[1], 4);
+    assert_int_equal(board.eeprom[AT_BEST], 9);
+    assert_int_equal(second_board.eeprom[AT_BEST], 4);
 }
 
 TEST(a_save_may_return_to_an_earlier_value)
@@ -214,12 +219,12 @@ TEST(bytes_without_an_owner_are_kept_and_given_to_nobody)
 {
     board.eeprom[COMMUNITY_SCORE] = 5;
     assert_int_equal(score_on_return(COMMUNITY), BLANK);
-    assert_int_equal(byte_in("history/unclaimed.eeprom", COMMUNITY_SCORE), 5);
+    assert_int_equal(byte_in_history("unclaimed", "", COMMUNITY_SCORE), 5);
     score(&board, 6);
     plain_avrdude(&board, ALPHA);
     flash(&board, ALPHA);
     assert_int_equal(board.eeprom[COMMUNITY_SCORE], BLANK);
-    assert_int_equal(byte_in("history/unclaimed-2.eeprom", COMMUNITY_SCORE), 6);
+    assert_int_equal(byte_in_history("unclaimed", "-2", COMMUNITY_SCORE), 6);
 }
 
 TEST(an_erased_chip_still_yields_our_games_save)
@@ -239,10 +244,45 @@ TEST(any_order_of_flashes_returns_each_games_last_score)
         const size_t which = seed >> 30;
         assert_int_equal(score_on_return(PROGRAMS[which]), scores[which]);
         if (seed >> 20 & 1) {
-            scores[which] = tagged(PROGRAMS[which]) ? round : seed >> 22 & 3;
+            scores[which] = tag_of(PROGRAMS[which]) ? round : seed >> 22 & 3;
             score(&board, (uint8_t)scores[which]);
         }
     }
+}
+
+TEST(a_game_gets_its_record_whatever_the_version_and_whoever_made_it)
+{
+    for (uint8_t program = ALPHA; program <= BETA; program++) {
+        flash_version(&board, program, 9);
+        score(&board, 7);
+        flash_version(&board, program, 3);
+        assert_int_equal(record_best(board.eeprom, tag_of(program)), 7);
+        flash(&board, COMMUNITY);
+        assert_int_equal(score_on_return(program), 7);
+    }
+}
+
+TEST(a_save_that_a_release_named_after_an_image_follows_the_stamp)
+{
+    Error error;
+    const Image old = image_of(BETA, 4);
+    put_record(second_board.eeprom, BETA_TAG, 4, 7);
+    assert_true(save_write(&vault.chips.store, owner_of_image(&old).image_name, second_board.eeprom,
+                           &error));
+    assert_int_equal(score_on_return(BETA), 7);
+}
+
+TEST(an_images_own_data_is_written_until_there_is_a_save)
+{
+    Image image = image_of(COMMUNITY, 1);
+    image.has_eeprom = true;
+    image.eeprom[COMMUNITY_SCORE] = 7;
+    flash_image(&board, &image);
+    assert_memory_equal(board.eeprom, image.eeprom, BOARD_EEPROM_BYTES);
+    score(&board, 8);
+    flash(&board, ALPHA);
+    flash_image(&board, &image);
+    assert_int_equal(board.eeprom[COMMUNITY_SCORE], 8);
 }
 
 #define CASE(name) cmocka_unit_test_setup_teardown(name, start, finish)
@@ -261,6 +301,9 @@ int main(void)
         CASE(bytes_without_an_owner_are_kept_and_given_to_nobody),
         CASE(an_erased_chip_still_yields_our_games_save),
         CASE(any_order_of_flashes_returns_each_games_last_score),
+        CASE(a_game_gets_its_record_whatever_the_version_and_whoever_made_it),
+        CASE(a_save_that_a_release_named_after_an_image_follows_the_stamp),
+        CASE(an_images_own_data_is_written_until_there_is_a_save),
     };
-    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

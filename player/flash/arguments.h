@@ -1,9 +1,10 @@
 /* A command as a list of words. */
-#ifndef HOST_FLASH_ARGUMENTS_H
-#define HOST_FLASH_ARGUMENTS_H
+#ifndef PLAYER_FLASH_ARGUMENTS_H
+#define PLAYER_FLASH_ARGUMENTS_H
 
 #include <stddef.h>
-#include <stdio.h>
+
+#include "base/buffer.h"
 
 enum { ARGUMENTS_MAX = 32 };
 
@@ -14,8 +15,9 @@ typedef struct Arguments {
 
 /* Adds a copy of `word`. */
 void arguments_add(Arguments *arguments, const char *word);
-/* One line, quoted for a shell. */
-void arguments_print(const Arguments *arguments, FILE *out);
+void arguments_add_option(Arguments *arguments, const char *option, const char *value);
+/* Quoted for a shell, without a line end. */
+void arguments_print(const Arguments *arguments, Buffer *out);
 void arguments_free(Arguments *arguments);
 
 #endif

@@ -1,0 +1,2 @@
+unit_test(vault SOURCES ${HERE}/vault.c USES player)
+unit_test(flasher SOURCES ${HERE}/flasher.c USES player)
