@@ -7,8 +7,8 @@
 #define BYTEWISE_PART "t85-bytewise"
 #define BYTEWISE_EEPROM "usersig"
 
-/* The sketch counts the address of an EEPROM page in words. avrdude's `stk500v1` sends bytes, or in
- * some versions words, and the wrong one scrambles a save unnoticed. So the EEPROM is described
+/* The sketch counts the address of an EEPROM page in words. avrdude's `stk500v1` sends words in
+ * 6.3 but bytes from 7.1, which scrambles a save. So the EEPROM is described
  * again under a name that the ATtiny85 does not use, for which no version sends pages. Each then
  * sends the chip's own instructions, and writes only the bytes that differ. */
 const char COMMANDS_PART_TEXT[] =

@@ -78,7 +78,7 @@ others=$(cd "$zip" && find . -mindepth 1 ! -name '*.hex' | sort | xargs)
 start_programmer chip
 while read -ra command <&3; do
     (cd "$zip" && expect 0 'verified' "${command[@]}")
-done 3< <(sed -n "/^ *avrdude /s|-c usbasp -B 8|-c arduino -b 19200 -P $port|p" "$zip/README.txt")
+done 3< <(sed -n "/^ *avrdude /s|-c usbasp -B 8|-c stk500v1 -b 19200 -P $port|p" "$zip/README.txt")
 wanted=$("$tinyjoypad" flash "$game" --dry-run | grep -oE '[lhe]fuse:w:0x..' | sed 's/:w:/ /')
 [ "$(grep -ciF "$wanted" chip/fuses.txt)" = 3 ] || fail "the fuses are not $wanted"
 "$tinyjoypad" capture "$zip/selftest.hex" --ticks 60 --png selftest.png

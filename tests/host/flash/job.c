@@ -2,24 +2,16 @@
 #include <string.h>
 #include <sys/wait.h>
 
-#include "base/memory.h"
-#include "host/files/file.h"
 #include "host/flash/flash.h"
-#include "tests/support/check.h"
+#include "tests/host/flash/mock.h"
 #include "tests/support/scratch.h"
 
 static const Image IMAGE = {.flash = {1, 2}, .size = 2};
 
 static FlashJob *start(void)
 {
-    static const char *const FILES[][2] = {{"lfuse", "\x62"},  {"hfuse", "\xd7"}, {"efuse", "\xff"},
-                                           {"lock", "\xff"},   {"count", "0\n"},  {"flash", "old"},
-                                           {"blank-flash", ""}};
-    static const uint8_t SAVE[BOARD_EEPROM_BYTES] = {42};
     Error error;
-    for (size_t i = 0; i < COUNT_OF(FILES); i++)
-        assert_true(file_replace(FILES[i][0], FILES[i][1], strlen(FILES[i][1]), &error));
-    assert_true(file_replace("eeprom", SAVE, sizeof SAVE, &error));
+    mock_plug_in();
     FlashJob *job = flash_start(&(FlashRequest){.folder = "./", .image = &IMAGE}, &error);
     assert_non_null(job);
     return job;
@@ -77,9 +69,5 @@ int main(void)
         cmocka_unit_test(any_complaint_ends_in_a_cause_that_fits_the_screen),
         cmocka_unit_test(closing_a_running_job_leaves_no_process),
     };
-    char *path = memory_format("%s/tests/host/flash/mock:%s", SOURCE_FOLDER, getenv("PATH"));
-    setenv("PATH", path, 1);
-    setenv("CHIP", ".", 1);
-    free(path);
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }
