@@ -4,11 +4,12 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "player/console/emulated_console.h"
 #include "player/session/state.h"
 #include "tests/fuzz/fuzz.h"
 
 /* Opening a native state replays it, so a long one is slow, and no more telling. */
-enum { CHECK_BYTES = 8, MOST_NATIVE_TICKS = 2000 };
+enum { CHECK_BYTES = 8, MOST_NATIVE_TICKS = 600, CHIP_TIME = 20000 };
 
 static void run_on(const StateFile *file, const uint8_t *bytes, size_t size)
 {
@@ -21,10 +22,12 @@ static void run_on(const StateFile *file, const uint8_t *bytes, size_t size)
         REQUIRE(strncmp(error.text, "input:", strlen("input:")) == 0);
         return;
     }
-    if (run_replaying(&run))
-        run_replay(&run, 1, &error);
-    else if (run_tick(&run, BOARD_SWITCH_FIRE, &error))
-        console_light(run.console, &light);
+    /* Firmware that has lost its markers would spend seconds on a whole tick. */
+    if (console_has_chip(run.console))
+        machine_run(emulated_machine(run.console), console_time(run.console) + CHIP_TIME, false);
+    else
+        run_tick(&run, BOARD_SWITCH_FIRE, &error);
+    console_light(run.console, &light);
     run_stop(&run);
 }
 
