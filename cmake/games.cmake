@@ -23,11 +23,11 @@ add_executable(compactor ${compactor_sources})
 target_compile_options(compactor PRIVATE ${STRICT_WARNINGS})
 target_link_libraries(compactor PRIVATE files)
 
-# bake_assets(HEADER ID FOLDER): every text file in the folder but the metadata and the demo.
+# bake_assets(HEADER ID FOLDER): every text file in the folder but the demo.
 function(bake_assets header id folder)
   file(GLOB texts CONFIGURE_DEPENDS ${folder}/*.txt)
   file(GLOB pictures CONFIGURE_DEPENDS ${folder}/*.png)
-  list(FILTER texts EXCLUDE REGEX "/(about|demo|CMakeLists)\\.txt$")
+  list(FILTER texts EXCLUDE REGEX "/(demo|CMakeLists)\\.txt$")
   get_filename_component(destination ${header} DIRECTORY)
   file(MAKE_DIRECTORY ${destination})
   add_custom_command(OUTPUT ${header} COMMAND baker assets ${header} ${id} ${texts}

@@ -46,7 +46,7 @@ foreach(option PANEL_SH1106 PANEL_UPSIDE_DOWN BUS_400_KHZ DEBUG_PRINT)
 endforeach()
 
 add_library(drivers OBJECT bus.S clock.c machineDependent.c panel.c start.S stick.c)
-set(runtime_sources draw.c maths.c play.c shapes.c sound.c text.c)
+set(runtime_sources draw.c kit.c maths.c play.c shapes.c sound.c text.c)
 list(TRANSFORM runtime_sources PREPEND ${ROOT}/gameworld/runtime/)
 add_library(runtime OBJECT ${runtime_sources})
 

@@ -1,4 +1,4 @@
-/* A game, compiled with the two parts of the runtime that read its Game struct. Seeing the struct,
+/* A game, compiled with the parts of the runtime that read its Game struct. Seeing the struct,
  * the compiler calls the cards directly and drops whatever the game leaves out. */
 // NOLINTBEGIN(bugprone-suspicious-include)
 #include GAME_SOURCE
@@ -13,6 +13,7 @@ inline __attribute__((always_inline)) ROM const Game *md_game(void)
 #define EXPORT_TAG(tag) __asm__(".global image_tag\n.set image_tag, " SPELLED(tag))
 EXPORT_TAG(GAME_TAG);
 
+#include "gameworld/runtime/card_view.c"
 #include "gameworld/runtime/cards.c"
 #include "gameworld/runtime/save.c"
 // NOLINTEND(bugprone-suspicious-include)

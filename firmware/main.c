@@ -7,8 +7,6 @@
 #include "gameworld/machineDependent.h"
 #include "hw/board.h"
 
-enum { IDLE_TICKS = 120 * BOARD_CLOCK_HZ / BOARD_TICK_CYCLES };
-
 static void draw(uint8_t pages)
 {
     uint8_t page = 0;
@@ -21,20 +19,12 @@ static void draw(uint8_t pages)
     } while (pages >>= 1);
 }
 
-/* Kept in RAM rather than in registers that all of the game's code would have to leave alone. */
-static volatile uint16_t idle_ticks;
-
-static void rest_if_idle(uint8_t buttons)
+static void rest(void)
 {
-    uint16_t idle = buttons ? 0 : idle_ticks + 1;
-    if (idle == IDLE_TICKS) {
-        GTCCR = 0; /* takes the timer off the piezo */
-        panel_off();
-        clock_power_down();
-        panel_on();
-        idle = 0;
-    }
-    idle_ticks = idle;
+    GTCCR = 0; /* takes the timer off the piezo */
+    panel_off();
+    clock_power_down();
+    panel_on();
 }
 
 __attribute__((OS_main)) int main(void)
@@ -52,7 +42,8 @@ __attribute__((OS_main)) int main(void)
             GPIOR2 = 0;
         }
         const uint8_t buttons = stick_read();
-        rest_if_idle(buttons);
+        if (!buttons && runtime_is_idle())
+            rest();
         GPIOR0 = BOARD_MARK_INPUT_LATCHED;
         pages |= runtime_update(buttons);
         /* When behind, updates catch up first, so a game's speed never depends on the bus. */

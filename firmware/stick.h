@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-/* A set of BOARD_SWITCH_ bits. Leaves the ADC off. */
+/* A set of BOARD_SWITCH_ bits, or BOARD_GESTURE_PAUSE alone. Leaves the ADC off. */
 uint8_t stick_read(void);
 
 #endif

@@ -43,6 +43,8 @@ typedef int32_t Arg8;
 
 enum { SCREEN_WIDTH = 128, SCREEN_HEIGHT = 64, SCREEN_PAGES = 8 };
 enum { BUTTON_LEFT = 1, BUTTON_RIGHT = 2, BUTTON_UP = 4, BUTTON_DOWN = 8, BUTTON_FIRE = 16 };
+/* The gesture that pauses. It comes alone, and games never see it. */
+enum { BUTTON_PAUSE = 32 };
 
 /* The platform provides these. */
 ROM const struct Game *md_game(void);
@@ -61,6 +63,9 @@ uint8_t runtime_update(uint8_t buttons);
 /* Draws one page into `page_columns`, which the platform shows and then clears. */
 void runtime_draw(uint8_t page);
 extern uint8_t page_columns[SCREEN_WIDTH];
+/* Whether the game has been left alone, and is paused and saved, so that a platform may switch off
+ * before the next tick, if that too is without buttons. */
+bool runtime_is_idle(void);
 /* Completes any pending save, before the platform leaves. */
 void runtime_finish_save(void);
 

@@ -31,7 +31,7 @@ static void update(void)
 {
     const uint8_t before = readings.buttons;
     input_latch(stick_read());
-    readings.buttons = runtime.held;
+    readings.buttons = held(BUTTON_PAUSE) ? BUTTON_UP | BUTTON_DOWN : runtime.held;
     /* On release, so that the button can be seen lit. */
     if (before & ~readings.buttons & BUTTON_FIRE && ++screen == SCREEN_COUNT) {
         screen = SCREEN_READINGS;

@@ -1,18 +1,9 @@
-/* The order of a tick, and what the title and game-over cards do in every game. */
-#include "gameworld/runtime/game.h"
-#include "runtime_assets.h"
+/* The order of a tick, and how one card leads to another. */
+#include "gameworld/runtime/cards.h"
 
-enum {
-    CARD_FOOTER_Y = 56,
-    CARD_FOOTER_PAGE = 0x80,
-    CARD_BLINK_TICKS = 32,
-    CARD_LISTENING_FROM = 128,
-    CARD_OVER_DEAF_TICKS = 90,
-};
+enum { CARD_FOOTER_PAGE = 0x80, CARD_OVER_DEAF_TICKS = 45, CARD_LEAVING_TICKS = 60 };
 
 Runtime runtime;
-
-#define CARD_CALL(function) ((function) ? (function)() : (void)0)
 
 void game_over(void)
 {
@@ -26,64 +17,77 @@ void game_won(void)
     game_over();
 }
 
-/* Returns the card that begins on this tick, if any. */
-static CardId card_latch(void)
+static OUT_OF_LINE void card_follows(CardId card)
 {
-    Runtime *self = IN_REGISTER(&runtime);
-    self->changed_pages = 0xff;
-    const CardId entering = self->next_card;
-    uint16_t ticks = self->ticks + 1;
-    if (entering) {
-        self->next_card = CARD_NONE;
-        self->card = entering;
-        ticks = 0;
-        uint8_t footer_ticks = CARD_LISTENING_FROM;
-        if (entering == CARD_OVER)
-            footer_ticks -= CARD_OVER_DEAF_TICKS + 1;
-        self->footer_ticks = footer_ticks;
-        if (entering == CARD_PLAY) {
-            self->score = 0;
-            self->won = self->new_best = false;
-        }
-    }
-    /* The scene under a result stands still, unless the game moves it. */
-    if (self->card != CARD_OVER || md_game()->over.update)
-        self->ticks = ticks;
-    return entering;
+    runtime.next_card = card;
+    runtime.music.next = 0;
 }
 
-static void card_enter(CardId card)
+static IN_LINE void card_enter(ROM const Card *card, Tune tune)
 {
-    if (card == CARD_PLAY)
-        CARD_CALL(md_game()->play.enter);
-    else if (card == CARD_TITLE)
-        CARD_CALL(md_game()->title.enter);
-    else
-        CARD_CALL(md_game()->over.enter);
+    if (tune)
+        music_play(tune);
+    if (card->enter)
+        card->enter();
 }
 
-static void card_update_footer(void)
+static IN_LINE void card_begin(CardId card)
 {
     Runtime *self = IN_REGISTER(&runtime);
-    uint8_t ticks = self->footer_ticks + 1;
-    if (!ticks)
-        ticks = CARD_LISTENING_FROM;
-    self->footer_ticks = ticks;
-    if (!(ticks % CARD_BLINK_TICKS) || self->pressed)
-        self->changed_pages |= CARD_FOOTER_PAGE;
-    const CardId card = self->card;
-    if (self->pressed & BUTTON_FIRE && ticks >= CARD_LISTENING_FROM) {
-        self->next_card = card + 1;
-        self->music.next = 0;
+    const CardId before = self->card;
+    self->card = card;
+    self->next_card = CARD_NONE;
+    self->ticks = 0;
+    self->halt = 0;
+    self->footer_ticks = FOOTER_LISTENS_FROM;
+    if (card == CARD_PLAY) {
+        self->score = 0;
+        self->won = self->new_best = false;
+        self->had_best = (uint8_t)(self->save.best | self->save.best >> 8);
+        if (game_teaches())
+            self->halt = before == CARD_OVER ? HALT_RETRY : HALT_READY;
+        card_enter(&md_game()->play, md_game()->play.tune);
+    } else if (card == CARD_TITLE) {
+        card_enter(&md_game()->title, md_game()->title.tune);
+    } else {
+        self->footer_ticks = FOOTER_LISTENS_FROM - CARD_OVER_DEAF_TICKS - 1;
+        card_enter(&md_game()->over,
+                   md_game()->won_tune && self->won ? md_game()->won_tune : md_game()->over.tune);
     }
-    if (self->pressed & BUTTON_DOWN && card == CARD_TITLE) {
-        self->save.muted ^= 1;
+}
+
+static OUT_OF_LINE void card_switch_sound(void)
+{
+    if (pressed(BUTTON_DOWN)) {
+        runtime.save.muted ^= 1;
+        runtime.changed_pages |= CARD_FOOTER_PAGE;
         save_changed();
     }
 }
 
-static void card_update(void)
+static IN_LINE void card_update_footer(void)
 {
+    Runtime *self = IN_REGISTER(&runtime);
+    uint8_t ticks = self->footer_ticks + 1;
+    if (!ticks)
+        ticks = FOOTER_LISTENS_FROM;
+    self->footer_ticks = ticks;
+    if (!(ticks % FOOTER_BLINK_TICKS) || self->pressed)
+        self->changed_pages |= CARD_FOOTER_PAGE;
+    if (ticks < FOOTER_LISTENS_FROM)
+        return;
+    const bool on_title = self->card == CARD_TITLE;
+    if (self->pressed & BUTTON_FIRE)
+        card_follows(on_title || game_teaches() ? CARD_PLAY : CARD_TITLE);
+    else if (on_title)
+        card_switch_sound();
+    else if (game_teaches() && self->pressed & BUTTON_LEFT)
+        card_follows(CARD_TITLE);
+}
+
+static IN_LINE void card_update(void)
+{
+    redraw_all();
     if (runtime.card == CARD_PLAY) {
         md_game()->play.update();
         return;
@@ -98,6 +102,34 @@ static void card_update(void)
     card_update_footer();
 }
 
+/* A tick on which play stands still. Returns whether the whole screen changes. */
+static IN_LINE bool card_update_halt(void)
+{
+    Runtime *self = IN_REGISTER(&runtime);
+    uint8_t halt = self->halt;
+    self->changed_pages = 0;
+    if (halt == HALT_PAUSED) {
+        if (!(self->pressed & BUTTON_FIRE)) {
+            /* A hold, since a player who is about to resume may well push left. */
+            if (!(self->held & BUTTON_LEFT))
+                self->footer_ticks = CARD_LEAVING_TICKS;
+            if (!--self->footer_ticks)
+                card_follows(CARD_TITLE);
+            card_switch_sound();
+            return false;
+        }
+    } else if (!game_teaches() || self->held & BUTTON_PAUSE) {
+        self->halt = HALT_PAUSED;
+        return true;
+    } else if (!self->pressed && (halt == HALT_READY || (self->halt = --halt))) {
+        return false;
+    }
+    /* On the next tick a direction that is held is a new press, and this fire is not. */
+    self->held &= BUTTON_FIRE;
+    self->halt = 0;
+    return true;
+}
+
 bool runtime_start(void)
 {
     ((uint8_t *)&runtime.random)[HIGH_BYTE_FIRST] = 1; /* the high byte is already 0 */
@@ -108,64 +140,27 @@ bool runtime_start(void)
 uint8_t runtime_update(uint8_t buttons)
 {
     input_latch(buttons);
-    const CardId entering = card_latch();
-    if (entering)
-        card_enter(entering);
-    card_update();
-    sound_step();
+    uint8_t new_screen = runtime.next_card;
+    if (!new_screen && runtime.card == CARD_PLAY && (runtime.halt || held(BUTTON_PAUSE))) {
+        new_screen = card_update_halt();
+    } else {
+        /* The scene under a result stands still, unless the game moves it. */
+        if (new_screen)
+            card_begin(new_screen);
+        else if (runtime.card != CARD_OVER || md_game()->over.update)
+            runtime.ticks++;
+        card_update();
+    }
+    if (runtime.halt == HALT_PAUSED)
+        md_tone(0, 0);
+    else
+        sound_step();
     uint8_t pages = runtime.changed_pages;
-    if (entering) {
+    if (new_screen) {
         pages = 0xff;
         if (runtime.save_wait)
             runtime.save_wait = 1;
     }
     save_step();
     return pages;
-}
-
-void draw_score(Arg8 x, Arg8 y, uint16_t value)
-{
-    if (md_game()->draw_score)
-        md_game()->draw_score(x, y, value);
-    else
-        draw_number(x, y, value, 5);
-}
-
-void draw_result(Arg8 y)
-{
-    draw_panel(37, y, 54, 22);
-    draw_text(46, y + 4, runtime.won ? TEXT(" YOU WIN!") : TEXT("GAME OVER"));
-    draw_text(42, y + 13, runtime.new_best ? TEXT("BEST!") : TEXT("SCORE"));
-    draw_score(67, y + 13, runtime.score);
-}
-
-static void card_draw_footer(CardId card)
-{
-    if (card == CARD_TITLE)
-        draw_sprite(SOUND_SWITCH, SCREEN_WIDTH - 1 - SOUND_SWITCH_WIDTH, CARD_FOOTER_Y + 2,
-                    runtime.save.muted);
-    draw_text(1, CARD_FOOTER_Y + 2, TEXT("BEST"));
-    draw_score(21, CARD_FOOTER_Y + 2, runtime.save.best);
-    if ((runtime.footer_ticks & (CARD_LISTENING_FROM | CARD_BLINK_TICKS)) == CARD_LISTENING_FROM)
-        draw_text(58, CARD_FOOTER_Y + 2, TEXT("PRESS FIRE"));
-}
-
-void runtime_draw(uint8_t page)
-{
-    draw_begin(page);
-    const uint8_t unshifted = pen.bottom;
-    const CardId card = runtime.card;
-    if (card != CARD_PLAY && page == SCREEN_PAGES - 1) {
-        card_draw_footer(card);
-    } else if (card == CARD_TITLE) {
-        CARD_CALL(md_game()->title.draw);
-    } else if (card == CARD_OVER && md_game()->over.draw) {
-        md_game()->over.draw();
-    } else {
-        md_game()->play.draw();
-        if (runtime.card == CARD_OVER) {
-            pen.bottom = unshifted;
-            draw_result(17);
-        }
-    }
 }

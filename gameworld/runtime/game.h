@@ -14,7 +14,10 @@ enum { TICKS_PER_SECOND = 60 };
 #define GAME(state_, ...)                                                                          \
     _Static_assert(sizeof(state_) <= GAME_MAX_STATE_BYTES, "the state is too large");              \
     ROM const Game GAME_SYMBOL = {                                                                 \
-        .tag = GAME_TAG, .state = &(state_), .state_size = sizeof(state_), __VA_ARGS__}
+        .tag = GAME_TAG, .state = &(state_), .state_size = sizeof(state_), GAME_LESSON __VA_ARGS__}
+#ifndef GAME_LESSON
+#define GAME_LESSON
+#endif
 #define SAVED(member) .progress = &(member), .progress_size = sizeof(member)
 
 /* Input. Each takes a set of BUTTON_ bits and returns those for which it is true. */
@@ -23,6 +26,8 @@ enum { BUTTON_STICK = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN };
 #define pressed(buttons) ((uint8_t)(runtime.pressed & (buttons)))
 /* On the press, and then again and again while held. */
 #define repeated(buttons) ((uint8_t)(runtime.repeated & (buttons)))
+/* For a result card that uses these buttons itself: the runtime will not act on this tick's. */
+#define use_up_presses(buttons) ((void)(runtime.pressed &= (uint8_t)~(buttons)))
 /* -1, 0 or 1 from a set of buttons; y grows downwards. */
 int8_t stick_x(uint8_t buttons);
 int8_t stick_y(uint8_t buttons);
@@ -42,6 +47,8 @@ bool timer_expires(Timer *timer);
 void game_over(void);
 void game_won(void);
 #define game_was_won() (runtime.won)
+/* Whether the scene is being drawn under the result. */
+#define result_is_shown() (runtime.card == CARD_OVER)
 
 /* The score is 0 when play begins and stops at 65,535. The best follows it and is saved. */
 void score_add(uint16_t points);
@@ -53,7 +60,7 @@ void score_add(uint16_t points);
 #define best_was_beaten() (runtime.new_best != false)
 /* Five digits from x; a larger score grows leftwards. */
 void draw_score(Arg8 x, Arg8 y, uint16_t value);
-/* The panel with GAME OVER or YOU WIN and the score: 54 by 22, centred, from row y. */
+/* The bar with GAME OVER or YOU WIN, how far the player came and the score: 7 rows from y. */
 void draw_result(Arg8 y);
 
 /* A 16-bit number in the saved progress: the same two bytes, low first, on every machine. */

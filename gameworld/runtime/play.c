@@ -6,8 +6,15 @@ enum { REPEAT_DELAY = 14, REPEAT_PERIOD = 5 };
 void input_latch(uint8_t buttons)
 {
     Runtime *self = IN_REGISTER(&runtime);
-    /* Leaving right or up, the ladder's voltage passes through the level of left or down. */
+    uint16_t idle = self->idle + 1;
+    if (buttons || idle == IDLE_REST_TICKS)
+        idle = 0;
+    self->idle = idle;
+    /* Fingers leave the gesture one at a time, so it lasts until nothing is held. */
     const uint8_t before = self->held;
+    if (idle == IDLE_PAUSE_TICKS || (before & BUTTON_PAUSE && buttons))
+        buttons = BUTTON_PAUSE;
+    /* Leaving right or up, the ladder's voltage passes through the level of left or down. */
     if (before & BUTTON_RIGHT)
         buttons &= (uint8_t)~BUTTON_LEFT;
     if (before & BUTTON_UP)
@@ -24,6 +31,11 @@ void input_latch(uint8_t buttons)
     }
     self->repeated = fresh;
     self->repeat_wait = wait;
+}
+
+bool runtime_is_idle(void)
+{
+    return runtime.idle == IDLE_REST_TICKS - 1;
 }
 
 int8_t stick_x(uint8_t buttons)

@@ -4,8 +4,10 @@
 
 #include "gameworld/machineDependent.h"
 
-/* Fire leads from each card to the next in this list. */
 typedef enum __attribute__((packed)) CardId { CARD_NONE, CARD_OVER, CARD_TITLE, CARD_PLAY } CardId;
+
+/* Why play stands still. Up to HALT_RETRY it is the number of ticks that are left. */
+enum { HALT_RETRY = 60, HALT_READY, HALT_PAUSED };
 
 typedef struct Voice {
     ROM const uint8_t *next;
@@ -28,9 +30,10 @@ typedef struct __attribute__((packed)) SaveHeader {
 typedef struct Runtime {
     uint8_t held, pressed, repeated, repeat_wait;
     CardId card, next_card;
-    uint8_t changed_pages, footer_ticks;
+    uint8_t changed_pages, footer_ticks, halt;
     bool won, new_best;
-    uint16_t ticks, random, score;
+    uint8_t had_best; /* 0 if there was no best score when play began */
+    uint16_t ticks, idle, random, score;
     Voice music, effect;
     SaveHeader save;
     uint8_t save_wait, save_left, save_again;
@@ -40,6 +43,9 @@ extern Runtime runtime;
 
 /* Adds a byte to a check, or with 0 steps a random sequence. Returns the new word. */
 uint16_t scramble_in(LooseWord *word, uint8_t byte);
+
+/* Two minutes, and then long enough for any save. */
+enum { IDLE_PAUSE_TICKS = 7211, IDLE_REST_TICKS = IDLE_PAUSE_TICKS + 260 };
 
 /* The steps of a tick. */
 void input_latch(uint8_t buttons);

@@ -5,14 +5,24 @@
 
 #include "hw/board.h"
 
-/* Of two opposite directions, right and up win, as they do on the board's ladders. */
+/* Of two opposite directions, right and up win, as they do on the board's ladders. The gesture
+ * that pauses hides everything else. */
 static inline uint8_t buttons_resolve(uint8_t buttons)
 {
+    if (buttons & BOARD_GESTURE_PAUSE)
+        return BOARD_GESTURE_PAUSE;
     if (buttons & BOARD_SWITCH_RIGHT)
         buttons &= (uint8_t)~BOARD_SWITCH_LEFT;
     if (buttons & BOARD_SWITCH_UP)
         buttons &= (uint8_t)~BOARD_SWITCH_DOWN;
     return buttons;
+}
+
+/* What to press on a board, to give its firmware these buttons. */
+static inline uint8_t buttons_on_board(uint8_t buttons)
+{
+    return buttons & BOARD_GESTURE_PAUSE ? BOARD_SWITCH_UP | BOARD_SWITCH_DOWN
+                                         : buttons_resolve(buttons);
 }
 
 #endif

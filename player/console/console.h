@@ -43,6 +43,7 @@ void console_close(Console *console);
 ConsoleKind console_kind(const Console *console);
 
 /* `buttons` is a set of BOARD_SWITCH_ bits; of two opposite directions, right and up win.
+ * BOARD_GESTURE_PAUSE is up and down together on a board.
  * Fails when the firmware has crashed. */
 bool console_tick(Console *console, uint8_t buttons, Error *error);
 TickEnd console_tick_end(const Console *console);

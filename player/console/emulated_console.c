@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "emulator/debug.h"
 #include "emulator/image/stamp.h"
+#include "player/console/buttons.h"
 #include "player/console/console_ops.h"
 
 enum {
@@ -59,7 +60,7 @@ static void begin_tick(Emulated *self, uint8_t buttons)
     if (self->console.tick_end != TICK_HALTED)
         self->samples.size = 0;
     self->printed.size = 0;
-    machine_set_switches(self->machine, buttons);
+    machine_set_switches(self->machine, buttons_on_board(buttons));
 }
 
 static TickEnd end_tick(Emulated *self, MachineStop stop, Error *error)

@@ -4,7 +4,7 @@
 
 _Static_assert(BUTTON_LEFT == BOARD_SWITCH_LEFT && BUTTON_RIGHT == BOARD_SWITCH_RIGHT &&
                    BUTTON_UP == BOARD_SWITCH_UP && BUTTON_DOWN == BOARD_SWITCH_DOWN &&
-                   BUTTON_FIRE == BOARD_SWITCH_FIRE,
+                   BUTTON_FIRE == BOARD_SWITCH_FIRE && BUTTON_PAUSE == BOARD_GESTURE_PAUSE,
                "both platforms pass the board's switches to the runtime as buttons");
 
 static Native *resident;

@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "host/files/file.h"
 #include "tools/baker/baker.h"
 
@@ -79,7 +80,7 @@ char *uncommented_line(TextReader *reader)
     return next_line(reader, &(Cells){0});
 }
 
-static bool is_name(const char *word)
+bool is_name(const char *word)
 {
     for (const char *at = word; at && *at; at++) {
         if (!isalnum((uint8_t)*at) && *at != '_')
@@ -153,9 +154,12 @@ bool bake_assets(FILE *out, char **words, size_t count, Error *error)
         fprintf(out, "#define GAME_SYMBOL %s\n#define GAME_TAG %u\n", symbol, tag_of(id));
         free(symbol);
     }
+    const char *about = NULL;
     for (size_t i = 1; i < count; i++) {
-        if (!bake_file(out, words[i], error))
+        if (strcmp(path_name(words[i]), "about.txt") == 0)
+            about = words[i];
+        else if (!bake_file(out, words[i], error))
             return false;
     }
-    return true;
+    return !about || bake_lesson(out, about, error);
 }

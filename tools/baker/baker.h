@@ -25,6 +25,8 @@ typedef struct Block {
 
 /* The next line that is not only a comment, without the comment at its end. */
 char *uncommented_line(TextReader *reader);
+/* Letters, digits and _, starting with a letter; NULL is not a name. */
+bool is_name(const char *word);
 
 #define BLOCK_FAIL(block, line_number, error, ...)                                                 \
     TEXT_FAIL((&(TextReader){.name = (block)->path, .line = (line_number)}), error, __VA_ARGS__)
@@ -54,6 +56,8 @@ void emit_string(FILE *out, const char *bytes, size_t size);
 bool bake_sprite(FILE *out, Block *block, Error *error);
 bool bake_map(FILE *out, Block *block, Error *error);
 bool bake_tune(FILE *out, Block *block, Error *error);
+/* `path` is an about.txt. It names a sprite, so it is baked last. */
+bool bake_lesson(FILE *out, const char *path, Error *error);
 /* The first word is the game's id, or - for assets that belong to no game; the rest are files. */
 bool bake_assets(FILE *out, char **words, size_t count, Error *error);
 bool bake_catalogue(FILE *out, char **folders, size_t count, Error *error);

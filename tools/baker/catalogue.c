@@ -20,13 +20,14 @@ typedef struct About {
 static bool read_field(About *about, const TextReader *reader, char *line, Error *error)
 {
     const char *key = text_key(&line);
-    if (!key)
+    /* bake_lesson() reads these two. */
+    if (!key || strcasecmp(key, "controls") == 0 || strcasecmp(key, "player") == 0)
         return true;
     size_t field = 0;
     while (field < FIELDS && strcasecmp(key, KEYS[field]) != 0)
         field++;
     if (field == FIELDS)
-        return TEXT_FAIL(reader, error, "'%s' is not title, kind, after, credit or help", key);
+        return TEXT_FAIL(reader, error, "'%s' is not title, kind, after, credit, help, controls or player", key);
     if (*about->fields[field])
         return TEXT_FAIL(reader, error, "a second %s line; keep one", KEYS[field]);
     if (strlen(line) > MAX_FIELD_BYTES)

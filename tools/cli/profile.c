@@ -132,7 +132,7 @@ static MachineStop run_to_marker(Job *job, MachineStop wanted, Error *error)
 /* As in `capture`, a game's ticks follow its markers, and a file's the clock. */
 static bool run_tick(Job *job, uint32_t tick, Error *error)
 {
-    machine_set_switches(job->machine, buttons_resolve(script_buttons(&job->script, tick)));
+    machine_set_switches(job->machine, buttons_on_board(script_buttons(&job->script, tick)));
     if (!job->target.game)
         return run_to(job, (tick + 1ULL) * BOARD_TICK_CYCLES, error);
     MachineStop stop = run_to_marker(job, MACHINE_INPUT_LATCHED, error);

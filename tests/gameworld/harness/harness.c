@@ -53,6 +53,7 @@ void press_start(uint32_t seed)
     hold(0, seed);
     tap(BUTTON_FIRE);
     assert_int_equal(runtime.card, CARD_PLAY);
+    runtime.halt = 0;
 }
 
 void begin_play(uint32_t seed)

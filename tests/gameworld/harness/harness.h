@@ -24,7 +24,8 @@ typedef struct Bot {
 void power_on(void);
 /* Completes any pending save, and switches off and on again. */
 void power_cycle(void);
-/* Waits `seed` ticks on the title card, presses fire, and runs the first tick of play. */
+/* Waits `seed` ticks on the title card, presses fire, runs the first tick of play, and skips
+ * the ready moment. */
 void press_start(uint32_t seed);
 /* power_on(), then press_start(). */
 void begin_play(uint32_t seed);
