@@ -9,9 +9,8 @@
  * counts of noise. RESET's pull-up lifts the x axis: right reads up to 755 with a strong one, and
  * left down to 789 with next to none. */
 enum { RELEASED_FROM = 964 / 4, X_LEFT_FROM = 776 / 4, Y_DOWN_FROM = 716 / 4 };
-/* Up reads at least 589, and up with down at most 562. Fingers that roll from one to the other
- * overlap for less than PAUSE_TICKS. */
-enum { Y_UP_FROM = 576 / 4, PAUSE_TICKS = 6 };
+/* Up reads at least 589, and up with down at most 562. */
+enum { Y_UP_FROM = 576 / 4 };
 /* A moving contact sweeps through the other levels, so two readings must agree this closely. */
 enum { SETTLED_WITHIN = 12, MOST_READINGS = 8 };
 
@@ -39,7 +38,7 @@ static uint8_t read_switches(void)
     static uint8_t both_ticks;
     uint8_t level;
     while ((level = settled_level(_BV(ADLAR) | BOARD_ADC_STICK_Y)) < Y_UP_FROM) {
-        if (both_ticks == PAUSE_TICKS)
+        if (both_ticks == BOARD_GESTURE_TICKS)
             return BOARD_GESTURE_PAUSE;
         both_ticks++;
         clock_await_tick();

@@ -49,8 +49,10 @@
 #define BOARD_SWITCH_UP 0x04
 #define BOARD_SWITCH_DOWN 0x08
 #define BOARD_SWITCH_FIRE 0x10
-/* Not a switch: up and down, held together. */
+/* Not a switch: up and down, held together for longer than fingers overlap when they roll from one
+ * to the other. */
 #define BOARD_GESTURE_PAUSE 0x20
+#define BOARD_GESTURE_TICKS 6
 
 /* A tick is two Timer0 periods of 130 at 1/1024: 60.1 Hz. */
 #define BOARD_TICK_CYCLES 266240UL

@@ -31,13 +31,20 @@ static IN_LINE void card_enter(ROM const Card *card, Tune tune)
         card->enter();
 }
 
+/* The scene under a result stands still, unless the game moves it. */
+static IN_LINE bool card_moves(CardId card)
+{
+    return card != CARD_OVER || md_game()->over.update;
+}
+
 static IN_LINE void card_begin(CardId card)
 {
     Runtime *self = IN_REGISTER(&runtime);
     const CardId before = self->card;
     self->card = card;
     self->next_card = CARD_NONE;
-    self->ticks = 0;
+    if (card_moves(card))
+        self->ticks = 0;
     self->halt = 0;
     self->footer_ticks = FOOTER_LISTENS_FROM;
     if (card == CARD_PLAY) {
@@ -143,18 +150,15 @@ uint8_t runtime_update(uint8_t buttons)
     uint8_t new_screen = runtime.next_card;
     if (!new_screen && runtime.card == CARD_PLAY && (runtime.halt || held(BUTTON_PAUSE))) {
         new_screen = card_update_halt();
+        md_tone(0, 0);
     } else {
-        /* The scene under a result stands still, unless the game moves it. */
         if (new_screen)
             card_begin(new_screen);
-        else if (runtime.card != CARD_OVER || md_game()->over.update)
+        else if (card_moves(runtime.card))
             runtime.ticks++;
         card_update();
-    }
-    if (runtime.halt == HALT_PAUSED)
-        md_tone(0, 0);
-    else
         sound_step();
+    }
     uint8_t pages = runtime.changed_pages;
     if (new_screen) {
         pages = 0xff;

@@ -13,8 +13,10 @@ enum { TICKS_PER_SECOND = 60 };
 /* GAME(state, .play = {...}, ...) is a game's one exported symbol. */
 #define GAME(state_, ...)                                                                          \
     _Static_assert(sizeof(state_) <= GAME_MAX_STATE_BYTES, "the state is too large");              \
-    ROM const Game GAME_SYMBOL = {                                                                 \
-        .tag = GAME_TAG, .state = &(state_), .state_size = sizeof(state_), GAME_LESSON __VA_ARGS__}
+    ROM const Game GAME_SYMBOL = {.tag = GAME_TAG,                                                 \
+                                  .state = &(state_),                                              \
+                                  .state_size = sizeof(state_),                                    \
+                                  GAME_LESSON __VA_ARGS__}
 #ifndef GAME_LESSON
 #define GAME_LESSON
 #endif
@@ -27,7 +29,7 @@ enum { BUTTON_STICK = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN };
 /* On the press, and then again and again while held. */
 #define repeated(buttons) ((uint8_t)(runtime.repeated & (buttons)))
 /* For a result card that uses these buttons itself: the runtime will not act on this tick's. */
-#define use_up_presses(buttons) ((void)(runtime.pressed &= (uint8_t)~(buttons)))
+#define use_up_presses(buttons) ((void)(runtime.pressed &= (uint8_t) ~(buttons)))
 /* -1, 0 or 1 from a set of buttons; y grows downwards. */
 int8_t stick_x(uint8_t buttons);
 int8_t stick_y(uint8_t buttons);

@@ -26,7 +26,7 @@ typedef struct Lesson {
 typedef struct Game {
     Card title; /* the runtime adds the bottom page: best score, prompt and sound switch */
     Card play;
-    Card over; /* likewise; without `draw`, the last scene under the result */
+    Card over;                   /* likewise; without `draw`, the last scene under the result */
     ROM const uint8_t *won_tune; /* takes the place of over.tune after game_won() */
     /* For the result: a line of up to 16 characters, centred on x. */
     void (*draw_how_far)(Arg8 x, Arg8 y);

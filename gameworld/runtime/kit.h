@@ -13,7 +13,7 @@ bool nudge(uint8_t *value, Arg8 step, Arg8 least, Arg8 most);
 
 /* A place or a distance in 256ths of a pixel. Like all coordinates it wraps at 256 pixels. */
 typedef uint16_t Fine;
-#define FINE(pixels) ((Fine)((uint8_t)(pixels) * 256U))
+#define FINE(pixels) ((Fine)((uint8_t)(pixels)*256U))
 #define pixel_of(fine) ((uint8_t)((Fine)(fine) >> 8))
 /* `speed` is in 256ths of a pixel, and may be negative. */
 #define glide(place, speed) ((void)(*(place) = (Fine)(*(place) + (speed))))
@@ -36,13 +36,13 @@ bool pick(uint8_t *choice, Arg8 last);
 bool pick_around(uint8_t *choice, Arg8 last);
 /* "LEVEL 03", and "< LEVEL 03 >", centred on x. */
 #define draw_count(x, y, literal, value, digits)                                                   \
-    (draw_label((x) - COUNT_HALF_WIDTH(literal, digits), y, literal),                              \
-     draw_number((x) - COUNT_HALF_WIDTH(literal, digits) + (Arg8)sizeof(literal) * TEXT_ADVANCE,   \
-                 y, value, digits))
+    (draw_label((x)-COUNT_HALF_WIDTH(literal, digits), y, literal),                                \
+     draw_number((x)-COUNT_HALF_WIDTH(literal, digits) + (Arg8)sizeof(literal) * TEXT_ADVANCE, y,  \
+                 value, digits))
 #define draw_picker(x, y, literal, value)                                                          \
-    (draw_label((x) - COUNT_HALF_WIDTH(literal, 6), y, "< " literal "    >"),                      \
-     draw_number((x) - COUNT_HALF_WIDTH(literal, 6) + (Arg8)sizeof("< " literal) * TEXT_ADVANCE,   \
-                 y, value, 2))
+    (draw_label((x)-COUNT_HALF_WIDTH(literal, 6), y, "< " literal "    >"),                        \
+     draw_number((x)-COUNT_HALF_WIDTH(literal, 6) + (Arg8)sizeof("< " literal) * TEXT_ADVANCE, y,  \
+                 value, 2))
 #define COUNT_HALF_WIDTH(literal, digits) (((Arg8)sizeof(literal) + (digits)) * TEXT_ADVANCE / 2)
 
 /* For a picture that moves only once in `period` ticks, a power of two: redraws it just then. */
@@ -62,8 +62,9 @@ typedef struct Scene {
 /* Plays `tune` as an effect. A death or a clearance also stops the music. */
 void scene_show(Scene *scene, Arg8 kind, Arg8 length, Tune tune);
 
-/* A tick of the scene, which is redrawn whenever `left` passes a multiple of `beat`, a power of two.
- * After SCENE_CLEAR comes `next_level`, and after SCENE_DYING `revive` or, without lives, the result.
+/* A tick of the scene, which is redrawn whenever `left` passes a multiple of `beat`, a power of
+ * two. After SCENE_CLEAR comes `next_level`, and after SCENE_DYING `revive` or, without lives, the
+ * result.
  */
 static IN_LINE void scene_step(Scene *scene, uint8_t beat, uint8_t lives, void (*revive)(void),
                                void (*next_level)(void))

@@ -1,5 +1,5 @@
 /* Gather the gems before the time runs out. The bat steals time. docs/api.md lists every call. */
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 
@@ -22,7 +22,7 @@ static struct State {
 static void hide_gem(void)
 {
     state.gem.x = random_below(RIGHT);
-    state.gem.y = (uint8_t)(TOP + random_below(BOTTOM - TOP));
+    state.gem.y = TOP + random_below(BOTTOM - TOP);
 }
 
 static void start(void)
@@ -32,10 +32,10 @@ static void start(void)
     hide_gem();
 }
 
-static void move(Place *place, int8_t dx, int8_t dy)
+static void move_hero(void)
 {
-    place->x = (uint8_t)clamp(place->x + dx, 0, RIGHT);
-    place->y = (uint8_t)clamp(place->y + dy, TOP, BOTTOM);
+    nudge(&state.hero.x, stick_x(held(BUTTON_STICK)), 0, RIGHT);
+    nudge(&state.hero.y, stick_y(held(BUTTON_STICK)), TOP, BOTTOM);
 }
 
 static bool touches_hero(const Place *place)
@@ -45,11 +45,10 @@ static bool touches_hero(const Place *place)
 
 static void fly_bat(void)
 {
-    move(&state.bat, state.bat_dx, state.bat_dy);
-    if (state.bat.x == 0 || state.bat.x == RIGHT)
-        state.bat_dx = (int8_t)-state.bat_dx;
-    if (state.bat.y == TOP || state.bat.y == BOTTOM)
-        state.bat_dy = (int8_t)-state.bat_dy;
+    if (nudge(&state.bat.x, state.bat_dx, 0, RIGHT))
+        state.bat_dx = -state.bat_dx;
+    if (nudge(&state.bat.y, state.bat_dy, TOP, BOTTOM))
+        state.bat_dy = -state.bat_dy;
 }
 
 static void take_gem(void)
@@ -57,7 +56,7 @@ static void take_gem(void)
     state.gems++;
     debug_number("gems", state.gems);
     score_add(GEM_POINTS + state.time);
-    state.time = (uint8_t)clamp(state.time + GEM_TIME, 0, FULL_TIME);
+    nudge(&state.time, GEM_TIME, 0, FULL_TIME);
     sound_play(CHIME);
     hide_gem();
 }
@@ -65,13 +64,13 @@ static void take_gem(void)
 /* Runs sixty times a second. */
 static void update(void)
 {
-    move(&state.hero, stick_x(held(BUTTON_STICK)), stick_y(held(BUTTON_STICK)));
+    move_hero();
     fly_bat();
     if (touches_hero(&state.gem))
         take_gem();
     const bool bitten = touches_hero(&state.bat);
     if (bitten)
-        sound_note(NOTE_C3, 2);
+        sound_note(NOTE_C5, 2);
     if (state.gems == GEMS_TO_WIN)
         game_won();
     else if (timer_every(&state.clock, bitten ? 2 : TICKS_PER_TIME) && --state.time == 0)
@@ -93,11 +92,6 @@ static void draw(void)
     draw_sprite(BAT, state.bat.x, state.bat.y, frame);
 }
 
-static void enter_title(void)
-{
-    music_play(THEME);
-}
-
 /* Sending a page is slow, so an update can say which rows changed. */
 static void update_title(void)
 {
@@ -116,4 +110,11 @@ static void draw_title(void)
     draw_sprite(GEM, 80, PARADE_Y, frame);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw});
+/* For the result. */
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "GEMS", state.gems, 2);
+}
+
+GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = THEME},
+     .play = {start, update, draw}, .draw_how_far = draw_how_far);

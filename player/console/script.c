@@ -14,8 +14,13 @@ static const struct {
     const char *name;
     uint8_t bit;
 } BUTTONS[] = {
-    {"left", BOARD_SWITCH_LEFT}, {"right", BOARD_SWITCH_RIGHT}, {"up", BOARD_SWITCH_UP},
-    {"down", BOARD_SWITCH_DOWN}, {"fire", BOARD_SWITCH_FIRE}, {"pause", BOARD_GESTURE_PAUSE}, {"-", 0},
+    {"left", BOARD_SWITCH_LEFT},
+    {"right", BOARD_SWITCH_RIGHT},
+    {"up", BOARD_SWITCH_UP},
+    {"down", BOARD_SWITCH_DOWN},
+    {"fire", BOARD_SWITCH_FIRE},
+    {"pause", BOARD_GESTURE_PAUSE},
+    {"-", 0},
 };
 
 static void append(Script *script, uint32_t tick, uint8_t buttons)
@@ -70,7 +75,8 @@ static bool parse_line(Script *script, const TextReader *reader, char *line, Err
     for (; word; word = text_word(&line)) {
         if (!add_button(&buttons, word)) {
             return TEXT_FAIL(reader, error,
-                             "'%.40s' is not a button; use left, right, up, down, fire, pause or -", word);
+                             "'%.40s' is not a button; use left, right, up, down, fire, pause or -",
+                             word);
         }
     }
     append(script, (uint32_t)tick, buttons);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "hw/board.h"
+
 enum { MOST_PRESSES_OWED = 2, REPEAT_DELAY_TICKS = 22, REPEAT_PERIOD_TICKS = 3 };
 
 bool controls_key(Controls *controls, Key key, bool down)
@@ -59,6 +61,12 @@ uint8_t controls_tick(Controls *controls, uint8_t least_ticks)
                         least_ticks))
             buttons |= (uint8_t)(1U << action);
     }
+    if (!(buttons & BOARD_SWITCH_UP && buttons & BOARD_SWITCH_DOWN))
+        controls->both_ticks = 0;
+    else if (controls->both_ticks < BOARD_GESTURE_TICKS)
+        controls->both_ticks++;
+    else
+        return BOARD_GESTURE_PAUSE;
     return buttons;
 }
 

@@ -18,6 +18,7 @@ typedef struct Controls {
     uint8_t holders[ACTION_NONE + 1]; /* how many keys hold each action */
     Switch switches[CONTROLS_SWITCHES];
     bool fire_hidden;
+    uint8_t both_ticks; /* for how long up and down have been held together */
     Key repeating;
     uint8_t repeat_wait;
 } Controls;
@@ -27,7 +28,8 @@ bool controls_key(Controls *controls, Key key, bool down);
 bool controls_held(const Controls *controls, Action action);
 /* Hides from the game all that was pressed so far, and fire until it is pressed anew. */
 void controls_forget(Controls *controls);
-/* The BOARD_SWITCH_ bits for one tick. Every press counts, and lasts at least `least_ticks`. */
+/* The BOARD_SWITCH_ bits for one tick. Every press counts, and lasts at least `least_ticks`. Up and
+ * down together soon become BOARD_GESTURE_PAUSE, as on a board. */
 uint8_t controls_tick(Controls *controls, uint8_t least_ticks);
 /* Call once a tick in the menu: the key that repeats now, or KEY_NONE. */
 Key controls_repeat(Controls *controls);

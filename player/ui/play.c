@@ -9,7 +9,7 @@ static uint8_t turn_stick(uint8_t buttons, uint8_t turns)
 {
     static const uint8_t CLOCKWISE[] = {BOARD_SWITCH_UP, BOARD_SWITCH_RIGHT, BOARD_SWITCH_DOWN,
                                         BOARD_SWITCH_LEFT};
-    uint8_t turned = buttons & BOARD_SWITCH_FIRE;
+    uint8_t turned = buttons & (BOARD_SWITCH_FIRE | BOARD_GESTURE_PAUSE);
     for (size_t i = 0; i < COUNT_OF(CLOCKWISE); i++) {
         if (buttons & CLOCKWISE[(i + turns) % COUNT_OF(CLOCKWISE)])
             turned |= CLOCKWISE[i];

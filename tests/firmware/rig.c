@@ -50,7 +50,8 @@ static void check_frame(Rig *rig)
 
 void rig_hold(Rig *rig, uint8_t switches, uint32_t ticks)
 {
-    machine_set_switches(rig->machine, switches & BOARD_GESTURE_PAUSE ? buttons_on_board(switches) : switches);
+    machine_set_switches(rig->machine,
+                         switches & BOARD_GESTURE_PAUSE ? buttons_on_board(switches) : switches);
     while (ticks) {
         const MachineStop stop =
             machine_run(rig->machine, machine_time(rig->machine) + BOARD_CLOCK_HZ, true);

@@ -27,7 +27,8 @@ static bool read_field(About *about, const TextReader *reader, char *line, Error
     while (field < FIELDS && strcasecmp(key, KEYS[field]) != 0)
         field++;
     if (field == FIELDS)
-        return TEXT_FAIL(reader, error, "'%s' is not title, kind, after, credit, help, controls or player", key);
+        return TEXT_FAIL(reader, error,
+                         "'%s' is not title, kind, after, credit, help, controls or player", key);
     if (*about->fields[field])
         return TEXT_FAIL(reader, error, "a second %s line; keep one", KEYS[field]);
     if (strlen(line) > MAX_FIELD_BYTES)

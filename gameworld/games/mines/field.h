@@ -2,7 +2,7 @@
 #ifndef GAMEWORLD_GAMES_MINES_FIELD_H
 #define GAMEWORLD_GAMES_MINES_FIELD_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 /* A border of open cells surrounds the field, so that every cell has eight neighbours. */
 enum { COLUMNS = 12, ROWS = 8, CELLS = COLUMNS * ROWS, STRIDE = 16 };
@@ -46,8 +46,7 @@ static void cover_field(Field *field, uint8_t keep)
 static uint8_t count_around(const uint8_t *cell, uint8_t bits)
 {
     uint8_t count = 0;
-    FOR_AROUND(step)
-    {
+    FOR_AROUND(step) {
         if ((cell[*step] & (OPEN | FLAG)) == bits)
             count++;
     }
@@ -65,7 +64,7 @@ static void scatter_mines(Field *field, uint8_t first_dig)
             continue;
         *cell |= MINE;
         FOR_AROUND(step)
-        cell[*step]++;
+            cell[*step]++;
         left--;
     }
     field->cells[first_dig] |= OPEN;
@@ -76,12 +75,11 @@ static void scatter_mines(Field *field, uint8_t first_dig)
 /* Plays as a careful player would: a number's covered neighbours are all safe, or all mines. */
 static void survey_cell(Field *field, uint8_t *cell)
 {
-    const uint8_t missing = (uint8_t)((*cell & COUNT) - count_around(cell, FLAG));
+    const uint8_t missing = (*cell & COUNT) - count_around(cell, FLAG);
     if (missing && missing != count_around(cell, 0))
         return;
     *cell |= DONE;
-    FOR_AROUND(step)
-    {
+    FOR_AROUND(step) {
         if (cell[*step] & (OPEN | FLAG))
             continue;
         cell[*step] |= missing ? FLAG : OPEN;

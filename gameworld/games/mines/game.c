@@ -1,260 +1,147 @@
 /* Mines: dig up every safe cell. Each number counts the mines that touch it. */
-#include "gameworld/games/mines/field.h"
+#include "rules.h"
 
-#include "assets.h"
+enum { EARTH_Y = 51 };
 
-enum { LEVELS = 4, MINES_PER_LEVEL = 5, PAR_SECONDS = 300, LONGEST_SECONDS = 999 };
-enum { FLAG_TICKS = 22, RIPPLE_TICKS = 3, WORK_PER_TICK = 300 };
-enum { ENDING_TICKS = 200, BLAST_TICKS = 24, SCENERY_TICKS = 32 };
-enum { CELL_SIZE = 8, PANEL_X = 98, CLOCK_Y = 25, MOLE_Y = 35 };
-/* A cell that has been dug crumbles for a moment, and then opens its neighbours if it is blank. */
-enum { CRUMBLING = OPEN | FLAG };
-enum {
-    COVERED_FRAME = 9,
-    FLAG_FRAME,
-    CRUMBLING_FRAME,
-    PRESSED_FRAME,
-    MINE_FRAME,
-    WRONG_FRAME,
-    AIMED_FRAME
-};
-/* Each phase is also the mole's face. */
-typedef enum __attribute__((packed)) Phase { SWEEPING, PRESSING, CLEARED, BLOWN_UP, LAYING } Phase;
-
-static struct State {
-    struct {
-        SavedWord best_seconds[LEVELS];
-        uint8_t level;
-    } saved;
-    struct Round {
-        Phase phase;
-        uint8_t cursor, covered, flags, age;
-        bool rippling;
-        Timer second, ripple;
-        uint16_t digs, seconds;
-    } round;
-    Field field;
-} state;
-
-static void start(void)
+static uint8_t cell_frame(uint8_t place)
 {
-    state.round = (struct Round){.cursor = FIRST + 3 * STRIDE + 5, .covered = CELLS};
-    state.field.mines = (uint8_t)((state.saved.level + 1) * MINES_PER_LEVEL);
-    state.field.progress = false;
-    cover_field(&state.field, 0);
-}
-
-static void enter_phase(Phase phase)
-{
-    state.round.phase = phase;
-    state.round.age = 0;
-    redraw_all();
-}
-
-static void dig(uint8_t *cell)
-{
-    if (*cell & (OPEN | FLAG))
-        return;
-    if (*cell & MINE) {
-        state.round.cursor = (uint8_t)(cell - state.field.cells);
-        enter_phase(BLOWN_UP);
-        sound_play(BOOM);
-        return;
-    }
-    *cell |= CRUMBLING;
-    state.round.rippling = true;
-}
-
-static void win(void)
-{
-    const uint16_t seconds = state.round.seconds;
-    for (uint8_t rank = 0; rank <= state.saved.level && seconds < PAR_SECONDS; rank++)
-        score_add(PAR_SECONDS - seconds);
-    const uint16_t best = word_get(state.saved.best_seconds[state.saved.level]);
-    if (!best || seconds < best)
-        word_set(state.saved.best_seconds[state.saved.level], seconds);
-    save_changed();
-    state.round.flags = state.field.mines;
-    enter_phase(CLEARED);
-    sound_play(FANFARE);
-}
-
-static void open_cell(uint8_t *cell)
-{
-    *cell &= (uint8_t)~FLAG;
-    state.round.covered--;
-    score_add(state.field.mines);
-    if (*cell & COUNT)
-        return;
-    FOR_AROUND(step)
-    {
-        /* A flag beside a blank is wrong. */
-        if ((cell[*step] & CRUMBLING) == FLAG) {
-            cell[*step] ^= FLAG;
-            state.round.flags--;
-        }
-        dig(cell + *step);
-    }
-}
-
-/* DONE tells this ring of the ripple from the next. */
-static void spread_ripple(void)
-{
-    state.round.rippling = false;
-    FOR_EACH(uint8_t, cell, state.field.cells) {
-        if ((*cell & CRUMBLING) == CRUMBLING)
-            *cell |= DONE;
-    }
-    FOR_EACH(uint8_t, cell, state.field.cells) {
-        if (*cell >= (DONE | CRUMBLING))
-            open_cell(cell);
-    }
-    sound_note(NOTE_C7 - state.round.covered / 4, 2);
-    redraw_all();
-    if (state.round.covered == state.field.mines)
-        win();
-}
-
-static void tap_cell(uint8_t *cell)
-{
-    if (!(*cell & CRUMBLING)) {
-        dig(cell);
-    } else if (*cell & FLAG || count_around(cell, FLAG) != (*cell & COUNT)) {
-        sound_play(REFUSE);
-        return;
-    } else {
-        FOR_AROUND(step)
-        dig(cell + *step);
-    }
-    if (state.round.digs < LONGEST_SECONDS)
-        state.round.digs++;
-}
-
-static void toggle_flag(uint8_t *cell)
-{
-    *cell ^= FLAG;
-    const bool planted = *cell & FLAG;
-    state.round.flags = (uint8_t)(state.round.flags + (planted ? 1 : -1));
-    sound_play(planted ? PLANT : PULL);
-}
-
-static void follow_press(void)
-{
-    uint8_t *cell = &state.field.cells[state.round.cursor];
-    if (!held(BUTTON_FIRE)) {
-        enter_phase(SWEEPING);
-        tap_cell(cell);
-    } else if (!(*cell & OPEN) && ++state.round.age == FLAG_TICKS) {
-        enter_phase(SWEEPING);
-        toggle_flag(cell);
-    }
-}
-
-static void redraw_cursor(void)
-{
-    redraw_rows(row_of(state.round.cursor) * CELL_SIZE - 1, CELL_SIZE + 1);
-}
-
-static void move_cursor(Arg8 step)
-{
-    const uint8_t place = (uint8_t)(state.round.cursor + step);
-    if (place == state.round.cursor || !is_inside(place))
-        return;
-    redraw_cursor();
-    state.round.cursor = place;
-    redraw_cursor();
-    sound_note(NOTE_C4, 1);
-}
-
-static void lay_mines(void)
-{
-    if (!state.field.unknown) {
-        cover_field(&state.field, COUNT | MINE);
-        enter_phase(SWEEPING);
-        state.round.seconds = 1;
-        tap_cell(&state.field.cells[state.round.cursor]);
-        return;
-    }
-
-    if (ticks() % 8 == 0) {
-        sound_note(NOTE_C3 + ticks() % 16, 2);
-        redraw_rows(MOLE_Y, MOLE_HEIGHT);
-        return;
-    }
-    for (uint16_t work = 0; work < WORK_PER_TICK && state.field.unknown;)
-        work += lay_field(&state.field, state.round.cursor);
-}
-
-static void run_ending(void)
-{
-    const uint8_t age = ++state.round.age;
-    if (age <= BLAST_TICKS ? !(age % 2) : age <= PLACES / 2 && !(age % 4))
-        redraw_all();
-    if (age == ENDING_TICKS)
-        state.round.phase == CLEARED ? game_won() : game_over();
-}
-
-static void update(void)
-{
-    redraw_none();
     const Phase phase = state.round.phase;
-    if (phase == LAYING) {
-        lay_mines();
-        return;
+    const uint8_t cell = phase == LAYING ? 0 : state.field.cells[place];
+    if (cell & OPEN)
+        return cell & FLAG && phase != BLOWN_UP ? CRUMBLING_FRAME : cell & COUNT;
+    /* At the end, the truth is shown from the top down. */
+    if (phase >= CLEARED && place / 2 < (state.round.age & ~3)) {
+        if (cell & MINE)
+            return phase == CLEARED || cell & FLAG ? FLAG_FRAME : MINE_FRAME;
+        if (cell & FLAG)
+            return WRONG_FRAME;
     }
-    if (phase >= CLEARED) {
-        run_ending();
-        return;
-    }
-    if (state.round.digs && timer_every(&state.round.second, TICKS_PER_SECOND) &&
-        state.round.seconds < LONGEST_SECONDS) {
-        state.round.seconds++;
-        redraw_rows(CLOCK_Y, TEXT_HEIGHT);
-    }
-    if (phase == PRESSING) {
-        follow_press();
-    } else if (pressed(BUTTON_FIRE)) {
-        state.field.unknown = CELLS;
-        enter_phase(state.round.digs ? PRESSING : LAYING);
-    } else {
-        move_cursor(stick_x(repeated(BUTTON_STICK)));
-        move_cursor(stick_y(repeated(BUTTON_STICK)) * STRIDE);
-    }
-    if (state.round.rippling && state.round.phase != BLOWN_UP &&
-        timer_every(&state.round.ripple, RIPPLE_TICKS))
-        spread_ripple();
+    if (cell & FLAG)
+        return FLAG_FRAME;
+    if (place != state.round.cursor || phase == CLEARED)
+        return COVERED_FRAME;
+    if (phase == SWEEPING)
+        return AIMED_FRAME;
+    return phase == BLOWN_UP ? MINE_FRAME : PRESSED_FRAME;
 }
 
-#include "gameworld/games/mines/view.h"
-
-static void enter_title(void)
+static void draw_field(void)
 {
-    music_play(SNEAK);
+    for (uint8_t y = 0, first = FIRST; y != ROWS * CELL_SIZE; y += CELL_SIZE, first += STRIDE) {
+        if (!page_holds(y, CELL_HEIGHT))
+            continue;
+        for (uint8_t x = 0, place = first; x != COLUMNS * CELL_SIZE; x += CELL_SIZE, place++)
+            draw_sprite(CELL, x, y, cell_frame(place));
+    }
+}
+
+static void draw_mole(uint8_t x, uint8_t y, uint8_t face)
+{
+    draw_sprite(MOLE, x, y, 0);
+    draw_ink(INK_DARK);
+    draw_sprite(FACE, x + 7, y + 11, face);
+    draw_ink(INK_LIGHT);
+}
+
+static void draw_side_panel(void)
+{
+    for (uint8_t icon = 0; icon != ICON_FRAMES; icon++)
+        draw_sprite(ICON, PANEL_X + 1, icon * 8 + 1, icon);
+    draw_number(PANEL_X + 9, 1, state.round.flags, 2);
+    draw_character(PANEL_X + 17, 1, '/');
+    draw_number(PANEL_X + 21, 1, state.field.mines, 2);
+    draw_number(PANEL_X + 25, 9, state.round.covered, 1);
+    draw_number(PANEL_X + 25, 17, state.round.digs, 1);
+    draw_number(PANEL_X + 25, CLOCK_Y, state.round.seconds, 1);
+    draw_pattern(PANEL_X, CLOCK_Y + 7, SCREEN_WIDTH - PANEL_X, 1, PATTERN_HALF);
+    page_columns[PANEL_X - 2] = 0xff;
+    const bool bobbing = state.round.phase == LAYING && ticks() & 8;
+    draw_mole(PANEL_X + 1, MOLE_Y + bobbing, state.round.phase);
+}
+
+static void draw(void)
+{
+    draw_side_panel();
+    const uint8_t x = column_of(state.round.cursor) * CELL_SIZE;
+    const uint8_t y = row_of(state.round.cursor) * CELL_SIZE;
+    const bool blasting = state.round.phase == BLOWN_UP && state.round.age < BLAST_TICKS;
+    if (blasting)
+        draw_shift(state.round.age & 2 ? 1 : 0);
+    draw_field();
+    if (blasting) {
+        draw_sprite(BLAST, x - 9, y - 8, state.round.age / 8);
+        draw_burst(x + 3, y + 3, 8 + (state.round.age & ~1));
+    } else if (state.round.phase != CLEARED) {
+        draw_ink(INK_INVERT);
+        draw_rect(x - 1, y - 1, CELL_SIZE + 1, CELL_SIZE + 1);
+    }
+}
+
+static void draw_scene(uint8_t face)
+{
+    const uint8_t step = ticks() / SCENERY_TICKS % 2;
+    draw_mole(3, EARTH_Y + 1 - MOLE_HEIGHT, face);
+    draw_strip(EARTH, 0, EARTH_Y, 0);
+    draw_sprite(SIGN, 31, EARTH_Y + 1 - SIGN_HEIGHT, 0);
+    for (uint8_t x = 45; x != 45 + 3 * WIRE_WIDTH; x += WIRE_WIDTH)
+        draw_sprite(WIRE, x, EARTH_Y + 1 - WIRE_HEIGHT, 0);
+    if (face == CLEARED)
+        draw_sprite(PENNANT, 108, EARTH_Y + 1 - PENNANT_HEIGHT, step);
+    else
+        draw_sprite(BIG_MINE, 97, 24 + step, 0);
+}
+
+static void draw_level(void)
+{
+    const uint16_t best = word_get(state.saved.best_seconds[state.saved.level]);
+    draw_number(54, 27, mines_chosen(), 2);
+    draw_label(66, 27, "MINES");
+    if (best) {
+        draw_label(51, 36, "BEST");
+        draw_sprite(ICON, 69, 36, ICON_FRAMES - 1);
+        draw_number(77, 36, best, 3);
+    }
+}
+
+static void draw_title(void)
+{
+    draw_sprite(LOGO, 14, 1, 0);
+    draw_scene(ticks() / SCENERY_TICKS % 4 == 3 ? PRESSING : SWEEPING);
+    draw_label(48, 27, "<         >");
+    draw_level();
+}
+
+static void draw_over(void)
+{
+    draw_scene(state.round.phase);
+    if (game_was_won()) {
+        const uint8_t step = ticks() / SCENERY_TICKS;
+        draw_sprite(FIREWORK, 40, 8, step % FIREWORK_FRAMES);
+        draw_sprite(FIREWORK, 100, 8, (uint8_t)(step + 1) % FIREWORK_FRAMES);
+    }
+    draw_result(0);
+    draw_level();
 }
 
 static void update_scenery(void)
 {
-    redraw_none();
-    if (ticks() % SCENERY_TICKS == 0)
-        redraw_all();
+    redraw_every(SCENERY_TICKS);
 }
 
 static void update_title(void)
 {
     update_scenery();
-    const int8_t step = stick_x(pressed(BUTTON_STICK));
-    if (step) {
-        state.saved.level = (uint8_t)(state.saved.level + step) % LEVELS;
+    if (pick_around(&state.saved.level, LEVELS - 1))
         save_changed();
-        sound_note(NOTE_C6, 2);
-        redraw_all();
-    }
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(game_was_won() ? SNEAK : DIRGE);
+    draw_count(x, y, "CELLS LEFT", state.round.covered - state.field.mines, 2);
 }
 
-GAME(state, SAVED(state.saved), .title = {enter_title, update_title, draw_title},
-     .play = {start, update, draw}, .over = {enter_over, update_scenery, draw_over});
+GAME(state, SAVED(state.saved),
+     .title = {.update = update_title, .draw = draw_title, .tune = SNEAK},
+     .play = {start, update, draw},
+     .over = {.update = update_scenery, .draw = draw_over, .tune = DIRGE}, .won_tune = SNEAK,
+     .draw_how_far = draw_how_far);

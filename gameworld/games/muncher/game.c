@@ -20,8 +20,8 @@ static void draw_walls(void)
 
 static void draw_food(void)
 {
-    const uint8_t *food = (const uint8_t *)state.food;
-    for (uint8_t y = NEAR_EDGE + 1; y != BOTTOM_EDGE + 1 + CELL; y += CELL, food += COLUMNS - 2) {
+    const uint8_t *food = state.food;
+    for (uint8_t y = NEAR_EDGE + 1; y != BOTTOM_EDGE + 1 + CELL; y += CELL, food += FOOD_COLUMNS) {
         if (!page_holds(y - 2, PELLET_HEIGHT))
             continue;
         const uint8_t bit = page_rows(y, 1);
@@ -36,7 +36,7 @@ static void draw_food(void)
     }
 }
 
-static OUT_OF_LINE void draw_actor(Sprite sprite, const Actor *actor, uint8_t frame)
+static void draw_actor(Sprite sprite, const Actor *actor, uint8_t frame)
 {
     if (actor->way == BUTTON_LEFT)
         frame |= FLIPPED;
@@ -51,7 +51,7 @@ static void draw_ghosts(void)
         const uint8_t stride = (uint8_t)(ghost->at.x + ghost->at.y) / 4 % 2;
         uint8_t frame = first + stride;
         if (ghost->way & UPRIGHT)
-            frame = (uint8_t)(first + FRONT_POSE + (stride ? FLIPPED : 0));
+            frame = (first + FRONT_POSE) | (stride ? FLIPPED : 0);
         if (ghost->afraid)
             frame = AFRAID_FRAME + warning;
         if (ghost->mood == EATEN)
@@ -63,14 +63,14 @@ static void draw_ghosts(void)
 
 static uint8_t muncher_frame(void)
 {
-    if (state.scene == DYING && state.pause < FROZEN_UNTIL) {
-        const uint8_t stage = (uint8_t)(FROZEN_UNTIL - 1 - state.pause) / 8;
+    if (state.scene.kind == SCENE_DYING && state.scene.left < FROZEN_UNTIL) {
+        const uint8_t stage = (uint8_t)(FROZEN_UNTIL - 1 - state.scene.left) / 8;
         return stage < 3 ? UP_FRAME + stage : WILTED_FRAME - 3 + stage;
     }
     const uint8_t phase = (uint8_t)(state.chew + 2) / 2 % 4, mouth = phase == 3 ? 1 : phase;
     if (state.muncher.way & SIDEWAYS)
         return mouth;
-    return (uint8_t)(mouth + (state.muncher.way == BUTTON_UP ? UP_FRAME : DOWN_FRAME));
+    return state.muncher.way == BUTTON_UP ? UP_FRAME + mouth : DOWN_FRAME + mouth;
 }
 
 static void draw_status(void)
@@ -81,10 +81,11 @@ static void draw_status(void)
     draw_score(PLATE_X + 1, 2, score());
     draw_ink(INK_LIGHT);
     draw_sprite(FRUIT, PANEL_X + 4, 14, fruit_kind());
-    draw_number(PANEL_X + 4, 24, state.level, 2);
+    if (!result_is_shown())
+        draw_number(PANEL_X + 4, 24, state.level, 2);
     draw_pattern(PANEL_X, 32, 15, 1, PATTERN_HALF);
     uint8_t y = 54;
-    for (uint8_t spare = state.scene != DYING; spare < state.lives; spare++, y -= 9)
+    for (uint8_t spare = state.scene.kind != SCENE_DYING; spare < state.lives; spare++, y -= 9)
         draw_sprite(MUNCHER, PANEL_X + 4, y, 1);
 }
 
@@ -95,31 +96,26 @@ static void draw(void)
     draw_status();
     if (state.fruit)
         draw_sprite(FRUIT, MIDDLE_X - SPRITE_OFFSET, START_Y - SPRITE_OFFSET, fruit_kind());
-    const Scene scene = state.scene;
-    if (scene < DYING || state.pause >= FROZEN_UNTIL)
+    const uint8_t scene = state.scene.kind;
+    if ((scene != SCENE_DYING && scene != SCENE_CLEAR) || state.scene.left >= FROZEN_UNTIL)
         draw_ghosts();
     const uint8_t frame = muncher_frame();
     if (frame < MUNCHER_FRAMES)
         draw_actor(MUNCHER, &state.muncher, frame);
-    if (scene == FEASTING) {
+    if (scene == SCENE_FEASTING) {
         const Spot spot = state.muncher.at;
         draw_panel(spot.x - 6, spot.y - 3, 15, 9);
         draw_number(spot.x + (state.prize < 100 ? 2 : 4), spot.y - 1, state.prize, 1);
-    } else if (scene == READY) {
+    } else if (scene == SCENE_READY) {
         draw_panel(41, 0, 29, 13);
         draw_label(44, 4, "READY!");
-    } else if (scene == CLEAR && state.pause < FROZEN_UNTIL && state.pause & 16) {
+    } else if (scene == SCENE_CLEAR && state.scene.left < FROZEN_UNTIL && state.scene.left & 16) {
         draw_ink(INK_INVERT);
         draw_rect(1, 1, MAZE_WIDTH - 2, MAZES_HEIGHT - 2);
     }
 }
 
 enum { CHASE_Y = 27, ROSTER_Y = 47 };
-
-static void enter_title(void)
-{
-    music_play(THEME);
-}
 
 static void update_title(void)
 {
@@ -131,10 +127,10 @@ static void update_title(void)
 /* The ghosts chase the muncher to the right, and flee back from it. */
 static void draw_chase(void)
 {
-    const uint8_t lap = (uint8_t)(long_ticks() / 2), back = (uint8_t)(long_ticks() / 4) & FLIPPED;
+    const uint8_t lap = (uint8_t)(long_ticks() / 2), back = (long_ticks() / 4) & FLIPPED;
     const uint8_t stride = lap / 4 % 2;
-    const uint8_t x = back ? (uint8_t)(190 - lap) : (uint8_t)(lap + 40);
-    for (uint8_t dot = 3; dot < (uint8_t)SCREEN_WIDTH; dot += 8) {
+    const uint8_t x = back ? 190 - lap : lap + 40;
+    for (uint8_t dot = 3; dot < SCREEN_WIDTH; dot += 8) {
         if (!back && (dot > x + 8 || x > 200))
             draw_rect(dot, CHASE_Y + 7, 2, 2);
     }
@@ -156,10 +152,10 @@ static void draw_title(void)
     }
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(LAMENT);
+    draw_count(x, y, "LEVEL", state.level, 2);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over});
+GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = THEME},
+     .play = {start, update, draw}, .over = {.tune = LAMENT}, .draw_how_far = draw_how_far);

@@ -3,7 +3,7 @@
 #ifndef MUNCHER_MAZE_H
 #define MUNCHER_MAZE_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 #include "gameworld/runtime/walk.h"
 
 #include "assets.h"
@@ -22,7 +22,7 @@ static Maze maze_picture(uint8_t number)
     return MAZES + SPRITE_PIXELS + multiply(MAZES_WIDTH * SCREEN_PAGES, number);
 }
 
-static OUT_OF_LINE bool is_wall(Maze maze, uint8_t column, uint8_t row)
+static bool is_wall(Maze maze, uint8_t column, uint8_t row)
 {
     if (column > MIDDLE_COLUMN)
         column = COLUMNS - 1 - column;
@@ -30,7 +30,7 @@ static OUT_OF_LINE bool is_wall(Maze maze, uint8_t column, uint8_t row)
         return column % 2 == 0;
     if ((column | row) % 2 == 0 || (column == MIDDLE_COLUMN && row == PEN_Y / CELL - 1))
         return true;
-    const uint8_t y = (uint8_t)(row * CELL);
+    const uint8_t y = row * CELL;
     const uint8_t bits = maze[(uint8_t)(multiply(MAZES_WIDTH, y / 8) + 2 * column + column % 2)];
     return bits >> y % 8 & 1;
 }
@@ -41,7 +41,7 @@ static uint8_t cell_of(uint8_t position)
 }
 
 /* The directions that lead out of a junction. */
-static OUT_OF_LINE uint8_t exits(Maze maze, Spot junction)
+static uint8_t exits(Maze maze, Spot junction)
 {
     const uint8_t column = cell_of(junction.x), row = cell_of(junction.y);
     uint8_t open = 0;
@@ -52,11 +52,15 @@ static OUT_OF_LINE uint8_t exits(Maze maze, Spot junction)
     return open;
 }
 
-static OUT_OF_LINE Spot nearest_junction(Spot spot)
+static uint8_t junction_of(uint8_t position)
 {
-    spot.x = (uint8_t)(spot.x - spot.x % JUNCTION_PITCH + CELL);
-    spot.y = (uint8_t)(spot.y - spot.y % JUNCTION_PITCH + CELL);
-    return spot;
+    const uint8_t wall = position - position % JUNCTION_PITCH;
+    return wall + CELL;
+}
+
+static Spot nearest_junction(Spot spot)
+{
+    return (Spot){junction_of(spot.x), junction_of(spot.y)};
 }
 
 #endif

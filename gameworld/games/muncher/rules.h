@@ -6,8 +6,9 @@
 
 enum { HOUND, TRAP, SLY, SHY, GHOSTS };
 typedef enum __attribute__((packed)) Mood { HUNTING, EATEN, PENNED } Mood;
-typedef enum __attribute__((packed)) Scene { PLAYING, READY, FEASTING, DYING, CLEAR } Scene;
+enum { SCENE_READY = SCENE_OWN, SCENE_FEASTING };
 enum { NO_FOOD, DOT, BIG_DOT };
+enum { FOOD_ROWS = ROWS - 2, FOOD_COLUMNS = COLUMNS - 2 };
 enum { LIVES = 4, LEVELS_PER_LIFE = 4, FULL_SPEED_LEVEL = 5, TOP_LEVEL = 20, LAST_LEVEL = 99 };
 enum { DOT_POINTS = 1, PELLET_POINTS = 5, GHOST_POINTS = 20, FRUIT_POINTS = 10 };
 enum { READY_TICKS = 110, FEAST_TICKS = 24, DYING_TICKS = 95, CLEAR_TICKS = 95 };
@@ -41,25 +42,25 @@ static struct State {
     uint16_t beats;
     Scene scene;
     bool turned;
-    Timer pause, fright, fruit;
-    uint8_t food[ROWS - 2][COLUMNS - 2];
+    Timer fright, fruit;
+    uint8_t food[FOOD_ROWS * FOOD_COLUMNS];
 } state;
 
 #define START ((Spot){MIDDLE_X, START_Y})
 #define PORCH ((Spot){MIDDLE_X, PORCH_Y})
 #define PEN ((Spot){MIDDLE_X, PEN_Y})
 
-static OUT_OF_LINE Maze maze(void)
+static Maze maze(void)
 {
     return maze_picture(state.maze);
 }
 
-static OUT_OF_LINE uint8_t difficulty(void)
+static uint8_t difficulty(void)
 {
     return state.level < TOP_LEVEL ? state.level : TOP_LEVEL;
 }
 
-static OUT_OF_LINE uint8_t fright_beats(void)
+static uint8_t fright_beats(void)
 {
     return (uint8_t)(LONGEST_FRIGHT - multiply(difficulty(), FRIGHT_PER_LEVEL));
 }
@@ -67,14 +68,6 @@ static OUT_OF_LINE uint8_t fright_beats(void)
 static uint8_t fruit_kind(void)
 {
     return state.level < FRUIT_FRAMES ? state.level - 1 : FRUIT_FRAMES - 1;
-}
-
-static OUT_OF_LINE void show(Scene scene, uint8_t length, Tune tune)
-{
-    state.scene = scene;
-    state.pause = length;
-    sound_play(tune);
-    redraw_all();
 }
 
 static void take_places(void)
@@ -91,12 +84,12 @@ static void take_places(void)
     state.ghosts[HOUND].at = PORCH;
     state.wish = state.fright = state.fruit = 0;
     state.beats = 0;
-    show(READY, READY_TICKS, OVERTURE);
+    scene_show(&state.scene, SCENE_READY, READY_TICKS, OVERTURE);
 }
 
 static void lay_food(void)
 {
-    uint8_t *food = (uint8_t *)state.food;
+    uint8_t *food = state.food;
     state.dots = 0;
     for (uint8_t row = 1; row != ROWS - 1; row++) {
         for (uint8_t column = 1; column != COLUMNS - 1; column++) {
@@ -129,9 +122,11 @@ static void start(void)
     state.maze = MAZES_FRAMES - 1;
     state.lives = LIVES;
     next_level();
+    /* The player has just had the ready moment. */
+    state.scene.kind = SCENE_NONE;
 }
 
-static OUT_OF_LINE void reward(uint8_t points, Tune effect)
+static void reward(uint16_t points, Tune effect)
 {
     score_add(points);
     sound_play(effect);
@@ -139,18 +134,18 @@ static OUT_OF_LINE void reward(uint8_t points, Tune effect)
 }
 
 /* Its top row on the screen; the far half of the tunnel is above the maze. */
-static OUT_OF_LINE uint8_t top_of(const Actor *actor)
+static uint8_t top_of(const Actor *actor)
 {
     const uint8_t y = actor->at.y;
-    return (uint8_t)((y > ROWS * CELL ? y - LOOP_HEIGHT : y) - SPRITE_OFFSET);
+    return (y > ROWS * CELL ? y - LOOP_HEIGHT : y) - SPRITE_OFFSET;
 }
 
-static OUT_OF_LINE void redraw_actor(const Actor *actor)
+static void redraw_actor(const Actor *actor)
 {
     redraw_rows(top_of(actor), MUNCHER_HEIGHT);
 }
 
-static OUT_OF_LINE void advance(Actor *actor)
+static void advance(Actor *actor)
 {
     Spot spot = ahead(actor->at, actor->way, 1);
     if (spot.y >= LOOP_HEIGHT)
@@ -160,7 +155,7 @@ static OUT_OF_LINE void advance(Actor *actor)
     redraw_actor(actor);
 }
 
-static OUT_OF_LINE void turn_ghosts_back(bool afraid)
+static void turn_ghosts_back(bool afraid)
 {
     FOR_EACH(Actor, ghost, state.ghosts) {
         if (ghost->mood != EATEN)
@@ -177,12 +172,12 @@ static void eat(void)
     if (state.fruit && gap(spot, START) <= TOUCH) {
         state.fruit = 0;
         redraw_all();
-        reward((uint8_t)multiply(fruit_kind() + 1, FRUIT_POINTS), TREAT);
+        reward(multiply(fruit_kind() + 1, FRUIT_POINTS), TREAT);
     }
     const uint8_t row = cell_of(spot.y) - 1;
-    if (row >= ROWS - 2)
+    if (row >= FOOD_ROWS)
         return;
-    uint8_t *food = &state.food[row][cell_of(spot.x) - 1];
+    uint8_t *food = &state.food[multiply(FOOD_COLUMNS, row) + cell_of(spot.x) - 1];
     const uint8_t kind = *food;
     if (!kind)
         return;
@@ -199,7 +194,7 @@ static void eat(void)
         reward(DOT_POINTS, left % 2 ? MUNCH : CRUNCH);
     }
     if (!left) {
-        show(CLEAR, CLEAR_TICKS, CLEARED);
+        scene_show(&state.scene, SCENE_CLEAR, CLEAR_TICKS, CLEARED);
     } else if (left == FRUIT_EVERY || left == 2 * FRUIT_EVERY) {
         state.fruit = FRUIT_BEATS;
         redraw_all();
@@ -273,7 +268,7 @@ static Spot target_of(uint8_t name)
 static void choose_way(Actor *ghost, uint8_t name)
 {
     const Spot target = ghost->afraid ? state.muncher.at : target_of(name);
-    const uint8_t open = exits(maze(), ghost->at) & (uint8_t)~opposite(ghost->way);
+    const uint8_t open = exits(maze(), ghost->at) & ~opposite(ghost->way);
     uint16_t least = UINT16_MAX;
     FOR_EACH_WAY(way) {
         if (!(open & way))
@@ -282,7 +277,7 @@ static void choose_way(Actor *ghost, uint8_t name)
         const uint8_t across = distance(next.x, target.x), down = distance(next.y, target.y);
         uint16_t cost = multiply(across, across) + multiply(down, down);
         if (ghost->afraid)
-            cost = (uint16_t)~cost;
+            cost = ~cost;
         /* The dice break ties, so that no one route wins every time. */
         cost ^= random_word() % 16;
         if (cost <= least) {
@@ -293,7 +288,7 @@ static void choose_way(Actor *ghost, uint8_t name)
 }
 
 /* Straight through walls, across and then along. True on arrival. */
-static OUT_OF_LINE bool float_to(Actor *ghost, Spot goal)
+static bool float_to(Actor *ghost, Spot goal)
 {
     if (ghost->at.x != goal.x)
         ghost->way = ghost->at.x < goal.x ? BUTTON_RIGHT : BUTTON_LEFT;
@@ -307,8 +302,8 @@ static OUT_OF_LINE bool float_to(Actor *ghost, Spot goal)
 
 static uint8_t pace_of(const Actor *ghost)
 {
-    if (ghost->afraid || ghost->mood == PENNED ||
-        (uint8_t)(ghost->at.y - NEAR_EDGE) > BOTTOM_EDGE - NEAR_EDGE)
+    if (ghost->afraid || ghost->mood == PENNED || ghost->at.y < NEAR_EDGE ||
+        ghost->at.y > BOTTOM_EDGE)
         return SLOW_PACE;
     if (state.level >= FULL_SPEED_LEVEL)
         return FULL_PACE;
@@ -341,18 +336,18 @@ static void move_ghost(Actor *ghost, uint8_t name)
 
 static void meet(Actor *ghost)
 {
-    if (state.scene || ghost->mood == EATEN || gap(ghost->at, state.muncher.at) > TOUCH)
+    if (state.scene.kind || ghost->mood == EATEN || gap(ghost->at, state.muncher.at) > TOUCH)
         return;
     if (!ghost->afraid) {
         state.lives--;
-        show(DYING, DYING_TICKS, WILT);
+        scene_show(&state.scene, SCENE_DYING, DYING_TICKS, WILT);
         return;
     }
     ghost->afraid = false;
     ghost->mood = EATEN;
     state.prize += state.prize;
     score_add(state.prize);
-    show(FEASTING, FEAST_TICKS, GULP);
+    scene_show(&state.scene, SCENE_FEASTING, FEAST_TICKS, GULP);
 }
 
 static void run_clocks(void)
@@ -373,36 +368,17 @@ static void run_clocks(void)
         turn_ghosts_back(false);
 }
 
-static void end_scene(void)
-{
-    const Scene scene = state.scene;
-    if (scene == DYING && !state.lives) {
-        game_over();
-        return;
-    }
-    state.scene = PLAYING;
-    if (scene == CLEAR)
-        next_level();
-    else if (scene == DYING)
-        take_places();
-}
-
 static void update(void)
 {
     redraw_none();
     if (held(BUTTON_STICK))
         state.wish = held(BUTTON_STICK);
-    if (state.scene) {
-        if (state.scene >= DYING)
-            music_stop();
-        if (--state.pause % 8 == 7 || !state.pause)
-            redraw_all();
-        if (!state.pause)
-            end_scene();
+    if (state.scene.kind) {
+        scene_step(&state.scene, 8, state.lives, take_places, next_level);
         return;
     }
     steer();
-    if ((state.beat += BEAT) >= BEAT)
+    if (!pace_is_due(&state.beat, BEAT))
         return;
     /* The pellets pulse and frightened ghosts blink. */
     if (++state.pulse % 8 == 0)

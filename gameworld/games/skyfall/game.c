@@ -1,5 +1,5 @@
 /* Skyfall: catch the falling stars in a basket, and keep it away from the bombs. */
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 
@@ -12,14 +12,14 @@ enum {
     BASKET_REACH = 14,
     BASKET_SPEED = 2
 };
-/* Falling is timed as ticks for each row of eight pixels; heights are in 256ths of a pixel. */
+/* Falling is timed as ticks for each row of eight pixels. */
 enum { SLOWEST_ROW_TICKS = 18, FASTEST_ROW_TICKS = 6, CATCHES_BEFORE_BOMBS = 3 };
 enum { EDGE = 12, BOMB_CLEARANCE = 30, STUN_TICKS = 40, SPARKLE_TICKS = 12 };
 enum { STAR_FRAME = 0, BOMB_FRAME = 2, FLAT_FRAME = 3 };
 
 typedef struct Faller {
     uint8_t x;
-    uint16_t y;
+    Fine y;
 } Faller;
 
 static struct State {
@@ -30,24 +30,19 @@ static struct State {
     Timer stun, sparkle;
 } state;
 
-static uint8_t row_of(const Faller *faller)
+static uint8_t random_x(void)
 {
-    return (uint8_t)(faller->y >> 8);
-}
-
-static bool bombs_fall(void)
-{
-    return state.catches >= CATCHES_BEFORE_BOMBS;
+    return EDGE + random_below(SCREEN_WIDTH - 2 * EDGE);
 }
 
 /* The bomb lands first, and never so near the star that the star cannot be caught. */
 static void drop_next(void)
 {
-    state.star = (Faller){(uint8_t)(EDGE + random_below(SCREEN_WIDTH - 2 * EDGE)), 0};
+    state.star = (Faller){random_x(), 0};
     do {
-        state.bomb.x = (uint8_t)(EDGE + random_below(SCREEN_WIDTH - 2 * EDGE));
+        state.bomb.x = random_x();
     } while (distance(state.bomb.x, state.star.x) < BOMB_CLEARANCE);
-    state.bomb.y = bombs_fall() ? SKY_Y << 8 : SCREEN_HEIGHT << 8;
+    state.bomb.y = state.catches >= CATCHES_BEFORE_BOMBS ? FINE(SKY_Y) : FINE(SCREEN_HEIGHT);
 }
 
 static void start(void)
@@ -84,8 +79,8 @@ static void catch_star(void)
 /* True when it drops into the basket. */
 static bool fall(Faller *faller)
 {
-    faller->y += (uint16_t)((8U << 8) / state.row_ticks);
-    return distance(row_of(faller), BASKET_Y) <= 2 &&
+    glide(&faller->y, FINE(8) / state.row_ticks);
+    return distance(pixel_of(faller->y), BASKET_Y) <= 2 &&
            distance(faller->x, state.basket_x) <= BASKET_REACH;
 }
 
@@ -101,22 +96,21 @@ static void update(void)
     /* The basket quickens with the stars, so that the farthest one can always be reached. */
     const int8_t speed = state.row_ticks < 10 ? BASKET_SPEED + 1 : BASKET_SPEED;
     state.heading = stick_x(held(BUTTON_STICK));
-    state.basket_x =
-        (uint8_t)clamp(state.basket_x + state.heading * speed, EDGE, SCREEN_WIDTH - EDGE);
+    nudge(&state.basket_x, state.heading * speed, EDGE, SCREEN_WIDTH - EDGE);
 
     if (fall(&state.bomb))
         lose_life(BANG);
     else if (fall(&state.star))
         catch_star();
-    else if (row_of(&state.star) >= GROUND_Y - 2)
+    else if (pixel_of(state.star.y) >= GROUND_Y - 2)
         lose_life(SPLASH);
 }
 
 static void draw_night(void)
 {
     for (uint8_t star = 0; star < 24; star++) {
-        const uint8_t y = (uint8_t)(SKY_Y + star);
-        if (page_holds(y, 1) && (uint8_t)(ticks() / 4 + star * 9) % 64 > 6)
+        const uint8_t y = SKY_Y + star;
+        if (page_holds(y, 1) && (ticks() / 4 + star * 9U) % 64 > 6)
             draw_pixel(noise(star) / 2, y);
     }
     draw_sprite(MOON, 110, 10, 0);
@@ -148,8 +142,8 @@ static void draw(void)
     if (state.stun > STUN_TICKS / 2)
         draw_shift(ticks() & 2);
     draw_night();
-    draw_faller(state.star.x, row_of(&state.star), STAR_FRAME);
-    draw_faller(state.bomb.x, row_of(&state.bomb), BOMB_FRAME);
+    draw_faller(state.star.x, pixel_of(state.star.y), STAR_FRAME);
+    draw_faller(state.bomb.x, pixel_of(state.bomb.y), BOMB_FRAME);
     draw_catcher(state.basket_x);
     if (state.sparkle)
         draw_burst(state.basket_x, BASKET_Y, 4 + SPARKLE_TICKS - state.sparkle);
@@ -157,29 +151,22 @@ static void draw(void)
         draw_burst(state.basket_x, BASKET_Y, STUN_TICKS - state.stun);
 }
 
-static void enter_title(void)
-{
-    music_play(LULLABY);
-}
-
 static void update_title(void)
 {
-    if (ticks() % 4)
-        redraw_none();
+    redraw_every(4);
 }
 
 static void draw_title(void)
 {
     draw_night();
-    const uint8_t step = ticks() / 4;
-    draw_faller(12, step, STAR_FRAME);
+    draw_faller(12, ticks() / 4, STAR_FRAME);
     draw_sprite(LOGO, 23, 5, 0);
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(DAWN);
+    draw_count(x, y, "STARS", state.catches, 3);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over});
+GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = LULLABY},
+     .play = {start, update, draw}, .over = {.tune = DAWN}, .draw_how_far = draw_how_far);

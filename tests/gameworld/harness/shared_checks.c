@@ -15,10 +15,12 @@ enum {
     SECOND = 60,
     MINUTE = 60 * SECOND,
     TITLE_TICKS = 70,
+    READY_TICKS = 50,
     EARLY_TICK = TITLE_TICKS + 8 * SECOND,
     DEMO_TICKS = TITLE_TICKS + 20 * SECOND,
     VERIFIED_TICKS = 5 * MINUTE,
     LONGEST_RUN = 60 * MINUTE,
+    PAUSE_PERIOD = 11 * SECOND,
     RESULT_TICKS = 100,
     ENCORE_BOT_TICKS = 15 * SECOND,
     ENCORE_TICKS = 30 * SECOND,
@@ -36,7 +38,7 @@ static Error error;
 /* The bot's whole game, from the title to the result. */
 static struct {
     Script script;
-    uint32_t ticks, showcase_tick, finished_tick;
+    uint32_t ticks, ready_tick, showcase_tick, finished_tick;
     uint8_t eeprom[BOARD_EEPROM_BYTES];
 } run;
 
@@ -64,6 +66,8 @@ static uint8_t title_buttons(void)
 
 static uint8_t bot_buttons(void)
 {
+    if (runtime.halt)
+        return runtime.held ? 0 : BUTTON_FIRE;
     return runtime.card == CARD_PLAY ? subject.bot->play() : title_buttons();
 }
 
@@ -88,6 +92,12 @@ static void play_to_the_finish(void)
     const Bot *bot = subject.bot;
     while (runtime.card != CARD_PLAY && run.ticks < MINUTE)
         record(&run.script, &run.ticks, title_buttons());
+    if (runtime.halt) {
+        for (uint32_t tick = 0; tick < READY_TICKS; tick++)
+            record(&run.script, &run.ticks, 0);
+        run.ready_tick = run.ticks;
+        record(&run.script, &run.ticks, BUTTON_FIRE);
+    }
     while (!bot->finished()) {
         if (runtime.card != CARD_PLAY || run.ticks == LONGEST_RUN) {
             take_picture("bot-failed");
@@ -123,7 +133,55 @@ TEST(bot_finishes_and_its_best_is_saved)
     power_cycle();
     assert_int_equal(runtime.save.best, best);
     memcpy(run.eeprom, saved_bytes(), sizeof run.eeprom);
-    save_start_of_run(VERIFIED_TICKS, path_of(BUILD_FOLDER "/runs", subject.id, "-bot.txt"));
+}
+
+static void pause_and_resume(Script *script, uint32_t *tick)
+{
+    record(script, tick, BUTTON_PAUSE);
+    for (uint32_t left = SECOND / 2; left; left--) {
+        script_record(script, (*tick)++, 0);
+        assert_int_equal(subject_tick(0), 0);
+        assert_int_equal(tone(), 0);
+    }
+    record(script, tick, BUTTON_FIRE);
+}
+
+/* The game must not be able to tell the fire that resumes from the bot's own buttons. */
+static bool may_pause_before(uint8_t next)
+{
+    return in_play() && !runtime.halt &&
+           (runtime.held == BUTTON_FIRE || (!runtime.held && !(next & BUTTON_FIRE)));
+}
+
+/* This is the run that goes to the chip. */
+TEST(pauses_are_silent_and_still_and_change_nothing)
+{
+    static uint8_t unpaused[GAME_MAX_STATE_BYTES];
+    const uint32_t length = run.ticks < VERIFIED_TICKS ? run.ticks : VERIFIED_TICKS;
+    native_start(&subject.native, subject.game, NULL);
+    for (uint32_t tick = 0; tick < length; tick++)
+        subject_tick(script_buttons(&run.script, tick));
+    memcpy(unpaused, subject.game->state, subject.game->state_size);
+    const uint16_t score = runtime.score;
+
+    Script script = {0};
+    uint32_t ticks = 0, next_pause = 0;
+    native_start(&subject.native, subject.game, NULL);
+    for (uint32_t tick = 0; tick < length; tick++) {
+        const uint8_t buttons = script_buttons(&run.script, tick);
+        if (tick >= next_pause && may_pause_before(buttons)) {
+            pause_and_resume(&script, &ticks);
+            next_pause = tick + PAUSE_PERIOD;
+        }
+        record(&script, &ticks, buttons);
+    }
+    assert_true(next_pause > 0);
+    assert_memory_equal(subject.game->state, unpaused, subject.game->state_size);
+    assert_int_equal(runtime.score, score);
+    script_end(&script, ticks);
+    assert_done(
+        script_save(&script, path_of(BUILD_FOLDER "/runs", subject.id, "-bot.txt"), &error));
+    script_free(&script);
 }
 
 TEST(demo_is_the_start_of_the_bots_run)
@@ -159,9 +217,11 @@ static bool matches_golden(const Frame *frame, const char *name)
 
 TEST(golden_frames_match)
 {
-    enum { TITLE, EARLY, LATE = SHEET_FRAMES - 2, OVER };
+    enum { TITLE, READY, EARLY, LATE = SHEET_FRAMES - 2, OVER };
     assert_true(run.finished_tick > 0);
-    uint32_t ticks[SHEET_FRAMES] = {[TITLE] = TITLE_TICKS - 2, [EARLY] = EARLY_TICK};
+    uint32_t ticks[SHEET_FRAMES] = {[TITLE] = TITLE_TICKS - 2,
+                                    [READY] = run.ready_tick ? run.ready_tick : TITLE_TICKS + 1,
+                                    [EARLY] = EARLY_TICK};
     for (uint32_t i = EARLY + 1; i < LATE; i++)
         ticks[i] = run.finished_tick * (i - EARLY) / (LATE - EARLY);
     ticks[LATE] = run.showcase_tick;
@@ -179,6 +239,8 @@ TEST(golden_frames_match)
     assert_done(picture_save_sheet(frames, SHEET_FRAMES, SHEET_COLUMNS, SHEET_SCALE,
                                    path_of(BUILD_FOLDER "/sheets", subject.id, ".png"), &error));
     bool same = matches_golden(&frames[TITLE], "title");
+    if (run.ready_tick)
+        same &= matches_golden(&frames[READY], "ready");
     same &= matches_golden(&frames[EARLY], "early");
     same &= matches_golden(&frames[LATE], "late");
     same &= matches_golden(&frames[OVER], "over");
@@ -215,7 +277,9 @@ TEST(saved_game_survives_random_input)
     native_start(&subject.native, subject.game, run.eeprom);
     for (uint32_t tick = 0; tick < RANDOM_TICKS; tick++) {
         const bool bots_turn = tick < ENCORE_BOT_TICKS && runtime.card != CARD_OVER;
-        const uint8_t buttons = bots_turn ? bot_buttons() : random_buttons();
+        uint8_t buttons = bots_turn ? bot_buttons() : random_buttons();
+        if (tick % PAUSE_PERIOD == PAUSE_PERIOD - 1)
+            buttons = BUTTON_PAUSE;
         if (tick < ENCORE_TICKS)
             script_record(&script, tick, buttons);
         check_drawing(&shown, subject_tick(buttons), tick);
@@ -238,6 +302,7 @@ int harness_run_shared_checks(void)
     const struct CMUnitTest shared[] = {
         cmocka_unit_test(progress_fits_a_record),
         cmocka_unit_test(bot_finishes_and_its_best_is_saved),
+        cmocka_unit_test(pauses_are_silent_and_still_and_change_nothing),
         cmocka_unit_test(demo_is_the_start_of_the_bots_run),
         cmocka_unit_test(golden_frames_match),
         cmocka_unit_test(saved_game_survives_random_input),

@@ -37,6 +37,7 @@ steps=$(grep -c '^```c$' "$page")
 for step in $(seq "$steps"); do
     "$new_game" "step-$step" "$games" >/dev/null
     cp "$skyfall"/{art,sound,demo}.txt "$games/step-$step"
+    sed -n '/^title Starfall/,/^END/ { /^END/!p }' "$page" >"$games/step-$step/about.txt"
     awk -v steps="$step" -f "$source_folder/tests/tools/authoring/assemble.awk" "$page" >"$games/step-$step/game.c"
     ids+=";step-$step" folders+=";$games/step-$step"
 done

@@ -8,7 +8,12 @@ enum { FAR = 250, FORESIGHT = 9, PATIENCE = 400 };
 
 static uint8_t food_at(int column, int row)
 {
-    return row >= 1 && row < ROWS - 1 ? state.food[row - 1][column - 1] : NO_FOOD;
+    return row >= 1 && row < ROWS - 1 ? state.food[(row - 1) * FOOD_COLUMNS + column - 1] : NO_FOOD;
+}
+
+static bool round_is_over(void)
+{
+    return state.scene.kind == SCENE_DYING || state.scene.kind == SCENE_CLEAR;
 }
 
 /* Steps from each cell to the nearest food. */
@@ -50,7 +55,7 @@ static int walk(uint8_t way)
     do {
         hold(way, 1);
         ticks++;
-    } while (state.scene < DYING && (!at_junction() || !gap(from, state.muncher.at)));
+    } while (!round_is_over() && (!at_junction() || !gap(from, state.muncher.at)));
     return ticks;
 }
 
@@ -59,7 +64,7 @@ static int searched;
 /* How many junctions ahead the muncher can stay alive, trying the way to the nearest food first. */
 static int search(int depth, uint8_t *best_way)
 {
-    if (!depth || state.scene == CLEAR)
+    if (!depth || state.scene.kind == SCENE_CLEAR)
         return depth;
     uint8_t steps[ROWS + 1][COLUMNS];
     map_food(steps);
@@ -79,7 +84,7 @@ static int search(int depth, uint8_t *best_way)
         }
         open &= (uint8_t)~way;
         walk(way);
-        const int lived = state.scene == DYING ? 0 : 1 + search(depth - 1, &ignored);
+        const int lived = state.scene.kind == SCENE_DYING ? 0 : 1 + search(depth - 1, &ignored);
         snapshot_restore(&before);
         if (lived > best) {
             best = lived;
@@ -95,7 +100,7 @@ static uint8_t forage(void)
 {
     static uint8_t way;
     static Spot decided;
-    if (state.scene == READY || state.scene >= DYING) {
+    if (state.scene.kind == SCENE_READY || round_is_over()) {
         decided = (Spot){0, 0};
         return 0;
     }
@@ -116,7 +121,7 @@ static bool past_the_top_level(void)
 
 static bool all_four_hunt(void)
 {
-    return state.level > 9 && !state.fright && state.beats > 240 && !state.scene;
+    return state.level > 9 && !state.fright && state.beats > 240 && !state.scene.kind;
 }
 
 static void begin_level(uint8_t level)
@@ -124,7 +129,7 @@ static void begin_level(uint8_t level)
     begin_play(1);
     while (state.level < level)
         next_level();
-    hold(0, state.pause);
+    hold(0, state.scene.left);
 }
 
 static void lock_ghosts_up(void)
@@ -164,7 +169,7 @@ TEST(a_muncher_that_stands_still_is_caught_but_not_at_once)
         begin_level(level);
         hold(0, 2 * TICKS_PER_SECOND);
         assert_int_equal(state.lives, LIVES);
-        for (int tick = 0; tick < 60 * TICKS_PER_SECOND && !state.scene; tick++)
+        for (int tick = 0; tick < 60 * TICKS_PER_SECOND && !state.scene.kind; tick++)
             hold(0, 1);
         assert_int_equal(state.lives, LIVES - 1);
     }
@@ -179,7 +184,7 @@ TEST(every_maze_is_connected_with_four_pellets_and_no_dead_end)
         uint8_t food[ROWS - 2][COLUMNS - 2], steps[ROWS + 1][COLUMNS], pellets = 0;
         memcpy(food, state.food, sizeof food);
         memset(state.food, NO_FOOD, sizeof food);
-        state.food[0][0] = DOT;
+        state.food[0] = DOT;
         map_food(steps);
         for (uint8_t row = 1; row != ROWS - 1; row++) {
             for (uint8_t column = 1; column != COLUMNS - 1; column++) {
@@ -234,7 +239,7 @@ TEST(a_pellet_starts_a_doubling_chain_and_the_eaten_go_home)
 {
     begin_level(1);
     memset(state.food, NO_FOOD, sizeof state.food);
-    state.food[START_Y / CELL - 1][MIDDLE_COLUMN - 1] = BIG_DOT;
+    state.food[(START_Y / CELL - 1) * FOOD_COLUMNS + MIDDLE_COLUMN - 1] = BIG_DOT;
     hold(0, 2);
     assert_int_equal(score(), PELLET_POINTS);
     FOR_EACH(Actor, ghost, state.ghosts) {
@@ -268,7 +273,7 @@ TEST(every_fourth_level_restores_a_life_and_fruit_scores)
     assert_int_equal(state.lives, 1);
     next_level();
     assert_int_equal(state.lives, 2);
-    hold(0, state.pause);
+    hold(0, state.scene.left);
     state.fruit = FRUIT_BEATS;
     hold(0, 2);
     assert_int_equal(score(), 4 * FRUIT_POINTS + DOT_POINTS);

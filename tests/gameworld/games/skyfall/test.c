@@ -21,7 +21,7 @@ static bool long_at_top_speed(void)
 
 static void drop_on_basket(Faller *faller)
 {
-    *faller = (Faller){state.basket_x, (BASKET_Y - 2) << 8};
+    *faller = (Faller){state.basket_x, FINE(BASKET_Y - 2)};
     hold(0, 1);
 }
 
@@ -50,13 +50,14 @@ TEST(three_misses_end_the_game_and_a_held_button_does_not_skip_the_result)
     begin_play(1);
     autoplay(flee_star, 2000);
     assert_int_equal(state.lives, 0);
-    for (int taps = 0; taps < 44; taps++)
+    for (int taps = 0; taps < 20; taps++)
         tap(BUTTON_FIRE);
     hold(BUTTON_FIRE, 200);
     assert_int_equal(runtime.card, CARD_OVER);
     hold(0, 1);
     tap(BUTTON_FIRE);
-    assert_int_equal(runtime.card, CARD_TITLE);
+    assert_true(in_play());
+    assert_int_equal(state.lives, LIVES);
 }
 
 TEST(every_star_can_be_caught_without_meeting_a_bomb)

@@ -1,0 +1,235 @@
+/* Digging, flagging and the course of a round. */
+#ifndef GAMEWORLD_GAMES_MINES_RULES_H
+#define GAMEWORLD_GAMES_MINES_RULES_H
+
+#include "field.h"
+
+#include "assets.h"
+
+enum { LEVELS = 4, MINES_PER_LEVEL = 5, PAR_SECONDS = 300, LONGEST_SECONDS = 999 };
+enum { FLAG_TICKS = 22, RIPPLE_TICKS = 3, WORK_PER_TICK = 300 };
+enum { ENDING_TICKS = 200, BLAST_TICKS = 24, SCENERY_TICKS = 32 };
+enum { CELL_SIZE = 8, PANEL_X = 98, CLOCK_Y = 25, MOLE_Y = 35 };
+/* A cell that has been dug crumbles for a moment, and then opens its neighbours if it is blank. */
+enum { CRUMBLING = OPEN | FLAG };
+enum {
+    COVERED_FRAME = 9,
+    FLAG_FRAME,
+    CRUMBLING_FRAME,
+    PRESSED_FRAME,
+    MINE_FRAME,
+    WRONG_FRAME,
+    AIMED_FRAME
+};
+/* Each phase is also the mole's face. */
+typedef enum __attribute__((packed)) Phase { SWEEPING, PRESSING, CLEARED, BLOWN_UP, LAYING } Phase;
+
+static struct State {
+    struct {
+        SavedWord best_seconds[LEVELS];
+        uint8_t level;
+    } saved;
+    struct Round {
+        Phase phase;
+        uint8_t cursor, covered, flags, age;
+        bool rippling;
+        Timer second, ripple;
+        uint16_t digs, seconds;
+    } round;
+    Field field;
+} state;
+
+static uint8_t mines_chosen(void)
+{
+    return (uint8_t)((state.saved.level + 1) * MINES_PER_LEVEL);
+}
+
+static void start(void)
+{
+    state.round = (struct Round){.cursor = FIRST + 3 * STRIDE + 5, .covered = CELLS};
+    state.field.mines = mines_chosen();
+    state.field.progress = false;
+    cover_field(&state.field, 0);
+}
+
+static void enter_phase(Phase phase)
+{
+    state.round.phase = phase;
+    state.round.age = 0;
+    redraw_all();
+}
+
+static void dig(uint8_t *cell)
+{
+    if (*cell & (OPEN | FLAG))
+        return;
+    if (*cell & MINE) {
+        state.round.cursor = (uint8_t)(cell - state.field.cells);
+        enter_phase(BLOWN_UP);
+        sound_play(BOOM);
+        return;
+    }
+    *cell |= CRUMBLING;
+    state.round.rippling = true;
+}
+
+static void win(void)
+{
+    const uint16_t seconds = state.round.seconds;
+    for (uint8_t rank = 0; rank <= state.saved.level && seconds < PAR_SECONDS; rank++)
+        score_add(PAR_SECONDS - seconds);
+    const uint16_t best = word_get(state.saved.best_seconds[state.saved.level]);
+    if (!best || seconds < best)
+        word_set(state.saved.best_seconds[state.saved.level], seconds);
+    save_changed();
+    state.round.flags = state.field.mines;
+    enter_phase(CLEARED);
+    sound_play(FANFARE);
+}
+
+static void open_cell(uint8_t *cell)
+{
+    *cell ^= FLAG;
+    state.round.covered--;
+    score_add(state.field.mines);
+    if (*cell & COUNT)
+        return;
+    FOR_AROUND(step) {
+        /* A flag beside a blank is wrong. */
+        if ((cell[*step] & CRUMBLING) == FLAG) {
+            cell[*step] ^= FLAG;
+            state.round.flags--;
+        }
+        dig(cell + *step);
+    }
+}
+
+/* DONE tells this ring of the ripple from the next. */
+static void spread_ripple(void)
+{
+    state.round.rippling = false;
+    FOR_EACH(uint8_t, cell, state.field.cells) {
+        if ((*cell & CRUMBLING) == CRUMBLING)
+            *cell |= DONE;
+    }
+    FOR_EACH(uint8_t, cell, state.field.cells) {
+        if (*cell >= (DONE | CRUMBLING))
+            open_cell(cell);
+    }
+    sound_note(NOTE_C7 - state.round.covered / 4, 2);
+    redraw_all();
+    if (state.round.covered == state.field.mines)
+        win();
+}
+
+static void tap_cell(uint8_t *cell)
+{
+    if (!(*cell & CRUMBLING)) {
+        dig(cell);
+    } else if (*cell & FLAG || count_around(cell, FLAG) != (*cell & COUNT)) {
+        sound_play(REFUSE);
+        return;
+    } else {
+        FOR_AROUND(step)
+            dig(cell + *step);
+    }
+    if (state.round.digs < LONGEST_SECONDS)
+        state.round.digs++;
+}
+
+static void toggle_flag(uint8_t *cell)
+{
+    *cell ^= FLAG;
+    const bool planted = *cell & FLAG;
+    planted ? state.round.flags++ : state.round.flags--;
+    sound_play(planted ? PLANT : PULL);
+}
+
+static void follow_press(void)
+{
+    uint8_t *cell = &state.field.cells[state.round.cursor];
+    if (!held(BUTTON_FIRE)) {
+        enter_phase(SWEEPING);
+        tap_cell(cell);
+    } else if (!(*cell & OPEN) && ++state.round.age == FLAG_TICKS) {
+        enter_phase(SWEEPING);
+        toggle_flag(cell);
+    }
+}
+
+static void redraw_cursor(void)
+{
+    redraw_rows(row_of(state.round.cursor) * CELL_SIZE - 1, CELL_SIZE + 1);
+}
+
+static void move_cursor(Arg8 step)
+{
+    const uint8_t place = (uint8_t)(state.round.cursor + step);
+    if (place == state.round.cursor || !is_inside(place))
+        return;
+    redraw_cursor();
+    state.round.cursor = place;
+    redraw_cursor();
+    sound_note(NOTE_C4, 1);
+}
+
+static void lay_mines(void)
+{
+    if (!state.field.unknown) {
+        cover_field(&state.field, COUNT | MINE);
+        enter_phase(SWEEPING);
+        state.round.seconds = 1;
+        tap_cell(&state.field.cells[state.round.cursor]);
+        return;
+    }
+
+    if (ticks() % 8 == 0) {
+        sound_note(NOTE_C3 + ticks() % 16, 2);
+        redraw_rows(MOLE_Y, MOLE_HEIGHT);
+        return;
+    }
+    for (uint16_t work = 0; work < WORK_PER_TICK && state.field.unknown;)
+        work += lay_field(&state.field, state.round.cursor);
+}
+
+static void run_ending(void)
+{
+    const uint8_t age = ++state.round.age;
+    if (age <= BLAST_TICKS ? !(age % 2) : age <= PLACES / 2 && !(age % 4))
+        redraw_all();
+    if (age == ENDING_TICKS)
+        state.round.phase == CLEARED ? game_won() : game_over();
+}
+
+static void update(void)
+{
+    redraw_none();
+    const Phase phase = state.round.phase;
+    if (phase == LAYING) {
+        lay_mines();
+        return;
+    }
+    if (phase >= CLEARED) {
+        run_ending();
+        return;
+    }
+    if (state.round.digs && timer_every(&state.round.second, TICKS_PER_SECOND) &&
+        state.round.seconds < LONGEST_SECONDS) {
+        state.round.seconds++;
+        redraw_rows(CLOCK_Y, TEXT_HEIGHT);
+    }
+    if (phase == PRESSING) {
+        follow_press();
+    } else if (pressed(BUTTON_FIRE)) {
+        state.field.unknown = CELLS;
+        enter_phase(state.round.digs ? PRESSING : LAYING);
+    } else {
+        move_cursor(stick_x(repeated(BUTTON_STICK)));
+        move_cursor(stick_y(repeated(BUTTON_STICK)) * STRIDE);
+    }
+    if (state.round.rippling && state.round.phase != BLOWN_UP &&
+        timer_every(&state.round.ripple, RIPPLE_TICKS))
+        spread_ripple();
+}
+
+#endif
