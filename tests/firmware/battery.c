@@ -26,7 +26,7 @@ static void assert_everything_off(const Machine *machine)
     assert_false(machine_piezo_driven_high(machine));
 }
 
-TEST(two_idle_minutes_power_down_and_the_button_resumes)
+TEST(two_idle_minutes_pause_and_power_down_and_the_button_wakes_into_the_pause)
 {
     Rig rig;
     rig_start(&rig, "plain", &(MachineConfig){0}, NULL);
@@ -36,6 +36,7 @@ TEST(two_idle_minutes_power_down_and_the_button_resumes)
         rig_hold(&rig, BOARD_SWITCH_UP, 1);
         rig_hold(&rig, 0, IDLE_TICKS - 1);
         assert_true(machine_panel_on(rig.machine) && machine_tone_half_period(rig.machine));
+        rig_hold(&rig, 0, IDLE_REST_TICKS - IDLE_TICKS);
         wait_ms(&rig, 0, 150);
         assert_everything_off(rig.machine);
         const uint64_t awake = machine_stats(rig.machine).time_awake;
@@ -47,8 +48,9 @@ TEST(two_idle_minutes_power_down_and_the_button_resumes)
         /* The first tap is over long before the clock has started, which takes 65 ms. */
         wait_ms(&rig, BOARD_SWITCH_FIRE, nap ? 200 : 5);
         rig_hold(&rig, 0, 5);
-        assert_true(machine_panel_on(rig.machine) && machine_tone_half_period(rig.machine));
+        assert_true(machine_panel_on(rig.machine) && !machine_tone_half_period(rig.machine));
         rig_hold(&rig, BOARD_SWITCH_FIRE, 5);
+        assert_int_not_equal(machine_tone_half_period(rig.machine), 0);
     }
     rig_stop(&rig);
 }
@@ -70,7 +72,11 @@ TEST(a_still_screen_is_awake_at_most_three_percent)
     assert_in_range(awake_per_mille(&rig, 0), 1, 29);
     rig_begin_play(&rig);
     assert_in_range(awake_per_mille(&rig, 0), 1, 29);
-    /* Fire moves the whole picture. */
+    rig_hold(&rig, BOARD_GESTURE_PAUSE, 2);
+    const uint64_t sent = machine_stats(rig.machine).panel_data_bytes;
+    assert_in_range(awake_per_mille(&rig, 0), 1, 29);
+    assert_int_equal(machine_stats(rig.machine).panel_data_bytes, sent);
+    /* Fire resumes, and moves the whole picture. */
     assert_in_range(awake_per_mille(&rig, BOARD_SWITCH_FIRE), 450, 1000);
     rig_stop(&rig);
 }
@@ -103,7 +109,7 @@ TEST(down_on_the_title_card_switches_the_sound_and_that_is_saved)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(two_idle_minutes_power_down_and_the_button_resumes),
+        cmocka_unit_test(two_idle_minutes_pause_and_power_down_and_the_button_wakes_into_the_pause),
         cmocka_unit_test(a_still_screen_is_awake_at_most_three_percent),
         cmocka_unit_test(down_on_the_title_card_switches_the_sound_and_that_is_saved),
     };

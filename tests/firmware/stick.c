@@ -38,12 +38,53 @@ TEST(every_position_is_decoded_at_every_corner)
         rig_start(&rig, "plain", &config, NULL);
         rig_begin_play(&rig);
         for (int32_t position = 1; position <= (LEFT | RIGHT | UP | DOWN); position++) {
-            rig_hold(&rig, (uint8_t)position, 40);
+            /* Up with down is the gesture. */
+            rig_hold(&rig, (uint8_t)(position & UP ? position & ~DOWN : position), 40);
             rig_hold(&rig, 0, 2);
         }
         assert_true(rig.frames > 600);
         rig_stop(&rig);
     }
+}
+
+/* The native game is told of the gesture on one tick, and the frames must agree from that tick on.
+ * Noise may read a held gesture as up, so at the corners it is only asked to pause soon. */
+TEST(the_gesture_pauses_at_every_corner_and_up_never_does)
+{
+    for (uint32_t corner = 0; corner < CORNERS; corner++) {
+        for (uint8_t noise = 0; noise <= NOISE; noise += NOISE) {
+            Rig rig;
+            MachineConfig config = board_at(corner);
+            config.adc_noise = noise;
+            rig_start(&rig, "plain", &config, NULL);
+            rig_begin_play(&rig);
+            rig_hold(&rig, UP, 600);
+            rig.unchecked = noise;
+            rig_hold(&rig, BOARD_GESTURE_PAUSE, noise ? 5 : 1);
+            rig_hold(&rig, 0, 2);
+            rig.unchecked = false;
+            rig_hold(&rig, 0, 2);
+            assert_int_equal(machine_tone_half_period(rig.machine), 0);
+            rig_hold(&rig, BOARD_SWITCH_FIRE, 3);
+            assert_int_not_equal(machine_tone_half_period(rig.machine), 0);
+            rig_stop(&rig);
+        }
+    }
+}
+
+TEST(rolling_from_up_to_down_does_not_pause)
+{
+    Rig rig;
+    rig_start(&rig, "plain", &(MachineConfig){0}, NULL);
+    rig_begin_play(&rig);
+    for (uint32_t overlap_ms = 10; overlap_ms <= 90; overlap_ms += 10) {
+        rig_hold(&rig, UP, 3);
+        machine_set_switches(rig.machine, UP | DOWN);
+        machine_run(rig.machine, machine_time(rig.machine) + overlap_ms * RIG_MILLISECOND, false);
+        rig_hold(&rig, DOWN, 4);
+        assert_int_equal(rig.frame.pages[0][PROBE_HELD_COLUMN], DOWN);
+    }
+    rig_stop(&rig);
 }
 
 /* With the lowest resistors, left then reads 789. */
@@ -98,6 +139,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_position_is_decoded_at_every_corner),
+        cmocka_unit_test(the_gesture_pauses_at_every_corner_and_up_never_does),
+        cmocka_unit_test(rolling_from_up_to_down_does_not_pause),
         cmocka_unit_test(left_is_left_with_next_to_no_pull_up_on_reset),
         cmocka_unit_test(a_release_never_reads_as_the_opposite_direction),
     };

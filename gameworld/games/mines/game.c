@@ -111,16 +111,18 @@ static void draw_title(void)
     draw_level();
 }
 
+/* A lost field stays on the screen, with its mines showing. */
 static void draw_over(void)
 {
-    draw_scene(state.round.phase);
     if (game_was_won()) {
         const uint8_t step = ticks() / SCENERY_TICKS;
-        draw_sprite(FIREWORK, 40, 8, step % FIREWORK_FRAMES);
-        draw_sprite(FIREWORK, 100, 8, (uint8_t)(step + 1) % FIREWORK_FRAMES);
+        draw_scene(CLEARED);
+        draw_sprite(FIREWORK, 40, 12, step % FIREWORK_FRAMES);
+        draw_sprite(FIREWORK, 84, 9, (step + 1U) % FIREWORK_FRAMES);
+    } else {
+        draw();
     }
     draw_result(0);
-    draw_level();
 }
 
 static void update_scenery(void)
@@ -137,7 +139,10 @@ static void update_title(void)
 
 static void draw_how_far(Arg8 x, Arg8 y)
 {
-    draw_count(x, y, "CELLS LEFT", state.round.covered - state.field.mines, 2);
+    if (game_was_won())
+        draw_count(x, y, "SECONDS", state.round.seconds, 3);
+    else
+        draw_count(x, y, "CELLS LEFT", state.round.covered - state.field.mines, 2);
 }
 
 GAME(state, SAVED(state.saved),

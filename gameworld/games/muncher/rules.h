@@ -123,7 +123,7 @@ static void start(void)
     state.lives = LIVES;
     next_level();
     /* The player has just had the ready moment. */
-    state.scene.kind = SCENE_NONE;
+    state.scene = (Scene){0};
 }
 
 static void reward(uint16_t points, Tune effect)

@@ -15,7 +15,7 @@ enum {
 /* Falling is timed as ticks for each row of eight pixels. */
 enum { SLOWEST_ROW_TICKS = 18, FASTEST_ROW_TICKS = 6, CATCHES_BEFORE_BOMBS = 3 };
 enum { EDGE = 12, BOMB_CLEARANCE = 30, STUN_TICKS = 40, SPARKLE_TICKS = 12 };
-enum { STAR_FRAME = 0, BOMB_FRAME = 2, FLAT_FRAME = 3 };
+enum { STAR_FRAME = 0, BOMB_FRAME = 2, FLAT_FRAME = 3, OUT_OF_SIGHT_Y = 80 };
 
 typedef struct Faller {
     uint8_t x;
@@ -42,7 +42,7 @@ static void drop_next(void)
     do {
         state.bomb.x = random_x();
     } while (distance(state.bomb.x, state.star.x) < BOMB_CLEARANCE);
-    state.bomb.y = state.catches >= CATCHES_BEFORE_BOMBS ? FINE(SKY_Y) : FINE(SCREEN_HEIGHT);
+    state.bomb.y = FINE(state.catches >= CATCHES_BEFORE_BOMBS ? SKY_Y : OUT_OF_SIGHT_Y);
 }
 
 static void start(void)

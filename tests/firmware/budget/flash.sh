@@ -19,7 +19,7 @@ cmake --build firmware --target hex_least
 
 linked=$(avr-nm images/least.elf)
 grep -q draw_sprite <<<"$linked" || fail "the image has no symbols"
-if grep -Ew 'draw_line|draw_tiled|QUARTER_WAVE|map_cell|save_read_layout' <<<"$linked"; then
+if grep -Ew 'draw_line|draw_tiled|QUARTER_WAVE|map_cell|times_sine|pick|save_read_layout' <<<"$linked"; then
     fail "a game pays for calls that it does not make"
 fi
 

@@ -10,7 +10,7 @@
 #include "tests/player/session/rig.h"
 #include "tests/support/random.h"
 
-enum { SAVED_AT = 500, RUNS_ON_TO = 800, TWO_MINUTES = 7212 };
+enum { SAVED_AT = 500, RUNS_ON_TO = 800, UNTIL_POWER_DOWN = IDLE_REST_TICKS };
 
 #define FIXTURES SOURCE_FOLDER "/tests/player/session/states/"
 
@@ -116,9 +116,15 @@ TEST(a_native_state_opens_after_the_games_rules_and_struct_have_changed)
 TEST(a_replay_on_the_chip_wakes_it_where_the_player_was_idle)
 {
     open_kind(CONSOLE_NATIVE);
-    rig_hold(0, TWO_MINUTES + 30);
-    for (uint32_t tick = 0; tick < 600; tick++)
-        rig_hold(tick % 90 < 2 ? BOARD_SWITCH_FIRE : (uint8_t)(1 << tick / 40 % 4), 1);
+    /* First on the title, and then in play. */
+    for (uint32_t nap = 0; nap < 2; nap++) {
+        rig_hold(0, UNTIL_POWER_DOWN + 30);
+        for (uint32_t tick = 0; tick < 300; tick++)
+            rig_hold(tick % 90 < 2 ? BOARD_SWITCH_FIRE : (uint8_t)(1 << tick / 40 % 4), 1);
+        rig_hold(BOARD_GESTURE_PAUSE, 1);
+        rig_hold(0, 1);
+        rig_hold(BOARD_SWITCH_FIRE, 1);
+    }
     session_save_state(session, 0);
     const Sight saved = sight();
     rig_close();

@@ -32,7 +32,9 @@ static void update(void)
 GAME(state, .title = {.update = update});
 GAME
 
-ids=moon-base folders="$games/moon-base;$games/slow"
+# The template of release 1.0.0, unchanged, stands for the games that were written to that API.
+released=$source_folder/tests/gameworld/released
+ids="moon-base;gems" folders="$games/moon-base;$games/slow;$released/gems"
 steps=$(grep -c '^```c$' "$page")
 for step in $(seq "$steps"); do
     "$new_game" "step-$step" "$games" >/dev/null
@@ -54,6 +56,11 @@ expect 0 'moon-base +Moon Base' build/tinyjoypad list
 IFS=';' read -ra all <<<"$ids"
 expect 0 'moon-base .* identical' build/tinyjoypad verify "${all[@]}"
 expect 0 '100% tests passed.* out of 5' ctest --test-dir build -R "^(moon-base|$last$)"
+
+build/tinyjoypad capture gems --input "$released/gems/demo.txt" --ticks 550 --expect "$released/early.png"
+printf '%s\n' '68 fire' '70 -' '99 pause' '100 -' '200 fire' '201 -' '1300 fire' '1301 -' '1370 -' >again.txt
+build/tinyjoypad capture gems --input again.txt --ticks 1369 --expect "$released/title.png"
+expect 0 'identical' build/tinyjoypad verify gems --input again.txt
 
 expect 0 '^gems 3$' build/tinyjoypad capture moon-base --input "$games/moon-base/demo.txt" --ticks 400
 expect 1 'FAILED' build/tinyjoypad verify slow --input <(echo '20 -')

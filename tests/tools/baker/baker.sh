@@ -36,6 +36,18 @@ expect 0 '\{8,2,2,1,0,2,3,\}' bake 'sprite A frames 2 from a b.png\n'
 convert -size 3x1 xc:none -fill white -draw 'point 0,0' -fill black -draw 'point 1,0' masked.png
 expect 0 '\{9,3,6,1,1,0,1,0,0,\}' bake 'sprite A from masked.png\n'
 
+lesson() {
+    printf '%b' "$1" >about.txt
+    "$build/baker" assets out.h demo about.txt && tr -d '\n' <out.h
+}
+expect 0 '"<>:RUN".*"FIRE:JUMP".*_1, 9, HERO, 2, ' \
+    lesson '\xef\xbb\xbftitle A\r\nControls: <>:run \r\ncontrols FIRE:JUMP // note\r\nplayer HERO 2'
+expect 2 'about.txt:3: a third controls line' lesson 'controls A\ncontrols B\ncontrols C\n'
+expect 2 'about.txt:1: the font has only' lesson 'controls RUN & JUMP\n'
+expect 2 'about.txt:1: a controls line has 1 to 31' lesson "controls $(printf '%032d' 0)"
+expect 2 "about.txt:2: give the player's sprite" lesson 'controls A\nplayer my hero\n'
+expect 2 'needs a controls line' lesson 'player HERO\n'
+
 refuses '3: a row of A is 1 wide' 'sprite A\n##\n#\n'
 refuses "2: 'x' is not one of" 'sprite A\n#x\n'
 refuses '3: 1 frames side by side' 'sprite A\n# #\n#\n'

@@ -1,8 +1,11 @@
-/* A game that saves a score and calls nothing else: what every game must link. */
+/* A game that teaches, saves a score and calls nothing else: what every game must link. */
 #include "gameworld/runtime/game.h"
 
 #define GAME_SYMBOL LEAST
 #define GAME_TAG 12345
+static ROM const char CONTROLS[] = "?";
+#undef GAME_LESSON
+#define GAME_LESSON .lesson = {.first_line = CONTROLS, .letters = 1},
 
 static struct State {
     uint8_t progress;
