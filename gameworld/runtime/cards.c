@@ -119,7 +119,7 @@ static IN_LINE bool card_update_halt(void)
         if (!(self->pressed & BUTTON_FIRE)) {
             /* A hold, since a player who is about to resume may well push left. */
             if (!(self->held & BUTTON_LEFT))
-                self->footer_ticks = CARD_LEAVING_TICKS;
+                self->footer_ticks = CARD_LEAVING_TICKS + 1;
             if (!--self->footer_ticks)
                 card_follows(CARD_TITLE);
             card_switch_sound();

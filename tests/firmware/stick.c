@@ -62,8 +62,6 @@ TEST(the_gesture_pauses_at_every_corner_and_up_never_does)
             rig.unchecked = noise;
             rig_hold(&rig, BOARD_GESTURE_PAUSE, noise ? 5 : 1);
             rig_hold(&rig, 0, 2);
-            rig.unchecked = false;
-            rig_hold(&rig, 0, 2);
             assert_int_equal(machine_tone_half_period(rig.machine), 0);
             rig_hold(&rig, BOARD_SWITCH_FIRE, 3);
             assert_int_not_equal(machine_tone_half_period(rig.machine), 0);

@@ -118,7 +118,7 @@ static void draw_over(void)
         const uint8_t step = ticks() / SCENERY_TICKS;
         draw_scene(CLEARED);
         draw_sprite(FIREWORK, 40, 12, step % FIREWORK_FRAMES);
-        draw_sprite(FIREWORK, 84, 9, (step + 1U) % FIREWORK_FRAMES);
+        draw_sprite(FIREWORK, 84, 9, (step + 1) % FIREWORK_FRAMES);
     } else {
         draw();
     }
