@@ -64,8 +64,10 @@ void begin_play(uint32_t seed)
 
 void hold(uint8_t buttons, uint32_t count)
 {
-    while (count--)
+    while (count--) {
+        runtime.idle = 0;
         subject_tick(buttons);
+    }
 }
 
 void tap(uint8_t buttons)

@@ -29,7 +29,8 @@ void power_cycle(void);
 void press_start(uint32_t seed);
 /* power_on(), then press_start(). */
 void begin_play(uint32_t seed);
-/* Holds `buttons` for `count` ticks. */
+/* Holds `buttons` for `count` ticks. However long, this does not count as the idleness that pauses.
+ */
 void hold(uint8_t buttons, uint32_t count);
 /* A tick with the buttons held, and one with none. */
 void tap(uint8_t buttons);

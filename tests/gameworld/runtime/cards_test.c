@@ -135,6 +135,7 @@ TEST(only_a_second_of_left_leaves_a_pause_for_the_title)
     assert_int_equal(runtime.card, CARD_PLAY);
     run(BUTTON_LEFT, SECOND + 1);
     assert_int_equal(runtime.card, CARD_TITLE);
+    run(0, 4);
     assert_int_equal(native.state.tone_half_period, 0);
 }
 
