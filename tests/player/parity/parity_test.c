@@ -63,12 +63,12 @@ TEST(a_true_pair_is_identical_and_within_budget)
 TEST(each_difference_is_named_with_its_tick)
 {
     assert_false(passes_with(extra_point));
-    assert_string_equal(error.text, "tick 41: the pictures differ, first on page 0");
+    assert_string_equal(error.text, "tick 42: the pictures differ, first on page 0");
     assert_true(run.pictures_differ);
     assert_false(passes_with(extra_note));
-    assert_non_null(strstr(error.text, "tick 41: the notes differ"));
+    assert_non_null(strstr(error.text, "tick 42: the notes differ"));
     assert_false(passes_with(extra_save));
-    assert_string_equal(error.text, "tick 41: the saved bytes differ");
+    assert_string_equal(error.text, "tick 42: the saved bytes differ");
 }
 
 TEST(each_budget_can_fail)
