@@ -28,12 +28,12 @@ uint8_t page_rows(Arg8 y, Arg8 height);
 typedef ROM const uint8_t *Sprite;
 enum { SPRITE_ROWS, SPRITE_WIDTH, SPRITE_FRAME_BYTES, SPRITE_PIXELS };
 enum { SPRITE_MASKED = 1 }; /* added to the rows, which are a multiple of 8 */
-/* Added to the rows of a sprite marked `packed`, whose bytes are only for draw_sprite(). Each frame
- * and each row starts with its length. A bit for each column says that it repeats the one before,
- * or is blank if it is the first; a byte of these comes before each group of eight columns,
+/* Added to the rows of a sprite marked `packed`, whose bytes are only for the calls below. Each
+ * frame and each row starts with its length. A bit for each column says that it repeats the one
+ * before, or is blank if it is the first; a byte of these comes before each group of eight columns,
  * counted from the right, and is followed by the columns that differ. */
 enum { SPRITE_PACKED = 2 };
-enum { FLIPPED = 0x80 };    /* added to a frame number: mirrored left to right */
+enum { FLIPPED = 0x80 }; /* added to a frame number: mirrored left to right */
 
 /* In dark ink, a masked sprite is drawn as its negative: a hit flash. */
 void draw_sprite(Sprite sprite, Arg8 x, Arg8 y, Arg8 frame);

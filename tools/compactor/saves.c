@@ -1,6 +1,6 @@
-/* A function saves some registers as it starts, and restores them as it ends. The compiler takes
- * them from r29 downwards but pushes the lowest first. Pushed highest first instead, most functions
- * start alike and end alike, so that both parts can be shared. */
+/* A function saves some registers as it starts, and restores them as it ends. The compiler uses the
+ * highest first, but pushes the lowest first. Pushed the other way round, most functions start
+ * alike and end alike, so that both parts can be shared. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,7 +33,10 @@ static size_t list_saves(const Instruction *at, const char *names[MAX_SAVED])
 static bool restores_in_step(const Instruction *at, const char *const *names, size_t count)
 {
     for (size_t left = 0; left || at->operation.kind != END; at = at->next) {
-        if (left && is_entered(at))
+        /* With -mcall-prologues, a routine may restore what the function itself saved. */
+        const bool restores_elsewhere =
+            at->operation.kind == LEAVE && strstr(at->operation.first, "__epilogue_restores__");
+        if (restores_elsewhere || (left && is_entered(at)))
             return false;
         if (!left && is_restore(at))
             left = count;

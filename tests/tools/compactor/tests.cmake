@@ -1,0 +1,3 @@
+if(TINYJOYPAD_FIRMWARE)
+  command_test(compactor ${HERE}/compactor.sh)
+endif()
