@@ -16,6 +16,15 @@ fail() {
     exit 1
 }
 
+# await COMMAND...: repeats it until it succeeds, for at most 90 s.
+await() {
+    local deadline=$((SECONDS + 90))
+    until "$@"; do
+        ((SECONDS < deadline)) || fail "gave up waiting for: $*"
+        sleep 0.05
+    done
+}
+
 # expect STATUS PATTERN COMMAND...: the command exits so, and its output matches.
 expect() {
     local wanted=$1 pattern=$2 status=0 output

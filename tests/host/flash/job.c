@@ -20,7 +20,8 @@ static FlashJob *start(void)
 static FlashProgress finish(FlashJob *job)
 {
     FlashProgress progress = {0};
-    while (progress.state == FLASH_RUNNING) {
+    for (const time_t start = time(NULL); progress.state == FLASH_RUNNING;) {
+        assert_in_time(start);
         const uint8_t before = progress.percent;
         progress = flash_poll(job, 10);
         assert_in_range(progress.percent, before, 100);

@@ -10,10 +10,13 @@ serve() {
     : >served
     "$tinyjoypad" "$@" --gdb 0 2>>served &
     pid=$!
-    until port=$(grep -oP '127\.0\.0\.1:\K[0-9]+' served); do
-        kill -0 "$pid" || fail "it did not listen: $(cat served)"
-        sleep 0.05
-    done
+    await listens
+}
+
+listens() {
+    port=$(grep -oP '127\.0\.0\.1:\K[0-9]+' served) && return
+    kill -0 "$pid" || fail "it did not listen: $(cat served)"
+    false
 }
 
 # debug ELF COMMAND...: leaves the transcript in `said`.

@@ -171,7 +171,8 @@ static const char *ask(Gdb *gdb, Machine *machine, int client, const char *text)
     static char reply[8192];
     send_packet(client, text);
     size_t count = 0;
-    while (count < 3 || reply[count - 3] != '#') {
+    for (const time_t start = time(NULL); count < 3 || reply[count - 3] != '#';) {
+        assert_in_time(start);
         gdb_serve(gdb, machine);
         const ssize_t more = recv(client, reply + count, sizeof reply - count, MSG_DONTWAIT);
         assert_int_not_equal(more, 0);
@@ -202,8 +203,8 @@ TEST(the_stub_refuses_what_is_out_of_range_or_malformed)
 
     assert_false(gdb_lets_run(gdb, machine));
     close(client);
-    while (!gdb_lets_run(gdb, machine))
-        continue;
+    for (const time_t start = time(NULL); !gdb_lets_run(gdb, machine);)
+        assert_in_time(start);
     gdb_close(gdb);
     machine_destroy(machine);
 }

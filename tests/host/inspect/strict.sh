@@ -26,9 +26,11 @@ int main(void) { scribble(); }
 PROGRAM
 : >said
 SDL_VIDEODRIVER=dummy "$tinyjoypad" wild.elf --strict -ns -s 2>said &
-until grep -q 'a write to 0x0400.* in scribble' said; do
+reports_the_write() {
+    grep -q 'a write to 0x0400.* in scribble' said && return
     kill -0 $! || fail "the window closed: $(cat said)"
-    sleep 0.05
-done
+    false
+}
+await reports_the_write
 kill $!
 ! wait $! || fail "the window's exit status hid the fault"

@@ -126,7 +126,8 @@ TEST(a_bootloader_is_waited_out_and_never_taken_for_the_sketch)
     flash(&a);
     uno.bootloader_until_ms = UINT32_MAX;
     Flasher *flasher = flasher_start(&store, &(FlashOrder){.image = &b.image});
-    while (flasher_progress(flasher).state == FLASH_RUNNING) {
+    for (const time_t start = time(NULL); flasher_progress(flasher).state == FLASH_RUNNING;) {
+        assert_in_time(start);
         uno.bootloader_until_ms = UINT32_MAX;
         uno_exchange(&uno, flasher);
         flasher_elapse(flasher, UNO_TICK_MS);

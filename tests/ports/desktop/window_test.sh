@@ -6,14 +6,6 @@ source "$(dirname "$0")/../../support/check.sh"
 user=$XDG_DATA_HOME/tinyjoypad
 firmware=$build/firmware/skyfall.hex
 
-await() {
-    local deadline=$((SECONDS + 90))
-    until "$@"; do
-        ((SECONDS < deadline)) || fail "gave up waiting for: $*"
-        sleep 0.05
-    done
-}
-
 find_window() { window=$(xdotool search --onlyvisible --name 'TinyJoypad$'); }
 title_is() { [ "$(xdotool getwindowname "$window")" = "$1" ]; }
 # SDL takes a key that goes up and down within 2 ms for auto-repeat.
