@@ -1,8 +1,8 @@
 # Each game gets its tests and then, on the chip, its demo, its bot's run and the encore.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/runs ${PROJECT_BINARY_DIR}/sheets)
 
-add_library(harness_checked STATIC EXCLUDE_FROM_ALL ${HERE}/../harness/harness.c
-            ${HERE}/../harness/shared_checks.c)
+file(GLOB harness_sources CONFIGURE_DEPENDS ${HERE}/../harness/*.c)
+add_library(harness_checked STATIC EXCLUDE_FROM_ALL ${harness_sources})
 target_link_libraries(harness_checked PUBLIC native_checked host_checked
                       PkgConfig::CMOCKA)
 target_compile_definitions(harness_checked PRIVATE BUILD_FOLDER="${PROJECT_BINARY_DIR}")

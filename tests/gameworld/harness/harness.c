@@ -1,6 +1,9 @@
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "host/media/picture.h"
@@ -25,6 +28,27 @@ void harness_set_up(const Game *game, const Bot *bot, const char *game_folder,
     setrlimit(RLIMIT_CPU, &seconds);
     if (argc > 1 && !subject.recording)
         cmocka_set_test_filter(argv[1]);
+}
+
+bool process_split(bool *succeeded)
+{
+    fflush(NULL);
+    const pid_t child = fork();
+    int status = -1;
+    if (child > 0)
+        waitpid(child, &status, 0);
+    *succeeded = status == 0;
+    return child == 0;
+}
+
+/* Bots keep statics, so the rules' tests and the shared checks each get them unused. */
+int harness_run(const struct CMUnitTest *rules, size_t count)
+{
+    bool rules_hold;
+    if (process_split(&rules_hold))
+        exit(_cmocka_run_group_tests("rules", rules, count, NULL, NULL) != 0);
+    const int unfair = harness_run_fairness_check();
+    return harness_run_shared_checks() || unfair || !rules_hold;
 }
 
 uint8_t subject_tick(uint8_t buttons)

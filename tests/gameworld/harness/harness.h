@@ -6,6 +6,16 @@
 #include "player/native/native.h"
 #include "tests/support/check.h"
 
+/* What the fairness check can find. */
+typedef enum Unfairness {
+    BLIND_LASTS = 1,
+    BLIND_SCORES = 2,
+    HARSH_START = 4,
+    GOAL_MISSED = 8,
+    NEVER_LOST = 16,
+    LOSS_OUTSCORES_WIN = 32,
+} Unfairness;
+
 /* Each function reads the game's state and returns the buttons for the next tick. */
 typedef struct Bot {
     uint8_t (*play)(void);
@@ -18,7 +28,24 @@ typedef struct Bot {
     /* Optional: picks the golden frame of late play. Without it, the frame 3 s before `finished`.
      */
     bool (*showcase)(void);
+
+    /* Optional: true once a newcomer would feel they have got somewhere, such as on level 2. With
+     * it the fairness check asserts; without it, it only prints. */
+    bool (*first_goal)(void);
+    /* Not an action game: nothing happens while the player thinks. */
+    bool takes_turns;
+    /* It cannot be won. */
+    bool endless;
+    /* Optional, for a bot that is slow to think: the stand-in plays only this many seeds to the
+     * end, and the rest as far as the first half minute and the first goal. */
+    uint32_t whole_runs;
+    /* The Unfairness bits that cannot judge this game. Say why, and assert something as strong. */
+    uint32_t excused;
 } Bot;
+
+/* True on a tick when the fairness check's stand-in finds that things have not gone as its bot
+ * expected. A bot that keeps a plan should then make a new one. */
+bool bot_was_surprised(void);
 
 /* Switches on with a blank EEPROM, and shows the title card. */
 void power_on(void);
@@ -61,12 +88,11 @@ uint32_t test_random(uint32_t limit);
     {                                                                                              \
         const struct CMUnitTest rules[] = {__VA_ARGS__};                                           \
         harness_set_up(&GAME_SYMBOL, &(bot), GAME_FOLDER, GOLDEN_FOLDER, argc, argv);              \
-        const int failures = cmocka_run_group_tests(rules, NULL, NULL);                            \
-        return harness_run_shared_checks() || failures;                                            \
+        return harness_run(rules, sizeof rules / sizeof *rules);                                   \
     }
 
 void harness_set_up(const Game *game, const Bot *bot, const char *game_folder,
                     const char *golden_folder, int argc, char **argv);
-int harness_run_shared_checks(void);
+int harness_run(const struct CMUnitTest *rules, size_t count);
 
 #endif

@@ -24,7 +24,7 @@ static inline void plan_push(Plan *plan, uint8_t buttons)
 /* The plan's next buttons. `try_sortie` fills an empty plan and returns its worth. */
 static inline uint8_t plan_follow(Plan *plan, int (*try_sortie)(Plan *), int trials)
 {
-    if (plan->played < plan->length)
+    if (plan->played < plan->length && !bot_was_surprised())
         return plan->buttons[plan->played++];
     Snapshot now;
     snapshot_take(&now);

@@ -297,15 +297,23 @@ TEST(progress_fits_a_record)
     assert_in_range(subject.game->progress_size, 0, PROGRESS_MAX_BYTES);
 }
 
+/* So that a check can be run alone, by name. */
+static int after_the_bots_run(void **context)
+{
+    if (!run.ticks)
+        bot_finishes_and_its_best_is_saved(context);
+    return 0;
+}
+
 int harness_run_shared_checks(void)
 {
     const struct CMUnitTest shared[] = {
         cmocka_unit_test(progress_fits_a_record),
         cmocka_unit_test(bot_finishes_and_its_best_is_saved),
-        cmocka_unit_test(pauses_are_silent_and_still_and_change_nothing),
-        cmocka_unit_test(demo_is_the_start_of_the_bots_run),
-        cmocka_unit_test(golden_frames_match),
-        cmocka_unit_test(saved_game_survives_random_input),
+        cmocka_unit_test_setup(pauses_are_silent_and_still_and_change_nothing, after_the_bots_run),
+        cmocka_unit_test_setup(demo_is_the_start_of_the_bots_run, after_the_bots_run),
+        cmocka_unit_test_setup(golden_frames_match, after_the_bots_run),
+        cmocka_unit_test_setup(saved_game_survives_random_input, after_the_bots_run),
     };
     return cmocka_run_group_tests(shared, NULL, NULL);
 }

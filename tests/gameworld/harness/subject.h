@@ -2,6 +2,7 @@
 #ifndef TESTS_GAMEWORLD_HARNESS_SUBJECT_H
 #define TESTS_GAMEWORLD_HARNESS_SUBJECT_H
 
+#include "gameworld/runtime/game.h"
 #include "tests/gameworld/harness/harness.h"
 
 typedef struct Subject {
@@ -17,5 +18,13 @@ extern Subject subject;
 
 /* Returns the pages that the game says have changed. */
 uint8_t subject_tick(uint8_t buttons);
+
+/* Returns true in a copy of this process, which must exit. Then returns false in this one, and says
+ * whether the copy exited with 0. */
+bool process_split(bool *succeeded);
+
+/* Each returns the number of tests that failed. */
+int harness_run_shared_checks(void);
+int harness_run_fairness_check(void);
 
 #endif

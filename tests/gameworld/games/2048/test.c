@@ -200,8 +200,11 @@ TEST(only_the_clock_is_redrawn_at_rest)
     assert_int_equal(pages_redrawn_in(10), 10);
 }
 
-static const Bot BOT = {
-    .play = play_well, .finished = made_2048, .give_up = stir, .showcase = nearly_there};
+static const Bot BOT = {.play = play_well,
+                        .finished = made_2048,
+                        .give_up = stir,
+                        .showcase = nearly_there,
+                        .takes_turns = true};
 
 GAME_TESTS(BOT, cmocka_unit_test(tiles_merge_once_from_the_leading_edge),
            cmocka_unit_test(blocked_and_diagonal_pushes_change_nothing),

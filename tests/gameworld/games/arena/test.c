@@ -207,8 +207,11 @@ TEST(a_crowd_in_the_face_is_all_drawn_but_within_the_area_that_a_tick_allows)
     assert_in_range(area, LARGEST_THING * LARGEST_THING, LARGEST_THING * LARGEST_THING * 4 / 3);
 }
 
-static const Bot BOT = {
-    .play = fight, .finished = long_at_top_pace, .give_up = stare, .showcase = face_to_face};
+static const Bot BOT = {.play = fight,
+                        .finished = long_at_top_pace,
+                        .give_up = stare,
+                        .showcase = face_to_face,
+                        .whole_runs = 3};
 
 GAME_TESTS(
     BOT, cmocka_unit_test(slices_agree_with_rays_traced_in_floating_point),

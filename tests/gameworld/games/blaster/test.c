@@ -210,7 +210,8 @@ TEST(every_generated_start_is_safe_and_can_be_bombed_open)
 static const Bot BOT = {.play = raid,
                         .finished = past_the_top_level,
 
-                        .showcase = chain_reaction};
+                        .showcase = chain_reaction,
+                        .whole_runs = 5};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_step_starts_on_the_press_and_finishes_its_cell),
            cmocka_unit_test(one_bomb_blasts_one_cell_each_way_after_two_seconds),

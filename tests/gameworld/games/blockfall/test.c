@@ -61,10 +61,12 @@ static Piece best_landing(bool sparing_left_column)
 /* Unhurried at first, since that is the demo. */
 static uint8_t stack(bool sparing_left_column)
 {
-    if (state.clearing || ticks() % (state.lines < LINES_PER_LEVEL ? 6 : 2))
-        return 0;
     static Piece target;
     static uint16_t planned_at;
+    if (bot_was_surprised())
+        planned_at = 0;
+    if (state.clearing || ticks() % (state.lines < LINES_PER_LEVEL ? 6 : 2))
+        return 0;
     if (planned_at != score() || !score())
         target = best_landing(sparing_left_column);
     planned_at = score();

@@ -155,7 +155,8 @@ TEST(the_thickest_rain_always_leaves_a_way_through)
     }
 }
 
-static const Bot BOT = {.play = dodge, .finished = long_in_the_thickest_rain, .give_up = stand};
+static const Bot BOT = {
+    .play = dodge, .finished = long_in_the_thickest_rain, .give_up = stand, .whole_runs = 3};
 
 GAME_TESTS(BOT, cmocka_unit_test(bombs_fall_at_half_the_runners_speed_and_he_stops_at_the_edge),
            cmocka_unit_test(a_miss_scores_and_a_hit_ends_the_game),

@@ -243,7 +243,8 @@ TEST(a_monster_wails_as_it_turns_into_a_ghost)
 static const Bot BOT = {.play = hunt,
                         .finished = past_the_top_level,
 
-                        .showcase = newt_breathes};
+                        .showcase = newt_breathes,
+                        .whole_runs = 5};
 
 GAME_TESTS(
     BOT, cmocka_unit_test(fresh_earth_scores_once_and_is_slower_than_a_tunnel),

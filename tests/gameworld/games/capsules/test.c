@@ -90,7 +90,7 @@ static uint8_t treat(void)
     static Capsule target;
     if (state.phase != STEERING)
         return 0;
-    if (state.wait == ENTRY_TICKS)
+    if (state.wait == ENTRY_TICKS || bot_was_surprised())
         best_drop(state.capsule, &target, true);
     const Capsule *capsule = &state.capsule;
     const uint8_t column = capsule->place % COLUMNS, wanted = target.place % COLUMNS;
@@ -246,7 +246,8 @@ static const Bot BOT = {.play = treat,
                         .finished = cured_the_top_level,
                         .title = choose_a_late_level,
                         .give_up = pile_up,
-                        .showcase = bottle_is_crowded};
+                        .showcase = bottle_is_crowded,
+                        .whole_runs = 5};
 
 GAME_TESTS(BOT, cmocka_unit_test(levels_have_their_viruses_with_no_three_in_line_and_room_to_enter),
            cmocka_unit_test(four_alike_vanish_and_the_other_half_falls_but_viruses_do_not),

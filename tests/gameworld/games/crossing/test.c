@@ -12,7 +12,7 @@ static bool visited[LONGEST_PLAN][BANK_ROW + 1][256];
 static bool finds_home(int depth)
 {
     static const uint8_t MOVES[] = {BUTTON_UP, 0, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_DOWN};
-    if (depth == LONGEST_PLAN || visited[depth][state.frog.row][state.frog.x])
+    if (depth >= LONGEST_PLAN || visited[depth][state.frog.row][state.frog.x])
         return false;
     visited[depth][state.frog.row][state.frog.x] = true;
     const uint8_t homes = state.homes;
@@ -33,14 +33,16 @@ static bool finds_home(int depth)
 /* A frog's clock counts the ticks since it set out. */
 static uint8_t follow_plan(void)
 {
+    static bool stale;
+    stale |= bot_was_surprised();
     const int age = (FULL_CLOCK - state.frog.clock) * NOTCH_TICKS + state.frog.notch;
     if (state.party || state.frog.dying || age % PACE != PACE - 1)
         return 0;
-    if (age < PACE) {
+    if (age < PACE || stale) {
         memset(visited, 0, sizeof visited);
-        assert_true(finds_home(0));
+        stale = !finds_home(age / PACE);
     }
-    return plan[age / PACE];
+    return stale ? 0 : plan[age / PACE];
 }
 
 static uint8_t sit(void)
@@ -162,7 +164,7 @@ TEST(every_level_can_be_crossed_at_a_human_pace)
     }
 }
 
-static const Bot BOT = {.play = follow_plan, .finished = past_top_level};
+static const Bot BOT = {.play = follow_plan, .finished = past_top_level, .whole_runs = 5};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_press_is_one_hop_and_only_a_new_row_scores),
            cmocka_unit_test(traffic_water_and_crocodiles_kill),

@@ -177,7 +177,8 @@ TEST(an_enemy_torpedo_is_heard)
     assert_int_not_equal(tone(), 0);
 }
 
-static const Bot BOT = {.play = rescue, .finished = past_the_top_level, .showcase = crowded};
+static const Bot BOT = {
+    .play = rescue, .finished = past_the_top_level, .showcase = crowded, .whole_runs = 3};
 
 GAME_TESTS(BOT, cmocka_unit_test(surfacing_early_costs_a_diver_or_else_a_life),
            cmocka_unit_test(six_divers_clear_the_level_with_a_bonus_for_oxygen),

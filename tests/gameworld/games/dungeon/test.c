@@ -239,8 +239,10 @@ TEST(a_step_onto_the_stairs_climbs_them_and_restores_health)
     assert_int_equal(state.hero.health, 12);
 }
 
-static const Bot BOT = {
-    .play = explore, .finished = reached_the_fountain, .showcase = fighting_the_demon};
+static const Bot BOT = {.play = explore,
+                        .finished = reached_the_fountain,
+                        .showcase = fighting_the_demon,
+                        .takes_turns = true};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_step_onto_the_stairs_climbs_them_and_restores_health),
            cmocka_unit_test(a_thousand_dungeons_can_each_be_finished),

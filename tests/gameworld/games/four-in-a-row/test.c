@@ -234,8 +234,11 @@ TEST(nothing_is_redrawn_at_rest)
     assert_int_equal(pages_redrawn_in(10), 0);
 }
 
-static const Bot BOT = {
-    .play = play_well, .finished = won_match, .title = choose_top_rival, .showcase = showing_line};
+static const Bot BOT = {.play = play_well,
+                        .finished = won_match,
+                        .title = choose_top_rival,
+                        .showcase = showing_line,
+                        .takes_turns = true};
 
 GAME_TESTS(BOT, cmocka_unit_test(no_rival_misses_a_win_or_a_block_in_one),
            cmocka_unit_test(the_top_rival_beats_a_random_player_99_times_in_100),

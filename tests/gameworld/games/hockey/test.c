@@ -209,7 +209,7 @@ TEST(a_keeper_left_alone_drifts_towards_the_puck)
 }
 
 static const Bot BOT = {
-    .play = wing_play, .finished = won_the_cup, .showcase = shooting_at_the_yetis};
+    .play = wing_play, .finished = won_the_cup, .showcase = shooting_at_the_yetis, .whole_runs = 5};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_longer_wind_up_makes_a_faster_shot_up_to_a_limit),
            cmocka_unit_test(a_skater_glides_to_a_stop_and_the_keeper_follows_the_stick),

@@ -225,8 +225,11 @@ TEST(initials_are_saved_with_a_new_best_only)
     }
 }
 
-static const Bot BOT = {
-    .play = defend, .finished = past_the_second_boss, .give_up = idle, .showcase = boss_fight};
+static const Bot BOT = {.play = defend,
+                        .finished = past_the_second_boss,
+                        .give_up = idle,
+                        .showcase = boss_fight,
+                        .whole_runs = 5};
 
 GAME_TESTS(BOT, cmocka_unit_test(plain_kinds_score_10_20_and_30_and_armour_takes_two_hits),
            cmocka_unit_test(a_held_button_repeats_but_one_shot_flies_at_once),

@@ -84,9 +84,7 @@ static void make_plan(void)
     plan.start = runtime.ticks;
     nodes[1] = (Node){.state = state, .buttons = runtime.held};
     first_of_cost[0] = 1;
-    for (uint32_t cost = 0; !goal; cost++) {
-        if (cost == MOST_COST)
-            fail_msg("no way on in level %d from x = %d", origin.level + 1, origin.stage.cat.x);
+    for (uint32_t cost = 0; !goal && cost < MOST_COST; cost++) {
         const int32_t from = first_of_cost[cost];
         if (!from)
             continue;
@@ -107,7 +105,8 @@ static void make_plan(void)
             const uint16_t steps = nodes[from].steps + 1;
             const uint32_t left =
                 took ? 0 : 8 + 4U * tiles_to_go[(uint16_t)(cat->x + 4) / TILE][cat->y / TILE];
-            assert_true(count < MOST_NODES && steps < MOST_STEPS);
+            if (count == MOST_NODES || steps >= MOST_STEPS)
+                continue;
             nodes[count] = (Node){state, from, first_of_cost[steps + left], steps, CHOICES[i]};
             first_of_cost[steps + left] = count;
             if (state.cleared || (took && stands_safely()))
@@ -116,7 +115,9 @@ static void make_plan(void)
         }
         cost = UINT32_MAX;
     }
-    plan.ticks = nodes[goal].steps * STEP_TICKS;
+    /* With no unhurt way on, it waits. */
+    memset(plan.buttons, 0, sizeof plan.buttons);
+    plan.ticks = goal ? nodes[goal].steps * STEP_TICKS : TICKS_PER_SECOND / 2;
     for (const Node *node = &nodes[goal]; node->steps; node = &nodes[node->parent])
         plan.buttons[node->steps - 1] = node->buttons;
     state = origin;
@@ -129,7 +130,7 @@ static uint8_t burgle(void)
         plan.ticks = 0;
         return 0;
     }
-    if (runtime.ticks - plan.start >= plan.ticks)
+    if (runtime.ticks - plan.start >= plan.ticks || bot_was_surprised())
         make_plan();
     return plan.buttons[(runtime.ticks - plan.start) / STEP_TICKS];
 }

@@ -149,7 +149,8 @@ static bool deep_in_the_castle(void)
     return state.level == 7 && cat->x > 150;
 }
 
-static const Bot BOT = {.play = burgle, .finished = won, .showcase = deep_in_the_castle};
+static const Bot BOT = {
+    .play = burgle, .finished = won, .showcase = deep_in_the_castle, .whole_runs = 5};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_longer_press_jumps_higher_and_one_more_works_in_the_air),
            cmocka_unit_test(spikes_take_one_life_and_bounce_the_cat),

@@ -213,8 +213,11 @@ TEST(every_site_starts_clear_and_can_be_finished_with_three_stars)
     }
 }
 
-static const Bot BOT = {
-    .play = pilot, .finished = landed_on_last_site, .give_up = drop, .showcase = deep_in_last_site};
+static const Bot BOT = {.play = pilot,
+                        .finished = landed_on_last_site,
+                        .give_up = drop,
+                        .showcase = deep_in_last_site,
+                        .whole_runs = 5};
 
 GAME_TESTS(BOT, cmocka_unit_test(thrust_matches_gravity_and_burns_four_times_a_thrusters_fuel),
            cmocka_unit_test(with_jets_chosen_a_thruster_pushes_the_other_way),

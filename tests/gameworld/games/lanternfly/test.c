@@ -144,7 +144,8 @@ TEST(the_light_shrinks_until_the_next_lantern)
     assert_in_range(state.radius, WIDEST_LIGHT - 1, WIDEST_LIGHT);
 }
 
-static const Bot BOT = {.play = gather, .finished = long_at_the_hardest, .give_up = hover};
+static const Bot BOT = {
+    .play = gather, .finished = long_at_the_hardest, .give_up = hover, .whole_runs = 5};
 
 GAME_TESTS(BOT, cmocka_unit_test(the_fly_moves_a_pixel_a_tick_and_gathers_a_lantern_by_touch),
            cmocka_unit_test(each_lantern_quickens_the_wasp_to_a_limit_and_a_second_joins),

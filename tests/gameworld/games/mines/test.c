@@ -221,8 +221,11 @@ TEST(only_the_clock_is_redrawn_at_rest)
     assert_int_equal(pages_redrawn_in(10), 10);
 }
 
-static const Bot BOT = {
-    .play = sweep, .finished = cleared, .title = choose_hardest, .showcase = nearly_cleared};
+static const Bot BOT = {.play = sweep,
+                        .finished = cleared,
+                        .title = choose_hardest,
+                        .showcase = nearly_cleared,
+                        .takes_turns = true};
 
 GAME_TESTS(BOT, cmocka_unit_test(the_first_dig_anywhere_opens_a_region_and_no_guess_is_ever_needed),
            cmocka_unit_test(a_flag_guards_its_cell_until_it_is_pulled),

@@ -290,7 +290,8 @@ TEST(the_fifth_digit_of_the_score_shows_on_the_plate)
     assert_memory_not_equal(small.pages[0], large.pages[0], PLATE_X + TEXT_ADVANCE);
 }
 
-static const Bot BOT = {.play = forage, .finished = past_the_top_level, .showcase = all_four_hunt};
+static const Bot BOT = {
+    .play = forage, .finished = past_the_top_level, .showcase = all_four_hunt, .whole_runs = 5};
 
 GAME_TESTS(BOT, cmocka_unit_test(each_ghost_has_its_own_target_and_its_own_corner),
            cmocka_unit_test(a_muncher_that_stands_still_is_caught_but_not_at_once),

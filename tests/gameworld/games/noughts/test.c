@@ -243,7 +243,8 @@ TEST(nothing_is_redrawn_at_rest)
 static const Bot BOT = {.play = play_well,
                         .finished = won_match,
                         .title = choose_fading_master,
-                        .showcase = mark_fading};
+                        .showcase = mark_fading,
+                        .takes_turns = true};
 
 GAME_TESTS(BOT, cmocka_unit_test(master_never_loses_over_all_games_and_the_others_can),
            cmocka_unit_test(exactly_the_eight_lines_win),

@@ -149,7 +149,8 @@ TEST(an_early_drain_is_forgiven_once_and_five_lost_balls_end_the_game)
 static const Bot BOT = {.play = flip,
                         .finished = on_the_steepest_table,
                         .give_up = launch,
-                        .showcase = among_the_bumpers};
+                        .showcase = among_the_bumpers,
+                        .whole_runs = 5};
 
 GAME_TESTS(BOT, cmocka_unit_test(the_ball_never_leaves_the_table_or_sticks_in_10000_launches),
            cmocka_unit_test(a_weak_pull_falls_back_and_a_good_one_enters_the_table),

@@ -249,8 +249,11 @@ TEST(every_level_can_be_finished_and_is_then_saved)
     }
 }
 
-static const Bot BOT = {
-    .play = hop_wisely, .finished = past_the_top_level, .give_up = leap_off, .showcase = chased};
+static const Bot BOT = {.play = hop_wisely,
+                        .finished = past_the_top_level,
+                        .give_up = leap_off,
+                        .showcase = chased,
+                        .whole_runs = 5};
 
 GAME_TESTS(BOT, cmocka_unit_test(each_direction_is_one_diagonal_hop_that_lights_a_cube),
            cmocka_unit_test(a_second_landing_keeps_completes_or_undoes_a_cube_by_level),

@@ -202,7 +202,7 @@ TEST(a_pest_flipped_inside_a_pipe_shows_in_front_of_it)
     assert_memory_not_equal(&hidden, &flipped, sizeof hidden);
 }
 
-static const Bot BOT = {.play = exterminate, .finished = past_the_top_level};
+static const Bot BOT = {.play = exterminate, .finished = past_the_top_level, .whole_runs = 3};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_bump_flips_a_turtle_and_a_second_rights_it),
            cmocka_unit_test(a_crab_needs_two_bumps_and_a_hopping_frog_is_missed),

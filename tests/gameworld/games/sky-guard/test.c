@@ -194,7 +194,8 @@ static const Bot BOT = {.play = intercept,
                         .finished = past_top_wave,
                         .title = choose_furthest,
                         .give_up = watch,
-                        .showcase = busy_sky};
+                        .showcase = busy_sky,
+                        .whole_runs = 5};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_shot_bursts_where_it_was_aimed_and_only_three_fly),
            cmocka_unit_test(a_blast_lingers_and_its_kills_chain),

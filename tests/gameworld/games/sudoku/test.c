@@ -257,8 +257,11 @@ TEST(only_the_clock_is_redrawn_at_rest)
     assert_int_equal(pages_redrawn_in(10), 10);
 }
 
-static const Bot BOT = {
-    .play = fill_in, .finished = solved, .title = choose_expert, .showcase = nearly_solved};
+static const Bot BOT = {.play = fill_in,
+                        .finished = solved,
+                        .title = choose_expert,
+                        .showcase = nearly_solved,
+                        .takes_turns = true};
 
 GAME_TESTS(
     BOT,

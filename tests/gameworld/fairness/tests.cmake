@@ -1,0 +1,1 @@
+unit_test(fairness SOURCES ${HERE}/fairness_test.c USES harness)
