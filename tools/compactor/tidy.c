@@ -34,7 +34,9 @@ static bool shorten_jump_to_jump(Program *program, Instruction *at)
 {
     (void)program;
     const Instruction *target = at->operation.target;
-    if (target && is_kind(target, JUMP) && !is_kind(target->operation.target, JUMP))
+    if (!target)
+        return false;
+    if (is_kind(target, JUMP) && !is_kind(target->operation.target, JUMP))
         retarget(at, target->operation.target);
     else if (is_kind(at, JUMP) && operation_is(&target->operation, "ret"))
         instruction_replace(at, target->operation);

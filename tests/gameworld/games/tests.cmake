@@ -5,7 +5,7 @@ file(GLOB harness_sources CONFIGURE_DEPENDS ${HERE}/../harness/*.c)
 add_library(harness_checked STATIC EXCLUDE_FROM_ALL ${harness_sources})
 target_link_libraries(harness_checked PUBLIC native_checked host_checked
                       PkgConfig::CMOCKA)
-target_compile_definitions(harness_checked PRIVATE BUILD_FOLDER="${PROJECT_BINARY_DIR}")
+target_compile_definitions(harness_checked PRIVATE _DEFAULT_SOURCE BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 
 foreach(folder IN LISTS GAME_FOLDERS)
   get_filename_component(id ${folder} NAME)

@@ -1,4 +1,3 @@
-#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for MAP_ANONYMOUS
 #include "tests/gameworld/harness/fairness.h"
 
 #include <stdlib.h>
