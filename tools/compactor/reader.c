@@ -71,10 +71,17 @@ static void read_instruction(Function *function, const char *line)
     await_instruction(function);
 }
 
+/* `.text` or `.section .text.NAME`, and not the table of a switch. */
+static bool names_code(const char *line)
+{
+    const char *name = starts_with(line, ".section") ? strchr(line + 1, '.') : line;
+    return name && starts_with(name, ".text");
+}
+
 static void read_line(Function *function, const char *line)
 {
     if (starts_with(line, ".section") || starts_with(line, ".text"))
-        function->in_table = !strstr(line, ".text");
+        function->in_table = !names_code(line);
     if (starts_with(line, "/* #"))
         function->in_inline_assembly = starts_with(line, "/* #APP");
     const size_t word = strcspn(line, " \t:");

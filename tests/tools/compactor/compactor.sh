@@ -47,6 +47,8 @@ kept_four_times '/* #APP */\nldi r30,9\n1: dec r30\nbrne 1b\nswap r30\n/* #NOAPP
 kept_four_times "$work\nrjmp .\nret" 'sts y,r20 rjmp . ret'
 kept_four_times "$work\nreti" 'lds r20,x swap r20'
 kept_four_times "$work\nbrne .Lelsewhere\nret" 'lds r20,x swap r20'
+table='.section .progmem.gcc_sw_table.text_width\nrjmp .L1\nrjmp .L1\n.section .text.text_width'
+kept_four_times "ijmp\n$table\n.L1:\nswap r24\nout 1,r24\nret" 'rjmp .L1 rjmp .L1 .section'
 
 printf '.type cut, @function\ncut:\nldi r24,1\nsbrc r24,' >cut.s
 "$build/compactor" cut.s out.s
