@@ -22,7 +22,7 @@ enum {
     AIMED_FRAME
 };
 /* Each phase is also the mole's face. */
-typedef enum __attribute__((packed)) Phase { SWEEPING, PRESSING, CLEARED, BLOWN_UP, LAYING } Phase;
+typedef enum Phase { SWEEPING, PRESSING, CLEARED, BLOWN_UP, LAYING } Phase;
 
 static struct State {
     struct {

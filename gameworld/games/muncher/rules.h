@@ -5,7 +5,7 @@
 #include "maze.h"
 
 enum { HOUND, TRAP, SLY, SHY, GHOSTS };
-typedef enum __attribute__((packed)) Mood { HUNTING, EATEN, PENNED } Mood;
+typedef enum Mood { HUNTING, EATEN, PENNED } Mood;
 enum { SCENE_READY = SCENE_OWN, SCENE_FEASTING };
 enum { NO_FOOD, DOT, BIG_DOT };
 enum { FOOD_ROWS = ROWS - 2, FOOD_COLUMNS = COLUMNS - 2 };
