@@ -2,7 +2,7 @@
 #ifndef BLASTER_FIELD_H
 #define BLASTER_FIELD_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 #include "gameworld/runtime/walk.h"
 
 #include "assets.h"
@@ -30,7 +30,7 @@ enum { PULSE_TICKS = 8, FUSE_PULSES = 15, SHAKE_TICKS = 8, BLOCK_POINTS = 10 };
 enum { MOST_MONSTERS = 6 };
 
 typedef enum __attribute__((packed)) Breed { SKULL, SLIME, BAT, WISP, POPPING, GONE } Breed;
-typedef enum __attribute__((packed)) Scene { PLAYING, READY, DYING, CLEAR } Scene;
+enum { SCENE_READY = SCENE_OWN };
 
 /* A popping monster counts down in `effort`, and keeps its place in the combo in `way`. */
 typedef struct Actor {
@@ -44,9 +44,8 @@ static struct State {
     uint8_t level, lives, range, bombs, boots, planted, left, combo, clock;
     bool walking;
     Scene scene;
-    Timer pause, shield, shake;
-    uint8_t
-        furthest; /* the levels that may be skipped; on the title card, `level` counts them too */
+    Timer shield, shake;
+    uint8_t first_level, furthest; /* levels skipped, and how many may be */
     uint8_t cells[CELLS];
 } state;
 

@@ -81,13 +81,13 @@ static void draw_hero(void)
     if (hero->way & SIDEWAYS ? hero->way == BUTTON_LEFT : along & 8)
         frame += FLIPPED;
     frame += (uint8_t)(along + 2) / 4 % 2;
-    if (state.scene == CLEAR) {
-        frame = state.pause & 8 ? CHEER_FRAME : 0;
-        y -= state.pause / 4 & 2;
-    } else if (state.scene == DYING) {
-        frame = state.pause & 4 ? STUNNED_FRAME : CHEER_FRAME;
-        if (state.pause >= 32)
-            draw_burst(x + 3, y + 3, 24 - state.pause / 4);
+    if (state.scene.kind == SCENE_CLEAR) {
+        frame = state.scene.left & 8 ? CHEER_FRAME : 0;
+        y -= state.scene.left / 4 & 2;
+    } else if (state.scene.kind == SCENE_DYING) {
+        frame = state.scene.left & 4 ? STUNNED_FRAME : CHEER_FRAME;
+        if (state.scene.left >= 32)
+            draw_burst(x + 3, y + 3, 24 - state.scene.left / 4);
         else
             frame = STUNNED_FRAME;
     }
@@ -117,13 +117,13 @@ static void draw_banner(void)
     static ROM const char NAMES[PLACES][10] = {"THE VAULT", "THE WOODS", "THE WORKS",
                                                "THE TOMBS", "THE FROST", "THE MARSH"};
     draw_panel(41, 29, 45, 13);
-    draw_text(46, 33, state.scene == READY ? NAMES[place()] : TEXT("ALL CLEAR"));
+    draw_text(46, 33, state.scene.kind == SCENE_READY ? NAMES[place()] : TEXT("ALL CLEAR"));
 }
 
 static void draw(void)
 {
     /* A new field unrolls from the top. */
-    if (state.scene == READY && page_top() / 2 > READY_TICKS - state.pause)
+    if (state.scene.kind == SCENE_READY && page_top() / 2 > READY_TICKS - state.scene.left)
         return;
     if (page_top())
         draw_field();
@@ -135,22 +135,19 @@ static void draw(void)
     /* Last, since the hero's helmet reaches into its rows. */
     if (!page_top())
         draw_status();
-    if (state.scene == READY || state.scene == CLEAR)
+    if (state.scene.kind == SCENE_READY || state.scene.kind == SCENE_CLEAR)
         draw_banner();
 }
 
 static void enter_title(void)
 {
-    state.level = state.furthest;
-    music_play(THEME);
+    state.first_level = state.furthest;
 }
 
 static void update_title(void)
 {
-    state.level = (uint8_t)clamp(state.level + stick_x(repeated(BUTTON_STICK)), 0, state.furthest);
-    redraw_none();
-    if (ticks() % 8 == 0 || repeated(SIDEWAYS))
-        redraw_rows(24, 32);
+    redraw_every(8);
+    pick(&state.first_level, state.furthest);
 }
 
 static void draw_title(void)
@@ -164,16 +161,14 @@ static void draw_title(void)
         draw_sprite(MONSTER, 87 - 15 * breed, 42, 2 * breed + beat);
     for (uint8_t x = 0; x != SCREEN_WIDTH; x += CELL)
         draw_sprite(SCENERY, x, 51, 1);
-    if (state.furthest) {
-        draw_label(50, 30, "< LEVEL    >");
-        draw_number(82, 30, state.level + 1U, 2);
-    }
+    if (state.furthest)
+        draw_picker(74, 30, "LEVEL", state.first_level + 1U);
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(LAMENT);
+    draw_count(x, y, "LEVEL", state.level, 2);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over}, SAVED(state.furthest));
+GAME(state, .title = {enter_title, update_title, draw_title, THEME}, .play = {start, update, draw},
+     .over = {.tune = LAMENT}, .draw_how_far = draw_how_far, .lesson_y = 40, SAVED(state.furthest));

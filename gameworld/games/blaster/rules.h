@@ -16,14 +16,6 @@ static OUT_OF_LINE uint8_t difficulty(void)
     return state.level < TOP_LEVEL ? state.level : TOP_LEVEL;
 }
 
-static OUT_OF_LINE void show(Scene scene, uint8_t length, Tune tune)
-{
-    state.scene = scene;
-    state.pause = length;
-    music_play(tune);
-    redraw_all();
-}
-
 static void place_hero(void)
 {
     state.hero.at = (Spot){0, CELL};
@@ -70,16 +62,18 @@ static void next_level(void)
     lay_blocks();
     place_monsters();
     place_hero();
-    show(READY, READY_TICKS, OVERTURE);
+    scene_show(&state.scene, SCENE_READY, READY_TICKS, OVERTURE);
 }
 
 /* A later start comes with some of the prizes that were skipped. */
 static void start(void)
 {
     state.lives = LIVES;
+    state.level = state.first_level;
     state.boots = state.level / 4;
     state.range = state.bombs = state.boots + 1;
     next_level();
+    state.scene = (Scene){0};
 }
 
 static bool on_cell(const Actor *actor)
@@ -210,12 +204,12 @@ static bool choose_monsters_way(Actor *monster)
 
 static void kill_hero(void)
 {
-    if (state.shield || state.scene)
+    if (state.shield || state.scene.kind)
         return;
     state.lives--;
     if (state.range > 1)
         state.range--;
-    show(DYING, DYING_TICKS, STUNG);
+    scene_show(&state.scene, SCENE_DYING, DYING_TICKS, STUNG);
 }
 
 static void move_monster(Actor *monster)
@@ -249,20 +243,10 @@ static void move_monster(Actor *monster)
         kill_hero();
 }
 
-static void end_scene(void)
+static void revive(void)
 {
-    const Scene scene = state.scene;
-    if (scene == DYING && !state.lives) {
-        game_over();
-        return;
-    }
-    state.scene = PLAYING;
-    if (scene == CLEAR) {
-        next_level();
-    } else if (scene == DYING) {
-        place_hero();
-        state.shield = SHIELD_TICKS;
-    }
+    place_hero();
+    state.shield = SHIELD_TICKS;
 }
 
 static void update(void)
@@ -270,11 +254,8 @@ static void update(void)
     redraw_none();
     if (state.shake && --state.shake % 2)
         redraw_all();
-    if (state.scene) {
-        if (--state.pause % 4 == 3 || !state.pause)
-            redraw_all();
-        if (!state.pause)
-            end_scene();
+    if (state.scene.kind) {
+        scene_step(&state.scene, 4, state.lives, revive, next_level);
         return;
     }
     if (state.shield) {
@@ -289,9 +270,9 @@ static void update(void)
         kill_hero();
     FOR_EACH(Actor, monster, state.monsters)
         move_monster(monster);
-    if (!state.left && !state.scene) {
+    if (!state.left && !state.scene.kind) {
         score_add(LEVEL_POINTS);
-        show(CLEAR, CLEAR_TICKS, CLEARED);
+        scene_show(&state.scene, SCENE_CLEAR, CLEAR_TICKS, CLEARED);
     }
 }
 

@@ -2,7 +2,7 @@
 #ifndef BURROW_EARTH_H
 #define BURROW_EARTH_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 #include "gameworld/runtime/walk.h"
 
 #include "assets.h"
@@ -14,7 +14,7 @@ enum { TUNNELS = BUTTON_STICK, GEM = 0x10, BOULDER = 0x20 };
 enum { SOLID_EARTH, ACROSS_TUNNEL, SHAFT, ROCK_PLACE };
 enum { MOST_MONSTERS = 6, ROCKS = 3, GEMS = 3 };
 
-typedef enum __attribute__((packed)) Scene { PLAYING, READY, DYING, CLEAR } Scene;
+enum { SCENE_READY = SCENE_OWN };
 typedef enum __attribute__((packed)) Form { GONE, WALKING, GHOSTLY, BREATHING, BURSTING } Form;
 
 typedef struct Actor {
@@ -44,9 +44,8 @@ static struct State {
     Rock rocks[ROCKS];
     uint8_t level, layout, lives, left, clock, stride, pace, hose, pumping;
     Scene scene;
-    Timer pause, haunting;
-    uint8_t
-        furthest; /* the levels that may be skipped; on the title card, `level` counts them too */
+    Timer haunting;
+    uint8_t first_level, furthest;         /* levels skipped, and how many may be */
     uint8_t cells[COLUMNS * SCREEN_PAGES]; /* the last row is below the screen, and never dug */
 } state;
 

@@ -46,7 +46,7 @@ static void draw_surface(void)
     draw_label(48, 1, "LEVEL");
     draw_number(70, 1, state.level, 2);
     uint8_t x = SCREEN_WIDTH;
-    for (uint8_t spare = state.scene != DYING; spare < state.lives; spare++)
+    for (uint8_t spare = state.scene.kind != SCENE_DYING; spare < state.lives; spare++)
         draw_sprite(HELMET, x -= HELMET_WIDTH + 1, 1, 0);
     draw_sprite(CLOUD, 25, 1, 0);
     draw_sprite(COTTAGE, 0, SURFACE_Y, 0);
@@ -109,14 +109,14 @@ static void draw_mole(void)
         frame = (uint8_t)(frame + (mole->way == BUTTON_UP ? UP_FRAME : DOWN_FRAME));
     else if (state.pumping)
         frame = (uint8_t)((frame & FLIPPED) + PUMP_FRAME + state.clock / 8 % 2);
-    if (state.scene == DYING)
-        frame = state.pause < FLAT_FROM ? FLAT_FRAME : state.pause / 8 % 4 * 2;
+    if (state.scene.kind == SCENE_DYING)
+        frame = state.scene.left < FLAT_FROM ? FLAT_FRAME : state.scene.left / 8 % 4 * 2;
     /* Between cells its lamp lights the earth ahead, which is not yet a tunnel. */
     if (!(*cell_at(cell_behind()) & mole->way) && !on_cell(mole->at))
         draw_sprite(LAMPLIGHT, mole->at.x - 1, y - 1, 0);
     draw_ink(INK_DARK);
-    if (state.scene == CLEAR)
-        y -= state.pause / 4 & 2;
+    if (state.scene.kind == SCENE_CLEAR)
+        y -= state.scene.left / 4 & 2;
     draw_sprite(MOLE, mole->at.x, y, frame);
     for (uint8_t along = state.hose; along; along--) {
         const Spot link = ahead(mole->at, mole->way, along + 3);
@@ -143,7 +143,7 @@ static void draw(void)
             draw_sprite(ROCK, rock->at.x - 1 + rock->timer / 4 % 2, rock->at.y,
                         rock->phase == CRUMBLING);
     }
-    if (state.scene == READY) {
+    if (state.scene.kind == SCENE_READY) {
         draw_panel(48, 27, 33, 11);
         draw_label(51, 30, "DIG IN!");
     }
@@ -151,16 +151,13 @@ static void draw(void)
 
 static void enter_title(void)
 {
-    state.level = state.furthest;
-    music_play(THEME);
+    state.first_level = state.furthest;
 }
 
 static void update_title(void)
 {
-    state.level = (uint8_t)clamp(state.level + stick_x(repeated(BUTTON_STICK)), 0, state.furthest);
-    redraw_none();
-    if (ticks() % 8 == 0 || repeated(SIDEWAYS))
-        redraw_rows(24, 32);
+    redraw_every(8);
+    pick(&state.first_level, state.furthest);
 }
 
 static void draw_title(void)
@@ -172,16 +169,14 @@ static void draw_title(void)
     draw_sprite(MONSTER, 112, 46, FLIPPED + 2 + ticks() / 16 % 2);
     draw_sprite(FIRE, 95, 46, FLIPPED + ticks() / 8 % 2);
     draw_pattern(0, 53, SCREEN_WIDTH, 3, PATTERN_HALF);
-    if (state.furthest) {
-        draw_label(68, 31, "< LEVEL    >");
-        draw_number(100, 31, state.level + 1U, 2);
-    }
+    if (state.furthest)
+        draw_picker(92, 31, "LEVEL", state.first_level + 1U);
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(LAMENT);
+    draw_count(x, y, "LEVEL", state.level, 2);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over}, SAVED(state.furthest));
+GAME(state, .title = {enter_title, update_title, draw_title, THEME}, .play = {start, update, draw},
+     .over = {.tune = LAMENT}, .draw_how_far = draw_how_far, .lesson_y = 40, SAVED(state.furthest));

@@ -20,22 +20,13 @@ static OUT_OF_LINE uint8_t difficulty(void)
     return state.level < TOP_LEVEL ? state.level : TOP_LEVEL;
 }
 
-static OUT_OF_LINE void show(Scene scene, uint8_t length, Tune tune)
-{
-    state.scene = scene;
-    state.pause = length;
-    state.hose = state.pumping = 0;
-    sound_play(tune);
-    redraw_all();
-}
-
 static OUT_OF_LINE void take_places(bool fresh)
 {
     populate(fresh);
     state.mole.at = (Spot){START_X, SURFACE_Y};
     state.mole.way = BUTTON_RIGHT;
-    state.haunting = 0;
-    show(READY, READY_TICKS, OVERTURE);
+    state.haunting = state.hose = state.pumping = 0;
+    scene_show(&state.scene, SCENE_READY, READY_TICKS, OVERTURE);
 }
 
 static void next_level(void)
@@ -61,7 +52,9 @@ static void next_level(void)
 static void start(void)
 {
     state.lives = LIVES;
+    state.level = state.first_level;
     next_level();
+    state.scene = (Scene){0};
 }
 
 static OUT_OF_LINE void reward(uint16_t points)
@@ -72,10 +65,10 @@ static OUT_OF_LINE void reward(uint16_t points)
 
 static OUT_OF_LINE void kill_mole(void)
 {
-    if (state.scene)
+    if (state.scene.kind)
         return;
     state.lives--;
-    show(DYING, DYING_TICKS, SQUASHED);
+    scene_show(&state.scene, SCENE_DYING, DYING_TICKS, SQUASHED);
 }
 
 static OUT_OF_LINE void redraw_actor(const Actor *actor)
@@ -348,28 +341,16 @@ static void move_rock(Rock *rock)
     crush(rock->at);
 }
 
-static void end_scene(void)
+static void revive(void)
 {
-    const Scene scene = state.scene;
-    if (scene == DYING && !state.lives) {
-        game_over();
-        return;
-    }
-    state.scene = PLAYING;
-    if (scene == CLEAR)
-        next_level();
-    else if (scene == DYING)
-        take_places(false);
+    take_places(false);
 }
 
 static void update(void)
 {
     redraw_none();
-    if (state.scene) {
-        if (--state.pause % 8 == 7 || !state.pause)
-            redraw_all();
-        if (!state.pause)
-            end_scene();
+    if (state.scene.kind) {
+        scene_step(&state.scene, 8, state.lives, revive, next_level);
         return;
     }
     if (++state.clock % 8 == 0 && state.haunting < UINT8_MAX)
@@ -383,8 +364,8 @@ static void update(void)
     }
     FOR_EACH(Rock, rock, state.rocks)
         move_rock(rock);
-    if (!state.left && !state.scene)
-        show(CLEAR, CLEAR_TICKS, CLEARED);
+    if (!state.left && !state.scene.kind)
+        scene_show(&state.scene, SCENE_CLEAR, CLEAR_TICKS, CLEARED);
 }
 
 #endif

@@ -1,5 +1,5 @@
 /* Dino Dash: jump the cacti and duck the flyers, ever faster. */
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 
@@ -246,11 +246,6 @@ static void draw(void)
 
 enum { TITLE_GROUND_Y = 48 };
 
-static void enter_title(void)
-{
-    music_play(STOMP);
-}
-
 static void update_title(void)
 {
     if (ticks() % 16) {
@@ -266,10 +261,10 @@ static void draw_title(void)
     draw_strip(GROUND, ticks(), TITLE_GROUND_Y, 0);
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(EXTINCT);
+    draw_count(x, y, "PACE", state.level + 1U, 2);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over});
+GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = STOMP},
+     .play = {start, update, draw}, .over = {.tune = EXTINCT}, .draw_how_far = draw_how_far);

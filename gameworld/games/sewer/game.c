@@ -117,18 +117,13 @@ static void draw(void)
 
 static void enter_title(void)
 {
-    state.level = state.furthest;
-    music_play(THEME);
+    state.first_level = state.furthest;
 }
 
 static void update_title(void)
 {
-    if (!pressed(BUTTON_STICK)) {
-        redraw_none();
-        if (ticks() % 4 == 0)
-            redraw_rows(8, 48);
-    }
-    state.level = (uint8_t)clamp(state.level + stick_x(pressed(BUTTON_STICK)), 0, state.furthest);
+    redraw_every(4);
+    pick(&state.first_level, state.furthest);
 }
 
 static void draw_title(void)
@@ -145,14 +140,15 @@ static void draw_title(void)
     draw_strip(WATER, step, 52, 0);
     if (state.furthest) {
         draw_label(108, 15, "<L  >");
-        draw_number(116, 15, state.level + 1, 2);
+        draw_number(116, 15, state.first_level + 1, 2);
     }
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(DRAINED);
+    draw_count(x, y, "LEVEL", state.level + 1U, 2);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over}, SAVED(state.furthest));
+GAME(state, .title = {enter_title, update_title, draw_title, THEME}, .play = {start, update, draw},
+     .over = {.tune = DRAINED}, .draw_how_far = draw_how_far, .lesson_y = 40,
+     SAVED(state.furthest));

@@ -2,7 +2,7 @@
 #ifndef SEWER_RULES_H
 #define SEWER_RULES_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 
@@ -56,7 +56,7 @@ static struct State {
     uint8_t bump_x, bump_y, label_x, label_y, label_points;
     bool waiting, skidding;
     Timer arrival, bump, quake, banner, chain_time, label;
-    uint8_t furthest;
+    uint8_t first_level, furthest;
 } state;
 
 static OUT_OF_LINE uint8_t apart(uint8_t a, uint8_t b)
@@ -105,13 +105,14 @@ static void begin_level(void)
 
 static void start(void)
 {
-    const uint8_t level = state.level, furthest = state.furthest;
+    const uint8_t level = state.first_level, furthest = state.furthest;
     state = (struct State){0};
-    state.level = level;
+    state.level = state.first_level = level;
     state.furthest = furthest;
     state.lives = LIVES;
     respawn();
     begin_level();
+    state.banner = 0;
 }
 
 static OUT_OF_LINE void set_walking(Body *pest, bool leftwards)

@@ -144,11 +144,6 @@ static void draw(void)
     draw_head();
 }
 
-static void enter_title(void)
-{
-    music_play(CHARMER);
-}
-
 static void update_title(void)
 {
     redraw_none();
@@ -164,11 +159,6 @@ static void draw_title(void)
     draw_sprite(TONGUE, 39, TONGUE_Y, ticks() / 16 % 2);
     draw_strip(GRASS, 0, GRASS_Y, 0);
     draw_sprite(MOUSE, ticks() / 2, GRASS_Y - 1, ticks() / 4 % 2);
-}
-
-static void enter_over(void)
-{
-    music_play(LAMENT);
 }
 
 static void update_over(void)
@@ -192,5 +182,6 @@ static void draw_over(void)
     draw_number(73, 37, state.length, 3);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over, update_over, draw_over});
+GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = CHARMER},
+     .play = {start, update, draw},
+     .over = {.update = update_over, .draw = draw_over, .tune = LAMENT});

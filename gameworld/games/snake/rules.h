@@ -2,7 +2,7 @@
 #ifndef SNAKE_RULES_H
 #define SNAKE_RULES_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 

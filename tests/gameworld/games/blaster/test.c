@@ -6,7 +6,7 @@ enum { TRIALS = 50, FUSE_TICKS = FUSE_PULSES * PULSE_TICKS };
 
 static void push(Plan *plan, uint8_t buttons)
 {
-    if (!state.scene)
+    if (!state.scene.kind)
         plan_push(plan, buttons);
 }
 
@@ -34,17 +34,17 @@ static int try_sortie(Plan *plan)
         push(plan, BUTTON_FIRE);
         stroll(plan, 2 + test_random(3));
     }
-    for (int after = 0; after < 12 && plan->length < PLAN_TICKS && !state.scene;
+    for (int after = 0; after < 12 && plan->length < PLAN_TICKS && !state.scene.kind;
          after += !state.planted)
         push(plan, 0);
-    if (!state.scene)
+    if (!state.scene.kind)
         hold(0, 40);
     int nearest = UINT8_MAX;
     FOR_EACH(Actor, monster, state.monsters) {
         if (monster->breed < POPPING && gap(monster->at, state.hero.at) < nearest)
             nearest = gap(monster->at, state.hero.at);
     }
-    if (state.scene == DYING)
+    if (state.scene.kind == SCENE_DYING)
         return FATAL + plan->length;
     return 2 * ((int)score() - before) - nearest / 2 - plan->length / 16;
 }
@@ -52,7 +52,7 @@ static int try_sortie(Plan *plan)
 static uint8_t raid(void)
 {
     static Plan plan;
-    if (!state.scene)
+    if (!state.scene.kind)
         return plan_follow(&plan, try_sortie, TRIALS);
     plan.length = 0;
     return 0;
@@ -85,7 +85,7 @@ static Spot spot(int column, int row)
 static void begin_bare(void)
 {
     begin_play(1);
-    hold(0, state.pause);
+    hold(0, state.scene.left);
     FOR_EACH(uint8_t, value, state.cells)
         *value = *value == PILLAR ? PILLAR : FLOOR;
     FOR_EACH(Actor, monster, state.monsters)

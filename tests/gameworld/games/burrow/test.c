@@ -6,7 +6,7 @@ enum { TRIALS = 40 };
 
 static void push(Plan *plan, uint8_t buttons, uint32_t count)
 {
-    for (; count && !state.scene; count--)
+    for (; count && !state.scene.kind; count--)
         plan_push(plan, buttons);
 }
 
@@ -31,7 +31,7 @@ static int try_sortie(Plan *plan)
         if (anyone_pumped())
             push(plan, BUTTON_FIRE, BURSTING_AIR);
     }
-    if (!state.scene)
+    if (!state.scene.kind)
         hold(BUTTON_FIRE, 24);
     int nearest = 150, alive = 0;
     FOR_EACH(Actor, monster, state.monsters) {
@@ -39,7 +39,7 @@ static int try_sortie(Plan *plan)
         if (is_alive(monster) && gap(monster->at, state.mole.at) < nearest)
             nearest = gap(monster->at, state.mole.at);
     }
-    if (state.scene == DYING)
+    if (state.scene.kind == SCENE_DYING)
         return FATAL + plan->length;
     return ((int)score() - before) / 10 - 200 * alive - nearest;
 }
@@ -47,7 +47,7 @@ static int try_sortie(Plan *plan)
 static uint8_t hunt(void)
 {
     static Plan plan;
-    if (!state.scene)
+    if (!state.scene.kind)
         return plan_follow(&plan, try_sortie, TRIALS);
     plan.length = 0;
     return 0;
@@ -76,7 +76,7 @@ static void begin_level(uint8_t level)
     begin_play(1);
     state.level = level - 1;
     next_level();
-    hold(0, state.pause);
+    hold(0, state.scene.left);
     FOR_EACH(uint8_t, cell, state.cells)
         *cell &= (uint8_t)~GEM;
 }
@@ -166,9 +166,9 @@ TEST(ghosts_come_through_the_earth_and_a_death_keeps_tunnels_but_revives_monster
     begin_level(2);
     hold(BUTTON_DOWN, 18);
     burst(state.monsters, 1);
-    for (int tick = 0; tick < 60 * TICKS_PER_SECOND && !state.scene; tick++)
+    for (int tick = 0; tick < 60 * TICKS_PER_SECOND && !state.scene.kind; tick++)
         hold(0, 1);
-    assert_int_equal(state.scene, DYING);
+    assert_int_equal(state.scene.kind, SCENE_DYING);
     assert_int_equal(state.left, 2);
     hold(0, DYING_TICKS);
     assert_int_equal(state.left, 3);

@@ -183,7 +183,7 @@ TEST(the_third_level_gives_a_life_and_progress_is_saved)
     assert_int_equal(state.lives, LIVES + 1);
     assert_int_equal(state.to_kick, 11);
     power_cycle();
-    assert_int_equal(state.level, 2);
+    assert_int_equal(state.first_level, 2);
 }
 
 static bool past_the_top_level(void)
