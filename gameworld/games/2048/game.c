@@ -263,7 +263,6 @@ enum { BEAT_TICKS = 128, PUSH_FROM = 96, STAGE_Y = 32, RAIL_Y = 52, STAGE_TILE_X
 static void enter_title(void)
 {
     state.start_afresh = false;
-    music_play(THEME);
 }
 
 static void update_title(void)
@@ -307,7 +306,6 @@ static void enter_over(void)
 {
     state.saved.running = false;
     save_changed();
-    music_play(game_was_won() ? FANFARE : LAMENT);
 }
 
 static void update_over(void)
@@ -320,7 +318,7 @@ static void draw_over(void)
 {
     if (game_was_won())
         draw_confetti(ticks() / 8);
-    draw_result(4);
+    draw_result(0);
     draw_mascot(6, STAGE_Y, game_was_won() ? ticks() / 16 % 2 : BEATEN);
     draw_panel(37, 25, 54, 13);
     draw_label(42, 29, "CLOCK");
@@ -342,5 +340,5 @@ static void draw_points(Arg8 x, Arg8 y, uint16_t units)
 }
 
 GAME(state, SAVED(state.saved), .score_unit = SCORE_UNIT, .draw_score = draw_points,
-     .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over, update_over, draw_over});
+     .title = {enter_title, update_title, draw_title, THEME}, .play = {start, update, draw},
+     .over = {enter_over, update_over, draw_over, LAMENT}, .won_tune = FANFARE);

@@ -2,7 +2,7 @@
 #ifndef GAMEWORLD_GAMES_2048_RULES_H
 #define GAMEWORLD_GAMES_2048_RULES_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 enum { SIDE = 4, CELLS = SIDE * SIDE, GOAL = 11, GREATEST_TILE = 17, SCORE_UNIT = 4 };
 

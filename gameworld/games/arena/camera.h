@@ -23,7 +23,7 @@ static OUT_OF_LINE int16_t part_of(int16_t value, uint8_t fraction)
     return sum;
 }
 
-static OUT_OF_LINE int16_t times_sine(int16_t value, uint8_t angle)
+static OUT_OF_LINE int16_t part_along(int16_t value, uint8_t angle)
 {
     return part_of(angle & 128 ? -value : value, (uint8_t)(2 * sine(angle & 127)));
 }
@@ -145,8 +145,8 @@ static OUT_OF_LINE void cast_rays(void)
 /* How far a thing is from the player in one direction. */
 static OUT_OF_LINE int16_t distance_along(const Thing *thing, uint8_t angle)
 {
-    return times_sine((int16_t)(thing->place.x - state.player.x), angle + 64) +
-           times_sine((int16_t)(thing->place.y - state.player.y), angle);
+    return part_along((int16_t)(thing->place.x - state.player.x), angle + 64) +
+           part_along((int16_t)(thing->place.y - state.player.y), angle);
 }
 
 static void project(Thing *thing)

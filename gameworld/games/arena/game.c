@@ -35,7 +35,6 @@ static void start(void)
 {
     state = (struct State){.health = HEALTH, .pace = SLOWEST_PACE};
     enter_maze();
-    sound_play(HORN);
 }
 
 static bool player_is_in_a_wall(void)
@@ -54,7 +53,7 @@ static OUT_OF_LINE void step_along(uint16_t *axis, uint8_t heading)
 {
     const uint16_t before = *axis;
     /* Adding a half rounds the step. */
-    *axis = (uint16_t)(before + ((times_sine(2 * WALK_SPEED, heading) + 1) >> 1));
+    *axis = (uint16_t)(before + ((part_along(2 * WALK_SPEED, heading) + 1) >> 1));
     if (player_is_in_a_wall())
         *axis = before;
 }
@@ -255,13 +254,11 @@ static void enter_title(void)
     cast[2].height = 52;
     cast[0].size = cast[1].size = 25;
     cast[2].size = 32;
-    music_play(WAR_DRUMS);
 }
 
 static void update_title(void)
 {
-    if (ticks() % 16)
-        redraw_none();
+    redraw_every(16);
 }
 
 static void draw_title(void)
@@ -274,11 +271,10 @@ static void draw_title(void)
     }
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    state.hurt = 0;
-    music_play(DIRGE);
+    draw_count(x, y, "ROUND", state.round, 2);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over});
+GAME(state, .title = {enter_title, update_title, draw_title, WAR_DRUMS},
+     .play = {start, update, draw}, .over = {.tune = DIRGE}, .draw_how_far = draw_how_far);

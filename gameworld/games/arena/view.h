@@ -218,7 +218,7 @@ static void draw(void)
         return;
     }
     /* A bite blanks the view to white, twice. */
-    if (state.hurt > HURT_TICKS - 9 && !(state.hurt & 4)) {
+    if (state.health && state.hurt > HURT_TICKS - 9 && !(state.hurt & 4)) {
         FOR_EACH(uint8_t, column, page_columns)
             *column = 0xff;
     } else {

@@ -2,7 +2,7 @@
 #ifndef ARENA_WORLD_H
 #define ARENA_WORLD_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 

@@ -173,11 +173,6 @@ static void draw(void)
         draw_status();
 }
 
-static void enter_title(void)
-{
-    music_play(LURK);
-}
-
 static void update_title(void)
 {
     redraw_none();
@@ -200,19 +195,15 @@ static void draw_title(void)
     draw_sprite(LOGO, 22, 25, 0);
 }
 
-static void enter_over(void)
-{
-    music_play(LAMENT);
-}
-
 static void draw_over(void)
 {
     const uint8_t beat = ticks() / 16 % 2;
     draw_maw();
     draw_sprite(SPOOK, 9, 25 + beat, beat);
     draw_sprite(BAT, 105, 31 - beat, beat);
-    draw_result(22);
+    draw_result(0);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over, update_title, draw_over});
+GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = LURK},
+     .play = {start, update, draw},
+     .over = {.update = update_title, .draw = draw_over, .tune = LAMENT});

@@ -107,15 +107,14 @@ static void draw(void)
 
 static void enter_title(void)
 {
-    state.level = state.furthest;
-    music_play(THEME);
+    state.level = state.first_level = state.furthest;
 }
 
 static void update_title(void)
 {
-    if (!pressed(BUTTON_STICK))
-        redraw_none();
-    state.level = (uint8_t)clamp(state.level + stick_x(pressed(BUTTON_STICK)), 0, state.furthest);
+    redraw_none();
+    pick(&state.first_level, state.furthest);
+    state.level = state.first_level;
 }
 
 static void draw_mascot(void)
@@ -129,15 +128,13 @@ static void draw_title(void)
     draw_mascot();
     draw_sprite(LOGO_KEY, 66, 3, 0);
     draw_sprite(LOGO_QUEST, 50, 21, 0);
-    if (state.furthest) {
-        draw_label(63, 41, "< LEVEL    >");
-        draw_number(95, 41, state.level + 1, 2);
-    }
+    if (state.furthest)
+        draw_picker(87, 41, "LEVEL", state.level + 1);
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(game_was_won() ? FINALE : LAMENT);
+    draw_count(x, y, "LEVEL", state.level + 1, 2);
 }
 
 static void draw_over(void)
@@ -151,5 +148,6 @@ static void draw_over(void)
     draw_result(0);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over, 0, draw_over}, SAVED(state.furthest));
+GAME(state, SAVED(state.furthest), .title = {enter_title, update_title, draw_title, THEME},
+     .play = {start, update, draw}, .over = {.draw = draw_over, .tune = LAMENT}, .won_tune = FINALE,
+     .draw_how_far = draw_how_far);

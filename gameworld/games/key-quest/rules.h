@@ -2,7 +2,7 @@
 #ifndef KEY_QUEST_RULES_H
 #define KEY_QUEST_RULES_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 
@@ -42,7 +42,7 @@ typedef struct Stage {
 
 static struct State {
     Stage stage;
-    uint8_t level, first_row, lives, furthest;
+    uint8_t level, first_row, lives, furthest, first_level;
     bool cleared;
     uint16_t score_at_start;
 } state;
@@ -104,7 +104,9 @@ static void begin_level(void)
 static void start(void)
 {
     state.lives = LIVES;
+    state.level = state.first_level;
     begin_level();
+    state.stage.opening = 0;
 }
 
 static OUT_OF_LINE void celebrate(Tune effect, uint8_t points)

@@ -126,7 +126,6 @@ static void enter_title(void)
     state.light = (Point){48, 46};
     state.lantern = (Point){82, 33};
     set_light(WIDEST_LIGHT - 4);
-    music_play(NOCTURNE);
 }
 
 static void update_title(void)
@@ -151,10 +150,10 @@ static void draw_title(void)
     draw_sprite(MASCOT, 27, 26 - bob, 0);
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(LIGHTS_OUT);
+    draw_count(x, y, "LANTERNS", state.lanterns, 2);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over});
+GAME(state, .title = {enter_title, update_title, draw_title, NOCTURNE},
+     .play = {start, update, draw}, .over = {.tune = LIGHTS_OUT}, .draw_how_far = draw_how_far);

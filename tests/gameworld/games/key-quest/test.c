@@ -7,7 +7,7 @@ static Cat *const cat = &state.stage.cat;
 static void begin_at(uint8_t level, uint16_t column, uint8_t row)
 {
     power_on();
-    state.level = state.furthest = level;
+    state.first_level = state.furthest = level;
     press_start(1);
     assert_int_equal(state.level, level);
     hold(0, CURTAIN_TICKS);
