@@ -128,15 +128,13 @@ static void draw(void)
 
 static void enter_title(void)
 {
-    state.level = state.furthest;
-    music_play(THEME);
+    state.first = state.furthest;
 }
 
 static void update_title(void)
 {
-    if (!pressed(BUTTON_STICK) && ticks() % 8)
-        redraw_none();
-    state.level = (uint8_t)clamp(state.level + stick_x(pressed(BUTTON_STICK)), 0, state.furthest);
+    redraw_every(8);
+    pick(&state.first, state.furthest);
 }
 
 static void draw_title(void)
@@ -150,14 +148,14 @@ static void draw_title(void)
     draw_bubbles(76, 44, 13);
     if (state.furthest) {
         draw_label(106, 18, "<L  >");
-        draw_number(114, 18, state.level + 1, 2);
+        draw_number(114, 18, state.first + 1, 2);
     }
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(SUNK);
+    draw_count(x, y, "LEVEL", state.level + 1, 2);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over}, SAVED(state.furthest));
+GAME(state, .title = {enter_title, update_title, draw_title, THEME}, .play = {start, update, draw},
+     .over = {.tune = SUNK}, .draw_how_far = draw_how_far, SAVED(state.furthest));

@@ -2,7 +2,7 @@
 #ifndef DEEP_RESCUE_RULES_H
 #define DEEP_RESCUE_RULES_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 
@@ -40,7 +40,7 @@ static struct State {
     } sea;
     uint8_t level, lives, divers;
     uint16_t towards_life;
-    uint8_t furthest;
+    uint8_t first, furthest;
 } state;
 
 static OUT_OF_LINE uint8_t difficulty(void)
@@ -68,6 +68,7 @@ static OUT_OF_LINE void launch(void)
 
 static void start(void)
 {
+    state.level = state.first;
     state.lives = LIVES;
     state.divers = 0;
     state.towards_life = 0;

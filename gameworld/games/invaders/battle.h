@@ -2,7 +2,7 @@
 #ifndef INVADERS_BATTLE_H
 #define INVADERS_BATTLE_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 #include "gameworld/runtime/walk.h"
 
 #include "assets.h"

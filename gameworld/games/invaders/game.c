@@ -112,7 +112,7 @@ static void draw(void)
     const uint8_t burning = state.wreck | state.boss_wreck;
     if (burning > WRECK_TICKS / 2)
         draw_burst(state.blast.x, state.blast.y + 3, WRECK_TICKS - burning);
-    if (state.banner) {
+    if (state.banner && state.wave > 1) {
         draw_panel(42, BANNER_Y - 3, 45, 11);
         draw_text(47, BANNER_Y, state.boss_health ? TEXT("!WARNING!") : TEXT("GET READY"));
     }
@@ -126,9 +126,9 @@ static __attribute__((noinline)) void draw_initials(uint8_t x, uint8_t y)
     }
 }
 
-static void enter_title(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(THEME);
+    draw_count(x, y, "WAVE", state.wave, 2);
 }
 
 static void update_title(void)
@@ -167,6 +167,8 @@ static void update_over(void)
         redraw_none();
         return;
     }
+    if (state.cursor)
+        use_up_presses(BUTTON_LEFT);
     const uint8_t cursor = (uint8_t)(state.cursor + stick_x(stick));
     if (cursor < INITIALS)
         state.cursor = cursor;
@@ -179,7 +181,7 @@ static void update_over(void)
 static void draw_over(void)
 {
     draw();
-    draw_result(13);
+    draw_result(0);
     if (!best_was_beaten())
         return;
     draw_panel(37, SIGNING_Y, 54, 13);
@@ -188,5 +190,6 @@ static void draw_over(void)
     draw_rect(72 + state.cursor * (TEXT_ADVANCE + 1), SIGNING_Y + 9, 3, 2);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
+GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = THEME},
+     .draw_how_far = draw_how_far, .play = {start, update, draw},
      .over = {enter_over, update_over, draw_over}, SAVED(state.initials));

@@ -100,9 +100,9 @@ static void draw(void)
     draw_ship();
 }
 
-static void enter_title(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(THEREMIN);
+    draw_count(x, y, "LEVEL", state.level + 1, 2);
 }
 
 static void update_title(void)
@@ -122,10 +122,6 @@ static void draw_title(void)
     draw_sprite(COW, COW_X - lift, COW_Y - lift / 2, 0);
 }
 
-static void enter_over(void)
-{
-    music_play(GROUNDED);
-}
-
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over});
+GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = THEREMIN},
+     .draw_how_far = draw_how_far, .lesson_y = 40, .play = {start, update, draw},
+     .over = {.tune = GROUNDED});

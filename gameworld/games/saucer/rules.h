@@ -2,13 +2,13 @@
 #ifndef GAMEWORLD_GAMES_SAUCER_RULES_H
 #define GAMEWORLD_GAMES_SAUCER_RULES_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 
 enum { FIELD_Y = 8, SHIP_X = 18, HULL_HALF_WIDTH = 4, HULL_HALF_HEIGHT = 2 };
 /* The saucer's height is in 8ths of a pixel. */
-enum { FINE = 8, SINK = 5, CLIMB = 2 * SINK, HIGHEST = 12 * FINE, LOWEST = 60 * FINE };
+enum { EIGHTHS = 8, SINK = 5, CLIMB = 2 * SINK, HIGHEST = 12 * EIGHTHS, LOWEST = 60 * EIGHTHS };
 enum { BEAM_X = SHIP_X + 7, BEAM_TICKS = 8, BARRIER_POINTS = 5, LONGEST_STREAK = 5 };
 enum { WALL_WIDTH = 4, WALL_MARGIN = 8, RIM = 4 };
 enum { NARROWEST_GAP = 21, WIDEST_GAP = 40, SWAY = 4, FIRST_SWAY_LEVEL = 3 };
@@ -35,7 +35,7 @@ static struct State {
 
 static uint8_t ship_y(void)
 {
-    return (uint8_t)(state.height / FINE);
+    return (uint8_t)(state.height / EIGHTHS);
 }
 
 static uint8_t gap_top(const Wall *wall)
@@ -59,7 +59,7 @@ static uint8_t spacing(void)
 
 static void start(void)
 {
-    state = (struct State){.height = 24 * FINE, .last_middle = 36, .next_wall = 1};
+    state = (struct State){.height = 24 * EIGHTHS, .last_middle = 36, .next_wall = 1};
 }
 
 static void add_wall(void)

@@ -52,14 +52,14 @@ static void draw_land(void)
 /* Only the rows of this page are traced. */
 static void draw_missile(const Missile *missile)
 {
-    const uint8_t head_y = pixel(missile->y);
+    const uint8_t head_y = pixel_of(missile->y);
     if (!page_holds(missile->from_y, head_y + 2 - missile->from_y))
         return;
     uint8_t y = page_top(), bit = 1;
     for (; (int8_t)(y - missile->from_y) < 0; y++)
         bit += bit;
     for (uint16_t x = trail_at(missile, y); bit && y < head_y; y++, bit += bit) {
-        page_columns[pixel(x) % SCREEN_WIDTH] |= bit;
+        page_columns[pixel_of(x) % SCREEN_WIDTH] |= bit;
         x = (uint16_t)(x + 2 * missile->slope);
     }
     if (page_holds(head_y - 3, WARHEAD_HEIGHT))
@@ -72,9 +72,9 @@ static void draw_shots(void)
         if (!shot->flight)
             continue;
         draw_sprite(MARK, shot->to_x - 1, shot->to_y - 1, 0);
-        draw_rect(pixel(shot->x) - 1, pixel(shot->y) - 1, 2, 2);
-        draw_pixel(pixel((uint16_t)(shot->x - shot->step_x)),
-                   pixel((uint16_t)(shot->y - shot->step_y)));
+        draw_rect(pixel_of(shot->x) - 1, pixel_of(shot->y) - 1, 2, 2);
+        draw_pixel(pixel_of((uint16_t)(shot->x - shot->step_x)),
+                   pixel_of((uint16_t)(shot->y - shot->step_y)));
     }
     FOR_EACH(const Blast, blast, state.blasts) {
         if (blast->life && page_holds(blast->y - BLAST_HEIGHT / 2, BLAST_HEIGHT))
@@ -103,25 +103,21 @@ static void draw(void)
         draw_sprite(RAIDER, state.raider_x - RAIDER_WIDTH, RAIDER_Y - 2, state.raider_x / 4 % 2);
     draw_shots();
     draw_sprite(SIGHT, state.aim_x - SIGHT_WIDTH / 2, state.aim_y - SIGHT_HEIGHT / 2, 0);
-    if (state.phase == ALERT || state.phase == TALLY) {
+    if ((state.phase == ALERT && score()) || state.phase == TALLY) {
         draw_panel(42, 18, 45, 11);
         draw_text(47, 21, state.phase == ALERT ? TEXT("INCOMING!") : TEXT("ALL CLEAR"));
     }
 }
 
-static void enter_title(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(WATCH);
+    draw_count(x, y, "WAVE", state.wave + 1, 2);
 }
 
 static void update_title(void)
 {
-    const int8_t turn = stick_x(repeated(BUTTON_STICK));
-    state.choice.first_wave =
-        (uint8_t)clamp(state.choice.first_wave + turn, 0, state.choice.furthest);
-    redraw_none();
-    if (turn || ticks() % 8 == 0)
-        redraw_rows(16, 32);
+    redraw_every(8);
+    pick(&state.choice.first_wave, state.choice.furthest);
 }
 
 /* A missile falls towards the city, and is stopped just in time, over and over. */
@@ -148,10 +144,6 @@ static void draw_title(void)
     }
 }
 
-static void enter_over(void)
-{
-    music_play(LAST_POST);
-}
-
-GAME(state, SAVED(state.choice.furthest), .title = {enter_title, update_title, draw_title},
-     .play = {start, update, draw}, .over = {enter_over});
+GAME(state, SAVED(state.choice.furthest),
+     .title = {.update = update_title, .draw = draw_title, .tune = WATCH},
+     .draw_how_far = draw_how_far, .play = {start, update, draw}, .over = {.tune = LAST_POST});

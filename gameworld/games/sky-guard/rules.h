@@ -2,7 +2,7 @@
 #ifndef GAMEWORLD_GAMES_SKY_GUARD_RULES_H
 #define GAMEWORLD_GAMES_SKY_GUARD_RULES_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 
@@ -60,11 +60,6 @@ static struct State {
     Blast blasts[BLASTS];
 } state;
 
-static uint8_t pixel(uint16_t position)
-{
-    return (uint8_t)(position >> 8);
-}
-
 static uint8_t difficulty(void)
 {
     return state.wave < TOP_WAVE ? state.wave : TOP_WAVE;
@@ -85,7 +80,7 @@ static uint16_t trail_at(const Missile *missile, uint8_t y)
 
 static uint8_t head_x(const Missile *missile)
 {
-    return pixel(trail_at(missile, pixel(missile->y)));
+    return pixel_of(trail_at(missile, pixel_of(missile->y)));
 }
 
 static void enter_phase(Phase phase)
@@ -207,9 +202,9 @@ static void strike_ground(uint8_t x)
 /* True if it is still falling. */
 static bool fall(Missile *missile)
 {
-    const uint8_t before = pixel(missile->y);
+    const uint8_t before = pixel_of(missile->y);
     missile->y += missile_speed();
-    const uint8_t x = head_x(missile), y = pixel(missile->y);
+    const uint8_t x = head_x(missile), y = pixel_of(missile->y);
     if (y != before)
         redraw_rows(y - WARHEAD_HEIGHT, WARHEAD_HEIGHT + 2);
     if (y >= IMPACT_Y) {
@@ -273,7 +268,7 @@ static void shoot(void)
 
 static void redraw_shot(const Shot *shot)
 {
-    redraw_rows(pixel(shot->y) - 1, 10);
+    redraw_rows(pixel_of(shot->y) - 1, 10);
 }
 
 static void fly_shots(void)

@@ -2,7 +2,7 @@
 #ifndef GAMEWORLD_GAMES_SUDOKU_GRID_H
 #define GAMEWORLD_GAMES_SUDOKU_GRID_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 enum { BOX = 3, SIDE = 9, CELLS = SIDE * SIDE, UNITS = 3 * SIDE };
 /* A cell is a digit, or 0, and these flags. */

@@ -1,6 +1,8 @@
-/* Sudoku's pictures. game.c includes this after its state and rules. */
+/* Sudoku's pictures. */
 #ifndef GAMEWORLD_GAMES_SUDOKU_VIEW_H
 #define GAMEWORLD_GAMES_SUDOKU_VIEW_H
+
+#include "gameworld/games/sudoku/rules.h"
 
 enum { SCENERY_TICKS = 32 };
 

@@ -93,7 +93,7 @@ static void draw(void)
     draw_sprite(TUBE, state.x.at - TUBE_WIDTH / 2, state.y.at - TUBE_HEIGHT / 2,
                 state.aim + (wave->squirt_speed ? SQUEEZED : 0));
     draw_food(wave);
-    if (wave->banner) {
+    if (wave->banner && state.number != state.first) {
         draw_panel(34, 17, 36, 11);
         draw_label(38, 20, "WAVE");
         draw_number(59, 20, state.number + 1, 2);
@@ -103,15 +103,13 @@ static void draw(void)
 
 static void enter_title(void)
 {
-    state.number = state.furthest;
-    music_play(THEME);
+    state.first = state.furthest;
 }
 
 static void update_title(void)
 {
-    if (!pressed(BUTTON_STICK) && ticks() % 16)
-        redraw_none();
-    state.number = (uint8_t)clamp(state.number + stick_x(pressed(BUTTON_STICK)), 0, state.furthest);
+    redraw_every(16);
+    pick(&state.first, state.furthest);
 }
 
 static void draw_title(void)
@@ -123,14 +121,14 @@ static void draw_title(void)
     draw_sprite(FOOD, 116, 43, 2 * (beat() / 4) + beat() % 2);
     if (state.furthest) {
         draw_label(98, 35, "<W  >");
-        draw_number(106, 35, state.number + 1, 2);
+        draw_number(106, 35, state.first + 1, 2);
     }
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(GUMMY);
+    draw_count(x, y, "WAVE", state.number + 1, 2);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over}, SAVED(state.furthest));
+GAME(state, .title = {enter_title, update_title, draw_title, THEME}, .play = {start, update, draw},
+     .over = {.tune = GUMMY}, .draw_how_far = draw_how_far, SAVED(state.furthest));

@@ -2,7 +2,7 @@
 #ifndef TOOTH_PATROL_RULES_H
 #define TOOTH_PATROL_RULES_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 
@@ -48,7 +48,7 @@ static struct State {
     int8_t speed_x, speed_y;
     uint8_t aim, teeth[2], spares, number;
     uint16_t towards_tooth;
-    uint8_t furthest;
+    uint8_t first, furthest;
 } state;
 
 static OUT_OF_LINE uint8_t difficulty(void)
@@ -84,6 +84,7 @@ static OUT_OF_LINE void begin_wave(void)
 
 static void start(void)
 {
+    state.number = state.first;
     state.x.at = MOUTH_WIDTH / 2;
     state.y.at = MIDDLE_Y + 8;
     state.speed_x = state.speed_y = 0;
@@ -109,7 +110,7 @@ static OUT_OF_LINE void award(uint8_t points)
 }
 
 /* True if it reaches another pixel. */
-static OUT_OF_LINE bool glide(Axis *axis, Arg8 speed)
+static OUT_OF_LINE bool slide(Axis *axis, Arg8 speed)
 {
     const uint16_t travel = (uint16_t)(axis->fraction + (int8_t)speed * 4);
     axis->fraction = (uint8_t)travel;
@@ -131,7 +132,7 @@ static void steer_tube(void)
         state.aim = vertical > 0;
     state.speed_x = accelerate(state.speed_x, stick_x(held(BUTTON_STICK)));
     state.speed_y = accelerate(state.speed_y, vertical);
-    if (glide(&state.x, state.speed_x) | glide(&state.y, state.speed_y / 2) | (vertical != 0))
+    if (slide(&state.x, state.speed_x) | slide(&state.y, state.speed_y / 2) | (vertical != 0))
         redraw_rows(state.y.at - TUBE_HEIGHT / 2 - 1, TUBE_HEIGHT + 2);
     state.x.at = (uint8_t)clamp(state.x.at, WALL, MOUTH_WIDTH - WALL);
     state.y.at = (uint8_t)clamp(state.y.at, UPPER_BITE_Y + 3, LOWER_BITE_Y - 3);
@@ -219,8 +220,8 @@ static void fly(Food *food, struct Wave *wave)
         food->heading = x < state.x.at ? -1 : 1;
     }
     across = (int8_t)(across + swirl);
-    if (glide(&food->x, food->heading > 0 ? across : -across) |
-        glide(&food->y, wave->jaw == LOWER ? down : -down))
+    if (slide(&food->x, food->heading > 0 ? across : -across) |
+        slide(&food->y, wave->jaw == LOWER ? down : -down))
         redraw_rows(food->y.at - FOOD_HEIGHT / 2 - LONGEST_STEP, FOOD_HEIGHT + 2 * LONGEST_STEP);
     food->y.at = (uint8_t)clamp(food->y.at, UPPER_BITE_Y, LOWER_BITE_Y);
 }

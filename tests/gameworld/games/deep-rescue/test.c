@@ -110,7 +110,7 @@ TEST(six_divers_clear_the_level_with_a_bonus_for_oxygen)
     calmly(0, 85);
     assert_int_equal(score(), SEATS * POINTS + 77);
     power_cycle();
-    assert_int_equal(state.level, 1);
+    assert_int_equal(state.first, 1);
 }
 
 TEST(running_out_of_oxygen_costs_a_life_and_a_diver)

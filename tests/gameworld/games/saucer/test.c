@@ -46,7 +46,7 @@ static Wall *set_wall(int ahead, bool barred, int y)
     FOR_EACH(Wall, wall, state.walls)
         wall->x = 0;
     state.next_wall = 255;
-    state.height = (uint16_t)(y * FINE);
+    state.height = (uint16_t)(y * EIGHTHS);
     state.walls[0] = (Wall){(uint8_t)(WALL_MARGIN + BEAM_X + ahead), 36, 26, false, barred};
     return &state.walls[0];
 }
@@ -68,11 +68,11 @@ TEST(it_climbs_twice_as_fast_as_it_sinks_and_hangs_while_firing)
     hold(BUTTON_FIRE, BEAM_TICKS);
     assert_int_equal(ship_y(), 30);
     hold(BUTTON_UP, 20);
-    assert_in_range(ship_y(), HIGHEST / FINE - 1, HIGHEST / FINE);
+    assert_in_range(ship_y(), HIGHEST / EIGHTHS - 1, HIGHEST / EIGHTHS);
     state.walls[0].x = 0;
     hold(0, 85);
     assert_false(state.crashed);
-    assert_int_equal(ship_y(), LOWEST / FINE);
+    assert_int_equal(ship_y(), LOWEST / EIGHTHS);
 }
 
 TEST(a_gap_scores_but_walls_and_barriers_kill)

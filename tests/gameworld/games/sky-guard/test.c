@@ -4,7 +4,7 @@
 
 static bool threatens(const Missile *missile)
 {
-    const uint8_t x = pixel(trail_at(missile, IMPACT_Y));
+    const uint8_t x = pixel_of(trail_at(missile, IMPACT_Y));
     bool threat = missile->splits || distance(x, LAUNCHER_X) <= LAUNCHER_REACH;
     for (uint8_t dome = 0; dome < (uint8_t)DOMES; dome++)
         threat |= state.domes >> dome & 1 && distance(x, DOME_COLUMNS[dome]) <= DOME_REACH;
@@ -34,14 +34,14 @@ static uint8_t intercept(void)
     const Missile *lowest = NULL;
     for (size_t i = 0; i < MISSILES; i++) {
         const Missile *missile = &state.missiles[i];
-        if (survives[i] && pixel(missile->y) > patience && threatens(missile) &&
+        if (survives[i] && pixel_of(missile->y) > patience && threatens(missile) &&
             (!lowest || missile->y > lowest->y))
             lowest = missile;
     }
     if (!lowest)
         return 0;
-    const uint8_t y = (uint8_t)clamp(pixel(lowest->y) + missile_speed() / 12 + 1, 0, LOWEST_AIM);
-    const uint8_t x = (uint8_t)clamp(pixel(trail_at(lowest, y)), EDGE, SCREEN_WIDTH - 1 - EDGE);
+    const uint8_t y = (uint8_t)clamp(pixel_of(lowest->y) + missile_speed() / 12 + 1, 0, LOWEST_AIM);
+    const uint8_t x = (uint8_t)clamp(pixel_of(trail_at(lowest, y)), EDGE, SCREEN_WIDTH - 1 - EDGE);
     uint8_t buttons = 0;
     if (distance(x, state.aim_x) > 1)
         buttons |= x < state.aim_x ? BUTTON_LEFT : BUTTON_RIGHT;
@@ -178,7 +178,7 @@ TEST(waves_triple_in_size_and_speed_and_every_missile_stays_on_the_screen)
         state.to_come = 1;
         state.missiles[0].y = 0;
         launch_missile((uint8_t)test_random(SCREEN_WIDTH), trial % 2 ? SKY_Y : SPLIT_Y);
-        assert_in_range(pixel(trail_at(state.missiles, IMPACT_Y)), 0, SCREEN_WIDTH - 1);
+        assert_in_range(pixel_of(trail_at(state.missiles, IMPACT_Y)), 0, SCREEN_WIDTH - 1);
     }
 }
 

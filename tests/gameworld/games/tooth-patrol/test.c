@@ -114,7 +114,7 @@ TEST(a_wave_pays_for_paste_and_teeth_and_fits_an_earned_tooth)
     assert_int_equal(score(), 80 + 8 * TOOTH_POINTS);
     assert_int_equal(teeth(), 9);
     power_cycle();
-    assert_int_equal(state.number, 1);
+    assert_int_equal(state.first, 1);
 }
 
 TEST(losing_every_tooth_ends_the_game_unless_there_is_a_spare)
