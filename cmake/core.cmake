@@ -24,8 +24,9 @@ host_library(images SOURCES ${ASSET_FOLDER}/images.c AFTER images_source)
 if(TINYJOYPAD_DEBUG_PRINT)
   target_compile_definitions(games PRIVATE DEBUG_PRINT)
 endif()
-# On purpose, games leave a card's last functions out and join conditions with |.
+# On purpose, games leave a card's last functions out and join conditions with |. Unlike gcc,
+# clang also takes an enum that is passed as a byte for a loss.
 if(CMAKE_C_COMPILER_ID MATCHES Clang)
   target_compile_options(games PRIVATE -Wno-missing-field-initializers
-                         -Wno-bitwise-instead-of-logical)
+                         -Wno-bitwise-instead-of-logical -Wno-implicit-int-conversion)
 endif()

@@ -18,6 +18,9 @@ install(CODE "set(source \"${PROJECT_SOURCE_DIR}\")
               set(destination \"${CMAKE_INSTALL_DOCDIR}\")
               include(\"${CMAKE_CURRENT_SOURCE_DIR}/manual.cmake\")")
 
+# `tools/build web` makes it, and so does `tools/build package`.
+install(FILES ${PROJECT_BINARY_DIR}/export-template.html DESTINATION ${data}/tinyjoypad OPTIONAL)
+
 # Root's list of installed files would otherwise stop the next install that a user makes.
 install(CODE "file(REMOVE \"${PROJECT_BINARY_DIR}/install_manifest.txt\")")
 

@@ -125,12 +125,25 @@ static void write_record(Buffer *text, uint8_t type, size_t address, const uint8
     buffer_format(text, "%02X\n", (uint8_t)(0 - sum_of(head, sizeof head) - sum_of(data, size)));
 }
 
-void hex_write(Buffer *text, const uint8_t *bytes, size_t size)
+static void write_data(Buffer *text, const uint8_t *bytes, size_t size)
 {
     for (size_t at = 0; at < size; at += BYTES_PER_WRITTEN_RECORD) {
         const size_t left = size - at;
         write_record(text, DATA, at, bytes + at,
                      left < BYTES_PER_WRITTEN_RECORD ? left : BYTES_PER_WRITTEN_RECORD);
     }
+}
+
+void hex_write(Buffer *text, const uint8_t *bytes, size_t size)
+{
+    write_data(text, bytes, size);
     write_record(text, END_OF_FILE, 0, bytes, 0);
+}
+
+void hex_write_elsewhere(Buffer *text, uint32_t space, const uint8_t *bytes, size_t size)
+{
+    write_record(text, LINEAR_BASE, 0, (uint8_t[]){(uint8_t)(space >> 24), (uint8_t)(space >> 16)},
+                 2);
+    write_data(text, bytes, size);
+    write_record(text, LINEAR_BASE, 0, (uint8_t[]){0, 0}, 2);
 }

@@ -14,3 +14,12 @@ char *user_folder(Error *error)
     SDL_free(found);
     return folder;
 }
+
+char *program_folder(void)
+{
+    /* SDL2 makes a copy for the caller and SDL3 does not, so one is kept for good. */
+    static const char *found;
+    if (!found)
+        found = SDL_GetBasePath();
+    return found ? memory_format("%s", found) : NULL;
+}

@@ -7,5 +7,7 @@
 /* Creates the folder and returns its path, ending in a separator, for the caller to free;
  * or NULL. */
 char *user_folder(Error *error);
+/* The same for the folder that holds this program. */
+char *program_folder(void);
 
 #endif

@@ -14,6 +14,7 @@ Status command_worse(Status one, Status other);
 Status command_play(int argc, char **argv);
 
 Status command_capture(int argc, char **argv);
+Status command_export(int argc, char **argv);
 Status command_flash(int argc, char **argv);
 Status command_list(int argc, char **argv);
 Status command_profile(int argc, char **argv);

@@ -13,6 +13,7 @@ typedef struct Command {
 
 static const Command COMMANDS[] = {
     {"capture", command_capture, "run without a window; write PNG, GIF, WAV or VCD"},
+    {"export", command_export, "write a game as one web page that plays it, or as a .hex"},
     {"flash", command_flash, "put a game on a real TinyJoypad"},
     {"list", command_list, "print the games, one a line"},
     {"profile", command_profile, "print where firmware spends its cycles and its memory"},

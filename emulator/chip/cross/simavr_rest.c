@@ -3,19 +3,19 @@
 #include <sim_avr.h>
 #include <sim_gdb.h>
 
-static avr_logger_p logger;
+static avr_logger_p chosen;
 
-void avr_global_logger_set(avr_logger_p chosen)
+void avr_global_logger_set(avr_logger_p logger)
 {
-    logger = chosen;
+    chosen = logger;
 }
 
 void avr_global_logger(avr_t *avr, const int level, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    if (logger)
-        logger(avr, level, format, arguments);
+    if (chosen)
+        chosen(avr, level, format, arguments);
     va_end(arguments);
 }
 
@@ -37,9 +37,9 @@ void avr_interrupt_reti(avr_t *avr)
     (void)avr;
 }
 
-int avr_ioctl(avr_t *avr, uint32_t request, void *argument)
+int avr_ioctl(avr_t *avr, uint32_t ctl, void *io_param)
 {
-    (void)avr, (void)request, (void)argument;
+    (void)avr, (void)ctl, (void)io_param;
     return -1;
 }
 
@@ -48,7 +48,7 @@ void avr_raise_irq(avr_irq_t *irq, uint32_t value)
     (void)irq, (void)value;
 }
 
-void avr_gdb_handle_watchpoints(avr_t *avr, uint16_t address, enum avr_gdb_watch_type type)
+void avr_gdb_handle_watchpoints(avr_t *g, uint16_t addr, enum avr_gdb_watch_type type)
 {
-    (void)avr, (void)address, (void)type;
+    (void)g, (void)addr, (void)type;
 }

@@ -1,0 +1,130 @@
+#include "ports/web/glue/item.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "emulator/image/hex.h"
+#include "player/ui/menu/library.h"
+#include "ports/web/glue/page.h"
+#include "ports/web/glue/picture.h"
+#include "ports/web/glue/user.h"
+
+/* By then, a file's preview has got past its title. */
+enum { FILE_SHOWS_PLAY_TICKS = 300 };
+
+EXPORT(size_t, item_count, (void))
+{
+    return CATALOGUE_SIZE;
+}
+
+EXPORT(Item *, item_of_game, (size_t index))
+{
+    const GameEntry *game = &CATALOGUE[index];
+    Item *item = memory_zeroed(sizeof *item);
+    item->target.game = game;
+    item->owner = owner_of_game(game);
+    item->title = memory_format("%s", game->title);
+    item->folded = library_fold_game(game);
+    return item;
+}
+
+EXPORT(Item *, item_of_file, (const char *name, char *bytes, size_t size))
+{
+    Error error;
+    Item *item = memory_zeroed(sizeof *item);
+    if (!image_parse(&item->target.image, name, bytes, size, &error)) {
+        page_fail(error.text);
+        free(item);
+        return NULL;
+    }
+    item->owner = target_owner(&item->target);
+    item->title = library_title_of(name);
+    item->folded = library_fold(item->title);
+    return item;
+}
+
+EXPORT(void, item_free, (Item * item))
+{
+    if (item->preview)
+        preview_stop(item->preview);
+    free(item->preview);
+    free(item->title);
+    free(item->folded);
+    free(item);
+}
+
+EXPORT(void, item_describe, (const Item *item))
+{
+    const GameEntry *own = item->owner.game;
+    const GameEntry about = own ? *own : (GameEntry){0};
+    const char *id = item->target.game ? about.id : item->owner.image_name;
+    const char *const texts[] = {id,           item->owner.name,
+                                 item->title,  item->target.game ? about.kind : "",
+                                 about.credit, about.help};
+    page_reply_texts(texts, COUNT_OF(texts));
+}
+
+EXPORT(bool, item_matches, (const Item *item, const char *search))
+{
+    char *wanted = library_fold(search);
+    const bool found = strstr(item->folded, wanted) != NULL;
+    free(wanted);
+    return found;
+}
+
+/* Only the game knows its score's unit. */
+EXPORT(uint32_t, item_best, (const Item *item))
+{
+    uint8_t eeprom[BOARD_EEPROM_BYTES];
+    const bool saved = item->owner.game && save_peek(&USER_STORE, item->owner.name, eeprom);
+    return saved ? catalogue_best(item->owner.game, eeprom) : 0;
+}
+
+EXPORT(void, item_hex, (const Item *item))
+{
+    Error error;
+    const Image *image = target_image(&item->target, &error);
+    if (!image) {
+        page_fail(error.text);
+        return;
+    }
+    Buffer text = {0};
+    hex_write(&text, image->flash, image->size);
+    page_reply(text.bytes, text.size);
+    buffer_free(&text);
+}
+
+/* Returns its pixels after so many more ticks. */
+EXPORT(const uint8_t *, item_preview, (Item * item, uint32_t ticks))
+{
+    if (!item->preview) {
+        item->preview = memory_zeroed(sizeof *item->preview);
+        preview_start(item->preview, &item->target, &(MachineConfig){0});
+        if (item->target.game)
+            preview_skip_to_play(item->preview);
+    }
+    while (ticks--)
+        preview_tick(item->preview);
+    Light light;
+    preview_light(item->preview, &light);
+    return picture_of_light(&light);
+}
+
+/* Whether the preview would make a fair still. */
+EXPORT(bool, item_shows_play, (const Item *item))
+{
+    const Preview *preview = item->preview;
+    return item->target.game ||
+           (preview && (!preview->console || preview->ticks >= FILE_SHOWS_PLAY_TICKS));
+}
+
+EXPORT(uint8_t, item_buttons, (const Item *item))
+{
+    return item->preview ? item->preview->buttons : 0;
+}
+
+EXPORT(void, item_failure, (const Item *item))
+{
+    page_reply_text(item->preview ? item->preview->failure.text : "");
+}

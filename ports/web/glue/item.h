@@ -1,0 +1,15 @@
+/* A game or an image in the gallery. The script holds its address. */
+#ifndef PORTS_WEB_GLUE_ITEM_H
+#define PORTS_WEB_GLUE_ITEM_H
+
+#include "player/ui/menu/preview.h"
+
+typedef struct Item {
+    Target target;
+    Owner owner;
+    char *title;
+    char *folded;     /* what a search looks in */
+    Preview *preview; /* NULL until it is first seen */
+} Item;
+
+#endif

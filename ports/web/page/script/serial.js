@@ -1,0 +1,57 @@
+// Carries bytes between a Web Serial port and the core's flasher.
+import { askBytes, askTexts, call } from './core.js';
+
+/** @typedef {{ state: string, step: string, notes: string, explanation: string, percent: number }} Progress */
+
+const POLL_MS = 20;
+// A stalled page has not been listening, so no more of a stall than this counts as silence.
+const MOST_MS_A_POLL = 250;
+
+/** @returns {Progress} */
+function progress() {
+  const [state, step, notes, explanation] = askTexts('serial_progress');
+  return { state, step, notes, explanation, percent: call('serial_progress') };
+}
+
+/** @param {SerialPort} port @param {(progress: Progress) => void} report */
+async function converse({ readable, writable }, report) {
+  if (!readable || !writable) throw new Error('the port has closed');
+  const reader = readable.getReader(), writer = writable.getWriter();
+  let arrival = reader.read(), then = performance.now();
+  try {
+    while (progress().state === 'running') {
+      const result = await Promise.race([arrival, new Promise((resolve) => { setTimeout(resolve, POLL_MS); })]);
+      if (result?.done) throw new Error('the port has closed');
+      if (result) arrival = reader.read();
+      const elapsed = Math.floor(performance.now() - then);
+      then += elapsed;
+      const output = askBytes('serial_exchange', result?.value ?? new Uint8Array(), Math.min(elapsed, MOST_MS_A_POLL));
+      if (output.length) await writer.write(output);
+      report(progress());
+    }
+  } finally {
+    arrival.catch(() => {});
+    reader.releaseLock();
+    writer.releaseLock();
+  }
+}
+
+/**
+ * Throws if the port will not open.
+ * @param {SerialPort} port
+ * @param {import('./game.js').Game} game
+ * @param {(progress: Progress) => void} report
+ */
+export async function writeGame(port, game, report) {
+  await port.open({ baudRate: call('serial_baud') });
+  try {
+    call('serial_start', game.handle);
+    await converse(port, report).catch(() => call('serial_unplugged'));
+  } finally {
+    await port.close().catch(() => {});
+  }
+  return progress();
+}
+
+/** The flasher first lets go of the chip. */
+export const stopWriting = () => call('serial_cancel');

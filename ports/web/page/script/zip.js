@@ -1,0 +1,37 @@
+// Reads zips, within limits.
+import { unzipSync } from 'fflate';
+
+export const MOST_FILE_BYTES = 64 << 20;
+const MOST_MEMBERS = 20_000;
+
+/** @typedef {{ name: string, bytes: Uint8Array }} NamedBytes */
+
+/** @param {Uint8Array} bytes */
+export const isZip = (bytes) => bytes[0] === 0x50 && bytes[1] === 0x4b;
+
+/** @param {string} path */
+export const baseName = (path) => path.replace(/^.*[/\\]/s, '');
+
+/**
+ * The members whose paths match, without the hidden ones that a Mac adds.
+ * @param {NamedBytes} zip
+ * @param {RegExp} wanted
+ * @returns {NamedBytes[]}
+ */
+export function unzip({ name, bytes }, wanted) {
+  let members = 0, total = 0, excess = '';
+  /** @param {import('fflate').UnzipFileInfo} member */
+  function filter(member) {
+    const taken = wanted.test(member.name) && !baseName(member.name).startsWith('.');
+    if (taken) total += Math.max(member.size, member.originalSize);
+    if (++members > MOST_MEMBERS) excess = `holds more than ${MOST_MEMBERS} files`;
+    if (total > MOST_FILE_BYTES) excess = `unpacks to more than ${MOST_FILE_BYTES >> 20} MiB`;
+    if (excess) throw new RangeError(excess);
+    return taken;
+  }
+  try {
+    return Object.entries(unzipSync(bytes, { filter })).map(([path, contents]) => ({ name: path, bytes: contents }));
+  } catch (cause) {
+    throw new Error(`${name}: ${excess || 'this zip is damaged, cut short or locked; unpack it and open the .hex'}`, { cause });
+  }
+}
