@@ -1,5 +1,7 @@
 #include "gameworld/runtime/kit.h"
 
+#include "gameworld/runtime/cards.h"
+
 bool nudge(uint8_t *value, Arg8 step, Arg8 least, Arg8 most)
 {
     const int16_t sum = (int16_t)((int8_t)*value + (int8_t)step);
@@ -57,6 +59,21 @@ bool pick_around(uint8_t *choice, Arg8 last)
     if (chosen > (uint8_t)last)
         chosen = chosen == UINT8_MAX ? (uint8_t)last : 0;
     return choose(choice, chosen, (uint8_t)last);
+}
+
+uint8_t push_watch(Timer *doubt)
+{
+    /* In play, only a pause moves this counter. */
+    const bool was_paused = runtime.footer_ticks != FOOTER_LISTENS_FROM;
+    runtime.footer_ticks = FOOTER_LISTENS_FROM;
+    if (*doubt) {
+        *doubt = held(BUTTON_UP | BUTTON_DOWN) && !was_paused ? *doubt - 1 : 0;
+        return was_paused ? PUSH_WAS_PAUSE : PUSH_NO_NEWS;
+    }
+    if (!pressed(BUTTON_UP | BUTTON_DOWN))
+        return PUSH_NO_NEWS;
+    *doubt = PUSH_DOUBT_TICKS;
+    return PUSH_BEGINS;
 }
 
 void scene_show(Scene *scene, Arg8 kind, Arg8 length, Tune tune)

@@ -52,6 +52,13 @@ static IN_LINE void redraw_every(uint8_t period)
         redraw_none();
 }
 
+/* Whichever of up and down leads the pause gesture reaches the game first, as an ordinary push. To
+ * take back what it does, call this at the start of every update: note how things stand on
+ * PUSH_BEGINS, and put them back on PUSH_WAS_PAUSE. `doubt` is not zero while that may happen. */
+enum { PUSH_NO_NEWS, PUSH_BEGINS, PUSH_WAS_PAUSE };
+enum { PUSH_DOUBT_TICKS = 15 };
+uint8_t push_watch(Timer *doubt);
+
 /* A scene holds play still for a while. A game may number more kinds from SCENE_OWN. */
 enum { SCENE_NONE, SCENE_DYING, SCENE_CLEAR, SCENE_OWN };
 typedef struct Scene {
