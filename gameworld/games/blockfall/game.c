@@ -110,11 +110,6 @@ static void draw(void)
     draw_stack();
 }
 
-static void enter_title(void)
-{
-    music_play(WORK_SONG);
-}
-
 static void update_title(void)
 {
     const int8_t step = stick_x(pressed(BUTTON_STICK));
@@ -141,10 +136,11 @@ static void draw_title(void)
     }
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(COLLAPSE);
+    draw_count(x, y, "LINES", state.lines, 3);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over}, SAVED(state.record));
+GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = WORK_SONG},
+     .play = {start, update, draw, WORK_SONG}, .over = {.tune = COLLAPSE},
+     .draw_how_far = draw_how_far, .lesson_y = 32, SAVED(state.record));

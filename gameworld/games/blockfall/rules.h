@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <string.h>
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 
@@ -136,7 +136,6 @@ static void start(void)
     state.level = state.first_level;
     draw_from_bag();
     enter_piece();
-    music_play(WORK_SONG);
 }
 
 static void award(uint8_t points)
@@ -243,7 +242,7 @@ static uint8_t fall_speed(void)
     return (uint8_t)(20 + multiply(state.level + 3, state.level) / 2);
 }
 
-static void glide(void)
+static void descend(void)
 {
     if (!state.lag) {
         if (state.piece.row == state.landing_row)
@@ -263,9 +262,9 @@ static void fall(void)
     const uint8_t before = state.fall;
     state.fall += fall_speed();
     if (hurried)
-        glide();
+        descend();
     if (hurried || state.fall < before)
-        glide();
+        descend();
     if (state.lag || state.piece.row != state.landing_row)
         return;
     state.resting = (uint8_t)(state.resting + (hurried ? 3 : 1));

@@ -119,11 +119,6 @@ static void draw(void)
     }
 }
 
-static void enter_title(void)
-{
-    music_play(SURGERY);
-}
-
 static void update_title(void)
 {
     const int8_t step = stick_x(repeated(BUTTON_STICK));
@@ -151,10 +146,11 @@ static void draw_title(void)
     draw_text(103, 49, SPEED_NAMES[state.saved.speed]);
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(RELAPSE);
+    draw_count(x, y, "LEVEL", state.saved.level, 2);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {begin_level, update, draw},
-     .over = {enter_over}, SAVED(state.saved));
+GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = SURGERY},
+     .play = {begin_level, update, draw}, .over = {.tune = RELAPSE}, .draw_how_far = draw_how_far,
+     .lesson_y = 40, SAVED(state.saved));

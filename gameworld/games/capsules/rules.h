@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 
@@ -309,7 +309,7 @@ static bool can_descend(void)
     return state.lag || fits(state.capsule.place + COLUMNS, state.capsule.upright);
 }
 
-static void glide(void)
+static void descend(void)
 {
     if (!can_descend())
         return;
@@ -337,9 +337,9 @@ static void fall(void)
     if (!state.wait)
         state.fall += fall_speed();
     if (hurried)
-        glide();
+        descend();
     if (hurried || state.fall < before)
-        glide();
+        descend();
     if (can_descend() || !timer_every(&state.resting, hurried ? LOCK_TICKS / 4 : LOCK_TICKS))
         return;
     put_down(&state.capsule);

@@ -137,11 +137,6 @@ static void draw(void)
     draw_side();
 }
 
-static void enter_title(void)
-{
-    music_play(POND);
-}
-
 static void update_title(void)
 {
     redraw_none();
@@ -166,10 +161,10 @@ static void draw_title(void)
     draw_pattern(43, 52, 41, 1, PATTERN_HALF);
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(CROAK);
+    draw_count(x, y, "LEVEL", state.level, 2);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over});
+GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = POND},
+     .play = {start, update, draw}, .over = {.tune = CROAK}, .draw_how_far = draw_how_far);

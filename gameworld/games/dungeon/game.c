@@ -67,7 +67,6 @@ static void draw(void)
 static void enter_title(void)
 {
     state.start_afresh = false;
-    music_play(DIRGE);
 }
 
 static void update_title(void)
@@ -105,7 +104,6 @@ static void enter_over(void)
 {
     state.saved.floor = 0;
     save_changed();
-    music_play(game_was_won() ? TRIUMPH : DIRGE);
 }
 
 static void draw_over(void)
@@ -118,5 +116,11 @@ static void draw_over(void)
     draw_result(19);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over, 0, draw_over}, SAVED(state.saved));
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "FLOOR", state.hero.floor + 1, 1);
+}
+
+GAME(state, .title = {enter_title, update_title, draw_title, DIRGE}, .play = {start, update, draw},
+     .over = {enter_over, 0, draw_over, DIRGE}, .won_tune = TRIUMPH, .draw_how_far = draw_how_far,
+     SAVED(state.saved));

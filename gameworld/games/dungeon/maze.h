@@ -4,7 +4,7 @@
 #ifndef DUNGEON_MAZE_H
 #define DUNGEON_MAZE_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 

@@ -2,7 +2,7 @@
 #ifndef PYRAMID_BOARD_H
 #define PYRAMID_BOARD_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 
@@ -32,13 +32,14 @@ typedef struct Hopper {
 } Hopper;
 
 static struct State {
-    struct Scene {
+    struct Stage {
         Hopper frog, enemies[MOST_ENEMIES];
         uint8_t wanted_hop;
         Timer frozen, stunned, cheering, next_enemy, sparkle;
     } scene;
     uint8_t cubes[CUBES], discs, level, spares;
     uint16_t towards_life;
+    uint8_t first_level; /* from 0 */
     uint8_t levels_done; /* saved */
 } state;
 

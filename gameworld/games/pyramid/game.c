@@ -36,7 +36,7 @@ static OUT_OF_LINE void award(uint8_t points)
 /* Clears the enemies away and stands the frog on a cube. */
 static OUT_OF_LINE void set_scene(Spot spot)
 {
-    state.scene = (struct Scene){.frog = {.kind = FROG, .spot = spot}, .next_enemy = QUIET_TICKS};
+    state.scene = (struct Stage){.frog = {.kind = FROG, .spot = spot}, .next_enemy = QUIET_TICKS};
     place(&state.scene.frog);
     redraw_all();
 }
@@ -51,6 +51,7 @@ static OUT_OF_LINE void begin_level(void)
 
 static void start(void)
 {
+    state.level = state.first_level + 1;
     state.spares = MOST_SPARES;
     state.towards_life = 0;
     begin_level();
@@ -251,7 +252,7 @@ static void admit_enemy(void)
 
 static void update(void)
 {
-    struct Scene *scene = &state.scene;
+    struct Stage *scene = &state.scene;
     redraw_none();
     if (ticks() % 8 == 0)
         redraw_rows(DISC_Y, DISC_HEIGHT);
@@ -289,23 +290,20 @@ static void update(void)
 
 static void enter_title(void)
 {
-    state.level = state.levels_done + 1;
-    music_play(CARAVAN);
+    state.first_level = state.levels_done;
 }
 
 static void update_title(void)
 {
-    if (repeated(BUTTON_LEFT | BUTTON_RIGHT))
-        state.level =
-            (uint8_t)clamp(state.level + stick_x(repeated(BUTTON_STICK)), 1, state.levels_done + 1);
-    else if (ticks() % 32)
-        redraw_none();
+    redraw_every(32);
+    pick(&state.first_level, state.levels_done);
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(LAMENT);
+    draw_count(x, y, "LEVEL", state.level, 2);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over}, SAVED(state.levels_done));
+GAME(state, .title = {enter_title, update_title, draw_title, CARAVAN},
+     .play = {start, update, draw}, .over = {.tune = LAMENT}, .draw_how_far = draw_how_far,
+     .lesson_y = 32, SAVED(state.levels_done));

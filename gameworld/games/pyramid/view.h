@@ -113,8 +113,8 @@ static void draw_surroundings(void)
     draw_sprite(PALM, 0, SCREEN_HEIGHT - PALM_HEIGHT, 0);
     draw_sprite(PALM, SCREEN_WIDTH - PALM_WIDTH, SCREEN_HEIGHT - PALM_HEIGHT, FLIPPED);
     draw_score(1, 1, score());
-    draw_label(1, 9, "LEVEL");
-    draw_number(24, 9, state.level, 2);
+    if (!result_is_shown())
+        draw_count(17, 9, "LEVEL", state.level, 2);
     for (uint8_t life = 0, x = SCREEN_WIDTH - 8; life < state.spares; life++, x -= 9)
         draw_sprite(LIFE, x, 1, 0);
     if (state.discs & LEFT_DISC)
@@ -150,7 +150,7 @@ static void draw_title(void)
     draw_sprite(TOP, 66 - PITCH, 44 - TOP_HEIGHT / 2, LIT);
     draw_sprite(PLINTH, 66 - PITCH, 44 + PLINTH_DROP, 0);
     draw_label(57, 24, "LEVEL");
-    draw_number(63, 32, state.level, 2);
+    draw_number(63, 32, state.first_level + 1, 2);
     if (state.levels_done)
         draw_label(55, 32, "<    >");
 }

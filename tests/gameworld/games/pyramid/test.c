@@ -122,7 +122,7 @@ static bool chased(void)
 static void begin_at(uint8_t level, uint32_t seed)
 {
     power_on();
-    state.level = level;
+    state.first_level = level - 1;
     press_start(seed);
 }
 
@@ -245,7 +245,7 @@ TEST(every_level_can_be_finished_and_is_then_saved)
             assert_true(in_play() && tick < 10000);
         }
         power_cycle();
-        assert_int_equal(state.level, level + 1);
+        assert_int_equal(state.first_level, level);
     }
 }
 
