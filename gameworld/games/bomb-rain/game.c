@@ -1,5 +1,5 @@
 /* Bomb Rain: dodge the falling bombs, and risk a run for the coins. */
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 
@@ -281,15 +281,9 @@ static void draw(void)
     }
 }
 
-static void enter_title(void)
-{
-    music_play(MARCH);
-}
-
 static void update_title(void)
 {
-    if (ticks() % 4)
-        redraw_none();
+    redraw_every(4);
 }
 
 static void draw_title(void)
@@ -311,8 +305,13 @@ static void enter_over(void)
     /* The rain stops: the thickest of it and the result would take nearly the whole tick. */
     FOR_EACH(Bomb, bomb, state.bombs)
         bomb->y = 0;
-    music_play(LAST_POST);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over});
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "LEVEL", state.level + 1U, 2);
+}
+
+GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = MARCH},
+     .play = {start, update, draw}, .over = {.enter = enter_over, .tune = LAST_POST},
+     .draw_how_far = draw_how_far);

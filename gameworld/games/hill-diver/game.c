@@ -152,12 +152,6 @@ static void draw(void)
         draw_notice(slope_at(BIRD_X + 4) > 0 ? TEXT("HOLD DOWN") : TEXT(" LET GO!"));
 }
 
-static void enter_title(void)
-{
-    start();
-    music_play(BREEZE);
-}
-
 static void update_title(void)
 {
     redraw_none();
@@ -179,10 +173,10 @@ static void draw_title(void)
     draw_hills();
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(game_was_won() ? FANFARE : DUSK);
+    draw_count(x, y, "METRES", state.column / METRE, 4);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over});
+GAME(state, .title = {start, update_title, draw_title, BREEZE}, .play = {start, update, draw},
+     .over = {.tune = DUSK}, .won_tune = FANFARE, .draw_how_far = draw_how_far, .lesson_y = 48);

@@ -101,7 +101,8 @@ static void draw_stars(uint8_t x, uint8_t y, uint8_t count)
 
 static void draw_craft(const Craft *craft)
 {
-    const uint8_t x = FIELD_X + pixel(craft->x), y = pixel(craft->y), flicker = ticks() / 2 % 2;
+    const uint8_t x = FIELD_X + pixel_of(craft->x), y = pixel_of(craft->y),
+                  flicker = ticks() / 2 % 2;
     uint8_t frame = 0;
     if (state.phase == WRECKED) {
         frame = (uint8_t)clamp(1 + state.age / (BLAST_TICKS / 2), 0, LAST_WRECK_FRAME);
@@ -121,7 +122,7 @@ static void draw_craft(const Craft *craft)
 
 static void draw_landing(void)
 {
-    const uint8_t shown = state.age / STAR_TICKS, x = pixel(state.craft.x);
+    const uint8_t shown = state.age / STAR_TICKS, x = pixel_of(state.craft.x);
     draw_panel(52, 4, 47, 21);
     draw_label(58, 7, "TOUCHDOWN");
     draw_stars(63, 15, shown < state.stars ? shown : state.stars);
@@ -151,15 +152,10 @@ static void draw(void)
     }
 }
 
-static void enter_title(void)
-{
-    music_play(ORBIT);
-}
-
 static void update_title(void)
 {
-    state.site =
-        (uint8_t)clamp(state.site + stick_x(repeated(BUTTON_STICK)), 0, state.progress.furthest);
+    pick(&state.first_site, state.progress.furthest);
+    state.site = state.first_site;
     if (pressed(BUTTON_UP)) {
         state.progress.jets ^= 1;
         save_changed();
@@ -188,10 +184,12 @@ static void draw_title(void)
     draw_text(50, 34, state.progress.jets ? TEXT("STICK: JETS") : TEXT("STICK: STEER"));
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(SILENCE);
+    draw_count(x, y, "SITE", state.site + 1U, 2);
 }
 
-GAME(state, SAVED(state.progress), .title = {enter_title, update_title, draw_title},
-     .play = {start, update, draw}, .over = {enter_over});
+GAME(state, SAVED(state.progress),
+     .title = {.update = update_title, .draw = draw_title, .tune = ORBIT},
+     .play = {start, update, draw}, .over = {.tune = SILENCE}, .draw_how_far = draw_how_far,
+     .lesson_y = 32);

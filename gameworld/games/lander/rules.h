@@ -2,7 +2,7 @@
 #ifndef GAMEWORLD_GAMES_LANDER_RULES_H
 #define GAMEWORLD_GAMES_LANDER_RULES_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 
@@ -26,7 +26,7 @@ typedef enum __attribute__((packed)) Phase { WAITING, FLYING, LANDED, WRECKED } 
 
 /* The top left corner, in the field. */
 typedef struct Craft {
-    uint16_t x, y;
+    Fine x, y;
     int8_t drift, descent, push;
     bool burning;
     uint8_t notches, burnt;
@@ -38,17 +38,12 @@ static struct State {
     } progress;
     Craft craft;
     Phase phase;
-    uint8_t site, lives, age, stars, pad_x, pad_y;
+    uint8_t first_site, site, lives, age, stars, pad_x, pad_y;
     /* What the panel shows: speeds lag a little, so that its pages are not sent every tick. */
     int8_t shown_drift, shown_descent;
     uint8_t shown_notches;
     uint8_t tiles[SCREEN_PAGES][TILES_ACROSS];
 } state;
-
-static uint8_t pixel(uint16_t position)
-{
-    return (uint8_t)(position >> 8);
-}
 
 static void enter_phase(Phase phase)
 {
@@ -65,8 +60,8 @@ static uint8_t read_corner(uint8_t column, uint8_t row)
     const uint8_t mark = map_cell(SITES, column, state.site * SITES_HEIGHT + row);
     const uint8_t x = column * TILE, y = row * TILE;
     if (mark == START_MARK) {
-        state.craft.x = (uint16_t)((uint16_t)(x - CRAFT_WIDTH / 2) << 8);
-        state.craft.y = (uint16_t)((uint16_t)y << 8);
+        state.craft.x = FINE(x - CRAFT_WIDTH / 2);
+        state.craft.y = FINE(y);
     } else if (mark == PAD_MARK) {
         state.pad_x = x - TILE / 2;
         state.pad_y = y - TILE / 2 - 1;
@@ -74,30 +69,37 @@ static uint8_t read_corner(uint8_t column, uint8_t row)
     return mark & ROCK;
 }
 
-/* A row of tiles a tick, while the craft waits, since all at once would overrun the tick. */
-static void survey_row(uint8_t row)
+static void survey(void)
 {
-    uint8_t corners = 0;
-    for (uint8_t column = 0; column < (uint8_t)SITES_WIDTH; column++) {
-        corners = corners >> 1 & 5;
-        corners |= (uint8_t)(read_corner(column, row) << 1);
-        corners |= (uint8_t)(read_corner(column, row + 1) << 3);
-        if (column)
-            state.tiles[row][column - 1] = corners;
+    uint8_t above[SITES_WIDTH] = {0};
+    for (uint8_t row = 0; row < SITES_HEIGHT; row++) {
+        uint8_t corners = 0;
+        for (uint8_t column = 0; column < SITES_WIDTH; column++) {
+            corners = (corners >> 1 & 5) | above[column];
+            above[column] = 0;
+            if (read_corner(column, row)) {
+                above[column] = 2;
+                corners |= 8;
+            }
+            if (row && column)
+                state.tiles[row - 1][column - 1] = corners;
+        }
     }
 }
 
 static void next_craft(void)
 {
-    state.craft = (Craft){.y = SCREEN_HEIGHT << 8, .notches = FUEL_NOTCHES};
-    state.pad_y = 2 * SCREEN_HEIGHT;
+    state.craft = (Craft){.notches = FUEL_NOTCHES};
+    survey();
     enter_phase(WAITING);
 }
 
 static void start(void)
 {
+    state.site = state.first_site;
     state.lives = LIVES;
     next_craft();
+    state.phase = FLYING;
 }
 
 static bool is_rock(uint8_t x, uint8_t y)
@@ -149,7 +151,7 @@ static void fire_engines(Craft *craft)
 static void coast(uint16_t *position, int8_t *speed, uint8_t most)
 {
     const uint16_t next = (uint16_t)(*position + *speed);
-    if (pixel(next) > most)
+    if (pixel_of(next) > most)
         *speed = 0;
     else
         *position = next;
@@ -180,7 +182,7 @@ static void touch_down(const Craft *craft)
 
 static void redraw_craft(void)
 {
-    redraw_rows(pixel(state.craft.y), CRAFT_HEIGHT + FLAME_HEIGHT - 1);
+    redraw_rows(pixel_of(state.craft.y), CRAFT_HEIGHT + FLAME_HEIGHT - 1);
 }
 
 static void fly(Craft *craft)
@@ -190,7 +192,7 @@ static void fly(Craft *craft)
     coast(&craft->x, &craft->drift, FIELD_WIDTH - CRAFT_WIDTH);
     coast(&craft->y, &craft->descent, SCREEN_HEIGHT);
     redraw_craft();
-    const uint8_t x = pixel(craft->x), y = pixel(craft->y);
+    const uint8_t x = pixel_of(craft->x), y = pixel_of(craft->y);
     const bool on_pad = y + CRAFT_HEIGHT == state.pad_y && craft->descent > 0 &&
                         (uint8_t)(x - state.pad_x) <= DECK - CRAFT_WIDTH;
     if (on_pad && craft->descent <= SAFE_SPEED)
@@ -214,15 +216,10 @@ static void celebrate(void)
 
 static void update_rules(void)
 {
-    const uint8_t age = state.age;
-    if (age < UINT8_MAX)
+    if (state.age < UINT8_MAX)
         state.age++;
-    if (state.phase == WAITING && age < SCREEN_PAGES) {
-        survey_row(age);
-        redraw_all();
-    } else if (state.phase == WAITING && pressed(BUTTON_STICK | BUTTON_FIRE)) {
+    if (state.phase == WAITING && pressed(BUTTON_STICK | BUTTON_FIRE))
         enter_phase(FLYING);
-    }
 
     if (state.phase == FLYING) {
         fly(&state.craft);

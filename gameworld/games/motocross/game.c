@@ -202,16 +202,14 @@ static void draw(void)
 
 static void enter_title(void)
 {
-    state.track = state.saved.furthest;
-    music_play(THEME);
+    state.track = state.first_track = state.saved.furthest;
 }
 
 static void update_title(void)
 {
-    if (!pressed(BUTTON_STICK) && ticks() % 4)
-        redraw_none();
-    state.track =
-        (uint8_t)clamp(state.track + stick_x(pressed(BUTTON_STICK)), 0, state.saved.furthest);
+    redraw_every(4);
+    pick(&state.first_track, state.saved.furthest);
+    state.track = state.first_track;
 }
 
 static void draw_title(void)
@@ -226,10 +224,10 @@ static void draw_title(void)
     draw_track_card(57, 48);
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(RETIRED);
+    draw_count(x, y, "TRACK", state.track + 1U, 2);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over}, SAVED(state.saved));
+GAME(state, .title = {enter_title, update_title, draw_title, THEME}, .play = {start, update, draw},
+     .over = {.tune = RETIRED}, .draw_how_far = draw_how_far, SAVED(state.saved));

@@ -2,7 +2,7 @@
 #ifndef MOTOCROSS_RULES_H
 #define MOTOCROSS_RULES_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 
@@ -56,7 +56,7 @@ typedef struct Race {
 
 static struct State {
     Race race;
-    uint8_t track, lives, piece_tenths;
+    uint8_t first_track, track, lives, piece_tenths;
     struct {
         SavedWord times[TRACKS_LEVELS];
         uint8_t furthest;
@@ -116,6 +116,7 @@ static void begin_race(void)
 
 static void start(void)
 {
+    state.track = state.first_track;
     state.lives = LIVES;
     state.piece_tenths = PIECE_TENTHS;
     begin_race();
@@ -263,7 +264,7 @@ static uint8_t racing_lean(const Bike *bike)
 }
 
 /* Whoever runs into the other's back wheel loses speed. */
-static OUT_OF_LINE void nudge(Bike *behind, const Bike *ahead)
+static OUT_OF_LINE void shunt(Bike *behind, const Bike *ahead)
 {
     if ((uint16_t)(ahead->x - behind->x) < 12 && distance(ahead->lane_y, behind->lane_y) < 4 &&
         !behind->flying && !ahead->flying && !ahead->crash && behind->speed > ahead->speed) {
@@ -314,8 +315,8 @@ static void update(void)
                                 ? CHASING_SPEED
                                 : (uint8_t)(RIVAL_SPEED + 2 * state.track);
     ride(&race->rival, race->podium ? 0 : racing_line(&race->rival) | racing_lean(&race->rival));
-    nudge(&race->player, &race->rival);
-    nudge(&race->rival, &race->player);
+    shunt(&race->player, &race->rival);
+    shunt(&race->rival, &race->player);
     if (race->podium) {
         if (timer_expires(&race->podium))
             next_race();

@@ -136,15 +136,9 @@ static void draw(void)
     }
 }
 
-static void enter_title(void)
-{
-    music_play(SWAGGER);
-}
-
 static void update_title(void)
 {
-    if (ticks() % 16)
-        redraw_none();
+    redraw_every(16);
 }
 
 static void draw_title(void)
@@ -157,10 +151,10 @@ static void draw_title(void)
     draw_sprite(KING, 87, 0, ticks() & 32 ? FLIPPED : 0);
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(TOPPLE);
+    draw_count(x, y, "TOWER", state.level, 2);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over});
+GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = SWAGGER},
+     .play = {start, update, draw}, .over = {.tune = TOPPLE}, .draw_how_far = draw_how_far);

@@ -2,7 +2,7 @@
 #ifndef TOWER_RULES_H
 #define TOWER_RULES_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 

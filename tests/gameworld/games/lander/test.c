@@ -68,7 +68,7 @@ static void make_chart(void)
 static uint8_t steer(void)
 {
     const Craft *craft = &state.craft;
-    int x = pixel(craft->x), y = pixel(craft->y);
+    int x = pixel_of(craft->x), y = pixel_of(craft->y);
     const int height = state.pad_y - CRAFT_HEIGHT - y;
     const bool final =
         abs(x - state.pad_x - PAD_OFFSET) <= 3 && height >= 0 && height <= MARGIN + 3;
@@ -85,11 +85,10 @@ static uint8_t steer(void)
 /* It changes its buttons only ten times a second. */
 static uint8_t pilot(void)
 {
-    if (state.phase == WAITING && state.age > 40) {
-        if (!charted[state.site])
-            make_chart();
-        return BUTTON_DOWN;
-    }
+    if (!charted[state.site])
+        make_chart();
+    if (state.phase == WAITING && state.age > 40)
+        return ticks() % 2 ? BUTTON_DOWN : 0;
     if (state.phase != FLYING)
         return 0;
     return ticks() % 6 ? held(BUTTON_STICK | BUTTON_FIRE) : steer();
@@ -107,16 +106,14 @@ static bool landed_on_last_site(void)
 
 static bool deep_in_last_site(void)
 {
-    return state.site == SITES_LEVELS - 1 && pixel(state.craft.x) > 50 && state.craft.burning;
+    return state.site == SITES_LEVELS - 1 && pixel_of(state.craft.x) > 50 && state.craft.burning;
 }
 
 static void launch(uint8_t site)
 {
     power_on();
-    state.site = state.progress.furthest = site;
+    state.first_site = state.progress.furthest = site;
     press_start(1);
-    hold(0, SCREEN_PAGES);
-    hold(BUTTON_DOWN, 1);
 }
 
 static void arrive(int offset, int8_t descent, uint8_t notches)
@@ -153,7 +150,7 @@ TEST(with_jets_chosen_a_thruster_pushes_the_other_way)
     tap(BUTTON_UP);
     power_cycle();
     press_start(1);
-    hold(0, SCREEN_PAGES);
+
     hold(BUTTON_LEFT, 5);
     assert_int_equal(state.craft.drift, 5);
 }

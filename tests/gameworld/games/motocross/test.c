@@ -24,7 +24,7 @@ static uint8_t never_lean(void)
 static void line_up(uint8_t track)
 {
     power_on();
-    state.track = state.saved.furthest = track;
+    state.first_track = state.saved.furthest = track;
     press_start(1);
     hold(0, LIGHTS_TICKS);
 }
