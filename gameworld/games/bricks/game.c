@@ -80,7 +80,7 @@ static void draw_bat(void)
 /* The tail shows which way it is going. */
 static void draw_ball(const Ball *ball)
 {
-    const uint8_t x = pixel(ball->x), y = pixel(ball->y);
+    const uint8_t x = pixel_of(ball->x), y = pixel_of(ball->y);
     if (!page_holds(y - TAIL_ROWS, BALL_SIZE + 2 * TAIL_ROWS))
         return;
     if (!state.stuck || ball != state.balls) {
@@ -122,18 +122,12 @@ static void draw(void)
     }
 }
 
-static void enter_title(void)
-{
-    music_play(WORKSONG);
-}
-
 static void update_title(void)
 {
-    const int8_t turn = stick_x(repeated(BUTTON_STICK));
-    state.first_level = (uint8_t)clamp(state.first_level + turn, 0, state.furthest);
     redraw_none();
-    if (turn || ticks() % 8 == 0)
+    if (ticks() % 8 == 0)
         redraw_rows(24, 32);
+    pick(&state.first_level, state.furthest);
 }
 
 static void draw_title(void)
@@ -142,16 +136,15 @@ static void draw_title(void)
     draw_sprite(COMET, 37, 28, ticks() / 8 % 2);
     draw_sprite(RUBBLE, 80, 26, 0);
     draw_sprite(WIDE_BAT, 14, 51, 0);
-    if (state.furthest) {
-        draw_label(1, 28, "<WALL   >");
-        draw_number(24, 28, state.first_level + 1U, 2);
-    }
+    if (state.furthest)
+        draw_picker(23, 26, "WALL", state.first_level + 1U);
 }
 
-static void enter_over(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    music_play(KNOCK_OFF);
+    draw_count(x, y, "WALL", state.level + 1U, 2);
 }
 
-GAME(state, SAVED(state.furthest), .title = {enter_title, update_title, draw_title},
-     .play = {start, update, draw}, .over = {enter_over});
+GAME(state, SAVED(state.furthest),
+     .title = {.update = update_title, .draw = draw_title, .tune = WORKSONG},
+     .play = {start, update, draw}, .over = {.tune = KNOCK_OFF}, .draw_how_far = draw_how_far);

@@ -2,7 +2,7 @@
 #ifndef GAMEWORLD_GAMES_BRICKS_RULES_H
 #define GAMEWORLD_GAMES_BRICKS_RULES_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 
@@ -47,11 +47,6 @@ static struct State {
     Ball balls[BALLS];
     Brick wall[CELLS];
 } state;
-
-static uint8_t pixel(uint16_t position)
-{
-    return (uint8_t)(position >> 8);
-}
 
 static uint8_t bat_reach(void)
 {
@@ -166,7 +161,7 @@ static uint8_t brick_at(uint8_t x, uint8_t y)
  * its corners tell. */
 static bool collides(Ball *ball)
 {
-    const uint8_t x = pixel(ball->x), y = pixel(ball->y);
+    const uint8_t x = pixel_of(ball->x), y = pixel_of(ball->y);
     if (x < LEFT || x > RIGHT - BALL_SIZE || y < TOP) {
         if (!sound_is_playing())
             sound_note(NOTE_C4 + 7, 1);
@@ -198,7 +193,7 @@ static void rebound(Ball *ball, uint8_t angle)
 
 static void meet_bat(Ball *ball)
 {
-    const int8_t offset = (int8_t)(pixel(ball->x) + BALL_SIZE / 2 - state.bat_x);
+    const int8_t offset = (int8_t)(pixel_of(ball->x) + BALL_SIZE / 2 - state.bat_x);
     const uint8_t away = distance(offset, 0);
     if (away > bat_reach() + 2)
         return;
@@ -225,24 +220,24 @@ static void step(Ball *ball)
     const uint8_t speed = ball_speed();
     const uint16_t x = ball->x, y = ball->y;
     ball->x = (uint16_t)(x + scale(sine(ball->angle), speed));
-    if (pixel(ball->x) != pixel(x) && collides(ball)) {
+    if (pixel_of(ball->x) != pixel_of(x) && collides(ball)) {
         ball->x = x;
         rebound(ball, (uint8_t)-ball->angle);
     }
     ball->y = (uint16_t)(y - scale(cosine(ball->angle), speed));
-    if (pixel(ball->y) != pixel(y) && collides(ball)) {
+    if (pixel_of(ball->y) != pixel_of(y) && collides(ball)) {
         ball->y = y;
         rebound(ball, (uint8_t)(128 - ball->angle));
-    } else if (pixel(ball->y) >= SCREEN_HEIGHT) {
+    } else if (pixel_of(ball->y) >= SCREEN_HEIGHT) {
         ball->y = 0;
-    } else if (ball->y > y && (uint8_t)(pixel(ball->y) - (BAT_Y - BALL_SIZE)) <= BALL_SIZE) {
+    } else if (ball->y > y && (uint8_t)(pixel_of(ball->y) - (BAT_Y - BALL_SIZE)) <= BALL_SIZE) {
         meet_bat(ball);
     }
 }
 
 static void redraw_ball(const Ball *ball)
 {
-    redraw_rows(pixel(ball->y) - TAIL_ROWS, BALL_SIZE + 2 * TAIL_ROWS);
+    redraw_rows(pixel_of(ball->y) - TAIL_ROWS, BALL_SIZE + 2 * TAIL_ROWS);
 }
 
 static bool any_ball_moves(void)
@@ -308,7 +303,7 @@ static void move_bat(void)
     timer_expires(&state.recoil);
     if (!state.stuck)
         return;
-    const uint8_t x = (uint8_t)(pixel(state.balls[0].x) + state.bat_x - before);
+    const uint8_t x = (uint8_t)(pixel_of(state.balls[0].x) + state.bat_x - before);
     state.balls[0].x = (uint16_t)((uint16_t)clamp(x, LEFT, RIGHT - BALL_SIZE) << 8);
     if (pressed(BUTTON_FIRE) || timer_expires(&state.grip)) {
         state.stuck = false;

@@ -2,7 +2,7 @@
 #ifndef GAMEWORLD_GAMES_FOUR_IN_A_ROW_BOARD_H
 #define GAMEWORLD_GAMES_FOUR_IN_A_ROW_BOARD_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 /* Walls surround the board, so that a line of four may be read through any cell. Row 0 is lowest.
  */

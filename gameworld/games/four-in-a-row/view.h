@@ -1,6 +1,8 @@
-/* The pictures of Four in a Row. game.c includes this after its state and rules. */
+/* The pictures of Four in a Row. */
 #ifndef GAMEWORLD_GAMES_FOUR_IN_A_ROW_VIEW_H
 #define GAMEWORLD_GAMES_FOUR_IN_A_ROW_VIEW_H
+
+#include "rules.h"
 
 enum { CALM, PONDERING, GLAD, SAD };
 /* A head that starts on a page is quicker to draw. */
@@ -110,7 +112,7 @@ static void draw_over(void)
     if (state.saved.rival == FRIEND)
         draw_centred(14, "WELL PLAYED!");
     else
-        draw_result(5);
+        draw_result(0);
     draw_sprite(DISC, 42, 35, 0);
     draw_number(56, 38, state.wins[0], 1);
     draw_character(62, 38, '-');

@@ -20,14 +20,21 @@ static OUT_OF_LINE void line_up(Phase phase, uint8_t wait)
     state.wait = wait;
 }
 
-static OUT_OF_LINE void start(void)
+static void begin_match(void)
 {
     state.goals[HOME] = state.goals[AWAY] = 0;
     line_up(INTRODUCTION, INTRODUCTION_TICKS);
     music_play(CHEER);
 }
 
-static OUT_OF_LINE void award(uint8_t goals)
+static void start(void)
+{
+    state.team = state.first_team;
+    state.goals[HOME] = state.goals[AWAY] = 0;
+    line_up(FACE_OFF, FACE_OFF_TICKS);
+}
+
+static void award(uint8_t goals)
 {
     score_add(multiply(goals * GOAL_POINTS, state.team + 1));
 }
@@ -60,7 +67,7 @@ static void win_match(void)
         state.reached = state.team;
         save_changed();
     }
-    start();
+    begin_match();
 }
 
 static void next_phase(void)
@@ -133,16 +140,14 @@ static void update(void)
 
 static void enter_title(void)
 {
-    state.team = state.reached;
-    music_play(ORGAN);
+    state.team = state.first_team = state.reached;
 }
 
 static void update_title(void)
 {
-    if (pressed(BUTTON_LEFT | BUTTON_RIGHT))
-        state.team = (uint8_t)clamp(state.team + stick_x(pressed(BUTTON_STICK)), 0, state.reached);
-    else
-        redraw_none();
+    redraw_none();
+    pick(&state.first_team, state.reached);
+    state.team = state.first_team;
 }
 
 static void enter_over(void)
@@ -163,5 +168,5 @@ static void update_over(void)
     winner->facing = winner->stride = (uint8_t)(ticks() * 4);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
+GAME(state, .title = {enter_title, update_title, draw_title, ORGAN}, .play = {start, update, draw},
      .over = {enter_over, update_over, draw_over}, SAVED(state.reached));

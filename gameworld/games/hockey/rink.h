@@ -2,7 +2,7 @@
 #ifndef HOCKEY_RINK_H
 #define HOCKEY_RINK_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 
@@ -51,7 +51,7 @@ static struct State {
         Timer guard; /* a puck just won cannot be stolen */
         Timer thinking, spray;
     } play;
-    uint8_t carrier, goals[2], team;
+    uint8_t carrier, goals[2], team, first_team;
     Phase phase;
     Timer wait;
     uint8_t reached; /* saved: the highest team that may be chosen */

@@ -30,7 +30,7 @@ static OUT_OF_LINE bool confine(Axis *axis, uint8_t middle, uint8_t reach)
 }
 
 /* Friction takes one part in 2 to the `friction`, rounded up so that things do stop. */
-static OUT_OF_LINE void glide(Axis *axis, int8_t push, uint8_t friction)
+static OUT_OF_LINE void slide(Axis *axis, int8_t push, uint8_t friction)
 {
     int16_t speed = axis->speed + push;
     speed = (int16_t)(speed > 0 ? speed + (-speed >> friction) : speed - (speed >> friction));
@@ -57,8 +57,8 @@ static void skate(Side *side, uint8_t push)
     } else {
         push = side->stride = 0;
     }
-    glide(&side->skater.x, scale(push, cosine(heading)), SKATE_FRICTION);
-    glide(&side->skater.y, scale(push, sine(heading)), SKATE_FRICTION);
+    slide(&side->skater.x, scale(push, cosine(heading)), SKATE_FRICTION);
+    slide(&side->skater.y, scale(push, sine(heading)), SKATE_FRICTION);
     confine(&side->skater.x, MIDDLE_X, SKATER_REACH_X);
     confine(&side->skater.y, MIDDLE_Y, SKATER_REACH_Y);
 }
@@ -163,8 +163,8 @@ static void keep_goal(Side *side, uint8_t index, int16_t step)
 static bool slide_puck(void)
 {
     Body *puck = &state.play.puck;
-    glide(&puck->x, 0, PUCK_FRICTION);
-    glide(&puck->y, 0, PUCK_FRICTION);
+    slide(&puck->x, 0, PUCK_FRICTION);
+    slide(&puck->y, 0, PUCK_FRICTION);
 
     const bool at_side = confine(&puck->y, MIDDLE_Y, PUCK_REACH_Y);
     if (!(confine(&puck->x, MIDDLE_X, PUCK_REACH_X) || at_side) || state.carrier != NOBODY)

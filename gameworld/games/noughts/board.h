@@ -2,7 +2,7 @@
 #ifndef GAMEWORLD_GAMES_NOUGHTS_BOARD_H
 #define GAMEWORLD_GAMES_NOUGHTS_BOARD_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 enum { SIDE = 3, CELLS = SIDE * SIDE, CENTRE = CELLS / 2, KEPT_MOVES = 6, FADING_MOVES = 30 };
 enum { CROSS, NOUGHT };

@@ -1,6 +1,8 @@
-/* The pictures of Noughts. game.c includes this after its state and rules. */
+/* The pictures of Noughts. */
 #ifndef GAMEWORLD_GAMES_NOUGHTS_VIEW_H
 #define GAMEWORLD_GAMES_NOUGHTS_VIEW_H
+
+#include "rules.h"
 
 enum { CALM, GLAD, SAD, MOODS };
 enum { MIDDLE_X = SCREEN_WIDTH / 2, TABLE_Y = 16, FLOOR_Y = 48, STANDING_Y = 26 };
@@ -127,7 +129,7 @@ static void draw_over(void)
         draw_label(42, 19, "SCORE");
         draw_score(67, 19, score());
     } else {
-        draw_result(6);
+        draw_result(0);
     }
     draw_tally(34);
 }

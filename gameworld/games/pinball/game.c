@@ -157,21 +157,10 @@ static void update(void)
     follow_ball();
 }
 
-static void enter_title(void)
-{
-    music_play(RAG);
-}
-
 static void update_title(void)
 {
-    if (ticks() % 16)
-        redraw_none();
+    redraw_every(16);
 }
 
-static void enter_over(void)
-{
-    music_play(LAST_CALL);
-}
-
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over});
+GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = RAG},
+     .play = {start, update, draw}, .over = {.tune = LAST_CALL});

@@ -14,20 +14,6 @@ enum {
     TIPPING = 8
 };
 
-static OUT_OF_LINE int16_t times_sine(int16_t value, uint8_t angle)
-{
-    uint8_t fraction = (uint8_t)sine(angle & 127);
-    if (angle & 128)
-        value = -value;
-    int16_t sum = 64; /* rounds to the nearest: any bias would hold the ball on gentle slopes */
-    for (uint8_t bit = 7; bit; bit--, fraction >>= 1) {
-        if (fraction & 1)
-            sum += value;
-        sum >>= 1;
-    }
-    return sum;
-}
-
 static OUT_OF_LINE int16_t pixels(uint8_t count)
 {
     return (int16_t)(count * PIXEL);

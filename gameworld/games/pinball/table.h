@@ -2,7 +2,7 @@
 #ifndef PINBALL_TABLE_H
 #define PINBALL_TABLE_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 

@@ -106,11 +106,6 @@ static void draw(void)
         draw_call();
 }
 
-static void enter_title(void)
-{
-    music_play(ANTHEM);
-}
-
 static void update_title(void)
 {
     redraw_none();
@@ -155,15 +150,9 @@ static void draw_title(void)
     draw_sprite(BALL, LOB_X + flight / 2, LOB_Y - 2 - (uint8_t)sine(flight) / 13, 0);
 }
 
-static void enter_over(void)
-{
-    music_play(game_was_won() ? CHAMPION : RUNNER_UP);
-}
-
 static void update_over(void)
 {
-    if (ticks() % 16)
-        redraw_none();
+    redraw_every(16);
 }
 
 /* The winner lifts the cup. */
@@ -174,14 +163,16 @@ static void draw_over(void)
     const bool left_won = state.match.server == RIGHT;
     draw_sprite(FACE, LEFT_X, FACE_Y, 0);
     draw_sprite(FACE, RIGHT_X, FACE_Y, right_face());
-    draw_sprite(CUP, left_won ? LEFT_X : RIGHT_X, 3 + 2 * beat, 0);
+    draw_sprite(CUP, left_won ? LEFT_X : RIGHT_X, 9 + 2 * beat, 0);
     draw_burst((left_won ? LEFT_X : RIGHT_X) + CUP_WIDTH / 2, 13, 17 + beat);
-    draw_points(NET_X, 8);
+    draw_points(NET_X, 18);
     if (two_players())
         draw_text(45, 40, left_won ? TEXT("LEFT WINS!") : TEXT("RIGHT WINS!"));
     else
-        draw_result(FACE_Y + 1);
+        draw_result(0);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title}, .play = {start, update, draw},
-     .over = {enter_over, update_over, draw_over}, SAVED(state.saved));
+GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = ANTHEM},
+     .play = {start, update, draw},
+     .over = {.update = update_over, .draw = draw_over, .tune = RUNNER_UP}, .won_tune = CHAMPION,
+     SAVED(state.saved));

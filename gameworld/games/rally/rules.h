@@ -2,7 +2,7 @@
 #ifndef GAMEWORLD_GAMES_RALLY_RULES_H
 #define GAMEWORLD_GAMES_RALLY_RULES_H
 
-#include "gameworld/runtime/game.h"
+#include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 

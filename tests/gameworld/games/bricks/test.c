@@ -20,16 +20,16 @@ static uint8_t follow_ball(void)
             lowest = ball;
     }
     const uint8_t fire = state.power == LASER ? BUTTON_FIRE : 0;
-    if (state.capsule && state.capsule_y > 40 && (!lowest || pixel(lowest->y) < 22))
+    if (state.capsule && state.capsule_y > 40 && (!lowest || pixel_of(lowest->y) < 22))
         return fire | move_to(state.capsule_x);
     const Ball *ball = lowest ? lowest : state.balls;
     return fire |
-           move_to(pixel(ball->x) + BALL_SIZE / 2 + noise((int)(long_ticks() / 128)) % 15 - 7);
+           move_to(pixel_of(ball->x) + BALL_SIZE / 2 + noise((int)(long_ticks() / 128)) % 15 - 7);
 }
 
 static uint8_t dodge_ball(void)
 {
-    return state.stuck ? follow_ball() : move_to(pixel(state.balls[0].x) < 53 ? RIGHT : LEFT);
+    return state.stuck ? follow_ball() : move_to(pixel_of(state.balls[0].x) < 53 ? RIGHT : LEFT);
 }
 
 static bool past_last_wall(void)
@@ -102,12 +102,12 @@ TEST(capsules_widen_slow_catch_split_and_add_a_life)
     give(CATCH);
     throw_ball(state.bat_x, 50, 128 - STEEPEST);
     hold(0, 60);
-    assert_int_equal(pixel(state.balls[0].y), BAT_Y - BALL_SIZE);
+    assert_int_equal(pixel_of(state.balls[0].y), BAT_Y - BALL_SIZE);
     give(SPLIT);
     tap(BUTTON_FIRE);
     hold(0, 8);
     FOR_EACH(const Ball, ball, state.balls)
-        assert_in_range(pixel(ball->y), 40, 54);
+        assert_in_range(pixel_of(ball->y), 40, 54);
 }
 
 TEST(the_laser_breaks_the_lowest_brick_above_the_bat_and_melts_steel)
@@ -145,7 +145,7 @@ TEST(the_fastest_ball_takes_half_a_second_from_the_wall_to_the_bat)
     throw_ball(state.bat_x, WALL_Y + WALLS_HEIGHT * CELL_HEIGHT, 128 - STEEPEST);
     hold(0, TICKS_PER_SECOND / 2);
     assert_true(cosine(state.balls[0].angle) < 0);
-    assert_true(pixel(state.balls[0].y) < BAT_Y - BALL_SIZE);
+    assert_true(pixel_of(state.balls[0].y) < BAT_Y - BALL_SIZE);
 }
 
 TEST(broken_bricks_stay_broken_and_four_misses_end_the_game)
@@ -188,7 +188,7 @@ TEST(no_ball_enters_a_brick_at_top_speed)
         throw_ball(LEFT + test_random(RIGHT - LEFT - BALL_SIZE), trial / 10 % 2 ? TOP + 1 : 45,
                    any_slant());
         for (int tick = 0; tick < 1500 && !state.pause; tick++) {
-            const int x = pixel(state.balls[0].x), y = pixel(state.balls[0].y);
+            const int x = pixel_of(state.balls[0].x), y = pixel_of(state.balls[0].y);
             assert_in_range(x, LEFT, RIGHT - BALL_SIZE);
             for (uint8_t cell = 0; cell < (uint8_t)CELLS; cell++) {
                 assert_false(state.wall[cell] && x + BALL_SIZE > cell_x(cell) &&
@@ -207,7 +207,7 @@ TEST(no_ball_loops_among_the_steel)
         FOR_EACH(Brick, brick, state.wall)
             *brick = *brick == STEEL ? STEEL : GAP;
         throw_ball(LEFT + test_random(RIGHT - LEFT - BALL_SIZE), TOP + test_random(3), any_slant());
-        for (int tick = 0; pixel(state.balls[0].y) < BAT_Y - 8; tick++) {
+        for (int tick = 0; pixel_of(state.balls[0].y) < BAT_Y - 8; tick++) {
             assert_true(tick < 30 * TICKS_PER_SECOND);
             hold(0, 1);
         }

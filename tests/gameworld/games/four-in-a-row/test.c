@@ -37,6 +37,7 @@ static bool would_win(void)
     snapshot_take(&title);
     hold(BUTTON_FIRE, 1);
     hold(0, 1);
+    runtime.halt = 0;
     autoplay(play_well, 30000);
     const bool won = game_was_won();
     snapshot_restore(&title);

@@ -55,7 +55,7 @@ static void face_off(uint8_t team)
 {
     begin_play(1);
     state.team = team;
-    hold(0, INTRODUCTION_TICKS + FACE_OFF_TICKS);
+    hold(0, FACE_OFF_TICKS);
     assert_int_equal(state.phase, PLAYING);
     puck->y.speed = 0;
 }
