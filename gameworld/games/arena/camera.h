@@ -12,7 +12,7 @@ enum { LARGEST_THING = 48 };
 enum { JOINT_ODD = 1, JOINT_EVEN = 2, CORNER = 3, SUNLIT = 4, BARRED = 8, DISTANT = 16 };
 
 /* value * fraction / 256 */
-static OUT_OF_LINE int16_t part_of(int16_t value, uint8_t fraction)
+static int16_t part_of(int16_t value, uint8_t fraction)
 {
     int16_t sum = 0;
     for (uint8_t bit = 8; bit; bit--, fraction >>= 1) {
@@ -23,15 +23,69 @@ static OUT_OF_LINE int16_t part_of(int16_t value, uint8_t fraction)
     return sum;
 }
 
-static OUT_OF_LINE int16_t part_along(int16_t value, uint8_t angle)
+/* The kit's times_sine() is exact, but too slow and too large for this game. */
+static int16_t part_along(int16_t value, uint8_t angle)
 {
     return part_of(angle & 128 ? -value : value, (uint8_t)(2 * sine(angle & 127)));
 }
 
-/* Which side of a vector from the player the corner of the player's cell lies on, and how far. */
-static OUT_OF_LINE int16_t corner_side(int16_t x, int16_t y)
+/* A ray's way along x or along y. It reaches that axis's next grid line at the time gap / run. */
+typedef struct Axis {
+    int16_t run;  /* how far the ray goes in a unit of time; never negative */
+    uint16_t gap; /* from the eye to the grid line */
+    int8_t step;  /* to the cell beyond it */
+} Axis;
+
+static Axis axis_of(int16_t ray, uint16_t eye, int8_t step)
 {
-    return part_of(x, (uint8_t)state.player.y) - part_of(y, (uint8_t)state.player.x);
+    const uint8_t into_cell = (uint8_t)eye;
+    if (ray < 0)
+        return (Axis){-ray, into_cell, -step};
+    return (Axis){ray, CELL - 1 - into_cell, step};
+}
+
+/* Where a ray meets a wall. */
+typedef struct Hit {
+    Axis into;        /* the axis that runs into the wall */
+    int16_t short_by; /* the ray falls short of the cell's far corner by short_by / into.run */
+    int8_t sideways;  /* the way to that corner */
+    uint8_t content, look;
+} Hit;
+
+/* Walks from cell to cell, always across the grid line that comes first. `lead` compares the two
+ * times with their divisions multiplied out, so each step only adds to it. */
+static Hit trace(Axis x, Axis y, uint8_t cell)
+{
+    int16_t lead = part_of(y.run, (uint8_t)x.gap) - part_of(x.run, (uint8_t)y.gap);
+    for (;;) {
+        cell = (uint8_t)(cell + (lead < 0 ? x.step : y.step));
+        const uint8_t content = state.cells[cell % CELLS];
+        if (lead < 0) {
+            if (content & SOLID)
+                return (Hit){x, -lead, y.step, content, SUNLIT};
+            x.gap += CELL;
+            lead += y.run;
+        } else {
+            if (content & SOLID)
+                return (Hit){y, lead, x.step, content, 0};
+            y.gap += CELL;
+            lead -= x.run;
+        }
+    }
+}
+
+/* Which quarter of the cell's face was hit. Bricks have their joints between quarters. */
+static uint8_t quarter_of(Hit hit)
+{
+    const int16_t half = hit.into.run >> 1;
+    uint8_t quarter = hit.sideways < 0 ? 3 : 0;
+    if (hit.short_by >= half) {
+        hit.short_by -= half;
+        quarter ^= 2;
+    }
+    if (hit.short_by >= half >> 1)
+        quarter ^= 1;
+    return quarter;
 }
 
 /* HEIGHT_GAIN * run / gap, or 255 if that is more. Finding only eight bits halves the time. */
@@ -55,72 +109,25 @@ static uint8_t wall_height(uint16_t run, uint16_t gap)
     return bits;
 }
 
-/* Walks each ray from cell to cell. The side on which it passes the next corner says which grid
- * line comes first, and changes only by addition, so a ray costs one division and no products. */
-static OUT_OF_LINE void cast_rays(void)
+/* A slice for each ray, from left to right. A corner or a joint shows where a ray hits another
+ * face or quarter than the one before it did. */
+static void cast_rays(void)
 {
     const int8_t ahead_x = cosine(state.angle), ahead_y = sine(state.angle);
     int16_t ray_x = (int16_t)(ahead_x * FOCUS + ahead_y * (RAYS / 2));
     int16_t ray_y = (int16_t)(ahead_y * FOCUS - ahead_x * (RAYS / 2));
-    int16_t first_side = corner_side(ray_x, ray_y);
-    const int16_t side_step = corner_side(-ahead_y, ahead_x);
     const uint8_t home = cell_of(&state.player);
     uint8_t last_face = 0, last_quarter = 0;
     FOR_EACH(Slice, slice, state.slices) {
-        int16_t run_x = ray_x, run_y = ray_y, side = first_side;
-        uint16_t gap_x = (uint8_t)state.player.x, gap_y = (uint8_t)state.player.y;
-        int8_t step_x = -1, step_y = -ROW;
-        if (ray_x >= 0) {
-            side += ray_y;
-            gap_x ^= CELL - 1;
-            step_x = 1;
-        } else {
-            run_x = -run_x;
-        }
-        if (ray_y >= 0) {
-            side -= ray_x;
-            gap_y ^= CELL - 1;
-            step_y = ROW;
-        } else {
-            run_y = -run_y;
-        }
-        if ((step_x ^ step_y) < 0)
-            side = -side;
-
-        uint8_t cell = home, content, look;
-        for (;;) {
-            if (side < 0) {
-                cell = (uint8_t)(cell + step_x);
-                if ((content = state.cells[cell % CELLS]) & SOLID) {
-                    side = -side;
-                    look = SUNLIT;
-                    break;
-                }
-                side += run_y;
-                gap_x += CELL;
-            } else {
-                cell = (uint8_t)(cell + step_y);
-                if ((content = state.cells[cell % CELLS]) & SOLID) {
-                    run_x = run_y, gap_x = gap_y, step_y = step_x;
-                    look = 0;
-                    break;
-                }
-                side -= run_x;
-                gap_y += CELL;
-            }
-        }
-        const uint8_t height = wall_height((uint16_t)run_x, gap_x);
-
-        /* What is left of `side` says which quarter of the cell's face was hit. */
-        uint8_t quarter = step_y < 0 ? 3 : 0;
-        if ((run_x >>= 1) <= side) {
-            side -= run_x;
-            quarter ^= 2;
-        }
-        if (run_x >> 1 <= side)
-            quarter ^= 1;
-        const uint8_t face = (uint8_t)((uint8_t)(gap_x >> 8) << 3 | look),
-                      crossed = quarter ^ last_quarter;
+        const Hit hit =
+            trace(axis_of(ray_x, state.player.x, 1), axis_of(ray_y, state.player.y, ROW), home);
+        const uint8_t height = wall_height((uint16_t)hit.into.run, hit.into.gap);
+        const uint8_t cells_away = (uint8_t)(hit.into.gap / CELL);
+        const uint8_t face = (uint8_t)(cells_away * 2 * SUNLIT | hit.look);
+        const uint8_t quarter = quarter_of(hit), crossed = quarter ^ last_quarter;
+        uint8_t look = hit.look;
+        if (hit.content == GATE)
+            look |= BARRED;
         if (height < SMALLEST_BRICKS)
             look |= DISTANT;
         if (face != last_face && slice != state.slices) { /* The edge belongs to the nearer wall. */
@@ -131,24 +138,22 @@ static OUT_OF_LINE void cast_rays(void)
         } else if (crossed & 1 && !(look & DISTANT)) {
             look |= crossed & 2 ? JOINT_EVEN : JOINT_ODD;
         }
-        if (content == GATE)
-            look |= BARRED;
         *slice = (Slice){height, look};
         last_face = face;
         last_quarter = quarter;
         ray_x -= ahead_y;
         ray_y += ahead_x;
-        first_side += side_step;
     }
 }
 
 /* How far a thing is from the player in one direction. */
-static OUT_OF_LINE int16_t distance_along(const Thing *thing, uint8_t angle)
+static int16_t distance_along(const Thing *thing, uint8_t angle)
 {
     return part_along((int16_t)(thing->place.x - state.player.x), angle + 64) +
            part_along((int16_t)(thing->place.y - state.player.y), angle);
 }
 
+/* A wall at the thing's depth gives its height, and similar triangles give its offset. */
 static void project(Thing *thing)
 {
     const int16_t depth = distance_along(thing, state.angle);
@@ -170,7 +175,8 @@ static void share_out_sizes(void)
     for (Thing *thing = state.things + MOST_THINGS; thing != state.things;) {
         thing--;
         uint8_t size = thing->kind ? thing->height >> 1 : 0;
-        size += size >> 2;
+        const uint8_t extra = thing->kind == KING ? size : size >> 1;
+        size += extra;
         if (size > room)
             size = room;
         thing->size = size;
@@ -178,26 +184,32 @@ static void share_out_sizes(void)
     }
 }
 
-static OUT_OF_LINE void look_around(void)
+/* Byte by byte, since the stack has no room for a third thing. */
+static void swap_with_previous(Thing *thing)
+{
+    uint8_t *byte = (uint8_t *)thing;
+    for (uint8_t left = sizeof(Thing); left; left--) {
+        const uint8_t earlier = *--byte;
+        *byte = byte[sizeof(Thing)];
+        byte[sizeof(Thing)] = earlier;
+    }
+}
+
+static void look_around(void)
 {
     cast_rays();
     FOR_EACH(Thing, thing, state.things) {
         project(thing);
-        /* One pass of a bubble sort a tick keeps up with them. */
-        if (thing != state.things && thing[-1].height > thing->height) {
-            uint8_t *byte = (uint8_t *)thing;
-            for (uint8_t left = sizeof(Thing); left; left--) {
-                const uint8_t earlier = *--byte;
-                *byte = byte[sizeof(Thing)];
-                byte[sizeof(Thing)] = earlier;
-            }
-        }
+        /* One pass of a bubble sort each time keeps up with them. */
+        if (thing != state.things && thing[-1].height > thing->height)
+            swap_with_previous(thing);
     }
     share_out_sizes();
 }
 
-/* The height of the wall in a column of the screen. Whatever is taller stands in front of it. */
-static inline __attribute__((always_inline)) uint8_t wall_at(uint8_t x)
+/* The height of the wall in a column of the screen. Whatever is taller stands in front of it.
+ * A call for each column of each picture would take 2% of a crowded tick. */
+static IN_LINE uint8_t wall_at(uint8_t x)
 {
     return ((const uint8_t *)state.slices)[x & (uint8_t)~1];
 }

@@ -5,7 +5,7 @@
 #include "camera.h"
 
 enum { PICTURE_ROW_BYTES = THINGS_WIDTH / 4, PICTURE_BYTES = PICTURE_ROW_BYTES * THINGS_HEIGHT };
-enum { FLASH_TICKS = 3, WARNING_STEPS = 4, GUN_Y = 48 };
+enum { GUN_Y = 48, SIGHT_Y = HORIZON_Y + 1, BITE_FLASH_BEATS = 3 };
 
 /* The first n rows of a page, counted away from the horizon: below it, then above it. */
 #define BELOW(n) ((1 << (n)) - 1)
@@ -119,7 +119,7 @@ static OUT_OF_LINE void draw_scaled(const Thing *thing, ROM const uint8_t *pictu
     }
 
     const uint8_t height = thing->height;
-    const uint8_t flash = is_monster(thing) && thing->stun > FLASH_TICKS ? 0xff : 0;
+    const uint8_t flash = thing->stun == STUN_BEATS ? 0xff : 0;
     uint8_t right = (uint8_t)(MIDDLE_X + thing->offset), left = right - 1;
     uint8_t planes[8], *plane = planes;
     int8_t width = -THINGS_HEIGHT / 4;
@@ -146,24 +146,23 @@ static OUT_OF_LINE void draw_scaled(const Thing *thing, ROM const uint8_t *pictu
 
 static void draw_thing(const Thing *thing)
 {
+    static ROM const uint8_t PICTURES[] = {
+        [DEMON] = 0, [WATCHER] = 2, [MEDICINE] = 4, [BLAST] = 5, [FIREBALL] = 5, [KING] = 6};
     const uint8_t size = thing->size;
-    uint8_t frame = thing->kind + 1;
-    if (is_monster(thing)) {
-        frame = (uint8_t)(2 * (thing->kind - DEMON));
-        if (ticks() & 16)
-            frame++;
-        if (!size && ticks() & 8 && state.cells[cell_of(&thing->place)] <= WARNING_STEPS) {
-            const bool left = thing->offset < 0;
-            draw_sprite(WARNING, left ? 0 : SCREEN_WIDTH - WARNING_WIDTH, HORIZON_Y + 16,
-                        left ? 0 : FLIPPED);
-        }
+    uint8_t frame = PICTURES[thing->kind];
+    if (thing->kind <= WATCHER && ticks() & 16)
+        frame++;
+    if (!size && is_hostile(thing)) {
+        const bool left = thing->offset < 0;
+        draw_sprite(WARNING, left ? 0 : SCREEN_WIDTH - WARNING_WIDTH, HORIZON_Y + 16,
+                    left ? 0 : FLIPPED);
     }
     const uint8_t top = (uint8_t)(HORIZON_Y - (size >> 1) + (size >> 4));
     if (size && page_holds(top, size))
         draw_scaled(thing, THINGS + MAP_CELLS + multiply(PICTURE_BYTES, frame), top, size);
 }
 
-static OUT_OF_LINE void draw_scene(void)
+static void draw_scene(void)
 {
     if (page_top() < HORIZON_Y) {
         const uint8_t turned = (uint8_t)(state.angle * -2);
@@ -183,7 +182,7 @@ static OUT_OF_LINE void draw_scene(void)
     }
 }
 
-static OUT_OF_LINE void draw_mirrored(Sprite half, uint8_t middle, uint8_t y)
+static void draw_mirrored(Sprite half, uint8_t middle, uint8_t y)
 {
     draw_sprite(half, middle - half[SPRITE_WIDTH], y, 0);
     draw_sprite(half, middle, y, FLIPPED);
@@ -193,22 +192,28 @@ static void draw_gun(void)
 {
     const uint8_t sway = distance(state.stride, 0) >> 4; /* 0 to 8 */
     const uint8_t x = MIDDLE_X - 4 + sway;
-    const uint8_t y = (uint8_t)(GUN_Y + (distance(sway, 4) >> 1) + (state.reload >> 1));
-    if (state.reload > RELOAD_TICKS - FLASH_TICKS)
+    const uint8_t y = (uint8_t)(GUN_Y + (distance(sway, 4) >> 1) + state.recoil);
+    if (state.recoil == RECOIL_BEATS)
         draw_mirrored(FLASH, x, GUN_Y - 8);
     draw_mirrored(GUN, x, y);
+    for (uint8_t left = state.bullets, at = SCREEN_WIDTH; left; left--)
+        draw_sprite(BULLET, at -= BULLET_WIDTH, SCREEN_HEIGHT - BULLET_HEIGHT, 0);
     draw_ink(INK_INVERT);
-    draw_rect(MIDDLE_X - 1, HORIZON_Y + 1, 2, 2);
+    draw_rect(MIDDLE_X - 1, SIGHT_Y, 2, 2);
 }
 
 static void draw_status(void)
 {
     for (uint8_t heart = 0; heart < (uint8_t)MOST_HEALTH; heart++)
         draw_sprite(HEART, 9 * heart, 0, heart >= state.health);
-    draw_rect(44, 1, 4 * state.round_kills, 3);
-    draw_pattern(44, 5, 40, 1, PATTERN_HALF);
-    draw_sprite(SKULL, 106, 0, 0);
+    draw_sprite(SKULL, 55, 0, 0);
+    draw_number(65, 1, state.to_slay, 2);
     draw_number(116, 1, score(), 3);
+}
+
+static void draw_round(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "ROUND", state.round, 1);
 }
 
 static void draw(void)
@@ -217,8 +222,8 @@ static void draw(void)
         draw_status();
         return;
     }
-    /* A bite blanks the view to white, twice. */
-    if (state.health && state.hurt > HURT_TICKS - 9 && !(state.hurt & 4)) {
+    /* A bite blanks the view to white. */
+    if (state.health && state.hurt > HURT_BEATS - BITE_FLASH_BEATS) {
         FOR_EACH(uint8_t, column, page_columns)
             *column = 0xff;
     } else {
@@ -228,8 +233,7 @@ static void draw(void)
 
     if (state.banner) {
         draw_panel(44, 11, 41, 11);
-        draw_label(49, 14, "ROUND");
-        draw_number(73, 14, state.round, 2);
+        draw_round(MIDDLE_X + 1, 14);
     }
 }
 

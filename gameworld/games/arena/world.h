@@ -11,10 +11,10 @@ enum { CELL = 256, ROW = 8, CELLS = ROW * ROW };
 /* An open cell holds the number of steps to the player. */
 enum { UNREACHED = 60, SOLID = 0x80, WALL = SOLID + 1, GATE = SOLID + 2 };
 enum { RAYS = 64, MIDDLE_X = SCREEN_WIDTH / 2, VIEW_Y = 8, HORIZON_Y = 32 };
-enum { MOST_THINGS = 4, MOST_HEALTH = 4, HURT_TICKS = 90, RELOAD_TICKS = 10, BLAST_TICKS = 16 };
+/* Timers count beats, of two ticks each. */
+enum { HURT_BEATS = 60, RECOIL_BEATS = 5, STUN_BEATS = 3, MOST_THINGS = 4, MOST_HEALTH = 4 };
 
-/* In the order of their pictures. */
-typedef enum __attribute__((packed)) Kind { NOTHING, DEMON, WATCHER, MEDICINE, BLAST } Kind;
+typedef enum Kind { NOTHING, DEMON, WATCHER, KING, FIREBALL, BLAST, MEDICINE } Kind;
 
 typedef struct Place {
     uint16_t x, y;
@@ -37,37 +37,37 @@ typedef struct Slice {
 
 static struct State {
     Place player;
-    uint8_t angle, turning, stride, health, round, round_kills, pace;
+    uint8_t angle, turning, stride, health, bullets, round, to_admit, to_slay;
     bool jolted; /* the status line changed on this tick */
-    Timer reload, hurt, banner, next_monster;
+    Timer recoil, hurt, banner, next_monster;
     Thing things[MOST_THINGS]; /* the farthest first */
     uint8_t cells[CELLS];
     Slice slices[RAYS];
 } state;
 
-static OUT_OF_LINE uint8_t cell_at(uint16_t x, uint16_t y)
+static uint8_t cell_at(uint16_t x, uint16_t y)
 {
     return (uint8_t)((uint8_t)(y >> 8) * ROW + (uint8_t)(x >> 8)) % CELLS;
 }
 
-static OUT_OF_LINE uint8_t cell_of(const Place *place)
+static uint8_t cell_of(const Place *place)
 {
     return cell_at(place->x, place->y);
 }
 
-static OUT_OF_LINE Place centre_of(uint8_t cell)
+static Place centre_of(uint8_t cell)
 {
     return (Place){(uint16_t)((uint8_t)(cell % ROW) << 8 | CELL / 2),
                    (uint16_t)((uint8_t)(cell / ROW) << 8 | CELL / 2)};
 }
 
-static bool is_monster(const Thing *thing)
+static bool is_hostile(const Thing *thing)
 {
-    return (uint8_t)(thing->kind - DEMON) <= WATCHER - DEMON;
+    return thing->kind != NOTHING && thing->kind <= FIREBALL;
 }
 
 /* The neighbour that is fewest steps from the player. */
-static OUT_OF_LINE uint8_t downhill(uint8_t cell)
+static uint8_t downhill(uint8_t cell)
 {
     static ROM const int8_t NEIGHBOURS[] = {-1, 1, -ROW, ROW};
     uint8_t best = cell, fewest = UINT8_MAX;
@@ -85,13 +85,14 @@ static OUT_OF_LINE uint8_t downhill(uint8_t cell)
 static void spread_scent(void)
 {
     uint8_t cell = (uint8_t)(ticks() * ROW) % CELLS;
+    const uint8_t home = cell_of(&state.player);
+    state.cells[home] = 0;
     do {
-        if (state.cells[cell] < SOLID) {
+        if (state.cells[cell] < SOLID && cell != home) {
             const uint8_t steps = state.cells[downhill(cell)];
             state.cells[cell] = steps < UNREACHED ? steps + 1 : UNREACHED;
         }
     } while (++cell % ROW);
-    state.cells[cell_of(&state.player)] = 0;
 }
 
 #endif

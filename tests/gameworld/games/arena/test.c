@@ -1,6 +1,7 @@
 #include "game.c" // NOLINT(bugprone-suspicious-include)
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "tests/gameworld/harness/harness.h"
 
@@ -11,41 +12,68 @@ static uint8_t steps_to(const Thing *thing)
     return state.cells[cell_of(&thing->place)];
 }
 
-/* Faces the nearest monster and fires, advancing on a far one and backing from a near one. */
+static bool is_more_urgent(const Thing *thing, const Thing *than)
+{
+    return !than ||
+           2 * steps_to(thing) - (thing->height > 0) < 2 * steps_to(than) - (than->height > 0);
+}
+
+/* Turns towards a place, and walks once it is roughly ahead. */
+static uint8_t walk_to(Place place)
+{
+    const double bearing = atan2(place.y - state.player.y, place.x - state.player.x) * 256 / TURN;
+    const int8_t error = (int8_t)((int)bearing - state.angle);
+    const uint8_t turn = abs(error) < 5 ? 0 : error < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+    return abs(error) < 24 ? turn | BUTTON_UP : turn;
+}
+
+static uint8_t seek(const Thing *thing)
+{
+    uint8_t cell = cell_of(&thing->place);
+    for (int left = CELLS; left && state.cells[cell] > 1; left--)
+        cell = downhill(cell);
+    return walk_to(centre_of(cell));
+}
+
+/* Faces the nearest threat and fires, backs from a near one, seeks a watcher that lurks behind a
+ * wall, and fetches a heart when there is time. */
 static uint8_t fight(void)
 {
-    const Thing *target = NULL;
+    const Thing *target = NULL, *heart = NULL;
     FOR_EACH(const Thing, thing, state.things) {
-        if (is_monster(thing) && (!target || steps_to(thing) < steps_to(target)))
+        if (is_hostile(thing) && is_more_urgent(thing, target))
             target = thing;
+        if (thing->kind == MEDICINE && state.health < MOST_HEALTH)
+            heart = thing;
     }
+    if (heart && (!target || steps_to(target) > steps_to(heart) + 1))
+        return seek(heart);
     if (!target)
-        return score() < 8 ? BUTTON_UP : 0;
-    uint8_t buttons = in_sights(target) ? BUTTON_FIRE : 0;
+        return 0;
+    if (target->kind == WATCHER && !in_sights(target) && steps_to(target) <= SPITTING_STEPS &&
+        (!target->height ||
+         wall_at((uint8_t)(MIDDLE_X + target->offset) % SCREEN_WIDTH) > target->height))
+        return seek(target);
+    uint8_t buttons = in_sights(target) && state.bullets ? BUTTON_FIRE : 0;
     if (distance(target->offset, 0) > 6)
         buttons |= target->offset < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
-    if (target->height > 60)
-        buttons |= BUTTON_DOWN;
-    else if (target->height && steps_to(target) > 3 && score() < 20)
-        buttons |= BUTTON_UP;
-    return buttons;
+    return target->height > 45 ? buttons | BUTTON_DOWN : buttons;
 }
 
-/* Letting them crowd in makes the heaviest scene. */
-static uint8_t stare(void)
+static bool won(void)
 {
-    return fight() & (BUTTON_LEFT | BUTTON_RIGHT);
+    return game_was_won();
 }
 
-static bool long_at_top_pace(void)
+static bool slew_a_king(void)
 {
-    return score() >= 42;
+    return state.round > 1;
 }
 
 static bool face_to_face(void)
 {
     const Thing *nearest = &state.things[MOST_THINGS - 1];
-    return score() > 20 && in_sights(nearest) && nearest->height > 40 && !nearest->stun;
+    return state.round > 2 && nearest->kind == KING && in_sights(nearest) && !nearest->stun;
 }
 
 static void begin_in_maze(uint8_t maze)
@@ -53,7 +81,7 @@ static void begin_in_maze(uint8_t maze)
     begin_play(1);
     state.round = maze;
     enter_maze();
-    hold(0, BANNER_TICKS - 10);
+    hold(0, 2 * BANNER_BEATS - 10);
     state.next_monster = UINT8_MAX;
 }
 
@@ -66,11 +94,13 @@ static Thing *first_of(Kind kind)
     return NULL;
 }
 
-static void place_demon(uint8_t cell)
+static Thing *place(Kind kind, uint8_t cell)
 {
-    *first_of(NOTHING) = (Thing){.place = centre_of(cell), .kind = DEMON, .health = DEMON_HEALTH};
+    add_thing(centre_of(cell), kind);
+    first_of(kind)->stun = 0;
     for (int pass = 0; pass < MOST_THINGS; pass++)
         look_around();
+    return first_of(kind);
 }
 
 /* The depth of the wall along one ray, found by creeping forward in floating point. */
@@ -110,46 +140,90 @@ TEST(slices_agree_with_rays_traced_in_floating_point)
 TEST(the_player_slides_along_walls_and_never_enters_one)
 {
     begin_in_maze(0);
+    state.player = centre_of(7 * ROW + 4);
     state.angle = 32;
     hold(BUTTON_UP, 150);
     assert_in_range(state.player.x, 8 * CELL - BODY_RADIUS - WALK_SPEED, 8 * CELL - BODY_RADIUS);
     assert_in_range(state.player.y, 8 * CELL - BODY_RADIUS - WALK_SPEED, 8 * CELL - BODY_RADIUS);
 }
 
-TEST(five_hits_slay_a_demon_and_quicken_the_rest)
+TEST(four_hits_slay_a_demon_for_a_point_a_heart)
 {
     begin_in_maze(0);
-    place_demon(4 * ROW + 4);
-    hold(BUTTON_FIRE, 4 * RELOAD_TICKS);
+    place(DEMON, ROW + 4);
+    hold(BUTTON_FIRE, 6 * RECOIL_BEATS - 2);
     assert_int_equal(first_of(DEMON)->health, 1);
-    hold(BUTTON_FIRE, 1);
+    hold(BUTTON_FIRE, 4);
     assert_null(first_of(DEMON));
-    assert_int_equal(score(), 1);
-    assert_int_equal(state.pace, SLOWEST_PACE + 1);
+    assert_int_equal(score(), HEALTH);
 }
 
-TEST(shots_stop_at_walls_and_after_five_cells)
+TEST(the_gun_runs_dry_and_reloads_only_when_fire_is_let_go)
 {
-    begin_in_maze(2);
-    place_demon(3 * ROW + 4);
-    hold(BUTTON_FIRE, 1);
-    assert_int_equal(first_of(DEMON)->health, DEMON_HEALTH);
     begin_in_maze(0);
-    place_demon(ROW + 4);
-    hold(BUTTON_FIRE, 1);
-    assert_int_equal(first_of(DEMON)->health, DEMON_HEALTH);
+    place(KING, ROW + 4);
+    hold(BUTTON_FIRE, 120);
+    assert_int_equal(state.bullets, 0);
+    assert_int_equal(first_of(KING)->health, HITS_TO_SLAY[KING] - MAGAZINE);
+    hold(0, MAGAZINE * TICKS_PER_BULLET);
+    assert_int_equal(state.bullets, MAGAZINE);
+}
+
+TEST(holding_fire_loses_within_a_minute)
+{
+    for (uint32_t seed = 0; seed < 10; seed++) {
+        begin_play(seed);
+        for (int tick = 0; in_play(); tick++) {
+            assert_in_range(tick, 0, 60 * TICKS_PER_SECOND);
+            hold(BUTTON_FIRE, 1);
+        }
+    }
+}
+
+static void await_fireball(void)
+{
+    for (int tick = 0; !first_of(FIREBALL); tick++) {
+        assert_in_range(tick, 0, SPITTING_TICKS);
+        hold(0, 1);
+        state.next_monster = UINT8_MAX;
+    }
+}
+
+TEST(a_watcher_stands_off_and_spits_fireballs_that_can_be_shot_down)
+{
+    begin_in_maze(0);
+    state.round = 2;
+    place(WATCHER, ROW + 4);
+    await_fireball();
+    hold(0, 40);
+    take_picture("fireball");
+    tap(BUTTON_FIRE);
+    assert_null(first_of(FIREBALL));
+    assert_int_equal(score(), 0);
+    await_fireball();
+    hold(0, SPITTING_TICKS + 10);
+    assert_int_equal(state.health, HEALTH - 1);
+    assert_int_equal(steps_to(first_of(WATCHER)), SPITTING_STEPS);
+}
+
+TEST(shots_stop_at_walls)
+{
+    begin_in_maze(3);
+    place(DEMON, ROW + 4);
+    hold(BUTTON_FIRE, 2);
+    assert_int_equal(first_of(DEMON)->health, HITS_TO_SLAY[DEMON]);
 }
 
 TEST(a_bite_costs_one_heart_then_grants_immunity_and_medicine_heals)
 {
     begin_in_maze(0);
-    place_demon(START_CELL);
-    hold(0, HURT_TICKS);
+    place(DEMON, START_CELL);
+    hold(0, 2 * HURT_BEATS);
     assert_int_equal(state.health, 2);
-    hold(0, 1);
+    hold(0, 2);
     assert_int_equal(state.health, 1);
     first_of(DEMON)->kind = MEDICINE;
-    hold(0, 1);
+    hold(0, 2);
     assert_int_equal(state.health, 2);
     assert_null(first_of(MEDICINE));
 }
@@ -161,8 +235,8 @@ TEST(monsters_reach_the_player_from_every_cell_without_crossing_walls)
             begin_in_maze(maze);
             if (state.cells[cell] & SOLID)
                 continue;
-            state.pace = FASTEST_PACE;
-            place_demon(cell);
+            state.round = ROUNDS;
+            place(DEMON, cell);
             for (int tick = 0; !state.hurt; tick++) {
                 state.next_monster = UINT8_MAX;
                 hold(0, 1);
@@ -181,7 +255,7 @@ TEST(no_monster_arrives_within_two_cells_wherever_the_player_stands)
             if (state.cells[cell] & SOLID)
                 continue;
             state.player = centre_of(cell);
-            hold(0, ARRIVAL_TICKS);
+            hold(0, 60);
             state.next_monster = 0;
             for (int tick = 0; !first_of(DEMON); tick++) {
                 hold(0, 1);
@@ -208,16 +282,19 @@ TEST(a_crowd_in_the_face_is_all_drawn_but_within_the_area_that_a_tick_allows)
 }
 
 static const Bot BOT = {.play = fight,
-                        .finished = long_at_top_pace,
-                        .give_up = stare,
+                        .finished = won,
                         .showcase = face_to_face,
-                        .whole_runs = 3};
+                        .first_goal = slew_a_king,
+                        .whole_runs = 5};
 
 GAME_TESTS(
     BOT, cmocka_unit_test(slices_agree_with_rays_traced_in_floating_point),
     cmocka_unit_test(the_player_slides_along_walls_and_never_enters_one),
-    cmocka_unit_test(five_hits_slay_a_demon_and_quicken_the_rest),
-    cmocka_unit_test(shots_stop_at_walls_and_after_five_cells),
+    cmocka_unit_test(four_hits_slay_a_demon_for_a_point_a_heart),
+    cmocka_unit_test(the_gun_runs_dry_and_reloads_only_when_fire_is_let_go),
+    cmocka_unit_test(holding_fire_loses_within_a_minute),
+    cmocka_unit_test(a_watcher_stands_off_and_spits_fireballs_that_can_be_shot_down),
+    cmocka_unit_test(shots_stop_at_walls),
     cmocka_unit_test(a_bite_costs_one_heart_then_grants_immunity_and_medicine_heals),
     cmocka_unit_test(monsters_reach_the_player_from_every_cell_without_crossing_walls),
     cmocka_unit_test(no_monster_arrives_within_two_cells_wherever_the_player_stands),
