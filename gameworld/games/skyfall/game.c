@@ -3,30 +3,27 @@
 
 #include "assets.h"
 
-enum { LIVES = 3, MOST_LIVES = 5, CATCHES_PER_LIFE = 25, STAR_POINTS = 10 };
-enum {
-    SKY_Y = 8,
-    HORIZON_Y = 51,
-    BASKET_Y = 53,
-    GROUND_Y = 61,
-    BASKET_REACH = 14,
-    BASKET_SPEED = 2
-};
-/* Falling is timed as ticks for each row of eight pixels. */
-enum { SLOWEST_ROW_TICKS = 18, FASTEST_ROW_TICKS = 6, CATCHES_BEFORE_BOMBS = 3 };
-enum { EDGE = 12, BOMB_CLEARANCE = 30, STUN_TICKS = 40, SPARKLE_TICKS = 12 };
-enum { STAR_FRAME = 0, BOMB_FRAME = 2, FLAT_FRAME = 3, OUT_OF_SIGHT_Y = 80 };
+enum { BASKET_Y = 53, GROUND_Y = 61, EDGE = 12, WALK = 2, DASH = 4 };
+enum { LIVES = 3, STAR_POINTS = 10, BASKET_REACH = 14, STAR_SPREAD = 48 };
+enum { FALLERS = 4, FIRST_PACE = 56 };
+enum { MOST_LIVES = 5, LONGEST_STREAK = 10, GEM_POINTS = 75, BOMB_REACH = 11 };
+enum { STUN_TICKS = 40, SPARKLE_TICKS = 8, FLAT_FRAME = 3 };
+enum { STARS_PER_NIGHT = 25, PACE_PER_NIGHT = 11, FASTEST_NIGHT = 15 };
+enum { GEM_NIGHT = 2, WINDY_NIGHT = 3, HUNTING_NIGHT = 4, HUNTING_Y = 24, SWAY_ROWS = 16 };
+enum { HORIZON_Y = 53 };
+
+/* The kinds of faller, in the order of FALLER's frames. */
+enum { NOTHING, STAR, BOMB, GEM, LIFE };
 
 typedef struct Faller {
-    uint8_t x;
-    Fine y;
+    uint8_t x, y, kind;
 } Faller;
 
 static struct State {
-    Faller star, bomb;
-    uint8_t basket_x, lives, row_ticks, streak;
+    Faller fallers[FALLERS];
+    uint8_t basket_x, star_x, lives, pace, carry, streak, night, catches;
     int8_t heading;
-    uint16_t catches;
+    bool life_is_due;
     Timer stun, sparkle;
 } state;
 
@@ -35,21 +32,42 @@ static uint8_t random_x(void)
     return EDGE + random_below(SCREEN_WIDTH - 2 * EDGE);
 }
 
-/* The bomb lands first, and never so near the star that the star cannot be caught. */
-static void drop_next(void)
+/* Near enough to the last star to be reached, even round a bomb. */
+static void drop_star(Faller *faller)
 {
-    state.star = (Faller){random_x(), 0};
     do {
-        state.bomb.x = random_x();
-    } while (distance(state.bomb.x, state.star.x) < BOMB_CLEARANCE);
-    state.bomb.y = FINE(state.catches >= CATCHES_BEFORE_BOMBS ? SKY_Y : OUT_OF_SIGHT_Y);
+        *faller = (Faller){random_x(), 0, STAR};
+    } while (distance(faller->x, state.star_x) > STAR_SPREAD);
+    state.star_x = faller->x;
+}
+
+/* Between two stars: a bomb to get round, or a prize that may not be worth the trip. */
+static void drop_extra(Faller *faller)
+{
+    uint8_t kind = NOTHING;
+    if (state.life_is_due)
+        kind = LIFE;
+    else if (state.night >= GEM_NIGHT && !random_below(4))
+        kind = GEM;
+    else if (random_below(state.night + 1))
+        kind = BOMB;
+    state.life_is_due = false;
+    *faller = (Faller){random_x(), 0, kind};
+}
+
+static void clear_sky(void)
+{
+    for (uint8_t i = 0; i < FALLERS; i++)
+        state.fallers[i] = (Faller){.y = i * (SCREEN_HEIGHT / FALLERS)};
+    state.star_x = state.basket_x;
+    drop_star(state.fallers);
 }
 
 static void start(void)
 {
     state = (struct State){
-        .basket_x = SCREEN_WIDTH / 2, .lives = LIVES, .row_ticks = SLOWEST_ROW_TICKS};
-    drop_next();
+        .basket_x = SCREEN_WIDTH / 2, .lives = LIVES, .pace = FIRST_PACE, .night = 1};
+    clear_sky();
 }
 
 static void lose_life(Tune effect)
@@ -62,89 +80,147 @@ static void lose_life(Tune effect)
 
 static void catch_star(void)
 {
-    if (state.streak < STAR_POINTS)
-        state.streak++;
-    score_add(STAR_POINTS + state.streak);
-    sound_note(NOTE_C5 + 2 * state.streak, 5);
-    state.sparkle = SPARKLE_TICKS;
-    if (state.row_ticks > FASTEST_ROW_TICKS)
-        state.row_ticks--;
-    if (++state.catches % CATCHES_PER_LIFE == 0 && state.lives < MOST_LIVES) {
-        state.lives++;
-        sound_play(EXTRA_LIFE);
+    nudge(&state.streak, 1, 0, LONGEST_STREAK);
+    score_add((uint16_t)(STAR_POINTS + state.streak + state.night));
+    sound_note(NOTE_C6 + 2 * state.streak, 5);
+    if (timer_every(&state.catches, STARS_PER_NIGHT)) {
+        if (state.night++ < FASTEST_NIGHT)
+            state.pace += PACE_PER_NIGHT;
+        state.life_is_due = state.night % 2;
+        sound_play(NIGHTFALL);
     }
-    drop_next();
 }
 
-/* True when it drops into the basket. */
-static bool fall(Faller *faller)
+static void meet_basket(Faller *faller)
 {
-    glide(&faller->y, FINE(8) / state.row_ticks);
-    return distance(pixel_of(faller->y), BASKET_Y) <= 2 &&
-           distance(faller->x, state.basket_x) <= BASKET_REACH;
+    const uint8_t kind = faller->kind;
+    if (!kind || distance(faller->x, state.basket_x) > (kind == BOMB ? BOMB_REACH : BASKET_REACH))
+        return;
+    if (kind == BOMB) {
+        lose_life(BANG);
+        return;
+    }
+    faller->kind = NOTHING;
+    state.sparkle = SPARKLE_TICKS;
+    if (kind == STAR) {
+        catch_star();
+        return;
+    }
+    sound_play(TREASURE);
+    if (kind == GEM)
+        score_add(GEM_POINTS);
+    else
+        nudge(&state.lives, 1, 0, MOST_LIVES);
+}
+
+/* The wind sways the stars on every other night, and high bombs lean towards the basket. */
+static int8_t drift(const Faller *faller)
+{
+    if (faller->kind == STAR && state.night >= WINDY_NIGHT && state.night % 2)
+        return (faller->y + SWAY_ROWS / 2) & SWAY_ROWS ? 1 : -1;
+    if (faller->kind == BOMB && state.night >= HUNTING_NIGHT && faller->y < HUNTING_Y)
+        return clamp(state.basket_x - faller->x, -1, 1);
+    return 0;
+}
+
+/* Each comes round again at the top, so stars and extras take turns, evenly spaced. */
+static void fall_a_row(void)
+{
+    for (uint8_t i = 0; i < FALLERS; i++) {
+        Faller *faller = &state.fallers[i];
+        nudge(&faller->x, drift(faller), EDGE / 2, SCREEN_WIDTH - EDGE / 2);
+        if (++faller->y == BASKET_Y)
+            meet_basket(faller);
+        else if (faller->y == BASKET_Y + 4 && faller->kind == STAR)
+            lose_life(SPLASH);
+        else if (faller->y == SCREEN_HEIGHT)
+            i % 2 ? drop_extra(faller) : drop_star(faller);
+    }
+    redraw_all();
+}
+
+static void slide_basket(void)
+{
+    state.heading = stick_x(held(BUTTON_STICK));
+    nudge(&state.basket_x, state.heading * (held(BUTTON_FIRE) ? DASH : WALK), EDGE,
+          SCREEN_WIDTH - EDGE);
 }
 
 static void update(void)
 {
-    timer_expires(&state.sparkle);
     if (state.stun) {
         if (timer_expires(&state.stun))
-            state.lives ? drop_next() : game_over();
+            state.lives ? clear_sky() : game_over();
         return;
     }
-
-    /* The basket quickens with the stars, so that the farthest one can always be reached. */
-    const int8_t speed = state.row_ticks < 10 ? BASKET_SPEED + 1 : BASKET_SPEED;
-    state.heading = stick_x(held(BUTTON_STICK));
-    nudge(&state.basket_x, state.heading * speed, EDGE, SCREEN_WIDTH - EDGE);
-
-    if (fall(&state.bomb))
-        lose_life(BANG);
-    else if (fall(&state.star))
-        catch_star();
-    else if (pixel_of(state.star.y) >= GROUND_Y - 2)
-        lose_life(SPLASH);
+    if (!state.sparkle)
+        redraw_none();
+    timer_expires(&state.sparkle);
+    slide_basket();
+    redraw_rows(BASKET_Y, SCREEN_HEIGHT - BASKET_Y);
+    for (uint8_t half = 0; half < 2; half++) {
+        if (pace_is_due(&state.carry, state.pace))
+            fall_a_row();
+    }
 }
 
+/* Half of the village is rubbed out, to keep it dimmer than what falls. */
 static void draw_night(void)
 {
-    for (uint8_t star = 0; star < 24; star++) {
-        const uint8_t y = SKY_Y + star;
-        if (page_holds(y, 1) && (ticks() / 4 + star * 9U) % 64 > 6)
-            draw_pixel(noise(star) / 2, y);
+    for (uint8_t y = 9; y < 33; y += 2) {
+        if (page_holds(y, 1))
+            draw_pixel(noise(y) / 2, y);
     }
-    draw_sprite(MOON, 110, 10, 0);
-    draw_sprite(CLOUD, long_ticks() / 8 % 256, 23, 0);
-    draw_sprite(CLOUD, long_ticks() / 16 % 256 + 90, 29, FLIPPED);
     draw_strip(VILLAGE, 0, HORIZON_Y - VILLAGE_HEIGHT, 0);
-    draw_pattern(0, HORIZON_Y, SCREEN_WIDTH, 1, PATTERN_HALF);
+    draw_ink(INK_DARK);
+    draw_pattern(0, HORIZON_Y - VILLAGE_HEIGHT, SCREEN_WIDTH, VILLAGE_HEIGHT, PATTERN_ROWS);
+    draw_ink(INK_LIGHT);
     draw_strip(GRASS, 0, GROUND_Y, 0);
 }
 
-static void draw_faller(Arg8 x, Arg8 y, Arg8 first_frame)
+static void draw_faller(const Faller *faller)
 {
-    draw_sprite(FALLER, x - FALLER_WIDTH / 2, y - FALLER_HEIGHT + 2, first_frame + ticks() / 8 % 2);
+    if (faller->kind)
+        draw_sprite(FALLER, faller->x - FALLER_WIDTH / 2, faller->y - FALLER_HEIGHT + 2,
+                    2 * (faller->kind - STAR) + faller->y / 4 % 2);
 }
 
-static void draw_catcher(uint8_t x)
+static void draw_catcher(uint8_t frame)
 {
-    uint8_t frame = state.heading ? 1 + ticks() / 4 % 2 : 0;
-    if (state.heading < 0)
-        frame += FLIPPED;
-    draw_sprite(CATCHER, x - CATCHER_WIDTH / 2, BASKET_Y + 1, state.stun ? FLAT_FRAME : frame);
+    draw_sprite(CATCHER, state.basket_x - CATCHER_WIDTH / 2, BASKET_Y + 1, frame);
 }
 
-static void draw(void)
+static uint8_t stride(void)
+{
+    const uint8_t frame = state.heading ? 1 + ticks() / 4 % 2 : 0;
+    return state.heading < 0 ? frame + FLIPPED : frame;
+}
+
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "NIGHT", state.night, 2);
+}
+
+static void draw_status(void)
 {
     draw_score(1, 1, score());
     for (uint8_t life = 1; life <= state.lives; life++)
         draw_sprite(HEART, SCREEN_WIDTH - 8 * life, 1, 0);
+}
+
+static void draw(void)
+{
+    if (page_top() == 0) {
+        draw_status();
+        draw_how_far(56, 1);
+        return;
+    }
     if (state.stun > STUN_TICKS / 2)
         draw_shift(ticks() & 2);
     draw_night();
-    draw_faller(state.star.x, pixel_of(state.star.y), STAR_FRAME);
-    draw_faller(state.bomb.x, pixel_of(state.bomb.y), BOMB_FRAME);
-    draw_catcher(state.basket_x);
+    draw_catcher(state.stun ? FLAT_FRAME : stride());
+    FOR_EACH(const Faller, faller, state.fallers)
+        draw_faller(faller);
     if (state.sparkle)
         draw_burst(state.basket_x, BASKET_Y, 4 + SPARKLE_TICKS - state.sparkle);
     if (state.stun)
@@ -158,14 +234,12 @@ static void update_title(void)
 
 static void draw_title(void)
 {
-    draw_night();
-    draw_faller(12, ticks() / 4, STAR_FRAME);
+    draw_sprite(MOON, 110, 10, 0);
+    draw_sprite(CLOUD, long_ticks() / 8 % 256, 23, 0);
+    draw_sprite(CLOUD, long_ticks() / 16 % 256 + 90, 29, FLIPPED);
+    draw_strip(VILLAGE, 0, HORIZON_Y - VILLAGE_HEIGHT, 0);
+    draw_faller(&(Faller){12, ticks() / 4, STAR});
     draw_sprite(LOGO, 23, 5, 0);
-}
-
-static void draw_how_far(Arg8 x, Arg8 y)
-{
-    draw_count(x, y, "STARS", state.catches, 3);
 }
 
 GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = LULLABY},
