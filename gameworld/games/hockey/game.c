@@ -2,110 +2,143 @@
 #include "rival.h"
 #include "view.h"
 
-enum { INTRODUCTION_TICKS = 100, FACE_OFF_TICKS = 40, CELEBRATION_TICKS = 80, FACE_OFF_GAP = 27 };
-enum { GOAL_POINTS = 10, NET_DEPTH = 4, KEEPER_DRIFT = 48, PODIUM_Y = 48 };
+enum { INTRODUCTION_TICKS = 100, FACE_OFF_TICKS = 30, CELEBRATION_TICKS = 70, FACE_OFF_GAP = 27 };
+enum { GOAL_POINTS = 15, MATCH_POINTS = 70, CUP_POINTS = 1000, COUNTED_SECONDS = 5 };
+enum { NET_DEPTH = 4, HOME_KEEPER_SPEED = 48 };
 
-static OUT_OF_LINE void line_up(Phase phase, uint8_t wait)
+static void wait_in(Phase phase, uint8_t wait)
 {
-    state.play = (struct Play){0};
-    struct Play *play = IN_REGISTER(&state.play);
-    play->sides[HOME].skater.x.place = (MIDDLE_X - FACE_OFF_GAP) << 8;
-    play->sides[AWAY].skater.x.place = (MIDDLE_X + FACE_OFF_GAP) << 8;
-    play->sides[AWAY].facing = WEST;
-    play->puck.x.place = MIDDLE_X << 8;
-    play->sides[HOME].skater.y.place = play->sides[AWAY].skater.y.place = play->puck.y.place =
-        play->sides[HOME].keeper.place = play->sides[AWAY].keeper.place = MIDDLE_Y << 8;
-    state.carrier = NOBODY;
     state.phase = phase;
     state.wait = wait;
+    redraw_all();
 }
 
-static void begin_match(void)
+static void line_up(void)
 {
-    state.goals[HOME] = state.goals[AWAY] = 0;
-    line_up(INTRODUCTION, INTRODUCTION_TICKS);
-    music_play(CHEER);
+    state.play = (struct Play){.puck = {{FINE(MIDDLE_X)}, {FINE(MIDDLE_Y)}}};
+    FOR_EACH(Side, side, state.play.sides) {
+        side->skater.y.place = side->keeper = FINE(MIDDLE_Y);
+        side->aim = MIDDLE_Y;
+    }
+    state.play.sides[HOME].skater.x.place = FINE(MIDDLE_X - FACE_OFF_GAP);
+    state.play.sides[AWAY].skater.x.place = FINE(MIDDLE_X + FACE_OFF_GAP);
+    state.play.sides[AWAY].facing = WEST;
+    state.carrier = NOBODY;
+    wait_in(FACE_OFF, FACE_OFF_TICKS);
+}
+
+static void begin_match(uint8_t team)
+{
+    state.team = team;
+    state.goals[HOME] = state.goals[AWAY] = state.second = 0;
+    state.overtime = false;
+    state.clock = MATCH_SECONDS;
+    line_up();
 }
 
 static void start(void)
 {
-    state.team = state.first_team;
-    state.goals[HOME] = state.goals[AWAY] = 0;
-    line_up(FACE_OFF, FACE_OFF_TICKS);
+    begin_match(state.first_team);
 }
 
-static void award(uint8_t goals)
+static void award(Arg8 points)
 {
-    score_add(multiply(goals * GOAL_POINTS, state.team + 1));
+    score_add(multiply(points, state.team + 1));
 }
 
 static void score_goal(void)
 {
-    if (pixel(state.play.puck.x) < MIDDLE_X) {
-        state.play.puck.x.place = NET_DEPTH << 8;
-        state.goals[AWAY]++;
-        sound_play(GROAN);
-    } else {
-        state.play.puck.x.place = (SCREEN_WIDTH - NET_DEPTH) << 8;
-        state.goals[HOME]++;
-        award(1);
-        sound_play(CHEER);
-    }
-    state.phase = CELEBRATION;
-    state.wait = CELEBRATION_TICKS;
-    redraw_all();
+    const uint8_t scorer = pixel(state.play.puck.x) < MIDDLE_X ? AWAY : HOME;
+    state.play.puck.x.place = FINE(at_end(!scorer, NET_DEPTH));
+    state.goals[scorer]++;
+    if (scorer == HOME)
+        award(GOAL_POINTS);
+    sound_play(scorer == HOME ? CHEER : GROAN);
+    wait_in(CELEBRATION, CELEBRATION_TICKS);
 }
 
 static void win_match(void)
 {
-    award(GOALS_TO_WIN - state.goals[AWAY]);
+    award(MATCH_POINTS + state.clock);
     if (state.team == TEAMS - 1) {
+        score_add(CUP_POINTS);
         game_won();
         return;
     }
-    if (++state.team > state.reached) {
+    begin_match(state.team + 1);
+    if (state.team > state.reached) {
         state.reached = state.team;
         save_changed();
     }
-    begin_match();
+    wait_in(INTRODUCTION, INTRODUCTION_TICKS);
+    sound_play(ANTHEM);
 }
 
-static void next_phase(void)
+/* After a goal, an introduction or the end of time. Only a win climbs the ladder. */
+static void decide_or_face_off(void)
 {
-    redraw_all();
-    if (state.phase == FACE_OFF) {
-        state.phase = PLAYING;
-        /* The dropped puck skitters up or down the centre line. */
-        state.play.puck.y.speed = (int8_t)random_word();
+    const uint8_t home = state.goals[HOME], away = state.goals[AWAY];
+    if (state.overtime || home == GOALS_TO_WIN || away == GOALS_TO_WIN ||
+        (!state.clock && home != away)) {
+        home > away ? win_match() : game_over();
+        return;
+    }
+    if (!state.clock) {
+        state.overtime = true;
+        state.clock = OVERTIME_SECONDS;
+    }
+    line_up();
+}
+
+static void drop_puck(void)
+{
+    state.phase = PLAYING;
+    /* It skitters up or down the centre line. */
+    state.play.puck.y.speed = (int8_t)random_word();
+    sound_play(WHISTLE);
+}
+
+static void run_clock(void)
+{
+    if (!timer_every(&state.second, TICKS_PER_SECOND))
+        return;
+    redraw_rows(0, 1);
+    if (--state.clock <= COUNTED_SECONDS)
+        sound_note(NOTE_C7 + 7, 4);
+    if (!state.clock) {
         sound_play(WHISTLE);
-    } else if (state.goals[HOME] == GOALS_TO_WIN) {
-        win_match();
-    } else if (state.goals[AWAY] == GOALS_TO_WIN) {
-        game_over();
-    } else {
-        line_up(FACE_OFF, FACE_OFF_TICKS);
+        wait_in(TIME_UP, CELEBRATION_TICKS);
     }
 }
 
 /* Called before and after everything moves. */
-static OUT_OF_LINE void redraw_movers(void)
+static void redraw_movers(void)
 {
-    FOR_EACH(const Side, side, state.play.sides) {
-        redraw_rows(pixel(side->skater.y) - HEAD_ROOM - 1, 2 * HEAD_ROOM);
-        redraw_rows(pixel(side->keeper) - PADS_Y - 2, PADS_Y * 2 + 4);
-    }
-    const uint8_t reach = state.play.spray ? HEAD_ROOM : PUCK_HEIGHT / 2;
-    redraw_rows(pixel(state.play.puck.y) - reach, 2 * reach + 1);
+    FOR_EACH(const Side, side, state.play.sides)
+        redraw_rows(pixel(side->skater.y) - MARKER_RISE, MARKER_RISE + HEAD_ROOM);
+    redraw_rows(MIDDLE_Y - KEEPER_REACH - KEEPER_HEIGHT / 2, 2 * KEEPER_REACH + KEEPER_HEIGHT);
+    redraw_rows(pixel(state.play.puck.y) - SPRAY_TICKS, 2 * SPRAY_TICKS + 1);
     if (state.play.sides[HOME].charge)
         redraw_rows(0, 1);
 }
 
-static OUT_OF_LINE void play_side(uint8_t index, uint8_t push, int16_t keeper_step)
+static void read_stick(Side *home)
+{
+    home->buttons = held(BUTTON_STICK | BUTTON_FIRE);
+    if (held(BUTTON_UP))
+        home->aim = MIDDLE_Y - CORNER;
+    if (held(BUTTON_DOWN))
+        home->aim = MIDDLE_Y + CORNER;
+    if (pressed(BUTTON_FIRE) && state.carrier != HOME)
+        begin_barge(home);
+}
+
+static void play_side(uint8_t index, uint8_t push, uint8_t keeper_speed)
 {
     Side *side = side_of(index);
     skate(side, state.carrier == index ? push - CARRYING_DRAG : push);
     handle_puck(side, index);
-    keep_goal(side, index, keeper_step);
+    keep_goal(side, index, keeper_speed);
 }
 
 static void update(void)
@@ -113,28 +146,21 @@ static void update(void)
     redraw_none();
     if (state.phase != PLAYING) {
         if (timer_expires(&state.wait))
-            next_phase();
+            state.phase == FACE_OFF ? drop_puck() : decide_or_face_off();
         else if (state.wait % 8 == 7)
             redraw_rows(BANNER_Y, BANNER_HEIGHT);
         return;
     }
     redraw_movers();
-    timer_expires(&state.play.guard);
+    if (state.play.carried < UINT8_MAX)
+        state.play.carried++;
     timer_expires(&state.play.spray);
-    state.play.sides[HOME].buttons = held(BUTTON_STICK | BUTTON_FIRE);
+    read_stick(side_of(HOME));
     think();
     bump_skaters();
-    const int16_t keeper_step =
-        held(BUTTON_UP) ? -PLAYER_KEEPER_SPEED
-        : held(BUTTON_DOWN)
-            ? PLAYER_KEEPER_SPEED
-            : keeper_step_to(&state.play.sides[HOME], pixel(state.play.puck.y), KEEPER_DRIFT);
-    play_side(HOME, PLAYER_PUSH, keeper_step);
-    play_side(AWAY, rival()->push,
-              keeper_step_to(&state.play.sides[AWAY], foreseen(&state.play.puck.y),
-                             rival()->keeper_speed));
-    if (slide_puck())
-        score_goal();
+    play_side(HOME, PLAYER_PUSH, HOME_KEEPER_SPEED);
+    play_side(AWAY, rival()->push, rival()->keeper_speed);
+    slide_puck() ? score_goal() : run_clock();
     redraw_movers();
 }
 
@@ -150,23 +176,14 @@ static void update_title(void)
     state.team = state.first_team;
 }
 
-static void enter_over(void)
-{
-    line_up(FACE_OFF, 0);
-    music_play(game_was_won() ? ANTHEM : GROAN);
-}
-
 /* The winner pirouettes. */
 static void update_over(void)
 {
-    if (ticks() % 4) {
-        redraw_none();
-        return;
-    }
-    state.play.sides[HOME].skater.y.place = state.play.sides[AWAY].skater.y.place = PODIUM_Y << 8;
+    redraw_every(4);
     Side *winner = side_of(game_was_won() ? HOME : AWAY);
-    winner->facing = winner->stride = (uint8_t)(ticks() * 4);
+    winner->facing = ticks() / 4 * TURN_STEP;
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title, ORGAN}, .play = {start, update, draw},
-     .over = {enter_over, update_over, draw_over}, SAVED(state.reached));
+GAME(state, SAVED(state.reached), .title = {enter_title, update_title, draw_title, ORGAN},
+     .play = {start, update, draw}, .over = {line_up, update_over, draw_over, GROAN},
+     .won_tune = ANTHEM, .draw_how_far = draw_how_far);

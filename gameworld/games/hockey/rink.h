@@ -1,4 +1,4 @@
-/* The state, and the measures of the rink. */
+/* The state, the teams, and the measures of the rink. */
 #ifndef HOCKEY_RINK_H
 #define HOCKEY_RINK_H
 
@@ -7,13 +7,19 @@
 #include "assets.h"
 
 enum { HOME, AWAY, NOBODY };
-enum { MIDDLE_X = 64, MIDDLE_Y = 38, GOAL_LINE = 8, GOAL_REACH = 11, KEEPER_X = 11 };
-enum { GOALS_TO_WIN = 10, TEAMS = 5, FULL_CHARGE = 28, STICK_LENGTH = 8 };
+enum { MIDDLE_X = 64, MIDDLE_Y = 38, GOAL_LINE = 8, GOAL_REACH = 11, CORNER = 8, KEEPER_X = 12 };
+enum {
+    GOALS_TO_WIN = 5,
+    MATCH_SECONDS = 45,
+    OVERTIME_SECONDS = 20,
+    TEAMS = 5,
+    FULL_CHARGE = 28,
+    STICK_LENGTH = 8
+};
 enum { EAST = 0, SOUTH = 64, WEST = 128, NORTH = 192, SLANT = 32 };
 
-/* Places and speeds are in 256ths of a pixel. */
 typedef struct Axis {
-    uint16_t place;
+    Fine place;
     int16_t speed;
 } Axis;
 
@@ -21,54 +27,69 @@ typedef struct Body {
     Axis x, y;
 } Body;
 
-#define pixel(axis) ((uint8_t)((axis).place >> 8))
+#define pixel(axis) pixel_of((axis).place)
 
 typedef struct Side {
     Body skater;
-    Axis keeper;
+    Fine keeper;
+    uint8_t aim; /* the row of the other net that a shot goes to */
     uint8_t buttons, facing, stride, charge;
-    Timer fumble; /* the puck cannot be taken until it runs out */
-    Timer save;
+    Timer fumble; /* the puck cannot be taken */
+    Timer barge;  /* a lunge, and then getting over it */
+    Timer dizzy;
+    Timer sprawl; /* the keeper is down */
 } Side;
 
-typedef struct Skill {
-    uint8_t push, keeper_speed, reaction_ticks, foresight, wind_up;
-    bool crafty; /* swerves, and picks the open corner */
-} Skill;
+typedef struct Team {
+    char manner[6], name[7];
+    uint8_t push, keeper_speed, reaction_ticks, foresight;
+    uint8_t shooting_x, wind_up;
+    uint8_t patience; /* how long the player may keep the puck before being barged */
+} Team;
 
-static ROM const char TEAM_NAMES[TEAMS][8] = {"SNAILS", "HARES", "FOXES", "OWLS", "YETIS"};
-static ROM const Skill LADDER[TEAMS] = {
-    {9, 10, 20, 0, 1, false},  {13, 24, 14, 0, 6, false},  {14, 44, 10, 8, 10, true},
-    {16, 70, 7, 14, 16, true}, {19, 104, 4, 20, 24, true},
+enum { FIRST_CRAFTY_TEAM = 2 }; /* these pick the open corner */
+static ROM const Team LADDER[TEAMS] = {
+    {"SLOW", "SNAILS", 11, 36, 18, 0, 36, 8, 200},
+    {"QUICK", "HARES", 20, 66, 10, 0, 46, 14, 90},
+    {"SLY", "FOXES", 18, 84, 8, 8, 42, 16, 60},
+    {"WISE", "OWLS", 19, 116, 6, 16, 42, 18, 50},
+    {"ROUGH", "YETIS", 21, 120, 4, 16, 46, FULL_CHARGE, 10},
 };
 
-typedef enum __attribute__((packed)) Phase { INTRODUCTION, FACE_OFF, PLAYING, CELEBRATION } Phase;
+typedef enum Phase { INTRODUCTION, FACE_OFF, PLAYING, CELEBRATION, TIME_UP } Phase;
 
 static struct State {
     struct Play {
         Side sides[2];
         Body puck;
-        Timer guard; /* a puck just won cannot be stolen */
+        uint8_t carried; /* ticks since the puck changed hands */
         Timer thinking, spray;
     } play;
     uint8_t carrier, goals[2], team, first_team;
+    bool overtime; /* after a level match: no keepers, and the next goal wins */
     Phase phase;
-    Timer wait;
+    Timer wait, second, clock;
     uint8_t reached; /* saved: the highest team that may be chosen */
 } state;
 
-static OUT_OF_LINE ROM const Skill *rival(void)
+static ROM const Team *rival(void)
 {
     return &LADDER[state.team];
 }
 
-static OUT_OF_LINE Side *side_of(uint8_t index)
+static Side *side_of(uint8_t index)
 {
     return index == HOME ? &state.play.sides[HOME] : &state.play.sides[AWAY];
 }
 
+/* A column given for the home end, at either side's end. */
+static uint8_t at_end(uint8_t index, uint8_t x)
+{
+    return index == HOME ? x : SCREEN_WIDTH - x;
+}
+
 /* Where a skater's blade is, along the axis for which `angle` gives the sine. */
-static OUT_OF_LINE uint8_t blade(const Axis *axis, uint8_t angle)
+static uint8_t blade(const Axis *axis, Arg8 angle)
 {
     return (uint8_t)(pixel(*axis) + scale(STICK_LENGTH, sine(angle)));
 }

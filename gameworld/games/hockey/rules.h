@@ -5,37 +5,27 @@
 #include "rink.h"
 
 enum { PLAYER_PUSH = 20, CARRYING_DRAG = 2, TURN_STEP = 16, SKATE_FRICTION = 4, PUCK_FRICTION = 6 };
-enum {
-    SKATER_REACH_X = 47,
-    SKATER_REACH_Y = 20,
-    PUCK_REACH_X = MIDDLE_X - GOAL_LINE,
-    PUCK_REACH_Y = 23
-};
+enum { SKATER_MARGIN = 17, SKATER_TOP = 19, SKATER_BOTTOM = 57, PUCK_TOP = 15, PUCK_BOTTOM = 60 };
 enum { BODY_WIDTH = 11, BUMP_SPEED = 150, TOUCH = 4, FUMBLE_TICKS = 24, GUARD_TICKS = 20 };
-enum { SOFTEST_SHOT = 60, SHOT_PER_CHARGE = 2, SHOT_GAIN = 8, SPRAY_TICKS = 8 };
-enum { KEEPER_REACH = 7, PADS_X = 3, PADS_Y = 4, PLAYER_KEEPER_SPEED = 150, SAVE_TICKS = 14 };
+enum { BARGE_PUSH = 64, BARGE_TICKS = 50, RECOVERY_TICKS = 38, DIZZY_TICKS = 50 };
+/* The puck's speeds are in 32nds of a pixel. */
+enum { SOFTEST_SHOT = 44, SHOT_PER_CHARGE = 3, REBOUND = 36, FLOORING_SHOT = 88, SPRAY_TICKS = 8 };
+enum { KEEPER_REACH = 7, PADS_X = 3, PADS_Y = 4, SAVE_TICKS = 12, FLOORED_TICKS = 90 };
 
-/* Keeps an axis within `reach` of `middle`, and rebounds. True if it had gone beyond. */
-static OUT_OF_LINE bool confine(Axis *axis, uint8_t middle, uint8_t reach)
+/* Moves between two boards, which give back three quarters of the speed. True if it hit one. */
+static bool slide_between(Axis *axis, Arg8 least, Arg8 most)
 {
-    const uint8_t place = pixel(*axis);
-    if ((uint8_t)(place - middle + reach) < (uint8_t)(2 * reach))
+    if (!glide_within(&axis->place, axis->speed, least, most))
         return false;
-    const bool low = (int8_t)(place - middle) < 0;
-    axis->place =
-        (uint16_t)((uint8_t)(low ? middle - reach : middle + reach - 1) << 8 | (low ? 0 : 0xff));
-    if (low == (axis->speed < 0))
-        axis->speed = (int16_t)((axis->speed >> 2) - axis->speed);
+    axis->speed = (int16_t)((axis->speed >> 2) - axis->speed);
     return true;
 }
 
 /* Friction takes one part in 2 to the `friction`, rounded up so that things do stop. */
-static OUT_OF_LINE void slide(Axis *axis, int8_t push, uint8_t friction)
+static void accelerate(Axis *axis, int8_t push, uint8_t friction)
 {
-    int16_t speed = axis->speed + push;
-    speed = (int16_t)(speed > 0 ? speed + (-speed >> friction) : speed - (speed >> friction));
-    axis->speed = speed;
-    axis->place = (uint16_t)(axis->place + speed);
+    const int16_t speed = axis->speed + push;
+    axis->speed = (int16_t)(speed > 0 ? speed + (-speed >> friction) : speed - (speed >> friction));
 }
 
 static uint8_t heading_of(uint8_t buttons)
@@ -47,46 +37,42 @@ static uint8_t heading_of(uint8_t buttons)
     return HEADINGS[buttons & BUTTON_STICK];
 }
 
+static bool is_lunging(const Side *side)
+{
+    return side->barge > RECOVERY_TICKS;
+}
+
 static void skate(Side *side, uint8_t push)
 {
-    const uint8_t heading = heading_of(side->buttons);
-    if (side->buttons & BUTTON_STICK) {
-        side->facing =
-            (uint8_t)(side->facing + clamp(heading - side->facing, -TURN_STEP, TURN_STEP));
+    uint8_t heading = heading_of(side->buttons);
+    timer_expires(&side->barge);
+    if (side->dizzy) {
+        side->dizzy--;
+        side->facing += TURN_STEP;
+        push = 0;
+    } else if (is_lunging(side)) {
+        heading = side->facing;
+        push = BARGE_PUSH;
+    } else if (side->buttons & BUTTON_STICK) {
+        side->facing += (uint8_t)clamp(heading - side->facing, -TURN_STEP, TURN_STEP);
         side->stride++;
+        if (side->barge)
+            push /= 2;
     } else {
         push = side->stride = 0;
     }
-    slide(&side->skater.x, scale(push, cosine(heading)), SKATE_FRICTION);
-    slide(&side->skater.y, scale(push, sine(heading)), SKATE_FRICTION);
-    confine(&side->skater.x, MIDDLE_X, SKATER_REACH_X);
-    confine(&side->skater.y, MIDDLE_Y, SKATER_REACH_Y);
+    accelerate(&side->skater.x, scale(push, cosine(heading)), SKATE_FRICTION);
+    accelerate(&side->skater.y, scale(push, sine(heading)), SKATE_FRICTION);
+    slide_between(&side->skater.x, SKATER_MARGIN, SCREEN_WIDTH - SKATER_MARGIN);
+    slide_between(&side->skater.y, SKATER_TOP, SKATER_BOTTOM);
 }
 
-static OUT_OF_LINE bool is_near(const Body *body, uint8_t x, uint8_t y, uint8_t reach)
+static bool is_near(const Body *body, uint8_t x, uint8_t y, uint8_t reach)
 {
     return distance(pixel(body->x), x) <= reach && distance(pixel(body->y), y) <= reach;
 }
 
-static OUT_OF_LINE void part(Axis *one, Axis *other)
-{
-    one->speed = one->place < other->place ? -BUMP_SPEED : BUMP_SPEED;
-    other->speed = -one->speed;
-}
-
-static void bump_skaters(void)
-{
-    Body *home = &state.play.sides[HOME].skater, *away = &state.play.sides[AWAY].skater;
-    if (!is_near(home, pixel(away->x), pixel(away->y), BODY_WIDTH - 1))
-        return;
-    if (distance(pixel(home->x), pixel(away->x)) > distance(pixel(home->y), pixel(away->y)))
-        part(&home->x, &away->x);
-    else
-        part(&home->y, &away->y);
-    sound_note(NOTE_C2 + 5, 2);
-}
-
-static OUT_OF_LINE void lose_puck(void)
+static void lose_puck(void)
 {
     if (state.carrier == NOBODY)
         return;
@@ -96,81 +82,127 @@ static OUT_OF_LINE void lose_puck(void)
     state.carrier = NOBODY;
 }
 
-static OUT_OF_LINE void launch(Axis *axis, uint8_t power, uint8_t angle)
-{
-    axis->speed = (int16_t)(scale(power, sine(angle)) * SHOT_GAIN);
-}
-
-static void handle_puck(Side *side, uint8_t index)
+/* Its speed is as many steps to the target as make up `speed`, which needs no division. */
+static void send_puck(Arg8 x, Arg8 y, uint8_t speed)
 {
     Body *puck = &state.play.puck;
+    const int8_t across = (int8_t)(x - pixel(puck->x)), down = (int8_t)(y - pixel(puck->y));
+    const uint8_t length = (uint8_t)(distance(across, 0) + distance(down, 0) / 2 + 1);
+    puck->x.speed = puck->y.speed = 0;
+    for (int16_t left = speed * 8; left > 0; left -= length) {
+        puck->x.speed += across;
+        puck->y.speed += down;
+    }
+    lose_puck();
+}
+
+static void part(Axis *one, Axis *other)
+{
+    one->speed = one->place < other->place ? -BUMP_SPEED : BUMP_SPEED;
+    other->speed = -one->speed;
+}
+
+/* A lunge sets the other skater spinning, and the puck towards centre ice. */
+static void land_barge(Side *side, uint8_t victim)
+{
+    if (!is_lunging(side))
+        return;
+    side->barge = 0;
+    if (state.carrier == victim)
+        send_puck(MIDDLE_X, MIDDLE_Y, REBOUND);
+    Side *other = side_of(victim);
+    other->dizzy = other->fumble = DIZZY_TICKS;
+    sound_play(CRUNCH);
+}
+
+static void bump_skaters(void)
+{
+    Side *home = side_of(HOME), *away = side_of(AWAY);
+    const uint8_t across = distance(pixel(home->skater.x), pixel(away->skater.x)),
+                  down = distance(pixel(home->skater.y), pixel(away->skater.y));
+    if (across >= BODY_WIDTH || down >= BODY_WIDTH)
+        return;
+    if (across > down)
+        part(&home->skater.x, &away->skater.x);
+    else
+        part(&home->skater.y, &away->skater.y);
+    land_barge(home, AWAY);
+    land_barge(away, HOME);
+}
+
+static void carry_puck(Side *side, uint8_t index, uint8_t x, uint8_t y)
+{
+    state.play.puck = (Body){{FINE(x), side->skater.x.speed},
+                             {FINE(clamp(y, PUCK_TOP, PUCK_BOTTOM)), side->skater.y.speed}};
+    if (side->buttons & BUTTON_FIRE) {
+        if (side->charge < FULL_CHARGE)
+            sound_note(NOTE_C5 + side->charge++, 1);
+    } else if (side->charge) {
+        send_puck(at_end(!index, GOAL_LINE), side->aim,
+                  (uint8_t)(SOFTEST_SHOT + SHOT_PER_CHARGE * side->charge));
+        sound_play(SLAP);
+    }
+}
+
+/* A touch takes the puck, even off the other's stick, unless it has only just been won. */
+static void handle_puck(Side *side, uint8_t index)
+{
+    const Body *puck = &state.play.puck;
     const uint8_t x = blade(&side->skater.x, side->facing + 64),
                   y = blade(&side->skater.y, side->facing);
     timer_expires(&side->fumble);
     if (state.carrier != index) {
-        if (side->fumble || state.play.guard ||
+        if (side->fumble || (state.carrier != NOBODY && state.play.carried < GUARD_TICKS) ||
             !(is_near(puck, x, y, TOUCH) ||
               is_near(puck, pixel(side->skater.x), pixel(side->skater.y), TOUCH)))
             return;
         lose_puck();
         state.carrier = index;
-        state.play.guard = GUARD_TICKS;
-        sound_note(index == HOME ? NOTE_C6 : NOTE_C5, 2);
+        state.play.carried = 0;
+        sound_note(index == HOME ? NOTE_C7 : NOTE_C6, 2);
     }
-    puck->x.place = (uint16_t)(x << 8);
-    puck->y.place = (uint16_t)(y << 8);
-    puck->x.speed = side->skater.x.speed;
-    puck->y.speed = side->skater.y.speed;
-    if (side->buttons & BUTTON_FIRE) {
-        if (side->charge < FULL_CHARGE)
-            sound_note(NOTE_C4 + side->charge++, 1);
-    } else if (side->charge) {
-        const uint8_t power = (uint8_t)(SOFTEST_SHOT + SHOT_PER_CHARGE * side->charge);
-        launch(&puck->x, power, side->facing + 64);
-        launch(&puck->y, power, side->facing);
-        lose_puck();
-        state.play.guard = 0;
-        sound_play(SLAP);
-    }
+    carry_puck(side, index, x, y);
 }
 
-static uint8_t keeper_x(uint8_t index)
+static void begin_barge(Side *side)
 {
-    return index == HOME ? KEEPER_X : SCREEN_WIDTH - 1 - KEEPER_X;
+    if (side->barge || side->dizzy)
+        return;
+    side->barge = BARGE_TICKS;
+    sound_note(NOTE_C6 + 7, 3);
 }
 
-/* A keeper sends the puck back up the ice, off a stick too, and wider from the edge of the pads. */
-static void keep_goal(Side *side, uint8_t index, int16_t step)
+/* A keeper follows the puck, and sends it back up the ice. A hard enough shot floors him. */
+static void keep_goal(Side *side, uint8_t index, uint8_t speed)
 {
-    side->keeper.place = (uint16_t)(side->keeper.place + step);
-    confine(&side->keeper, MIDDLE_Y, KEEPER_REACH);
-    timer_expires(&side->save);
-    Body *puck = &state.play.puck;
-    const uint8_t off_centre = pixel(puck->y) - pixel(side->keeper);
-    if (side->save || distance(pixel(puck->x), keeper_x(index)) > PADS_X ||
+    timer_expires(&side->sprawl);
+    if (side->sprawl || state.overtime)
+        return;
+    const Body *puck = &state.play.puck;
+    const int8_t off_centre = (int8_t)(pixel(puck->y) - pixel_of(side->keeper));
+    if (off_centre)
+        glide_within(&side->keeper, off_centre < 0 ? -speed : speed, MIDDLE_Y - KEEPER_REACH,
+                     MIDDLE_Y + KEEPER_REACH);
+    if (distance(pixel(puck->x), at_end(index, KEEPER_X)) > PADS_X ||
         distance(off_centre, 0) > PADS_Y)
         return;
-    lose_puck();
-    const uint8_t angle = (uint8_t)(off_centre * 8 + (ticks() & 7) - 4);
-    launch(&puck->x, SOFTEST_SHOT, index == HOME ? angle + 64 : angle - 64);
-    launch(&puck->y, SOFTEST_SHOT, angle);
-    side->save = SAVE_TICKS;
+    side->sprawl = distance(puck->x.speed >> 4, 0) > FLOORING_SHOT / 2 ? FLOORED_TICKS : SAVE_TICKS;
+    send_puck(MIDDLE_X, random_below(SCREEN_HEIGHT + 2 * PUCK_TOP) - PUCK_TOP / 2, REBOUND);
     state.play.spray = SPRAY_TICKS;
-    sound_note(NOTE_C3 + 4, 4);
+    sound_play(THUD);
 }
 
 /* True when the puck is in a net. */
 static bool slide_puck(void)
 {
     Body *puck = &state.play.puck;
-    slide(&puck->x, 0, PUCK_FRICTION);
-    slide(&puck->y, 0, PUCK_FRICTION);
-
-    const bool at_side = confine(&puck->y, MIDDLE_Y, PUCK_REACH_Y);
-    if (!(confine(&puck->x, MIDDLE_X, PUCK_REACH_X) || at_side) || state.carrier != NOBODY)
+    if (state.carrier != NOBODY)
         return false;
-    sound_note(NOTE_C4, 2);
-    return (uint8_t)(pixel(puck->y) - MIDDLE_Y + GOAL_REACH) < 2 * GOAL_REACH;
+    accelerate(&puck->x, 0, PUCK_FRICTION);
+    accelerate(&puck->y, 0, PUCK_FRICTION);
+    slide_between(&puck->y, PUCK_TOP, PUCK_BOTTOM);
+    return slide_between(&puck->x, GOAL_LINE, SCREEN_WIDTH - GOAL_LINE) &&
+           distance(pixel(puck->y), MIDDLE_Y) <= GOAL_REACH;
 }
 
 #endif

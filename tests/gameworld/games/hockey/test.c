@@ -5,29 +5,32 @@
 static Side *const home = &state.play.sides[HOME], *const away = &state.play.sides[AWAY];
 static Body *const puck = &state.play.puck;
 
-/* Carries the puck down a wing, winding up, and cuts in to shoot at the far post. */
-static uint8_t wing_play(void)
+/* Barges a carrier who is close ahead, and otherwise goes for the puck. */
+static uint8_t defend(void)
 {
     const int x = pixel(home->skater.x), y = pixel(home->skater.y);
-    if (state.carrier != HOME)
-        return steer(&home->skater, pixel(puck->x), pixel(puck->y));
-    const int wing = y < MIDDLE_Y ? -1 : 1, to_goal = SCREEN_WIDTH - GOAL_LINE - x;
-    if (to_goal > wing * (y - MIDDLE_Y) + 9)
-        return steer(&home->skater, x + 8, MIDDLE_Y + wing * 18) | BUTTON_FIRE;
-    const uint8_t inwards = BUTTON_RIGHT | (wing < 0 ? BUTTON_DOWN : BUTTON_UP);
-    return home->facing == heading_of(inwards) && home->charge ? inwards : inwards | BUTTON_FIRE;
+    if (state.carrier == AWAY && is_near(&away->skater, x, y, 20) && !home->barge) {
+        const uint8_t at_rival = steer(&home->skater, pixel(away->skater.x), pixel(away->skater.y));
+        const bool lined_up = distance(home->facing, heading_of(at_rival)) <= TURN_STEP;
+        return lined_up && !held(BUTTON_FIRE) ? at_rival | BUTTON_FIRE : at_rival;
+    }
+    return steer(&home->skater, clamp(pixel(puck->x) + puck->x.speed / 96, 0, 127),
+                 pixel(puck->y) + puck->y.speed / 96);
 }
 
-/* Makes for the side of the goal that the keeper has left open, and shoots from close in. */
-static uint8_t plain_play(void)
+/* Winds up while skating round the rival, and shoots at the corner that the keeper has left. */
+static uint8_t wing_play(void)
 {
     if (state.carrier != HOME)
-        return steer(&home->skater, pixel(puck->x) + puck->x.speed / 32,
-                     pixel(puck->y) + puck->y.speed / 32);
-    const int x = pixel(home->skater.x), open = pixel(away->keeper) < MIDDLE_Y ? 7 : -7;
-    if (x > 85 && home->charge)
-        return BUTTON_RIGHT;
-    return steer(&home->skater, x + 14, MIDDLE_Y + open) | BUTTON_FIRE;
+        return defend();
+    const int x = pixel(home->skater.x), y = pixel(home->skater.y);
+    const bool hunted = away->barge > RECOVERY_TICKS;
+    if (home->charge > 8 && (x > 86 || hunted || away->sprawl || state.overtime))
+        return BUTTON_RIGHT | (pixel_of(away->keeper) < MIDDLE_Y ? BUTTON_DOWN : BUTTON_UP);
+    const bool marked = pixel(away->skater.x) > x && !away->dizzy;
+    const bool high = marked ? pixel(away->skater.y) >= MIDDLE_Y : y < MIDDLE_Y;
+    return steer(&home->skater, x + 12, MIDDLE_Y + (high ? -1 : 1) * (marked ? 16 : 5)) |
+           BUTTON_FIRE;
 }
 
 /* Someone who looks up only every 10 to 20 ticks. */
@@ -36,7 +39,7 @@ static uint8_t slow_play(void)
     static uint8_t buttons, wait;
     if (!wait--) {
         wait = 9 + test_random(11);
-        buttons = plain_play();
+        buttons = wing_play();
     }
     return buttons;
 }
@@ -46,9 +49,14 @@ static bool won_the_cup(void)
     return game_was_won();
 }
 
+static bool won_a_match(void)
+{
+    return state.team > 0;
+}
+
 static bool shooting_at_the_yetis(void)
 {
-    return state.team == TEAMS - 1 && state.goals[HOME] > 3 && home->charge > 20;
+    return state.team == TEAMS - 1 && home->charge > 16 && pixel(home->skater.x) > 70;
 }
 
 static void face_off(uint8_t team)
@@ -67,7 +75,8 @@ static void place(Body *body, int x, int y, int speed_x)
 
 static void score_against(uint8_t side)
 {
-    place(puck, side == HOME ? 9 : 118, MIDDLE_Y + 8, side == HOME ? -700 : 700);
+    state.carrier = NOBODY;
+    place(puck, side == HOME ? 9 : 119, MIDDLE_Y + 10, side == HOME ? -700 : 700);
     hold(0, 1 + CELEBRATION_TICKS + FACE_OFF_TICKS);
 }
 
@@ -80,26 +89,69 @@ static int shot_speed(uint32_t wind_up)
     assert_int_equal(state.carrier, HOME);
     hold(0, 1);
     assert_int_equal(state.carrier, NOBODY);
-    assert_int_equal(puck->y.speed, 0);
     return puck->x.speed;
 }
 
 TEST(a_longer_wind_up_makes_a_faster_shot_up_to_a_limit)
 {
-    assert_true(shot_speed(1) > 400);
+    assert_true(shot_speed(1) > 300);
     assert_true(shot_speed(FULL_CHARGE) > shot_speed(1) * 3 / 2);
-    assert_int_equal(shot_speed(FULL_CHARGE + 10), shot_speed(FULL_CHARGE));
+    assert_true(shot_speed(FULL_CHARGE + 10) < shot_speed(FULL_CHARGE) + 50);
 }
 
-TEST(a_skater_glides_to_a_stop_and_the_keeper_follows_the_stick)
+TEST(a_skater_glides_to_a_stop)
 {
     face_off(0);
     hold(BUTTON_UP, 10);
     const uint8_t released_at = pixel(home->skater.y);
-    assert_true(pixel(home->keeper) < MIDDLE_Y - 4);
     hold(0, 55);
     assert_true(pixel(home->skater.y) < released_at - 4);
     assert_int_equal(home->skater.y.speed, 0);
+}
+
+TEST(a_shot_goes_to_the_chosen_corner_from_anywhere_in_range)
+{
+    for (int trial = 0; trial < 200; trial++) {
+        face_off(0);
+        state.overtime = true;
+        place(&home->skater, 40 + test_random(60), SKATER_TOP + test_random(38), 0);
+        state.carrier = HOME;
+        home->charge = FULL_CHARGE;
+        away->fumble = UINT8_MAX;
+        hold(trial % 2 ? BUTTON_UP : BUTTON_DOWN, 1);
+        hold(0, 40);
+        assert_int_equal(state.goals[HOME], 1);
+        assert_in_range(distance(pixel(puck->y), MIDDLE_Y + (trial % 2 ? -CORNER : CORNER)), 0, 3);
+    }
+}
+
+TEST(a_barge_spins_the_carrier_off_the_puck_and_a_miss_costs_speed)
+{
+    face_off(0);
+    place(&away->skater, 55, MIDDLE_Y, 0);
+    away->facing = EAST;
+    state.carrier = AWAY;
+    state.play.thinking = 0;
+    hold(BUTTON_FIRE, 12);
+    assert_true(away->dizzy && state.carrier != AWAY);
+
+    face_off(0);
+    hold(BUTTON_FIRE, 1);
+    hold(BUTTON_UP, BARGE_TICKS - RECOVERY_TICKS + 10);
+    const int recovering = home->skater.y.speed;
+    face_off(0);
+    hold(BUTTON_UP, 10);
+    assert_true(home->skater.y.speed < recovering * 3 / 2);
+}
+
+TEST(a_hard_shot_floors_the_keeper_and_a_soft_one_does_not)
+{
+    for (int hard = 0; hard < 2; hard++) {
+        face_off(0);
+        place(puck, 106, MIDDLE_Y, hard ? 950 : 500);
+        hold(0, SAVE_TICKS + 10);
+        assert_int_equal(away->sprawl > 0, hard);
+    }
 }
 
 TEST(a_touch_takes_the_puck_from_the_opponent)
@@ -131,9 +183,9 @@ TEST(the_keeper_stops_the_hardest_shot_and_a_carried_puck_does_not_score)
 
 TEST(a_puck_at_rest_can_be_fetched_from_anywhere_along_the_boards)
 {
-    for (int y = MIDDLE_Y - PUCK_REACH_Y; y < MIDDLE_Y + PUCK_REACH_Y; y++) {
+    for (int y = PUCK_TOP; y <= PUCK_BOTTOM; y++) {
         face_off(0);
-        place(puck, SCREEN_WIDTH - GOAL_LINE - 1, y, 0);
+        place(puck, SCREEN_WIDTH - GOAL_LINE, y, 0);
         for (int tick = 0; state.carrier != HOME; tick++) {
             place(&away->skater, 20, 20, 0);
             hold(wing_play(), 1);
@@ -142,7 +194,7 @@ TEST(a_puck_at_rest_can_be_fetched_from_anywhere_along_the_boards)
     }
 }
 
-TEST(ten_goals_climb_the_ladder_which_is_saved)
+TEST(five_goals_climb_the_ladder_which_is_saved)
 {
     face_off(0);
     score_against(HOME);
@@ -150,7 +202,7 @@ TEST(ten_goals_climb_the_ladder_which_is_saved)
         assert_int_equal(state.team, 0);
         score_against(AWAY);
     }
-    assert_int_equal(score(), 19 * GOAL_POINTS);
+    assert_int_equal(score(), GOALS_TO_WIN * GOAL_POINTS + MATCH_POINTS + MATCH_SECONDS);
     power_cycle();
     assert_int_equal(state.team, 1);
     tap(BUTTON_RIGHT);
@@ -159,7 +211,7 @@ TEST(ten_goals_climb_the_ladder_which_is_saved)
     assert_int_equal(state.team, 0);
 }
 
-TEST(ten_goals_against_end_the_game)
+TEST(five_goals_against_end_the_game)
 {
     face_off(0);
     for (int goal = 0; goal < GOALS_TO_WIN; goal++)
@@ -168,26 +220,76 @@ TEST(ten_goals_against_end_the_game)
     assert_false(game_was_won());
 }
 
-/* Goals for less goals against, over ten matches. */
-static int slow_players_margin(uint8_t team)
+static void run_out_the_clock(void)
 {
-    int margin = 0;
-    for (int match = 0; match < 10; match++) {
-        face_off(team);
-        for (int tick = 0; state.goals[HOME] < GOALS_TO_WIN && state.goals[AWAY] < GOALS_TO_WIN;
-             tick++) {
-            hold(slow_play(), 1);
-            assert_true(tick < 60000);
-        }
-        margin += state.goals[HOME] - state.goals[AWAY];
+    state.clock = 1;
+    state.second = TICKS_PER_SECOND - 1;
+    hold(0, 1 + CELEBRATION_TICKS);
+}
+
+TEST(the_leader_wins_on_time_and_a_level_match_goes_to_the_next_goal)
+{
+    face_off(0);
+    score_against(AWAY);
+    run_out_the_clock();
+    assert_int_equal(state.team, 1);
+
+    face_off(0);
+    run_out_the_clock();
+    hold(0, FACE_OFF_TICKS);
+    assert_true(state.phase == PLAYING && state.overtime);
+    score_against(AWAY);
+    assert_int_equal(state.team, 1);
+
+    face_off(0);
+    run_out_the_clock();
+    hold(0, FACE_OFF_TICKS);
+    run_out_the_clock();
+    assert_false(in_play() || game_was_won());
+}
+
+TEST(an_idle_player_concedes_and_loses)
+{
+    for (uint32_t seed = 0; seed < 40; seed++) {
+        begin_play(seed);
+        hold(0, 90 * TICKS_PER_SECOND);
+        assert_true(state.goals[AWAY] && !in_play());
     }
-    return margin;
+}
+
+TEST(the_narrowest_cup_outscores_the_best_lost_final)
+{
+    int narrowest = CUP_POINTS, best_loss = (GOALS_TO_WIN - 1) * GOAL_POINTS * TEAMS;
+    for (int rank = 1; rank <= TEAMS; rank++) {
+        narrowest += rank * (GOAL_POINTS + MATCH_POINTS);
+        best_loss += rank % TEAMS * (GOALS_TO_WIN * GOAL_POINTS + MATCH_POINTS + MATCH_SECONDS);
+    }
+    assert_true(narrowest > best_loss);
+}
+
+/* Of twenty matches. */
+static int slow_players_wins(uint8_t team)
+{
+    int wins = 0;
+    for (int match = 0; match < 20; match++) {
+        face_off(team);
+        for (int tick = 0; in_play() && state.team == team; tick++) {
+            hold(slow_play(), 1);
+            assert_true(tick < 90 * TICKS_PER_SECOND);
+        }
+        wins += in_play() || game_was_won();
+    }
+    print_message("a slow player beat the %s %d times in 20\n", LADDER[team].name, wins);
+    return wins;
 }
 
 TEST(a_slow_player_beats_the_first_team_and_loses_to_the_last)
 {
-    assert_true(slow_players_margin(0) > 40);
-    assert_true(slow_players_margin(TEAMS - 1) < -20);
+    int wins[TEAMS];
+    for (uint8_t team = 0; team < TEAMS; team++)
+        wins[team] = slow_players_wins(team);
+    assert_in_range(wins[0], 17, 20);
+    assert_in_range(wins[TEAMS - 1], 0, 7);
 }
 
 TEST(skaters_bounce_apart_before_their_bodies_overlap)
@@ -200,24 +302,32 @@ TEST(skaters_bounce_apart_before_their_bodies_overlap)
     }
 }
 
-TEST(a_keeper_left_alone_drifts_towards_the_puck)
+TEST(a_keeper_follows_the_puck)
 {
     face_off(0);
     place(puck, MIDDLE_X, MIDDLE_Y + 20, 0);
     hold(0, 20);
-    assert_in_range(pixel(home->keeper), MIDDLE_Y + 2, MIDDLE_Y + 4);
+    assert_in_range(pixel_of(home->keeper), MIDDLE_Y + 3, MIDDLE_Y + 5);
 }
 
-static const Bot BOT = {
-    .play = wing_play, .finished = won_the_cup, .showcase = shooting_at_the_yetis, .whole_runs = 5};
+static const Bot BOT = {.play = wing_play,
+                        .finished = won_the_cup,
+                        .showcase = shooting_at_the_yetis,
+                        .first_goal = won_a_match};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_longer_wind_up_makes_a_faster_shot_up_to_a_limit),
-           cmocka_unit_test(a_skater_glides_to_a_stop_and_the_keeper_follows_the_stick),
+           cmocka_unit_test(a_skater_glides_to_a_stop),
+           cmocka_unit_test(a_shot_goes_to_the_chosen_corner_from_anywhere_in_range),
+           cmocka_unit_test(a_barge_spins_the_carrier_off_the_puck_and_a_miss_costs_speed),
+           cmocka_unit_test(a_hard_shot_floors_the_keeper_and_a_soft_one_does_not),
            cmocka_unit_test(a_touch_takes_the_puck_from_the_opponent),
            cmocka_unit_test(the_keeper_stops_the_hardest_shot_and_a_carried_puck_does_not_score),
            cmocka_unit_test(a_puck_at_rest_can_be_fetched_from_anywhere_along_the_boards),
-           cmocka_unit_test(ten_goals_climb_the_ladder_which_is_saved),
-           cmocka_unit_test(ten_goals_against_end_the_game),
+           cmocka_unit_test(five_goals_climb_the_ladder_which_is_saved),
+           cmocka_unit_test(five_goals_against_end_the_game),
+           cmocka_unit_test(the_leader_wins_on_time_and_a_level_match_goes_to_the_next_goal),
+           cmocka_unit_test(an_idle_player_concedes_and_loses),
+           cmocka_unit_test(the_narrowest_cup_outscores_the_best_lost_final),
            cmocka_unit_test(a_slow_player_beats_the_first_team_and_loses_to_the_last),
            cmocka_unit_test(skaters_bounce_apart_before_their_bodies_overlap),
-           cmocka_unit_test(a_keeper_left_alone_drifts_towards_the_puck))
+           cmocka_unit_test(a_keeper_follows_the_puck))
