@@ -9,18 +9,26 @@
 
 enum { COLUMNS = 6, ROWS = 4, SLOTS = COLUMNS * ROWS, SLOT_WIDTH = 14, SLOT_HEIGHT = 8 };
 enum { NOBODY, GRUB, CRAB, EYE, CRACKED, ARMOURED, DIVER, AWAY };
+enum { LIVES = 4, BOSS_EVERY = 5, LAST_WAVE = 15, LOW_START_WAVE = 5 };
 enum {
-    LIVES = 4,
-    BOSS_EVERY = 5,
-    LAST_WAVE = 99,
-    SECOND_BOMB_WAVE = 4,
-    LOW_START_WAVE = 5,
-    TOP_LEVEL = FORMATIONS_LEVELS
+    SECOND_BOMB_WAVE = 2,
+    THIRD_BOMB_WAVE = 7,
+    RELOAD_TICKS = 9,
+    CHARGE_TICKS = 45,
+    LANCE_DAMAGE = 3
+};
+enum {
+    SAUCER_FIRST_X = 92,
+    SAUCER_LAST_X = 31,
+    SEEKING_Y = 42,
+    WIN_POINTS = 4000,
+    LIFE_POINTS = 250
 };
 enum { SKY_Y = 8, DESCENT = 2, LAST_BOMBING_Y = 35, SHIELD_Y = 48, CANNON_Y = 56, GROUND_Y = 63 };
 enum { SHIELDS = 3, SHIELD_X = 24, SHIELD_PITCH = 32 };
 enum { CANNON_START = 48, CANNON_EDGE = 7, CANNON_REACH = 5, CANNON_SPEED = 3, SHOT_SPEED = 2 };
 enum { SAUCER_DESCENT = 2, SAUCER_REACH = 9, BOSS_REACH = 18, BOSS_ROWS = 14, ALIEN_REACH = 6 };
+enum { LANCE_POINTS = 20 };
 enum { KIND_POINTS = 10, SAUCER_POINTS = 50, SPARE_SAUCER_POINTS = 150, BOSS_POINTS = 250 };
 enum { BANNER_TICKS = 72, WRECK_TICKS = 80, BLAST_TICKS = 12 };
 enum { INITIALS = 3, LETTERS = 26 };
@@ -29,17 +37,19 @@ enum { INITIALS = 3, LETTERS = 26 };
 typedef struct Bomb {
     Spot at;
     int8_t drift;
+    bool seeks;
 } Bomb;
 
 static struct State {
     uint8_t aliens[SLOTS], shields[SHIELDS * SHIELD_WIDTH];
     Spot fleet, shot, diver, boss, blast;
     Bomb bombs[3];
-    uint8_t wave, level, lives, left, steps, descents, march, fall, clock;
+    uint8_t wave, lives, left, steps, descents, march, fall, clock;
     uint8_t cannon; /* in half pixels */
     int8_t glide, heading;
     uint8_t diver_slot, saucer_x, boss_health, boss_angle, cursor;
-    bool diving, returning;
+    uint8_t charge, lance; /* `lance` is 0 for a plain shot, or else the next kill's multiple */
+    bool diving, returning, trigger;
     Timer banner, wreck, blasting, boss_wreck, reload;
     uint8_t initials[INITIALS];
 } state;
@@ -49,7 +59,7 @@ static uint8_t cannon_x(void)
     return state.cannon / 2;
 }
 
-static __attribute__((noinline)) Spot slot_spot(uint8_t slot)
+static Spot slot_spot(uint8_t slot)
 {
     Spot spot = state.fleet;
     for (; slot >= COLUMNS; slot -= COLUMNS)
@@ -60,7 +70,7 @@ static __attribute__((noinline)) Spot slot_spot(uint8_t slot)
 }
 
 /* A background note, which gives way to any effect. */
-static __attribute__((noinline)) void hum(Arg8 note)
+static void hum(Arg8 note)
 {
     if (!sound_is_playing())
         sound_note(note, 3);
@@ -83,17 +93,17 @@ static void clear_sky(void)
 
 static void next_wave(void)
 {
-    /* The count stops at two digits, and keeps its place among the bosses. */
-    if (++state.wave > LAST_WAVE)
-        state.wave -= BOSS_EVERY;
-    if (state.level < TOP_LEVEL)
-        state.level++;
+    /* The last five formations come twice, and the second time their grubs wear armour. */
+    const bool veterans = ++state.wave > FORMATIONS_LEVELS;
     /* The map holds two slots in a byte. */
-    Map pairs = FORMATIONS + MAP_CELLS + multiply(state.level - 1, SLOTS / 2);
+    Map pairs =
+        FORMATIONS + MAP_CELLS + multiply(state.wave - (veterans ? 1 + BOSS_EVERY : 1), SLOTS / 2);
     uint8_t left = 0, pair = 0;
     for (uint8_t slot = 0; slot != SLOTS; slot++) {
         pair = slot % 2 ? pair >> 4 : *pairs++;
-        if ((state.aliens[slot] = pair & 15))
+        const uint8_t kind = pair & 15;
+        state.aliens[slot] = veterans && kind == GRUB ? ARMOURED : kind;
+        if (kind)
             left++;
     }
     state.left = left;
@@ -114,6 +124,7 @@ static void start(void)
     state.lives = LIVES;
     state.cannon = CANNON_START * 2;
     next_wave();
+    state.banner = 0;
 }
 
 #endif

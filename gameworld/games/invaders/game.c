@@ -1,24 +1,25 @@
 /* Invaders: shoot down the marching fleet before it lands. */
 #include "rules.h"
 
-enum { STAR_SEED = 0x5a37, SHOT_FRAME = 2, RIDGE_Y = 57, BANNER_Y = 39, SIGNING_Y = 34 };
+enum {
+    STAR_SEED = 0x5a37,
+    SEEKER_FRAME = 2,
+    SHOT_FRAME,
+    LANCE_FRAME,
+    BANNER_Y = 39,
+    SIGNING_Y = 41
+};
 
-static void draw_space(uint8_t planet_y)
+static void draw_stars(void)
 {
-    if (page_top() >= (planet_y & ~7) && page_top() < SHIELD_Y) {
-        uint16_t place = page_top();
-        for (uint8_t star = 1; star; star = (uint8_t)(star << 2)) {
-            place = scramble(place + STAR_SEED);
-            page_columns[place % SCREEN_WIDTH] = star;
-        }
-    }
-    draw_sprite(PLANET, 81, planet_y, 0);
-    draw_sprite(MOON, 5, planet_y + 9, 0);
-    draw_sprite(RIDGE, 0, RIDGE_Y, 0);
-    draw_sprite(RIDGE, RIDGE_WIDTH, RIDGE_Y, FLIPPED);
+    if (!page_holds(24, SHIELD_Y - 24))
+        return;
+    const uint16_t place = scramble(page_top() + STAR_SEED);
+    page_columns[place % SCREEN_WIDTH] |= 2;
+    page_columns[place / 256 % SCREEN_WIDTH] |= 32;
 }
 
-static __attribute__((noinline)) void draw_alien(Spot spot, uint8_t kind, uint8_t beat)
+static void draw_alien(Spot spot, uint8_t kind, uint8_t beat)
 {
     draw_sprite(ALIEN, spot.x - ALIEN_WIDTH / 2, spot.y, 2 * (kind - 1) + beat / 4 % 2);
 }
@@ -42,7 +43,7 @@ static void draw_fleet(void)
         draw_alien(state.diver, DIVER, state.clock);
 }
 
-static __attribute__((noinline)) void draw_boss(Spot spot, uint8_t beat, int8_t gaze)
+static void draw_boss(Spot spot, uint8_t beat, int8_t gaze)
 {
     const uint8_t frame = beat / 16 % 2;
     draw_sprite(BOSS, spot.x - BOSS_WIDTH, spot.y, frame);
@@ -51,15 +52,19 @@ static __attribute__((noinline)) void draw_boss(Spot spot, uint8_t beat, int8_t 
     draw_ink(INK_LIGHT);
 }
 
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "WAVE", state.wave, 2);
+}
+
 static void draw_status(void)
 {
     draw_score(1, 1, score());
     if (state.boss_health) {
         draw_label(26, 1, "BOSS");
-        draw_rect(43, 2, 2 * state.boss_health, 3);
+        draw_rect(43, 2, state.boss_health, 3);
     } else if (!state.saucer_x) {
-        draw_label(50, 1, "WAVE");
-        draw_number(70, 1, state.wave, 2);
+        draw_how_far(SCREEN_WIDTH / 2, 1);
     }
     for (uint8_t spare = 1; spare < state.lives; spare++)
         draw_sprite(LIFE, SCREEN_WIDTH + 1 - 9 * spare, 1, 0);
@@ -77,13 +82,15 @@ static void draw_shields(void)
 
 static void draw_missiles(void)
 {
-    if (state.shot.y) {
-        draw_sprite(MISSILE, state.shot.x - 2, state.shot.y, SHOT_FRAME);
-    }
+    if (state.shot.y)
+        draw_sprite(MISSILE, state.shot.x - 3, state.shot.y,
+                    state.lance ? LANCE_FRAME : SHOT_FRAME);
+    else if (state.charge == CHARGE_TICKS && !state.wreck)
+        draw_sprite(MISSILE, cannon_x() - 3, CANNON_Y - 3, LANCE_FRAME);
     FOR_EACH(const Bomb, bomb, state.bombs) {
         if (bomb->at.y)
-            draw_sprite(MISSILE, bomb->at.x - 2, bomb->at.y - MISSILE_HEIGHT + 2,
-                        bomb->at.y / 4 % 2);
+            draw_sprite(MISSILE, bomb->at.x - 3, bomb->at.y - MISSILE_HEIGHT + 2,
+                        bomb->seeks ? SEEKER_FRAME : bomb->at.y / 4 % 2);
     }
 }
 
@@ -91,7 +98,8 @@ static void draw(void)
 {
     if (!page_top())
         draw_status();
-    draw_space(14);
+    draw_stars();
+    draw_pattern(0, GROUND_Y, SCREEN_WIDTH, 1, PATTERN_HALF);
     if (page_top() == SHIELD_Y)
         draw_shields();
     if ((state.wreck | state.boss_wreck) > WRECK_TICKS / 2)
@@ -112,23 +120,18 @@ static void draw(void)
     const uint8_t burning = state.wreck | state.boss_wreck;
     if (burning > WRECK_TICKS / 2)
         draw_burst(state.blast.x, state.blast.y + 3, WRECK_TICKS - burning);
-    if (state.banner && state.wave > 1) {
+    if (state.banner) {
         draw_panel(42, BANNER_Y - 3, 45, 11);
         draw_text(47, BANNER_Y, state.boss_health ? TEXT("!WARNING!") : TEXT("GET READY"));
     }
 }
 
-static __attribute__((noinline)) void draw_initials(uint8_t x, uint8_t y)
+static void draw_initials(uint8_t x, uint8_t y)
 {
     FOR_EACH(const uint8_t, letter, state.initials) {
         draw_character(x, y, 'A' + *letter);
         x += TEXT_ADVANCE + 1;
     }
-}
-
-static void draw_how_far(Arg8 x, Arg8 y)
-{
-    draw_count(x, y, "WAVE", state.wave, 2);
 }
 
 static void update_title(void)
@@ -141,7 +144,9 @@ static void update_title(void)
 static void draw_title(void)
 {
     const uint8_t beat = ticks() & 0xfc, sway = distance(beat, 0) / 8;
-    draw_space(25);
+    draw_stars();
+    draw_sprite(PLANET, 86, 23, 0);
+    draw_sprite(MOON, 5, 30, 0);
     draw_sprite(LOGO, (SCREEN_WIDTH - LOGO_WIDTH) / 2, 1, 0);
     draw_boss((Spot){(uint8_t)(44 + sway), 27}, beat, 0);
     Spot spot = {(uint8_t)(24 - sway), 47};
@@ -153,10 +158,7 @@ static void draw_title(void)
 
 static void enter_over(void)
 {
-    /* A full fleet under both panels would take nearly the whole tick to draw. */
-    if (best_was_beaten())
-        state.fleet.y = SCREEN_HEIGHT;
-    music_play(best_was_beaten() ? FANFARE : LAMENT);
+    music_play(best_was_beaten() || game_was_won() ? FANFARE : LAMENT);
 }
 
 /* A new best is signed with the stick, and saved as it is edited. */
@@ -180,7 +182,13 @@ static void update_over(void)
 
 static void draw_over(void)
 {
-    draw();
+    if (game_was_won()) {
+        draw_stars();
+        draw_sprite(PLANET, 84, 10, 0);
+        draw_label(12, 19, "THE SKY IS CLEAR");
+    } else {
+        draw();
+    }
     draw_result(0);
     if (!best_was_beaten())
         return;

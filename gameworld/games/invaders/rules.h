@@ -4,6 +4,11 @@
 
 #include "battle.h"
 
+static void redraw_cannon(void)
+{
+    redraw_rows(CANNON_Y - MISSILE_HEIGHT, 8);
+}
+
 static void wreck_cannon(void)
 {
     if (!state.wreck)
@@ -13,10 +18,11 @@ static void wreck_cannon(void)
     sound_play(CRASH);
 }
 
-/* The shot is spent on something at this spot. */
-static __attribute__((noinline)) void score_hit(Spot spot, uint8_t points, Tune effect)
+/* A plain shot is spent on something at this spot; a lance goes on. */
+static void score_hit(Spot spot, uint8_t points, Tune effect)
 {
-    state.shot.y = 0;
+    if (!state.lance)
+        state.shot.y = 0;
     redraw_rows(state.blast.y, BLAST_HEIGHT);
     state.blast = spot;
     state.blasting = BLAST_TICKS;
@@ -45,7 +51,7 @@ static void erode_shield(Spot *spot)
     redraw_rows(SHIELD_Y, 1);
 }
 
-static __attribute__((noinline)) bool shot_hits(Spot spot, uint8_t reach, uint8_t rows)
+static bool shot_hits(Spot spot, uint8_t reach, uint8_t rows)
 {
     return state.shot.y && (uint8_t)(state.shot.y - spot.y) < rows &&
            distance(state.shot.x, spot.x) <= reach;
@@ -56,9 +62,9 @@ static void shoot_aliens(void)
     for (uint8_t slot = 0; slot != SLOTS; slot++) {
         uint8_t kind = state.aliens[slot];
         const Spot spot = kind == AWAY ? state.diver : slot_spot(slot);
-        if (!kind || !shot_hits(spot, ALIEN_REACH, SLOT_HEIGHT))
+        if (!kind || !shot_hits(spot, ALIEN_REACH - 1, SLOT_HEIGHT))
             continue;
-        if (kind == ARMOURED) {
+        if (kind == ARMOURED && !state.lance) {
             state.aliens[slot] = CRACKED;
             score_hit(spot, 0, CLANK);
             return;
@@ -70,6 +76,8 @@ static void shoot_aliens(void)
         state.aliens[slot] = NOBODY;
         state.left--;
         score_hit(spot, kind * KIND_POINTS, POP);
+        if (state.lance)
+            score_add(multiply(LANCE_POINTS, state.lance++ - 1));
     }
 }
 
@@ -87,7 +95,8 @@ static void shoot_ships(void)
     }
     if (state.boss_health && shot_hits(state.boss, BOSS_REACH, BOSS_ROWS)) {
         score_hit(state.shot, KIND_POINTS, CLANK);
-        if (!--state.boss_health) {
+        state.shot.y = 0;
+        if (nudge(&state.boss_health, state.lance ? -LANCE_DAMAGE : -1, 0, INT8_MAX)) {
             state.boss_wreck = WRECK_TICKS;
             score_hit(state.boss, BOSS_POINTS, CRASH);
             clear_sky();
@@ -106,18 +115,30 @@ static void move_cannon(void)
     if (cannon >= 2 * CANNON_EDGE && cannon < 2 * (SCREEN_WIDTH - CANNON_EDGE))
         state.cannon = cannon;
     if (glide)
-        redraw_rows(CANNON_Y, 1);
+        redraw_cannon();
 }
 
 static void move_shot(void)
 {
-    if (!state.shot.y && held(BUTTON_FIRE)) {
+    /* A tap during the reload is not lost. */
+    if (pressed(BUTTON_FIRE) && !state.shot.y)
+        state.trigger = true;
+    if (state.charge >= RELOAD_TICKS && (held(BUTTON_FIRE) || state.trigger)) {
         state.shot = (Spot){cannon_x(), CANNON_Y};
-        sound_play(ZAP);
+        state.lance = state.charge == CHARGE_TICKS;
+        state.charge = state.trigger = 0;
+        sound_play(state.lance ? SWOOP : ZAP);
+        redraw_cannon();
+    }
+    if (!state.shot.y && state.charge < CHARGE_TICKS) {
+        if (++state.charge == CHARGE_TICKS)
+            hum(NOTE_C7 + 7);
+        redraw_cannon();
     }
     for (uint8_t step = 0; step < SHOT_SPEED && state.shot.y; step++) {
         state.shot.y--;
-        erode_shield(&state.shot);
+        if (!state.lance)
+            erode_shield(&state.shot);
     }
     if (state.shot.y) {
         shoot_aliens();
@@ -128,12 +149,12 @@ static void move_shot(void)
 /* One pixel sideways. The pace, in 256ths of a pixel a tick, rises as the fleet thins. */
 static void march(void)
 {
-    const uint8_t pace = (uint8_t)(24 + 2 * state.level + (uint8_t)(400U / (state.left + 1U)));
+    const uint8_t pace = (uint8_t)(24 + 2 * state.wave + (uint8_t)(400U / (state.left + 1U)));
     if ((state.march += pace) >= pace)
         return;
     state.fleet.x = (uint8_t)(state.fleet.x + state.heading);
     if (++state.steps % 4 == 0)
-        hum(NOTE_C3 + 8 - state.steps / 2 % 8);
+        hum(NOTE_C6 + 8 - state.steps / 2 % 8);
     bool at_edge = false;
     for (uint8_t slot = 0; slot != SLOTS; slot++) {
         if (!state.aliens[slot])
@@ -155,20 +176,23 @@ static void march(void)
         state.heading = (int8_t)-state.heading;
         state.fleet.y += DESCENT;
         if (++state.descents == SAUCER_DESCENT)
-            state.saucer_x = SCREEN_WIDTH + SAUCER_REACH;
+            state.saucer_x = SAUCER_FIRST_X;
         redraw_all();
     }
 }
 
+/* Every other bomb, on average, is a seeker. */
 static void drop_bomb(Spot spot)
 {
     Bomb *bomb = state.bombs;
-    if (bomb->at.y && state.level >= SECOND_BOMB_WAVE)
+    if (bomb->at.y && state.wave >= SECOND_BOMB_WAVE)
+        bomb++;
+    if (bomb->at.y && state.wave >= THIRD_BOMB_WAVE)
         bomb++;
     if (state.reload || bomb->at.y)
         return;
-    *bomb = (Bomb){{spot.x, (uint8_t)(spot.y + SLOT_HEIGHT)}, 0};
-    state.reload = (uint8_t)(64 - 4 * state.level);
+    *bomb = (Bomb){{spot.x, (uint8_t)(spot.y + SLOT_HEIGHT)}, 0, random_below(2)};
+    state.reload = (uint8_t)(60 - 3 * state.wave);
     redraw_rows(spot.y, 2 * SLOT_HEIGHT);
 }
 
@@ -178,7 +202,10 @@ static void move_bombs(void)
         if (!bomb->at.y)
             continue;
         redraw_rows(bomb->at.y - MISSILE_HEIGHT + 2, MISSILE_HEIGHT + 1);
-        if (++bomb->at.y % 2)
+        /* A seeker steers while it is high, so that a late step aside always beats it. */
+        if (bomb->seeks)
+            bomb->drift = bomb->at.y < SEEKING_Y ? clamp(cannon_x() - bomb->at.x, -2, 2) : 0;
+        if (++bomb->at.y % 2 || bomb->seeks)
             bomb->at.x = (uint8_t)(bomb->at.x + bomb->drift);
         erode_shield(&bomb->at);
         if (bomb->at.y > CANNON_Y + 2 && distance(bomb->at.x, cannon_x()) <= CANNON_REACH)
@@ -191,7 +218,7 @@ static void move_bombs(void)
 /* A random alien dives or bombs, unless it is too low to be dodged. */
 static void attack_at_random(void)
 {
-    const uint8_t slot = random_word() % 64;
+    const uint8_t slot = random_word() % 32;
     if (slot >= SLOTS)
         return;
     const uint8_t kind = state.aliens[slot];
@@ -234,19 +261,22 @@ static void move_diver(void)
     state.diver = diver;
 }
 
-/* The mothership flies a figure of eight, and drops bombs in fans of three. */
+/* The mothership flies a figure of eight, and drops bombs in fans of three, with a seeker in the
+ * middle. */
 static void move_boss(void)
 {
     const uint8_t angle = ++state.boss_angle;
-    state.boss.x = (uint8_t)(32 + distance(angle, 64) / 2);
+    state.boss.x = (uint8_t)(BOSS_WIDTH + pixel_of(multiply(distance(angle, 64), 176)));
     state.boss.y = (uint8_t)(SKY_Y + distance(2 * angle, 64) / 16);
     if (state.reload)
         return;
-    state.reload = (uint8_t)(110 - 4 * state.level);
+    state.reload = (uint8_t)(110 - 4 * state.wave);
     int8_t drift = -1;
-    FOR_EACH(Bomb, bomb, state.bombs)
-        *bomb = (Bomb){{state.boss.x, (uint8_t)(state.boss.y + BOSS_ROWS)}, drift++};
-    hum(NOTE_C4);
+    FOR_EACH(Bomb, bomb, state.bombs) {
+        *bomb = (Bomb){{state.boss.x, (uint8_t)(state.boss.y + BOSS_ROWS)}, drift, !drift};
+        drift++;
+    }
+    hum(NOTE_C6);
     redraw_all();
 }
 
@@ -256,7 +286,7 @@ static void finish_wave(void)
         next_wave();
         return;
     }
-    state.boss_health = (uint8_t)(2 * state.level + 8);
+    state.boss_health = (uint8_t)(2 * state.wave + 14);
     state.banner = BANNER_TICKS;
     clear_sky();
     move_boss();
@@ -274,20 +304,22 @@ static void move_enemies(void)
     } else if (!state.blasting && !state.saucer_x && !state.boss_wreck) {
         finish_wave();
     }
-    const uint8_t speed = (uint8_t)(110 + 8 * state.level);
+    const uint8_t speed = (uint8_t)(120 + 8 * state.wave);
     if ((state.fall += speed) < speed) {
         move_bombs();
         if (state.diving)
             move_diver();
     }
-    if (state.saucer_x && state.clock % 4) {
-        state.saucer_x--;
-        hum(NOTE_C6 + state.saucer_x % 8);
+    if (state.saucer_x && state.clock % 2) {
+        /* It keeps between the score and the lives. */
+        if (--state.saucer_x == SAUCER_LAST_X)
+            state.saucer_x = 0;
+        hum(NOTE_C7 + state.saucer_x % 8);
     }
 }
 
 /* Called before and after they move, to cover both places. */
-static __attribute__((noinline)) void redraw_movers(void)
+static void redraw_movers(void)
 {
     if (state.shot.y)
         redraw_rows(state.shot.y, MISSILE_HEIGHT);
@@ -304,7 +336,7 @@ static __attribute__((noinline)) void redraw_movers(void)
 }
 
 /* A wreck goes up in a run of blasts. */
-static __attribute__((noinline)) void burn(uint8_t x, uint8_t y)
+static void burn(uint8_t x, uint8_t y)
 {
     if (state.blasting)
         return;
@@ -328,8 +360,14 @@ static void update(void)
     }
     if (state.boss_wreck)
         burn(state.boss.x, state.boss.y);
-    if (timer_expires(&state.boss_wreck))
+    if (timer_expires(&state.boss_wreck)) {
+        if (state.wave == LAST_WAVE) {
+            score_add(WIN_POINTS + multiply(LIFE_POINTS, state.lives));
+            game_won();
+            return;
+        }
         next_wave();
+    }
     move_cannon();
     if (state.banner) {
         if (--state.banner % 4 == 3 || !state.banner)

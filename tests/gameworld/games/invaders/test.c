@@ -10,7 +10,7 @@ static uint8_t attack(void)
 {
     int aim = cannon_x(), least = 1000;
     if (state.boss_health)
-        aim = 32 + distance(state.boss_angle + 16, 64) / 2;
+        aim = BOSS_WIDTH + distance(state.boss_angle + 16, 64) * 176 / 256;
     for (uint8_t slot = 0; slot != SLOTS; slot++) {
         const Spot spot = slot_spot(slot);
         const int x = spot.x + state.heading * (CANNON_Y - spot.y) / (2 + state.left);
@@ -21,7 +21,7 @@ static uint8_t attack(void)
         }
     }
     const int error = aim - cannon_x();
-    const uint8_t fire = abs(error) < 7 ? BUTTON_FIRE : 0;
+    const uint8_t fire = abs(error) < 6 ? BUTTON_FIRE : 0;
     if (abs(error) < 3)
         return fire;
     return fire | (error < 0 ? BUTTON_LEFT : BUTTON_RIGHT);
@@ -55,9 +55,14 @@ static uint8_t idle(void)
     return 0;
 }
 
-static bool past_the_second_boss(void)
+static bool won(void)
 {
-    return state.wave == 12;
+    return game_was_won();
+}
+
+static bool past_the_first_boss(void)
+{
+    return state.wave > BOSS_EVERY;
 }
 
 static bool boss_fight(void)
@@ -114,9 +119,12 @@ TEST(a_held_button_repeats_but_one_shot_flies_at_once)
 {
     begin_wave(1);
     state.cannon = 2 * CANNON_EDGE;
+    hold(0, RELOAD_TICKS);
     hold(BUTTON_FIRE, 10);
     assert_int_equal(state.shot.y, CANNON_Y - 10 * SHOT_SPEED);
-    hold(BUTTON_FIRE, 19);
+    hold(BUTTON_FIRE, 18 + RELOAD_TICKS);
+    assert_int_equal(state.shot.y, 0);
+    hold(BUTTON_FIRE, 1);
     assert_int_equal(state.shot.y, CANNON_Y - SHOT_SPEED);
 }
 
@@ -142,6 +150,7 @@ TEST(both_sides_erode_the_shields_and_a_new_wave_renews_them)
     begin_wave(1);
     const int whole = shield_pixels();
     state.cannon = SCREEN_WIDTH;
+    state.charge = RELOAD_TICKS;
     hold(BUTTON_FIRE, 1);
     hold(0, 3);
     const int shot = shield_pixels();
@@ -157,14 +166,14 @@ TEST(both_sides_erode_the_shields_and_a_new_wave_renews_them)
 TEST(the_saucer_gives_back_a_life_or_else_150)
 {
     begin_wave(1);
-    state.saucer_x = 10;
-    shoot_at((Spot){10, 0});
+    state.saucer_x = 60;
+    shoot_at((Spot){60, 0});
     assert_int_equal(score(), 150);
     state.bombs[0].at = (Spot){cannon_x(), CANNON_Y};
     hold(0, 10 + WRECK_TICKS);
     assert_int_equal(state.lives, LIVES - 1);
-    state.saucer_x = 10;
-    shoot_at((Spot){10, 0});
+    state.saucer_x = 60;
+    shoot_at((Spot){60, 0});
     assert_int_equal(score(), 200);
     assert_int_equal(state.lives, LIVES);
 }
@@ -195,17 +204,57 @@ TEST(a_boss_guards_the_end_of_every_fifth_wave)
         while (state.boss_health)
             shoot_at(state.boss);
         hold(0, state.boss_wreck);
-        assert_int_equal(state.wave, wave + 1);
+        assert_int_equal(state.wave, wave < LAST_WAVE ? wave + 1 : wave);
+        assert_int_equal(game_was_won(), wave == LAST_WAVE);
     }
 }
 
-TEST(the_wave_count_never_wraps_and_the_bosses_keep_coming)
+TEST(a_rested_gun_fires_a_lance_through_shield_armour_and_a_whole_column)
 {
-    begin_wave(LAST_WAVE);
-    for (int wave = LAST_WAVE + 1; wave < 300; wave++) {
-        next_wave();
-        assert_in_range(state.wave, LOW_START_WAVE, LAST_WAVE);
-        assert_int_equal(state.wave % BOSS_EVERY, wave % BOSS_EVERY);
+    begin_wave(1);
+    hold(0, CHARGE_TICKS);
+    state.aliens[2] = ARMOURED;
+    state.cannon = (uint8_t)(2 * (slot_spot(2).x + 2));
+    hold(BUTTON_FIRE, 1);
+    hold(0, 28);
+    assert_int_equal(state.left, 13);
+    assert_int_equal(score(), 10 + 20 + 50 + 3 * LANCE_POINTS);
+    hold(BUTTON_FIRE, RELOAD_TICKS + 1);
+    assert_false(state.lance);
+}
+
+TEST(a_still_cannon_that_holds_fire_dies_early)
+{
+    for (uint32_t seed = 0; seed < 10; seed++) {
+        begin_play(seed);
+        for (int tick = 0; tick < 4000 && in_play(); tick++)
+            hold(BUTTON_FIRE, 1);
+        assert_false(in_play());
+        assert_in_range(state.wave, 1, 3);
+    }
+}
+
+TEST(the_boss_reaches_both_corners)
+{
+    for (int right = 0; right < 2; right++) {
+        begin_wave(BOSS_EVERY);
+        keep_only(0, NOBODY);
+        state.left = 0;
+        hold(right ? BUTTON_RIGHT : BUTTON_LEFT, 20 * TICKS_PER_SECOND);
+        assert_true(state.lives < LIVES);
+    }
+}
+
+TEST(the_saucer_keeps_clear_of_the_score_and_the_lives)
+{
+    begin_wave(1);
+    Frame before, frame;
+    take_frame(&before);
+    for (state.saucer_x = SAUCER_FIRST_X; state.saucer_x; hold(0, 1)) {
+        state.reload = 2;
+        take_frame(&frame);
+        assert_memory_equal(frame.pages[0], before.pages[0], 21);
+        assert_memory_equal(frame.pages[0] + 102, before.pages[0] + 102, 26);
     }
 }
 
@@ -226,10 +275,10 @@ TEST(initials_are_saved_with_a_new_best_only)
 }
 
 static const Bot BOT = {.play = defend,
-                        .finished = past_the_second_boss,
-                        .give_up = idle,
-                        .showcase = boss_fight,
-                        .whole_runs = 5};
+                        .finished = won,
+                        .first_goal = past_the_first_boss,
+
+                        .showcase = boss_fight};
 
 GAME_TESTS(BOT, cmocka_unit_test(plain_kinds_score_10_20_and_30_and_armour_takes_two_hits),
            cmocka_unit_test(a_held_button_repeats_but_one_shot_flies_at_once),
@@ -238,5 +287,8 @@ GAME_TESTS(BOT, cmocka_unit_test(plain_kinds_score_10_20_and_30_and_armour_takes
            cmocka_unit_test(the_saucer_gives_back_a_life_or_else_150),
            cmocka_unit_test(a_diver_rams_a_still_cannon_and_returns_to_its_slot),
            cmocka_unit_test(a_boss_guards_the_end_of_every_fifth_wave),
-           cmocka_unit_test(the_wave_count_never_wraps_and_the_bosses_keep_coming),
+           cmocka_unit_test(a_rested_gun_fires_a_lance_through_shield_armour_and_a_whole_column),
+           cmocka_unit_test(a_still_cannon_that_holds_fire_dies_early),
+           cmocka_unit_test(the_boss_reaches_both_corners),
+           cmocka_unit_test(the_saucer_keeps_clear_of_the_score_and_the_lives),
            cmocka_unit_test(initials_are_saved_with_a_new_best_only))
