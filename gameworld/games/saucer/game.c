@@ -1,4 +1,4 @@
-/* Saucer: thread the gaps in the walls, and shoot out the barriers. */
+/* Saucer: thread the gaps in the walls, zap what bars the way, and steal cows. */
 #include "rules.h"
 
 enum { LAND_Y = 48, STAR_ROWS = 36 };
@@ -22,8 +22,7 @@ static void draw_night(void)
 {
     const uint8_t drift = (uint8_t)(state.travelled / 16);
     draw_stars(drift);
-    draw_sprite(PLANET, 72 - drift, 16, 0);
-    draw_sprite(MOON, 196 - drift, 8, 0);
+    draw_sprite(MOON, 100 - drift, 8, 0);
     if (page_holds(LAND_Y, LAND_HEIGHT))
         draw_tiles(LAND, state.travelled / 4, LAND_Y, state.travelled / 4 / LAND_WIDTH, piece_at);
 }
@@ -57,29 +56,57 @@ static void draw_blast(uint8_t x, uint8_t y, uint8_t age)
 static void draw_ship(void)
 {
     const uint8_t y = ship_y(), flicker = ticks() / 2 % 2;
-    if (state.crashed) {
-        draw_blast(SHIP_X, y, (uint8_t)(CRASH_TICKS - state.crash) / 2);
+    if (!state.lives) {
+        draw_blast(SHIP_X, y, (uint8_t)(CRASH_TICKS - state.crash) / 4);
         return;
     }
+    if (state.crash & 4)
+        draw_ink(INK_DARK);
     draw_sprite(SHIP, SHIP_X - SHIP_WIDTH / 2, y - SHIP_HEIGHT / 2,
                 (uint8_t)(state.travelled / 4) % SHIP_FRAMES);
+    draw_ink(INK_LIGHT);
     if (state.climbing)
         draw_sprite(THRUST, SHIP_X - THRUST_WIDTH / 2, y + 5, flicker);
     if (state.beam)
         draw_sprite(BEAM, BEAM_X, y - BEAM_HEIGHT / 2, flicker);
 }
 
+static void draw_thing(const Thing *thing)
+{
+    uint8_t kind = thing->kind;
+    if (kind == ABDUCTED) {
+        kind = CATTLE;
+        draw_pattern(SHIP_X - 6, ship_y(), 13, SCREEN_HEIGHT - ship_y(), PATTERN_ROWS);
+    } else if (thing->y == GROUND_Y) {
+        /* It stands in a clearing. */
+        draw_ink(INK_DARK);
+        draw_rect(thing->x - 10, LAND_Y, 21, LAND_HEIGHT - 1);
+        draw_ink(INK_LIGHT);
+    }
+    draw_sprite(THING, thing->x - THING_WIDTH / 2, thing->y - THING_HEIGHT / 2, kind - CATTLE);
+}
+
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "NIGHT", state.night + 1, 2);
+}
+
+/* The line below it fills as the nights pass. */
 static void draw_status(void)
 {
-    enum { STREAK_X = 42 };
+    enum { STREAK_X = 28 };
     draw_score(1, 1, score());
-    for (uint8_t hit = 0; hit != LONGEST_STREAK; hit++) {
-        const uint8_t x = (uint8_t)(STREAK_X + 6 * hit);
-        hit < state.streak ? draw_sprite(BOLT, x, 1, 0) : draw_pixel(x + 1, 3);
+    if (state.notice) {
+        draw_how_far(STREAK_X + 16, 1);
+    } else {
+        for (uint8_t left = state.streak, x = STREAK_X; left; left--, x += 6)
+            draw_sprite(BOLT, x, 1, 0);
     }
-    draw_label(88, 1, "BEST");
-    draw_score(108, 1, best_score());
+    draw_count(82, 1, "COWS", state.cows, 2);
+    for (uint8_t left = state.lives, x = SCREEN_WIDTH - HEART_WIDTH; left; left--, x -= 8)
+        draw_sprite(HEART, x, 1, 0);
     draw_pattern(0, FIELD_Y - 1, SCREEN_WIDTH, 1, PATTERN_HALF);
+    draw_rect(0, FIELD_Y - 1, 11 * state.night, 1);
 }
 
 static void draw(void)
@@ -89,20 +116,19 @@ static void draw(void)
         return;
     }
     draw_night();
-    if (state.crash > CRASH_TICKS / 2)
+    if (!state.lives && state.crash > CRASH_TICKS / 2)
         draw_shift(ticks() & 2);
+    FOR_EACH(const Thing, thing, state.things) {
+        if (thing->kind)
+            draw_thing(thing);
+    }
     FOR_EACH(Wall, wall, state.walls) {
         if (wall->x)
             draw_wall(wall);
     }
-    if (state.shatter)
+    if (state.shatter && state.lives)
         draw_blast(state.shatter_x, state.shatter_y, SHATTER_TICKS - state.shatter);
     draw_ship();
-}
-
-static void draw_how_far(Arg8 x, Arg8 y)
-{
-    draw_count(x, y, "LEVEL", state.level + 1, 2);
 }
 
 static void update_title(void)
@@ -122,6 +148,18 @@ static void draw_title(void)
     draw_sprite(COW, COW_X - lift, COW_Y - lift / 2, 0);
 }
 
+static void draw_over(void)
+{
+    if (game_was_won()) {
+        draw_count(SCREEN_WIDTH / 2, 13, "HOME AT DAWN! COWS:", state.cows, 2);
+        draw_sprite(SCENE, 0, 24, 0);
+        draw_sprite(COW, 70, 36, 0);
+    } else {
+        draw();
+    }
+    draw_result(0);
+}
+
 GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = THEREMIN},
      .draw_how_far = draw_how_far, .lesson_y = 40, .play = {start, update, draw},
-     .over = {.tune = GROUNDED});
+     .over = {.draw = draw_over, .tune = GROUNDED}, .won_tune = THEREMIN);

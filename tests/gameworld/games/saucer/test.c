@@ -14,30 +14,23 @@ static Wall *nearest_wall(void)
     return nearest;
 }
 
-/* Makes for the middle of one gap at a time, and plans no further. */
+/* Makes for the middle of one gap at a time, and swoops on a cow if there is room to climb back. */
 static uint8_t thread_gaps(void)
 {
     const Wall *wall = nearest_wall();
-    uint8_t buttons = ship_y() > (wall ? wall->middle : 36) ? BUTTON_UP : 0;
-    if (wall && wall->barred && wall->x - WALL_MARGIN < BEAM_X + BEAM_WIDTH - 4 &&
-        fits_gap(wall, 1) && !state.beam && !held(BUTTON_FIRE))
-        buttons |= BUTTON_FIRE;
-    return buttons;
-}
-
-static uint8_t sink(void)
-{
-    return 0;
-}
-
-static bool long_at_the_top_level(void)
-{
-    return score() >= 750;
-}
-
-static bool shooting_in_a_crowd(void)
-{
-    return state.level > 20 && state.beam == 3;
+    int goal = wall ? wall->middle : 36;
+    bool shoots = wall && wall->barred && wall->x - WALL_MARGIN < BEAM_X + BEAM_WIDTH - 4 &&
+                  fits_gap(wall, 1);
+    FOR_EACH(const Thing, thing, state.things) {
+        const int room = wall ? wall->x - WALL_MARGIN - thing->x : 0;
+        if (thing->kind == CATTLE && thing->x > SHIP_X - 4 && room > 8 + TRACTOR_Y - goal &&
+            room > 0)
+            goal = TRACTOR_Y + 3;
+        shoots |= (thing->kind == JET || thing->kind == ROCKET) && thing->x > SHIP_X &&
+                  thing->x < BEAM_X + BEAM_WIDTH - 2 && distance(thing->y, ship_y()) <= 6;
+    }
+    const uint8_t stick = ship_y() > goal ? BUTTON_UP : ship_y() + 5 < goal ? BUTTON_DOWN : 0;
+    return shoots && !state.beam && !held(BUTTON_FIRE) ? stick | BUTTON_FIRE : stick;
 }
 
 /* Leaves only this wall, `ahead` pixels beyond the saucer's nose, with its gap round row 36. */
@@ -46,7 +39,7 @@ static Wall *set_wall(int ahead, bool barred, int y)
     FOR_EACH(Wall, wall, state.walls)
         wall->x = 0;
     state.next_wall = 255;
-    state.height = (uint16_t)(y * EIGHTHS);
+    state.height = FINE(y);
     state.walls[0] = (Wall){(uint8_t)(WALL_MARGIN + BEAM_X + ahead), 36, 26, false, barred};
     return &state.walls[0];
 }
@@ -57,37 +50,57 @@ static void shoot(void)
     hold(0, BEAM_TICKS);
 }
 
-TEST(it_climbs_twice_as_fast_as_it_sinks_and_hangs_while_firing)
+TEST(it_hovers_until_steered_and_the_first_wall_is_open_and_straight_ahead)
+{
+    for (uint32_t seed = 0; seed < 200; seed++) {
+        begin_play(seed);
+        hold(0, 200);
+        assert_int_equal(ship_y(), START_Y);
+        assert_int_equal(score(), 1);
+        assert_int_equal(state.lives, LIVES);
+    }
+}
+
+TEST(it_climbs_dives_sinks_and_hangs_while_firing)
 {
     begin_play(1);
     set_wall(100, false, 30);
+    hold(BUTTON_DOWN, 6);
+    assert_int_equal(ship_y(), 37);
     hold(0, 16);
-    assert_int_equal(ship_y(), 40);
-    hold(BUTTON_DOWN, 8);
-    assert_int_equal(ship_y(), 30);
+    assert_int_equal(ship_y(), 45);
     hold(BUTTON_FIRE, BEAM_TICKS);
-    assert_int_equal(ship_y(), 30);
-    hold(BUTTON_UP, 20);
-    assert_in_range(ship_y(), HIGHEST / EIGHTHS - 1, HIGHEST / EIGHTHS);
-    state.walls[0].x = 0;
-    hold(0, 85);
-    assert_false(state.crashed);
-    assert_int_equal(ship_y(), LOWEST / EIGHTHS);
+    assert_int_equal(ship_y(), 45);
+    hold(BUTTON_UP, 30);
+    assert_int_equal(ship_y(), HIGHEST);
 }
 
-TEST(a_gap_scores_but_walls_and_barriers_kill)
+TEST(a_gap_scores_and_the_third_crash_ends_the_game)
 {
     begin_play(1);
-    set_wall(0, false, 27);
+    set_wall(0, false, 36);
     hold(0, 24);
     assert_int_equal(score(), 1);
-    set_wall(0, true, 27);
-    hold(0, 10 + CRASH_TICKS);
+    for (int lives = LIVES - 1; lives >= 0; lives--) {
+        set_wall(0, lives % 2, lives % 2 ? 36 : HIGHEST);
+        hold(0, 10 + CRASH_TICKS);
+        assert_int_equal(state.lives, lives);
+    }
     assert_false(in_play());
+}
+
+TEST(fire_on_the_result_plays_again_and_down_then_does_not_mute)
+{
     begin_play(1);
-    set_wall(0, false, 55);
-    hold(0, 10);
-    assert_true(state.crashed);
+    hold(BUTTON_DOWN, 1200);
+    assert_false(in_play());
+    tap(BUTTON_FIRE);
+    hold(0, 15);
+    hold(BUTTON_DOWN, 10);
+    assert_true(in_play());
+    assert_true(ship_y() > START_Y);
+    hold(BUTTON_FIRE, 2);
+    assert_int_not_equal(tone(), 0);
 }
 
 TEST(the_beam_is_short_costs_a_point_and_must_be_level_with_the_gap)
@@ -97,7 +110,7 @@ TEST(the_beam_is_short_costs_a_point_and_must_be_level_with_the_gap)
     const Wall *wall = set_wall(BEAM_WIDTH + 7, true, 36);
     shoot();
     assert_true(wall->barred);
-    set_wall(15, true, 55);
+    set_wall(15, true, LOWEST);
     shoot();
     assert_true(wall->barred);
     assert_int_equal(score(), 8);
@@ -123,40 +136,78 @@ TEST(a_streak_pays_more_until_a_miss)
     assert_int_equal(state.streak, 0);
 }
 
-/* The pilot may change the stick only every fourth tick. */
-TEST(every_gap_can_be_reached_at_the_top_level)
+TEST(only_a_low_pass_takes_a_cow_and_the_eighth_gives_back_a_life)
 {
-    int walls = 0, barriers = 0, swaying = 0;
-    for (uint32_t seed = 0; seed < 150; seed++) {
-        begin_play(seed);
-        state.level = TOP_LEVEL;
-        uint8_t buttons = 0;
-        for (int tick = 0; tick < 5000; tick++) {
-            const uint8_t slot = state.next_slot;
-            hold(buttons = tick % 4 ? buttons : thread_gaps(), 1);
-            assert_false(state.crashed);
-            if (slot == state.next_slot)
-                continue;
-            const Wall *wall = &state.walls[slot];
-            assert_in_range(wall->size, NARROWEST_GAP, WIDEST_GAP - TOP_LEVEL / 2);
-            assert_in_range(gap_top(wall), FIELD_Y, SCREEN_HEIGHT - wall->size);
-            walls++;
-            barriers += wall->barred;
-            swaying += wall->sways;
-        }
+    for (int low = 0; low < 2; low++) {
+        begin_play(1);
+        set_wall(100, false, TRACTOR_Y - 1 + low);
+        state.lives = 1;
+        state.cows = COWS_PER_LIFE - 1;
+        state.things[0] = (Thing){CATTLE, 30, GROUND_Y};
+        hold(0, 14);
+        take_picture("cow");
+        hold(0, 46);
+        assert_int_equal(score(), low * COW_POINTS);
+        assert_int_equal(state.lives, 1 + low);
     }
-    assert_in_range(walls / 150, 140, 146); /* five to a screen */
-    assert_in_range(100 * barriers / walls, 46, 54);
-    assert_in_range(100 * swaying / walls, 28, 38);
+}
+
+TEST(a_rocket_climbs_to_the_saucer_and_must_be_zapped_or_dodged)
+{
+    for (int zaps = 0; zaps < 2; zaps++) {
+        begin_play(1);
+        set_wall(100, false, HIGHEST);
+        state.things[0] = (Thing){ROCKET, 100, GROUND_Y};
+        hold(0, 85);
+        hold(zaps ? BUTTON_FIRE : 0, 45);
+        assert_int_equal(state.lives, LIVES - !zaps);
+    }
+}
+
+/* With nothing between the walls, and a pilot who may change the stick only every fourth tick. */
+TEST(every_gap_can_be_reached_on_the_last_night)
+{
+    for (uint32_t seed = 0; seed < 300; seed++) {
+        begin_play(seed);
+        state.night = NIGHTS - 1;
+        uint8_t buttons = 0;
+        for (int tick = 0; tick < 2000 && in_play(); tick++) {
+            FOR_EACH(Thing, thing, state.things)
+                thing->kind = NOTHING;
+            hold(buttons = tick % 4 ? buttons : thread_gaps(), 1);
+            assert_int_equal(state.lives, LIVES);
+        }
+        assert_true(game_was_won());
+    }
+}
+
+static bool won(void)
+{
+    return game_was_won();
+}
+
+static bool shooting_in_a_crowd(void)
+{
+    return state.night > 6 && state.beam == 3;
+}
+
+static bool on_the_third_night(void)
+{
+    return state.night >= 2;
 }
 
 static const Bot BOT = {.play = thread_gaps,
-                        .finished = long_at_the_top_level,
-                        .give_up = sink,
-                        .showcase = shooting_in_a_crowd};
+                        .finished = won,
+                        .showcase = shooting_in_a_crowd,
+                        .first_goal = on_the_third_night};
 
-GAME_TESTS(BOT, cmocka_unit_test(it_climbs_twice_as_fast_as_it_sinks_and_hangs_while_firing),
-           cmocka_unit_test(a_gap_scores_but_walls_and_barriers_kill),
+GAME_TESTS(BOT,
+           cmocka_unit_test(it_hovers_until_steered_and_the_first_wall_is_open_and_straight_ahead),
+           cmocka_unit_test(it_climbs_dives_sinks_and_hangs_while_firing),
+           cmocka_unit_test(a_gap_scores_and_the_third_crash_ends_the_game),
+           cmocka_unit_test(fire_on_the_result_plays_again_and_down_then_does_not_mute),
            cmocka_unit_test(the_beam_is_short_costs_a_point_and_must_be_level_with_the_gap),
            cmocka_unit_test(a_streak_pays_more_until_a_miss),
-           cmocka_unit_test(every_gap_can_be_reached_at_the_top_level))
+           cmocka_unit_test(only_a_low_pass_takes_a_cow_and_the_eighth_gives_back_a_life),
+           cmocka_unit_test(a_rocket_climbs_to_the_saucer_and_must_be_zapped_or_dodged),
+           cmocka_unit_test(every_gap_can_be_reached_on_the_last_night))
