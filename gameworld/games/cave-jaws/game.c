@@ -1,209 +1,183 @@
-/* Cave Jaws: walk into a cave that bites, from one hollow to the next. */
+/* Cave Jaws: run through a cave that bites, from one gap in its teeth to the next. */
 #include "rules.h"
 
 enum { STAND_FRAME, STRIDE_FRAME, CHEER_FRAME = 3 };
 enum { STOOP_FRAME, DUCK_FRAME, FLAT_FRAME };
 enum { ASLEEP_FRAME, STIRRING_FRAME, AWAKE_FRAME };
-enum { CHEER_TICKS = 96, WAKING_TICKS = 64 };
-enum { RIM = 1, SIGNED_COLUMNS = 40, DUST = 6, GAUGE_X = 92, GAUGE_WIDTH = 32 };
+enum { ROOF_FRAME = 0, FLOOR_FRAME = 2 };
+enum { CHEER_PHASE = 40, WAKING_PHASE = 224, SIGN_ROOM = 20, GAUGE_X = 54, GAUGE_WIDTH = 32 };
+enum { LOW_BAT = 11, HIGH_BAT = 27 };
 
-/* How far the camera still lags behind `state.left`. */
-static uint8_t lag(void)
+/* `drop` is from where the jaws meet to the top of a tooth's picture. */
+static void draw_jaw(uint8_t drop, uint8_t frame)
 {
-    return state.scrolling ? state.stride : 0;
-}
-
-static uint8_t x_of(uint8_t number)
-{
-    return (uint8_t)((number - state.left) * COLUMN_WIDTH + lag());
-}
-
-/* The rows of this page from `row` of it downwards. */
-static uint8_t rows_from(int8_t row)
-{
-    static ROM const uint8_t ROWS[] = {255, 254, 252, 248, 240, 224, 192, 128};
-    return row < 0 ? 0xff : row < 8 ? ROWS[(uint8_t)row] : 0;
-}
-
-/* Each jaw carries its texture with it, so a page of it is cut from the two rows of ROCK.
- * It is grey, so that the caver stands out. */
-static void cut_rock(uint8_t *cut, uint8_t rows, uint8_t grey)
-{
-    ROM const uint8_t *rock = ROCK + SPRITE_PIXELS;
-    for (uint8_t x = 0; x < (uint8_t)ROCK_WIDTH; x++, rock++) {
-        uint8_t upper = rock[0], lower = rock[ROCK_WIDTH];
-        if (rows & 8) {
-            upper = lower;
-            lower = rock[0];
-        }
-        uint16_t both = (uint16_t)((uint16_t)lower << 8 | upper);
-        if (rows & 4)
-            both >>= 4;
-        if (rows & 2)
-            both >>= 2;
-        if (rows & 1)
-            both >>= 1;
-        cut[x] = (uint8_t)both & grey;
-        grey = (uint8_t)~grey;
-    }
-}
-
-static __attribute__((noinline)) void draw_jaw(bool lower)
-{
-    const uint8_t drop = lower ? state.opening / 2 : state.opening / 2 - state.opening;
-    const int8_t top = (int8_t)(page_top() - drop);
-    if (lower ? top + 8 <= HIGHEST_FLOOR : top > LOWEST_FLOOR + 2)
+    if (!page_holds(HIGHEST_FLOOR + drop, LOWEST_FLOOR - HIGHEST_FLOOR + TOOTH_HEIGHT))
         return;
-    uint8_t rock[ROCK_WIDTH];
-    uint8_t along = (uint8_t)(state.left * COLUMN_WIDTH - lag());
-    /* The dither keeps still on the screen, or it would flicker as the cave scrolls. */
-    cut_rock(rock, (uint8_t)top, along & 1 ? 0xaa : 0x55);
-    for (uint8_t x = 0; x < (uint8_t)SCREEN_WIDTH;) {
-        const Column *column = column_at(along / COLUMN_WIDTH);
-        const int8_t edge = (int8_t)(column->floor - top - (lower ? 0 : column->gap));
-        const uint8_t flip = lower ? 0 : 0xff, solid = rows_from(edge) ^ flip;
-        uint8_t width = COLUMN_WIDTH - along % COLUMN_WIDTH;
-        if (width > SCREEN_WIDTH - x)
-            width = SCREEN_WIDTH - x;
-        if (solid) {
-            const uint8_t rim = (uint8_t) ~(rows_from(lower ? edge + RIM : edge - RIM) ^ flip);
-            const uint8_t *texture = rock + along % ROCK_WIDTH;
-            uint8_t *pixels = page_columns + x;
-            for (uint8_t count = width; count; count--)
-                *pixels++ |= (*texture++ | rim) & solid;
-        }
-        x += width;
-        along += width;
+    uint8_t x = x_of(run->left - 1);
+    for (uint8_t number = run->left - 1; number != run->made; number++, x += COLUMN_WIDTH) {
+        const Column *column = column_at(number);
+        const uint8_t y = column->floor + drop;
+        if (page_holds(y, TOOTH_HEIGHT))
+            draw_sprite(TOOTH, x, y, frame + (column->content == GAP));
     }
 }
 
-static void draw_eyes(uint8_t left, Arg8 y, uint8_t frame)
+static void draw_eyes(Arg8 y, uint8_t frame)
 {
-    draw_sprite(EYE, left, y, frame);
-    draw_sprite(EYE, SCREEN_WIDTH - EYE_WIDTH - left, y, frame + FLIPPED);
+    enum { EYE_X = 36 };
+    draw_sprite(EYE, EYE_X, y, frame);
+    draw_sprite(EYE, SCREEN_WIDTH - EYE_WIDTH - EYE_X, y, frame + FLIPPED);
 }
 
-static void draw_buried(void)
+static void draw_content(uint8_t number, Content content)
 {
-    const uint8_t drop = state.opening / 2;
-    for (uint8_t number = state.left / 8 * 8, count = 0; count < 3; number += 8, count++) {
-        const uint8_t kind = number / 8;
-        draw_sprite(FOSSIL, x_of(number), LOWEST_FLOOR + 6 + kind % 3 * 3 + drop,
-                    kind % FOSSIL_FRAMES);
-    }
-    const bool awake = state.shake || state.dying || state.phase >= CYCLE_TICKS - WAKING_TICKS;
-    draw_eyes(36, 7 - drop, awake ? AWAKE_FRAME : rumbling() ? STIRRING_FRAME : ASLEEP_FRAME);
-}
-
-static void draw_air(void)
-{
-    const uint8_t beat = (uint8_t)(state.phase / 4);
-    if (rumbling()) {
-        for (uint8_t speck = 0; speck < (uint8_t)DUST; speck++) {
-            const uint8_t fallen = (uint8_t)(2 * beat + 11 * speck) % 32;
-            draw_rect(9 + 22 * speck, 20 + fallen, 1, 2);
-        }
-    } else if (!state.dying) {
-        draw_sprite(BAT, SCREEN_WIDTH + 20 - 2 * beat, 25 + beat / 4 % 2, beat / 2 % 2);
-    }
-    if (state.made < SIGNED_COLUMNS + AHEAD && state.opening > 2 * BODY) {
-        for (uint8_t number = state.left; number < (uint8_t)SIGNED_COLUMNS; number++) {
-            if (number < state.made && is_hollow(number))
-                draw_sprite(ARROW, x_of(number) + 2, floor_of(number) - 15 + beat / 4 % 2, 0);
-        }
+    const uint8_t x = x_of(number), floor = floor_of(number), beat = ticks() / 16 % 2;
+    if (content == HOLDS_CRAB) {
+        draw_sprite(CRAB, x - 3, floor - CRAB_HEIGHT, beat);
+    } else if (content == HOLDS_GEM) {
+        draw_sprite(GEM, x - 1, column_at(number)->floor - GEM_HEIGHT + 1, 0);
+    } else if (content == DRIPS) {
+        if (drip_y(number) < floor - DRIP_HEIGHT / 2)
+            draw_sprite(DRIP, x, drip_y(number), 0);
+    } else if (run->opening >= SIGN_ROOM && number != run->here) {
+        if (page_holds(floor - 13, TEXT_HEIGHT))
+            draw_label(x - 4, floor - 13, "SAFE");
+        draw_sprite(ARROW, x, floor - 7 + beat, 0);
     }
 }
 
-static void draw_record(void)
+static void draw_contents(void)
 {
-    const uint16_t ahead = (uint16_t)(state.record + MIDDLE - score());
-    const uint8_t number = (uint8_t)(state.left + ahead);
-    if (state.record && ahead < AHEAD)
-        draw_sprite(PENNANT, x_of(number), floor_of(number) - PENNANT_HEIGHT, 0);
+    if (run->opening < CRAWLING_ROOM ||
+        !page_holds(HIGHEST_FLOOR - run->opening / 2 - 1, run->opening + 6))
+        return;
+    for (uint8_t number = run->left - 1; number != run->made; number++) {
+        const Content content = column_at(number)->content;
+        if (content != BARE)
+            draw_content(number, content);
+    }
+    if (run->bat_x)
+        draw_sprite(BAT, run->bat_x - BAT_WIDTH / 2,
+                    HIGHEST_FLOOR + 2 + run->opening / 2 - (run->bat_is_low ? LOW_BAT : HIGH_BAT),
+                    ticks() / 8 % 2);
+}
+
+/* Marks a depth, if that is on the screen. */
+static void draw_pennant(uint16_t depth, ROM const char *text)
+{
+    const uint16_t ahead = (uint16_t)(depth + MIDDLE - run->depth);
+    const uint8_t number = (uint8_t)(run->left + ahead);
+    if (!depth || ahead >= AHEAD - 1 || run->opening < SIGN_ROOM)
+        return;
+    draw_sprite(PENNANT, x_of(number), floor_of(number) - PENNANT_HEIGHT, 0);
+    draw_text(x_of(number) - 4, floor_of(number) - 20, text);
 }
 
 static void draw_caver(void)
 {
-    const uint8_t x =
-        (uint8_t)(x_of(state.here) - (state.heading > 0 ? state.stride : -state.stride));
-    const uint8_t y = (uint8_t)(state.feet + state.opening / 2 - BODY);
-    const uint8_t room = column_at(state.here)->gap + state.opening;
-    const uint8_t flip = (uint8_t)state.heading & FLIPPED;
-    const uint8_t left = x - (CAVER_WIDTH - BODY) / 2, top = (uint8_t)(y + BODY + 1 - CAVER_HEIGHT);
-    if (room < CAVER_HEIGHT - 1) {
-        const uint8_t frame = room < HOLLOW ? FLAT_FRAME : room <= BODY ? DUCK_FRAME : STOOP_FRAME;
-        draw_sprite(LOW_CAVER, left, y - 1, frame + flip);
-    } else if (state.phase < CHEER_TICKS && !state.stride && score()) {
-        draw_sprite(CAVER, left, top, CHEER_FRAME);
+    const uint8_t x = caver_x() - 3, y = caver_y(), flip = (uint8_t)run->heading & FLIPPED;
+    const uint8_t room = is_gap(run->here) ? run->opening + 2 * GAP_DEPTH : run->opening;
+    if (room < BODY || run->tripped) {
+        const uint8_t frame = room < GAP_DEPTH                       ? FLAT_FRAME
+                              : room < CRAWLING_ROOM || run->tripped ? DUCK_FRAME
+                                                                     : STOOP_FRAME;
+        draw_sprite(LOW_CAVER, x, y + 1 - LOW_CAVER_HEIGHT, frame + flip);
     } else {
-        draw_sprite(BEAM, flip ? left - BEAM_WIDTH : left + CAVER_WIDTH, top + 1, flip);
-        draw_sprite(CAVER, left, top,
-                    flip + (state.stride ? STRIDE_FRAME + state.stride / 4 : STAND_FRAME));
+        uint8_t frame = run->stride ? STRIDE_FRAME + run->stride / 4 : STAND_FRAME;
+        if (run->jump)
+            frame = STRIDE_FRAME;
+        else if (pixel_of(run->phase) < CHEER_PHASE && is_gap(run->here))
+            frame = CHEER_FRAME;
+        draw_sprite(CAVER, x, y + 1 - CAVER_HEIGHT, frame + flip);
     }
-    if (state.dying) {
-        const uint8_t age = DYING_TICKS - state.dying;
-        draw_sprite(GHOST, x, y - age / 4, age / 8 % 2);
-        if (state.shake)
-            draw_burst(x + BODY / 2, y + BODY, age);
-    }
+    if (run->tripped)
+        draw_burst(x + 6, y - 6, 9 + ticks() / 4 % 2);
+    if (run->prize && page_holds(y - 20, TEXT_HEIGHT))
+        draw_number(x + 14, y - 20, run->chain, 1);
+    if (run->dying)
+        draw_sprite(GHOST, x + 2, y - 8 - (DYING_TICKS - run->dying) / 4, run->dying / 8 % 2);
 }
 
 static void draw_status(void)
 {
-    draw_ink(INK_DARK);
-    draw_rect(0, 0, 18, 7);
-    draw_rect(GAUGE_X - 2, 0, GAUGE_WIDTH + 6, 7);
-    draw_panel(GAUGE_X - 1, 1, GAUGE_WIDTH + 4, 5);
-    draw_number(1, 1, score(), 4);
-    draw_rect(GAUGE_X + 1, 3, GAUGE_WIDTH - state.phase / (CYCLE_TICKS / GAUGE_WIDTH), 1);
+    for (uint8_t life = 0; life < run->lives; life++)
+        draw_sprite(HEART, 9 * life, 0, 0);
+    if (run->banner)
+        draw_count(116, 1, "CAVE", cave() + 1, 1);
+    else
+        draw_score(108, 1, score());
+    draw_label(GAUGE_X - 19, 1, "BITE");
+    draw_panel(GAUGE_X - 2, 0, GAUGE_WIDTH + 4, 7);
+    draw_rect(GAUGE_X, 2, GAUGE_WIDTH - pixel_of(run->phase) / 8, 3);
 }
 
 static void draw(void)
 {
-    const uint8_t tremor = state.shake & 2 ? 2 : rumbling() && state.phase & 4;
-    draw_shift(tremor);
-    draw_jaw(false);
-    draw_jaw(true);
-    draw_buried();
-    draw_air();
-    draw_record();
-    draw_caver();
-    draw_shift(-tremor);
-    if (!page_top())
+    if (page_top() < STATUS_HEIGHT) {
         draw_status();
+        return;
+    }
+    const uint8_t drop = run->opening / 2, rise = run->opening - drop;
+    if (run->shake)
+        draw_shift(ticks() & 2);
+    const bool awake = run->shake || run->dying || pixel_of(run->phase) >= WAKING_PHASE;
+    draw_eyes(10 - rise, awake ? AWAKE_FRAME : rumbling() ? STIRRING_FRAME : ASLEEP_FRAME);
+    draw_jaw((uint8_t)(-rise - TOOTH_HEIGHT), ROOF_FRAME);
+    draw_jaw(drop, FLOOR_FRAME);
+    draw_pennant(EXIT_DEPTH, TEXT("EXIT"));
+    if (run->record < EXIT_DEPTH)
+        draw_pennant(run->record, TEXT("BEST"));
+    draw_contents();
+    draw_caver();
 }
 
-static void update_title(void)
+static void update_maw(void)
 {
-    redraw_none();
-    if (ticks() % 8 == 0)
-        redraw_rows(0, 56);
-}
-
-static void draw_maw(void)
-{
-    const uint8_t beat = ticks() / 8, gape = distance(beat % 16, 8) / 2;
-    draw_eyes(36, -1, beat % 16 == 3 ? STIRRING_FRAME : AWAKE_FRAME);
-    draw_strip(UPPER_JAW, 0, 10 + gape / 2, 0);
-    draw_strip(LOWER_JAW, 4, 44 - gape / 2, 0);
+    redraw_every(8);
 }
 
 static void draw_title(void)
 {
-    draw_maw();
+    const uint8_t beat = ticks() / 8 % 16, gape = distance(beat, 8) / 2;
+    draw_eyes(-1, beat == 3 ? STIRRING_FRAME : AWAKE_FRAME);
+    draw_strip(UPPER_JAW, 0, 10 + gape / 2, 0);
+    draw_strip(LOWER_JAW, 4, 44 - gape / 2, 0);
     draw_sprite(HERO, 1, 24, ticks() & 64 ? FLIPPED : 0);
     draw_sprite(LOGO, 22, 25, 0);
 }
 
-static void draw_over(void)
+static void update_over(void)
 {
-    const uint8_t beat = ticks() / 16 % 2;
-    draw_maw();
-    draw_sprite(SPOOK, 9, 25 + beat, beat);
-    draw_sprite(BAT, 105, 31 - beat, beat);
-    draw_result(0);
+    game_was_won() ? update_maw() : redraw_none();
 }
 
-GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = LURK},
+static void draw_over(void)
+{
+    if (page_top() < STATUS_HEIGHT) {
+        draw_result(0);
+    } else if (game_was_won()) {
+        draw_strip(LOWER_JAW, 4, 44, 0);
+        draw_centred(10, "OUT ALIVE!");
+        draw_label(3, 17, "HASTE +");
+        draw_number(31, 17, multiply(HASTE_POINTS, PAR_BITES - run->bites), 3);
+        draw_sprite(HERO, 54, 24 - ticks() / 8 % 2 * 2, 0);
+        for (uint8_t x = 6; x < 48; x += 16) {
+            const uint8_t y = (ticks() / 16 + x / 16) % 2 ? 26 : 30;
+            draw_sprite(GEM, x, y, 0);
+            draw_sprite(GEM, SCREEN_WIDTH - GEM_WIDTH - x, y, 0);
+        }
+    } else {
+        draw();
+    }
+}
+
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "DEPTH", run->depth, 3);
+}
+
+GAME(state, SAVED(state.furthest), .save_version = 1,
+     .title = {.update = update_maw, .draw = draw_title, .tune = LURK},
      .play = {start, update, draw},
-     .over = {.update = update_title, .draw = draw_over, .tune = LAMENT});
+     .over = {.update = update_over, .draw = draw_over, .tune = LAMENT}, .won_tune = DAYLIGHT,
+     .draw_how_far = draw_how_far);
