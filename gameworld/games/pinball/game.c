@@ -1,67 +1,95 @@
-/* Pinball: one scrolling table, five balls. */
+/* Pinball: one scrolling table, four balls, and a tour of missions. */
 #include "physics.h"
 #include "view.h"
 
-enum { WEAKEST_LAUNCH = 650, LAUNCH_PER_PULL = 34, SERVE_TICKS = 70, SAVER_HALF_TICKS = 180 };
-enum { GENTLE_GRAVITY = 3, STEEPEST_GRAVITY = 6, FIRST_STEEPENING = 300, CAMERA_FROM = 24 };
+enum {
+    LAUNCH_SPEED = 720,
+    LAUNCH_PER_GRAVITY = 170,
+    SERVE_TICKS = 60,
+    SAVER_HALF_TICKS = 180,
+    CAMERA_FROM = 24
+};
+enum { TICKS_PER_PULL = 8, STRAIN_PER_FLIP = 10, WARNING_STRAIN = 84, TILTING_STRAIN = 127 };
 enum { LEFT_KEYS = BUTTON_LEFT | BUTTON_UP, RIGHT_KEYS = BUTTON_RIGHT | BUTTON_DOWN | BUTTON_FIRE };
 
-static OUT_OF_LINE void serve(void)
+static void serve(void)
 {
     rest_on_plunger();
     state.saver = 0;
     redraw_all();
 }
 
-/* The table steepens each time that the score is multiplied by four. */
-static void steepen(void)
-{
-    uint8_t gravity = GENTLE_GRAVITY;
-    for (uint16_t rest = score(); rest >= FIRST_STEEPENING && gravity < STEEPEST_GRAVITY; rest /= 4)
-        gravity++;
-    state.gravity = gravity;
-}
-
 static void start(void)
 {
-    state = (struct State){.spares = MOST_SPARES,
-                           .multiplier = 1,
-                           .bumps_needed = BUMPS_PER_BALL,
-                           .news_time = UINT8_MAX};
+    state = (struct State){
+        .spares = FIRST_SPARES, .multiplier = 1, .camera = TABLE_HEIGHT - SCREEN_HEIGHT};
+    begin_mission();
     serve();
 }
 
-static bool on_plunger(void)
-{
-    return state.in_lane && state.ball.y == PLUNGER_Y * PIXEL;
-}
-
+/* The plunger draws itself back, and lets go at a press or at its limit. */
 static void work_plunger(void)
 {
-    if (held(RIGHT_KEYS)) {
-        if (state.pull < FULL_PULL) {
-            sound_note(NOTE_C3 + state.pull++, 1);
-            redraw_rows(40, 24);
-        }
-    } else if (state.pull) {
-        const uint8_t luck = (uint8_t)random_word() % 64;
-        state.speed.y =
-            (int16_t)(-WEAKEST_LAUNCH - luck - (int16_t)multiply(state.pull, LAUNCH_PER_PULL));
-        state.pull = 0;
-        state.saver = state.saved_once ? 0 : SAVER_HALF_TICKS;
-        sound_play(LAUNCH);
+    if (ticks() % TICKS_PER_PULL == 0) {
+        state.pull++;
         redraw_all();
+    }
+    if (!pressed(RIGHT_KEYS) && state.pull < FULL_PULL)
+        return;
+    /* About enough to fall among the lanes, however steep the table. */
+    state.speed.y =
+        (int16_t)(-LAUNCH_SPEED - multiply(LAUNCH_PER_GRAVITY, state.gravity) - random_below(100));
+    state.pull = 0;
+    state.saver = state.saved_once ? 0 : SAVER_HALF_TICKS;
+    sound_play(LAUNCH);
+    redraw_all();
+}
+
+/* Flailing, or holding a flipper up for seconds, tilts the table until the strain has gone. The
+ * mission starts again. */
+static void feel_strain(void)
+{
+    if (state.tilted || state.serve || state.in_lane) {
+        if (timer_expires(&state.strain))
+            state.tilted = false;
+        return;
+    }
+    const uint8_t before = state.strain;
+    int8_t change = 0;
+    if (held(LEFT_KEYS | RIGHT_KEYS))
+        change = ticks() % 2 == 0;
+    else if (ticks() % 4 == 0)
+        change = -1;
+    if (pressed(LEFT_KEYS | RIGHT_KEYS))
+        change = STRAIN_PER_FLIP;
+    nudge(&state.strain, change, 0, TILTING_STRAIN);
+    if (state.strain == TILTING_STRAIN) {
+        state.tilted = true;
+        state.saver = 0;
+        begin_mission();
+        announce(NEWS_TILT, DRAIN);
+    } else if (before < WARNING_STRAIN && state.strain >= WARNING_STRAIN) {
+        announce(NEWS_CAREFUL, WARNING);
     }
 }
 
-static OUT_OF_LINE void swing(Flipper *flipper, uint8_t keys)
+static void fly_ufo(void)
+{
+    const int8_t x = scale(UFO_RANGE, sine(ticks()));
+    if (goal() == KIND_UFO && x != state.ufo_x)
+        redraw_rows(UFO_Y - UFO_HEIGHT / 2 - state.camera, UFO_HEIGHT);
+    state.ufo_x = x;
+}
+
+static void swing(Flipper *flipper, uint8_t keys)
 {
     const uint8_t lift = flipper->lift;
+    const bool up = held(keys) && !state.tilted;
     flipper->rising = false;
-    if (lift == (held(keys) ? FLIPPER_SWING : 0))
+    if (lift == (up ? FLIPPER_SWING : 0))
         return;
-    flipper->rising = held(keys);
-    flipper->lift = (uint8_t)(held(keys) ? lift + FLIPPER_TURN : lift - FLIPPER_TURN);
+    flipper->rising = up;
+    flipper->lift = (uint8_t)(up ? lift + FLIPPER_TURN : lift - FLIPPER_TURN);
     redraw_rows(FLIPPER_Y - FLIPPER_HEIGHT / 2 - state.camera, FLIPPER_HEIGHT);
 }
 
@@ -73,7 +101,8 @@ static void shift_rollovers(void)
     state.rollovers =
         (uint8_t)(pressed(LEFT_KEYS) ? lit >> 1 | lit << 2 : lit << 1 | lit >> 2) & ALL_ROLLOVERS;
     redraw_rows(ROLLOVER_Y - 3 - state.camera, LAMP_HEIGHT);
-    sound_note(NOTE_C2 + 7, 2);
+    if (!sound_is_playing())
+        sound_note(NOTE_C6, 1);
 }
 
 static void drain(void)
@@ -97,19 +126,19 @@ static void drain(void)
 static void follow_ball(void)
 {
     const uint8_t row = ball_row(), camera = state.camera;
-    uint8_t goal = row < CAMERA_FROM ? 0 : row - CAMERA_FROM;
-    goal += goal >> 2;
-    if (goal > TABLE_HEIGHT - SCREEN_HEIGHT)
-        goal = TABLE_HEIGHT - SCREEN_HEIGHT;
+    uint8_t wanted = row < CAMERA_FROM ? 0 : row - CAMERA_FROM;
+    wanted += wanted >> 2;
+    if (wanted > TABLE_HEIGHT - SCREEN_HEIGHT)
+        wanted = TABLE_HEIGHT - SCREEN_HEIGHT;
     /* While the ball is being served, the view glides. */
-    const uint8_t step = on_plunger() ? 1 : distance(goal, camera) >> 2;
-    if (!step || goal == camera)
+    const uint8_t step = on_plunger() ? 1 : distance(wanted, camera) >> 2;
+    if (!step || wanted == camera)
         return;
-    state.camera = (uint8_t)(goal > camera ? camera + step : camera - step);
+    state.camera = (uint8_t)(wanted > camera ? camera + step : camera - step);
     redraw_all();
 }
 
-static OUT_OF_LINE void redraw_around(uint8_t row, uint8_t reach)
+static void redraw_around(uint8_t row, uint8_t reach)
 {
     redraw_rows(row - reach - state.camera, 2 * reach + 1);
 }
@@ -122,6 +151,10 @@ static void run_timers(void)
     }
     if (timer_expires(&state.news_time) | (ticks() & 1 && timer_expires(&state.saver)))
         redraw_all();
+    if (ticks() & 1 && timer_expires(&state.frenzy)) {
+        music_stop();
+        redraw_all();
+    }
     if (timer_expires(&state.serve))
         serve();
     /* The targets come back up once the ball is clear of them. */
@@ -134,9 +167,10 @@ static void run_timers(void)
 static void update(void)
 {
     redraw_none();
-    steepen();
     run_timers();
     shift_rollovers();
+    feel_strain();
+    fly_ufo();
     if (on_plunger())
         work_plunger();
     const uint8_t row = ball_row();
@@ -163,4 +197,4 @@ static void update_title(void)
 }
 
 GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = RAG},
-     .play = {start, update, draw}, .over = {.tune = LAST_CALL});
+     .play = {start, update, draw}, .over = {.tune = LAST_CALL}, .draw_how_far = draw_how_far);

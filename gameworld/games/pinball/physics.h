@@ -14,25 +14,25 @@ enum {
     TIPPING = 8
 };
 
-static OUT_OF_LINE int16_t pixels(uint8_t count)
+static int16_t pixels(uint8_t count)
 {
     return (int16_t)(count * PIXEL);
 }
 
 /* How far a vector reaches in one direction. */
-static OUT_OF_LINE int16_t along(const Vector *vector, uint8_t angle)
+static int16_t along(const Vector *vector, uint8_t angle)
 {
     return (int16_t)(times_sine(vector->x, angle + 64) + times_sine(vector->y, angle));
 }
 
-static OUT_OF_LINE void push(Vector *vector, int16_t amount, uint8_t angle)
+static void push(Vector *vector, int16_t amount, uint8_t angle)
 {
     vector->x += times_sine(amount, angle + 64);
     vector->y += times_sine(amount, angle);
 }
 
 /* CORDIC: turns the vector onto the x axis by ever smaller angles, which need only shifts. */
-static OUT_OF_LINE uint8_t angle_of(int16_t x, int16_t y)
+static uint8_t angle_of(int16_t x, int16_t y)
 {
     static ROM const uint8_t TURNS[] = {32, 19, 10, 5, 3, 1, 1};
     uint8_t angle = 0;
@@ -51,7 +51,7 @@ static OUT_OF_LINE uint8_t angle_of(int16_t x, int16_t y)
 }
 
 /* Works on the right half: for the left, the ball has been mirrored. True if it scored. */
-static OUT_OF_LINE bool collide(ROM const Part *part, const Flipper *flipper)
+static bool collide(ROM const Part *part, const Flipper *flipper)
 {
     const Kind kind = part->kind;
     uint8_t angle = part->angle;
@@ -90,22 +90,23 @@ static OUT_OF_LINE bool collide(ROM const Part *part, const Flipper *flipper)
     if (impact <= 0)
         return false;
     int16_t rebound = (int16_t)(impact + times_sine(impact, BOUNCINESS));
-    const bool kicks = kind == KIND_BUMPER || (kind == KIND_SLING && impact > SLING_TRIGGER &&
-                                               normal > 128 && normal < 160);
+    const bool kicks =
+        kind == KIND_BUMPER || kind == KIND_UFO ||
+        (kind == KIND_SLING && impact > SLING_TRIGGER && normal > 128 && normal < 160);
     if (kicks) {
         rebound = (int16_t)(rebound + (kind == KIND_BUMPER ? BUMPER_KICK : SLING_KICK));
         /* Never quite true, or the ball could repeat one path for ever. */
         normal = (uint8_t)(normal + (uint8_t)random_word() % 8 - 4);
     } else if (impact > LOUD_KNOCK && !sound_is_playing()) {
-        sound_note(NOTE_C3, 1);
+        sound_note(NOTE_C5, 1);
     }
     push(&state.speed, rebound, normal);
     return kicks || kind == KIND_TARGET;
 }
 
-static OUT_OF_LINE void mirror(uint8_t side)
+static void mirror(uint8_t side)
 {
-    struct State *self = IN_REGISTER(&state);
+    struct State *self = &state;
     if (side == LEFT) {
         self->ball.x = -self->ball.x;
         self->speed.x = -self->speed.x;
@@ -117,18 +118,18 @@ static bool is_too_fast(int16_t speed)
     return (uint16_t)(speed + TOP_SPEED) > 2 * TOP_SPEED;
 }
 
-static OUT_OF_LINE void rest_on_plunger(void)
+static void rest_on_plunger(void)
 {
-    struct State *self = IN_REGISTER(&state);
+    struct State *self = &state;
     self->ball.x = LANE_X * PIXEL;
     self->ball.y = PLUNGER_Y * PIXEL;
     self->speed.x = self->speed.y = 0;
     self->in_lane = true;
 }
 
-static OUT_OF_LINE void roll(void)
+static void roll(void)
 {
-    struct State *self = IN_REGISTER(&state);
+    struct State *self = &state;
     self->speed.y += self->gravity;
     while (is_too_fast(self->speed.x) || is_too_fast(self->speed.y)) {
         self->speed.x -= self->speed.x >> 4;
@@ -140,7 +141,18 @@ static OUT_OF_LINE void roll(void)
         rest_on_plunger();
 }
 
-static OUT_OF_LINE void move_ball(void)
+static bool meets_ufo(void)
+{
+    if (goal() != KIND_UFO || distance(ball_row(), UFO_Y) > UFO_RADIUS + 3)
+        return false;
+    const int16_t place = (int16_t)(state.ufo_x * PIXEL);
+    state.ball.x -= place;
+    const bool struck = collide(&UFO_PART, state.flippers);
+    state.ball.x += place;
+    return struck;
+}
+
+static void move_ball(void)
 {
     roll();
     const uint8_t side = state.ball.x < 0 ? LEFT : RIGHT;
@@ -167,14 +179,17 @@ static OUT_OF_LINE void move_ball(void)
             struck = kind, struck_bit = bit;
     }
     mirror(side);
-    if (struck_bit) {
+    if (meets_ufo()) {
+        struck = KIND_UFO;
+        pay(UFO_POINTS);
+        sound_play(ZAP);
+    } else if (struck_bit) {
         hit_target(struck_bit);
-    } else if (struck == KIND_BUMPER) {
-        hit_bumper();
-    } else if (struck == KIND_SLING) {
-        pay(SLING_POINTS);
-        sound_note(NOTE_C5, 3);
+    } else if (struck != KIND_WALL) {
+        pay(struck == KIND_BUMPER ? BUMPER_POINTS : SLING_POINTS);
+        sound_play(BUMP);
     }
+    count_hit(struck);
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* What each part of the table pays. */
+/* What each part of the table pays, and the missions. */
 #ifndef PINBALL_SCORING_H
 #define PINBALL_SCORING_H
 
@@ -6,45 +6,59 @@
 
 enum { SLING_POINTS = 1, BUMPER_POINTS = 3, ROLLOVER_POINTS = 5, TARGET_POINTS = 10 };
 enum { LANES_POINTS = 50, BANK_POINTS = 50, JACKPOT_POINTS = 250 };
-enum { BUMPS_PER_BALL = 8, MOST_BUMPS = 248, NEWS_TICKS = 120 };
+enum { UFO_POINTS = 20, MISSION_POINTS = 50, FRENZY_HALF_TICKS = 250, NEWS_TICKS = 120 };
+enum { GENTLE_GRAVITY = 3, STEEPEST_GRAVITY = 6, MISSIONS_PER_STEEPENING = 4, LAST_MISSION = 98 };
 
-static OUT_OF_LINE void announce(News news, Tune tune)
+static void announce(News news, Tune tune)
 {
     state.news = news;
     state.news_time = NEWS_TICKS;
-    music_play(tune);
+    sound_play(tune);
     redraw_all();
 }
 
-static OUT_OF_LINE void pay(uint8_t points)
+static void pay(uint8_t points)
 {
-    score_add(multiply(points, state.multiplier));
+    score_add(multiply(points, pay_rate()));
     state.flash = FLASH_TICKS;
     state.flash_x = (uint8_t)ball_column();
     state.flash_y = ball_row();
     redraw_all();
 }
 
-static void hit_bumper(void)
+static void begin_mission(void)
 {
-    pay(BUMPER_POINTS);
-    sound_play(BUMP);
-    if (++state.bumps < state.bumps_needed)
+    state.hits_left = MISSIONS[state.stage].hits + state.missions_done / 4;
+    state.gravity = (uint8_t)clamp(GENTLE_GRAVITY + state.missions_done / MISSIONS_PER_STEEPENING,
+                                   0, STEEPEST_GRAVITY);
+}
+
+/* A finished mission pays by its number and starts a frenzy, in which everything pays double and
+ * the ball is safe. Each UFO of the first tour also leaves a ball. */
+static void count_hit(Kind kind)
+{
+    if (kind != goal() || !timer_expires(&state.hits_left))
         return;
-    state.bumps = 0;
-    if (state.spares == MOST_SPARES)
-        return;
-    state.spares++;
-    if (state.bumps_needed < MOST_BUMPS)
-        state.bumps_needed += BUMPS_PER_BALL;
-    announce(NEWS_EXTRA_BALL, AWARD);
+    if (state.missions_done < LAST_MISSION)
+        state.missions_done++;
+    score_add(multiply(MISSION_POINTS, state.missions_done));
+    timer_every(&state.stage, TOUR);
+    begin_mission();
+    state.saver = state.frenzy = FRENZY_HALF_TICKS;
+    music_play(RAG);
+    if (kind == KIND_UFO && state.missions_done <= TOUR) {
+        state.spares++;
+        announce(NEWS_EXTRA_BALL, JACKPOT);
+    } else {
+        announce(NEWS_FRENZY, AWARD);
+    }
 }
 
 static void hit_target(uint8_t bit)
 {
     state.targets_down |= bit;
     pay(TARGET_POINTS);
-    sound_note(NOTE_C6, 4);
+    sound_note(NOTE_C7 + 4, 4);
     if (state.targets_down != ALL_TARGETS)
         return;
     if (state.multiplier < TOP_MULTIPLIER) {
@@ -73,6 +87,7 @@ static void check_rollovers(void)
         pay(LANES_POINTS);
         announce(NEWS_LANES, AWARD);
     }
+    count_hit(KIND_LANE);
 }
 
 #endif

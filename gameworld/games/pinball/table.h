@@ -22,9 +22,10 @@ enum { LANE_X = 39, LANE_EXIT_X = 33, PLUNGER_Y = 117, DOME_Y = 43, DRAIN_Y = 12
 enum { ROLLOVER_Y = 17, ROLLOVER_WIDTH = 10, ROLLOVERS = 3, ALL_ROLLOVERS = 7 };
 enum { TARGET_X = 32, TARGET_Y = 56, TARGET_PITCH = 6, BANK = 3, ALL_TARGETS = 0x3f };
 enum { BUMPER_X = 15, BUMPER_Y = 35, LOW_BUMPER_Y = 50, BUMPER_RADIUS = 6, SLING_Y = 83 };
-enum { MOST_SPARES = 4, TOP_MULTIPLIER = 5, FULL_PULL = 32, FLASH_TICKS = 8 };
+enum { UFO_Y = 72, UFO_RADIUS = 5, UFO_RANGE = 18 };
+enum { FIRST_SPARES = 3, MOST_SPARES = 5, TOP_MULTIPLIER = 5, FULL_PULL = 32, FLASH_TICKS = 8 };
 
-typedef enum __attribute__((packed)) Kind {
+typedef enum Kind {
     KIND_WALL,
     KIND_DOME,
     KIND_GATE,
@@ -32,6 +33,8 @@ typedef enum __attribute__((packed)) Kind {
     KIND_BUMPER,
     KIND_SLING,
     KIND_TARGET,
+    KIND_UFO,
+    KIND_LANE,
 } Kind;
 
 /* A rod with round ends: it starts at a point and runs at an angle. A disc has no length. */
@@ -69,6 +72,22 @@ static ROM const Part PARTS[] = {
     {KIND_FLIPPER, FLIPPER_X, FLIPPER_Y, FLIPPER_REST, FLIPPER_LENGTH, 2, FLIPPER_Y - 12, 25},
 };
 
+/* It flies across the middle of the table during its missions. */
+static ROM const Part UFO_PART = ROD(KIND_UFO, 0, UFO_Y, 0, 0, UFO_RADIUS, 0);
+
+typedef struct Mission {
+    Kind goal;
+    uint8_t hits;
+    char name[8];
+} Mission;
+
+/* A tour. Each later one asks for more hits, on a steeper table. */
+static ROM const Mission MISSIONS[] = {
+    {KIND_BUMPER, 6, "BUMPERS"}, {KIND_TARGET, 3, "TARGETS"},  {KIND_UFO, 3, "THE UFO"},
+    {KIND_LANE, 2, " LANES"},    {KIND_BUMPER, 15, "BUMPERS"}, {KIND_UFO, 6, "THE UFO"},
+};
+enum { TOUR = LENGTH_OF(MISSIONS) };
+
 typedef struct Vector {
     int16_t x, y;
 } Vector;
@@ -78,33 +97,55 @@ typedef struct Flipper {
     bool rising;
 } Flipper;
 
-typedef enum __attribute__((packed)) News {
+typedef enum News {
     NEWS_LAUNCH,
     NEWS_SAVED,
     NEWS_LOST,
     NEWS_EXTRA_BALL,
     NEWS_LANES,
     NEWS_MULTIPLIER,
-    NEWS_JACKPOT
+    NEWS_JACKPOT,
+    NEWS_FRENZY,
+    NEWS_CAREFUL,
+    NEWS_TILT
 } News;
 
 static struct State {
     Vector ball, speed; /* the speed is in 16ths of a place for each step */
     Flipper flippers[2];
-    bool in_lane, in_rollover, saved_once;
-    uint8_t pull, spares, multiplier, bumps, bumps_needed, gravity, camera;
+    bool in_lane, in_rollover, saved_once, tilted;
+    uint8_t pull, spares, multiplier, gravity, camera;
+    uint8_t missions_done, stage, hits_left; /* the stage is the place in the tour */
+    uint8_t strain;                          /* flipping raises it, and rest lowers it */
+    int8_t ufo_x;
     uint8_t rollovers, targets_down; /* a bit for each */
     uint8_t flash_x, flash_y;
-    Timer flash, news_time, saver, serve;
+    Timer flash, news_time, serve;
+    Timer saver, frenzy; /* these count every second tick */
     News news;
 } state;
 
-static OUT_OF_LINE uint8_t ball_row(void)
+static Kind goal(void)
+{
+    return MISSIONS[state.stage].goal;
+}
+
+static uint8_t pay_rate(void)
+{
+    return state.frenzy ? 2 * state.multiplier : state.multiplier;
+}
+
+static bool on_plunger(void)
+{
+    return state.in_lane && state.ball.y == PLUNGER_Y * PIXEL;
+}
+
+static uint8_t ball_row(void)
 {
     return (uint8_t)((uint16_t)state.ball.y / PIXEL);
 }
 
-static OUT_OF_LINE int8_t ball_column(void)
+static int8_t ball_column(void)
 {
     return (int8_t)(state.ball.x >> 7);
 }

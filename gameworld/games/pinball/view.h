@@ -5,14 +5,15 @@
 #include "table.h"
 
 enum { MIDDLE = TABLE_WIDTH, GLASS_X = 2 * TABLE_WIDTH + 2, GLASS_WIDTH = SCREEN_WIDTH - GLASS_X };
-enum { NEWS_Y = 52, NEWS_LETTERS = 9 };
+enum { GLASS_MIDDLE = GLASS_X + GLASS_WIDTH / 2, MISSION_Y = 13, SPARES_Y = 43 };
+enum { NEWS_Y = 52, NEWS_HEIGHT = 11, NEWS_LETTERS = 9 };
 
-static ROM const char NEWS_TEXTS[][NEWS_LETTERS] = {"  PULL!", " SAVED!", "  LOST",  "+1 BALL!",
-                                                    " BONUS!", " VALUE+", "JACKPOT!"};
+static ROM const char NEWS_TEXTS[][NEWS_LETTERS] = {"  FIRE!",  " SAVED!",  "  LOST",   "+1 BALL!",
+                                                    " BONUS!",  "VALUE UP", "JACKPOT!", "FRENZY!",
+                                                    "CAREFUL!", "  TILT!"};
 
 /* Draws a sprite `gap` pixels to one side of the middle; on the right it is mirrored. */
-static OUT_OF_LINE void draw_on_side(Sprite sprite, uint8_t gap, uint8_t y, uint8_t frame,
-                                     uint8_t side)
+static void draw_on_side(Sprite sprite, uint8_t gap, uint8_t y, uint8_t frame, uint8_t side)
 {
     if (side == LEFT)
         draw_sprite(sprite, MIDDLE - gap - sprite[SPRITE_WIDTH], y, frame);
@@ -29,7 +30,7 @@ static void draw_playfield(void)
         *right++ = *--left;
 }
 
-static OUT_OF_LINE void draw_bumper(int8_t x, uint8_t y)
+static void draw_bumper(int8_t x, uint8_t y)
 {
     draw_sprite(BUMPER, MIDDLE + x - BUMPER_RADIUS, y - BUMPER_RADIUS,
                 state.flash && distance(state.flash_x, x) < 10 && distance(state.flash_y, y) < 10);
@@ -46,17 +47,14 @@ static void draw_fittings(void)
     for (uint8_t side = LEFT; side <= (uint8_t)RIGHT; side++) {
         for (uint8_t y = TARGET_Y; y != TARGET_Y + BANK * TARGET_PITCH;
              y += TARGET_PITCH, down >>= 1)
-            draw_on_side(TARGET, TARGET_X - 2, y, ~down & 1, side);
+            draw_on_side(TARGET, TARGET_X - 2, y, down & 1, side);
         draw_on_side(FLIPPER, FLIPPER_X + 3 - FLIPPER_WIDTH, FLIPPER_Y - FLIPPER_HEIGHT / 2,
                      state.flippers[side].lift / (FLIPPER_TURN * STEPS), side);
     }
-    draw_character(MIDDLE - 4, 71, 'X');
-    draw_character(MIDDLE + 1, 71, '0' + state.multiplier);
-    for (uint8_t lamp = 2, x = MIDDLE - 12; lamp <= (uint8_t)TOP_MULTIPLIER;
-         lamp++, x += LAMP_WIDTH)
-        draw_sprite(LAMP, x, lamp == 3 || lamp == 4 ? 83 : 78, state.multiplier >= lamp);
+    if (goal() == KIND_UFO)
+        draw_sprite(UFO, MIDDLE - UFO_WIDTH / 2 + state.ufo_x, UFO_Y - UFO_HEIGHT / 2, 0);
     if (state.saver)
-        draw_label(MIDDLE - 7, 122, "SAFE");
+        draw_label(MIDDLE - 7, 120, "SAFE");
 }
 
 static void draw_table(void)
@@ -70,30 +68,45 @@ static void draw_table(void)
         draw_burst(MIDDLE + state.flash_x, state.flash_y, 2 + FLASH_TICKS - state.flash);
 }
 
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "MISSION", state.missions_done + 1U, 2);
+}
+
+/* What to hit, as it looks on the table, and how many times more. */
+static void draw_mission(void)
+{
+    const Kind kind = goal();
+    const Sprite icon = kind == KIND_BUMPER ? BUMPER
+                        : kind == KIND_UFO  ? UFO
+                        : kind == KIND_LANE ? LAMP
+                                            : TARGET;
+    draw_label(GLASS_X + 8, MISSION_Y, "HIT");
+    draw_number(GLASS_X + 27, MISSION_Y, state.hits_left, 1);
+    draw_sprite(icon, GLASS_MIDDLE - icon[SPRITE_WIDTH] / 2,
+                kind == KIND_BUMPER ? MISSION_Y + 7 : MISSION_Y + 9, 0);
+    draw_text(GLASS_X + 6, MISSION_Y + 21, &MISSIONS[state.stage].name[0]);
+}
+
 static void draw_backglass(void)
 {
+    if (page_holds(MISSION_Y, SPARES_Y - MISSION_Y))
+        draw_mission();
+    if (result_is_shown())
+        return;
     draw_rect(GLASS_X, 0, GLASS_WIDTH, 9);
     draw_ink(INK_DARK);
     draw_score(GLASS_X + 10, 2, score());
     draw_ink(INK_LIGHT);
-    draw_panel(GLASS_X, NEWS_Y, GLASS_WIDTH, 11);
-    draw_sprite(PLANET, GLASS_X + 3, 13, 0);
-    for (uint8_t spare = 0, x = GLASS_X + 4; spare < (uint8_t)MOST_SPARES; spare++, x += 8)
-        draw_sprite(LAMP, x, 34, spare < state.spares ? 2 : 0);
-    /* The gauge shows the pull of the plunger, and otherwise the way to the next ball. */
-    if (page_holds(44, 4)) {
-        const uint8_t filled =
-            state.pull ? state.pull
-                       : (uint8_t)((uint16_t)(state.bumps * FULL_PULL) / state.bumps_needed);
-        draw_pattern(GLASS_X + 3, 47, FULL_PULL, 1, PATTERN_HALF);
-        draw_rect(GLASS_X + 3, 44, filled, 4);
-    }
-    if (state.news_time) {
-        draw_text(GLASS_X + 4, NEWS_Y + 3, NEWS_TEXTS[state.news]);
-    } else {
-        draw_label(GLASS_X + 4, NEWS_Y + 3, "HI");
-        draw_score(GLASS_X + 15, NEWS_Y + 3, best_score());
-    }
+    for (uint8_t spare = 0, x = GLASS_X + 2; spare < MOST_SPARES; spare++, x += 7)
+        draw_sprite(LAMP, x, SPARES_Y, spare < state.spares ? 2 : 0);
+    if (!page_holds(NEWS_Y, NEWS_HEIGHT))
+        return;
+    draw_panel(GLASS_X, NEWS_Y, GLASS_WIDTH, NEWS_HEIGHT);
+    if (on_plunger() || state.news_time)
+        draw_text(GLASS_X + 4, NEWS_Y + 3, NEWS_TEXTS[on_plunger() ? NEWS_LAUNCH : state.news]);
+    else
+        draw_count(GLASS_MIDDLE + 1, NEWS_Y + 3, "PAYS X", pay_rate(), 1);
 }
 
 static void draw(void)

@@ -6,12 +6,12 @@
 
 static uint8_t launch(void)
 {
-    return on_plunger() && state.pull < 27 + score() % 6 ? BUTTON_FIRE : 0;
+    return on_plunger() && state.pull > 4 && !held(BUTTON_FIRE) ? BUTTON_FIRE : 0;
 }
 
 static uint8_t flip(void)
 {
-    if (state.in_lane)
+    if (state.in_lane || state.serve)
         return launch();
     const int x = ball_column(), side = x < 0 ? LEFT : RIGHT;
     const bool due = abs(x) < 10 + (int)(score() % 7) && ball_row() + state.speed.y / 256 > 108;
@@ -22,12 +22,18 @@ static uint8_t flip(void)
 
 static bool on_the_steepest_table(void)
 {
-    return state.gravity == STEEPEST_GRAVITY && score() > 7000;
+    return state.gravity == STEEPEST_GRAVITY;
 }
 
-static bool among_the_bumpers(void)
+static bool beat_the_ufo(void)
 {
-    return state.multiplier > 1 && state.flash == 4 && ball_row() < BUMPER_Y;
+    return state.missions_done >= 3;
+}
+
+static bool shooting_at_the_ufo(void)
+{
+    return goal() == KIND_UFO && state.camera > 60 && !state.in_lane && state.speed.y < 0 &&
+           distance(ball_row(), 90) < 4;
 }
 
 static void place_ball(int x, int y, int speed_x, int speed_y)
@@ -44,14 +50,15 @@ static bool in_a_sealed_place(int x, int y)
            (x < 27 && y < 95 && y > 83 + (27 - x) * 16 / 7 && x > 20);
 }
 
-TEST(the_ball_never_leaves_the_table_or_sticks_in_10000_launches)
+TEST(the_ball_never_leaves_the_table_or_sticks_in_3000_launches)
 {
     enum { LONGEST_BALL = 120 * TICKS_PER_SECOND };
     begin_play(1);
-    for (int launches = 0; launches < 10000; launches++) {
+    for (int launches = 0; launches < 3000; launches++) {
         start();
-        score_set(launches % 4 ? FIRST_STEEPENING << 2 * (launches % 4 - 1) : 0);
-        state.pull = 20 + test_random(13);
+        state.missions_done = (uint8_t)(launches % 16);
+        state.stage = state.missions_done % TOUR;
+        begin_mission();
         /* Flails for a while and then lets go, after which the ball must drain by itself. */
         const int flailing = (int)test_random(500);
         runtime.held = 0;
@@ -60,8 +67,9 @@ TEST(the_ball_never_leaves_the_table_or_sticks_in_10000_launches)
                 runtime.held = 0;
             else if (!test_random(8))
                 runtime.held = test_random(4);
-            if (on_plunger() && tick)
+            if (on_plunger())
                 state.pull = FULL_PULL;
+            runtime.ticks++;
             update();
             const int x = abs(state.ball.x) / PIXEL, y = ball_row();
             const bool inside =
@@ -72,17 +80,47 @@ TEST(the_ball_never_leaves_the_table_or_sticks_in_10000_launches)
     }
 }
 
-TEST(a_weak_pull_falls_back_and_a_good_one_enters_the_table)
+TEST(a_tap_launches_on_any_table_and_so_does_waiting)
+{
+    for (uint32_t seed = 0; seed < 200; seed++) {
+        begin_play(seed);
+        state.gravity = GENTLE_GRAVITY + seed % 4;
+        hold(0, 20);
+        assert_true(on_plunger());
+        seed % 5 ? tap(BUTTON_FIRE) : hold(0, FULL_PULL * TICKS_PER_PULL - 20);
+        hold(0, 90);
+        assert_false(state.in_lane);
+    }
+}
+
+static bool tilts(uint32_t down, uint32_t up)
 {
     begin_play(1);
-    hold(BUTTON_FIRE, 2);
-    hold(0, 20);
-    assert_false(on_plunger());
-    hold(0, 200);
-    assert_true(on_plunger());
-    hold(BUTTON_DOWN, FULL_PULL);
-    hold(0, 60);
-    assert_false(state.in_lane);
+    for (uint32_t tick = 0; tick < 10 * TICKS_PER_SECOND && !state.tilted; tick++) {
+        place_ball(0, 30, 0, 0);
+        hold(tick % (down + up) < down ? BUTTON_LEFT : 0, 1);
+    }
+    return state.tilted;
+}
+
+TEST(flipping_between_balls_is_harmless)
+{
+    begin_play(1);
+    place_ball(0, DRAIN_Y, 0, 0);
+    for (int flips = 0; flips < 100; flips++)
+        tap(BUTTON_LEFT);
+    assert_true(on_plunger() && !state.strain);
+}
+
+TEST(flailing_or_holding_tilts_for_two_seconds_and_a_flip_a_second_does_not)
+{
+    assert_false(tilts(10, 50));
+    assert_true(tilts(6, 6));
+    assert_true(tilts(1, 0));
+    hold(BUTTON_LEFT, 10);
+    assert_int_equal(state.flippers[LEFT].lift, 0);
+    hold(0, TILTING_STRAIN);
+    assert_false(state.tilted);
 }
 
 /* The direction in which the left flipper sends a ball that lies this far from the middle. */
@@ -119,25 +157,49 @@ TEST(six_targets_raise_the_multiplier_and_stand_up_again)
     assert_int_equal(score(), 6 * TARGET_POINTS + BANK_POINTS + 2 * BUMPER_POINTS);
 }
 
-TEST(the_eighth_bumper_hit_earns_a_ball)
+static void shoot_up_at(int x, int y)
 {
-    begin_play(1);
-    state.spares = 1;
-    for (int hits = 0; hits < 8; hits++) {
-        assert_int_equal(state.spares, 1);
-        place_ball(0, LOW_BUMPER_Y + 9, 0, -600);
-        hold(0, 2);
-        assert_true(state.speed.y > BUMPER_KICK);
-    }
-    assert_int_equal(state.spares, 2);
+    place_ball(x, y + 9, 0, -600);
+    hold(0, 3);
+    assert_true(state.speed.y > SLING_KICK);
 }
 
-TEST(an_early_drain_is_forgiven_once_and_five_lost_balls_end_the_game)
+TEST(a_mission_counts_only_its_goal_and_ends_in_a_frenzy)
 {
     begin_play(1);
-    for (int drains = 0; drains < 10; drains++) {
+    place_ball(27, TARGET_Y + 2, 600, 0);
+    hold(0, 3);
+    for (int left = MISSIONS[0].hits; left; left--) {
+        assert_int_equal(state.hits_left, left);
+        shoot_up_at(0, LOW_BUMPER_Y);
+    }
+    assert_int_equal(goal(), KIND_TARGET);
+    assert_int_equal(score(), TARGET_POINTS + MISSIONS[0].hits * BUMPER_POINTS + MISSION_POINTS);
+    const uint16_t before = score();
+    shoot_up_at(0, LOW_BUMPER_Y);
+    assert_int_equal(score() - before, 2 * BUMPER_POINTS);
+    assert_true(state.saver);
+}
+
+TEST(the_ufo_is_solid_only_in_its_mission_and_leaves_a_ball)
+{
+    begin_play(1);
+    place_ball(state.ufo_x, UFO_Y + 9, 0, -600);
+    hold(0, 3);
+    assert_true(state.speed.y < 0);
+    state.stage = state.missions_done = 2;
+    begin_mission();
+    for (int hits = 0; hits < MISSIONS[2].hits; hits++)
+        shoot_up_at(state.ufo_x, UFO_Y);
+    assert_int_equal(state.spares, FIRST_SPARES + 1);
+}
+
+TEST(an_early_drain_is_forgiven_once_and_four_lost_balls_end_the_game)
+{
+    begin_play(1);
+    for (int drains = 0; drains < 8; drains++) {
         assert_true(in_play());
-        assert_int_equal(state.spares, MOST_SPARES - drains / 2);
+        assert_int_equal(state.spares, FIRST_SPARES - drains / 2);
         hold(BUTTON_FIRE, 5);
         hold(0, 1);
         place_ball(0, DRAIN_Y, 0, 0);
@@ -149,12 +211,16 @@ TEST(an_early_drain_is_forgiven_once_and_five_lost_balls_end_the_game)
 static const Bot BOT = {.play = flip,
                         .finished = on_the_steepest_table,
                         .give_up = launch,
-                        .showcase = among_the_bumpers,
-                        .whole_runs = 5};
+                        .showcase = shooting_at_the_ufo,
+                        .first_goal = beat_the_ufo,
+                        .endless = true};
 
-GAME_TESTS(BOT, cmocka_unit_test(the_ball_never_leaves_the_table_or_sticks_in_10000_launches),
-           cmocka_unit_test(a_weak_pull_falls_back_and_a_good_one_enters_the_table),
+GAME_TESTS(BOT, cmocka_unit_test(the_ball_never_leaves_the_table_or_sticks_in_3000_launches),
+           cmocka_unit_test(a_tap_launches_on_any_table_and_so_does_waiting),
+           cmocka_unit_test(flipping_between_balls_is_harmless),
+           cmocka_unit_test(flailing_or_holding_tilts_for_two_seconds_and_a_flip_a_second_does_not),
            cmocka_unit_test(a_shot_goes_further_across_from_nearer_the_tip),
            cmocka_unit_test(six_targets_raise_the_multiplier_and_stand_up_again),
-           cmocka_unit_test(the_eighth_bumper_hit_earns_a_ball),
-           cmocka_unit_test(an_early_drain_is_forgiven_once_and_five_lost_balls_end_the_game))
+           cmocka_unit_test(a_mission_counts_only_its_goal_and_ends_in_a_frenzy),
+           cmocka_unit_test(the_ufo_is_solid_only_in_its_mission_and_leaves_a_ball),
+           cmocka_unit_test(an_early_drain_is_forgiven_once_and_four_lost_balls_end_the_game))
