@@ -7,26 +7,39 @@
 #include "assets.h"
 
 /* In the order of the map's legend. */
-enum { FLAT, HUMP, TABLE, KICKER, FIRST_HOLE, FIRST_OIL = 11, SPARE_LIFE = 14, FINISH_LINE };
+enum {
+    FLAT,
+    HUMP,
+    TABLE,
+    KICKER,
+    FIRST_SPIKES,
+    ALL_SPIKES = 10,
+    FIRST_OIL,
+    SPARE_LIFE = 14,
+    FINISH_LINE
+};
 enum { PIECE = 64, HAZARD_X = 16, LANES = 4, LANE = 8, LAST_LANE_Y = (LANES - 1) * LANE };
 /* Speeds and heights are in 64ths of a pixel. */
 enum {
     UNIT = 64,
-    TOP_SPEED = 140,
-    RIVAL_SPEED = 108,
-    CHASING_SPEED = 156,
-    CHASING_GAP = 20,
     OIL_SPEED = 48,
     JOLT_SPEED = 90,
+    CRUISE_SPEED = 112,
+    TURBO_SPEED = 164,
     GRAVITY = 4
 };
-/* Tilt is positive with the nose up. */
-enum { LEAN = 2, WHEEL_UP = 8, NOSE_HIGH = 24, STEEP_BACK = 60, STEEP_FRONT = -44, LOOPED = 76 };
-enum { LIVES = 4, MOST_LIVES = 5, CRASH_TICKS = 64, LIGHTS_TICKS = 90, PODIUM_TICKS = 150 };
-enum { SLIDING_UNTIL = CRASH_TICKS / 2 };
-/* Times are in tenths of a second. */
-enum { TENTH_TICKS = 6, PIECE_TENTHS = 8, LEAST_PIECE_TENTHS = 6, SPARE_TENTHS = 50 };
-enum { START_X = 32, HEAD_START = 28, TRACK_POINTS = 200, WIN_POINTS = 300 };
+/* The rival is quicker on each track. It stays on a leader's tail for half of the race, and eases
+ * off when it is far ahead. */
+enum { RIVAL_SPEED = 116, RIVAL_GAIN = 2, RIVAL_EASING = 16, TAIL_GAP = 16, EASING_GAP = 64 };
+/* Tilt is positive with the nose up. A ramp adds KICK to it. */
+enum { LEAN = 2, WHEEL_UP = 8, LEVEL = 10, KICK = 20, NOSE_HIGH = 30 };
+enum { STEEP_BACK = 60, STEEP_FRONT = -44, LOOPED = 76 };
+enum { BOILING = 127, HOT = 96, LANDING_COOLS = 32 };
+enum { LIVES = 3, MOST_LIVES = 5, CRASH_TICKS = 64, SLIDING_UNTIL = CRASH_TICKS / 2 };
+enum { LIGHTS_TICKS = 90, PODIUM_TICKS = 150, CHEER_TICKS = 30, TENTH_TICKS = 6 };
+enum { START_X = 32, HEAD_START = 28 };
+/* Each tenth of a second under par is a point too. */
+enum { LANDING_POINTS = 20, WIN_POINTS = 300, TRACK_POINTS = 50, CUP_POINTS = 250, PAR_TENTHS = 8 };
 
 /* The lanes that each piece covers, the farthest in bit 0. */
 static ROM const uint8_t COVERED_LANES[] = {0, 0, 0, 0, 3, 12, 6, 9, 7, 14, 15, 3, 12, 6, 2, 0};
@@ -48,30 +61,37 @@ typedef struct Bike {
 
 typedef struct Race {
     Bike player, rival;
-    uint16_t time, time_left;
-    uint8_t length;
-    Timer lights, podium, tenth;
-    bool life_taken, won, record;
+    uint16_t time; /* in tenths of a second */
+    uint8_t length, heat, lane_before_push;
+    Timer doubt, lights, podium, tenth, cheer;
+    bool stalled, won, record;
 } Race;
 
 static struct State {
     Race race;
-    uint8_t first_track, track, lives, piece_tenths;
+    /* The gauges lag a little, so that their pages are not sent every tick. */
+    struct {
+        uint8_t heat, player, rival;
+        bool leading;
+    } shown;
+    uint8_t first_track, track, lives;
+    bool life_taken;
     struct {
         SavedWord times[TRACKS_LEVELS];
         uint8_t furthest;
     } saved;
 } state;
 
+/* Without this mark and the two below, the game is 180 bytes larger and does not fit. */
 static OUT_OF_LINE uint8_t piece_number(uint16_t x)
 {
     return (uint8_t)(x / PIECE);
 }
 
-static OUT_OF_LINE uint8_t piece_at(uint8_t number)
+static uint8_t piece_at(uint8_t number)
 {
     const uint8_t piece = number < TRACKS_WIDTH ? map_cell(TRACKS, number, state.track) : FLAT;
-    return piece == SPARE_LIFE && state.race.life_taken ? FLAT : piece;
+    return piece == SPARE_LIFE && state.life_taken ? FLAT : piece;
 }
 
 static bool is_ramp(uint8_t piece)
@@ -84,7 +104,7 @@ static OUT_OF_LINE bool covers(uint8_t piece, uint8_t lane_y)
     return COVERED_LANES[piece] >> (uint8_t)(lane_y + LANE / 2) / LANE & 1;
 }
 
-static OUT_OF_LINE uint8_t ramp_height(uint8_t piece, uint8_t along)
+static uint8_t ramp_height(uint8_t piece, uint8_t along)
 {
     if (!is_ramp(piece)) {
         return 0;
@@ -105,12 +125,10 @@ static void begin_race(void)
     *race = (Race){0};
     race->player.x = START_X;
     race->player.lane_y = 2 * LANE;
-    race->player.top_speed = TOP_SPEED;
     race->rival.x = START_X + HEAD_START;
     race->lights = LIGHTS_TICKS;
     while (piece_at(race->length) != FINISH_LINE)
         race->length++;
-    race->time_left = multiply(race->length, state.piece_tenths) + SPARE_TENTHS;
     sound_play(LIGHTS);
 }
 
@@ -118,7 +136,7 @@ static void start(void)
 {
     state.track = state.first_track;
     state.lives = LIVES;
-    state.piece_tenths = PIECE_TENTHS;
+    state.life_taken = false;
     begin_race();
 }
 
@@ -128,15 +146,13 @@ static OUT_OF_LINE void make_noise(const Bike *bike, Tune effect)
         sound_play(effect);
 }
 
-static OUT_OF_LINE void crash(Bike *bike)
+static void crash(Bike *bike)
 {
     if (bike->crash || state.race.podium)
         return;
     bike->crash = CRASH_TICKS;
     bike->tilt = 0;
     make_noise(bike, CRASH);
-    if (bike == &state.race.player)
-        state.lives--;
 }
 
 /* A lane change, once begun, runs to the middle of the next lane. */
@@ -145,7 +161,7 @@ static void steer(Bike *bike, uint8_t buttons)
     const int8_t wish = stick_y(buttons);
     if (wish || bike->lane_y % LANE == 0)
         bike->steering = wish;
-    bike->lane_y = (uint8_t)clamp(bike->lane_y + bike->steering, 0, LAST_LANE_Y);
+    nudge(&bike->lane_y, bike->steering, 0, LAST_LANE_Y);
 }
 
 static void lean(Bike *bike, uint8_t buttons)
@@ -160,7 +176,7 @@ static void lean(Bike *bike, uint8_t buttons)
         crash(bike);
 }
 
-static void drive(Bike *bike, uint8_t buttons)
+static void drive(Bike *bike)
 {
     uint8_t speed = bike->speed;
     if (bike->flying) {
@@ -168,10 +184,10 @@ static void drive(Bike *bike, uint8_t buttons)
             speed--;
     } else if (bike->crash) {
         speed = bike->crash > SLIDING_UNTIL ? OIL_SPEED : 0;
-    } else if (buttons & BUTTON_FIRE && speed < bike->top_speed) {
-        speed = (uint8_t)(speed + (speed < JOLT_SPEED ? 2 : 1));
-    } else if (speed) {
-        speed--;
+    } else if (speed < bike->top_speed) {
+        speed += 2;
+    } else if (speed > bike->top_speed + 1) {
+        speed -= 2;
     }
     bike->speed = speed;
     const uint8_t travel = bike->fraction + speed;
@@ -184,18 +200,33 @@ static void meet_hazard(Bike *bike, uint8_t piece)
     if (piece == SPARE_LIFE) {
         if (bike != &state.race.player)
             return;
-        state.race.life_taken = true;
-        if (state.lives < MOST_LIVES)
-            state.lives++;
+        state.life_taken = true;
+        nudge(&state.lives, 1, 0, MOST_LIVES);
+        redraw_all();
         sound_play(SPARE);
     } else if (piece < FIRST_OIL) {
         crash(bike);
-        /* A wreck slides on until it is clear, so that one slip costs one life. */
+        /* A wreck slides on until it is clear, so that one slip costs one crash. */
         if (bike->crash && bike->crash < SLIDING_UNTIL + 2)
             bike->crash = SLIDING_UNTIL + 2;
     } else if (bike->speed > OIL_SPEED) {
         bike->speed = OIL_SPEED;
         make_noise(bike, SKID);
+    }
+}
+
+/* A level landing cools the engine. */
+static void land(Bike *bike)
+{
+    if (bike->tilt > STEEP_BACK || bike->tilt < STEEP_FRONT) {
+        crash(bike);
+    } else if (bike == &state.race.player && !bike->crash &&
+               (uint8_t)(bike->tilt + LEVEL) < 2 * LEVEL) {
+        nudge(&state.race.heat, -LANDING_COOLS, 0, BOILING);
+        state.race.cheer = CHEER_TICKS;
+        score_add(LANDING_POINTS);
+        sound_play(SPARE);
+        redraw_all();
     }
 }
 
@@ -212,14 +243,16 @@ static void follow_ground(Bike *bike)
         bike->flying = true;
         return;
     }
-    if (bike->flying && (bike->tilt > STEEP_BACK || bike->tilt < STEEP_FRONT))
-        crash(bike);
+    if (bike->flying && bike->climb < -2 * GRAVITY)
+        land(bike);
     if (slope > 0 && bike->slope <= 0 && bike->tilt < WHEEL_UP && bike->speed > JOLT_SPEED) {
         bike->speed -= bike->speed / 3;
         make_noise(bike, SKID);
     }
     /* The crest throws the bike up. */
     bike->flying = bike->slope > 0 && slope <= 0;
+    if (bike->flying)
+        bike->tilt += KICK;
     bike->slope = slope;
     bike->height = ground * UNIT;
     bike->climb =
@@ -228,7 +261,7 @@ static void follow_ground(Bike *bike)
         meet_hazard(bike, piece);
 }
 
-static OUT_OF_LINE void ride(Bike *bike, uint8_t buttons)
+static void ride(Bike *bike, uint8_t buttons)
 {
     if (bike->crash) {
         bike->crash--;
@@ -236,35 +269,38 @@ static OUT_OF_LINE void ride(Bike *bike, uint8_t buttons)
     }
     steer(bike, buttons);
     lean(bike, buttons);
-    drive(bike, buttons);
+    drive(bike);
     follow_ground(bike);
 }
 
-/* Full throttle, towards the nearest lane that the next hazard leaves free. */
+/* Towards the nearest lane that the next hazard leaves free. */
 static uint8_t racing_line(const Bike *bike)
 {
-    const uint8_t piece = piece_at(piece_number(bike->x + PIECE - HAZARD_X - HAZARD_WIDTH));
-    if (covers(piece, bike->lane_y)) {
+    const uint8_t next = piece_number(bike->x + PIECE - HAZARD_X - HAZARD_WIDTH);
+    uint8_t piece = piece_at(next);
+    if (piece < FIRST_SPIKES)
+        piece = piece_at(next + 1);
+    if (piece != ALL_SPIKES && piece != SPARE_LIFE && covers(piece, bike->lane_y)) {
         for (uint8_t away = LANE; away <= LAST_LANE_Y; away += LANE) {
             if (bike->lane_y >= away - LANE / 2 && !covers(piece, bike->lane_y - away))
-                return BUTTON_FIRE | BUTTON_UP;
+                return BUTTON_UP;
         }
-        return BUTTON_FIRE | BUTTON_DOWN;
+        return BUTTON_DOWN;
     }
-    return BUTTON_FIRE;
+    return 0;
 }
 
 /* A wheelie into each ramp, and a level flight. */
 static uint8_t racing_lean(const Bike *bike)
 {
-    if (is_ramp(piece_at(piece_number(bike->x + PIECE))) && bike->x % PIECE > 40 &&
-        bike->tilt < NOSE_HIGH)
+    if (is_ramp(piece_at(piece_number(bike->x + PIECE))) && bike->x % PIECE > 44 && !bike->flying &&
+        bike->tilt < 2 * WHEEL_UP)
         return BUTTON_LEFT;
-    return bike->flying && bike->tilt > WHEEL_UP ? BUTTON_RIGHT : 0;
+    return bike->flying && bike->tilt > 0 ? BUTTON_RIGHT : 0;
 }
 
 /* Whoever runs into the other's back wheel loses speed. */
-static OUT_OF_LINE void shunt(Bike *behind, const Bike *ahead)
+static void shunt(Bike *behind, const Bike *ahead)
 {
     if ((uint16_t)(ahead->x - behind->x) < 12 && distance(ahead->lane_y, behind->lane_y) < 4 &&
         !behind->flying && !ahead->flying && !ahead->crash && behind->speed > ahead->speed) {
@@ -273,11 +309,48 @@ static OUT_OF_LINE void shunt(Bike *behind, const Bike *ahead)
     }
 }
 
-static void cross_the_line(Race *race)
+/* Only a jump at speed clears spikes that lie across every lane. */
+static bool needs_turbo(const Bike *bike)
 {
-    race->podium = PODIUM_TICKS;
-    race->won = race->player.x >= race->rival.x;
-    score_add((uint16_t)(race->time_left + (race->won ? TRACK_POINTS + WIN_POINTS : TRACK_POINTS)));
+    const uint8_t next = piece_number(bike->x) + 1;
+    return piece_at(next) == ALL_SPIKES || piece_at(next + 1) == ALL_SPIKES;
+}
+
+/* An engine that boils over crawls until it is cold. */
+static uint8_t run_engine(Race *race)
+{
+    if (race->stalled) {
+        race->stalled = !nudge(&race->heat, -1, 0, BOILING);
+        return OIL_SPEED;
+    }
+    if (!held(BUTTON_FIRE)) {
+        nudge(&race->heat, -(ticks() & 1), 0, BOILING);
+        return CRUISE_SPEED;
+    }
+    if (nudge(&race->heat, 1, 0, BOILING)) {
+        race->stalled = true;
+        sound_play(RETIRED);
+    }
+    return TURBO_SPEED;
+}
+
+static uint8_t rival_speed(const Race *race)
+{
+    const int16_t lead = (int16_t)(race->player.x - race->rival.x);
+    if (needs_turbo(&race->rival) ||
+        (lead > TAIL_GAP && piece_number(race->rival.x) < race->length / 2))
+        return TURBO_SPEED;
+    const uint8_t speed = (uint8_t)(RIVAL_SPEED + RIVAL_GAIN * state.track);
+    return lead < -EASING_GAP ? speed - RIVAL_EASING : speed;
+}
+
+static void win_race(Race *race)
+{
+    const uint16_t par = multiply(race->length, PAR_TENTHS);
+    race->won = true;
+    score_add(WIN_POINTS + multiply(TRACK_POINTS, state.track));
+    if (race->time < par)
+        score_add(par - race->time);
     sound_play(FINISH);
     /* No time yet is 0, which wraps round to the longest. */
     if (race->time <= (uint16_t)(word_get(state.saved.times[state.track]) - 1)) {
@@ -289,32 +362,58 @@ static void cross_the_line(Race *race)
     save_changed();
 }
 
+/* The first over the line ends the race. */
+static void watch_the_line(Race *race)
+{
+    if (piece_number(race->player.x) == race->length) {
+        win_race(race);
+    } else if (piece_number(race->rival.x) == race->length) {
+        state.lives--;
+        sound_play(RETIRED);
+    } else {
+        return;
+    }
+    race->podium = PODIUM_TICKS;
+    race->player.top_speed = race->rival.top_speed = 0;
+}
+
+/* A lost race is ridden again. */
 static void next_race(void)
 {
-    if (++state.track == TRACKS_LEVELS) {
-        state.track = 0;
-        if (state.piece_tenths > LEAST_PIECE_TENTHS)
-            state.piece_tenths--;
+    redraw_all();
+    if (!state.lives) {
+        game_over();
+        return;
+    }
+    if (state.race.won) {
+        if (state.track == TRACKS_LEVELS - 1) {
+            score_add(multiply(CUP_POINTS, TRACKS_LEVELS - state.first_track));
+            game_won();
+            return;
+        }
+        state.track++;
+        state.life_taken = false;
     }
     begin_race();
 }
 
-static void update(void)
+/* The start of the pause gesture must not change the lane. */
+static void watch_for_pause(Race *race)
 {
-    Race *race = &state.race;
-    if (race->lights) {
-        if (race->lights-- < LIGHTS_TICKS) {
-            redraw_none();
-            redraw_rows(0, 16);
-        }
-        return;
+    const uint8_t news = push_watch(&race->doubt);
+    if (news == PUSH_BEGINS) {
+        race->lane_before_push = race->player.lane_y;
+    } else if (news == PUSH_WAS_PAUSE) {
+        race->player.lane_y = race->lane_before_push / LANE * LANE;
     }
-    ride(&race->player, race->podium ? 0 : held(BUTTON_STICK | BUTTON_FIRE));
-    /* The rival never lets a lead grow, so one slip lets it past. */
-    race->rival.top_speed = race->player.x > race->rival.x + CHASING_GAP
-                                ? CHASING_SPEED
-                                : (uint8_t)(RIVAL_SPEED + 2 * state.track);
-    ride(&race->rival, race->podium ? 0 : racing_line(&race->rival) | racing_lean(&race->rival));
+}
+
+static void race_on(Race *race)
+{
+    watch_for_pause(race);
+    timer_expires(&race->cheer);
+    ride(&race->player, race->podium ? 0 : held(BUTTON_STICK));
+    ride(&race->rival, racing_line(&race->rival) | racing_lean(&race->rival));
     shunt(&race->player, &race->rival);
     shunt(&race->rival, &race->player);
     if (race->podium) {
@@ -322,16 +421,13 @@ static void update(void)
             next_race();
         return;
     }
-    if (timer_every(&race->tenth, TENTH_TICKS)) {
-        race->time++;
-        race->time_left--;
-    }
+    race->player.top_speed = run_engine(race);
+    race->rival.top_speed = rival_speed(race);
+    race->time += timer_every(&race->tenth, TENTH_TICKS);
+    /* The engine's note rises with its speed, and is a warning when it is hot. */
     if (!sound_is_playing() && ticks() % 4 == 0)
-        sound_note(NOTE_C2 + race->player.speed / 8 + (race->player.flying ? 5 : 0), 2);
-    if (!race->time_left || (!state.lives && race->player.crash <= 1))
-        game_over();
-    else if (state.lives && piece_number(race->player.x) == race->length)
-        cross_the_line(race);
+        sound_note(race->heat > HOT ? NOTE_C7 + 7 : NOTE_C4 + race->player.speed / 8, 2);
+    watch_the_line(race);
 }
 
 #endif

@@ -19,7 +19,7 @@ static void draw_stars(void)
 static void draw_backdrop(void)
 {
     static ROM const Sprite LANDSCAPES[THEMES] = {CITY, MOUNTAINS, DESERT, FOREST};
-    draw_sprite(MOON, 110, 3, 0);
+    draw_sprite(MOON, 110, 10, 0);
     uint8_t drift = (uint8_t)(long_ticks() / CLOUD_TICKS);
     for (uint8_t y = 0; y != SKY_HEIGHT; y += CLOUD_HEIGHT, drift += 71)
         draw_sprite(CLOUD, drift, y, y & CLOUD_HEIGHT ? FLIPPED : 0);
@@ -49,16 +49,25 @@ static void draw_row(Row row, uint8_t y, Sprite blocks, uint8_t frame)
     }
 }
 
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "TOWER", state.level, 2);
+}
+
 static void draw_status(void)
 {
-    draw_rect(0, GROUND_Y, SCREEN_WIDTH, 1);
-    draw_score(1, GROUND_Y + 2, score());
-    draw_label(92, GROUND_Y + 2, "TOWER");
-    draw_number(119, GROUND_Y + 2, state.level, 2);
-    if (state.rows[state.height].width == full_width())
+    draw_score(1, 1, score());
+    if (!state.bounces)
+        draw_label(23, 1, "X2");
+    draw_how_far(64, 1);
+    if (state.tower.weather)
+        draw_text(84, 1, state.tower.weather == WIND ? TEXT("WIND") : TEXT("GUST"));
+    for (uint8_t life = 1; life <= state.lives; life++)
+        draw_sprite(HEART, SCREEN_WIDTH - 6 * life, 1, 0);
+    if (state.rows[state.height].width == state.tower.width)
         return;
     for (uint8_t star = 1; star < PERFECTS_TO_REGAIN; star++)
-        draw_sprite(STAR, 15 + star * 7, GROUND_Y + 2, star > state.perfects);
+        draw_sprite(STAR, 25 + star * 7, 1, star > state.perfects);
 }
 
 /* It climbs the left side, or the right if there is no room. */
@@ -80,7 +89,7 @@ static void draw_delivery(void)
     const uint8_t width = (uint8_t)(state.moving.width * CELL),
                   left = (uint8_t)(state.moving.left * CELL);
     const uint8_t y = storey_y(state.height + 1), middle = left + width / 2;
-    if (has_lost() || !page_holds(y - HOIST, HOIST + CELL))
+    if (has_missed() || !page_holds(y - HOIST, HOIST + CELL))
         return;
     draw_row(state.moving, y, STOREY, theme());
     draw_ink(INK_DARK);
@@ -106,17 +115,21 @@ static void draw_party(void)
         draw_burst(across, side * 6 - 8, 1 + time % 8);
     }
     if (!state.trimmed) {
-        draw_panel(31, 14, 65, 11);
-        draw_label(36, 17, "FLAWLESS! +100");
+        draw_panel(31, 11, 65, 11);
+        draw_label(36, 14, "FLAWLESS! +100");
     }
 }
 
 static void draw(void)
 {
+    if (!page_top()) {
+        draw_status();
+        return;
+    }
     draw_stars();
     draw_shift(state.camera);
     draw_backdrop();
-    draw_status();
+    draw_rect(0, GROUND_Y, SCREEN_WIDTH, 1);
     draw_row(state.rows[0], GROUND_Y, FOUNDATION, 0);
     for (uint8_t storey = 1; storey <= state.height; storey++)
         draw_row(state.rows[storey], storey_y(storey), STOREY, theme());
@@ -125,10 +138,12 @@ static void draw(void)
     } else {
         draw_climber();
         draw_delivery();
+        if (state.banana != NO_BANANA)
+            draw_sprite(BANANA, state.banana * CELL - 1, storey_y(state.height + 1), 0);
     }
     if (state.falling) {
         draw_row(state.debris, debris_y(), STOREY, theme());
-    } else if (state.pause && state.height && !state.party) {
+    } else if (state.pause && state.was_perfect) {
         const Row *top = &state.rows[state.height];
         const uint8_t y = storey_y(state.height) + 4, radius = 10 - state.pause / 2;
         draw_burst(top->left * CELL, y, radius);
@@ -151,10 +166,6 @@ static void draw_title(void)
     draw_sprite(KING, 87, 0, ticks() & 32 ? FLIPPED : 0);
 }
 
-static void draw_how_far(Arg8 x, Arg8 y)
-{
-    draw_count(x, y, "TOWER", state.level, 2);
-}
-
 GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = SWAGGER},
-     .play = {start, update, draw}, .over = {.tune = TOPPLE}, .draw_how_far = draw_how_far);
+     .play = {start, update, draw}, .over = {.tune = TOPPLE}, .won_tune = SWAGGER,
+     .draw_how_far = draw_how_far);

@@ -4,29 +4,33 @@
 
 static bool is_off_by(int columns)
 {
-    return !state.pause && !state.party &&
+    return !state.pause && !state.party && state.moving.width && state.steps >= ARMING_STEPS &&
            state.moving.left == state.rows[state.height].left + columns;
 }
 
-/* Slips once in every other tower, to show the falling and the regaining. */
+/* Gives up a block for a banana while the tower is wide, or when a life is missing. */
 static uint8_t build(void)
 {
-    return is_off_by(state.level % 2 && state.height == 1) ? BUTTON_FIRE : 0;
+    const Row roof = state.rows[state.height];
+    int off = 0;
+    if (state.banana != NO_BANANA && (roof.width > 4 || state.lives < LIVES))
+        off = state.banana < roof.left ? -1 : 1;
+    return is_off_by(off) ? BUTTON_FIRE : 0;
 }
 
-static uint8_t build_crookedly(void)
+static bool has_won(void)
 {
-    return is_off_by(state.height >= 3 ? -1 : 0) ? BUTTON_FIRE : 0;
+    return game_was_won();
 }
 
-static bool long_at_the_narrowest(void)
+static bool topped_out(void)
 {
-    return state.level == 18;
+    return state.level > 1;
 }
 
-static bool is_celebrating(void)
+static bool nears_a_banana(void)
 {
-    return state.level == 4 && state.party == 40;
+    return state.level == 6 && state.banana != NO_BANANA && state.steps == 1;
 }
 
 static void place(int columns_off)
@@ -46,11 +50,55 @@ TEST(only_supported_blocks_survive_on_either_side)
     place(-1);
     assert_memory_equal(&state.rows[2], (&(Row){7, 3}), sizeof(Row));
     assert_int_equal(state.moving.width, 3);
-    assert_int_equal(score(), 2 + 3);
-    place(3);
-    hold(0, FALL_TICKS);
+}
+
+TEST(a_miss_costs_a_life_and_the_row_comes_again)
+{
+    begin_play(1);
+    place(2);
+    for (int lives = LIVES - 1; lives >= 0; lives--) {
+        assert_true(in_play());
+        assert_int_equal(state.moving.width, 4);
+        place(-4);
+        hold(0, FALL_TICKS);
+        assert_int_equal(state.lives, lives);
+    }
     assert_false(in_play());
-    assert_int_equal(score(), 2 + 3);
+}
+
+TEST(a_double_tap_does_no_harm)
+{
+    begin_play(1);
+    for (int taps = 0; taps < 12; taps++)
+        tap(BUTTON_FIRE);
+    assert_int_equal(state.height, 0);
+    place(0);
+    for (int taps = 0; taps < 12; taps++)
+        tap(BUTTON_FIRE);
+    assert_int_equal(state.height, 1);
+    assert_int_equal(state.lives, LIVES);
+}
+
+TEST(a_row_scores_double_on_its_first_pass)
+{
+    begin_play(1);
+    place(0);
+    assert_int_equal(score(), 2 * 2);
+    while (!state.bounces)
+        hold(0, 1);
+    place(0);
+    assert_int_equal(score(), 2 * 2 + 3);
+}
+
+TEST(a_banana_gives_a_life_for_a_block)
+{
+    begin_play(1);
+    state.banana_storey = 2;
+    place(0);
+    place(state.banana < state.rows[1].left ? -1 : 1);
+    assert_int_equal(state.lives, LIVES + 1);
+    assert_int_equal(state.rows[2].width, 5);
+    assert_int_equal(score(), 4 + 6 + BANANA_POINTS);
 }
 
 TEST(only_an_untrimmed_tower_earns_the_bonus)
@@ -58,10 +106,10 @@ TEST(only_an_untrimmed_tower_earns_the_bonus)
     begin_play(1);
     for (int storey = 0; storey < STOREYS; storey++)
         place(0);
-    assert_int_equal(score(), 35 + 100);
+    assert_int_equal(score(), 70 + 100);
     for (int storey = 0; storey < STOREYS; storey++)
         place(storey == 0);
-    assert_int_equal(score(), 135 + 35);
+    assert_int_equal(score(), 170 + 70);
 }
 
 TEST(three_perfect_placements_regain_a_block_up_to_the_full_width)
@@ -74,40 +122,44 @@ TEST(three_perfect_placements_regain_a_block_up_to_the_full_width)
     }
 }
 
-TEST(towers_narrow_and_triple_their_speed)
+TEST(sixteen_towers_win_and_the_weather_changes_the_pace)
 {
-    static const int WIDTHS[] = {6, 6, 6, 6, 6, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 2, 2};
     begin_play(1);
-    assert_int_equal(step_ticks(), 15);
     int from_left = 0;
-    for (int level = 1; level <= 20; level++) {
-        assert_int_equal(state.moving.width, WIDTHS[level - 1]);
-        assert_int_equal(step_ticks() == 5, level >= 9);
+    for (int level = 1; level <= 16; level++) {
+        assert_true(in_play());
         for (int storey = 0; storey < STOREYS; storey++) {
             from_left += state.heading > 0;
+            if (state.tower.weather == WIND)
+                assert_int_equal(state.step_ticks<state.tower.step_ticks, state.heading> 0);
+            assert_true(state.step_ticks >= 2);
             place(0);
         }
         hold(0, PARTY_TICKS);
     }
-    assert_in_range(from_left, 50, 90);
+    assert_true(game_was_won());
+    assert_int_equal(score(), 16 * 170 + SUMMIT_POINTS);
+    assert_in_range(from_left, 40, 72);
 }
 
-TEST(twenty_idle_round_trips_end_the_game)
+TEST(a_row_that_is_never_dropped_falls)
 {
     begin_play(1);
-    hold(0, 20 * 20 * 15);
-    assert_true(in_play());
-    hold(0, PAUSE_TICKS + FALL_TICKS);
-    assert_false(in_play());
+    hold(0, IDLE_BOUNCES * 10 * 9);
+    assert_int_equal(state.lives, LIVES);
+    hold(0, PAUSE_TICKS);
+    assert_int_equal(state.lives, LIVES - 1);
 }
 
-static const Bot BOT = {.play = build,
-                        .finished = long_at_the_narrowest,
-                        .give_up = build_crookedly,
-                        .showcase = is_celebrating};
+static const Bot BOT = {
+    .play = build, .finished = has_won, .showcase = nears_a_banana, .first_goal = topped_out};
 
 GAME_TESTS(BOT, cmocka_unit_test(only_supported_blocks_survive_on_either_side),
+           cmocka_unit_test(a_miss_costs_a_life_and_the_row_comes_again),
+           cmocka_unit_test(a_double_tap_does_no_harm),
+           cmocka_unit_test(a_row_scores_double_on_its_first_pass),
+           cmocka_unit_test(a_banana_gives_a_life_for_a_block),
            cmocka_unit_test(only_an_untrimmed_tower_earns_the_bonus),
            cmocka_unit_test(three_perfect_placements_regain_a_block_up_to_the_full_width),
-           cmocka_unit_test(towers_narrow_and_triple_their_speed),
-           cmocka_unit_test(twenty_idle_round_trips_end_the_game))
+           cmocka_unit_test(sixteen_towers_win_and_the_weather_changes_the_pace),
+           cmocka_unit_test(a_row_that_is_never_dropped_falls))
