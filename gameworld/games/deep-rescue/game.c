@@ -1,14 +1,14 @@
-/* Deep Rescue: bring the divers up, six at a time, before the oxygen runs out. */
+/* Deep Rescue: bring the divers up, before the air runs out. */
 #include "rules.h"
 
 enum { WAVES_Y = 8, SKY_HEIGHT = 16, SEABED_Y = 48, TANK_X = 13, SEATS_X = 86 };
 
-static OUT_OF_LINE uint8_t beat(void)
+static uint8_t beat(void)
 {
     return ticks() / 8;
 }
 
-static OUT_OF_LINE void draw_bubbles(Arg8 x, Arg8 y, Arg8 phase)
+static void draw_bubbles(Arg8 x, Arg8 y, Arg8 phase)
 {
     const uint8_t rise = (uint8_t)(beat() + phase) % 32;
     if ((uint8_t)y - rise > SKY_HEIGHT)
@@ -21,10 +21,9 @@ static void draw_seabed(void)
     draw_sprite(WEED, 8, 48, beat() / 4 % 2);
     draw_sprite(WEED, 66, 48, (beat() + 2U) / 4 % 2);
     draw_sprite(WEED, 110, 48, FLIPPED + beat() / 4 % 2);
-    draw_sprite(CRAB, 34 + distance(beat() % 32, 16), 50, beat() % 2);
 }
 
-static OUT_OF_LINE void draw_actor(const Actor *actor)
+static void draw_actor(const Actor *actor)
 {
     if (actor->kind == BURST) {
         draw_burst(actor->x, actor->y + 4, actor->age);
@@ -55,13 +54,24 @@ static void draw_player(const struct Sea *sea)
     /* Dark against the sky. */
     if (sea->y < DIVED_Y - 2)
         draw_ink(INK_DARK);
-    else if (!sea->wreck)
-        draw_sprite(HEADLAMP,
-                    sea->facing ? sea->x - PLAYER_WIDTH / 2 - HEADLAMP_WIDTH
-                                : sea->x + PLAYER_WIDTH / 2,
-                    sea->y + 1, sea->facing + beat() % 2);
-    draw_sprite(PLAYER, sea->x - PLAYER_WIDTH / 2, sea->y, sea->facing + beat() % 2);
+    draw_sprite(PLAYER, sea->x - PLAYER_WIDTH / 2, sea->y - TOWER, sea->facing + beat() % 2);
     draw_ink(INK_LIGHT);
+}
+
+static void draw_kraken(const struct Sea *sea)
+{
+    const Actor *kraken = &sea->kraken;
+    const bool shudders = (uint8_t)(LUNGE_AGE - kraken->age % 128) <= WARNING_STEPS;
+    if (sea->flinch)
+        draw_ink(INK_DARK);
+    draw_sprite(KRAKEN, kraken->x - KRAKEN_WIDTH / 2 - (shudders ? 2 * (kraken->age % 2) : 0),
+                kraken->y - 4, kraken->age / 8 % 2);
+    draw_ink(INK_LIGHT);
+}
+
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "LEVEL", state.level + 1, 2);
 }
 
 static void draw_status(void)
@@ -69,10 +79,9 @@ static void draw_status(void)
     draw_rect(0, 0, SCREEN_WIDTH, HEIGHT);
     draw_ink(INK_DARK);
     draw_score(1, 1, score());
-    draw_label(50, 1, "LEVEL");
-    draw_number(73, 1, state.level + 1, 2);
-    for (uint8_t life = 1, x = SCREEN_WIDTH - 8; life < state.lives; life++, x -= 9)
-        draw_sprite(SPARE, x, 1, 0);
+    draw_how_far(SCREEN_WIDTH / 2, 1);
+    for (uint8_t left = state.lives, x = SCREEN_WIDTH - 6; left; left--, x -= 6)
+        draw_sprite(HEART, x, 1, 0);
 }
 
 static void draw_gauges(const struct Sea *sea)
@@ -81,10 +90,18 @@ static void draw_gauges(const struct Sea *sea)
         draw_label(0, GAUGES_Y + 2, "AIR");
     draw_panel(TANK_X, GAUGES_Y + 1, FULL_OXYGEN / 4 + 4, 7);
     draw_rect(TANK_X + 2, GAUGES_Y + 3, (uint8_t)(sea->oxygen + 3) / 4, 3);
-    if (state.divers == SEATS && beat() & 2)
-        draw_label(72, GAUGES_Y + 2, "UP!");
-    for (uint8_t seat = 0, x = SEATS_X; seat < SEATS; seat++, x += 7)
-        draw_sprite(SEAT, x, GAUGES_Y + 2, seat < state.divers);
+    if (state.kraken_health) {
+        draw_label(72, GAUGES_Y + 2, "KRAKEN");
+        draw_rect(98, GAUGES_Y + 3, state.kraken_health, 3);
+        return;
+    }
+    const uint8_t found = state.safe + state.divers;
+    if ((found == SEATS || sea->oxygen < LOW_OXYGEN) && beat() & 2)
+        draw_label(70, GAUGES_Y + 2, "UP!");
+    if (!found)
+        draw_label(SEATS_X - 2, GAUGES_Y + 2, "FIND DIVERS");
+    for (uint8_t seat = found ? 0 : SEATS, x = SEATS_X; seat < SEATS; seat++, x += 7)
+        draw_sprite(SEAT, x, GAUGES_Y + 2, (seat < found) + (seat < state.safe));
 }
 
 /* Each diver who leaves a seat joins the line. */
@@ -92,7 +109,7 @@ static void draw_welcome(void)
 {
     draw_panel(34, 21, 60, 23);
     draw_centred(24, "ALL SAFE!");
-    for (uint8_t seat = state.divers, x = 38; seat < SEATS; seat++, x += RESCUED_WIDTH + 2)
+    for (uint8_t seat = 0, x = 38; seat < state.safe; seat++, x += RESCUED_WIDTH + 2)
         draw_sprite(RESCUED, x, 33, (uint8_t)(beat() + seat) % 2);
 }
 
@@ -109,20 +126,24 @@ static void draw(void)
     }
     if (page_top() == WAVES_Y)
         draw_strip(WAVES, beat(), WAVES_Y, 0);
-    else if (page_top() == SKY_HEIGHT)
-        draw_strip(SUNBEAMS, beat() / 2, SKY_HEIGHT, 0);
     if (sea->wreck > WRECK_TICKS - 20)
         draw_shift(sea->wreck & 2);
     draw_seabed();
-    draw_bubbles(33, 46, 0);
-    draw_bubbles(98, 44, 13);
+    if (state.chest_x)
+        draw_sprite(CHEST, state.chest_x - CHEST_WIDTH / 2, SEABED_Y - 1, 0);
+    if (state.kraken_health)
+        draw_kraken(sea);
     FOR_EACH(const Actor, actor, sea->actors) {
         if (actor->kind)
             draw_actor(actor);
     }
-    draw_actor(&sea->shot);
+    if (sea->shot.kind) {
+        /* Its wake tells the sub's torpedo from a spine. */
+        draw_actor(&sea->shot);
+        draw_sprite(BUBBLE, sea->shot.x - 1 - 3 * sea->shot.heading, sea->shot.y + 2, 0);
+    }
     draw_player(sea);
-    if (sea->delivering)
+    if (sea->delivering && state.safe + state.divers == SEATS)
         draw_welcome();
 }
 
@@ -146,16 +167,24 @@ static void draw_title(void)
     draw_sprite(BIG_DIVER, 84, 24 - bob, 0);
     draw_bubbles(3, 46, 0);
     draw_bubbles(76, 44, 13);
-    if (state.furthest) {
-        draw_label(106, 18, "<L  >");
-        draw_number(114, 18, state.first + 1, 2);
-    }
+    if (state.furthest)
+        draw_picker(101, 18, "LEVEL", state.first + 1);
 }
 
-static void draw_how_far(Arg8 x, Arg8 y)
+static void draw_over(void)
 {
-    draw_count(x, y, "LEVEL", state.level + 1, 2);
+    if (game_was_won()) {
+        draw_seabed();
+        draw_sprite(BIG_SUB, 4, 14, 0);
+        draw_label(66, 18, "THE SEA IS SAFE");
+        for (uint8_t x = 70; x < SCREEN_WIDTH - RESCUED_WIDTH; x += RESCUED_WIDTH + 2)
+            draw_sprite(RESCUED, x, 30, x % 2);
+    } else {
+        draw();
+    }
+    draw_result(0);
 }
 
 GAME(state, .title = {enter_title, update_title, draw_title, THEME}, .play = {start, update, draw},
-     .over = {.tune = SUNK}, .draw_how_far = draw_how_far, SAVED(state.furthest));
+     .over = {.draw = draw_over, .tune = SUNK}, .won_tune = THEME, .lesson_y = 40,
+     .draw_how_far = draw_how_far, SAVED(state.furthest));

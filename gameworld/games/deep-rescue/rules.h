@@ -9,18 +9,33 @@
 enum { SURFACE_Y = 8, DIVED_Y = 13, FIRST_LANE_Y = 18, LANE = 10, LANES = 3, HEIGHT = 8 };
 enum { DEEPEST_Y = FIRST_LANE_Y + (LANES - 1) * LANE, EDGE = 8, GAUGES_Y = 56 };
 /* The player stays far enough from the edges to see what enters. */
-enum { MARGIN = 14 };
-enum { LIVES = 4, MOST_LIVES = 6, SEATS = 6, TOP_LEVEL = 15, LAST_LEVEL = 98 };
+enum { MARGIN = 14, TOWER = 4 };
+enum { LIVES = 4, MOST_LIVES = 5, SEATS = 6, LAST_LEVEL = 15 };
 enum { FULL_OXYGEN = 200, LOW_OXYGEN = 50, BREATH_TICKS = 12, REFILL = 4 };
-enum { POINTS = 30, POINTS_PER_LIFE = 1000, SHOT_SPEED = 3, WRECK_TICKS = 70, BURST_TICKS = 12 };
+enum { POINTS = 30, BOUNTIES = 12, DIVER_POINTS = 20, CHEST_POINTS = 100, KRAKEN_POINTS = 250 };
+enum {
+    KRAKEN_EVERY = 4,
+    LAIR_X = 118,
+    LUNGE_AGE = 64,
+    LUNGE_STEPS = 32,
+    WARNING_STEPS = 24,
+    FLINCH_TICKS = 8
+};
+enum {
+    WIN_POINTS = 5000,
+    POINTS_PER_LIFE = 2000,
+    SHOT_SPEED = 3,
+    WRECK_TICKS = 70,
+    BURST_TICKS = 12
+};
 /* The levels, counted from 0, at which each danger appears. */
-enum { TRAILING_LEVEL = 1, SQUID_LEVEL = 2, PATROL_LEVEL = 3, PAIR_LEVEL = 2, TRIO_LEVEL = 6 };
+enum { TRAILING_LEVEL = 1, SQUID_LEVEL = 2, PATROL_LEVEL = 4, PAIR_LEVEL = 1, TRIO_LEVEL = 6 };
 /* Traffic's speed is in 256ths of a pixel a tick. */
-enum { SLOWEST = 90, SPEED_PER_LEVEL = 10, GROUP = 3, SPACING = 17 };
+enum { SLOWEST = 110, SPEED_PER_LEVEL = 9, GROUP = 3, SPACING = 17 };
 enum { FIRST_SHOT_AGE = 24, SECOND_SHOT_AGE = 72 };
 
 /* In the order of the sprite's frames. */
-enum { NOTHING, SHARK, SUBMARINE, SQUID, PATROL, TORPEDO, DIVER, BURST };
+enum { NOTHING, SHARK, PUFFER, SQUID, PATROL, SPINE, MINE, DIVER, BURST };
 
 typedef struct Actor {
     uint8_t kind, x, y;
@@ -28,27 +43,22 @@ typedef struct Actor {
     uint8_t goal_y, age;
 } Actor;
 
-/* Each lane owns a run of actors: a diver, a group and a torpedo. */
-enum { LANE_ACTORS = GROUP + 2, PATROL_ACTOR = LANES * LANE_ACTORS };
+/* Each lane owns a run of actors: a diver, a group and a spine. */
+enum { LANE_ACTORS = GROUP + 2, PATROL_ACTOR = LANES * LANE_ACTORS, MINE_ACTOR };
 
 static struct State {
     struct Sea {
-        Actor actors[PATROL_ACTOR + 1], shot;
-        Timer arrivals[LANES], breath, wreck;
-        uint8_t x, y, facing, oxygen, drift;
-        bool dived, delivering;
+        Actor actors[MINE_ACTOR + 1], shot, kraken;
+        Timer arrivals[LANES], breath, wreck, flinch;
+        uint8_t x, y, facing, oxygen, drift, landed;
+        bool delivering;
     } sea;
-    uint8_t level, lives, divers;
+    uint8_t level, lives, divers, safe, bounties, chest_x, kraken_health;
     uint16_t towards_life;
     uint8_t first, furthest;
 } state;
 
-static OUT_OF_LINE uint8_t difficulty(void)
-{
-    return state.level < TOP_LEVEL ? state.level : TOP_LEVEL;
-}
-
-static OUT_OF_LINE void redraw_at(uint8_t y)
+static void redraw_at(uint8_t y)
 {
     redraw_rows(y - 1, HEIGHT + 1);
 }
@@ -58,24 +68,36 @@ static void redraw_gauges(void)
     redraw_rows(GAUGES_Y, HEIGHT);
 }
 
-static OUT_OF_LINE void launch(void)
+static void launch(void)
 {
     state.sea = (struct Sea){0};
     state.sea.x = SCREEN_WIDTH / 2;
-    state.sea.y = SURFACE_Y;
+    state.sea.y = FIRST_LANE_Y + LANE;
+    state.sea.oxygen = FULL_OXYGEN;
+    state.sea.kraken.x = LAIR_X;
+    state.sea.kraken.y = DEEPEST_Y;
+    state.divers = 0;
     redraw_all();
+}
+
+static void begin_level(void)
+{
+    state.safe = 0;
+    state.bounties = BOUNTIES;
+    state.chest_x = MARGIN + random_below(SCREEN_WIDTH - 2 * MARGIN);
+    state.kraken_health = state.level % KRAKEN_EVERY == KRAKEN_EVERY - 1 ? state.level + 7 : 0;
+    launch();
 }
 
 static void start(void)
 {
     state.level = state.first;
     state.lives = LIVES;
-    state.divers = 0;
     state.towards_life = 0;
-    launch();
+    begin_level();
 }
 
-static OUT_OF_LINE void award(uint8_t points)
+static void award(uint8_t points)
 {
     score_add(points);
     redraw_rows(0, HEIGHT);
@@ -89,20 +111,18 @@ static OUT_OF_LINE void award(uint8_t points)
     }
 }
 
-static OUT_OF_LINE void wreck(void)
+static void wreck(void)
 {
     if (state.sea.wreck)
         return;
     state.sea.wreck = WRECK_TICKS;
     state.lives--;
-    if (state.divers)
-        state.divers--;
     sound_play(WRECKED);
     redraw_all();
 }
 
 /* Places an actor `behind` pixels outside the edge that it enters by. */
-static OUT_OF_LINE void send(Actor *actor, uint8_t kind, uint8_t y, int8_t heading, uint8_t behind)
+static void send(Actor *actor, uint8_t kind, uint8_t y, int8_t heading, uint8_t behind)
 {
     *actor =
         (Actor){kind, heading > 0 ? (uint8_t)-behind : SCREEN_WIDTH + behind, y, heading, y, 0};
@@ -110,9 +130,13 @@ static OUT_OF_LINE void send(Actor *actor, uint8_t kind, uint8_t y, int8_t headi
 
 static void fill_lane(Actor *actors, uint8_t y)
 {
-    const uint8_t level = difficulty();
+    const uint8_t level = state.level;
     const int8_t heading = random_below(2) ? 1 : -1;
     uint8_t kind = SHARK + random_below(level < SQUID_LEVEL ? 2 : 3), behind = EDGE;
+    if (state.kraken_health) {
+        send(++actors, SHARK, y, 1, 4 * EDGE);
+        return;
+    }
     if (random_below(5) < 2) {
         send(actors, DIVER, y, heading, behind);
         if (level < TRAILING_LEVEL)
@@ -136,27 +160,34 @@ static void tend_lanes(void)
         for (uint8_t i = 0; i <= GROUP; i++)
             busy |= actors[i].kind;
         if (!busy && !*arrival)
-            *arrival = 10 + random_below(150 - 8 * difficulty());
+            *arrival = 10 + random_below(80 - 4 * state.level);
         if (timer_expires(arrival))
             fill_lane(actors, y);
-        /* The leader fires early in its crossing, so that the torpedo can be seen coming. */
+        /* The leader spits early in its crossing, so that the spine can be seen coming. */
         const Actor *leader = &actors[1];
-        Actor *torpedo = &actors[GROUP + 1];
-        if (leader->kind == SUBMARINE && !torpedo->kind &&
+        Actor *spine = &actors[GROUP + 1];
+        if (leader->kind == PUFFER && !spine->kind &&
             (leader->age == FIRST_SHOT_AGE || leader->age == SECOND_SHOT_AGE)) {
-            *torpedo = *leader;
-            torpedo->kind = TORPEDO;
+            *spine = *leader;
+            spine->kind = SPINE;
             if (!sound_is_playing())
-                sound_note(NOTE_C3, 4);
+                sound_note(NOTE_C6 + 6, 4);
         }
         actors += LANE_ACTORS;
         y += LANE;
     }
-    if (state.level >= PATROL_LEVEL && !actors->kind && !ticks())
+    /* At first the boat comes only for a sub that lingers on the surface. Later it drops mines. */
+    const bool hunts = state.level >= PATROL_LEVEL;
+    if (hunts && actors->kind && actors->x == state.sea.x && !actors[1].kind) {
+        actors[1] = *actors;
+        actors[1].kind = MINE;
+        redraw_at(SURFACE_Y);
+    }
+    if ((hunts || state.sea.y < DIVED_Y) && !actors->kind && !ticks())
         send(actors, PATROL, SURFACE_Y, state.sea.x < SCREEN_WIDTH / 2 ? -1 : 1, EDGE);
 }
 
-static OUT_OF_LINE void advance(Actor *actor)
+static void advance(Actor *actor)
 {
     actor->x = (uint8_t)(actor->x + actor->heading);
     if (actor->x == (actor->heading > 0 ? SCREEN_WIDTH + EDGE : (uint8_t)-EDGE))
@@ -180,10 +211,10 @@ static void change_lane(Actor *squid)
     }
 }
 
-static OUT_OF_LINE bool is_near(const Actor *actor, uint8_t x, uint8_t y, uint8_t reach)
+static bool is_near(const Actor *actor, uint8_t x, uint8_t y, uint8_t reach)
 {
     return distance(actor->x, x) <= reach &&
-           distance(actor->y, y) <= (actor->kind == TORPEDO ? 3 : 5);
+           distance(actor->y, y) <= (actor->kind == SPINE ? 3 : 5);
 }
 
 static void collide(Actor *actor)
@@ -195,25 +226,76 @@ static void collide(Actor *actor)
         actor->kind = BURST;
         actor->age = 0;
         sound_play(BLAST);
-        award(POINTS);
+        /* A level pays for only so many, so that lingering earns nothing. */
+        if (state.bounties) {
+            state.bounties--;
+            award(POINTS);
+        }
         redraw_all();
-    } else if (is_near(actor, sea->x, sea->y, actor->kind == TORPEDO ? 9 : 11)) {
+    } else if (is_near(actor, sea->x, sea->y,
+                       actor->kind == SPINE || actor->kind == MINE ? 9 : 11)) {
         if (actor->kind != DIVER) {
             wreck();
-        } else if (state.divers < SEATS) {
+        } else if (state.divers + state.safe < SEATS) {
             actor->kind = NOTHING;
-            sound_play(++state.divers == SEATS ? EXTRA_LIFE : ABOARD);
+            sound_play(++state.divers + state.safe == SEATS ? EXTRA_LIFE : ABOARD);
             redraw_all();
         }
     }
 }
 
+static void sink(Actor *mine)
+{
+    redraw_rows(mine->y, HEIGHT + 1);
+    if (mine->age % 2 && ++mine->y > DEEPEST_Y + 4)
+        mine->kind = NOTHING;
+}
+
+/* It stalks the sub from its lair, shudders, and lunges straight across. */
+static void move_kraken(Actor *kraken)
+{
+    const uint8_t lunge = (uint8_t)(++kraken->age % 128 - LUNGE_AGE);
+    if (lunge < 2 * LUNGE_STEPS)
+        kraken->x = (uint8_t)(kraken->x + (lunge < LUNGE_STEPS ? -3 : 3));
+    else if (lunge == (uint8_t)-WARNING_STEPS)
+        sound_play(ROAR);
+    else if (lunge < (uint8_t)-WARNING_STEPS)
+        nudge(&kraken->y, clamp(state.sea.y - kraken->y, -1, 1), FIRST_LANE_Y + 2, DEEPEST_Y);
+    redraw_rows(kraken->y - 5, KRAKEN_HEIGHT + 2);
+}
+
+static void fight_kraken(struct Sea *sea)
+{
+    const Actor *kraken = &sea->kraken;
+    if (timer_expires(&sea->flinch))
+        redraw_all();
+    if (distance(kraken->x, sea->x) < 15 && distance(kraken->y, sea->y) < 8)
+        wreck();
+    if (!sea->shot.kind || distance(kraken->x, sea->shot.x) > 8 ||
+        distance(kraken->y, sea->shot.y) > 7)
+        return;
+    sea->shot.kind = NOTHING;
+    sea->flinch = FLINCH_TICKS;
+    sound_play(BLAST);
+    redraw_all();
+    if (--state.kraken_health)
+        return;
+    sea->actors[MINE_ACTOR] = *kraken;
+    sea->actors[MINE_ACTOR].kind = BURST;
+    sea->actors[MINE_ACTOR].age = 0;
+    sound_play(FANFARE);
+    award(KRAKEN_POINTS);
+}
+
 static void move_traffic(void)
 {
     /* All of it steps on the same ticks, so that the others redraw little. */
-    const uint8_t before = state.sea.drift;
-    state.sea.drift = (uint8_t)(before + SLOWEST + SPEED_PER_LEVEL * difficulty());
-    const bool step = state.sea.drift < before;
+    const bool step = pace_is_due(&state.sea.drift, SLOWEST + SPEED_PER_LEVEL * state.level);
+    if (state.kraken_health) {
+        if (step)
+            move_kraken(&state.sea.kraken);
+        fight_kraken(&state.sea);
+    }
     FOR_EACH(Actor, actor, state.sea.actors) {
         if (actor->kind == BURST) {
             if (++actor->age == BURST_TICKS)
@@ -221,13 +303,13 @@ static void move_traffic(void)
             redraw_rows(actor->y + 4 - BURST_TICKS, 2 * BURST_TICKS);
             continue;
         }
-        if (actor->kind == TORPEDO)
+        if (actor->kind == SPINE)
             advance(actor);
         if (actor->kind && step) {
             actor->age++;
             if (actor->kind == SQUID)
                 change_lane(actor);
-            advance(actor);
+            actor->kind == MINE ? sink(actor) : advance(actor);
         }
         if (actor->kind)
             collide(actor);
@@ -239,16 +321,20 @@ static void pilot(struct Sea *sea)
     const int8_t heading = stick_x(held(BUTTON_STICK));
     if (heading)
         sea->facing = (uint8_t)heading & FLIPPED;
-    sea->x = (uint8_t)clamp(sea->x + heading, MARGIN, SCREEN_WIDTH - MARGIN);
+    nudge(&sea->x, heading, MARGIN, SCREEN_WIDTH - MARGIN);
+    nudge(&sea->y, stick_y(held(BUTTON_STICK)), SURFACE_Y, DEEPEST_Y);
     if (held(BUTTON_STICK))
-        redraw_rows(sea->y - 1, HEIGHT + 2);
-    /* The hatch stays open until the tank is full. */
-    if (sea->dived || sea->oxygen == FULL_OXYGEN)
-        sea->y = (uint8_t)clamp(sea->y + stick_y(held(BUTTON_STICK)), SURFACE_Y, DEEPEST_Y);
+        redraw_rows(sea->y - TOWER - 1, PLAYER_HEIGHT + 2);
+    if (sea->y == DEEPEST_Y && distance(sea->x, state.chest_x) < EDGE) {
+        state.chest_x = 0;
+        sound_play(ABOARD);
+        award(CHEST_POINTS);
+        redraw_all();
+    }
 
     Actor *shot = &sea->shot;
     if (!shot->kind && held(BUTTON_FIRE) && sea->y >= DIVED_Y) {
-        *shot = (Actor){TORPEDO, sea->x, sea->y, sea->facing ? -SHOT_SPEED : SHOT_SPEED, 0, 0};
+        *shot = (Actor){SPINE, sea->x, sea->y, sea->facing ? -SHOT_SPEED : SHOT_SPEED, 0, 0};
         sound_play(LAUNCH);
     }
     if (shot->kind) {
@@ -258,63 +344,55 @@ static void pilot(struct Sea *sea)
     }
 }
 
-static void surface(struct Sea *sea)
-{
-    sea->dived = false;
-    redraw_all();
-    if (state.divers == SEATS) {
-        sea->delivering = true;
-    } else if (state.divers) {
-        state.divers--;
-        sound_play(ONE_LEAVES);
-    } else {
-        wreck();
-    }
-}
-
+/* Each diver aboard uses the air faster. */
 static void breathe(struct Sea *sea)
 {
-    if (sea->y >= DIVED_Y)
-        sea->dived = true;
-    if (!sea->dived) {
-        if (sea->oxygen < FULL_OXYGEN) {
-            sea->oxygen = (uint8_t)((sea->oxygen + REFILL) & -REFILL);
-            if (!sound_is_playing())
-                sound_note(NOTE_C4 + sea->oxygen / 8, 1);
-            redraw_gauges();
-        }
-    } else if (sea->y == SURFACE_Y) {
-        surface(sea);
-    } else if (timer_every(&sea->breath, BREATH_TICKS)) {
+    if (sea->y >= DIVED_Y) {
+        if (!timer_every(&sea->breath, BREATH_TICKS - state.divers))
+            return;
         redraw_gauges();
         if (!--sea->oxygen)
             wreck();
-        else if (sea->oxygen < LOW_OXYGEN && sea->oxygen % 2)
-            sound_note(NOTE_C7, 4);
+        else if (sea->oxygen < LOW_OXYGEN && sea->oxygen % 4 == 1)
+            sound_note(NOTE_C7 + 7, 4);
+    } else if (state.divers) {
+        sea->delivering = true;
+        sea->landed = 0;
+        redraw_all();
+    } else if (sea->oxygen < FULL_OXYGEN) {
+        sea->oxygen = (uint8_t)((sea->oxygen + REFILL) & -REFILL);
+        if (!sound_is_playing())
+            sound_note(NOTE_C6 + sea->oxygen / 8, 1);
+        redraw_gauges();
     }
 }
 
-/* Counts each diver into the score, and then the leftover oxygen. */
+/* Each diver of a load pays more than the last. After the sixth, so does the leftover air. */
 static void deliver(struct Sea *sea)
 {
     redraw_gauges();
-    if (sea->oxygen && !state.divers) {
-        sound_note(NOTE_C5 + --sea->oxygen / 8, 1);
+    if (state.safe == SEATS && sea->oxygen) {
+        sound_note(NOTE_C6 + --sea->oxygen / 8, 1);
         award(1);
     } else if (ticks() % 16) {
         return;
     } else if (state.divers) {
         state.divers--;
+        state.safe++;
         sound_play(ABOARD);
-        award(POINTS);
+        award(++sea->landed * DIVER_POINTS);
+    } else if (state.safe < SEATS) {
+        sea->delivering = false;
+    } else if (state.level == LAST_LEVEL) {
+        score_add(WIN_POINTS);
+        redraw_all();
+        game_won();
     } else {
-        if (state.level < LAST_LEVEL)
-            state.level++;
-        if (difficulty() > state.furthest) {
+        if (++state.level > state.furthest) {
             state.furthest = state.level;
             save_changed();
         }
-        launch();
+        begin_level();
         sound_play(FANFARE);
     }
 }
@@ -330,8 +408,7 @@ static void update(void)
         return;
     }
     /* Waves, weed and bubbles move on every eighth tick. */
-    if (ticks() % 8)
-        redraw_none();
+    redraw_every(8);
     if (sea->delivering) {
         deliver(sea);
         return;

@@ -126,6 +126,7 @@ static void end_night(void)
 {
     if (state.night == NIGHTS - 1) {
         score_add(WIN_POINTS);
+        redraw_all();
         game_won();
         return;
     }
