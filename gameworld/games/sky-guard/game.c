@@ -10,17 +10,21 @@ enum {
     TURN_COLUMNS = 14
 };
 
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "WAVE", state.wave + 1, 2);
+}
+
 static void draw_status(void)
 {
     draw_score(1, 1, score());
     for (uint8_t round = 0; round < state.clip; round++)
         draw_sprite(ROUND, CLIP_X + 4 * round, 1, 0);
     if (!state.clip && state.phase == RAID)
-        draw_text(CLIP_X + 8, 1, state.reserve ? TEXT("RELOAD") : TEXT("EMPTY!"));
+        draw_label(CLIP_X + 6, 1, "LOADING");
     for (uint8_t rounds = 0; rounds < state.reserve; rounds += CLIP_ROUNDS)
         draw_sprite(CLIP, RESERVE_X + rounds / 2, 1, 0);
-    draw_label(101, 1, "WAVE");
-    draw_number(120, 1, state.wave + 1U, 2);
+    draw_how_far(114, 1);
     draw_pattern(0, SKY_Y - 1, SCREEN_WIDTH, 1, PATTERN_COLUMNS);
 }
 
@@ -53,17 +57,17 @@ static void draw_land(void)
 static void draw_missile(const Missile *missile)
 {
     const uint8_t head_y = pixel_of(missile->y);
-    if (!page_holds(missile->from_y, head_y + 2 - missile->from_y))
+    if (!page_holds(missile->from_y - 5, head_y + 8 - missile->from_y))
         return;
     uint8_t y = page_top(), bit = 1;
-    for (; (int8_t)(y - missile->from_y) < 0; y++)
+    for (; bit && (int8_t)(y - missile->from_y) < 0; y++)
         bit += bit;
     for (uint16_t x = trail_at(missile, y); bit && y < head_y; y++, bit += bit) {
         page_columns[pixel_of(x) % SCREEN_WIDTH] |= bit;
         x = (uint16_t)(x + 2 * missile->slope);
     }
-    if (page_holds(head_y - 3, WARHEAD_HEIGHT))
-        draw_sprite(WARHEAD, head_x(missile) - 2, head_y - 3, missile->splits);
+    if (page_holds(head_y - 5, WARHEAD_HEIGHT))
+        draw_sprite(WARHEAD, head_x(missile) - 3, head_y - 5, missile->kind);
 }
 
 static void draw_shots(void)
@@ -77,9 +81,16 @@ static void draw_shots(void)
                    pixel_of((uint16_t)(shot->y - shot->step_y)));
     }
     FOR_EACH(const Blast, blast, state.blasts) {
-        if (blast->life && page_holds(blast->y - BLAST_HEIGHT / 2, BLAST_HEIGHT))
-            draw_sprite(BLAST, blast->x - BLAST_WIDTH / 2, blast->y - BLAST_HEIGHT / 2,
-                        blast_frame(blast));
+        if (!blast->life || !page_holds(blast->y - BLAST_HEIGHT / 2, BLAST_HEIGHT))
+            continue;
+        draw_sprite(BLAST, blast->x - BLAST_WIDTH / 2, blast->y - BLAST_HEIGHT / 2,
+                    blast_frame(blast));
+        if (blast->chain > 1) {
+            draw_ink(INK_DARK);
+            draw_rect(blast->x - 2, blast->y - 3, 5, 7);
+            draw_ink(INK_LIGHT);
+            draw_character(blast->x - 1, blast->y - 2, '0' + blast->chain);
+        }
     }
 }
 
@@ -92,7 +103,6 @@ static void draw(void)
     if (page_top() < RIDGE_Y - 4)
         draw_stars();
     draw_shift(state.shake & 2);
-    draw_sprite(MOON, 112, 12, 0);
     if (page_holds(RIDGE_Y - 5, SCREEN_HEIGHT))
         draw_land();
     FOR_EACH(const Missile, missile, state.missiles) {
@@ -103,15 +113,10 @@ static void draw(void)
         draw_sprite(RAIDER, state.raider_x - RAIDER_WIDTH, RAIDER_Y - 2, state.raider_x / 4 % 2);
     draw_shots();
     draw_sprite(SIGHT, state.aim_x - SIGHT_WIDTH / 2, state.aim_y - SIGHT_HEIGHT / 2, 0);
-    if ((state.phase == ALERT && score()) || state.phase == TALLY) {
+    if (state.phase == ALERT || state.phase == TALLY) {
         draw_panel(42, 18, 45, 11);
         draw_text(47, 21, state.phase == ALERT ? TEXT("INCOMING!") : TEXT("ALL CLEAR"));
     }
-}
-
-static void draw_how_far(Arg8 x, Arg8 y)
-{
-    draw_count(x, y, "WAVE", state.wave + 1, 2);
 }
 
 static void update_title(void)
@@ -129,7 +134,7 @@ static void draw_title(void)
     draw_sprite(CITY, 72, 28, 0);
     draw_pattern(0, 55, SCREEN_WIDTH, 1, PATTERN_HALF);
     if (step < 8) {
-        const Missile missile = {(uint16_t)((23U + step) << 8), 47, 21, 100, true};
+        const Missile missile = {FINE(25 + step), 47, 21, 100, SPLITTER};
         draw_missile(&missile);
         draw_rect(28 + 3 * step, 31, 2, 1);
     } else {
@@ -144,6 +149,20 @@ static void draw_title(void)
     }
 }
 
+static void draw_over(void)
+{
+    if (game_was_won()) {
+        draw_sprite(CITY, 36, 28, 0);
+        draw_centred(14, "THE CITY STANDS");
+        draw_sprite(BLAST, 10, 22, 5);
+        draw_sprite(BLAST, 103, 17, 6);
+    } else {
+        draw();
+    }
+    draw_result(0);
+}
+
 GAME(state, SAVED(state.choice.furthest),
      .title = {.update = update_title, .draw = draw_title, .tune = WATCH},
-     .draw_how_far = draw_how_far, .play = {start, update, draw}, .over = {.tune = LAST_POST});
+     .draw_how_far = draw_how_far, .play = {start, update, draw},
+     .over = {.draw = draw_over, .tune = LAST_POST}, .won_tune = WATCH);

@@ -10,11 +10,14 @@ enum { SKY_Y = 8, IMPACT_Y = 55, LAUNCHER_X = 64, MUZZLE_Y = 50, LOWEST_AIM = 47
 enum { DOMES = 6, ALL_DOMES = (1 << DOMES) - 1, DOME_REACH = 6, LAUNCHER_REACH = 7 };
 enum { MISSILES = 8, SHOTS = 3, BLASTS = 8, SHOT_SPEED = 4, BLAST_STAGE_TICKS = 4 };
 /* Waves count from 0. Speeds are in 256ths of a row a tick. */
-enum { TOP_WAVE = 10, LAST_WAVE = 98, FIRST_MISSILES = 20, MISSILES_PER_WAVE = 4 };
+enum { LAST_WAVE = 11, FIRST_MISSILES = 20, MISSILES_PER_WAVE = 4 };
 enum { FIRST_SPEED = 25, SPEED_PER_WAVE = 5, FIRST_GAP = 50, GAP_PER_WAVE = 3, WIDEST_DRIFT = 44 };
-enum { FIRST_SPLIT_WAVE = 2, SPLIT_Y = 24, RAIDER_Y = 15, RAIDER_CUE = 12 };
+/* In the order of the sprite's frames. Every second wave brings the next. */
+enum { PLAIN, SPLITTER, DART, SWERVER, KINDS };
+enum { SPLIT_Y = 24, RAIDER_Y = 15, RAIDER_CUE = 12, BOMBER_WAVE = 8 };
 enum { CLIP_ROUNDS = 10, FIRST_ROUNDS = 40, EXTRA_CLIP_WAVE = 5, RELOAD_TICKS = 30 };
-enum { KILL_POINTS = 13, DOME_POINTS = 5, RAIDER_POINTS = 50, POINTS_PER_DOME = 1000 };
+enum { HAND_LOAD_TICKS = 70, LONGEST_CHAIN = 4, WIN_POINTS = 6000, AIMING_TRIES = 2 };
+enum { KILL_POINTS = 13, DOME_POINTS = 5, RAIDER_POINTS = 50, POINTS_PER_DOME = 1500 };
 enum { BANNER_TICKS = 90, SHAKE_TICKS = 16, SLOW_AIM_TICKS = 6 };
 
 static ROM const uint8_t DOME_COLUMNS[DOMES] = {9, 26, 43, 85, 102, 119};
@@ -24,26 +27,27 @@ static ROM const uint8_t BLAST_STAGES[] = {0, 1, 2, 3, 4, 5, 4, 5, 4, 5, 6, 7};
 static ROM const uint8_t BLAST_RADII[BLAST_FRAMES] = {2, 4, 6, 7, 7, 7, 6, 4};
 enum { BLAST_TICKS = sizeof BLAST_STAGES * BLAST_STAGE_TICKS };
 
-typedef enum __attribute__((packed)) Phase { ALERT, RAID, TALLY, FALLEN } Phase;
+typedef enum Phase { ALERT, RAID, TALLY, FALLEN } Phase;
 
 /* Its trail starts at (from_x, from_y) and moves `slope` 128ths of a column each row. */
 typedef struct Missile {
-    uint16_t y; /* 0 if there is none */
+    Fine y; /* 0 if there is none */
     uint8_t from_x, from_y;
     int8_t slope;
-    bool splits;
+    uint8_t kind;
 } Missile;
 
 typedef struct Shot {
     Timer flight;
     uint8_t to_x, to_y;
     int16_t step_x, step_y;
-    uint16_t x, y;
+    Fine x, y;
 } Shot;
 
 typedef struct Blast {
     Timer life;
     uint8_t x, y;
+    uint8_t chain; /* the kills that it and its forerunners have made */
 } Blast;
 
 static struct State {
@@ -60,21 +64,16 @@ static struct State {
     Blast blasts[BLASTS];
 } state;
 
-static uint8_t difficulty(void)
-{
-    return state.wave < TOP_WAVE ? state.wave : TOP_WAVE;
-}
-
 static uint8_t missile_speed(void)
 {
-    return (uint8_t)(FIRST_SPEED + difficulty() * SPEED_PER_WAVE);
+    return (uint8_t)(FIRST_SPEED + state.wave * SPEED_PER_WAVE);
 }
 
 /* In 256ths of a column. */
 static uint16_t trail_at(const Missile *missile, uint8_t y)
 {
     const uint16_t drift = multiply(2 * distance(missile->slope, 0), y - missile->from_y);
-    const uint16_t from = (uint16_t)((uint16_t)missile->from_x << 8 | 0x80);
+    const uint16_t from = FINE(missile->from_x) | 0x80;
     return (uint16_t)(missile->slope < 0 ? from - drift : from + drift);
 }
 
@@ -92,12 +91,12 @@ static void enter_phase(Phase phase)
 
 static void begin_wave(void)
 {
-    state.to_come = (uint8_t)(FIRST_MISSILES + difficulty() * MISSILES_PER_WAVE);
+    state.to_come = (uint8_t)(FIRST_MISSILES + state.wave * MISSILES_PER_WAVE);
     state.clip = CLIP_ROUNDS;
     state.reserve = state.wave < EXTRA_CLIP_WAVE ? FIRST_ROUNDS - CLIP_ROUNDS : FIRST_ROUNDS;
     state.counted = 0;
-    if (difficulty() > state.choice.furthest) {
-        state.choice.furthest = difficulty();
+    if (state.wave > state.choice.furthest) {
+        state.choice.furthest = state.wave;
         save_changed();
     }
     sound_play(SIREN);
@@ -115,17 +114,19 @@ static void start(void)
     state.aim_y = 36;
     state.next_dome_score = POINTS_PER_DOME;
     begin_wave();
+    state.phase = RAID;
+    state.wait = FIRST_GAP / 2;
 }
 
 /* The oldest blast makes way if need be. */
-static void explode(uint8_t x, uint8_t y)
+static void explode(uint8_t x, uint8_t y, uint8_t chain)
 {
     Blast *oldest = state.blasts;
     FOR_EACH(Blast, blast, state.blasts) {
         if (blast->life < oldest->life)
             oldest = blast;
     }
-    *oldest = (Blast){BLAST_TICKS - 1, x, y};
+    *oldest = (Blast){BLAST_TICKS - 1, x, y, chain};
     redraw_all();
 }
 
@@ -135,9 +136,9 @@ static uint8_t blast_frame(const Blast *blast)
 }
 
 /* An octagon stands in for the circle, and reaches a pixel further for the target's own size. */
-static bool in_a_blast(uint8_t x, uint8_t y)
+static Blast *blast_at(uint8_t x, uint8_t y)
 {
-    FOR_EACH(const Blast, blast, state.blasts) {
+    FOR_EACH(Blast, blast, state.blasts) {
         if (!blast->life)
             continue;
         const uint8_t reach = BLAST_RADII[blast_frame(blast)] + 1, down = distance(y, blast->y);
@@ -145,9 +146,19 @@ static bool in_a_blast(uint8_t x, uint8_t y)
             continue;
         const uint8_t across = distance(x, blast->x);
         if (across <= reach && across + down <= reach + reach / 2)
-            return true;
+            return blast;
     }
-    return false;
+    return 0;
+}
+
+/* The bit of the dome that a hit here would ruin, or 0. */
+static uint8_t dome_at(uint8_t x)
+{
+    for (uint8_t dome = 0, bit = 1; dome < (uint8_t)DOMES; dome++, bit += bit) {
+        if (distance(x, DOME_COLUMNS[dome]) <= DOME_REACH)
+            return state.domes & bit;
+    }
+    return 0;
 }
 
 static void launch_missile(uint8_t x, uint8_t y)
@@ -156,13 +167,14 @@ static void launch_missile(uint8_t x, uint8_t y)
         if (missile->y || !state.to_come)
             continue;
         const uint8_t rows = IMPACT_Y - y, spread = rows - (IMPACT_Y - SKY_Y - WIDEST_DRIFT);
-        uint8_t target;
+        /* It prefers a dome that still stands. */
+        uint8_t target, tries = AIMING_TRIES, kind = PLAIN;
         do {
             target = (uint8_t)(x - spread + random_below(2 * spread + 1));
-        } while (target >= SCREEN_WIDTH);
-        const bool splits = y == SKY_Y && state.wave >= FIRST_SPLIT_WAVE && !random_below(5);
-        *missile = (Missile){(uint16_t)((uint16_t)y << 8), x, y,
-                             (int8_t)((int8_t)(target - x) * 128 / rows), splits};
+        } while (target >= SCREEN_WIDTH || (!dome_at(target) && --tries));
+        if (y == SKY_Y && !random_below(2))
+            kind = random_below(clamp(state.wave / 2 + 1, 0, KINDS));
+        *missile = (Missile){FINE(y), x, y, (int8_t)((int8_t)(target - x) * 128 / rows), kind};
         state.to_come--;
         if (state.to_come == RAIDER_CUE && state.wave && !state.raider_x)
             state.raider_x = 1;
@@ -174,56 +186,65 @@ static void launch_missile(uint8_t x, uint8_t y)
 /* A salvo sets out close together, so that a quick shot starts a chain. */
 static void launch_salvo(void)
 {
-    const uint8_t count = 1 + random_below(2 + difficulty() / 5);
+    const uint8_t count = 1 + random_below(2 + state.wave / 5);
     uint8_t x = EDGE + random_below(SCREEN_WIDTH - 20);
     for (uint8_t left = count; left; left--, x += 6)
         launch_missile(x, SKY_Y);
-    state.wait = (uint8_t)multiply(FIRST_GAP - difficulty() * GAP_PER_WAVE, count);
+    state.wait = (uint8_t)multiply(FIRST_GAP - state.wave * GAP_PER_WAVE, count);
 }
 
 static void strike_ground(uint8_t x)
 {
-    sound_play(BOOM);
-    uint8_t domes = state.domes;
-    for (uint8_t dome = 0, bit = 1; dome < (uint8_t)DOMES; dome++, bit += bit) {
-        if (distance(x, DOME_COLUMNS[dome]) <= DOME_REACH)
-            domes &= (uint8_t)~bit;
-    }
+    const uint8_t dome = dome_at(x);
     const bool launcher_hit = distance(x, LAUNCHER_X) <= LAUNCHER_REACH;
+    state.domes ^= dome;
+    sound_play(BOOM);
     if (launcher_hit)
         state.clip = 0;
-    if (launcher_hit || domes != state.domes) {
+    if (launcher_hit || dome) {
         state.shake = SHAKE_TICKS;
         sound_play(RUIN);
     }
-    state.domes = domes;
 }
 
-/* True if it is still falling. */
-static bool fall(Missile *missile)
+/* A splitter sheds two warheads, and a swerver sets out afresh. */
+static void turn(Missile *missile, uint8_t x, uint8_t y)
 {
-    const uint8_t before = pixel_of(missile->y);
-    missile->y += missile_speed();
+    if (missile->kind == SWERVER) {
+        missile->y = 0;
+        state.to_come++;
+    } else {
+        missile->kind = PLAIN;
+        launch_missile(x, y);
+    }
+    launch_missile(x, y);
+    sound_note(NOTE_C7, 4);
+    redraw_all();
+}
+
+static void fall(Missile *missile)
+{
+    const uint8_t before = pixel_of(missile->y), speed = missile_speed();
+    glide(&missile->y, missile->kind == DART ? speed + speed / 2 : speed);
     const uint8_t x = head_x(missile), y = pixel_of(missile->y);
     if (y != before)
-        redraw_rows(y - WARHEAD_HEIGHT, WARHEAD_HEIGHT + 2);
+        redraw_rows(y - WARHEAD_HEIGHT + 1, WARHEAD_HEIGHT + 2);
+    Blast *blast = blast_at(x, y);
+    uint8_t chain = 0;
     if (y >= IMPACT_Y) {
         strike_ground(x);
-    } else if (in_a_blast(x, y)) {
-        score_add(KILL_POINTS);
-        sound_play(BOOM);
+    } else if (blast) {
+        nudge(&blast->chain, 1, 0, LONGEST_CHAIN);
+        chain = blast->chain;
+        score_add(multiply(KILL_POINTS, chain));
+        sound_play(chain > 1 ? REWARD : BOOM);
     } else {
-        if (missile->splits && y >= SPLIT_Y) {
-            missile->splits = false;
-            launch_missile(x, y);
-            launch_missile(x, y);
-            sound_note(NOTE_C6, 4);
-        }
-        return true;
+        if (y >= SPLIT_Y && (missile->kind == SPLITTER || missile->kind == SWERVER))
+            turn(missile, x, y);
+        return;
     }
     missile->y = 0;
-    explode(x, y);
-    return false;
+    explode(x, y, chain);
 }
 
 static void fly_raider(void)
@@ -232,14 +253,17 @@ static void fly_raider(void)
         return;
     redraw_rows(RAIDER_Y - 2, RAIDER_HEIGHT);
     const uint8_t x = ++state.raider_x - RAIDER_WIDTH / 2;
-    if (in_a_blast(x, RAIDER_Y)) {
+    if (blast_at(x, RAIDER_Y)) {
         state.raider_x = 0;
         state.reserve += CLIP_ROUNDS;
         score_add(RAIDER_POINTS);
         sound_play(REWARD);
-        explode(x, RAIDER_Y);
+        explode(x, RAIDER_Y, 0);
     } else if (state.raider_x == SCREEN_WIDTH + RAIDER_WIDTH) {
         state.raider_x = 0;
+    } else if (state.wave >= BOMBER_WAVE && x % 32 == 16 && x < SCREEN_WIDTH) {
+        state.to_come++;
+        launch_missile(x, RAIDER_Y);
     }
 }
 
@@ -256,14 +280,14 @@ static void shoot(void)
                        state.aim_y,
                        (int16_t)(across * 256 / flight),
                        (int16_t)(down * 256 / flight),
-                       LAUNCHER_X << 8,
-                       MUZZLE_Y << 8};
+                       FINE(LAUNCHER_X),
+                       FINE(MUZZLE_Y)};
         state.clip--;
         sound_play(WHOOSH);
         redraw_all();
         return;
     }
-    sound_note(NOTE_C3, 2);
+    sound_note(NOTE_C6, 2);
 }
 
 static void redraw_shot(const Shot *shot)
@@ -277,11 +301,11 @@ static void fly_shots(void)
         if (!shot->flight)
             continue;
         redraw_shot(shot);
-        shot->x = (uint16_t)(shot->x + shot->step_x);
-        shot->y = (uint16_t)(shot->y + shot->step_y);
+        glide(&shot->x, shot->step_x);
+        glide(&shot->y, shot->step_y);
         redraw_shot(shot);
         if (!--shot->flight)
-            explode(shot->to_x, shot->to_y);
+            explode(shot->to_x, shot->to_y, 0);
     }
     FOR_EACH(Blast, blast, state.blasts) {
         if (blast->life &&
@@ -290,13 +314,17 @@ static void fly_shots(void)
     }
 }
 
+/* With no clip left, the crew loads single rounds by hand. */
 static void reload(void)
 {
-    if (state.clip || !state.reserve || !timer_every(&state.reload, RELOAD_TICKS))
+    if (state.clip || !timer_every(&state.reload, state.reserve ? RELOAD_TICKS : HAND_LOAD_TICKS))
         return;
-    state.clip = CLIP_ROUNDS;
-    state.reserve -= CLIP_ROUNDS;
-    sound_note(NOTE_C5, 3);
+    state.clip = 1;
+    if (state.reserve) {
+        state.clip = CLIP_ROUNDS;
+        state.reserve -= CLIP_ROUNDS;
+    }
+    sound_note(NOTE_C7, 3);
     redraw_rows(0, 1);
 }
 
@@ -312,8 +340,8 @@ static void aim(void)
         state.aim_ticks++;
     const int8_t across = stick_x(stick);
     const int8_t step = state.aim_ticks < SLOW_AIM_TICKS ? across : (int8_t)(2 * across);
-    state.aim_x = (uint8_t)clamp(state.aim_x + step, EDGE, SCREEN_WIDTH - 1 - EDGE);
-    state.aim_y = (uint8_t)clamp(state.aim_y + stick_y(stick), SKY_Y + 4, LOWEST_AIM);
+    nudge(&state.aim_x, step, EDGE, SCREEN_WIDTH - 1 - EDGE);
+    nudge(&state.aim_y, stick_y(stick), SKY_Y + 5, LOWEST_AIM);
     redraw_rows(state.aim_y - SIGHT_HEIGHT / 2 - 1, SIGHT_HEIGHT + 2);
     redraw_rows(MUZZLE_Y, 1);
 }
@@ -327,8 +355,10 @@ static void raid(void)
         launch_salvo();
     bool busy = state.to_come || state.raider_x;
     FOR_EACH(Missile, missile, state.missiles) {
-        if (missile->y)
-            busy |= fall(missile);
+        if (missile->y) {
+            fall(missile);
+            busy = true;
+        }
     }
     fly_raider();
     if (!state.domes)
@@ -359,20 +389,22 @@ static void tally(void)
     if (state.clip) {
         state.clip--;
         score_add(1);
-        sound_note(NOTE_C6, 1);
+        sound_note(NOTE_C7 + 7, 1);
         state.wait = 3;
     } else if (uncounted) {
         state.counted |= uncounted & -uncounted;
         score_add(DOME_POINTS);
-        sound_note(NOTE_C5 + 4, 5);
+        sound_note(NOTE_C7 + 4, 5);
         state.wait = 12;
     } else if (state.counted <= ALL_DOMES) {
         state.counted = UINT8_MAX;
         rebuild_domes();
         state.wait = BANNER_TICKS / 2;
+    } else if (state.wave == LAST_WAVE) {
+        score_add(WIN_POINTS);
+        game_won();
     } else {
-        if (state.wave < LAST_WAVE)
-            state.wave++;
+        state.wave++;
         begin_wave();
     }
     redraw_all();

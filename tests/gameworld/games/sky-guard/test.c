@@ -5,9 +5,8 @@
 static bool threatens(const Missile *missile)
 {
     const uint8_t x = pixel_of(trail_at(missile, IMPACT_Y));
-    bool threat = missile->splits || distance(x, LAUNCHER_X) <= LAUNCHER_REACH;
-    for (uint8_t dome = 0; dome < (uint8_t)DOMES; dome++)
-        threat |= state.domes >> dome & 1 && distance(x, DOME_COLUMNS[dome]) <= DOME_REACH;
+    const bool threat = missile->kind == SPLITTER || missile->kind == SWERVER || dome_at(x) ||
+                        distance(x, LAUNCHER_X) <= LAUNCHER_REACH;
     return threat || state.clip + state.reserve > state.to_come + MISSILES;
 }
 
@@ -62,9 +61,14 @@ static uint8_t choose_furthest(void)
     return ticks() % 2 ? BUTTON_RIGHT : 0;
 }
 
-static bool past_top_wave(void)
+static bool won(void)
 {
-    return state.wave > TOP_WAVE;
+    return game_was_won();
+}
+
+static bool on_the_third_wave(void)
+{
+    return state.wave >= 2;
 }
 
 static int falling(void)
@@ -90,7 +94,7 @@ static void begin_quiet_raid(void)
 
 static void drop(size_t slot, uint8_t x, uint8_t y)
 {
-    state.missiles[slot] = (Missile){(uint16_t)(y << 8), x, SKY_Y, 0, false};
+    state.missiles[slot] = (Missile){(uint16_t)(y << 8), x, SKY_Y, 0, PLAIN};
 }
 
 TEST(a_shot_bursts_where_it_was_aimed_and_only_three_fly)
@@ -101,20 +105,20 @@ TEST(a_shot_bursts_where_it_was_aimed_and_only_three_fly)
         tap(BUTTON_FIRE);
     assert_int_equal(state.clip, CLIP_ROUNDS - 3);
     hold(BUTTON_RIGHT, 25);
-    assert_true(in_a_blast(EDGE, SKY_Y + 4));
-    assert_false(in_a_blast(state.aim_x, state.aim_y));
+    assert_true(blast_at(EDGE, SKY_Y + 5));
+    assert_false(blast_at(state.aim_x, state.aim_y));
 }
 
 TEST(a_blast_lingers_and_its_kills_chain)
 {
     begin_quiet_raid();
-    explode(30, 30);
+    explode(30, 30, 0);
     hold(0, 30);
     for (uint8_t link = 0; link < 4; link++)
         drop(link, (uint8_t)(36 + 7 * link), 29);
     drop(4, 100, 29);
     hold(0, 60);
-    assert_int_equal(score(), 4 * KILL_POINTS);
+    assert_int_equal(score(), (1 + 2 + 3 + 4) * KILL_POINTS);
     assert_int_equal(falling(), 1);
 }
 
@@ -122,7 +126,7 @@ TEST(a_big_warhead_splits_into_three)
 {
     begin_quiet_raid();
     drop(0, 60, SPLIT_Y - 1);
-    state.missiles[0].splits = true;
+    state.missiles[0].kind = SPLITTER;
     hold(0, 20);
     assert_int_equal(falling(), 3);
     assert_int_equal(state.to_come, FIRST_MISSILES - 2);
@@ -142,25 +146,47 @@ TEST(a_hit_ruins_a_dome_or_wastes_the_clip)
     assert_int_equal(state.reserve, 20);
 }
 
+TEST(a_dart_falls_faster_and_a_swerver_changes_course)
+{
+    begin_quiet_raid();
+    for (uint8_t kind = PLAIN; kind < KINDS; kind++) {
+        drop(kind, (uint8_t)(20 + 30 * kind), SPLIT_Y - 1);
+        state.missiles[kind].kind = kind == SPLITTER ? PLAIN : kind;
+    }
+    hold(0, 100);
+    assert_true(pixel_of(state.missiles[DART].y) > pixel_of(state.missiles[PLAIN].y) + 3);
+    assert_int_equal(state.missiles[SWERVER].from_y, SPLIT_Y);
+    assert_int_equal(falling(), KINDS);
+    assert_int_equal(state.to_come, FIRST_MISSILES);
+}
+
+TEST(an_empty_launcher_is_loaded_by_hand)
+{
+    begin_quiet_raid();
+    state.clip = state.reserve = 0;
+    hold(0, 3 * HAND_LOAD_TICKS);
+    assert_int_equal(state.clip, 1);
+}
+
 TEST(the_raider_carries_a_clip)
 {
     begin_quiet_raid();
     state.raider_x = 40;
-    explode(40, RAIDER_Y);
+    explode(40, RAIDER_Y, 0);
     hold(0, 20);
     assert_int_equal(state.reserve, 40);
     assert_int_equal(score(), RAIDER_POINTS);
 }
 
-TEST(the_tally_pays_for_rounds_and_domes_and_a_thousand_points_rebuild_one)
+TEST(the_tally_pays_for_rounds_and_domes_and_enough_points_rebuild_one)
 {
     begin_quiet_raid();
     state.to_come = 0;
     state.domes = 9;
-    score_add(950);
+    score_add(1450);
     while (!state.wave)
         hold(0, 1);
-    assert_int_equal(score(), 950 + 40 + 2 * DOME_POINTS);
+    assert_int_equal(score(), 1450 + 40 + 2 * DOME_POINTS);
     assert_int_equal(state.domes, 11);
     power_cycle();
     assert_int_equal(state.choice.furthest, 1);
@@ -169,7 +195,7 @@ TEST(the_tally_pays_for_rounds_and_domes_and_a_thousand_points_rebuild_one)
 TEST(waves_triple_in_size_and_speed_and_every_missile_stays_on_the_screen)
 {
     begin_play(1);
-    state.wave = 20;
+    state.wave = 10;
     begin_wave();
     assert_int_equal(state.to_come, 3 * FIRST_MISSILES);
     assert_int_equal(missile_speed(), 3 * FIRST_SPEED);
@@ -191,17 +217,19 @@ TEST(losing_every_dome_ends_the_game)
 }
 
 static const Bot BOT = {.play = intercept,
-                        .finished = past_top_wave,
+                        .finished = won,
+                        .first_goal = on_the_third_wave,
                         .title = choose_furthest,
-                        .give_up = watch,
-                        .showcase = busy_sky,
-                        .whole_runs = 5};
+
+                        .showcase = busy_sky};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_shot_bursts_where_it_was_aimed_and_only_three_fly),
            cmocka_unit_test(a_blast_lingers_and_its_kills_chain),
            cmocka_unit_test(a_big_warhead_splits_into_three),
            cmocka_unit_test(a_hit_ruins_a_dome_or_wastes_the_clip),
+           cmocka_unit_test(a_dart_falls_faster_and_a_swerver_changes_course),
+           cmocka_unit_test(an_empty_launcher_is_loaded_by_hand),
            cmocka_unit_test(the_raider_carries_a_clip),
-           cmocka_unit_test(the_tally_pays_for_rounds_and_domes_and_a_thousand_points_rebuild_one),
+           cmocka_unit_test(the_tally_pays_for_rounds_and_domes_and_enough_points_rebuild_one),
            cmocka_unit_test(waves_triple_in_size_and_speed_and_every_missile_stays_on_the_screen),
            cmocka_unit_test(losing_every_dome_ends_the_game))
