@@ -56,7 +56,7 @@ export function pageTest(name, options, body) {
   test(name, { timeout: 5 * DEADLINE_MS }, async () => {
     const site = await host(), context = await browser.newContext(options), faults = [];
     context.setDefaultTimeout(DEADLINE_MS);
-    context.on('weberror', (fault) => faults.push(fault.error().stack));
+    context.on('weberror', (fault) => faults.push(fault.error().stack || fault.error().message));
     context.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
     context.on('request', (request) => {
       if (!request.url().startsWith(site.url) && !/^(data|blob|file):/.test(request.url())) faults.push(request.url());

@@ -17,12 +17,14 @@ function progress() {
 async function converse({ readable, writable }, report) {
   if (!readable || !writable) throw new Error('the port has closed');
   const reader = readable.getReader(), writer = writable.getWriter();
-  let arrival = reader.read(), then = performance.now();
+  // A read can fail while a write is awaited, when nothing else would catch it.
+  const listen = () => reader.read().catch(() => ({ done: true }));
+  let arrival = listen(), then = performance.now();
   try {
     while (progress().state === 'running') {
       const result = await Promise.race([arrival, new Promise((resolve) => { setTimeout(resolve, POLL_MS); })]);
       if (result?.done) throw new Error('the port has closed');
-      if (result) arrival = reader.read();
+      if (result) arrival = listen();
       const elapsed = Math.floor(performance.now() - then);
       then += elapsed;
       const output = askBytes('serial_exchange', result?.value ?? new Uint8Array(), Math.min(elapsed, MOST_MS_A_POLL));
@@ -30,7 +32,6 @@ async function converse({ readable, writable }, report) {
       report(progress());
     }
   } finally {
-    arrival.catch(() => {});
     reader.releaseLock();
     writer.releaseLock();
   }
