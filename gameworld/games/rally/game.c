@@ -1,153 +1,63 @@
-/* Rally: bat and ball against four opponents, or a friend. */
-#include "rules.h"
+/* Rally: bat and ball up a ladder of four opponents, or against a friend. */
+#include "view.h"
 
-enum { BOARD_X = 43, BOARD_WIDTH = 42 };
-
-static uint8_t right_face(void)
+static void start(void)
 {
-    return state.saved.rival + 1;
+    begin_match(state.saved.rival);
 }
 
-static void draw_stand(void)
+static void redraw_ball(void)
 {
-    const uint8_t frame = state.match.cheer / 8 % 2;
-    draw_sprite(CROWD, 0, 0, frame);
-    draw_sprite(CROWD, SCREEN_WIDTH - CROWD_WIDTH, 0, FLIPPED + frame);
-    draw_rect(BOARD_X, 0, 11, 7);
-    draw_rect(BOARD_X + BOARD_WIDTH - 11, 0, 11, 7);
-    draw_number(NET_X - 4, 1, state.match.hits, 2);
-    draw_ink(INK_DARK);
-    draw_number(BOARD_X + 4, 1, state.match.bats[LEFT].points, 1);
-    draw_number(BOARD_X + BOARD_WIDTH - 7, 1, state.match.bats[RIGHT].points, 1);
+    redraw_rows(ball_y() - BALL_HEIGHT / 2, BALL_HEIGHT);
+    for (uint8_t age = 0; age != TRAIL_LENGTH; age++)
+        redraw_rows(state.match.trail[age].y, 2);
 }
 
-static void draw_dotted_row(uint8_t x, uint8_t y, uint8_t width)
+static void leave_trail(void)
 {
-    draw_pattern(x, y, width, 1, PATTERN_COLUMNS);
+    for (uint8_t age = TRAIL_LENGTH - 1; age; age--)
+        state.match.trail[age] = state.match.trail[age - 1];
+    state.match.trail[0].x = ball_x();
+    state.match.trail[0].y = ball_y();
 }
 
-/* Faint, so that the ball stands out. */
-static void draw_court(void)
+static void update(void)
 {
-    enum { BASE_X = 16, SERVICE_X = 38, LINES_Y = 15, LINES_HEIGHT = 43 };
-    draw_rect(0, COURT_Y - 2, SCREEN_WIDTH, 2);
-    draw_rect(0, COURT_END_Y, SCREEN_WIDTH, 2);
-    draw_dotted_row(BASE_X, LINES_Y - 1, SCREEN_WIDTH - 2 * BASE_X + 1);
-    draw_dotted_row(BASE_X, LINES_Y + LINES_HEIGHT, SCREEN_WIDTH - 2 * BASE_X + 1);
-    draw_dotted_row(SERVICE_X, MIDDLE_Y, SCREEN_WIDTH - 2 * SERVICE_X);
-    static ROM const uint8_t LINES[] = {BASE_X, SERVICE_X, SCREEN_WIDTH - SERVICE_X,
-                                        SCREEN_WIDTH - BASE_X};
-    const uint8_t dots = page_rows(LINES_Y, LINES_HEIGHT) & (uint8_t)PATTERN_ROWS;
-    FOR_EACH(ROM const uint8_t, x, LINES)
-        page_columns[*x] |= dots;
-    draw_pattern(NET_X - 1, COURT_Y, 3, COURT_END_Y - COURT_Y, PATTERN_HALF);
-}
-
-static void draw_side(const Bat *bat, uint8_t bat_x, uint8_t player_x, uint8_t first_frame)
-{
-    const uint8_t y = pixel(bat->y);
-    draw_sprite(BAT, bat_x, y - BAT_HALF, bat->strike != 0);
-    draw_sprite(PLAYER, player_x, y - BAT_HALF + 1, first_frame + y / 4 % 2);
-}
-
-static void draw_points(uint8_t x, uint8_t y)
-{
-    draw_sprite(DIGIT, x - 6 - DIGIT_WIDTH, y, state.match.bats[LEFT].points);
-    draw_sprite(DIGIT, x + 6, y, state.match.bats[RIGHT].points);
-    draw_rect(x - 3, y + 7, 6, 2);
-}
-
-static void draw_call(void)
-{
-    enum { PANEL_X = 26, PANEL_Y = 21, FACE_X = PANEL_X + 3, CENTRE_X = NET_X + 14 };
-    const uint8_t last_point = WINNING_POINTS - 1;
-    draw_panel(PANEL_X, PANEL_Y, SCREEN_WIDTH - 2 * PANEL_X, 30);
-    /* The face of whoever is serving, or else has just scored. */
-    const bool left = (state.match.server == LEFT) == (state.match.serve != 0);
-    draw_sprite(FACE, FACE_X, PANEL_Y + 3, left ? 0 : right_face());
-    draw_points(CENTRE_X, PANEL_Y + 4);
-    if (state.match.serve) {
-        draw_label(CENTRE_X - 15, PANEL_Y + 22, "SERVE");
-        draw_number(CENTRE_X + 12, PANEL_Y + 22, state.match.serve / BEAT_TICKS + 1U, 1);
-    } else if (state.match.bats[!state.match.server].points == last_point) {
-        draw_label(CENTRE_X - 22, PANEL_Y + 22, "MATCH POINT");
+    Match *match = &state.match;
+    redraw_none();
+    play_left();
+    move_bat(bat_of(RIGHT), right_speed());
+    if (match->greeting) {
+        if (timer_expires(&match->greeting))
+            redraw_all();
+    } else if (match->cheer) {
+        if (--match->cheer % 2 || !match->cheer)
+            redraw_all();
+        if (!match->cheer)
+            end_point();
     } else {
-        draw_label(CENTRE_X - 11, PANEL_Y + 22, "POINT!");
+        redraw_ball();
+        if (ticks() % 2)
+            leave_trail();
+        match->serve ? wait_to_serve() : move_ball();
+        redraw_ball();
     }
-}
-
-static void draw_ball(void)
-{
-    if (!state.match.serve) {
-        for (uint8_t age = 0; age != TRAIL_LENGTH; age++)
-            draw_pixel(state.match.trail[age].x, state.match.trail[age].y);
-    }
-    draw_sprite(BALL, ball_x() - BALL_WIDTH / 2, pixel(state.match.y) - BALL_HEIGHT / 2, 0);
-}
-
-static void draw(void)
-{
-    if (page_top() == 0) {
-        draw_stand();
-        return;
-    }
-    draw_court();
-    draw_side(&state.match.bats[LEFT], NET_X - BAT_FACE - BALL_RADIUS - BAT_WIDTH, 0, 0);
-    draw_side(&state.match.bats[RIGHT], NET_X + BAT_FACE + BALL_RADIUS, SCREEN_WIDTH - PLAYER_WIDTH,
-              (uint8_t)(FLIPPED + 2 * right_face()));
-    if (state.match.cheer) {
-        const uint8_t radius = (uint8_t)(CHEER_TICKS - 1 - state.match.cheer) / 2;
-        draw_burst(ball_x(), pixel(state.match.y), 2 * radius);
-        draw_burst(ball_x(), pixel(state.match.y), radius);
-    } else {
-        draw_ball();
-    }
-    if (state.match.cheer || state.match.serve)
-        draw_call();
 }
 
 static void update_title(void)
 {
     redraw_none();
-    if (!(ticks() % 2))
+    if (ticks() % 2 == 0)
         redraw_rows(24, 16);
-    if (!pressed(BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP))
-        return;
-    state.saved.rival = (uint8_t)(state.saved.rival + stick_x(pressed(BUTTON_STICK))) % RIVAL_COUNT;
-    if (pressed(BUTTON_UP))
+    if (pick_around(&state.saved.rival, RIVAL_COUNT - 1))
+        save_changed();
+    state.match.rival = state.saved.rival;
+    if (pressed(BUTTON_UP)) {
         timer_every(&state.saved.mode, MODE_COUNT);
-    sound_note(NOTE_C6, 2);
-    save_changed();
-    redraw_all();
-}
-
-static void draw_title(void)
-{
-    enum { FACE_Y = 24, RIVAL_X = 100, NAME_Y = 50, LOB_X = 30, LOB_Y = 36 };
-    static ROM const char NAMES[RIVAL_COUNT][5] = {"HOPS", "PURR", "OCTO", "VOLT"};
-    static ROM const char MODES[MODE_COUNT][11] = {"STICK PLAY", "ONE BUTTON", "2 PLAYERS"};
-    draw_sprite(LOGO, 4, 0, 0);
-    draw_sprite(FACE, 3, FACE_Y, 0);
-    draw_sprite(FACE, RIVAL_X, FACE_Y, right_face());
-    draw_label(9, NAME_Y, "YOU");
-    draw_label(RIVAL_X - 2, NAME_Y, "<     >");
-    draw_text(RIVAL_X + 4, NAME_Y, NAMES[state.saved.rival]);
-    draw_sprite(UP_ARROW, 39, NAME_Y, 0);
-    draw_text(47, NAME_Y, MODES[state.saved.mode]);
-    for (uint8_t level = 0; level != RIVAL_COUNT; level++) {
-        const uint8_t x = (uint8_t)(44 + 11 * level);
-        if (state.saved.beaten[level])
-            draw_sprite(MEDAL, x, 41, 0);
-        else
-            draw_number(x + 2, 42, level + 1U, 1);
-        if (level == state.saved.rival) {
-            draw_ink(INK_INVERT);
-            draw_rect(x - 1, 40, 9, 9);
-            draw_ink(INK_LIGHT);
-        }
+        sound_note(NOTE_C7, 2);
+        save_changed();
+        redraw_all();
     }
-    const uint8_t flight = distance(ticks() & 0xfe, 0);
-    draw_sprite(BALL, LOB_X + flight / 2, LOB_Y - 2 - (uint8_t)sine(flight) / 13, 0);
 }
 
 static void update_over(void)
@@ -155,24 +65,8 @@ static void update_over(void)
     redraw_every(16);
 }
 
-/* The winner lifts the cup. */
-static void draw_over(void)
-{
-    enum { LEFT_X = 6, RIGHT_X = 98, FACE_Y = 31 };
-    const uint8_t beat = ticks() / 16 % 2;
-    const bool left_won = state.match.server == RIGHT;
-    draw_sprite(FACE, LEFT_X, FACE_Y, 0);
-    draw_sprite(FACE, RIGHT_X, FACE_Y, right_face());
-    draw_sprite(CUP, left_won ? LEFT_X : RIGHT_X, 9 + 2 * beat, 0);
-    draw_burst((left_won ? LEFT_X : RIGHT_X) + CUP_WIDTH / 2, 13, 17 + beat);
-    draw_points(NET_X, 18);
-    if (two_players())
-        draw_text(45, 40, left_won ? TEXT("LEFT WINS!") : TEXT("RIGHT WINS!"));
-    else
-        draw_result(0);
-}
-
-GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = ANTHEM},
+GAME(state, SAVED(state.saved),
+     .title = {.update = update_title, .draw = draw_title, .tune = ANTHEM},
      .play = {start, update, draw},
      .over = {.update = update_over, .draw = draw_over, .tune = RUNNER_UP}, .won_tune = CHAMPION,
-     SAVED(state.saved));
+     .draw_how_far = draw_how_far);

@@ -10,26 +10,37 @@
 
 enum { COURT_Y = 10, COURT_END_Y = 62, MIDDLE_Y = 36, BALL_RADIUS = 2, BAT_HALF = 8 };
 /* Across the court, places are measured from the net. */
-enum { NET_X = 64, BAT_FACE = 50, BAT_DEPTH = 4, OUT = 68, BAT_REACH = BAT_HALF + BALL_RADIUS };
+enum { NET_X = 64, BAT_FACE = 50, BAT_DEPTH = 4, OUT = 68 };
+enum {
+    BAT_REACH = BAT_HALF + BALL_RADIUS,
+    SHORT_REACH = BAT_REACH - 3,
+    STAR_REACH = 6,
+    SMASH_MISJUDGED_BY = 5
+};
 /* Speeds are in 32nds of a pixel. */
-enum { SPEED_SCALE = 256 / 32, BAT_SPEED = 44, SINK_SPEED = 36, FASTEST_BALL = 120 };
+enum { SPEED_SCALE = 256 / 32, BAT_SPEED = 44, SINK_SPEED = 36, FASTEST_RALLY = 88 };
+enum { SMASH_SPEED = 32, FASTEST_BALL = FASTEST_RALLY + SMASH_SPEED, SPEED_PER_SMASH = 8 };
 enum { SPEED_PER_HIT = 3, SPEED_PER_LEAD = 2, MOST_FLAT_RETURNS = 2, WILD_AFTER_HITS = 30 };
-enum { WINNING_POINTS = 7, BEAT_TICKS = 32, SERVE_TICKS = 3 * BEAT_TICKS - 1, CHEER_TICKS = 48 };
-enum { STRIKE_TICKS = 6, TRAIL_LENGTH = 3, POINT_SCORE = 10, MATCH_SCORE = 100 };
+enum { WINNING_POINTS = 5, SERVE_TICKS = 32, CHEER_TICKS = 40, GREETING_TICKS = 120 };
+/* A swing smashes until its follow-through. */
+enum { STRIKE_TICKS = 6, SWING_TICKS = 26, FOLLOW_THROUGH_TICKS = 15 };
+enum { TRAIL_LENGTH = 3, HITS_PER_STAR = 4 };
+enum { STAR_SCORE = 5, POINT_SCORE = 10, MATCH_SCORE = 100, CHAMPION_SCORE = 500 };
 enum { LEFT, RIGHT };
 enum { MODE_STICK, MODE_BUTTON, MODE_TWO_PLAYERS, MODE_COUNT };
+enum { CURVES = 1, READS_BOUNCES = 2, SMASHES = 4 };
 
 typedef struct Rival {
     uint8_t serve_speed, run_speed;
-    uint8_t foresight; /* ticks */
-    uint8_t daring;    /* how far from the bat's middle it may choose to hit */
+    uint8_t daring; /* how far from the bat's middle it may choose to hit */
+    uint8_t tricks;
 } Rival;
 
 static ROM const Rival RIVALS[] = {
-    {34, 10, 0, 4},
-    {39, 14, 1, 5},
-    {44, 18, 3, 6},
-    {50, 22, 5, 7},
+    {36, 11, 5, 0},
+    {42, 22, 6, CURVES},
+    {48, 16, 8, READS_BOUNCES},
+    {56, 26, 7, READS_BOUNCES | SMASHES},
 };
 enum { RIVAL_COUNT = LENGTH_OF(RIVALS) };
 
@@ -37,20 +48,30 @@ enum { RIVAL_COUNT = LENGTH_OF(RIVALS) };
 static ROM const uint8_t ZONES[][2] = {{127, 0}, {116, 42}, {96, 80}, {63, 108}};
 
 typedef struct Bat {
-    int16_t y;
+    Fine y;
     uint8_t points;
-    Timer strike;
+    bool shrunk; /* by the other side's star, until the point ends */
+    Timer strike, swing;
 } Bat;
+
+typedef struct Ball {
+    int16_t x, y;
+    int8_t across, along;
+    int8_t curve; /* added to `along` every second tick */
+    uint8_t age;
+} Ball;
 
 typedef struct Match {
     Bat bats[2];
-    int16_t x, y;
-    int8_t across, along, aim;
-    uint8_t speed, server, hits, flat_returns;
+    Ball ball;
+    int8_t aim;
+    uint8_t rival, speed, server, hits, flat_returns, landing_y;
+    uint8_t star_y; /* on the net; 0 if there is none */
+    bool smashed;
     struct {
         uint8_t x, y;
     } trail[TRAIL_LENGTH];
-    Timer serve, cheer;
+    Timer serve, cheer, greeting;
 } Match;
 
 static struct State {
@@ -62,7 +83,7 @@ static struct State {
 
 static ROM const Rival *rival(void)
 {
-    return &RIVALS[state.saved.rival];
+    return &RIVALS[state.match.rival];
 }
 
 static bool two_players(void)
@@ -70,84 +91,138 @@ static bool two_players(void)
     return state.saved.mode == MODE_TWO_PLAYERS;
 }
 
-static uint8_t pixel(int16_t place)
+static bool rival_knows(uint8_t trick)
 {
-    return (uint8_t)((uint16_t)place >> 8);
+    return !two_players() && rival()->tricks & trick;
+}
+
+static Bat *bat_of(uint8_t side)
+{
+    return side == LEFT ? &state.match.bats[LEFT] : &state.match.bats[RIGHT];
+}
+
+static bool is_short(const Bat *bat)
+{
+    return bat->shrunk || bat->swing;
 }
 
 static uint8_t ball_x(void)
 {
-    return NET_X + pixel(state.match.x);
+    return NET_X + pixel_of(state.match.ball.x);
 }
 
-static void redraw_ball(void)
+static uint8_t ball_y(void)
 {
-    redraw_rows(pixel(state.match.y) - BALL_HEIGHT / 2, BALL_HEIGHT);
-    for (uint8_t age = 0; age != TRAIL_LENGTH; age++)
-        redraw_rows(state.match.trail[age].y, 1);
+    return pixel_of(state.match.ball.y);
 }
 
 /* Only games against the computer count towards the best score. */
 static void award(uint8_t points)
 {
     if (!two_players())
-        score_add(multiply(points, state.saved.rival + 1));
+        score_add(multiply(points, state.match.rival + 1));
+}
+
+/* A tick of flight. True if the ball bounced off a wall. */
+static bool fly(Ball *ball)
+{
+    enum { TOP = PLACE(COURT_Y + BALL_RADIUS), BOTTOM = PLACE(COURT_END_Y - BALL_RADIUS) };
+    if (++ball->age % 2)
+        nudge_signed(&ball->along, ball->curve, -FASTEST_BALL, FASTEST_BALL);
+    ball->x = (int16_t)(ball->x + ball->across * SPEED_SCALE);
+    ball->y = (int16_t)(ball->y + ball->along * SPEED_SCALE);
+    if (ball->y >= TOP && ball->y <= BOTTOM)
+        return false;
+    const int16_t wall = ball->y < TOP ? TOP : BOTTOM;
+    ball->y = (int16_t)(wall + (wall - ball->y));
+    ball->along = -ball->along;
+    ball->curve = -ball->curve;
+    return true;
+}
+
+/* The row in which the ball will reach the bat that it is flying to. */
+static uint8_t landing_row(void)
+{
+    Ball ball = state.match.ball;
+    do
+        fly(&ball);
+    while (ball.x > PLACE(-BAT_FACE) && ball.x < PLACE(BAT_FACE));
+    return pixel_of(ball.y);
+}
+
+static void put_ball_on(uint8_t side)
+{
+    state.match.ball.x = side == LEFT ? PLACE(-BAT_FACE) : PLACE(BAT_FACE);
 }
 
 static void follow_server(void)
 {
-    state.match.x = state.match.server == LEFT ? PLACE(-BAT_FACE) : PLACE(BAT_FACE);
-    state.match.y = state.match.bats[state.match.server].y;
+    put_ball_on(state.match.server);
+    state.match.ball.y = (int16_t)bat_of(state.match.server)->y;
 }
 
 static void begin_serve(void)
 {
-    const int8_t lead = (int8_t)(state.match.bats[LEFT].points - state.match.bats[RIGHT].points);
-    state.match.speed = (uint8_t)(rival()->serve_speed + SPEED_PER_LEAD * lead);
-    state.match.serve = SERVE_TICKS;
-    state.match.hits = 0;
-    state.match.across = state.match.along = 0;
+    Match *match = &state.match;
+    const int8_t lead = (int8_t)(match->bats[LEFT].points - match->bats[RIGHT].points);
+    match->speed = (uint8_t)(rival()->serve_speed + SPEED_PER_LEAD * lead);
+    match->serve = SERVE_TICKS;
+    match->hits = match->star_y = 0;
+    match->ball.across = 0;
+    match->bats[LEFT].shrunk = match->bats[RIGHT].shrunk = match->smashed = false;
     follow_server();
     redraw_all();
 }
 
-static void start(void)
+static void begin_match(uint8_t level)
 {
-    state.match = (Match){.bats = {{.y = PLACE(MIDDLE_Y)}, {.y = PLACE(MIDDLE_Y)}}};
+    state.match = (Match){.bats = {{.y = FINE(MIDDLE_Y)}, {.y = FINE(MIDDLE_Y)}}, .rival = level};
     begin_serve();
 }
 
 /* Sends the ball away from a side; `offset` is how far below the bat's middle it struck. */
 static void strike(uint8_t side, int8_t offset)
 {
+    Match *match = &state.match;
     uint8_t zone = (uint8_t)(distance(offset, 0) + 1) / 3;
     /* Two still bats could pass a flat ball for ever. */
-    if (!zone && ++state.match.flat_returns > MOST_FLAT_RETURNS)
+    if (!zone && ++match->flat_returns > MOST_FLAT_RETURNS)
         zone = 1;
-    const int8_t along = scale(state.match.speed, ZONES[zone][1]);
     if (zone)
-        state.match.flat_returns = 0;
-    const int8_t across = scale(state.match.speed, ZONES[zone][0]);
-    state.match.across = (int8_t)(side == LEFT ? across : -across);
-    state.match.along = (int8_t)(offset < 0 ? -along : along);
-    state.match.x = side == LEFT ? PLACE(-BAT_FACE) : PLACE(BAT_FACE);
-    state.match.bats[side].strike = STRIKE_TICKS;
-    state.match.aim = (int8_t)(random_below(2 * rival()->daring + 1) - rival()->daring);
-    sound_note(NOTE_C4 + state.match.speed / 4 + 5 * side, 3);
+        match->flat_returns = 0;
+    const uint8_t speed = match->smashed ? match->speed + SMASH_SPEED : match->speed;
+    const int8_t across = scale(speed, ZONES[zone][0]), along = scale(speed, ZONES[zone][1]);
+    match->ball.across = side == LEFT ? across : -across;
+    match->ball.along = offset < 0 ? -along : along;
+    match->ball.curve = 0;
+    if (side == RIGHT && rival_knows(CURVES))
+        match->ball.curve = offset < 0 ? 1 : -1;
+    put_ball_on(side);
+    bat_of(side)->strike = STRIKE_TICKS;
+    match->landing_y = landing_row();
+    const uint8_t spread = match->smashed ? rival()->daring + SMASH_MISJUDGED_BY : rival()->daring;
+    match->aim = (int8_t)(random_below(2 * spread + 1) - spread);
+    if (match->smashed)
+        sound_play(SMASH);
+    else
+        sound_note(NOTE_C5 + 3 + speed / 4 + 5 * side, 3);
     redraw_all();
 }
 
 static void return_ball(uint8_t side, int8_t offset)
 {
-    state.match.speed += SPEED_PER_HIT;
-    if (state.match.speed > FASTEST_BALL)
-        state.match.speed = FASTEST_BALL;
-    if (state.match.hits < 99)
-        state.match.hits++;
+    Match *match = &state.match;
+    match->smashed = side == LEFT ? match->bats[LEFT].swing > FOLLOW_THROUGH_TICKS
+                                  : rival_knows(SMASHES) && distance(offset, 0) <= SHORT_REACH &&
+                                        match->hits >= 2;
+    nudge(&match->speed, match->smashed ? SPEED_PER_SMASH : SPEED_PER_HIT, 0, FASTEST_RALLY);
+    nudge(&match->hits, 1, 0, 99);
     if (side == LEFT)
         award(1);
+    if (match->hits % HITS_PER_STAR == 1)
+        match->star_y = COURT_Y + STAR_REACH + random_below(COURT_END_Y - COURT_Y - 2 * STAR_REACH);
     /* A marathon turns wild, so that no pattern of angles repeats for ever either. */
-    if (state.match.hits > WILD_AFTER_HITS)
+    if (match->hits > WILD_AFTER_HITS)
         offset = (int8_t)(random_below(2 * BAT_REACH + 1) - BAT_REACH);
     strike(side, offset);
 }
@@ -155,7 +230,7 @@ static void return_ball(uint8_t side, int8_t offset)
 static void concede(uint8_t side)
 {
     state.match.server = side;
-    state.match.bats[!side].points++;
+    bat_of(!side)->points++;
     state.match.cheer = CHEER_TICKS;
     if (side == RIGHT)
         award(POINT_SCORE);
@@ -163,55 +238,54 @@ static void concede(uint8_t side)
     redraw_all();
 }
 
-static void bounce_off_walls(void)
+/* A shot through the star shrinks the bat that it is flying to. */
+static void pass_net(uint8_t receiver)
 {
-    enum { TOP = PLACE(COURT_Y + BALL_RADIUS), BOTTOM = PLACE(COURT_END_Y - BALL_RADIUS) };
-    if (state.match.y >= TOP && state.match.y <= BOTTOM)
+    if (distance(ball_y(), state.match.star_y) > STAR_REACH)
         return;
-    const int16_t wall = state.match.y < TOP ? TOP : BOTTOM;
-    state.match.y = (int16_t)(wall + (wall - state.match.y));
-    state.match.along = (int8_t)-state.match.along;
-    sound_note(NOTE_C4, 2);
+    state.match.star_y = 0;
+    bat_of(receiver)->shrunk = true;
+    if (receiver == RIGHT)
+        award(STAR_SCORE);
+    sound_play(TWINKLE);
+    redraw_all();
 }
 
 _Static_assert(FASTEST_BALL *SPEED_SCALE < PLACE(BAT_DEPTH), "the ball could skip over a bat");
 
 static void move_ball(void)
 {
-    state.match.x = (int16_t)(state.match.x + state.match.across * SPEED_SCALE);
-    state.match.y = (int16_t)(state.match.y + state.match.along * SPEED_SCALE);
-    bounce_off_walls();
-    const uint8_t side = state.match.across > 0;
-    const int16_t depth = (int16_t)(side == RIGHT ? state.match.x : -state.match.x);
-    const int8_t offset = (int8_t)(pixel(state.match.y) - pixel(state.match.bats[side].y));
-    if (depth >= PLACE(OUT))
+    Ball *ball = &state.match.ball;
+    if (fly(ball) && !sound_is_playing())
+        sound_note(NOTE_C6, 2);
+    const uint8_t side = ball->across > 0;
+    const Bat *bat = bat_of(side);
+    const int8_t depth = (int8_t)pixel_of(side == RIGHT ? ball->x : -ball->x);
+    const int8_t offset = (int8_t)(ball_y() - pixel_of(bat->y));
+    if (distance(depth, 0) <= BAT_DEPTH)
+        pass_net(side);
+    else if (depth >= OUT)
         concede(side);
-    else if (depth >= PLACE(BAT_FACE) && depth < PLACE(BAT_FACE + BAT_DEPTH) &&
-             distance(offset, 0) <= BAT_REACH)
+    else if (depth >= BAT_FACE && depth < BAT_FACE + BAT_DEPTH &&
+             distance(offset, 0) <= (is_short(bat) ? SHORT_REACH : BAT_REACH))
         return_ball(side, offset);
 }
 
-static void count_down(void)
+static void wait_to_serve(void)
 {
     follow_server();
-    if (timer_expires(&state.match.serve)) {
-        strike(state.match.server, pixel(state.match.y) < MIDDLE_Y ? 3 : -3);
-    } else if (state.match.serve % BEAT_TICKS == BEAT_TICKS - 1) {
-        sound_note(NOTE_C5, 4);
-        redraw_all();
-    }
+    if (timer_expires(&state.match.serve))
+        strike(state.match.server, ball_y() < MIDDLE_Y ? 3 : -3);
 }
 
 static void move_bat(Bat *bat, int8_t speed)
 {
-    int16_t y = (int16_t)(bat->y + speed * SPEED_SCALE);
-    if (y < PLACE(COURT_Y + BAT_HALF))
-        y = PLACE(COURT_Y + BAT_HALF);
-    if (y > PLACE(COURT_END_Y - BAT_HALF))
-        y = PLACE(COURT_END_Y - BAT_HALF);
-    if (timer_expires(&bat->strike) || pixel(y) != pixel(bat->y))
-        redraw_rows(pixel(y) - BAT_HALF - 2, 2 * BAT_HALF + 4);
-    bat->y = y;
+    const uint8_t before = pixel_of(bat->y);
+    glide_within(&bat->y, speed * SPEED_SCALE, COURT_Y + BAT_HALF, COURT_END_Y - BAT_HALF);
+    if (bat->strike || bat->swing || pixel_of(bat->y) != before)
+        redraw_rows(pixel_of(bat->y) - BAT_HALF - 2, 2 * BAT_HALF + 4);
+    timer_expires(&bat->strike);
+    timer_expires(&bat->swing);
 }
 
 static int8_t lift(uint8_t buttons)
@@ -219,67 +293,55 @@ static int8_t lift(uint8_t buttons)
     return held(buttons) ? -BAT_SPEED : SINK_SPEED;
 }
 
-static int8_t left_speed(void)
+/* With one button, the stick swings instead. Two players have nothing left to swing with. */
+static void play_left(void)
 {
-    if (state.saved.mode == MODE_STICK)
-        return (int8_t)(stick_y(held(BUTTON_STICK)) * BAT_SPEED);
-    return lift(state.saved.mode == MODE_BUTTON ? BUTTON_FIRE : BUTTON_STICK);
+    Bat *bat = bat_of(LEFT);
+    const bool has_stick = state.saved.mode == MODE_STICK;
+    if (!two_players() && !bat->swing && pressed(has_stick ? BUTTON_FIRE : BUTTON_STICK))
+        bat->swing = SWING_TICKS;
+    move_bat(bat, has_stick ? (int8_t)(stick_y(held(BUTTON_STICK)) * BAT_SPEED)
+                            : lift(two_players() ? BUTTON_STICK : BUTTON_FIRE));
 }
 
-/* The opponent looks a little ahead but does not foresee a bounce, and can only run so fast. */
+/* An opponent can only run so fast. It chases the ball, unless it can read the bounces. */
 static int8_t right_speed(void)
 {
     if (two_players())
         return lift(BUTTON_FIRE);
     uint8_t goal = MIDDLE_Y;
-    if (state.match.across > 0)
-        goal = (uint8_t)(pixel(state.match.y) + state.match.aim +
-                         scale(state.match.along, 4 * rival()->foresight));
-    const int8_t way = clamp(goal - pixel(state.match.bats[RIGHT].y), -1, 1);
-    return (int8_t)(way * rival()->run_speed);
+    if (state.match.ball.across > 0)
+        goal = (uint8_t)(state.match.aim +
+                         (rival_knows(READS_BOUNCES) ? state.match.landing_y : ball_y()));
+    return (int8_t)(clamp(goal - pixel_of(bat_of(RIGHT)->y), -1, 1) * rival()->run_speed);
+}
+
+static void beat_rival(void)
+{
+    const uint8_t level = state.match.rival;
+    award(MATCH_SCORE);
+    state.saved.beaten[level] = true;
+    save_changed();
+    if (level == RIVAL_COUNT - 1) {
+        score_add(CHAMPION_SCORE);
+        game_won();
+        return;
+    }
+    begin_match(level + 1);
+    state.match.greeting = GREETING_TICKS;
+    sound_play(CHAMPION);
 }
 
 static void end_point(void)
 {
-    if (state.match.bats[!state.match.server].points < WINNING_POINTS) {
+    if (bat_of(!state.match.server)->points < WINNING_POINTS)
         begin_serve();
-    } else if (two_players()) {
+    else if (two_players())
         game_won();
-    } else if (state.match.server == RIGHT) {
-        award(MATCH_SCORE);
-        state.saved.beaten[state.saved.rival] = true;
-        save_changed();
-        game_won();
-    } else {
+    else if (state.match.server == RIGHT)
+        beat_rival();
+    else
         game_over();
-    }
-}
-
-static void leave_trail(void)
-{
-    for (uint8_t age = TRAIL_LENGTH - 1; age; age--)
-        state.match.trail[age] = state.match.trail[age - 1];
-    state.match.trail[0].x = ball_x();
-    state.match.trail[0].y = pixel(state.match.y);
-}
-
-static void update(void)
-{
-    redraw_none();
-    move_bat(&state.match.bats[LEFT], left_speed());
-    move_bat(&state.match.bats[RIGHT], right_speed());
-    if (state.match.cheer) {
-        if (--state.match.cheer % 2 || !state.match.cheer)
-            redraw_all();
-        if (!state.match.cheer)
-            end_point();
-        return;
-    }
-    redraw_ball();
-    if (ticks() % 2)
-        leave_trail();
-    state.match.serve ? count_down() : move_ball();
-    redraw_ball();
 }
 
 #endif

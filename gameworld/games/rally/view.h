@@ -1,0 +1,168 @@
+/* The court, the title and the cup. */
+#ifndef GAMEWORLD_GAMES_RALLY_VIEW_H
+#define GAMEWORLD_GAMES_RALLY_VIEW_H
+
+#include "rules.h"
+
+enum { BOARD_X = 43, BOARD_WIDTH = 42, NAME_WIDTH = 18 };
+static ROM const char NAMES[RIVAL_COUNT][5] = {"HOPS", "PURR", "OCTO", "VOLT"};
+
+static uint8_t right_face(void)
+{
+    return state.match.rival + 1;
+}
+
+static void draw_stand(void)
+{
+    const uint8_t frame = state.match.cheer / 8 % 2;
+    draw_sprite(CROWD, -NAME_WIDTH + 1, 0, frame);
+    draw_sprite(CROWD, SCREEN_WIDTH - CROWD_WIDTH + NAME_WIDTH - 1, 0, FLIPPED + frame);
+    draw_label(BOARD_X - 14, 1, "YOU");
+    draw_text(BOARD_X + BOARD_WIDTH + 2, 1, NAMES[state.match.rival]);
+    draw_rect(BOARD_X, 0, 11, 7);
+    draw_rect(BOARD_X + BOARD_WIDTH - 11, 0, 11, 7);
+    draw_number(NET_X - 4, 1, state.match.hits, 2);
+    draw_ink(INK_DARK);
+    draw_number(BOARD_X + 4, 1, state.match.bats[LEFT].points, 1);
+    draw_number(BOARD_X + BOARD_WIDTH - 7, 1, state.match.bats[RIGHT].points, 1);
+}
+
+static void draw_dotted_row(uint8_t x, uint8_t y, uint8_t width)
+{
+    draw_pattern(x, y, width, 1, PATTERN_COLUMNS);
+}
+
+/* Faint, so that the ball stands out. */
+static void draw_court(void)
+{
+    enum { BASE_X = 16, LINES_Y = 15, LINES_HEIGHT = 43 };
+    draw_rect(0, COURT_Y - 2, SCREEN_WIDTH, 2);
+    draw_rect(0, COURT_END_Y, SCREEN_WIDTH, 2);
+    draw_dotted_row(BASE_X, LINES_Y - 1, SCREEN_WIDTH - 2 * BASE_X + 1);
+    draw_dotted_row(BASE_X, LINES_Y + LINES_HEIGHT, SCREEN_WIDTH - 2 * BASE_X + 1);
+    page_columns[BASE_X] |= page_rows(LINES_Y, LINES_HEIGHT) & (uint8_t)PATTERN_ROWS;
+    page_columns[SCREEN_WIDTH - BASE_X] = page_columns[BASE_X];
+    draw_pattern(NET_X - 1, COURT_Y, 3, COURT_END_Y - COURT_Y, PATTERN_HALF);
+}
+
+static void draw_side(const Bat *bat, uint8_t bat_x, uint8_t player_x, uint8_t first_frame)
+{
+    const uint8_t y = pixel_of(bat->y);
+    draw_sprite(BAT, bat->swing > FOLLOW_THROUGH_TICKS ? bat_x + 2 : bat_x, y - BAT_HALF,
+                2 * is_short(bat) + (bat->strike != 0));
+    draw_sprite(PLAYER, player_x, y - BAT_HALF + 1, first_frame + y / 4 % 2);
+}
+
+static void draw_points(uint8_t x, uint8_t y)
+{
+    draw_sprite(DIGIT, x - 6 - DIGIT_WIDTH, y, state.match.bats[LEFT].points);
+    draw_sprite(DIGIT, x + 6, y, state.match.bats[RIGHT].points);
+    draw_rect(x - 3, y + 7, 6, 2);
+}
+
+/* Who has just scored, or who is next. */
+static void draw_call(void)
+{
+    enum { PANEL_X = 24, PANEL_Y = 21, FACE_X = PANEL_X + 3, CENTRE_X = NET_X + 13 };
+    static ROM const char TRICKS[RIVAL_COUNT - 1][13] = {"CURVES SHOTS", "READS ANGLES",
+                                                         "SMASHES BACK"};
+    const Match *match = &state.match;
+    draw_panel(PANEL_X, PANEL_Y, SCREEN_WIDTH - 2 * PANEL_X, 30);
+    draw_sprite(FACE, FACE_X, PANEL_Y + 3, match->server == RIGHT ? 0 : right_face());
+    if (match->greeting) {
+        draw_label(CENTRE_X - 20, PANEL_Y + 7, "NEXT:");
+        draw_text(CENTRE_X + 4, PANEL_Y + 7, NAMES[match->rival]);
+        draw_text(CENTRE_X - 24, PANEL_Y + 18, TRICKS[match->rival - 1]);
+        return;
+    }
+    draw_points(CENTRE_X, PANEL_Y + 4);
+    if (bat_of(!match->server)->points == WINNING_POINTS - 1)
+        draw_label(CENTRE_X - 22, PANEL_Y + 22, "MATCH POINT");
+    else
+        draw_label(CENTRE_X - 19, PANEL_Y + 22, "FIRST TO 5");
+}
+
+static void draw_ball(void)
+{
+    if (!state.match.serve) {
+        const uint8_t size = state.match.smashed ? 2 : 1;
+        for (uint8_t age = 0; age != TRAIL_LENGTH; age++)
+            draw_rect(state.match.trail[age].x, state.match.trail[age].y, size, size);
+    }
+    draw_sprite(BALL, ball_x() - BALL_WIDTH / 2, ball_y() - BALL_HEIGHT / 2, 0);
+}
+
+static void draw(void)
+{
+    if (page_top() == 0) {
+        draw_stand();
+        return;
+    }
+    draw_court();
+    if (state.match.star_y)
+        draw_sprite(STAR, NET_X - STAR_WIDTH / 2, state.match.star_y - STAR_HEIGHT / 2, 0);
+    draw_side(&state.match.bats[LEFT], NET_X - BAT_FACE - BALL_RADIUS - BAT_WIDTH, 0, 0);
+    draw_side(&state.match.bats[RIGHT], NET_X + BAT_FACE + BALL_RADIUS, SCREEN_WIDTH - PLAYER_WIDTH,
+              (uint8_t)(FLIPPED + 2 * right_face()));
+    if (state.match.cheer) {
+        const uint8_t radius = (uint8_t)(CHEER_TICKS - 1 - state.match.cheer) / 2;
+        draw_burst(ball_x(), ball_y(), 2 * radius);
+        draw_burst(ball_x(), ball_y(), radius);
+    } else {
+        draw_ball();
+    }
+    if (state.match.cheer || state.match.greeting)
+        draw_call();
+}
+
+static void draw_title(void)
+{
+    enum { FACE_Y = 24, RIVAL_X = 100, NAME_Y = 50, LOB_X = 30, LOB_Y = 36 };
+    static ROM const char MODES[MODE_COUNT][11] = {"STICK PLAY", "ONE BUTTON", "2 PLAYERS"};
+    draw_sprite(LOGO, 4, 0, 0);
+    draw_sprite(FACE, 3, FACE_Y, 0);
+    draw_sprite(FACE, RIVAL_X, FACE_Y, right_face());
+    draw_label(9, NAME_Y, "YOU");
+    draw_label(RIVAL_X - 2, NAME_Y, "<     >");
+    draw_text(RIVAL_X + 4, NAME_Y, NAMES[state.saved.rival]);
+    draw_sprite(UP_ARROW, 39, NAME_Y, 0);
+    draw_text(47, NAME_Y, MODES[state.saved.mode]);
+    for (uint8_t level = 0; level != RIVAL_COUNT; level++) {
+        const uint8_t x = (uint8_t)(44 + 11 * level);
+        if (state.saved.beaten[level])
+            draw_sprite(MEDAL, x, 41, 0);
+        else
+            draw_number(x + 2, 42, level + 1U, 1);
+        if (level == state.saved.rival) {
+            draw_ink(INK_INVERT);
+            draw_rect(x - 1, 40, 9, 9);
+            draw_ink(INK_LIGHT);
+        }
+    }
+    const uint8_t flight = distance(ticks() & 0xfe, 0);
+    draw_sprite(BALL, LOB_X + flight / 2, LOB_Y - 2 - (uint8_t)sine(flight) / 13, 0);
+}
+
+/* The winner lifts the cup. */
+static void draw_over(void)
+{
+    enum { LEFT_X = 6, RIGHT_X = 98, FACE_Y = 32 };
+    const uint8_t beat = ticks() / 16 % 2;
+    const bool left_won = state.match.server == RIGHT;
+    draw_sprite(FACE, LEFT_X, FACE_Y, 0);
+    draw_sprite(FACE, RIGHT_X, FACE_Y, right_face());
+    draw_sprite(CUP, left_won ? LEFT_X : RIGHT_X, 8 + beat, 0);
+    draw_burst((left_won ? LEFT_X : RIGHT_X) + CUP_WIDTH / 2, 22, 15 + beat);
+    draw_points(NET_X, 20);
+    if (two_players())
+        draw_text(45, 44, left_won ? TEXT("LEFT WINS!") : TEXT("RIGHT WINS!"));
+    else
+        draw_result(0);
+}
+
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "MATCH", state.match.rival + 1U, 1);
+}
+
+#endif
