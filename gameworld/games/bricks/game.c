@@ -1,124 +1,54 @@
-/* Bricks: a bat, a ball and ten walls. */
-#include "rules.h"
+/* Bricks: a bat, a ball, ten walls and the foreman who built them. */
+#include "view.h"
 
-enum { GLINT_FRAME = STEEL, DELIGHTED_FRAME = 2, AGHAST_FRAME };
-enum { PANEL_X = RIGHT + 5, FOREMAN_Y = 16, LEVEL_Y = 34, SPARES_Y = 52 };
-
-static void draw_wall(void)
+static void pause_for(Tune tune)
 {
-    const Brick *brick = state.wall;
-    for (uint8_t y = WALL_Y; brick != state.wall + CELLS; y += CELL_HEIGHT) {
-        if (!page_holds(y, BRICK_HEIGHT)) {
-            brick += WALLS_WIDTH;
-            continue;
-        }
-        for (uint8_t x = LEFT; x != RIGHT; x += CELL_WIDTH, brick++) {
-            if (*brick)
-                draw_sprite(BRICK, x, y, *brick - 1);
-        }
+    state.pause = PAUSE_TICKS;
+    state.bolt_y = 0;
+    sound_play(tune);
+    redraw_all();
+}
+
+static void resume(void)
+{
+    if (!state.standing && state.level == TOP_LEVEL) {
+        score_add(state.lives * (uint16_t)BALL_POINTS);
+        state.capsule = NO_POWER;
+        redraw_all();
+        game_won();
+    } else if (!state.standing) {
+        state.level++;
+        build_wall();
+    } else if (state.lives) {
+        next_ball();
+    } else {
+        game_over();
     }
 }
 
-static void draw_hit(void)
+static void update(void)
 {
-    const uint8_t x = cell_x(state.hit_cell), y = cell_y(state.hit_cell);
-    if (state.wall[state.hit_cell])
-        draw_sprite(BRICK, x, y, GLINT_FRAME);
-    else
-        draw_burst(x + BRICK_WIDTH / 2, y + 1, 8 - (state.hit + 1) / 2);
-}
-
-/* The backdrop is only a dot at each joint, so that the ball is never lost in it. */
-static void draw_frame(void)
-{
-    for (uint8_t x = page_top() & 8 ? LEFT + CELL_WIDTH / 2 - 1 : LEFT + CELL_WIDTH - 1;
-         x < (uint8_t)RIGHT; x += CELL_WIDTH)
-        page_columns[x] = 0x08;
-    if (!page_top()) {
-        for (uint8_t x = 0; x < (uint8_t)(RIGHT - BEAM_WIDTH); x += BEAM_WIDTH)
-            draw_sprite(BEAM, x, 0, 0);
-        draw_sprite(BEAM, RIGHT - BEAM_WIDTH + 3, 0, FLIPPED);
-    }
-    draw_sprite(PIPE, 0, page_top(), 0);
-    draw_sprite(PIPE, RIGHT, page_top(), 0);
-}
-
-static uint8_t foreman_frame(void)
-{
-    if (state.pause || !state.lives)
-        return state.standing ? AGHAST_FRAME : DELIGHTED_FRAME;
-    return state.rally > 2 ? DELIGHTED_FRAME : state.standing & 1;
-}
-
-static void draw_status(void)
-{
-    draw_label(PANEL_X, 1, "SCORE");
-    draw_score(PANEL_X, 8, score());
-    draw_sprite(FOREMAN, PANEL_X + 1, FOREMAN_Y, foreman_frame());
-    draw_label(PANEL_X, LEVEL_Y, "LEVEL");
-    draw_number(PANEL_X + 6, LEVEL_Y + 7, state.level + 1U, 2);
-    draw_pattern(PANEL_X, SPARES_Y - 3, 19, 1, PATTERN_COLUMNS);
-    for (uint8_t life = 0; life < state.lives; life++)
-        draw_sprite(SPARE, PANEL_X + life % 3 * 7, SPARES_Y + life / 3 * 6, 0);
-}
-
-static void draw_bat(void)
-{
-    const uint8_t left = state.bat_x - bat_reach();
-    if (state.standing && (state.pause || !state.lives)) {
+    redraw_none();
+    if (state.hit && --state.hit % 2 == 0)
+        redraw_rows(cell_y(state.hit_cell) - BLAST_RADIUS, 2 * BLAST_RADIUS + CELL_HEIGHT);
+    if (state.pause) {
         if (state.pause > PAUSE_TICKS - SHAKE_TICKS)
-            draw_burst(state.bat_x, BAT_Y, PAUSE_TICKS - state.pause);
+            redraw_all();
+        if (timer_expires(&state.pause))
+            resume();
         return;
     }
-    draw_sprite(state.power == WIDE ? WIDE_BAT : BAT, left, BAT_Y + !!state.recoil, 0);
-    if (state.power == CATCH)
-        draw_pattern(left + 1, BAT_Y - 2, BAT_WIDTH - 2, 1, PATTERN_COLUMNS);
-    if (state.power == LASER)
-        draw_sprite(GUN, state.bat_x - GUN_WIDTH / 2, BAT_Y - GUN_HEIGHT, 0);
-}
-
-/* The tail shows which way it is going. */
-static void draw_ball(const Ball *ball)
-{
-    const uint8_t x = pixel_of(ball->x), y = pixel_of(ball->y);
-    if (!page_holds(y - TAIL_ROWS, BALL_SIZE + 2 * TAIL_ROWS))
-        return;
-    if (!state.stuck || ball != state.balls) {
-        const int8_t across = sine(ball->angle), up = cosine(ball->angle);
-        draw_rect(x + 1 - scale(across, 5), y + 1 + scale(up, 5), 2, 2);
-        draw_pixel(x + 2 - scale(across, 8), y + 2 + scale(up, 8));
-    }
-    draw_sprite(BALL, x - 1, y - 1, 0);
-}
-
-static void draw_notice(ROM const char *text)
-{
-    draw_panel(25, 39, 59, 11);
-    draw_text(29, 42, text);
-}
-
-static void draw(void)
-{
-    draw_frame();
-    draw_status();
-    if (state.standing && state.pause > PAUSE_TICKS - SHAKE_TICKS)
-        draw_shift(state.pause & 2);
-    draw_wall();
-    if (state.hit && page_holds(0, WALL_Y + WALLS_HEIGHT * CELL_HEIGHT + 8))
-        draw_hit();
-    if (!state.standing)
-        draw_notice(TEXT("  WALL DOWN!"));
-    else if (state.stuck && !state.grip)
-        draw_notice(TEXT("FIRE TO SERVE"));
-    if (state.capsule)
-        draw_sprite(CAPSULE, state.capsule_x - CAPSULE_WIDTH / 2, state.capsule_y,
-                    state.capsule - 1);
-    if (state.bolt_y)
-        draw_sprite(BOLT, state.bolt_x - 1, state.bolt_y, 0);
-    draw_bat();
-    FOR_EACH(const Ball, ball, state.balls) {
-        if (ball->y)
-            draw_ball(ball);
+    move_bat();
+    move_capsule();
+    move_boss();
+    move_bolt();
+    const bool alive = any_ball_moves();
+    if (!state.standing) {
+        score_add(multiply(WALL_POINTS, state.level + 1));
+        pause_for(CLEARED);
+    } else if (!alive) {
+        state.lives--;
+        pause_for(LOST);
     }
 }
 
@@ -130,21 +60,7 @@ static void update_title(void)
     pick(&state.first_level, state.furthest);
 }
 
-static void draw_title(void)
-{
-    draw_sprite(LOGO, 4, 1, 0);
-    draw_sprite(COMET, 37, 28, ticks() / 8 % 2);
-    draw_sprite(RUBBLE, 80, 26, 0);
-    draw_sprite(WIDE_BAT, 14, 51, 0);
-    if (state.furthest)
-        draw_picker(23, 26, "WALL", state.first_level + 1U);
-}
-
-static void draw_how_far(Arg8 x, Arg8 y)
-{
-    draw_count(x, y, "WALL", state.level + 1U, 2);
-}
-
 GAME(state, SAVED(state.furthest),
      .title = {.update = update_title, .draw = draw_title, .tune = WORKSONG},
-     .play = {start, update, draw}, .over = {.tune = KNOCK_OFF}, .draw_how_far = draw_how_far);
+     .play = {start, update, draw}, .over = {.tune = KNOCK_OFF}, .won_tune = WORKSONG,
+     .draw_how_far = draw_how_far);

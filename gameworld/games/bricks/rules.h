@@ -1,4 +1,4 @@
-/* The wall, the balls, the bat and the capsules. */
+/* The wall, the balls, the bat, the capsules and the foreman. */
 #ifndef GAMEWORLD_GAMES_BRICKS_RULES_H
 #define GAMEWORLD_GAMES_BRICKS_RULES_H
 
@@ -8,15 +8,45 @@
 
 enum { LEFT = 4, RIGHT = 104, TOP = 2, WALL_Y = 8, BAT_Y = 60, BAT_SPEED = 2 };
 enum { CELL_WIDTH = 10, CELL_HEIGHT = 4, CELLS = WALLS_WIDTH * WALLS_HEIGHT };
-enum { BALL_SIZE = 4, BALLS = 3, LIVES = 4, MOST_LIVES = 6, LAST_LEVEL = 98, TOP_LEVEL = 9 };
-/* A ball takes two steps a tick, each under a pixel, so it cannot skip anything. Speeds are in
+enum { BALL_SIZE = 4, BALLS = 3, LIVES = 4, MOST_LIVES = 6, TOP_LEVEL = WALLS_LEVELS - 1 };
+/* A ball takes three steps a tick, each under a pixel, so it cannot skip anything. Speeds are in
  * 256ths of a pixel a step, and angles in 256ths of a turn from straight up. */
-enum { STEPS = 2, FIRST_SPEED = 54, SPEED_PER_LEVEL = 6, STEEPEST = 5, WIDEST = 32 };
-enum { IDLE_BOUNCES = 10, CAPSULE_ODDS = 5, CATCH_TICKS = 120, PAUSE_TICKS = 70, HIT_TICKS = 12 };
-enum { BRICK_POINTS = 5, CAPSULE_POINTS = 25, WALL_POINTS = 100, LONGEST_RALLY = 12 };
-enum { BOLT_SPEED = 2, FRUITLESS_RETURNS = 4, RECOIL_TICKS = 4, SHAKE_TICKS = 20, TAIL_ROWS = 7 };
+enum {
+    STEPS = 3,
+    FIRST_SPEED = 54,
+    SPEED_PER_LEVEL = 3,
+    MOST_HASTE = 16,
+    STEEPEST = 5,
+    WIDEST = 32
+};
+enum { IDLE_BOUNCES = 10, CAPSULE_ODDS = 5, CATCH_TICKS = 180, PAUSE_TICKS = 70, HIT_TICKS = 12 };
+enum {
+    BRICK_POINTS = 5,
+    CAPSULE_POINTS = 25,
+    WALL_POINTS = 100,
+    BALL_POINTS = 500,
+    LONGEST_RALLY = 12
+};
+enum { BOLT_SPEED = 2, FRUITLESS_RETURNS = 3, RECOIL_TICKS = 4, SHAKE_TICKS = 20, TAIL_ROWS = 7 };
+enum {
+    BOSS_LEVEL = 4,
+    BOSS_Y = 4,
+    BOSS_RANGE = 40,
+    BOSS_POINTS = 50,
+    THROW_TICKS = 150,
+    HURT_TICKS = 24
+};
+enum { FIRST_SKULL_LEVEL = 2, BLAST_RADIUS = 16 };
 
-typedef enum __attribute__((packed)) Brick { GAP, PLAIN, WOVEN, TOUGH, CRACKED, STEEL } Brick;
+typedef enum __attribute__((packed)) Brick {
+    GAP,
+    PLAIN,
+    WOVEN,
+    TOUGH,
+    CRACKED,
+    STEEL,
+    DYNAMITE
+} Brick;
 typedef enum __attribute__((packed)) Power {
     NO_POWER,
     WIDE,
@@ -24,39 +54,49 @@ typedef enum __attribute__((packed)) Power {
     CATCH,
     LASER,
     SPLIT,
-    LIFE
+    LIFE,
+    SKULL
 } Power;
 
 /* The top left corner. A ball with no `y` is out of play. */
 typedef struct Ball {
-    uint16_t x, y;
+    Fine x, y;
     uint8_t angle, idle;
 } Ball;
 
 static struct State {
     uint8_t furthest, first_level;
-    uint8_t level, lives, standing, rally, bat_x;
+    uint8_t level, lives, rally, bat_x;
+    uint8_t standing; /* bricks to break or, if the foreman is out, hits to land on him */
+    uint8_t haste;    /* each return adds to the ball's speed */
+    uint8_t boss_x;   /* his middle; 0 while he only watches */
+    Timer hurt, throwing;
     Timer fruitless; /* returns since a brick last broke */
     Power power, capsule;
     uint8_t capsule_x, capsule_y;
     uint8_t bolt_x, bolt_y; /* its tip; a y of 0 is no bolt */
-    /* While `stuck`, the first ball rides the bat. A caught one leaves when `grip` expires. */
+    /* While `stuck`, the first ball rides the bat. It leaves when `grip` expires. */
     bool stuck;
     Timer grip, pause, hit, recoil;
     uint8_t hit_cell;
+    bool blast; /* the last hit was on dynamite */
     Ball balls[BALLS];
     Brick wall[CELLS];
 } state;
 
+static Sprite bat_sprite(void)
+{
+    return state.power == WIDE ? WIDE_BAT : state.power == SKULL ? SHORT_BAT : BAT;
+}
+
 static uint8_t bat_reach(void)
 {
-    return state.power == WIDE ? WIDE_BAT_WIDTH / 2 : BAT_WIDTH / 2;
+    return bat_sprite()[SPRITE_WIDTH] / 2;
 }
 
 static uint8_t ball_speed(void)
 {
-    const uint8_t level = state.level < TOP_LEVEL ? state.level : TOP_LEVEL;
-    const uint8_t speed = (uint8_t)(FIRST_SPEED + level * SPEED_PER_LEVEL);
+    const uint8_t speed = (uint8_t)(FIRST_SPEED + state.level * SPEED_PER_LEVEL + state.haste);
     return (uint8_t)(state.power == SLOW ? speed - speed / 4 - speed / 8 : speed);
 }
 
@@ -74,17 +114,17 @@ static void next_ball(void)
 {
     FOR_EACH(Ball, ball, state.balls)
         ball->y = 0;
-    state.balls[0] =
-        (Ball){(uint16_t)((uint16_t)state.bat_x << 8), (BAT_Y - BALL_SIZE) << 8, WIDEST / 2, 0};
+    state.balls[0] = (Ball){FINE(state.bat_x), FINE(BAT_Y - BALL_SIZE), WIDEST / 2, 0};
     state.power = state.capsule = NO_POWER;
     state.stuck = true;
-    state.grip = state.rally = state.fruitless = 0;
+    state.grip = CATCH_TICKS;
+    state.rally = state.fruitless = state.haste = 0;
     redraw_all();
 }
 
 static void build_wall(void)
 {
-    const uint8_t layout = state.level % WALLS_LEVELS;
+    const uint8_t layout = state.level;
     Brick *brick = state.wall;
     state.standing = 0;
     for (uint8_t row = 0; row < (uint8_t)WALLS_HEIGHT; row++) {
@@ -93,6 +133,11 @@ static void build_wall(void)
             if (*brick != GAP && *brick != STEEL)
                 state.standing++;
         }
+    }
+    state.boss_x = state.hurt = state.throwing = 0;
+    if (layout == BOSS_LEVEL || layout == TOP_LEVEL) {
+        state.boss_x = (LEFT + RIGHT) / 2;
+        state.standing = layout + 2;
     }
     if (layout > state.furthest) {
         state.furthest = layout;
@@ -106,20 +151,33 @@ static void start(void)
     state.level = state.first_level;
     state.lives = LIVES;
     state.bat_x = (LEFT + RIGHT) / 2;
-    state.pause = state.hit = state.recoil = 0;
+    state.pause = state.bolt_y = state.hit = state.recoil = 0;
     build_wall();
 }
 
-static void drop_capsule(uint8_t cell, Power power)
+static void drop_capsule(uint8_t x, uint8_t y, Power power)
 {
     if (state.capsule)
         return;
     state.capsule = power;
-    state.capsule_x = cell_x(cell) + CELL_WIDTH / 2;
-    state.capsule_y = cell_y(cell);
+    state.capsule_x = x;
+    state.capsule_y = y;
+    redraw_all();
 }
 
-static void strike(uint8_t cell)
+static void drop_from(uint8_t cell, Power power)
+{
+    drop_capsule(cell_x(cell) + CELL_WIDTH / 2, cell_y(cell), power);
+}
+
+/* A life is half as likely as each of the other gifts. */
+static Power any_capsule(void)
+{
+    const uint8_t luck = random_below(state.level < FIRST_SKULL_LEVEL ? 2 * LIFE - 1 : 2 * SKULL);
+    return luck < 2 * LIFE - 1 ? (Power)(WIDE + luck / 2) : SKULL;
+}
+
+static void damage(uint8_t cell)
 {
     Brick *brick = &state.wall[cell];
     state.hit_cell = cell;
@@ -131,19 +189,66 @@ static void strike(uint8_t cell)
     }
     if (*brick == TOUGH) {
         *brick = CRACKED;
-        sound_note(NOTE_C4, 3);
+        sound_note(NOTE_C6, 3);
         return;
     }
     *brick = GAP;
-    state.standing--;
+    if (!state.boss_x)
+        state.standing--;
     state.fruitless = 0;
     if (state.rally < LONGEST_RALLY)
         state.rally++;
     score_add((uint8_t)(BRICK_POINTS * state.rally));
-    sound_note(NOTE_C5 + 2 * state.rally, 3);
-    /* A life is half as likely as each of the others. */
+    sound_note(NOTE_C6 + 4 + 2 * state.rally, 3);
     if (!random_below(CAPSULE_ODDS))
-        drop_capsule(cell, (Power)(WIDE + random_below(2 * LIFE - 1) / 2));
+        drop_from(cell, any_capsule());
+}
+
+/* Dynamite damages the eight cells round it. It never lies at the side. */
+static void strike(uint8_t cell)
+{
+    static ROM const int8_t AROUND[] = {-WALLS_WIDTH - 1, -WALLS_WIDTH, -WALLS_WIDTH + 1, -1, 1,
+                                        WALLS_WIDTH - 1,  WALLS_WIDTH,  WALLS_WIDTH + 1};
+    const bool explodes = state.wall[cell] == DYNAMITE;
+    if (explodes) {
+        FOR_EACH(ROM const int8_t, step, AROUND) {
+            const uint8_t neighbour = (uint8_t)(cell + *step);
+            if (neighbour < CELLS && state.wall[neighbour])
+                damage(neighbour);
+        }
+    }
+    damage(cell);
+    state.blast = explodes;
+    if (explodes)
+        sound_play(BOOM);
+}
+
+/* Whether something at this pixel hits the foreman, which hurts him. */
+static bool hits_boss(uint8_t x, uint8_t y)
+{
+    if (!state.boss_x || state.hurt || y > BOSS_Y + FOREMAN_HEIGHT ||
+        distance(x, state.boss_x) > FOREMAN_WIDTH / 2 + 1)
+        return false;
+    state.standing--;
+    state.hurt = HURT_TICKS;
+    state.fruitless = 0;
+    score_add(BOSS_POINTS);
+    sound_play(OUCH);
+    redraw_all();
+    return true;
+}
+
+/* He paces behind his wall, and throws skulls. */
+static void move_boss(void)
+{
+    if (!state.boss_x)
+        return;
+    timer_expires(&state.hurt);
+    state.boss_x =
+        (uint8_t)((LEFT + RIGHT) / 2 + scale(BOSS_RANGE, sine((uint8_t)(long_ticks() / 2))));
+    redraw_rows(BOSS_Y, FOREMAN_HEIGHT);
+    if (timer_every(&state.throwing, THROW_TICKS))
+        drop_capsule(state.boss_x, BOSS_Y + FOREMAN_HEIGHT, SKULL);
 }
 
 /* The cell of the brick at a pixel, or CELLS. */
@@ -164,7 +269,7 @@ static bool collides(Ball *ball)
     const uint8_t x = pixel_of(ball->x), y = pixel_of(ball->y);
     if (x < LEFT || x > RIGHT - BALL_SIZE || y < TOP) {
         if (!sound_is_playing())
-            sound_note(NOTE_C4 + 7, 1);
+            sound_note(NOTE_C5 + 7, 1);
         return true;
     }
     for (uint8_t corner = 0; corner < 4; corner++) {
@@ -202,13 +307,14 @@ static void meet_bat(Ball *ball)
     ball->angle = offset < 0 ? (uint8_t)-slant : slant;
     state.rally = 0;
     state.recoil = RECOIL_TICKS;
+    nudge(&state.haste, 1, 0, MOST_HASTE);
     /* Hunting the last bricks with the ball alone is slow. */
     if (timer_every(&state.fruitless, FRUITLESS_RETURNS) && state.power != LASER)
-        drop_capsule(state.hit_cell, LASER);
+        drop_from(state.hit_cell, LASER);
     redraw_all();
-    sound_note(NOTE_C4 + 4, 3);
+    sound_note(NOTE_C6 + 2, 3);
     if (state.power == CATCH && ball == state.balls) {
-        ball->y = (BAT_Y - BALL_SIZE) << 8;
+        ball->y = FINE(BAT_Y - BALL_SIZE);
         state.stuck = true;
         state.grip = CATCH_TICKS;
     }
@@ -218,13 +324,13 @@ static void meet_bat(Ball *ball)
 static void step(Ball *ball)
 {
     const uint8_t speed = ball_speed();
-    const uint16_t x = ball->x, y = ball->y;
-    ball->x = (uint16_t)(x + scale(sine(ball->angle), speed));
+    const Fine x = ball->x, y = ball->y;
+    glide(&ball->x, scale(sine(ball->angle), speed));
     if (pixel_of(ball->x) != pixel_of(x) && collides(ball)) {
         ball->x = x;
         rebound(ball, (uint8_t)-ball->angle);
     }
-    ball->y = (uint16_t)(y - scale(cosine(ball->angle), speed));
+    glide(&ball->y, -scale(cosine(ball->angle), speed));
     if (pixel_of(ball->y) != pixel_of(y) && collides(ball)) {
         ball->y = y;
         rebound(ball, (uint8_t)(128 - ball->angle));
@@ -251,6 +357,8 @@ static bool any_ball_moves(void)
              steps--)
             step(ball);
         redraw_ball(ball);
+        if (ball->y && hits_boss(pixel_of(ball->x) + BALL_SIZE / 2, pixel_of(ball->y)))
+            ball->angle = 128 - ball->angle;
         any |= ball->y != 0;
         /* The first ball is the one that can be caught or split. */
         if (!state.balls[0].y) {
@@ -282,8 +390,9 @@ static void move_capsule(void)
             state.power = state.capsule;
         else if (state.lives < MOST_LIVES)
             state.lives++;
-        score_add(CAPSULE_POINTS);
-        sound_play(POWER);
+        if (state.capsule != SKULL)
+            score_add(CAPSULE_POINTS);
+        sound_play(state.capsule == SKULL ? OUCH : POWER);
         state.capsule = NO_POWER;
         redraw_all();
     } else if (state.capsule_y == SCREEN_HEIGHT) {
@@ -297,17 +406,17 @@ static void move_bat(void)
     /* The first tick of a press moves half as far, for fine aim. */
     const int8_t push =
         (int8_t)(stick_x(held(BUTTON_STICK)) * BAT_SPEED - stick_x(pressed(BUTTON_STICK)));
-    state.bat_x = (uint8_t)clamp(before + push, LEFT + reach, RIGHT - reach);
+    nudge(&state.bat_x, push, LEFT + reach, RIGHT - reach);
     if (state.bat_x != before || state.recoil)
         redraw_rows(BAT_Y, 1);
     timer_expires(&state.recoil);
     if (!state.stuck)
         return;
     const uint8_t x = (uint8_t)(pixel_of(state.balls[0].x) + state.bat_x - before);
-    state.balls[0].x = (uint16_t)((uint16_t)clamp(x, LEFT, RIGHT - BALL_SIZE) << 8);
+    state.balls[0].x = FINE(clamp(x, LEFT, RIGHT - BALL_SIZE));
     if (pressed(BUTTON_FIRE) || timer_expires(&state.grip)) {
         state.stuck = false;
-        sound_note(NOTE_C5, 3);
+        sound_note(NOTE_C7, 3);
         redraw_all();
     }
 }
@@ -331,53 +440,8 @@ static void move_bolt(void)
         if (state.wall[cell] == STEEL)
             state.wall[cell] = GAP;
     }
-    if (cell != CELLS || state.bolt_y < WALL_Y)
+    if (cell != CELLS || state.bolt_y < WALL_Y || hits_boss(state.bolt_x, state.bolt_y))
         state.bolt_y = 0;
-}
-
-static void pause_for(Tune tune)
-{
-    state.pause = PAUSE_TICKS;
-    state.bolt_y = 0;
-    sound_play(tune);
-    redraw_all();
-}
-
-static void resume(void)
-{
-    if (!state.standing) {
-        state.level = state.level < LAST_LEVEL ? state.level + 1 : WALLS_LEVELS;
-        build_wall();
-    } else if (state.lives) {
-        next_ball();
-    } else {
-        game_over();
-    }
-}
-
-static void update(void)
-{
-    redraw_none();
-    if (state.hit && --state.hit % 2 == 0)
-        redraw_rows(cell_y(state.hit_cell) - 7, 19);
-    if (state.pause) {
-        if (state.pause > PAUSE_TICKS - SHAKE_TICKS)
-            redraw_all();
-        if (timer_expires(&state.pause))
-            resume();
-        return;
-    }
-    move_bat();
-    move_capsule();
-    move_bolt();
-    const bool alive = any_ball_moves();
-    if (!state.standing) {
-        score_add(WALL_POINTS);
-        pause_for(CLEARED);
-    } else if (!alive) {
-        state.lives--;
-        pause_for(LOST);
-    }
 }
 
 #endif

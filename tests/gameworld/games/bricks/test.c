@@ -4,6 +4,7 @@
 
 static uint8_t move_to(int x)
 {
+    x = x < LEFT ? LEFT : x;
     if (distance(x, state.bat_x) <= 1)
         return 0;
     return x < state.bat_x ? BUTTON_LEFT : BUTTON_RIGHT;
@@ -20,11 +21,15 @@ static uint8_t follow_ball(void)
             lowest = ball;
     }
     const uint8_t fire = state.power == LASER ? BUTTON_FIRE : 0;
-    if (state.capsule && state.capsule_y > 40 && (!lowest || pixel_of(lowest->y) < 22))
+    if (state.capsule && state.capsule != SKULL && state.capsule_y > 40 &&
+        (!lowest || pixel_of(lowest->y) < 22))
         return fire | move_to(state.capsule_x);
     const Ball *ball = lowest ? lowest : state.balls;
-    return fire |
-           move_to(pixel_of(ball->x) + BALL_SIZE / 2 + noise((int)(long_ticks() / 128)) % 15 - 7);
+    /* A fast ball is led a little. */
+    const int lead = sine(ball->angle) * ball_speed() / 2000;
+    const int reach = bat_reach() - 3;
+    return fire | move_to(pixel_of(ball->x) + BALL_SIZE / 2 + lead +
+                          noise((int)(long_ticks() / 128)) % (2 * reach + 1) - reach);
 }
 
 static uint8_t dodge_ball(void)
@@ -34,12 +39,17 @@ static uint8_t dodge_ball(void)
 
 static bool past_last_wall(void)
 {
-    return state.level == WALLS_LEVELS;
+    return game_was_won();
+}
+
+static bool cleared_a_wall(void)
+{
+    return state.level > 0;
 }
 
 static bool busy_scene(void)
 {
-    return state.level >= 4 && state.balls[2].y && state.capsule;
+    return state.boss_x && state.capsule == SKULL && state.capsule_y == 36;
 }
 
 static uint8_t choose_furthest(void)
@@ -89,14 +99,17 @@ TEST(a_plain_brick_takes_one_hit_a_tough_one_two_and_steel_any_number)
     }
 }
 
-TEST(capsules_widen_slow_catch_split_and_add_a_life)
+TEST(capsules_widen_shorten_slow_catch_split_and_add_a_life)
 {
     begin_level(1, TOP_LEVEL);
-    assert_int_equal(ball_speed(), 2 * FIRST_SPEED);
+    state.boss_x = 0;
+    assert_int_equal(ball_speed(), FIRST_SPEED * 3 / 2);
     give(WIDE);
     assert_int_equal(bat_reach(), 14);
+    give(SKULL);
+    assert_int_equal(bat_reach(), 6);
     give(SLOW);
-    assert_int_equal(ball_speed(), 68);
+    assert_int_equal(ball_speed(), 51);
     give(LIFE);
     assert_int_equal(state.lives, LIVES + 1);
     give(CATCH);
@@ -129,7 +142,7 @@ TEST(the_laser_breaks_the_lowest_brick_above_the_bat_and_melts_steel)
     assert_int_equal(state.standing, standing - 1);
 }
 
-TEST(a_laser_falls_after_four_returns_that_break_nothing)
+TEST(a_laser_falls_after_three_returns_that_break_nothing)
 {
     begin_play(1);
     for (int returns = 1; returns <= FRUITLESS_RETURNS; returns++) {
@@ -139,11 +152,12 @@ TEST(a_laser_falls_after_four_returns_that_break_nothing)
     }
 }
 
-TEST(the_fastest_ball_takes_half_a_second_from_the_wall_to_the_bat)
+TEST(the_fastest_ball_takes_two_fifths_of_a_second_from_the_wall_to_the_bat)
 {
     begin_level(1, TOP_LEVEL);
+    state.haste = MOST_HASTE;
     throw_ball(state.bat_x, WALL_Y + WALLS_HEIGHT * CELL_HEIGHT, 128 - STEEPEST);
-    hold(0, TICKS_PER_SECOND / 2);
+    hold(0, TICKS_PER_SECOND * 2 / 5);
     assert_true(cosine(state.balls[0].angle) < 0);
     assert_true(pixel_of(state.balls[0].y) < BAT_Y - BALL_SIZE);
 }
@@ -182,7 +196,8 @@ TEST(the_bat_returns_every_ball_at_top_speed_and_its_ends_throw_widest)
 TEST(no_ball_enters_a_brick_at_top_speed)
 {
     for (uint8_t trial = 0; trial < 80; trial++) {
-        begin_level(trial, (uint8_t)(WALLS_LEVELS + trial % WALLS_LEVELS));
+        begin_level(trial, trial % WALLS_LEVELS);
+        state.haste = MOST_HASTE;
         FOR_EACH(Brick, brick, state.wall)
             *brick = *brick ? STEEL : GAP;
         throw_ball(LEFT + test_random(RIGHT - LEFT - BALL_SIZE), trial / 10 % 2 ? TOP + 1 : 45,
@@ -204,6 +219,7 @@ TEST(no_ball_loops_among_the_steel)
 {
     for (uint32_t trial = 0; trial < 2000; trial++) {
         begin_level(trial % 50, (uint8_t)(trial % WALLS_LEVELS));
+        state.boss_x = 0;
         FOR_EACH(Brick, brick, state.wall)
             *brick = *brick == STEEL ? STEEL : GAP;
         throw_ball(LEFT + test_random(RIGHT - LEFT - BALL_SIZE), TOP + test_random(3), any_slant());
@@ -214,20 +230,58 @@ TEST(no_ball_loops_among_the_steel)
     }
 }
 
-TEST(every_wall_can_be_cleared_at_top_speed)
+TEST(every_wall_can_be_cleared_and_the_first_quickly)
 {
-    for (uint8_t trial = 0; trial < 5 * WALLS_LEVELS; trial++) {
-        const uint8_t level = WALLS_LEVELS + trial % WALLS_LEVELS;
+    int first_wall_ticks = 0;
+    for (uint8_t trial = 0; trial < 10 * WALLS_LEVELS; trial++) {
+        const uint8_t level = trial % WALLS_LEVELS;
         begin_level(trial, level);
         for (int tick = 0; state.standing; tick++) {
-            assert_true(in_play() && tick < 400 * TICKS_PER_SECOND);
+            assert_true(in_play() && tick < 200 * TICKS_PER_SECOND);
             hold(follow_ball(), 1);
+            first_wall_ticks += !level;
         }
         FOR_EACH(const Brick, brick, state.wall)
-            assert_true(*brick == GAP || *brick == STEEL);
+            assert_true(state.boss_x || *brick == GAP || *brick == STEEL);
         hold(0, PAUSE_TICKS);
-        assert_int_equal(state.level, level + 1);
+        assert_true(level == TOP_LEVEL ? game_was_won() : state.level == level + 1);
     }
+    print_message("the first wall takes %d s\n", first_wall_ticks / 10 / TICKS_PER_SECOND);
+    assert_true(first_wall_ticks / 10 < 35 * TICKS_PER_SECOND);
+}
+
+TEST(dynamite_breaks_the_bricks_round_it_and_lies_clear_of_the_sides_and_of_more)
+{
+    begin_play(1);
+    const uint8_t standing = state.standing;
+    strike(22);
+    assert_int_equal(state.standing, standing - 9);
+    for (uint8_t level = 0; level <= TOP_LEVEL; level++) {
+        begin_level(1, level);
+        for (uint8_t cell = 0; cell < CELLS; cell++) {
+            if (state.wall[cell] != DYNAMITE)
+                continue;
+            assert_in_range(cell % WALLS_WIDTH, 1, WALLS_WIDTH - 2);
+            for (uint8_t other = 0; other < cell; other++)
+                assert_false(state.wall[other] == DYNAMITE &&
+                             distance(cell_x(cell), cell_x(other)) <= CELL_WIDTH &&
+                             cell_y(cell) - cell_y(other) <= CELL_HEIGHT);
+        }
+    }
+}
+
+TEST(the_foreman_throws_skulls_and_only_hits_on_him_clear_his_wall)
+{
+    begin_level(1, BOSS_LEVEL);
+    hold(0, THROW_TICKS);
+    assert_int_equal(state.capsule, SKULL);
+    const uint8_t standing = state.standing;
+    strike(30);
+    assert_int_equal(state.standing, standing);
+    throw_ball(state.boss_x, BOSS_Y + FOREMAN_HEIGHT - 2, STEEPEST);
+    hold(0, 3);
+    assert_int_equal(state.standing, standing - 1);
+    assert_true(cosine(state.balls[0].angle) < 0);
 }
 
 TEST(the_furthest_wall_is_saved_and_can_be_chosen)
@@ -243,17 +297,21 @@ TEST(the_furthest_wall_is_saved_and_can_be_chosen)
 static const Bot BOT = {.play = follow_ball,
                         .finished = past_last_wall,
                         .title = choose_furthest,
-                        .give_up = dodge_ball,
-                        .showcase = busy_scene};
 
-GAME_TESTS(BOT, cmocka_unit_test(a_plain_brick_takes_one_hit_a_tough_one_two_and_steel_any_number),
-           cmocka_unit_test(capsules_widen_slow_catch_split_and_add_a_life),
-           cmocka_unit_test(the_laser_breaks_the_lowest_brick_above_the_bat_and_melts_steel),
-           cmocka_unit_test(a_laser_falls_after_four_returns_that_break_nothing),
-           cmocka_unit_test(the_fastest_ball_takes_half_a_second_from_the_wall_to_the_bat),
-           cmocka_unit_test(broken_bricks_stay_broken_and_four_misses_end_the_game),
-           cmocka_unit_test(the_bat_returns_every_ball_at_top_speed_and_its_ends_throw_widest),
-           cmocka_unit_test(no_ball_enters_a_brick_at_top_speed),
-           cmocka_unit_test(no_ball_loops_among_the_steel),
-           cmocka_unit_test(every_wall_can_be_cleared_at_top_speed),
-           cmocka_unit_test(the_furthest_wall_is_saved_and_can_be_chosen))
+                        .showcase = busy_scene,
+                        .first_goal = cleared_a_wall};
+
+GAME_TESTS(
+    BOT, cmocka_unit_test(a_plain_brick_takes_one_hit_a_tough_one_two_and_steel_any_number),
+    cmocka_unit_test(capsules_widen_shorten_slow_catch_split_and_add_a_life),
+    cmocka_unit_test(the_laser_breaks_the_lowest_brick_above_the_bat_and_melts_steel),
+    cmocka_unit_test(a_laser_falls_after_three_returns_that_break_nothing),
+    cmocka_unit_test(the_fastest_ball_takes_two_fifths_of_a_second_from_the_wall_to_the_bat),
+    cmocka_unit_test(broken_bricks_stay_broken_and_four_misses_end_the_game),
+    cmocka_unit_test(the_bat_returns_every_ball_at_top_speed_and_its_ends_throw_widest),
+    cmocka_unit_test(no_ball_enters_a_brick_at_top_speed),
+    cmocka_unit_test(no_ball_loops_among_the_steel),
+    cmocka_unit_test(every_wall_can_be_cleared_and_the_first_quickly),
+    cmocka_unit_test(dynamite_breaks_the_bricks_round_it_and_lies_clear_of_the_sides_and_of_more),
+    cmocka_unit_test(the_foreman_throws_skulls_and_only_hits_on_him_clear_his_wall),
+    cmocka_unit_test(the_furthest_wall_is_saved_and_can_be_chosen))
