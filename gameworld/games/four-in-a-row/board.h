@@ -30,7 +30,7 @@ static void board_clear(Board *board, uint8_t side)
     board->discs = 0;
 }
 
-static inline __attribute__((always_inline)) bool has_room(const Board *board, uint8_t column)
+static bool has_room(const Board *board, uint8_t column)
 {
     return board->tops[column] < FIRST + ROWS * STRIDE;
 }
@@ -140,10 +140,10 @@ static bool search_step(Search *search, Board *board)
     }
     if (!search->ply) {
         gain = (int16_t)(gain + random_below(search->whim));
-        if (gain_of(board, column, board->side ^ EITHER) == WINS)
+        if (search->depth > 1 && gain_of(board, column, board->side ^ EITHER) == WINS)
             gain += BLOCK_VALUE;
     }
-    if (search->ply + 1 == search->depth || board->discs == CELLS - 1) {
+    if (search->ply + 1 >= search->depth || board->discs == CELLS - 1) {
         search_offer(search, ply, gain);
         return true;
     }

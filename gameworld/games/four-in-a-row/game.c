@@ -16,4 +16,5 @@ static void update_over(void)
 GAME(state, SAVED(state.saved),
      .title = {.update = update_title, .draw = draw_title, .tune = PARLOUR},
      .play = {start, update, draw},
-     .over = {.update = update_over, .draw = draw_over, .tune = GROAN}, .won_tune = PARLOUR);
+     .over = {.update = update_over, .draw = draw_over, .tune = GROAN},
+     .draw_how_far = draw_how_far, .won_tune = PARLOUR);

@@ -7,23 +7,17 @@
 #include "assets.h"
 
 enum { FRIEND = 4, RIVALS, PLAYER = RIVALS, GAMES_TO_WIN = 2, WIN_POINTS = 100, SPARE_POINTS = 5 };
+enum { CHICK = 0, ROBOT = FRIEND - 1, DAYDREAM_ODDS = 3, CHAMPION_POINTS = 2500 };
 static ROM const struct {
     uint8_t depth, whim;
 } SKILLS[FRIEND] = {{2, 60}, {3, 20}, {4, 8}, {6, 4}};
 
-enum { STEPS_PER_TICK = 220, THINKING_TICKS = 20, REACH_TICKS = 6, RESULT_TICKS = 200 };
+enum { STEPS_PER_TICK = 220, THINKING_TICKS = 20, REACH_TICKS = 6, RESULT_TICKS = 160 };
+enum { PATIENCE_TICKS = 180, HURRIED_DEPTH = 4 };
 enum { CELL_WIDTH = 11, CELL_HEIGHT = 9, RACK_X = 25, RACK_Y = 9, LOWEST_Y = 54, HAND_Y = -1 };
 enum { DESK_Y = 47, BOUNCE_TICKS = 8, SPILL_TICKS = 4 };
 enum { WINNING = 0x80, BLINK_TICKS = 16, SCENERY_TICKS = 32 };
-typedef enum __attribute__((packed)) Phase {
-    AIMING,
-    THINKING,
-    REACHING,
-    FALLING,
-    BOUNCING,
-    RESULT,
-    EMPTYING
-} Phase;
+typedef enum Phase { AIMING, THINKING, REACHING, FALLING, BOUNCING, RESULT, EMPTYING } Phase;
 
 static struct State {
     struct {
@@ -31,7 +25,7 @@ static struct State {
     } saved;
     Phase phase;
     int8_t disc_y;
-    uint8_t age, column, turn, opener, winner, wins[2];
+    uint8_t rival, age, column, turn, opener, winner, wins[2];
     /* How high each column stands, without the discs that the search is trying. */
     uint8_t tops[COLUMNS];
     Search search;
@@ -56,11 +50,14 @@ static void begin_turn(void)
     note_tops();
     state.turn = state.board.side;
     state.disc_y = HAND_Y;
-    if (state.turn == SOLID || state.saved.rival == FRIEND) {
+    if (state.turn == SOLID || state.rival == FRIEND) {
         enter_phase(AIMING);
         return;
     }
-    search_start(&state.search, SKILLS[state.saved.rival].depth, SKILLS[state.saved.rival].whim);
+    /* Now and then the chick thinks only of its own move, and may miss a block. */
+    const bool daydreams = state.rival == CHICK && !random_below(DAYDREAM_ODDS);
+    search_start(&state.search, daydreams ? 1 : SKILLS[state.rival].depth,
+                 SKILLS[state.rival].whim);
     enter_phase(THINKING);
 }
 
@@ -73,10 +70,16 @@ static void begin_game(void)
     begin_turn();
 }
 
-static void start(void)
+static void seat(uint8_t rival)
 {
+    state.rival = rival;
     state.wins[0] = state.wins[1] = 0;
     state.opener = SOLID;
+}
+
+static void start(void)
+{
+    seat(state.saved.rival);
     begin_game();
 }
 
@@ -86,7 +89,7 @@ static void move_hand(int8_t step)
     if (!step || column >= COLUMNS)
         return;
     state.column = column;
-    sound_note(NOTE_C5 + column, 1);
+    sound_note(NOTE_C6 + 2 * column, 1);
     redraw_all();
 }
 
@@ -97,7 +100,7 @@ static void aim(void)
         return;
     if (has_room(&state.board, state.column)) {
         enter_phase(FALLING);
-        sound_note(NOTE_C6, 2);
+        sound_note(NOTE_C7, 2);
     } else {
         sound_play(REFUSE);
     }
@@ -105,6 +108,9 @@ static void aim(void)
 
 static void think(void)
 {
+    /* Only the robot ever takes this long. It then looks less far along the remaining columns. */
+    if (state.age == PATIENCE_TICKS)
+        state.search.depth = HURRIED_DEPTH;
     for (uint8_t left = STEPS_PER_TICK; left; left--) {
         if (search_step(&state.search, &state.board))
             continue;
@@ -146,10 +152,10 @@ static void win_game(void)
 {
     state.winner = state.turn;
     state.wins[state.turn == HOLLOW]++;
-    const bool against_friend = state.saved.rival == FRIEND;
+    const bool against_friend = state.rival == FRIEND;
     sound_play(state.turn == SOLID || against_friend ? CHEER : GROAN);
     if (state.turn == SOLID && !against_friend) {
-        const uint8_t rank = state.saved.rival + 1, spare = CELLS - state.board.discs;
+        const uint8_t rank = state.rival + 1, spare = CELLS - state.board.discs;
         score_add((uint16_t)(multiply(WIN_POINTS, rank) + multiply(spare * SPARE_POINTS, rank)));
     }
 }
@@ -200,17 +206,33 @@ static void bounce(void)
     redraw_rows((uint8_t)(state.disc_y - 2), DISC_HEIGHT + 4);
 }
 
+static bool match_is_over(void)
+{
+    return state.wins[state.winner == HOLLOW] == GAMES_TO_WIN;
+}
+
+/* A beaten opponent gives its seat to the next. */
 static void end_match(void)
 {
-    if (state.saved.rival != FRIEND && state.winner == HOLLOW) {
+    if (state.rival == FRIEND) {
+        game_won();
+        return;
+    }
+    if (state.winner == HOLLOW) {
         game_over();
         return;
     }
-    if (state.saved.rival != FRIEND) {
-        state.saved.beaten[state.saved.rival] = true;
-        save_changed();
+    state.saved.beaten[state.rival] = true;
+    save_changed();
+    if (state.rival == ROBOT) {
+        score_add(CHAMPION_POINTS);
+        game_won();
+        return;
     }
-    game_won();
+    seat(state.rival + 1);
+    state.winner = EMPTY;
+    enter_phase(EMPTYING);
+    sound_play(NEXT_RIVAL);
 }
 
 static void show_result(void)
@@ -219,7 +241,7 @@ static void show_result(void)
         redraw_rows(0, DESK_Y);
     if (state.age < RESULT_TICKS && !(pressed(BUTTON_FIRE) && state.age > RESULT_TICKS / 4))
         return;
-    if (state.wins[state.winner == HOLLOW] == GAMES_TO_WIN) {
+    if (match_is_over()) {
         end_match();
         return;
     }

@@ -8,7 +8,7 @@ enum { CALM, PONDERING, GLAD, SAD };
 /* A head that starts on a page is quicker to draw. */
 enum { RIGHT_X = SCREEN_WIDTH - HEAD_WIDTH, HEAD_Y = 8, TABLE_Y = 53 };
 /* Frames of HOLE, after those of the two discs. */
-enum { SHRUNKEN = 2, VACANT = 4, AIMED_AT, HOLE_KINDS };
+enum { SHRUNKEN = 2, VACANT = 4, AIMED_AT };
 static ROM const char NAMES[][6] = {"CHICK", " CAT", " OWL", "ROBOT", " PAL", " YOU"};
 
 static void draw_head(uint8_t x, uint8_t y, uint8_t who, uint8_t face)
@@ -63,7 +63,7 @@ static void draw_rack(void)
             continue;
         for (uint8_t column = 0, x = RACK_X; column != COLUMNS; column++, x += CELL_WIDTH) {
             const uint8_t kind = hole_kind((uint8_t)(FIRST + row * STRIDE + column), column);
-            draw_sprite(HOLE, x, y, (row ^ column) & 1 ? kind + HOLE_KINDS : kind);
+            draw_sprite(HOLE, x, y, kind);
         }
     }
     page_columns[RACK_X] = page_columns[RACK_X + COLUMNS * CELL_WIDTH] =
@@ -76,11 +76,15 @@ static void draw(void)
 {
     draw_rack();
     draw_side(0, SOLID, PLAYER);
-    draw_side(RIGHT_X, HOLLOW, state.saved.rival);
+    draw_side(RIGHT_X, HOLLOW, state.rival);
     if (state.phase < RESULT)
         draw_sprite(DISC, RACK_X + 1 + state.column * CELL_WIDTH, (uint8_t)state.disc_y,
                     state.turn == HOLLOW);
-    else
+    else if (state.phase == RESULT && match_is_over())
+        draw_text(44, 2,
+                  state.winner == SOLID || state.rival == FRIEND ? TEXT("MATCH WON!")
+                                                                 : TEXT("MATCH LOST"));
+    else if (state.phase == RESULT)
         draw_text(40, 2, state.winner ? TEXT("FOUR IN LINE!") : TEXT("   A DRAW"));
 }
 
@@ -107,9 +111,9 @@ static void draw_over(void)
     const uint8_t hop = ticks() & BLINK_TICKS ? 3 : 0, y = TABLE_Y - 1 - HEAD_HEIGHT;
     const bool left_won = state.winner == SOLID;
     draw_head(6, left_won ? y - hop : y, PLAYER, face_of(SOLID));
-    draw_head(RIGHT_X - 6, left_won ? y : y - hop, state.saved.rival, face_of(HOLLOW));
-    draw_sprite(CUP, left_won ? 8 : RIGHT_X - 4, 9 - hop, 0);
-    if (state.saved.rival == FRIEND)
+    draw_head(RIGHT_X - 6, left_won ? y : y - hop, state.rival, face_of(HOLLOW));
+    draw_sprite(CUP, left_won ? 8 : RIGHT_X - 4, 11 - hop, 0);
+    if (state.rival == FRIEND)
         draw_centred(14, "WELL PLAYED!");
     else
         draw_result(0);
@@ -119,6 +123,12 @@ static void draw_over(void)
     draw_number(68, 38, state.wins[1], 1);
     draw_sprite(DISC, 75, 35, 1);
     draw_strip(TABLE, 0, TABLE_Y, 0);
+}
+
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_label(x - 18, y, "VS");
+    draw_text(x - 6, y, NAMES[state.rival]);
 }
 
 #endif

@@ -9,7 +9,7 @@ static void update_title(void)
     if (pick_around(&state.saved.rival, FRIEND))
         save_changed();
     if (pressed(BUTTON_UP)) {
-        state.saved.fading ^= 1;
+        state.saved.classic ^= 1;
         save_changed();
         sound_note(NOTE_C7, 2);
         redraw_all();
@@ -18,7 +18,7 @@ static void update_title(void)
 
 static void enter_over(void)
 {
-    music_play(match_result() == NOUGHT_WON && state.saved.rival != FRIEND ? GROAN : WALTZ);
+    music_play(match_result() == NOUGHT_WON && state.match.rival != FRIEND ? GROAN : WALTZ);
 }
 
 static void update_over(void)
@@ -26,6 +26,13 @@ static void update_over(void)
     redraw_every(HOP_TICKS);
 }
 
-GAME(state, SAVED(state.saved),
+/* Version 0 saved whether marks fade, which they now do by default. */
+static void migrate(void)
+{
+    if (load_older(0, state.saved))
+        state.saved.classic = !state.saved.classic;
+}
+
+GAME(state, SAVED(state.saved), .save_version = 1, .migrate = migrate, .draw_how_far = draw_how_far,
      .title = {.update = update_title, .draw = draw_title, .tune = WALTZ},
      .play = {start, update, draw}, .over = {enter_over, update_over, draw_over});

@@ -9,12 +9,18 @@
 enum { EASY, MEDIUM, HARD, MASTER, FRIEND, RIVALS };
 static ROM const uint8_t DEPTHS[FRIEND] = {1, 2, 4, DEEPEST};
 
-enum { ROUNDS = 5, WIN_POINTS = 100, DRAW_POINTS = 25, STEPS_PER_TICK = 250 };
-enum { THINKING_TICKS = 24, REACH_TICKS = 10, DROP_TICKS = 5, RESULT_TICKS = 150 };
+enum {
+    ROUNDS = 5,
+    WIN_POINTS = 100,
+    DRAW_POINTS = 25,
+    CHAMPION_POINTS = 1500,
+    STEPS_PER_TICK = 250
+};
+enum { THINKING_TICKS = 24, REACH_TICKS = 10, DROP_TICKS = 5, RESULT_TICKS = 120 };
 enum { HOP_TICKS = 16, SCENERY_TICKS = 32 };
 /* Each is also a frame of the tally. */
 enum { UNPLAYED, CROSS_WON, NOUGHT_WON, DRAWN, IN_PLAY };
-typedef enum __attribute__((packed)) Phase { AIMING, THINKING, REACHING, DROPPING, RESULT } Phase;
+typedef enum Phase { AIMING, THINKING, REACHING, DROPPING, RESULT } Phase;
 
 /* Nearer rows have larger marks, further apart. */
 enum { DROP_HEIGHT = 7, HAND_RISE = 4 };
@@ -27,11 +33,11 @@ static ROM const struct Row {
 
 static struct State {
     struct {
-        uint8_t rival, fading;
+        uint8_t rival, classic;
     } saved;
     struct Match {
         Phase phase;
-        uint8_t age, round, results[ROUNDS], wins[2], columns[2], rows[2];
+        uint8_t rival, age, round, results[ROUNDS], wins[2], columns[2], rows[2];
         Cells line;
     } match;
     Board board;
@@ -48,12 +54,12 @@ static void enter_phase(Phase phase)
 
 static void begin_turn(void)
 {
-    if (state.board.side == CROSS || state.saved.rival == FRIEND) {
+    if (state.board.side == CROSS || state.match.rival == FRIEND) {
         enter_phase(AIMING);
         return;
     }
-    const bool wants_centre = state.saved.rival == MEDIUM && is_free(&state.board, CENTRE);
-    search_start(&state.search, DEPTHS[state.saved.rival],
+    const bool wants_centre = state.match.rival == MEDIUM && is_free(&state.board, CENTRE);
+    search_start(&state.search, DEPTHS[state.match.rival],
                  wants_centre ? CENTRE : random_below(CELLS));
     state.imagined = state.board;
     enter_phase(THINKING);
@@ -61,16 +67,21 @@ static void begin_turn(void)
 
 static void begin_round(void)
 {
-    state.board = (Board){.side = state.match.round % 2, .fading = state.saved.fading};
+    state.board = (Board){.side = state.match.round % 2, .fading = !state.saved.classic};
     state.match.results[state.match.round] = IN_PLAY;
     state.match.line = 0;
     begin_turn();
 }
 
+static void begin_match(uint8_t rival)
+{
+    state.match = (struct Match){.rival = rival, .columns = {1, 1}, .rows = {1, 1}};
+    begin_round();
+}
+
 static void start(void)
 {
-    state.match = (struct Match){.columns = {1, 1}, .rows = {1, 1}};
-    begin_round();
+    begin_match(state.saved.rival);
 }
 
 static uint8_t hand_cell(void)
@@ -93,7 +104,7 @@ static void move_hand(uint8_t *place, int8_t step)
     redraw_row(state.board.side);
     *place = next;
     redraw_row(state.board.side);
-    sound_note(NOTE_C5, 1);
+    sound_note(NOTE_C7, 1);
 }
 
 static void place_mark(void)
@@ -140,8 +151,8 @@ static void reach(void)
 static void end_round(uint8_t result, uint8_t points, Tune tune)
 {
     state.match.results[state.match.round] = result;
-    if (state.saved.rival != FRIEND)
-        score_add(multiply(points, state.saved.rival + 1));
+    if (state.match.rival != FRIEND)
+        score_add(multiply(points, state.match.rival + 1));
     sound_play(tune);
     enter_phase(RESULT);
 }
@@ -158,7 +169,7 @@ static void drop(void)
         if (mover == CROSS)
             end_round(CROSS_WON, WIN_POINTS, CHEER);
         else
-            end_round(NOUGHT_WON, 0, state.saved.rival == FRIEND ? CHEER : GROAN);
+            end_round(NOUGHT_WON, 0, state.match.rival == FRIEND ? CHEER : GROAN);
     } else if (is_spent(&state.board)) {
         end_round(DRAWN, DRAW_POINTS, STALEMATE);
     } else {
@@ -173,6 +184,29 @@ static uint8_t match_result(void)
     return state.match.wins[CROSS] > state.match.wins[NOUGHT] ? CROSS_WON : NOUGHT_WON;
 }
 
+static bool match_is_decided(void)
+{
+    const uint8_t rounds_left = ROUNDS - 1 - state.match.round;
+    return !rounds_left ||
+           distance(state.match.wins[CROSS], state.match.wins[NOUGHT]) > rounds_left;
+}
+
+/* A beaten opponent gives way to the next. */
+static void end_match(void)
+{
+    const uint8_t rival = state.match.rival;
+    if (match_result() != CROSS_WON) {
+        game_over();
+    } else if (rival < MASTER) {
+        begin_match(rival + 1);
+        sound_play(NEXT_RIVAL);
+    } else {
+        if (rival == MASTER)
+            score_add(CHAMPION_POINTS);
+        game_won();
+    }
+}
+
 static void show_result(void)
 {
     const uint8_t age = state.match.age;
@@ -180,8 +214,8 @@ static void show_result(void)
         redraw_all();
     if (age < RESULT_TICKS && !(pressed(BUTTON_FIRE) && age > RESULT_TICKS / 4))
         return;
-    if (state.match.round == ROUNDS - 1) {
-        match_result() == CROSS_WON ? game_won() : game_over();
+    if (match_is_decided()) {
+        end_match();
         return;
     }
     state.match.round++;

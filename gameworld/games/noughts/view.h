@@ -6,6 +6,8 @@
 
 enum { CALM, GLAD, SAD, MOODS };
 enum { MIDDLE_X = SCREEN_WIDTH / 2, TABLE_Y = 16, FLOOR_Y = 48, STANDING_Y = 26 };
+/* How far from the middle a lit cell's sides would be in row 0. */
+enum { INNER_LINE = 7, OUTER_LINE = 17, LIT_EDGE = 2 };
 static ROM const char NAMES[RIVALS][7] = {" EASY", "MEDIUM", " HARD", "MASTER", "FRIEND"};
 
 static uint8_t cell_x(ROM const struct Row *row, uint8_t column)
@@ -53,12 +55,39 @@ static void draw_marks(void)
     }
 }
 
-static void draw_hand(void)
+/* Inverts the cell, or just its sides, a row at a time, between the table's slanting lines. */
+static void light_cell(ROM const struct Row *row, uint8_t column, bool wholly)
 {
-    const uint8_t side = state.board.side;
+    draw_ink(INK_INVERT);
+    for (uint8_t y = row->y, left = row->height; left; y++, left--) {
+        if (!page_holds(y, 1))
+            continue;
+        const uint8_t inner = INNER_LINE + y / 4, outer = (uint8_t)(OUTER_LINE + 2 * y / 3);
+        uint8_t x = MIDDLE_X - inner + 2, width = (uint8_t)(2 * inner - 4);
+        if (column != 1) {
+            x = column ? MIDDLE_X + inner + 2 : MIDDLE_X - outer;
+            width = (uint8_t)(outer - inner - 2);
+        }
+        draw_rect(x, y, width, 1);
+        if (!wholly)
+            draw_rect(x + LIT_EDGE, y, width - 2 * LIT_EDGE, 1);
+    }
+}
+
+/* A player's cell is lit, with a token of their mark if it is free. The computer has a claw. */
+static void draw_pointer(void)
+{
+    const uint8_t side = state.board.side, column = state.match.columns[side];
     ROM const struct Row *row = &ROWS[state.match.rows[side]];
-    const uint8_t x = cell_x(row, state.match.columns[side]);
-    draw_sprite(HAND, x - 1, row->y - HAND_RISE, side);
+    const uint8_t x = cell_x(row, column);
+    if (state.match.phase != AIMING) {
+        draw_sprite(CLAW, x - CLAW_WIDTH / 2, row->y - HAND_RISE, 0);
+        return;
+    }
+    const bool vacant = is_free(&state.board, hand_cell());
+    if (vacant)
+        draw_sprite(TOKEN, x - TOKEN_WIDTH / 2, row->y + (row->height - TOKEN_HEIGHT) / 2, side);
+    light_cell(row, column, vacant);
 }
 
 static void draw_mascots(uint8_t margin, uint8_t y, uint8_t result, bool hopping)
@@ -93,14 +122,20 @@ static void draw(void)
     draw_mascots(0, 2, result, state.match.age & HOP_TICKS);
     draw_panel(37, 0, 55, 11);
     draw_tally(2);
-    if (result != IN_PLAY) {
+    if (state.match.rival != FRIEND)
+        draw_label(4, 28, "YOU");
+    if (result != IN_PLAY && match_is_decided() && match_result() == CROSS_WON) {
+        draw_centred(13, "MATCH WON!");
+    } else if (result != IN_PLAY) {
         draw_verdict(13, result);
+    } else if (!score() && doomed(&state.board) && state.board.count <= KEPT_MOVES + 1) {
+        draw_centred(13, "FAINT ONE GOES");
     } else {
-        draw_text(41, 13, NAMES[state.saved.rival]);
+        draw_text(41, 13, NAMES[state.match.rival]);
         draw_score(69, 13, score());
     }
     if (state.match.phase < DROPPING)
-        draw_hand();
+        draw_pointer();
 }
 
 static void draw_title(void)
@@ -112,7 +147,7 @@ static void draw_title(void)
     draw_label(45, 29, "<        >");
     draw_text(53, 29, NAMES[state.saved.rival]);
     draw_sprite(UP_ARROW, 45, 38, 0);
-    draw_text(53, 38, state.saved.fading ? TEXT("FADING") : TEXT("CLASSIC"));
+    draw_text(53, 38, state.saved.classic ? TEXT("CLASSIC") : TEXT("FADING"));
 }
 
 static void draw_over(void)
@@ -123,15 +158,16 @@ static void draw_over(void)
     draw_mascots(4, STANDING_Y, result, hopping);
     if (result != DRAWN)
         draw_sprite(CROWN, result == CROSS_WON ? 11 : 105, hopping ? 16 : 19, 0);
-    if (result == DRAWN || state.saved.rival == FRIEND) {
-        draw_panel(37, 6, 54, 22);
-        draw_verdict(10, result);
-        draw_label(42, 19, "SCORE");
-        draw_score(67, 19, score());
-    } else {
-        draw_result(0);
-    }
+    draw_verdict(22, result);
     draw_tally(34);
+    if (state.match.rival != FRIEND)
+        draw_result(0);
+}
+
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_label(x - 20, y, "VS");
+    draw_text(x - 8, y, NAMES[state.match.rival]);
 }
 
 #endif

@@ -3,8 +3,6 @@
 #include "tests/gameworld/harness/harness.h"
 #include "tests/gameworld/harness/rest.h"
 
-enum { TOP_RIVAL = FRIEND - 1 };
-
 static uint8_t best_column(uint8_t depth)
 {
     /* The game's random numbers must not feel the bot's search. */
@@ -48,7 +46,7 @@ static uint8_t choose_top_rival(void)
 {
     if (ticks() % 2)
         return 0;
-    if (state.saved.rival != TOP_RIVAL)
+    if (state.saved.rival != ROBOT)
         return BUTTON_LEFT;
     return would_win() ? BUTTON_FIRE : 0;
 }
@@ -56,6 +54,11 @@ static uint8_t choose_top_rival(void)
 static bool won_match(void)
 {
     return game_was_won();
+}
+
+static bool won_a_match(void)
+{
+    return state.rival > CHICK;
 }
 
 static bool showing_line(void)
@@ -110,7 +113,7 @@ static unsigned winning_columns(uint8_t side)
 }
 
 static struct {
-    uint32_t wins, blocks, longest_thought;
+    uint32_t wins, blocks, missed_blocks, longest_thought;
 } seen;
 
 static void check_reply(void)
@@ -121,8 +124,10 @@ static void check_reply(void)
         hold(0, 1);
     while (state.phase == REACHING || state.phase == FALLING || state.phase == BOUNCING)
         hold(0, 1);
-    if (wins | blocks)
-        assert_true((wins ? wins : blocks) >> state.column & 1);
+    if (wins)
+        assert_true(wins >> state.column & 1);
+    else if (blocks)
+        seen.missed_blocks += !(blocks >> state.column & 1);
     assert_int_equal(state.winner, wins ? HOLLOW : EMPTY);
     seen.wins += wins != 0;
     seen.blocks += blocks && !wins;
@@ -146,13 +151,17 @@ static uint8_t play_at_random(uint32_t seed, uint8_t rival, bool wary)
     return state.winner;
 }
 
-TEST(no_rival_misses_a_win_or_a_block_in_one)
+TEST(no_rival_misses_a_win_in_one_and_only_the_chick_a_block)
 {
     for (uint8_t rival = 0; rival != FRIEND; rival++) {
-        seen.wins = seen.blocks = 0;
-        for (uint32_t seed = 0; seed < (rival == TOP_RIVAL ? 120 : 300); seed++)
+        seen.wins = seen.blocks = seen.missed_blocks = 0;
+        for (uint32_t seed = 0; seed < (rival == ROBOT ? 120 : 300); seed++)
             play_at_random(seed, rival, true);
-        assert_in_range(seen.wins, 50, 300);
+        assert_in_range(seen.wins, 30, 300);
+        if (rival == CHICK)
+            assert_in_range(seen.missed_blocks, seen.blocks / 10, seen.blocks / 3);
+        else
+            assert_int_equal(seen.missed_blocks, 0);
         assert_in_range(seen.blocks, 50, 300 * CELLS);
     }
     print_message("the longest thought took %u ticks\n", seen.longest_thought);
@@ -163,7 +172,7 @@ TEST(the_top_rival_beats_a_random_player_99_times_in_100)
 {
     int wins = 0;
     for (uint32_t seed = 0; seed < 200; seed++)
-        wins += play_at_random(seed, TOP_RIVAL, false) == HOLLOW;
+        wins += play_at_random(seed, ROBOT, false) == HOLLOW;
     print_message("it won %d of 200\n", wins);
     assert_in_range(wins, 198, 200);
 }
@@ -217,12 +226,12 @@ TEST(a_full_board_draws_and_the_other_side_opens_next)
     assert_int_equal(state.wins[0] + state.wins[1], 0);
 }
 
-TEST(two_wins_take_the_match_and_the_cup_is_saved)
+TEST(two_wins_bring_the_next_rival_and_the_cup_is_saved)
 {
     open_match(1, 1);
-    autoplay(play_well, 20000);
-    assert_true(game_was_won());
-    assert_int_equal(state.wins[0], 2);
+    while (in_play() && state.rival == 1)
+        hold(play_well(), 1);
+    assert_true(in_play() && state.rival == 2 && !state.wins[0]);
     power_cycle();
     assert_memory_equal(state.saved.beaten, ((uint8_t[]){0, 1, 0, 0}), FRIEND);
     take_picture("cup");
@@ -239,13 +248,15 @@ static const Bot BOT = {.play = play_well,
                         .finished = won_match,
                         .title = choose_top_rival,
                         .showcase = showing_line,
-                        .takes_turns = true};
+                        .first_goal = won_a_match,
+                        .takes_turns = true,
+                        .whole_runs = 5};
 
-GAME_TESTS(BOT, cmocka_unit_test(no_rival_misses_a_win_or_a_block_in_one),
+GAME_TESTS(BOT, cmocka_unit_test(no_rival_misses_a_win_in_one_and_only_the_chick_a_block),
            cmocka_unit_test(the_top_rival_beats_a_random_player_99_times_in_100),
            cmocka_unit_test(four_in_any_direction_win_and_are_marked),
            cmocka_unit_test(a_full_column_refuses_and_the_hand_stops_at_the_edge),
            cmocka_unit_test(a_disc_clacks_and_bounces_before_the_turn_passes),
            cmocka_unit_test(a_full_board_draws_and_the_other_side_opens_next),
-           cmocka_unit_test(two_wins_take_the_match_and_the_cup_is_saved),
+           cmocka_unit_test(two_wins_bring_the_next_rival_and_the_cup_is_saved),
            cmocka_unit_test(nothing_is_redrawn_at_rest))

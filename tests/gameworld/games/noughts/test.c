@@ -1,7 +1,9 @@
 #include "game.c" // NOLINT(bugprone-suspicious-include)
 
+#include "host/image/eeprom_file.h"
 #include "tests/gameworld/harness/harness.h"
 #include "tests/gameworld/harness/rest.h"
+#include "tests/gameworld/harness/subject.h"
 
 static uint32_t most_steps;
 
@@ -74,14 +76,9 @@ static uint8_t play_well(void)
     return BUTTON_FIRE;
 }
 
-/* Master under the fading rules is the longest search, and the strongest rival that can lose. */
-static uint8_t choose_fading_master(void)
+static bool won_a_match(void)
 {
-    if (ticks() % 2)
-        return 0;
-    if (!state.saved.fading)
-        return BUTTON_UP;
-    return state.saved.rival == MASTER ? BUTTON_FIRE : BUTTON_LEFT;
+    return state.match.rival > EASY;
 }
 
 static bool won_match(void)
@@ -91,14 +88,14 @@ static bool won_match(void)
 
 static bool mark_fading(void)
 {
-    return state.match.phase == AIMING && doomed(&state.board);
+    return state.match.rival == MASTER && state.match.phase == AIMING && doomed(&state.board);
 }
 
 static void open_match(uint32_t seed, uint8_t rival, bool fading)
 {
     power_on();
     state.saved.rival = rival;
-    state.saved.fading = fading;
+    state.saved.classic = !fading;
     press_start(seed);
 }
 
@@ -220,10 +217,10 @@ TEST(the_sides_open_in_turn_and_the_most_rounds_win)
 TEST(good_play_beats_easy_and_holds_master_and_the_options_are_saved)
 {
     open_match(1, EASY, false);
-    autoplay(play_well, 20000);
-    assert_true(game_was_won());
-    hold(0, 20);
-    take_picture("won");
+    while (in_play() && state.match.rival == EASY)
+        hold(play_well(), 1);
+    assert_int_equal(state.match.rival, MEDIUM);
+    assert_int_equal(state.saved.rival, EASY);
     power_cycle();
     tap(BUTTON_LEFT);
     tap(BUTTON_LEFT);
@@ -234,6 +231,51 @@ TEST(good_play_beats_easy_and_holds_master_and_the_options_are_saved)
     assert_int_equal(score(), ROUNDS * DRAW_POINTS * (MASTER + 1));
 }
 
+TEST(a_match_ends_once_it_cannot_be_saved)
+{
+    open_match(1, FRIEND, false);
+    for (int round = 0; round < 3; round++) {
+        assert_true(in_play());
+        mark_all(round % 2 ? "031485" : "03142");
+        hold(0, RESULT_TICKS + 1);
+    }
+    assert_true(game_was_won());
+}
+
+TEST(the_lit_cell_hides_no_mark)
+{
+    for (int cell = 0; cell < CELLS; cell++) {
+        open_match(1, FRIEND, false);
+        mark(cell);
+        state.match.columns[NOUGHT] = cell % SIDE;
+        state.match.rows[NOUGHT] = cell / SIDE;
+        Frame lit, plain;
+        take_frame(&lit);
+        state.match.phase = DROPPING;
+        state.match.age = 3;
+        take_frame(&plain);
+        ROM const struct Row *row = &ROWS[cell / SIDE];
+        const int x = cell_x(row, cell % SIDE), y = row->y + row->height / 2;
+        for (int across = -7; across < 7; across++)
+            assert_int_equal(frame_pixel(&lit, x + across, y), frame_pixel(&plain, x + across, y));
+    }
+}
+
+TEST(marks_fade_by_default_and_a_released_save_keeps_its_rules)
+{
+    begin_play(1);
+    assert_true(state.board.fading);
+    /* It was saved by the bot, after beating master with fading marks. */
+    EepromFile save;
+    Error error;
+    assert_true(
+        eeprom_file_load(&save, SOURCE_FOLDER "/tests/gameworld/saves/noughts.eeprom", &error));
+    native_start(&subject.native, subject.game, save.bytes);
+    assert_int_equal(state.saved.rival, MASTER);
+    assert_false(state.saved.classic);
+    assert_int_equal(best_score(), 1600);
+}
+
 TEST(nothing_is_redrawn_at_rest)
 {
     open_match(1, EASY, false);
@@ -242,7 +284,7 @@ TEST(nothing_is_redrawn_at_rest)
 
 static const Bot BOT = {.play = play_well,
                         .finished = won_match,
-                        .title = choose_fading_master,
+                        .first_goal = won_a_match,
                         .showcase = mark_fading,
                         .takes_turns = true};
 
@@ -253,4 +295,7 @@ GAME_TESTS(BOT, cmocka_unit_test(master_never_loses_over_all_games_and_the_other
            cmocka_unit_test(a_fourth_mark_removes_the_oldest_which_cannot_complete_a_line),
            cmocka_unit_test(the_sides_open_in_turn_and_the_most_rounds_win),
            cmocka_unit_test(good_play_beats_easy_and_holds_master_and_the_options_are_saved),
+           cmocka_unit_test(a_match_ends_once_it_cannot_be_saved),
+           cmocka_unit_test(the_lit_cell_hides_no_mark),
+           cmocka_unit_test(marks_fade_by_default_and_a_released_save_keeps_its_rules),
            cmocka_unit_test(nothing_is_redrawn_at_rest))
