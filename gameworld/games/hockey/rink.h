@@ -7,7 +7,7 @@
 #include "assets.h"
 
 enum { HOME, AWAY, NOBODY };
-enum { MIDDLE_X = 64, MIDDLE_Y = 38, GOAL_LINE = 8, GOAL_REACH = 11, CORNER = 8, KEEPER_X = 12 };
+enum { MIDDLE_X = 64, MIDDLE_Y = 38, GOAL_LINE = 8, GOAL_REACH = 11, CORNER = 8, KEEPER_X = 14 };
 enum {
     GOALS_TO_WIN = 5,
     MATCH_SECONDS = 45,

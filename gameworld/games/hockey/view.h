@@ -7,12 +7,12 @@
 enum {
     RINK_Y = 8,
     HEAD_ROOM = 10,
-    MARKER_RISE = 15,
+    MARKER_RISE = 16,
     BANNER_Y = 25,
     BANNER_HEIGHT = 23,
     EMBLEM_Y = 29
 };
-enum { ICE_Y = 13, SEAT_WIDTH = 8, BARE_ICE_X = RINK_WIDTH - 1, DASHES = 0x1111 };
+enum { ICE_Y = 13, SEAT_WIDTH = 8, BARE_ICE_X = RINK_WIDTH - 1, BLUE_LINE_X = 42, DASHES = 0x1111 };
 enum { FRAME_FRONT = 1, FRAME_BACK = 2, TEAM_FRAMES = 3, LEGS_END_ON = 2, END_ON = 16 };
 
 static void draw_mirrored(Sprite half, uint8_t middle, uint8_t y, uint8_t frame)
@@ -41,8 +41,6 @@ static void draw_side(uint8_t index)
     draw_ink(INK_DARK);
     draw_line(x, y - 1, blade_x, blade_y + 1);
     draw_rect(blade_x - 1, blade_y + 1, 4, 1);
-    if (index == HOME)
-        draw_sprite(MARKER, x - MARKER_WIDTH / 2, y - MARKER_RISE, 0);
     frame = (facing + 64) & FLIPPED;
     uint8_t legs = side->stride & 8 || side->barge ? frame + 1 : frame;
     if ((uint8_t)((facing - SOUTH + END_ON) & 127) <= 2 * END_ON) {
@@ -53,6 +51,8 @@ static void draw_side(uint8_t index)
     draw_ink(INK_LIGHT);
     draw_sprite(SKATER, x - SKATER_WIDTH / 2, y - HEAD_ROOM,
                 index == HOME ? frame : frame + TEAM_FRAMES);
+    if (index == HOME)
+        draw_sprite(MARKER, x - MARKER_WIDTH / 2, y - MARKER_RISE, 0);
 }
 
 static void draw_scoreboard(void)
@@ -82,9 +82,8 @@ static void draw_rink(void)
     for (uint8_t *column = page_columns + RINK_WIDTH; column != page_columns + MIDDLE_X; column++)
         *column = page_top() == RINK_Y ? column[-SEAT_WIDTH] : page_columns[BARE_ICE_X];
     draw_ink(INK_DARK);
-    draw_pattern(MIDDLE_X - 1, ICE_Y, 1, SCREEN_HEIGHT - ICE_Y, DASHES);
-    draw_sprite(CENTRE_CIRCLE, MIDDLE_X - CENTRE_CIRCLE_WIDTH, MIDDLE_Y - CENTRE_CIRCLE_HEIGHT / 2,
-                0);
+    draw_pattern(MIDDLE_X - 1, ICE_Y, 1, SCREEN_HEIGHT - ICE_Y, PATTERN_ROWS);
+    draw_pattern(BLUE_LINE_X, ICE_Y, 1, SCREEN_HEIGHT - ICE_Y, DASHES);
     draw_ink(INK_LIGHT);
     for (uint8_t *left = page_columns + MIDDLE_X, *right = left; left != page_columns;)
         *right++ = *--left;

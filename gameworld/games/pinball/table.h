@@ -84,7 +84,7 @@ typedef struct Mission {
 /* A tour. Each later one asks for more hits, on a steeper table. */
 static ROM const Mission MISSIONS[] = {
     {KIND_BUMPER, 6, "BUMPERS"}, {KIND_TARGET, 3, "TARGETS"},  {KIND_UFO, 3, "THE UFO"},
-    {KIND_LANE, 2, " LANES"},    {KIND_BUMPER, 15, "BUMPERS"}, {KIND_UFO, 6, "THE UFO"},
+    {KIND_LANE, 2, " LAMPS"},    {KIND_BUMPER, 15, "BUMPERS"}, {KIND_UFO, 6, "THE UFO"},
 };
 enum { TOUR = LENGTH_OF(MISSIONS) };
 

@@ -98,8 +98,8 @@ static void draw_backglass(void)
     draw_ink(INK_DARK);
     draw_score(GLASS_X + 10, 2, score());
     draw_ink(INK_LIGHT);
-    for (uint8_t spare = 0, x = GLASS_X + 2; spare < MOST_SPARES; spare++, x += 7)
-        draw_sprite(LAMP, x, SPARES_Y, spare < state.spares ? 2 : 0);
+    for (uint8_t spare = 0, x = GLASS_X + 2; spare < state.spares; spare++, x += 7)
+        draw_sprite(LAMP, x, SPARES_Y, 2);
     if (!page_holds(NEWS_Y, NEWS_HEIGHT))
         return;
     draw_panel(GLASS_X, NEWS_Y, GLASS_WIDTH, NEWS_HEIGHT);

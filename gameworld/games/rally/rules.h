@@ -170,6 +170,9 @@ static void begin_serve(void)
     match->hits = match->star_y = 0;
     match->ball.across = 0;
     match->bats[LEFT].shrunk = match->bats[RIGHT].shrunk = match->smashed = false;
+    if (match->bats[LEFT].points == WINNING_POINTS - 1 ||
+        match->bats[RIGHT].points == WINNING_POINTS - 1)
+        music_play(HEARTBEAT);
     follow_server();
     redraw_all();
 }
@@ -232,6 +235,7 @@ static void concede(uint8_t side)
     state.match.server = side;
     bat_of(!side)->points++;
     state.match.cheer = CHEER_TICKS;
+    music_stop();
     if (side == RIGHT)
         award(POINT_SCORE);
     sound_play(side == RIGHT || two_players() ? CHEER : GROAN);

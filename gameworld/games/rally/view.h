@@ -4,7 +4,7 @@
 
 #include "rules.h"
 
-enum { BOARD_X = 43, BOARD_WIDTH = 42, NAME_WIDTH = 18 };
+enum { BOARD_X = 49, BOARD_WIDTH = 30, CROWD_SHIFT = 10, LONG_RALLY = 10 };
 static ROM const char NAMES[RIVAL_COUNT][5] = {"HOPS", "PURR", "OCTO", "VOLT"};
 
 static uint8_t right_face(void)
@@ -15,13 +15,13 @@ static uint8_t right_face(void)
 static void draw_stand(void)
 {
     const uint8_t frame = state.match.cheer / 8 % 2;
-    draw_sprite(CROWD, -NAME_WIDTH + 1, 0, frame);
-    draw_sprite(CROWD, SCREEN_WIDTH - CROWD_WIDTH + NAME_WIDTH - 1, 0, FLIPPED + frame);
+    draw_sprite(CROWD, -CROWD_SHIFT, 0, frame);
+    draw_sprite(CROWD, SCREEN_WIDTH - CROWD_WIDTH + CROWD_SHIFT, 0, FLIPPED + frame);
     draw_label(BOARD_X - 14, 1, "YOU");
     draw_text(BOARD_X + BOARD_WIDTH + 2, 1, NAMES[state.match.rival]);
     draw_rect(BOARD_X, 0, 11, 7);
     draw_rect(BOARD_X + BOARD_WIDTH - 11, 0, 11, 7);
-    draw_number(NET_X - 4, 1, state.match.hits, 2);
+    draw_rect(NET_X - 2, 3, 4, 1);
     draw_ink(INK_DARK);
     draw_number(BOARD_X + 4, 1, state.match.bats[LEFT].points, 1);
     draw_number(BOARD_X + BOARD_WIDTH - 7, 1, state.match.bats[RIGHT].points, 1);
@@ -35,13 +35,16 @@ static void draw_dotted_row(uint8_t x, uint8_t y, uint8_t width)
 /* Faint, so that the ball stands out. */
 static void draw_court(void)
 {
-    enum { BASE_X = 16, LINES_Y = 15, LINES_HEIGHT = 43 };
+    enum { BASE_X = 16, SERVICE_X = 38, LINES_Y = 15, LINES_HEIGHT = 43 };
     draw_rect(0, COURT_Y - 2, SCREEN_WIDTH, 2);
     draw_rect(0, COURT_END_Y, SCREEN_WIDTH, 2);
     draw_dotted_row(BASE_X, LINES_Y - 1, SCREEN_WIDTH - 2 * BASE_X + 1);
     draw_dotted_row(BASE_X, LINES_Y + LINES_HEIGHT, SCREEN_WIDTH - 2 * BASE_X + 1);
-    page_columns[BASE_X] |= page_rows(LINES_Y, LINES_HEIGHT) & (uint8_t)PATTERN_ROWS;
-    page_columns[SCREEN_WIDTH - BASE_X] = page_columns[BASE_X];
+    static ROM const uint8_t LINES[] = {BASE_X, SERVICE_X, SCREEN_WIDTH - SERVICE_X,
+                                        SCREEN_WIDTH - BASE_X};
+    const uint8_t dots = page_rows(LINES_Y, LINES_HEIGHT) & (uint8_t)PATTERN_ROWS;
+    FOR_EACH(ROM const uint8_t, x, LINES)
+        page_columns[*x] |= dots;
     draw_pattern(NET_X - 1, COURT_Y, 3, COURT_END_Y - COURT_Y, PATTERN_HALF);
 }
 
@@ -50,6 +53,8 @@ static void draw_side(const Bat *bat, uint8_t bat_x, uint8_t player_x, uint8_t f
     const uint8_t y = pixel_of(bat->y);
     draw_sprite(BAT, bat->swing > FOLLOW_THROUGH_TICKS ? bat_x + 2 : bat_x, y - BAT_HALF,
                 2 * is_short(bat) + (bat->strike != 0));
+    if (bat->strike && state.match.smashed)
+        draw_burst(bat_x + 1, y, 2 + STRIKE_TICKS - bat->strike);
     draw_sprite(PLAYER, player_x, y - BAT_HALF + 1, first_frame + y / 4 % 2);
 }
 
@@ -78,6 +83,8 @@ static void draw_call(void)
     draw_points(CENTRE_X, PANEL_Y + 4);
     if (bat_of(!match->server)->points == WINNING_POINTS - 1)
         draw_label(CENTRE_X - 22, PANEL_Y + 22, "MATCH POINT");
+    else if (match->hits >= LONG_RALLY)
+        draw_count(CENTRE_X + 1, PANEL_Y + 22, "RALLY OF", match->hits, 2);
     else
         draw_label(CENTRE_X - 19, PANEL_Y + 22, "FIRST TO 5");
 }
