@@ -80,7 +80,11 @@ static void draw_pointer(void)
     const uint8_t side = state.board.side, column = state.match.columns[side];
     ROM const struct Row *row = &ROWS[state.match.rows[side]];
     const uint8_t x = cell_x(row, column);
-    if (state.match.phase != AIMING) {
+    if (state.match.phase == THINKING) {
+        draw_sprite(CLAW, SCREEN_WIDTH - CLAW_WIDTH, STANDING_Y + 1, 0);
+        return;
+    }
+    if (state.match.phase == REACHING) {
         draw_sprite(CLAW, x - CLAW_WIDTH / 2, row->y - HAND_RISE, 0);
         return;
     }

@@ -3,14 +3,15 @@
 #include "view.h"
 
 enum {
-    LAUNCH_SPEED = 720,
+    LAUNCH_SPEED = 690,
     LAUNCH_PER_GRAVITY = 170,
     SERVE_TICKS = 60,
     SAVER_HALF_TICKS = 180,
     CAMERA_FROM = 24
 };
 enum { TICKS_PER_PULL = 8, STRAIN_PER_FLIP = 10, WARNING_STRAIN = 84, TILTING_STRAIN = 127 };
-enum { LEFT_KEYS = BUTTON_LEFT | BUTTON_UP, RIGHT_KEYS = BUTTON_RIGHT | BUTTON_DOWN | BUTTON_FIRE };
+/* Not down: with up, both flippers would pause the game. */
+enum { LEFT_KEYS = BUTTON_LEFT | BUTTON_UP, RIGHT_KEYS = BUTTON_RIGHT | BUTTON_FIRE };
 
 static void serve(void)
 {
@@ -38,7 +39,7 @@ static void work_plunger(void)
         return;
     /* About enough to fall among the lanes, however steep the table. */
     state.speed.y =
-        (int16_t)(-LAUNCH_SPEED - multiply(LAUNCH_PER_GRAVITY, state.gravity) - random_below(100));
+        (int16_t)(-LAUNCH_SPEED - multiply(LAUNCH_PER_GRAVITY, state.gravity) - random_below(80));
     state.pull = 0;
     state.saver = state.saved_once ? 0 : SAVER_HALF_TICKS;
     sound_play(LAUNCH);
