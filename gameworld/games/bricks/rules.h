@@ -273,8 +273,8 @@ static bool collides(Ball *ball)
         return true;
     }
     for (uint8_t corner = 0; corner < 4; corner++) {
-        const uint8_t cell = brick_at((uint8_t)(corner & 1 ? x + BALL_SIZE - 1 : x),
-                                      (uint8_t)(corner & 2 ? y + BALL_SIZE - 1 : y));
+        const uint8_t cell =
+            brick_at(corner & 1 ? x + BALL_SIZE - 1 : x, corner & 2 ? y + BALL_SIZE - 1 : y);
         if (cell != CELLS) {
             if (state.wall[cell] != STEEL)
                 ball->idle = 0;
@@ -328,12 +328,12 @@ static void step(Ball *ball)
     glide(&ball->x, scale(sine(ball->angle), speed));
     if (pixel_of(ball->x) != pixel_of(x) && collides(ball)) {
         ball->x = x;
-        rebound(ball, (uint8_t)-ball->angle);
+        rebound(ball, -ball->angle);
     }
     glide(&ball->y, -scale(cosine(ball->angle), speed));
     if (pixel_of(ball->y) != pixel_of(y) && collides(ball)) {
         ball->y = y;
-        rebound(ball, (uint8_t)(128 - ball->angle));
+        rebound(ball, 128 - ball->angle);
     } else if (pixel_of(ball->y) >= SCREEN_HEIGHT) {
         ball->y = 0;
     } else if (ball->y > y && (uint8_t)(pixel_of(ball->y) - (BAT_Y - BALL_SIZE)) <= BALL_SIZE) {

@@ -21,7 +21,7 @@ typedef struct Board {
 static void board_clear(Board *board, uint8_t side)
 {
     for (uint8_t place = 0; place != PLACES; place++) {
-        const uint8_t cell = (uint8_t)(place - FIRST);
+        const uint8_t cell = place - FIRST;
         board->cells[place] = cell < ROWS * STRIDE && cell % STRIDE < COLUMNS ? EMPTY : WALL;
     }
     for (uint8_t column = 0; column != COLUMNS; column++)
@@ -126,7 +126,7 @@ static bool search_step(Search *search, Board *board)
         search->ply--;
         ply--;
         board_lift(board, ply->column);
-        search_offer(search, ply, (int16_t)(ply->gain - reply));
+        search_offer(search, ply, ply->gain - reply);
         return true;
     }
     const uint8_t column = ply->column = CENTRE_FIRST[ply->tried++];
@@ -139,7 +139,7 @@ static bool search_step(Search *search, Board *board)
         return true;
     }
     if (!search->ply) {
-        gain = (int16_t)(gain + random_below(search->whim));
+        gain = gain + random_below(search->whim);
         if (search->depth > 1 && gain_of(board, column, board->side ^ EITHER) == WINS)
             gain += BLOCK_VALUE;
     }
@@ -148,8 +148,8 @@ static bool search_step(Search *search, Board *board)
         return true;
     }
     ply->gain = gain;
-    ply[1].alpha = (int16_t)(gain - ply->beta);
-    ply[1].beta = (int16_t)(gain - ply->alpha);
+    ply[1].alpha = gain - ply->beta;
+    ply[1].beta = gain - ply->alpha;
     ply[1].tried = 0;
     search->ply++;
     board_drop(board, column);

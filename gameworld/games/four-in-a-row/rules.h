@@ -24,6 +24,7 @@ static struct State {
         uint8_t rival, beaten[FRIEND];
     } saved;
     Phase phase;
+    bool grinning;
     int8_t disc_y;
     uint8_t rival, age, column, turn, opener, winner, wins[2];
     /* How high each column stands, without the discs that the search is trying. */
@@ -45,11 +46,24 @@ static void note_tops(void)
         state.tops[column] = state.board.tops[column];
 }
 
+/* All but the robot grin when they are about to win, which warns a player who watches them. */
+static bool gives_itself_away(void)
+{
+    if (state.rival >= ROBOT)
+        return false;
+    for (uint8_t column = 0; column != COLUMNS; column++) {
+        if (has_room(&state.board, column) && gain_of(&state.board, column, HOLLOW) == WINS)
+            return true;
+    }
+    return false;
+}
+
 static void begin_turn(void)
 {
     note_tops();
     state.turn = state.board.side;
     state.disc_y = HAND_Y;
+    state.grinning = gives_itself_away();
     if (state.turn == SOLID || state.rival == FRIEND) {
         enter_phase(AIMING);
         return;
@@ -156,7 +170,7 @@ static void win_game(void)
     sound_play(state.turn == SOLID || against_friend ? CHEER : GROAN);
     if (state.turn == SOLID && !against_friend) {
         const uint8_t rank = state.rival + 1, spare = CELLS - state.board.discs;
-        score_add((uint16_t)(multiply(WIN_POINTS, rank) + multiply(spare * SPARE_POINTS, rank)));
+        score_add(multiply(WIN_POINTS, rank) + multiply(spare * SPARE_POINTS, rank));
     }
 }
 

@@ -23,6 +23,8 @@ static uint8_t face_of(uint8_t side)
 {
     if (state.winner)
         return state.winner == side ? GLAD : SAD;
+    if (side == HOLLOW && state.grinning && state.phase < RESULT)
+        return GLAD;
     return state.turn == side && state.phase <= THINKING ? PONDERING : CALM;
 }
 

@@ -17,7 +17,7 @@ static bool slide_between(Axis *axis, Arg8 least, Arg8 most)
 {
     if (!glide_within(&axis->place, axis->speed, least, most))
         return false;
-    axis->speed = (int16_t)((axis->speed >> 2) - axis->speed);
+    axis->speed = (axis->speed >> 2) - axis->speed;
     return true;
 }
 

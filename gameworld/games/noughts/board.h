@@ -103,7 +103,7 @@ static bool search_step(Search *search, Board *board)
         if (!search->ply)
             return false;
         search->ply--;
-        search_offer(search, board, (int8_t)-ply->alpha);
+        search_offer(search, board, -ply->alpha);
         return true;
     }
     const uint8_t cell = ply->cell, left = search->depth - search->ply;
@@ -118,7 +118,7 @@ static bool search_step(Search *search, Board *board)
     } else if (left == 1 || is_spent(board)) {
         search_offer(search, board, 0);
     } else {
-        ply[1] = (Ply){(int8_t)-ply->beta, (int8_t)-ply->alpha, CELLS, CENTRE};
+        ply[1] = (Ply){-ply->beta, -ply->alpha, CELLS, CENTRE};
         search->ply++;
     }
     return true;

@@ -90,7 +90,7 @@ static void swing(Flipper *flipper, uint8_t keys)
     if (lift == (up ? FLIPPER_SWING : 0))
         return;
     flipper->rising = up;
-    flipper->lift = (uint8_t)(up ? lift + FLIPPER_TURN : lift - FLIPPER_TURN);
+    flipper->lift = up ? lift + FLIPPER_TURN : lift - FLIPPER_TURN;
     redraw_rows(FLIPPER_Y - FLIPPER_HEIGHT / 2 - state.camera, FLIPPER_HEIGHT);
 }
 
@@ -100,7 +100,7 @@ static void shift_rollovers(void)
     if (!pressed(LEFT_KEYS | RIGHT_KEYS))
         return;
     state.rollovers =
-        (uint8_t)(pressed(LEFT_KEYS) ? lit >> 1 | lit << 2 : lit << 1 | lit >> 2) & ALL_ROLLOVERS;
+        (pressed(LEFT_KEYS) ? lit >> 1 | lit << 2 : lit << 1 | lit >> 2) & ALL_ROLLOVERS;
     redraw_rows(ROLLOVER_Y - 3 - state.camera, LAMP_HEIGHT);
     if (!sound_is_playing())
         sound_note(NOTE_C6, 1);
@@ -135,7 +135,7 @@ static void follow_ball(void)
     const uint8_t step = on_plunger() ? 1 : distance(wanted, camera) >> 2;
     if (!step || wanted == camera)
         return;
-    state.camera = (uint8_t)(wanted > camera ? camera + step : camera - step);
+    state.camera = wanted > camera ? camera + step : camera - step;
     redraw_all();
 }
 

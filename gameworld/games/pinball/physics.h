@@ -16,13 +16,13 @@ enum {
 
 static int16_t pixels(uint8_t count)
 {
-    return (int16_t)(count * PIXEL);
+    return count * PIXEL;
 }
 
 /* How far a vector reaches in one direction. */
 static int16_t along(const Vector *vector, uint8_t angle)
 {
-    return (int16_t)(times_sine(vector->x, angle + 64) + times_sine(vector->y, angle));
+    return times_sine(vector->x, angle + 64) + times_sine(vector->y, angle);
 }
 
 static void push(Vector *vector, int16_t amount, uint8_t angle)
@@ -57,8 +57,7 @@ static bool collide(ROM const Part *part, const Flipper *flipper)
     uint8_t angle = part->angle;
     if (kind == KIND_FLIPPER)
         angle += flipper->lift;
-    Vector offset = {(int16_t)(state.ball.x - pixels(part->x)),
-                     (int16_t)(state.ball.y - pixels(part->y))};
+    Vector offset = {state.ball.x - pixels(part->x), state.ball.y - pixels(part->y)};
     /* Measured from the nearest point of the rod's spine. */
     int16_t reach = along(&offset, angle);
     if (reach < 0)
@@ -89,7 +88,7 @@ static bool collide(ROM const Part *part, const Flipper *flipper)
     }
     if (impact <= 0)
         return false;
-    int16_t rebound = (int16_t)(impact + times_sine(impact, BOUNCINESS));
+    int16_t rebound = impact + times_sine(impact, BOUNCINESS);
     const bool kicks =
         kind == KIND_BUMPER || kind == KIND_UFO ||
         (kind == KIND_SLING && impact > SLING_TRIGGER && normal > 128 && normal < 160);
@@ -145,7 +144,7 @@ static bool meets_ufo(void)
 {
     if (goal() != KIND_UFO || distance(ball_row(), UFO_Y) > UFO_RADIUS + 3)
         return false;
-    const int16_t place = (int16_t)(state.ufo_x * PIXEL);
+    const int16_t place = state.ufo_x * PIXEL;
     state.ball.x -= place;
     const bool struck = collide(&UFO_PART, state.flippers);
     state.ball.x += place;

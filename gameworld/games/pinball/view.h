@@ -44,7 +44,7 @@ static void draw_fittings(void)
     uint8_t lit = state.rollovers, down = state.targets_down;
     for (uint8_t x = MIDDLE - 13; x < (uint8_t)(MIDDLE + 10); x += ROLLOVER_WIDTH, lit >>= 1)
         draw_sprite(LAMP, x, ROLLOVER_Y - 3, lit & 1);
-    for (uint8_t side = LEFT; side <= (uint8_t)RIGHT; side++) {
+    for (uint8_t side = LEFT; side <= RIGHT; side++) {
         for (uint8_t y = TARGET_Y; y != TARGET_Y + BANK * TARGET_PITCH;
              y += TARGET_PITCH, down >>= 1)
             draw_on_side(TARGET, TARGET_X - 2, y, down & 1, side);

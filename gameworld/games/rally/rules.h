@@ -6,7 +6,7 @@
 
 #include "assets.h"
 
-#define PLACE(pixels) ((int16_t)((pixels)*256))
+#define PLACE(pixels) ((pixels)*256)
 
 enum { COURT_Y = 10, COURT_END_Y = 62, MIDDLE_Y = 36, BALL_RADIUS = 2, BAT_HALF = 8 };
 /* Across the court, places are measured from the net. */

@@ -129,6 +129,8 @@ static void check_reply(void)
     else if (blocks)
         seen.missed_blocks += !(blocks >> state.column & 1);
     assert_int_equal(state.winner, wins ? HOLLOW : EMPTY);
+    if (state.phase == AIMING)
+        assert_int_equal(face_of(HOLLOW) == GLAD, state.rival != ROBOT && winning_columns(HOLLOW));
     seen.wins += wins != 0;
     seen.blocks += blocks && !wins;
     if (thought > seen.longest_thought)
