@@ -1,16 +1,16 @@
-/* Lanternfly: gather lanterns in a night garden, and keep away from the wasps. */
+/* Lanternfly: gather lanterns in a dark garden until dawn, and keep away from what hunts there. */
 #include "rules.h"
 
-enum {
-    DARK_WASP_FRAME = 2,
-    PEEPING_FRAME = 2,
-    LIGHT_GAUGE_X = 30,
-    COVER_GAUGE_X = 66,
-    GAUGE_WIDTH = 24
-};
+enum { PEEPING_FRAME = 2, PUZZLED_FRAME = 0, ALARM_FRAME, GAUGE_X = 35, FLARE_REACH = 16 };
+
+/* For each night after the first. */
+static ROM const char TIDINGS[NIGHTS - 1][23] = {"THE DARK HIDES A HEART", "THE BAT FEARS NO FLASH",
+                                                 " LURE WASPS INTO WEBS",  "  A SECOND WASP WAKES",
+                                                 "   HIDE IN THE REEDS",   "YOUR LIGHT BURNS FAST",
+                                                 " THE LAST BEFORE DAWN"};
 
 /* The bits of this page within `height` rows of a centre that is `centre` rows below its top. */
-static inline __attribute__((always_inline)) uint8_t rows_around(int8_t centre, uint8_t height)
+static uint8_t rows_around(int8_t centre, uint8_t height)
 {
     static ROM const uint8_t FROM_ROW[] = {255, 254, 252, 248, 240, 224, 192, 128};
     const int8_t first = (int8_t)(centre - height), end = (int8_t)(centre + height + 1);
@@ -22,82 +22,106 @@ static inline __attribute__((always_inline)) uint8_t rows_around(int8_t centre, 
     return rows;
 }
 
-/* The garden is grey outside the light, and whatever is already on the page stays bright. Within
- * the light both are pale, so that only creatures are black there. The rim is dithered. */
-static __attribute__((noinline)) void draw_garden(uint8_t y)
+/* A white disc with a dithered rim. */
+static void draw_light(void)
 {
     enum { RIM = 2 };
-    Sprite source = GARDEN + SPRITE_PIXELS + (uint8_t)(page_top() - y) * (GARDEN_WIDTH / 8);
     const int8_t centre = (int8_t)(state.light.y - page_top());
-    const uint8_t radius = state.radius, light_x = state.light.x;
-    uint8_t grey = 0x55, pale = 0x55;
-    for (uint8_t x = 0; x != SCREEN_WIDTH; x++, grey = (uint8_t)~grey, pale ^= 0x55) {
-        const uint8_t shapes = *source++, reeds = page_columns[x];
-        const uint8_t across = (uint8_t)(x < light_x ? light_x - x : x - light_x);
-        uint8_t column = (shapes & grey) | reeds;
-        if (across <= radius) {
-            const uint8_t *height = &state.half_heights[across];
-            uint8_t lit = rows_around(centre, *height);
-            if (lit) {
-                lit &= grey;
-                if ((uint8_t)(across + RIM) <= radius)
-                    lit |= rows_around(centre, height[RIM] - 1);
-                column = (uint8_t)((column | lit) & ~(lit & ((shapes & pale) | (reeds & grey))));
-            }
-        }
-        page_columns[x] = column;
+    uint8_t left = state.light.x, right = left, grey = left % 2 ? 0xaa : 0x55;
+    for (uint8_t across = 0; across <= state.radius; across++, left--, right++) {
+        uint8_t lit = rows_around(centre, state.half_heights[across]);
+        if (!lit)
+            return;
+        lit &= grey;
+        grey = (uint8_t)~grey;
+        if ((uint8_t)(across + RIM) <= state.radius)
+            lit |= rows_around(centre, state.half_heights[across + RIM] - 1);
+        if (left < SCREEN_WIDTH)
+            page_columns[left] |= lit;
+        if (right < SCREEN_WIDTH)
+            page_columns[right] |= lit;
     }
 }
 
-static void draw_reeds(void)
+static void draw_garden(uint8_t y)
 {
-    FOR_EACH(ROM const Point, bed, REED_BEDS)
-        draw_sprite(REEDS, bed->x - REEDS_WIDTH / 2, bed->y - REEDS_HEIGHT / 2, ticks() / 32 % 2);
+    enum { SKY_ROWS = 16, EMPTY_ROWS = 16 };
+    uint8_t row = page_top() - y;
+    if (row < SKY_ROWS || (row -= EMPTY_ROWS) >= SKY_ROWS) {
+        Sprite shapes = GARDEN + SPRITE_PIXELS + row * (GARDEN_WIDTH / 8);
+        for (uint8_t *column = page_columns; column != page_columns + SCREEN_WIDTH;) {
+            *column++ = *shapes++ & 0x55;
+            *column++ = *shapes++ & 0xaa;
+        }
+    }
+    draw_light();
+}
+
+static void draw_at(Sprite sprite, Point centre, uint8_t height, Arg8 frame)
+{
+    draw_sprite(sprite, centre.x - sprite[SPRITE_WIDTH] / 2, centre.y - height / 2, frame);
+}
+
+static void draw_mark(Point over, uint8_t frame)
+{
+    draw_sprite(MARK, over.x - 3, over.y - 12, frame);
 }
 
 static void draw_lantern(void)
 {
     const uint8_t flicker = ticks() / 16 % 2;
-    draw_sprite(LANTERN, state.lantern.x - LANTERN_WIDTH / 2, state.lantern.y - 7, flicker);
+    draw_at(LANTERN, state.lantern, LANTERN_HEIGHT + 2, flicker);
     if (page_holds(state.lantern.y - CELL, 2 * CELL + 1))
         draw_burst(state.lantern.x, state.lantern.y, CELL - flicker);
 }
 
-static void draw_wasp(const Wasp *wasp)
+static void draw_creatures(void)
 {
-    uint8_t frame = wasp->facing + ticks() / 4 % 2;
-    if (!within(&wasp->at, &state.light, state.radius + STING_REACH))
-        frame += DARK_WASP_FRAME;
-    else
-        draw_ink(INK_DARK);
-    draw_sprite(WASP, wasp->at.x - WASP_WIDTH / 2, wasp->at.y - WASP_HEIGHT / 2, frame);
-    draw_ink(INK_LIGHT);
-    if (state.hidden)
-        draw_sprite(PUZZLED, wasp->at.x - 2, wasp->at.y - WASP_TOP + 1, 0);
-}
-
-static void draw_fly(void)
-{
-    draw_ink(state.stung & 4 ? INK_LIGHT : INK_DARK);
-    draw_sprite(FLY, state.fly.x - FLY_WIDTH / 2, state.fly.y - FLY_HEIGHT / 2,
-                state.hidden ? PEEPING_FRAME : state.facing + ticks() / 4 % 2);
-    draw_ink(INK_LIGHT);
-}
-
-static void draw_gauge(uint8_t x, uint8_t icon, uint8_t level)
-{
-    draw_sprite(GAUGES, x, 1, icon);
-    draw_pattern(x + 7, 3, GAUGE_WIDTH, 1, PATTERN_HALF);
-    draw_rect(x + 7, 2, level, 3);
+    const uint8_t wings = ticks() / 4 % 2;
+    FOR_EACH_WASP(wasp)
+    {
+        if (state.flash || within(wasp->at, state.light, state.radius - 4))
+            draw_ink(INK_DARK);
+        draw_at(WASP, wasp->at, WASP_HEIGHT, wasp->facing + (wasp->dazed ? 1 : wings));
+        draw_ink(INK_LIGHT);
+        if (state.hidden || wasp->dazed)
+            draw_mark(wasp->at, PUZZLED_FRAME);
+    }
+    if (state.bat_speed) {
+        draw_at(BAT, state.bat, BAT_HEIGHT, wings);
+        if (state.bat_rest)
+            draw_mark(state.bat, ALARM_FRAME);
+    }
+    if (state.stuck)
+        draw_mark(state.light, ALARM_FRAME);
+    draw_ink(INK_DARK);
+    draw_at(FLY, state.fly, FLY_HEIGHT, state.hidden ? PEEPING_FRAME : wings);
 }
 
 static void draw_status(void)
 {
-    draw_score(1, 1, score());
-    draw_gauge(LIGHT_GAUGE_X, 0, state.radius - (WIDEST_LIGHT - GAUGE_WIDTH));
-    draw_gauge(COVER_GAUGE_X, 1, state.cover / (COVER_TICKS / GAUGE_WIDTH));
-    for (uint8_t life = 1; life <= state.lives; life++)
-        draw_sprite(LIFE, SCREEN_WIDTH - 8 * life, 1, 0);
+    for (uint8_t life = 0; life < state.lives; life++)
+        draw_sprite(HEART, 8 * life, 0, 0);
+    draw_sprite(ICON, GAUGE_X, 1, 0);
+    draw_pattern(GAUGE_X + 7, 3, 2 * (WIDEST_LIGHT - NO_LIGHT), 1, PATTERN_HALF);
+    draw_rect(GAUGE_X + 7, 2, 2 * (state.radius - NO_LIGHT), 3);
+    draw_sprite(ICON, 85, 1, 1);
+    draw_number(92, 1, NIGHT_LANTERNS - state.lanterns, 2);
+    draw_score(108, 1, score());
+}
+
+static void draw_scene_card(void)
+{
+    if (state.scene.kind == SCENE_CLEAR) {
+        draw_panel(16, 24, 96, 19);
+        draw_count(SCREEN_WIDTH / 2, 27, "NIGHT", state.night + 2, 1);
+        draw_text(20, 35, TIDINGS[state.night]);
+    } else if (state.radius == NO_LIGHT) {
+        draw_panel(40, 10, 48, 11);
+        draw_centred(13, "NO LIGHT!");
+    } else if (state.scene.left) {
+        draw_burst(state.fly.x, state.fly.y, STUNG_TICKS + 8 - (state.scene.left | 3));
+    }
 }
 
 static void draw(void)
@@ -106,54 +130,84 @@ static void draw(void)
         draw_status();
         return;
     }
-    draw_reeds();
-    draw_garden(GARDEN_Y);
-    if (state.stung > STUNG_TICKS / 2)
-        draw_shift(ticks() & 2);
-    draw_lantern();
-    for (uint8_t wasp = 0; wasp != state.wasp_count; wasp++)
-        draw_wasp(&state.wasps[wasp]);
-    draw_fly();
+    if (state.flash)
+        draw_rect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
+    else
+        draw_garden(GARDEN_Y);
+    draw_ink(INK_DARK);
+    FOR_EACH(const Point, web, state.webs) {
+        if (web->x)
+            draw_at(WEB, *web, WEB_HEIGHT, 0);
+    }
+    if (state.heart.x)
+        draw_at(HEART, state.heart, HEART_HEIGHT, 0);
     draw_ink(INK_INVERT);
-    if (state.flare)
-        draw_burst(state.flare_at.x, state.flare_at.y, FLARE_REACH - state.flare);
-    if (state.stung)
-        draw_burst(state.fly.x, state.fly.y, STUNG_TICKS - state.stung);
+    FOR_EACH(ROM const Point, bed, REED_BEDS)
+        draw_at(REEDS, *bed, REEDS_HEIGHT, ticks() / 32 % 2);
+    draw_ink(INK_LIGHT);
+    draw_lantern();
+    draw_creatures();
+    draw_ink(INK_INVERT);
+    if (state.scene.kind)
+        draw_scene_card();
+    else if (state.flare)
+        draw_burst(state.flare_at.x, state.flare_at.y, FLARE_REACH - 2 * state.flare);
 }
 
-static void enter_title(void)
+static void pose(void)
 {
     state.light = (Point){48, 46};
     state.lantern = (Point){82, 33};
-    set_light(WIDEST_LIGHT - 4);
+    state.radius = WIDEST_LIGHT;
+    change_light(-4);
+}
+
+static void draw_pose(void)
+{
+    draw_garden(0);
+    draw_lantern();
+    draw_ink(INK_DARK);
+    draw_sprite(MASCOT, 27, 26 - ticks() / 16 % 2, 0);
+    draw_ink(INK_LIGHT);
 }
 
 static void update_title(void)
 {
-    redraw_none();
-    if (!(ticks() % 8))
-        redraw_rows(LOGO_HEIGHT, MASCOT_HEIGHT);
+    redraw_every(8);
 }
 
 static void draw_title(void)
 {
+    if (page_top() >= LOGO_HEIGHT) {
+        draw_pose();
+        draw_sprite(WASP, 95, 27, FLIPPED + ticks() / 8 % 2);
+    }
     draw_sprite(LOGO, 8, 0, 0);
-    if (page_top() < LOGO_HEIGHT)
-        return;
-    const uint8_t bob = ticks() / 16 % 2;
-    draw_garden(0);
-    /* The fence would clutter the mascot. */
-    draw_rect(29, 39, 39, 14);
-    draw_lantern();
-    draw_sprite(WASP, 95, 26 + bob, FLIPPED + ticks() / 8 % 2);
-    draw_ink(INK_DARK);
-    draw_sprite(MASCOT, 27, 26 - bob, 0);
+}
+
+static void enter_over(void)
+{
+    if (game_was_won())
+        pose();
+}
+
+static void draw_over(void)
+{
+    if (page_top() < GARDEN_Y) {
+        draw_result(0);
+    } else if (game_was_won()) {
+        draw_pose();
+        draw_label(44, 16, "SAFE AT DAWN!");
+    } else {
+        draw();
+    }
 }
 
 static void draw_how_far(Arg8 x, Arg8 y)
 {
-    draw_count(x, y, "LANTERNS", state.lanterns, 2);
+    draw_count(x, y, "NIGHT", state.night + 1, 1);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title, NOCTURNE},
-     .play = {start, update, draw}, .over = {.tune = LIGHTS_OUT}, .draw_how_far = draw_how_far);
+GAME(state, .title = {pose, update_title, draw_title, NOCTURNE}, .play = {start, update, draw},
+     .over = {.enter = enter_over, .draw = draw_over, .tune = LIGHTS_OUT}, .won_tune = DAWN,
+     .draw_how_far = draw_how_far);

@@ -1,4 +1,4 @@
-/* The fly, its light, the lanterns and the wasps. Positions are centres, in pixels. */
+/* The fly, its light, the lanterns and all that hunts it. Positions are centres, in pixels. */
 #ifndef GAMEWORLD_GAMES_LANTERNFLY_RULES_H
 #define GAMEWORLD_GAMES_LANTERNFLY_RULES_H
 
@@ -7,13 +7,33 @@
 #include "assets.h"
 
 enum { GARDEN_Y = 8, CELL = 8, LEFT_X = 4, RIGHT_X = 123, TOP_Y = 12, BOTTOM_Y = 59 };
-enum { LIVES = 3, STING_REACH = 6, STUNG_TICKS = 50, LANTERN_POINTS = 10, LANTERN_CLEARANCE = 24 };
-enum { WIDEST_LIGHT = 26, NARROWEST_LIGHT = 8, FADE_TICKS = 12, LIGHT_STEP_TICKS = 4 };
+enum {
+    LIVES = 3,
+    MOST_LIVES = 4,
+    NIGHTS = 8,
+    NIGHT_LANTERNS = 15,
+    STUNG_TICKS = 50,
+    CLEAR_TICKS = 110
+};
+enum {
+    LANTERN_POINTS = 10,
+    SNARE_POINTS = 15,
+    HEART_POINTS = 50,
+    DAWN_POINTS = 1000,
+    LIFE_POINTS = 200
+};
+/* Light is counted as the radius that it reaches. */
+enum { WIDEST_LIGHT = 26, LOW_LIGHT = 13, NO_LIGHT = 8, LANTERN_LIGHT = 5, FLASH_COST = 6 };
+/* All but the fly moves on beats, of two ticks each. */
+enum { FADE_BEATS = 15, FLASH_BEATS = 10, DAZZLE_BEATS = 45, FLARE_BEATS = 5, LOOK_TICKS = 16 };
+enum { STUCK_BEATS = 24, SNARED_BEATS = 90, BAT_REST_BEATS = 150, BAT_WARNING_BEATS = 28 };
 /* A wasp's pace is in 256ths of a pixel a tick. */
-enum { FIRST_PACE = 32, PACE_PER_LANTERN = 3, TOP_PACE = 255, LOOK_TICKS = 16 };
-enum { LONGEST_DAZZLE = 56, HARDEST_LANTERNS = 80, SECOND_WASP_LANTERNS = 40, GUARD_REACH = 32 };
-enum { COVER_TICKS = 96, REED_REACH_X = 7, REED_REACH_Y = 10, FLARE_TICKS = 10 };
-enum { GATHER_REACH = 6, WASP_TOP = 14, WASP_ROWS = 20, FLARE_REACH = 16 };
+enum { FIRST_PACE = 72, PACE_PER_NIGHT = 16, PACE_PER_LANTERN = 1, BAT_SPEED = 4 };
+/* Nights count from 0. */
+enum { BAT_NIGHT = 2, SECOND_WASP_NIGHT = 4, MOST_WEBS = 5 };
+enum { LANTERN_X = 12, WEB_X = LANTERN_X + CELL, LAST_X = 108, FIRST_Y = 20 };
+enum { COLUMNS = 7, ROWS = 5, PLACING_TRIES = 4 };
+enum { TOUCH = 6, GATHER_REACH = 7, GUARD_REACH = 32, CLEARANCE = 28, REED_REACH = 9 };
 
 typedef struct Point {
     uint8_t x, y;
@@ -21,37 +41,57 @@ typedef struct Point {
 
 typedef struct Wasp {
     Point at, goal;
-    uint8_t facing;
+    uint8_t facing, stride;
+    Timer dazed;
 } Wasp;
 
 static ROM const Point REED_BEDS[] = {{24, 31}, {102, 35}};
 
 static struct State {
-    Point fly, lantern, light, flare_at;
+    Point fly, lantern, light, flare_at, bat;
+    Point heart;           /* x is 0 once it is found */
+    Point webs[MOST_WEBS]; /* x is 0 in a torn one */
     Wasp wasps[2];
-    uint8_t wasp_count, lives, lanterns, pace, stride, cover, facing, radius, hidden;
-    Timer fade, dazzle, stung, flare;
+    Scene scene;
+    uint8_t lives, night, lanterns, radius;
+    int8_t bat_speed;
+    bool hidden;
+    Timer fade, flash, flare, stuck, bat_rest;
     uint8_t half_heights[WIDEST_LIGHT + 1]; /* of the light, by distance from its centre */
 } state;
 
-static bool within(const Point *a, const Point *b, uint8_t reach)
+#define FOR_EACH_WASP(wasp)                                                                        \
+    for (Wasp *wasp = state.wasps; wasp <= state.wasps + (state.night >= SECOND_WASP_NIGHT);       \
+         wasp++) /* NOLINT */
+
+static bool within(Point a, Point b, uint8_t reach)
 {
-    return distance(a->x, b->x) < reach && distance(a->y, b->y) < reach;
+    return distance(a.x, b.x) < reach && distance(a.y, b.y) < reach;
 }
 
-static bool in_reeds(const Point *point)
+static bool near_fly(Point point, uint8_t reach)
 {
-    FOR_EACH(ROM const Point, bed, REED_BEDS) {
-        if (distance(point->x, bed->x) <= REED_REACH_X &&
-            distance(point->y, bed->y) <= REED_REACH_Y)
-            return true;
+    return within(point, state.fly, reach);
+}
+
+static bool near_reeds(Point point, uint8_t reach)
+{
+    return within(point, REED_BEDS[point.x >= SCREEN_WIDTH / 2], reach);
+}
+
+static Point *web_near(Point point, uint8_t reach)
+{
+    FOR_EACH(Point, web, state.webs) {
+        if (web->x && within(*web, point, reach))
+            return web;
     }
-    return false;
+    return 0;
 }
 
-static void set_light(uint8_t radius)
+static void change_light(Arg8 change)
 {
-    state.radius = radius;
+    nudge(&state.radius, change, NO_LIGHT, WIDEST_LIGHT);
+    const uint8_t radius = state.radius;
     int8_t slack = (int8_t)radius; /* radius * (radius + 1), less the squares of both sides */
     uint8_t height = radius;
     for (uint8_t across = 0; across <= radius; across++) {
@@ -60,116 +100,164 @@ static void set_light(uint8_t radius)
         state.half_heights[across] = height;
         slack = (int8_t)(slack - 2 * across - 1);
     }
+    redraw_all();
 }
 
+/* Away from the fly and the reeds and, if a few tries can find such a place, from the webs and the
+ * lantern. Webs lie between the lanterns' columns, so none ever covers one. It strides through the
+ * places from a random one, since more random numbers could take longer than a tick. */
+static Point free_place(uint8_t first_x)
+{
+    uint8_t column = random_below(COLUMNS), row = random_below(ROWS);
+    for (uint8_t tries = PLACING_TRIES;;) {
+        if ((column += 3) >= COLUMNS)
+            column -= COLUMNS;
+        if (++row == ROWS)
+            row = 0;
+        const Point place = {(uint8_t)(first_x + 2 * CELL * column),
+                             (uint8_t)(FIRST_Y + CELL * row)};
+        if (place.x > LAST_X || near_fly(place, CLEARANCE) || near_reeds(place, 13))
+            continue;
+        if (!tries-- || !(web_near(place, 12) || within(place, state.lantern, 12)))
+            return place;
+    }
+}
+
+/* Each night has one more web, and one that is torn is spun again elsewhere. */
 static void place_lantern(void)
 {
-    Point *lantern = &state.lantern;
-    do {
-        lantern->x = (uint8_t)(CELL + CELL / 2 + CELL * random_below(14));
-        lantern->y = (uint8_t)(2 * CELL + CELL / 2 + CELL * random_below(5));
-    } while (within(lantern, &state.fly, LANTERN_CLEARANCE) ||
-             within(lantern, &state.wasps[0].at, 2 * CELL) || in_reeds(lantern));
+    for (uint8_t web = 0; web < MOST_WEBS && web <= state.night; web++) {
+        if (!state.webs[web].x) {
+            state.webs[web] = free_place(WEB_X);
+            break;
+        }
+    }
+    state.lantern = free_place(LANTERN_X);
 }
 
 /* The top or bottom corner on the side away from the fly. */
 static Point far_corner(const Wasp *wasp)
 {
-    return (Point){state.fly.x < SCREEN_WIDTH / 2 ? RIGHT_X : LEFT_X,
-                   wasp == state.wasps ? TOP_Y + 2 : BOTTOM_Y - 2};
-}
-
-static void send_home(Wasp *wasp)
-{
-    wasp->at = wasp->goal = far_corner(wasp);
-}
-
-static void renew_light(void)
-{
-    set_light(WIDEST_LIGHT);
-    state.cover = COVER_TICKS;
-    state.dazzle = LONGEST_DAZZLE - state.lanterns / 2;
-    place_lantern();
-    redraw_all();
+    return (Point){state.fly.x < SCREEN_WIDTH / 2 ? RIGHT_X - 4 : LEFT_X + 4,
+                   wasp == state.wasps ? BOTTOM_Y - 2 : TOP_Y + 2};
 }
 
 static void begin_life(void)
 {
     FOR_EACH(Wasp, wasp, state.wasps)
-        send_home(wasp);
-    renew_light();
+        wasp->at = wasp->goal = far_corner(wasp);
+    state.bat_speed = 0;
+    state.stuck = 0;
+    state.bat_rest = BAT_REST_BEATS;
+    change_light(WIDEST_LIGHT);
 }
 
 static void start(void)
 {
-    state = (struct State){.lives = LIVES, .wasp_count = 1, .pace = FIRST_PACE};
-    state.fly = state.light = (Point){SCREEN_WIDTH / 2 - CELL, 32};
+    state = (struct State){0};
+    state.lives = LIVES;
+    state.fly = state.light = (Point){SCREEN_WIDTH / 2 - CELL, 40};
+    begin_life();
+    place_lantern();
+}
+
+static void next_night(void)
+{
+    state.lanterns = 0;
+    state.night++;
+    if (state.night % 2)
+        state.heart = free_place(LANTERN_X);
     begin_life();
 }
 
 static void gather_lantern(void)
 {
-    score_add(LANTERN_POINTS + state.radius - NARROWEST_LIGHT);
+    score_add(LANTERN_POINTS + state.radius - NO_LIGHT);
     sound_play(CHIME);
-    state.flare = FLARE_TICKS;
+    state.flare = FLARE_BEATS;
     state.flare_at = state.lantern;
-    state.pace =
-        state.pace < TOP_PACE - PACE_PER_LANTERN ? state.pace + PACE_PER_LANTERN : TOP_PACE;
-    if (state.lanterns < HARDEST_LANTERNS && ++state.lanterns == SECOND_WASP_LANTERNS) {
-        send_home(&state.wasps[state.wasp_count++]);
-        sound_play(SWARM);
+    change_light(LANTERN_LIGHT);
+    place_lantern();
+    if (++state.lanterns < NIGHT_LANTERNS)
+        return;
+    if (state.night == NIGHTS - 1) {
+        score_add(DAWN_POINTS + multiply(LIFE_POINTS, state.lives));
+        game_won();
+    } else {
+        scene_show(&state.scene, SCENE_CLEAR, CLEAR_TICKS, NIGHT_ENDS);
     }
-    renew_light();
 }
 
-static void redraw_fly(void)
+static void lose_life(void)
 {
-    redraw_rows(state.fly.y - FLY_HEIGHT / 2 - 1, FLY_HEIGHT + 2);
+    if (state.scene.kind || game_was_won())
+        return;
+    state.lives--;
+    state.flash = 0;
+    scene_show(&state.scene, SCENE_DYING, STUNG_TICKS, STING);
+    redraw_all();
+}
+
+/* It dazes the wasps, burns the fly free of a web and shows the whole garden. */
+static void flash(void)
+{
+    if (state.radius <= NO_LIGHT + FLASH_COST) {
+        sound_note(NOTE_C6, 4);
+        return;
+    }
+    change_light(-FLASH_COST);
+    state.flash = FLASH_BEATS;
+    if (state.stuck)
+        state.stuck = 1;
+    FOR_EACH(Wasp, wasp, state.wasps)
+        wasp->dazed = DAZZLE_BEATS;
+    sound_play(FLASH);
 }
 
 static void move_fly(void)
 {
-    const int8_t across = stick_x(held(BUTTON_STICK));
-    if (across)
-        state.facing = (uint8_t)across & FLIPPED;
-    state.fly.x = (uint8_t)clamp(state.fly.x + across, LEFT_X, RIGHT_X);
-    state.fly.y = (uint8_t)clamp(state.fly.y + stick_y(held(BUTTON_STICK)), TOP_Y, BOTTOM_Y);
-    if (held(BUTTON_STICK) || !(ticks() % 4))
-        redraw_fly();
+    if (state.stuck || !held(BUTTON_STICK))
+        return;
+    nudge(&state.fly.x, stick_x(held(BUTTON_STICK)), LEFT_X, RIGHT_X);
+    nudge(&state.fly.y, stick_y(held(BUTTON_STICK)), TOP_Y, BOTTOM_Y);
+    redraw_rows(state.fly.y - FLY_HEIGHT / 2 - 1, FLY_HEIGHT + 2);
 }
 
-static void use_cover(void)
+static void meet_scenery(void)
 {
-    const uint8_t hidden = state.cover && in_reeds(&state.fly);
-    if (hidden != state.hidden) {
-        sound_play(state.cover ? RUSTLE : FOUND);
+    const bool hidden = near_reeds(state.fly, REED_REACH);
+    if (hidden && !state.hidden)
+        sound_play(RUSTLE);
+    state.hidden = hidden;
+    Point *web = web_near(state.fly, TOUCH);
+    if (timer_expires(&state.stuck)) {
+        if (web)
+            web->x = 0;
+    } else if (web && !state.stuck) {
+        state.stuck = STUCK_BEATS;
+        sound_play(SNARED);
+    }
+    if (state.heart.x && near_fly(state.heart, TOUCH)) {
+        state.heart.x = 0;
+        nudge(&state.lives, 1, 0, MOST_LIVES);
+        score_add(HEART_POINTS);
+        sound_play(NIGHT_ENDS);
         redraw_all();
     }
-    state.hidden = hidden;
-    if (hidden && --state.cover % 4 == 3)
-        redraw_rows(0, GARDEN_Y);
+    if (near_fly(state.lantern, GATHER_REACH))
+        gather_lantern();
 }
 
-static void redraw_light(void)
+static void burn_light(void)
 {
-    redraw_rows(state.light.y - state.radius, 2 * state.radius + 1);
-}
-
-/* The light covers most pages, so it follows the fly only every few ticks. */
-static void move_light(void)
-{
-    if (ticks() % LIGHT_STEP_TICKS)
+    state.light = state.fly;
+    if (!timer_every(&state.fade, FADE_BEATS - state.night))
         return;
-    if (!within(&state.light, &state.fly, 1)) {
-        redraw_light();
-        state.light = state.fly;
-        redraw_light();
-    }
-    if (timer_every(&state.fade, FADE_TICKS / LIGHT_STEP_TICKS) && state.radius > NARROWEST_LIGHT) {
-        redraw_light();
-        redraw_rows(0, GARDEN_Y);
-        set_light(state.radius - 1);
-    }
+    change_light(-1);
+    if (state.radius == NO_LIGHT)
+        lose_life();
+    else if (state.radius <= LOW_LIGHT)
+        sound_note(NOTE_C7, 3);
 }
 
 /* A wasp makes for where it last saw the fly, so a swerve beats it. From afar, the
@@ -177,19 +265,21 @@ static void move_light(void)
 static void aim_wasp(Wasp *wasp)
 {
     wasp->goal = state.fly;
-    if (wasp != state.wasps && !within(&state.lantern, &state.fly, GUARD_REACH) &&
-        !within(&wasp->at, &state.fly, GUARD_REACH))
+    if (wasp != state.wasps && !near_fly(wasp->at, GUARD_REACH))
         wasp->goal =
             (Point){state.fly.x / 2 + state.lantern.x / 2, state.fly.y / 2 + state.lantern.y / 2};
     if (state.hidden)
         wasp->goal = far_corner(wasp);
 }
 
-/* One axis at a time: even at full speed it loses ground to a fly that goes diagonally. */
+/* One axis at a time, so it loses ground to a fly that goes diagonally. */
 static void step_wasp(Wasp *wasp)
 {
-    const uint8_t across = distance(wasp->goal.x, wasp->at.x);
-    if (across > distance(wasp->goal.y, wasp->at.y)) {
+    const uint8_t pace =
+        (uint8_t)(FIRST_PACE + PACE_PER_NIGHT * state.night + PACE_PER_LANTERN * state.lanterns);
+    if (!pace_is_due(&wasp->stride, pace))
+        return;
+    if (distance(wasp->goal.x, wasp->at.x) > distance(wasp->goal.y, wasp->at.y)) {
         wasp->facing = (uint8_t)(wasp->goal.x - wasp->at.x) & FLIPPED;
         wasp->at.x = (uint8_t)(wasp->at.x + (wasp->facing ? -1 : 1));
     } else {
@@ -197,59 +287,72 @@ static void step_wasp(Wasp *wasp)
     }
 }
 
-static void sting(void)
+static void move_wasp(Wasp *wasp)
 {
-    state.lives--;
-    state.stung = STUNG_TICKS;
-    state.pace -= (uint8_t)(state.pace - FIRST_PACE) / 4;
-    sound_play(STING);
-    redraw_all();
+    timer_expires(&wasp->dazed);
+    if (wasp->dazed)
+        return;
+    if (ticks() % LOOK_TICKS == 0)
+        aim_wasp(wasp);
+    step_wasp(wasp);
+    step_wasp(wasp);
+    Point *web = web_near(wasp->at, TOUCH);
+    if (web && !near_fly(*web, TOUCH)) {
+        web->x = 0;
+        wasp->dazed = SNARED_BEATS;
+        score_add(SNARE_POINTS);
+        sound_play(CHIME);
+        redraw_all();
+    } else if (!state.hidden && near_fly(wasp->at, TOUCH)) {
+        lose_life();
+    }
 }
 
-static void move_wasps(void)
+/* The bat hunts by ear, so no flash stops it. It waits at the far end of the fly's row, and then
+ * crosses the garden. */
+static void move_bat(void)
 {
-    timer_expires(&state.dazzle);
-    state.stride += state.pace;
-    const bool steps = state.stride < state.pace && !state.dazzle;
-    for (Wasp *wasp = state.wasps; wasp != state.wasps + state.wasp_count; wasp++) {
-        if (!(ticks() % LOOK_TICKS))
-            aim_wasp(wasp);
-        if (steps)
-            step_wasp(wasp);
-        if (!(ticks() % 4) || (steps && state.hidden))
-            redraw_rows(wasp->at.y - WASP_TOP, WASP_ROWS + 1);
-        else if (steps)
-            redraw_rows(wasp->at.y - WASP_HEIGHT / 2 - 1, WASP_HEIGHT + 2);
-        if (state.hidden || state.stung)
-            continue;
-        if (within(&wasp->at, &state.fly, STING_REACH))
-            sting();
-        else if (!sound_is_playing() && steps && within(&wasp->at, &state.fly, WIDEST_LIGHT))
-            sound_note(NOTE_C3 + (ticks() & 2), 1);
+    if (!state.bat_speed) {
+        if (timer_expires(&state.bat_rest)) {
+            const bool from_right = state.fly.x < SCREEN_WIDTH / 2;
+            state.bat = (Point){from_right ? RIGHT_X - 3 : LEFT_X + 3, state.fly.y};
+            state.bat_speed = from_right ? -BAT_SPEED : BAT_SPEED;
+            state.bat_rest = BAT_WARNING_BEATS;
+            sound_play(SQUEAK);
+        }
+    } else if (state.bat_rest) {
+        state.bat_rest--;
+    } else if ((state.bat.x = (uint8_t)(state.bat.x + state.bat_speed)) >= SCREEN_WIDTH) {
+        state.bat_speed = 0;
+        state.bat_rest = BAT_REST_BEATS;
+    } else if (!state.hidden && near_fly(state.bat, TOUCH)) {
+        lose_life();
     }
 }
 
 static void update(void)
 {
-    if (state.stung) {
-        if (timer_expires(&state.stung))
-            state.lives ? begin_life() : game_over();
+    redraw_none();
+    if (state.scene.kind) {
+        scene_step(&state.scene, 4, state.lives, begin_life, next_night);
+        if (ticks() % 4 == 0)
+            redraw_all();
         return;
     }
-    if (ticks() % 32)
-        redraw_none();
-    if (!(ticks() % 2) && state.flare) {
-        state.flare -= 2;
-        redraw_rows(state.flare_at.y - FLARE_REACH, 2 * FLARE_REACH + 1);
-    }
-    if (!(ticks() % 16))
-        redraw_rows(state.lantern.y - CELL, 2 * CELL + 1);
     move_fly();
-    use_cover();
-    if (within(&state.fly, &state.lantern, GATHER_REACH))
-        gather_lantern();
-    move_light();
-    move_wasps();
+    if (pressed(BUTTON_FIRE))
+        flash();
+    if (ticks() % 2)
+        return;
+    redraw_rows(GARDEN_Y, SCREEN_HEIGHT - GARDEN_Y);
+    timer_expires(&state.flash);
+    timer_expires(&state.flare);
+    meet_scenery();
+    burn_light();
+    FOR_EACH_WASP(wasp)
+    move_wasp(wasp);
+    if (state.night >= BAT_NIGHT)
+        move_bat();
 }
 
 #endif

@@ -1,5 +1,8 @@
 #include "game.c" // NOLINT(bugprone-suspicious-include)
 
+#include <math.h>
+#include <string.h>
+
 #include "tests/gameworld/harness/harness.h"
 
 static uint8_t towards(Point goal)
@@ -12,18 +15,27 @@ static uint8_t towards(Point goal)
     return buttons;
 }
 
-/* How good it is to swerve for a while and then make for the lantern. */
+/* How good it is to swerve for a while and then make for the lantern. It knows only the webs that
+ * its light shows. */
 static int worth_of_swerve(uint8_t buttons, int length)
 {
-    enum { HORIZON = 70 };
+    enum { HORIZON = 50 };
     Snapshot now;
     snapshot_take(&now);
-    const uint16_t before = score();
-    int tick = 0;
-    for (; tick < HORIZON && !state.stung && score() == before; tick++)
+    FOR_EACH(Point, web, state.webs) {
+        if (hypot(web->x - state.fly.x, web->y - state.fly.y) > state.radius + 4 && !state.flash)
+            web->x = 0;
+    }
+    const uint8_t lanterns = state.lanterns;
+    int tick = 0, stuck = 0;
+    for (; tick < HORIZON && !state.scene.kind && state.lanterns == lanterns; tick++) {
         hold(tick < length ? buttons : towards(state.lantern), 1);
-    int worth = -tick - distance(state.fly.x, state.lantern.x);
-    if (state.stung)
+        stuck |= state.stuck > 0;
+    }
+    int worth = -tick - 200 * stuck;
+    if (state.lanterns == lanterns)
+        worth -= distance(state.fly.x, state.lantern.x) + distance(state.fly.y, state.lantern.y);
+    if (state.scene.kind == SCENE_DYING)
         worth = tick - 1000;
     snapshot_restore(&now);
     return worth;
@@ -35,120 +47,197 @@ static uint8_t gather(void)
     static const uint8_t ALONG[] = {0, BUTTON_UP, BUTTON_DOWN};
     uint8_t choice = towards(state.lantern);
     int best = worth_of_swerve(0, 0);
-    if (best > -500 || state.stung)
+    if (best > -200 || state.scene.kind)
         return choice;
     for (int way = 0; way < 9; way++) {
         const uint8_t buttons = ACROSS[way % 3] | ALONG[way / 3];
-        for (int length = 6; length <= 24; length *= 2) {
+        for (int length = 8; length <= 24; length *= 3) {
             const int worth = worth_of_swerve(buttons, length);
             if (worth > best)
                 best = worth, choice = buttons;
         }
     }
-    return choice;
+    return best < 20 - 1000 && !held(BUTTON_FIRE) && !state.flash ? choice | BUTTON_FIRE : choice;
 }
 
-static uint8_t hover(void)
+static bool won(void)
 {
-    return 0;
+    return game_was_won();
 }
 
-static bool long_at_the_hardest(void)
+static bool in_second_night(void)
 {
-    return state.lanterns == HARDEST_LANTERNS && state.pace == TOP_PACE && score() > 2400;
+    return state.night > 0;
 }
 
-static void take_lantern(void)
+static bool beset(void)
 {
-    state.fly = state.lantern;
-    FOR_EACH(Wasp, wasp, state.wasps)
-        send_home(wasp);
-    hold(0, 1);
+    return state.night >= SECOND_WASP_NIGHT && state.bat_speed && !state.bat_rest && !state.flash &&
+           web_near(state.fly, 16) && !state.scene.kind;
 }
 
-TEST(the_fly_moves_a_pixel_a_tick_and_gathers_a_lantern_by_touch)
+/* No web, and the lantern and the wasp out of the way. */
+static void begin_alone(void)
 {
     begin_play(1);
-    state.lantern = (Point){68, 28};
-    state.fly = (Point){53, 31};
-    hold(BUTTON_RIGHT, 9);
-    assert_int_equal(state.fly.x, 62);
+    state.webs[0].x = 0;
+    state.lantern = (Point){116, 20};
+    state.fly = (Point){56, 48};
+    state.wasps[0].dazed = UINT8_MAX;
+}
+
+static void set_wasp(uint8_t x, uint8_t y)
+{
+    state.wasps[0] = (Wasp){.at = {x, y}, .goal = state.fly};
+}
+
+TEST(a_lantern_scores_by_the_light_left_and_feeds_it)
+{
+    begin_alone();
+    change_light(-10);
+    state.lantern = (Point){72, 48};
+    hold(BUTTON_RIGHT, 8);
     assert_int_equal(score(), 0);
-    hold(BUTTON_RIGHT, 1);
-    assert_true(score() > LANTERN_POINTS);
-    assert_false(within(&state.lantern, &state.fly, LANTERN_CLEARANCE));
+    hold(BUTTON_RIGHT, 2);
+    assert_int_equal(score(), LANTERN_POINTS + 16 - NO_LIGHT);
+    assert_int_equal(state.radius, 16 + LANTERN_LIGHT);
+    assert_false(near_fly(state.lantern, CLEARANCE));
 }
 
-static int wasp_travel(uint32_t count)
+TEST(the_light_going_out_costs_a_life_even_in_the_reeds)
 {
-    state.fly = (Point){LEFT_X, BOTTOM_Y};
-    state.wasps[0].at = (Point){RIGHT_X, BOTTOM_Y};
-    state.wasps[0].goal = state.fly;
-    state.dazzle = 0;
-    hold(0, count);
-    return RIGHT_X - state.wasps[0].at.x;
-}
-
-TEST(each_lantern_quickens_the_wasp_to_a_limit_and_a_second_joins)
-{
-    begin_play(1);
-    assert_int_equal(wasp_travel(64), 8);
-    for (int lanterns = 0; lanterns < HARDEST_LANTERNS; lanterns++) {
-        const uint8_t pace = state.pace;
-        assert_int_equal(state.wasp_count, lanterns < SECOND_WASP_LANTERNS ? 1 : 2);
-        take_lantern();
-        assert_true(state.pace > pace || pace == TOP_PACE);
-        assert_false(in_reeds(&state.lantern));
-        if (lanterns + 1 == SECOND_WASP_LANTERNS)
-            assert_false(within(&state.wasps[1].at, &state.fly, 50));
-    }
-    state.wasp_count = 1;
-    assert_in_range(wasp_travel(64), 63, 64);
-}
-
-TEST(a_wasp_stings_under_six_pixels_on_both_axes)
-{
-    begin_play(1);
-    state.wasps[0].at = (Point){state.fly.x + 6, state.fly.y};
-    hold(0, 1);
+    begin_alone();
+    state.fly = REED_BEDS[0];
+    set_wasp(state.fly.x, state.fly.y);
+    hold(0, 2 * FADE_BEATS * (WIDEST_LIGHT - NO_LIGHT) - 4);
     assert_int_equal(state.lives, LIVES);
-    state.wasps[0].at = (Point){state.fly.x + 5, state.fly.y + 5};
-    hold(0, 1);
+    assert_false(near_fly(state.wasps[0].at, 50));
+    hold(0, 8);
+    assert_int_equal(state.lives, LIVES - 1);
+    take_picture("no-light");
+}
+
+TEST(a_wasp_stings_unless_a_flash_has_dazed_it)
+{
+    begin_alone();
+    set_wasp(66, 48);
+    tap(BUTTON_FIRE);
+    take_picture("flash");
+    assert_int_equal(state.radius, WIDEST_LIGHT - FLASH_COST);
+    hold(BUTTON_RIGHT, 10);
+    hold(0, 2 * DAZZLE_BEATS - 16);
+    assert_int_equal(state.lives, LIVES);
+    hold(0, 8);
     assert_int_equal(state.lives, LIVES - 1);
     hold(0, STUNG_TICKS);
-    assert_false(within(&state.wasps[0].at, &state.fly, 50));
-    autoplay(hover, 4000);
-    assert_false(in_play());
+    assert_false(near_fly(state.wasps[0].at, 50));
 }
 
-TEST(reeds_hide_the_fly_only_for_a_moment)
+TEST(a_flash_never_takes_the_last_of_the_light)
 {
-    begin_play(1);
-    state.fly = state.wasps[0].at = REED_BEDS[0];
-    state.dazzle = 0;
-    state.pace = TOP_PACE;
-    hold(0, COVER_TICKS);
+    begin_alone();
+    for (int flashes = 0; flashes < 6; flashes++)
+        tap(BUTTON_FIRE);
+    assert_int_equal(state.radius, WIDEST_LIGHT - 2 * FLASH_COST);
+}
+
+static bool web_shows(Point web)
+{
+    Frame with, without;
+    take_frame(&without);
+    state.webs[0] = web;
+    take_frame(&with);
+    state.webs[0].x = 0;
+    return memcmp(&with, &without, sizeof with) != 0;
+}
+
+TEST(darkness_hides_a_web_until_the_light_or_a_flash_reaches_it)
+{
+    begin_alone();
+    hold(0, 2);
+    assert_true(web_shows((Point){68, 36}));
+    change_light(-12);
+    assert_false(web_shows((Point){80, 32}));
+    change_light(12);
+    change_light(-4);
+    tap(BUTTON_FIRE);
+    assert_true(web_shows((Point){80, 32}));
+}
+
+TEST(a_web_holds_the_fly_and_then_tears)
+{
+    begin_alone();
+    state.webs[0] = (Point){68, 48};
+    hold(BUTTON_RIGHT, 2 * STUCK_BEATS);
+    assert_true(near_fly(state.webs[0], TOUCH));
+    hold(BUTTON_RIGHT, 30);
+    assert_int_equal(state.webs[0].x, 0);
+    assert_true(state.fly.x > 76);
+}
+
+TEST(a_wasp_lured_into_a_web_is_snared)
+{
+    begin_alone();
+    state.webs[0] = (Point){76, 48};
+    set_wasp(88, 48);
+    hold(0, 2 * SNARED_BEATS);
+    assert_int_equal(score(), SNARE_POINTS);
     assert_int_equal(state.lives, LIVES);
-    assert_false(within(&state.wasps[0].at, &state.fly, 50));
-    hold(0, 130);
-    assert_int_equal(state.lives, LIVES - 1);
 }
 
-TEST(the_light_shrinks_until_the_next_lantern)
+TEST(a_heart_hidden_on_every_second_night_gives_a_life)
+{
+    begin_alone();
+    next_night();
+    assert_false(near_fly(state.heart, CLEARANCE));
+    state.fly = state.heart;
+    hold(0, 4);
+    assert_int_equal(state.lives, LIVES + 1);
+    next_night();
+    assert_int_equal(state.heart.x, 0);
+}
+
+TEST(the_bat_warns_and_then_takes_a_fly_that_stays_in_its_row)
+{
+    for (int dodges = 0; dodges < 2; dodges++) {
+        begin_alone();
+        state.night = BAT_NIGHT;
+        state.bat_rest = 1;
+        hold(0, 2 * BAT_WARNING_BEATS);
+        assert_false(near_fly(state.bat, 50));
+        hold(dodges ? BUTTON_UP : 0, TOUCH);
+        hold(0, 60);
+        assert_int_equal(state.lives, LIVES - 1 + dodges);
+    }
+}
+
+TEST(wherever_the_fly_is_the_next_lantern_is_clear_of_webs_and_reeds)
 {
     begin_play(1);
-    hold(0, 20 * FADE_TICKS);
-    assert_int_equal(state.radius, NARROWEST_LIGHT);
-    take_lantern();
-    assert_int_equal(score(), LANTERN_POINTS);
-    assert_in_range(state.radius, WIDEST_LIGHT - 1, WIDEST_LIGHT);
+    state.night = NIGHTS - 1;
+    for (int trial = 0; trial < 20000; trial++) {
+        state.fly =
+            (Point){LEFT_X + test_random(RIGHT_X - LEFT_X), TOP_Y + test_random(BOTTOM_Y - TOP_Y)};
+        state.webs[test_random(MOST_WEBS)].x = 0;
+        place_lantern();
+        assert_null(web_near(state.lantern, TOUCH));
+        assert_false(near_reeds(state.lantern, REED_REACH));
+    }
 }
 
-static const Bot BOT = {
-    .play = gather, .finished = long_at_the_hardest, .give_up = hover, .whole_runs = 5};
+static const Bot BOT = {.play = gather,
+                        .finished = won,
+                        .showcase = beset,
+                        .first_goal = in_second_night,
+                        .whole_runs = 5};
 
-GAME_TESTS(BOT, cmocka_unit_test(the_fly_moves_a_pixel_a_tick_and_gathers_a_lantern_by_touch),
-           cmocka_unit_test(each_lantern_quickens_the_wasp_to_a_limit_and_a_second_joins),
-           cmocka_unit_test(a_wasp_stings_under_six_pixels_on_both_axes),
-           cmocka_unit_test(reeds_hide_the_fly_only_for_a_moment),
-           cmocka_unit_test(the_light_shrinks_until_the_next_lantern))
+GAME_TESTS(BOT, cmocka_unit_test(a_lantern_scores_by_the_light_left_and_feeds_it),
+           cmocka_unit_test(the_light_going_out_costs_a_life_even_in_the_reeds),
+           cmocka_unit_test(a_wasp_stings_unless_a_flash_has_dazed_it),
+           cmocka_unit_test(a_flash_never_takes_the_last_of_the_light),
+           cmocka_unit_test(darkness_hides_a_web_until_the_light_or_a_flash_reaches_it),
+           cmocka_unit_test(a_web_holds_the_fly_and_then_tears),
+           cmocka_unit_test(a_wasp_lured_into_a_web_is_snared),
+           cmocka_unit_test(a_heart_hidden_on_every_second_night_gives_a_life),
+           cmocka_unit_test(the_bat_warns_and_then_takes_a_fly_that_stays_in_its_row),
+           cmocka_unit_test(wherever_the_fly_is_the_next_lantern_is_clear_of_webs_and_reeds))
