@@ -9,14 +9,14 @@ enum {
     GROUND_Y = 48,
     BANNER_Y = 24
 };
-enum { STANDING, STRIDING, RISING = 3, FALLING, TUMBLING };
+enum { STANDING, STRIDING, RISING, TUMBLING };
 
-static OUT_OF_LINE uint8_t theme(void)
+static uint8_t theme(void)
 {
     return state.level < THEME_LEVELS ? 0 : state.level < 2 * THEME_LEVELS ? 1 : LAST_THEME;
 }
 
-static OUT_OF_LINE uint8_t beat(void)
+static uint8_t beat(void)
 {
     return ticks() / 8 % 2;
 }
@@ -43,7 +43,7 @@ static void draw_tile_row(uint8_t row)
     } while (x < SCREEN_WIDTH);
 }
 
-static OUT_OF_LINE void draw_in_level(Sprite sprite, uint16_t x, Arg8 y, Arg8 frame)
+static void draw_in_level(Sprite sprite, uint16_t x, Arg8 y, Arg8 frame)
 {
     x = (uint16_t)(x - state.stage.camera - 1);
     if ((uint16_t)(x + 16) < SCREEN_WIDTH + 16)
@@ -53,21 +53,27 @@ static OUT_OF_LINE void draw_in_level(Sprite sprite, uint16_t x, Arg8 y, Arg8 fr
 static uint8_t cat_frame(const Cat *cat)
 {
     if (!cat->air_ticks)
-        return cat->walking ? STRIDING + ticks() / 4 % 2 : STANDING;
+        return cat->walking && ticks() & 4 ? STRIDING : STANDING;
     if (cat->speed_y >= 0)
-        return FALLING;
+        return STRIDING;
     return cat->jumps_left ? RISING : TUMBLING;
+}
+
+static void draw_level(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "LEVEL", state.level + 1, 2);
 }
 
 static void draw_status(void)
 {
     for (uint8_t life = 0, x = 1; life < state.lives; life++, x += 6)
         draw_sprite(HEART, x, 1, 0);
-    if (state.stage.keys_left || beat())
-        draw_sprite(TILES, 54, 0, KEY_TILE);
-    draw_number(63, 1, state.stage.keys_left, 2);
-    draw_character(86, 1, 'L');
-    draw_number(90, 1, state.level + 1, 2);
+    if (state.stage.keys_left) {
+        draw_sprite(TILES, 53, 0, KEY_TILE);
+        draw_count(78, 1, "LEFT", state.stage.keys_left, 2);
+    } else if (beat()) {
+        draw_label(54, 1, "DOOR OPEN");
+    }
     draw_score(108, 1, score());
 }
 
@@ -86,11 +92,11 @@ static void draw(void)
         return;
     }
     if (page_top() < curtain_y()) {
-        draw_label(48, BANNER_Y, "LEVEL");
-        draw_number(72, BANNER_Y, state.level + 1, 2);
+        draw_level(SCREEN_WIDTH / 2, BANNER_Y);
         return;
     }
-    draw_strip(BACKDROP, stage->camera / 2, 24, theme());
+    if (state.level < THEME_LEVELS)
+        draw_strip(STARS, stage->camera / 2, 16, 0);
     draw_tile_row((uint8_t)(page_top() / TILE - 1));
     draw_in_level(DOOR, stage->door_x - 1, stage->door_y - TILE, !stage->keys_left);
     FOR_EACH(const Foe, foe, stage->foes) {
@@ -99,7 +105,8 @@ static void draw(void)
                           (foe->heading & FLIPPED) + 2 * (foe->kind - BEETLE) + beat());
     }
     if (!(stage->immune & 4))
-        draw_in_level(CAT, stage->cat.x, stage->cat.y, stage->cat.facing + cat_frame(&stage->cat));
+        draw_in_level(CAT, stage->cat.x - 2, stage->cat.y + TILE - CAT_HEIGHT,
+                      stage->cat.facing + cat_frame(&stage->cat));
     if (stage->sparkle)
         draw_burst(stage->cat.x - stage->camera + 4, stage->cat.y + FIELD_Y + 4,
                    SPARKLE_TICKS + 3 - stage->sparkle);
@@ -132,22 +139,20 @@ static void draw_title(void)
         draw_picker(87, 41, "LEVEL", state.level + 1);
 }
 
-static void draw_how_far(Arg8 x, Arg8 y)
-{
-    draw_count(x, y, "LEVEL", state.level + 1, 2);
-}
-
 static void draw_over(void)
 {
-    draw_mascot();
-    if (game_was_won()) {
+    if (!page_top()) {
+        draw_result(0);
+    } else if (game_was_won()) {
+        draw_mascot();
         draw_sprite(CHEST, 96, GROUND_Y - CHEST_HEIGHT, 0);
         draw_burst(110, 30, 7);
         draw_label(50, 34, "ALL MINE!");
+    } else {
+        draw();
     }
-    draw_result(0);
 }
 
 GAME(state, SAVED(state.furthest), .title = {enter_title, update_title, draw_title, THEME},
-     .play = {start, update, draw}, .over = {.draw = draw_over, .tune = LAMENT}, .won_tune = FINALE,
-     .draw_how_far = draw_how_far);
+     .play = {start, update, draw, THEME}, .over = {.draw = draw_over, .tune = LAMENT},
+     .won_tune = FINALE, .draw_how_far = draw_level);

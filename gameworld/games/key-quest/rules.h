@@ -7,7 +7,7 @@
 #include "assets.h"
 
 /* In the order of the map's legend. */
-enum { AIR, WALL, PLANK, SPIKES, SPRING, TORCH, KEY, GEM, EXIT, START, BEETLE, BAT };
+enum { AIR, WALL, PLANK, SPIKES, SPRING, TORCH, KEY, GEM, EXIT, START, BEETLE, BAT, GHOST };
 enum { TILE = 8, FIELD_Y = 8, FIELD_HEIGHT = LEVELS_HEIGHT * TILE };
 enum { LAST_CAMERA = LEVELS_WIDTH * TILE - SCREEN_WIDTH, CAMERA_NEAR = 52, CAMERA_FAR = 68 };
 /* Vertical speeds are in sixteenths of a pixel a tick. */
@@ -15,6 +15,9 @@ enum { GRAVITY = 2, JUMP = -36, SHORT_JUMP = -14, BOUNCE = -30, SPRING_JUMP = -5
 enum { LIVES = 7, MOST_FOES = 7, JUMPS = 2, LEDGE_GRACE_TICKS = 6, BAT_RANGE = 48 };
 enum { IMMUNE_TICKS = 90, CURTAIN_TICKS = 32, SPARKLE_TICKS = 12 };
 enum { KEY_POINTS = 50, GEM_POINTS = 25, STOMP_POINTS = 30, LEVEL_POINTS = 200, LIFE_POINTS = 100 };
+enum { WIN_POINTS = 1000 };
+/* The ghost comes after 20 seconds without a key, and sooner again once it has struck. */
+enum { PATIENCE_TICKS = 8, PATIENCE = 150 };
 
 typedef struct Foe {
     uint16_t x;
@@ -35,35 +38,33 @@ typedef struct Stage {
     Cat cat;
     uint16_t camera, door_x;
     uint8_t door_y, keys_left;
-    Timer immune, sparkle, opening, closing;
-    Foe foes[MOST_FOES];
+    Timer immune, sparkle, opening, closing, patience;
+    Foe foes[MOST_FOES + 1];     /* the last is the ghost */
     uint8_t taken[LEVELS_WIDTH]; /* a bit for each row */
 } Stage;
 
 static struct State {
     Stage stage;
     uint8_t level, first_row, lives, furthest, first_level;
-    bool cleared;
-    uint16_t score_at_start;
 } state;
 
-static OUT_OF_LINE uint8_t cell_of(uint8_t column, uint8_t row)
+static uint8_t cell_of(uint8_t column, uint8_t row)
 {
-    if (column >= LEVELS_WIDTH || row > 2 * LEVELS_HEIGHT)
+    if (column >= LEVELS_WIDTH || row >= LEVELS_HEIGHT)
         return WALL;
-    if (row >= LEVELS_HEIGHT || bit_test(&state.stage.taken[column], row))
+    if (bit_test(&state.stage.taken[column], row))
         return AIR;
     return map_cell(LEVELS, column, state.first_row + row);
 }
 
-static OUT_OF_LINE uint8_t cell_at(uint16_t x, Arg8 y)
+static uint8_t cell_at(uint16_t x, Arg8 y)
 {
     return cell_of((uint8_t)(x / TILE), (uint8_t)y / TILE);
 }
 
 static void follow_cat(void)
 {
-    Stage *stage = IN_REGISTER(&state.stage);
+    Stage *stage = &state.stage;
     const int16_t ahead = (int16_t)(stage->cat.x - stage->camera);
     if (ahead > CAMERA_FAR && stage->camera < LAST_CAMERA)
         stage->camera++;
@@ -80,8 +81,7 @@ static void begin_level(void)
     *stage = (Stage){0};
     stage->opening = CURTAIN_TICKS;
     state.first_row = (uint8_t)multiply(state.level, LEVELS_HEIGHT);
-    state.score_at_start = score();
-    state.cleared = false;
+    stage->patience = PATIENCE;
     Foe *foe = stage->foes;
     for (uint16_t x = 0; x < LEVELS_WIDTH * TILE; x += TILE) {
         for (uint8_t y = 0; y < (uint8_t)FIELD_HEIGHT; y += TILE) {
@@ -109,7 +109,7 @@ static void start(void)
     state.stage.opening = 0;
 }
 
-static OUT_OF_LINE void celebrate(Tune effect, uint8_t points)
+static void celebrate(Tune effect, uint8_t points)
 {
     state.stage.sparkle = SPARKLE_TICKS;
     sound_play(effect);
@@ -117,15 +117,15 @@ static OUT_OF_LINE void celebrate(Tune effect, uint8_t points)
 }
 
 /* Whatever throws the cat up gives back its mid-air jump. */
-static OUT_OF_LINE void throw_cat(int8_t speed)
+static void throw_cat(int8_t speed)
 {
-    Cat *cat = IN_REGISTER(&state.stage.cat);
+    Cat *cat = &state.stage.cat;
     cat->speed_y = speed;
     cat->jumps_left = JUMPS - 1;
     cat->may_cut_jump = false;
 }
 
-static OUT_OF_LINE void hurt(void)
+static void hurt(void)
 {
     if (state.stage.immune)
         return;
@@ -133,17 +133,17 @@ static OUT_OF_LINE void hurt(void)
     throw_cat(BOUNCE);
     celebrate(OUCH, 0);
     if (!--state.lives)
-        state.stage.closing = CURTAIN_TICKS;
+        game_over();
 }
 
-static OUT_OF_LINE bool cat_touches(uint16_t x, uint8_t y)
+static bool cat_touches(uint16_t x, uint8_t y)
 {
     const Cat *cat = &state.stage.cat;
     return (uint16_t)(cat->x - x + 6) <= 12 && (uint8_t)(cat->y - y + 6) <= 12;
 }
 
 /* Whether either side of the cat would be in such a cell at this height. */
-static OUT_OF_LINE bool cat_meets(uint8_t cell, Arg8 y)
+static bool cat_meets(uint8_t cell, Arg8 y)
 {
     const uint16_t x = state.stage.cat.x;
     return cell_at(x + 1, y) == cell || cell_at(x + 6, y) == cell;
@@ -169,16 +169,9 @@ static void walk(Cat *cat)
 
 static void jump(Cat *cat)
 {
-    Stage *stage = &state.stage;
-    if (!stage->keys_left && cat_touches(stage->door_x, stage->door_y)) {
-        state.cleared = true;
-        stage->closing = CURTAIN_TICKS;
-        celebrate(ONWARD, LEVEL_POINTS);
-    } else if (cat->jumps_left) {
-        sound_play(--cat->jumps_left ? HOP : TUMBLE);
-        cat->speed_y = JUMP;
-        cat->may_cut_jump = true;
-    }
+    sound_play(--cat->jumps_left ? HOP : TUMBLE);
+    cat->speed_y = JUMP;
+    cat->may_cut_jump = true;
 }
 
 /* Moves a pixel at a time, so that no speed passes through a floor. */
@@ -217,10 +210,13 @@ static void touch_cell(uint16_t x, uint8_t y)
     if (cell != KEY && cell != GEM)
         return;
     bit_flip(&state.stage.taken[x / TILE], y / TILE);
-    if (cell == GEM)
+    if (cell == GEM) {
         celebrate(TUMBLE, GEM_POINTS);
-    else
+    } else {
         celebrate(--state.stage.keys_left ? JINGLE : UNLOCK, KEY_POINTS);
+        state.stage.patience = PATIENCE;
+        state.stage.foes[MOST_FOES].kind = AIR;
+    }
 }
 
 /* Prizes are taken by any corner of the cat, but only its middle meets spikes. */
@@ -235,10 +231,9 @@ static void touch_scenery(const Cat *cat)
     } else if (cell == SPRING && cat->speed_y >= 0) {
         throw_cat(SPRING_JUMP);
         sound_play(BOING);
-    } else if (cat->y >= FIELD_HEIGHT) {
-        state.stage.immune = 0;
-        hurt();
+    } else if (!state.stage.keys_left && cat_touches(state.stage.door_x, state.stage.door_y)) {
         state.stage.closing = CURTAIN_TICKS;
+        celebrate(ONWARD, LEVEL_POINTS);
     }
 }
 
@@ -246,15 +241,33 @@ static void patrol(Foe *foe)
 {
     const uint16_t nose = (uint16_t)(foe->x + (foe->heading > 0 ? TILE : -1));
     const uint8_t ahead = cell_at(nose, foe->y);
+    const uint8_t ground = cell_at(nose, foe->y + TILE);
     const bool at_end =
-        foe->kind == BAT ? ++foe->flown == BAT_RANGE : cell_at(nose, foe->y + TILE) == AIR;
+        foe->kind == BAT ? ++foe->flown == BAT_RANGE : ground != WALL && ground != PLANK;
     if (at_end || ahead == WALL || ahead == SPIKES) {
         foe->heading = (int8_t)-foe->heading;
         foe->flown = 0;
     } else {
         foe->x += (uint16_t)foe->heading;
     }
-    redraw_rows(foe->y + FIELD_Y, TILE);
+}
+
+/* It drifts through walls, at half the cat's speed. */
+static void haunt(Foe *ghost, const Cat *cat)
+{
+    ghost->heading = (int16_t)(cat->x - ghost->x) < 0 ? -1 : 1;
+    ghost->x += (uint16_t)ghost->heading;
+    ghost->y = cat->y < ghost->y ? ghost->y - 1 : ghost->y + (cat->y > ghost->y);
+}
+
+static void lose_patience(Stage *stage)
+{
+    if (!timer_expires(&stage->patience))
+        return;
+    Foe *ghost = &stage->foes[MOST_FOES];
+    ghost->kind = GHOST;
+    ghost->x = stage->camera + SCREEN_WIDTH;
+    sound_play(WAIL);
 }
 
 static void meet_foes(const Cat *cat)
@@ -262,11 +275,17 @@ static void meet_foes(const Cat *cat)
     FOR_EACH(Foe, foe, state.stage.foes) {
         if (!foe->kind)
             continue;
-        if (ticks() % 2)
-            patrol(foe);
+        if (ticks() % 2) {
+            foe->kind == GHOST ? haunt(foe, cat) : patrol(foe);
+            redraw_rows(foe->y + FIELD_Y - 1, TILE + 2);
+        }
         if (!cat_touches(foe->x, foe->y))
             continue;
-        if (cat->speed_y > 0 && cat->y < foe->y) {
+        if (foe->kind == GHOST) {
+            foe->kind = AIR;
+            state.stage.patience = PATIENCE / 3;
+            hurt();
+        } else if (cat->speed_y > 0 && cat->y < foe->y) {
             foe->kind = AIR;
             throw_cat(BOUNCE);
             celebrate(BOING, STOMP_POINTS);
@@ -278,13 +297,8 @@ static void meet_foes(const Cat *cat)
 
 static void leave_level(void)
 {
-    if (!state.lives) {
-        game_over();
-    } else if (!state.cleared) {
-        score_set(state.score_at_start);
-        begin_level();
-    } else if (state.level == LEVELS_LEVELS - 1) {
-        score_add(multiply(LIFE_POINTS, state.lives));
+    if (state.level == LEVELS_LEVELS - 1) {
+        score_add(WIN_POINTS + multiply(LIFE_POINTS, state.lives));
         game_won();
     } else {
         if (++state.level > state.furthest) {
@@ -312,13 +326,16 @@ static void update(void)
     timer_expires(&stage->sparkle);
 
     walk(cat);
-    if (pressed(BUTTON_FIRE))
+    if (pressed(BUTTON_FIRE) && cat->jumps_left)
         jump(cat);
     rise_or_fall(cat);
     touch_scenery(cat);
-    meet_foes(cat);
+    if (!stage->closing)
+        meet_foes(cat);
+    if (ticks() % PATIENCE_TICKS == 0)
+        lose_patience(stage);
     follow_cat();
-    redraw_rows(cat->y + FIELD_Y - 4, TILE + 7);
+    redraw_rows(cat->y + FIELD_Y - 7, TILE + 11);
     if (stage->sparkle)
         redraw_all();
 }

@@ -99,7 +99,7 @@ static void make_plan(void)
                                    [(cat->speed_y + 64) / 16][cat->jumps_left];
             /* A place is worth another visit later, when the foes have moved. */
             const uint32_t mark = 1U << (took + (i < 3) * 2 + nodes[from].steps / 12 % 8 * 4);
-            if (*marks & mark && !state.cleared)
+            if (*marks & mark && !state.stage.closing)
                 continue;
             *marks |= mark;
             const uint16_t steps = nodes[from].steps + 1;
@@ -109,7 +109,7 @@ static void make_plan(void)
                 continue;
             nodes[count] = (Node){state, from, first_of_cost[steps + left], steps, CHOICES[i]};
             first_of_cost[steps + left] = count;
-            if (state.cleared || (took && stands_safely()))
+            if (state.stage.closing || (took && stands_safely()))
                 goal = count;
             count++;
         }

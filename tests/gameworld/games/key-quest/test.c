@@ -59,19 +59,38 @@ TEST(spikes_take_one_life_and_bounce_the_cat)
     assert_int_equal(state.lives, LIVES - 2);
 }
 
-TEST(a_pit_takes_a_life_even_when_immune_and_puts_the_keys_back)
+TEST(a_pit_takes_one_life_and_nothing_else_and_can_be_left)
 {
     begin_at(1, 6, 3);
-    const uint8_t keys = state.stage.keys_left;
     hold(0, 1);
-    assert_int_equal(state.stage.keys_left, keys - 1);
+    const uint8_t keys = state.stage.keys_left;
     cat->x = 16 * TILE + 4;
-    state.stage.immune = IMMUNE_TICKS;
-    hold(0, 100);
+    while (state.lives == LIVES)
+        hold(0, 1);
+    hold(BUTTON_RIGHT, 40);
     assert_int_equal(state.lives, LIVES - 1);
     assert_int_equal(state.stage.keys_left, keys);
-    assert_int_equal(score(), 0);
-    assert_int_equal(cat->x, TILE);
+    assert_int_equal(score(), KEY_POINTS);
+    assert_true(cat->y <= 5 * TILE && cat->x > 18 * TILE);
+}
+
+TEST(the_ghost_comes_for_a_dawdler_and_a_key_sends_it_away)
+{
+    const Foe *ghost = &state.stage.foes[MOST_FOES];
+    begin_at(0, 1, 5);
+    hold(0, 19 * TICKS_PER_SECOND);
+    assert_int_equal(ghost->kind, AIR);
+    hold(0, 3 * TICKS_PER_SECOND);
+    assert_int_equal(ghost->kind, GHOST);
+    take_picture("ghost");
+    hold(0, 3 * TICKS_PER_SECOND);
+    assert_int_equal(state.lives, LIVES - 1);
+    assert_int_equal(ghost->kind, AIR);
+    while (!ghost->kind)
+        hold(0, 1);
+    hold(BUTTON_RIGHT, 40);
+    assert_int_equal(ghost->kind, AIR);
+    assert_int_equal(state.lives, LIVES - 1);
 }
 
 TEST(the_door_needs_every_key_and_progress_is_saved)
@@ -82,8 +101,7 @@ TEST(the_door_needs_every_key_and_progress_is_saved)
     assert_int_equal(state.level, 0);
     state.stage.keys_left = 0;
     hold(0, 60);
-    assert_int_equal(state.level, 0);
-    hold(BUTTON_FIRE, 60);
+    assert_int_equal(state.level, 1);
     power_cycle();
     assert_int_equal(state.level, 1);
     tap(BUTTON_RIGHT);
@@ -118,9 +136,9 @@ TEST(every_level_starts_safely_and_can_be_finished_unhurt)
         assert_in_range(foes, 1, MOST_FOES);
         hold(0, 60);
         plan.ticks = 0;
-        for (int tick = 0; tick < 6000 && !state.cleared; tick++)
+        for (int tick = 0; tick < 6000 && !state.stage.closing; tick++)
             hold(burgle(), 1);
-        assert_true(state.cleared);
+        assert_true(state.stage.closing);
         assert_int_equal(state.lives, LIVES);
     }
 }
@@ -144,18 +162,27 @@ static bool won(void)
     return game_was_won();
 }
 
+static bool in_the_second_level(void)
+{
+    return state.level > 0;
+}
+
 static bool deep_in_the_castle(void)
 {
     return state.level == 7 && cat->x > 150;
 }
 
-static const Bot BOT = {
-    .play = burgle, .finished = won, .showcase = deep_in_the_castle, .whole_runs = 5};
+static const Bot BOT = {.play = burgle,
+                        .finished = won,
+                        .showcase = deep_in_the_castle,
+                        .first_goal = in_the_second_level,
+                        .whole_runs = 5};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_longer_press_jumps_higher_and_one_more_works_in_the_air),
            cmocka_unit_test(spikes_take_one_life_and_bounce_the_cat),
-           cmocka_unit_test(a_pit_takes_a_life_even_when_immune_and_puts_the_keys_back),
+           cmocka_unit_test(a_pit_takes_one_life_and_nothing_else_and_can_be_left),
+           cmocka_unit_test(the_ghost_comes_for_a_dawdler_and_a_key_sends_it_away),
            cmocka_unit_test(the_door_needs_every_key_and_progress_is_saved),
            cmocka_unit_test(a_beetle_bites_from_the_side_and_is_squashed_from_above),
-           cmocka_unit_test(no_plank_shuts_the_cat_in),
-           cmocka_unit_test(every_level_starts_safely_and_can_be_finished_unhurt))
+           cmocka_unit_test(every_level_starts_safely_and_can_be_finished_unhurt),
+           cmocka_unit_test(no_plank_shuts_the_cat_in))
