@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "tests/gameworld/harness/gesture.h"
 #include "tests/gameworld/harness/harness.h"
 #include "tests/gameworld/harness/rest.h"
 
@@ -53,6 +54,11 @@ static uint8_t stir(void)
 static bool made_2048(void)
 {
     return greatest_tile(&state.saved.now) >= GOAL && !state.party;
+}
+
+static bool made_512(void)
+{
+    return greatest_tile(&state.saved.now) >= GOAL - 2;
 }
 
 static bool nearly_there(void)
@@ -194,6 +200,28 @@ TEST(the_board_survives_power_off_and_can_be_abandoned)
     assert_int_equal(best_score(), word_get(left.score));
 }
 
+TEST(a_clumsy_pause_neither_moves_nor_spends_the_undo)
+{
+    set_board((uint8_t[CELLS]){1, 1, 2});
+    tap(BUTTON_LEFT);
+    const Saved before = state.saved;
+    pause_clumsily(BUTTON_DOWN, LONGEST_LEAD, true);
+    assert_memory_equal(&state.saved, &before, sizeof before);
+}
+
+TEST(the_push_that_resumes_a_saved_board_is_not_a_move)
+{
+    set_board((uint8_t[CELLS]){1, 1, 2});
+    tap(BUTTON_LEFT);
+    const Position left = state.saved.now;
+    power_cycle();
+    tap(BUTTON_FIRE);
+    hold(0, 5);
+    hold(BUTTON_DOWN, 20);
+    assert_false(runtime.halt);
+    assert_memory_equal(&state.saved.now, &left, sizeof left);
+}
+
 TEST(only_the_clock_is_redrawn_at_rest)
 {
     begin_play(1);
@@ -204,6 +232,7 @@ static const Bot BOT = {.play = play_well,
                         .finished = made_2048,
                         .give_up = stir,
                         .showcase = nearly_there,
+                        .first_goal = made_512,
                         .takes_turns = true};
 
 GAME_TESTS(BOT, cmocka_unit_test(tiles_merge_once_from_the_leading_edge),
@@ -214,4 +243,6 @@ GAME_TESTS(BOT, cmocka_unit_test(tiles_merge_once_from_the_leading_edge),
            cmocka_unit_test(play_goes_on_past_2048_and_65535_points),
            cmocka_unit_test(a_stuck_board_ends_the_game_unless_it_is_undone),
            cmocka_unit_test(the_board_survives_power_off_and_can_be_abandoned),
+           cmocka_unit_test(a_clumsy_pause_neither_moves_nor_spends_the_undo),
+           cmocka_unit_test(the_push_that_resumes_a_saved_board_is_not_a_move),
            cmocka_unit_test(only_the_clock_is_redrawn_at_rest))
