@@ -43,16 +43,27 @@ static void draw_mole(uint8_t x, uint8_t y, uint8_t face)
     draw_ink(INK_LIGHT);
 }
 
+static void draw_figure(uint8_t y, ROM const char *name, uint16_t value)
+{
+    if (!page_holds(y, TEXT_HEIGHT))
+        return;
+    draw_text(PANEL_X + 1, y, name);
+    draw_number(PANEL_X + 26, y, value, 1);
+}
+
 static void draw_side_panel(void)
 {
-    for (uint8_t icon = 0; icon != ICON_FRAMES; icon++)
-        draw_sprite(ICON, PANEL_X + 1, icon * 8 + 1, icon);
+    draw_sprite(ICON, PANEL_X + 1, 1, 0);
     draw_number(PANEL_X + 9, 1, state.round.flags, 2);
     draw_character(PANEL_X + 17, 1, '/');
     draw_number(PANEL_X + 21, 1, state.field.mines, 2);
-    draw_number(PANEL_X + 25, 9, state.round.covered, 1);
-    draw_number(PANEL_X + 25, 17, state.round.digs, 1);
-    draw_number(PANEL_X + 25, CLOCK_Y, state.round.seconds, 1);
+    if (!result_is_shown())
+        draw_figure(9, TEXT("LEFT"), state.round.covered - state.field.mines);
+    if (state.round.hint)
+        draw_figure(17, TEXT("HINT+"), HINT_SECONDS);
+    else
+        draw_figure(17, TEXT("DIGS"), state.round.digs);
+    draw_figure(CLOCK_Y, TEXT("TIME"), state.round.seconds);
     draw_pattern(PANEL_X, CLOCK_Y + 7, SCREEN_WIDTH - PANEL_X, 1, PATTERN_HALF);
     page_columns[PANEL_X - 2] = 0xff;
     const bool bobbing = state.round.phase == LAYING && ticks() & 8;
@@ -67,6 +78,9 @@ static void draw(void)
     const bool blasting = state.round.phase == BLOWN_UP && state.round.age < BLAST_TICKS;
     if (blasting)
         draw_shift(state.round.age & 2 ? 1 : 0);
+    /* The result covers the first row and the last, so the fatal mine moves into view. */
+    if (result_is_shown())
+        draw_shift(!y ? CELL_SIZE : y == (ROWS - 1) * CELL_SIZE ? -CELL_SIZE : 0);
     draw_field();
     if (blasting) {
         draw_sprite(BLAST, x - 9, y - 8, state.round.age / 8);
@@ -93,7 +107,7 @@ static void draw_scene(uint8_t face)
 
 static void draw_level(void)
 {
-    const uint16_t best = word_get(state.saved.best_seconds[state.saved.level]);
+    const uint16_t best = word_get(state.saved.best_seconds[level_chosen()]);
     draw_number(54, 27, mines_chosen(), 2);
     draw_label(66, 27, "MINES");
     if (best) {
@@ -114,7 +128,9 @@ static void draw_title(void)
 /* A lost field stays on the screen, with its mines showing. */
 static void draw_over(void)
 {
-    if (game_was_won()) {
+    if (!page_top()) {
+        draw_result(0);
+    } else if (game_was_won()) {
         const uint8_t step = ticks() / SCENERY_TICKS;
         draw_scene(CLEARED);
         draw_sprite(FIREWORK, 40, 12, step % FIREWORK_FRAMES);
@@ -122,7 +138,6 @@ static void draw_over(void)
     } else {
         draw();
     }
-    draw_result(0);
 }
 
 static void update_scenery(void)
@@ -133,8 +148,11 @@ static void update_scenery(void)
 static void update_title(void)
 {
     update_scenery();
-    if (pick_around(&state.saved.level, LEVELS - 1))
+    uint8_t level = level_chosen();
+    if (pick_around(&level, LEVELS - 1)) {
+        state.saved.level = level + LEVELS;
         save_changed();
+    }
 }
 
 static void draw_how_far(Arg8 x, Arg8 y)

@@ -7,6 +7,7 @@
 #include "assets.h"
 
 enum { LEVELS = 4, MINES_PER_LEVEL = 5, PAR_SECONDS = 300, LONGEST_SECONDS = 999 };
+enum { USUAL_LEVEL = 2, HINT_TICKS = 45, HINT_SECONDS = 15, HINT_SHOWN_TICKS = 90 };
 enum { FLAG_TICKS = 22, RIPPLE_TICKS = 3, WORK_PER_TICK = 300 };
 enum { ENDING_TICKS = 200, BLAST_TICKS = 24, SCENERY_TICKS = 32 };
 enum { CELL_SIZE = 8, PANEL_X = 98, CLOCK_Y = 25, MOLE_Y = 35 };
@@ -27,21 +28,26 @@ typedef enum Phase { SWEEPING, PRESSING, CLEARED, BLOWN_UP, LAYING } Phase;
 static struct State {
     struct {
         SavedWord best_seconds[LEVELS];
-        uint8_t level;
+        uint8_t level; /* modulo LEVELS; 0 until one is picked */
     } saved;
     struct Round {
         Phase phase;
         uint8_t cursor, covered, flags, age;
         bool rippling;
-        Timer second, ripple;
+        Timer second, ripple, hint;
         uint16_t digs, seconds;
     } round;
     Field field;
 } state;
 
+static uint8_t level_chosen(void)
+{
+    return state.saved.level ? state.saved.level % LEVELS : USUAL_LEVEL;
+}
+
 static uint8_t mines_chosen(void)
 {
-    return (uint8_t)((state.saved.level + 1) * MINES_PER_LEVEL);
+    return (uint8_t)((level_chosen() + 1) * MINES_PER_LEVEL);
 }
 
 static void start(void)
@@ -73,14 +79,16 @@ static void dig(uint8_t *cell)
     state.round.rippling = true;
 }
 
+/* A cell has scored a point so far, and in a cleared field is worth one for each mine. */
 static void win(void)
 {
+    score_add(multiply(CELLS - state.field.mines, state.field.mines - 1));
     const uint16_t seconds = state.round.seconds;
-    for (uint8_t rank = 0; rank <= state.saved.level && seconds < PAR_SECONDS; rank++)
+    for (uint8_t rank = 0; rank <= level_chosen() && seconds < PAR_SECONDS; rank++)
         score_add(PAR_SECONDS - seconds);
-    const uint16_t best = word_get(state.saved.best_seconds[state.saved.level]);
+    const uint16_t best = word_get(state.saved.best_seconds[level_chosen()]);
     if (!best || seconds < best)
-        word_set(state.saved.best_seconds[state.saved.level], seconds);
+        word_set(state.saved.best_seconds[level_chosen()], seconds);
     save_changed();
     state.round.flags = state.field.mines;
     enter_phase(CLEARED);
@@ -91,7 +99,7 @@ static void open_cell(uint8_t *cell)
 {
     *cell ^= FLAG;
     state.round.covered--;
-    score_add(state.field.mines);
+    score_add(1);
     if (*cell & COUNT)
         return;
     FOR_AROUND(step) {
@@ -116,7 +124,7 @@ static void spread_ripple(void)
         if (*cell >= (DONE | CRUMBLING))
             open_cell(cell);
     }
-    sound_note(NOTE_C7 - state.round.covered / 4, 2);
+    sound_note(NOTE_C7 + 12 - state.round.covered / 4, 2);
     redraw_all();
     if (state.round.covered == state.field.mines)
         win();
@@ -145,15 +153,48 @@ static void toggle_flag(uint8_t *cell)
     sound_play(planted ? PLANT : PULL);
 }
 
+static bool is_wrong_flag(const uint8_t *cell)
+{
+    return (*cell & (OPEN | FLAG | MINE)) == FLAG;
+}
+
+/* A number whose covered neighbours are all safe, or all mines. */
+static bool is_telling(const uint8_t *cell)
+{
+    if (!(*cell & OPEN) || !(*cell & COUNT))
+        return false;
+    const uint8_t covered = count_around(cell, 0),
+                  missing = (*cell & COUNT) - count_around(cell, FLAG);
+    return covered && (!missing || missing == covered);
+}
+
+/* Moves the cursor to a wrong flag or, without one, to a number that tells something. */
+static void give_hint(void)
+{
+    uint8_t found = 0;
+    for (uint8_t place = FIRST; place != END; place++) {
+        const uint8_t *cell = &state.field.cells[place];
+        if (is_inside(place) && (is_wrong_flag(cell) || (!found && is_telling(cell))))
+            found = place;
+    }
+    if (!found)
+        return;
+    state.round.cursor = found;
+    state.round.hint = HINT_SHOWN_TICKS;
+    if (state.round.seconds < LONGEST_SECONDS - HINT_SECONDS)
+        state.round.seconds += HINT_SECONDS;
+    sound_play(IDEA);
+}
+
 static void follow_press(void)
 {
     uint8_t *cell = &state.field.cells[state.round.cursor];
     if (!held(BUTTON_FIRE)) {
         enter_phase(SWEEPING);
         tap_cell(cell);
-    } else if (!(*cell & OPEN) && ++state.round.age == FLAG_TICKS) {
+    } else if (++state.round.age == (*cell & OPEN ? HINT_TICKS : FLAG_TICKS)) {
         enter_phase(SWEEPING);
-        toggle_flag(cell);
+        *cell &OPEN ? give_hint() : toggle_flag(cell);
     }
 }
 
@@ -170,7 +211,7 @@ static void move_cursor(Arg8 step)
     redraw_cursor();
     state.round.cursor = place;
     redraw_cursor();
-    sound_note(NOTE_C4, 1);
+    sound_note(NOTE_C6, 1);
 }
 
 static void lay_mines(void)
@@ -184,7 +225,7 @@ static void lay_mines(void)
     }
 
     if (ticks() % 8 == 0) {
-        sound_note(NOTE_C3 + ticks() % 16, 2);
+        sound_note(NOTE_C6 + ticks() % 16, 2);
         redraw_rows(MOLE_Y, MOLE_HEIGHT);
         return;
     }
@@ -197,13 +238,15 @@ static void run_ending(void)
     const uint8_t age = ++state.round.age;
     if (age <= BLAST_TICKS ? !(age % 2) : age <= PLACES / 2 && !(age % 4))
         redraw_all();
-    if (age == ENDING_TICKS)
+    if (age == ENDING_TICKS || (age > PLACES / 2 && pressed(BUTTON_FIRE)))
         state.round.phase == CLEARED ? game_won() : game_over();
 }
 
 static void update(void)
 {
     redraw_none();
+    if (timer_expires(&state.round.hint))
+        redraw_all();
     const Phase phase = state.round.phase;
     if (phase == LAYING) {
         lay_mines();

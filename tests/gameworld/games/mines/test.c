@@ -1,7 +1,9 @@
 #include "game.c" // NOLINT(bugprone-suspicious-include)
 
+#include "host/image/eeprom_file.h"
 #include "tests/gameworld/harness/harness.h"
 #include "tests/gameworld/harness/rest.h"
+#include "tests/gameworld/harness/subject.h"
 
 static uint8_t *cell_at(int place)
 {
@@ -54,7 +56,7 @@ static uint8_t choose_hardest(void)
 {
     if (ticks() % 2)
         return 0;
-    return state.saved.level == LEVELS - 1 ? BUTTON_FIRE : BUTTON_LEFT;
+    return level_chosen() == LEVELS - 1 ? BUTTON_FIRE : BUTTON_RIGHT;
 }
 
 static bool cleared(void)
@@ -85,7 +87,7 @@ static void flag_at(int place)
 static void open_field(uint32_t seed, uint8_t level, int place)
 {
     power_on();
-    state.saved.level = level;
+    state.saved.level = level + LEVELS;
     press_start(seed);
     tap_at(place);
 }
@@ -206,6 +208,66 @@ TEST(flags_are_optional_and_the_best_time_is_saved)
     assert_int_equal(word_get(state.saved.best_seconds[1]), seconds);
 }
 
+TEST(a_newcomer_gets_fifteen_mines_and_can_keep_five)
+{
+    power_on();
+    assert_int_equal(mines_chosen(), 15);
+    tap(BUTTON_LEFT);
+    tap(BUTTON_LEFT);
+    power_cycle();
+    assert_int_equal(mines_chosen(), 5);
+}
+
+TEST(the_released_save_keeps_its_level_and_time)
+{
+    EepromFile save;
+    Error error;
+    assert_true(
+        eeprom_file_load(&save, SOURCE_FOLDER "/tests/gameworld/saves/mines.eeprom", &error));
+    native_start(&subject.native, subject.game, save.bytes);
+    assert_int_equal(mines_chosen(), 20);
+    assert_true(word_get(state.saved.best_seconds[level_chosen()]) > 0);
+}
+
+static void ask_for_hint(int open_place)
+{
+    state.round.cursor = (uint8_t)open_place;
+    hold(BUTTON_FIRE, HINT_TICKS + 5);
+    hold(0, 1);
+}
+
+TEST(a_hint_costs_time_and_shows_a_wrong_flag_or_a_telling_number)
+{
+    int mine = 0, safe = 0;
+    const int first = FIRST + 3 * STRIDE + 5;
+    open_field(2, 2, first);
+    ask_for_hint(first);
+    take_picture("hint");
+    assert_true(is_telling(cell_at(state.round.cursor)));
+    assert_in_range(state.round.seconds, HINT_SECONDS + 1, HINT_SECONDS + 3);
+    find_one(&mine, &safe);
+    flag_at(safe);
+    ask_for_hint(first);
+    assert_int_equal(state.round.cursor, safe);
+}
+
+TEST(a_fatal_mine_in_the_top_row_shows_under_the_result)
+{
+    open_field(2, 3, END - 1);
+    int mine = FIRST;
+    while (!(*cell_at(mine) & MINE))
+        mine++;
+    assert_int_equal(row_of((uint8_t)mine), 0);
+    tap_at(mine);
+    hold(0, PLACES / 2 + 1);
+    Frame lost, result;
+    take_frame(&lost);
+    tap(BUTTON_FIRE);
+    assert_true(result_is_shown());
+    take_frame(&result);
+    assert_memory_equal(result.pages[1], lost.pages[0], COLUMNS * CELL_SIZE);
+}
+
 TEST(the_cursor_repeats_and_stops_at_the_edges)
 {
     begin_play(1);
@@ -225,11 +287,16 @@ static const Bot BOT = {.play = sweep,
                         .finished = cleared,
                         .title = choose_hardest,
                         .showcase = nearly_cleared,
+                        .first_goal = cleared,
                         .takes_turns = true};
 
 GAME_TESTS(BOT, cmocka_unit_test(the_first_dig_anywhere_opens_a_region_and_no_guess_is_ever_needed),
            cmocka_unit_test(a_flag_guards_its_cell_until_it_is_pulled),
            cmocka_unit_test(a_tap_on_a_number_digs_round_it_only_when_fully_flagged),
            cmocka_unit_test(flags_are_optional_and_the_best_time_is_saved),
+           cmocka_unit_test(a_newcomer_gets_fifteen_mines_and_can_keep_five),
+           cmocka_unit_test(the_released_save_keeps_its_level_and_time),
+           cmocka_unit_test(a_hint_costs_time_and_shows_a_wrong_flag_or_a_telling_number),
+           cmocka_unit_test(a_fatal_mine_in_the_top_row_shows_under_the_result),
            cmocka_unit_test(the_cursor_repeats_and_stops_at_the_edges),
            cmocka_unit_test(only_the_clock_is_redrawn_at_rest))
