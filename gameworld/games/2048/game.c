@@ -46,8 +46,8 @@ static void draw_resting_cell(uint8_t cell, uint8_t x, uint8_t y)
     const bool early = popping > POP_STEP_TICKS;
     if (!tile) {
         draw_sprite(SOCKET, x, y, 0);
-    } else if (popping && cell == state.move.new_cell) {
-        early ? draw_panel(x + 8, y + 5, 7, 5) : draw_panel(x + 4, y + 2, 15, 11);
+    } else if (early && cell == state.move.new_cell) {
+        draw_burst(x + TILE_WIDTH / 2, y + TILE_HEIGHT / 2, 4);
     } else {
         draw_tile(x, y, tile);
         if (early && state.move.merged[cell]) {

@@ -5,7 +5,7 @@
 #include "camera.h"
 
 enum { PICTURE_ROW_BYTES = THINGS_WIDTH / 4, PICTURE_BYTES = PICTURE_ROW_BYTES * THINGS_HEIGHT };
-enum { GUN_Y = 48, SIGHT_Y = HORIZON_Y + 1, BITE_FLASH_BEATS = 3 };
+enum { GUN_Y = 48, SIGHT_Y = HORIZON_Y, BITE_FLASH_BEATS = 3 };
 
 /* The first n rows of a page, counted away from the horizon: below it, then above it. */
 #define BELOW(n) ((1 << (n)) - 1)
@@ -132,7 +132,7 @@ static OUT_OF_LINE void draw_scaled(const Thing *thing, ROM const uint8_t *pictu
         uint8_t dark = *--plane, light = *--plane;
         if ((width = (int8_t)(width + size)) > 0) {
             dark |= light;
-            light = dark & (uint8_t) ~(light ^ flash);
+            light = dark & (uint8_t) ~(light | flash);
             do {
                 if (left < SCREEN_WIDTH && wall_at(left) <= height)
                     page_columns[left] = (page_columns[left] | dark) ^ light;
@@ -192,14 +192,15 @@ static void draw_gun(void)
 {
     const uint8_t sway = distance(state.stride, 0) >> 4; /* 0 to 8 */
     const uint8_t x = MIDDLE_X - 4 + sway;
-    const uint8_t y = (uint8_t)(GUN_Y + (distance(sway, 4) >> 1) + state.recoil);
+    const uint8_t y = GUN_Y + state.recoil;
     if (state.recoil == RECOIL_BEATS)
         draw_mirrored(FLASH, x, GUN_Y - 8);
     draw_mirrored(GUN, x, y);
     for (uint8_t left = state.bullets, at = SCREEN_WIDTH; left; left--)
         draw_sprite(BULLET, at -= BULLET_WIDTH, SCREEN_HEIGHT - BULLET_HEIGHT, 0);
-    draw_ink(INK_INVERT);
-    draw_rect(MIDDLE_X - 1, SIGHT_Y, 2, 2);
+    if (!state.bullets)
+        draw_label(102, 58, "LET GO");
+    draw_sprite(SIGHT, MIDDLE_X - SIGHT_WIDTH / 2, SIGHT_Y, 0);
 }
 
 static void draw_status(void)

@@ -5,7 +5,7 @@ enum { STAND_FRAME, STRIDE_FRAME, CHEER_FRAME = 3 };
 enum { STOOP_FRAME, DUCK_FRAME, FLAT_FRAME };
 enum { ASLEEP_FRAME, STIRRING_FRAME, AWAKE_FRAME };
 enum { ROOF_FRAME = 0, FLOOR_FRAME = 2 };
-enum { CHEER_PHASE = 40, WAKING_PHASE = 224, SIGN_ROOM = 20, GAUGE_X = 54, GAUGE_WIDTH = 32 };
+enum { CHEER_PHASE = 40, WAKING_PHASE = 224, SIGN_ROOM = 13, GAUGE_X = 54, GAUGE_WIDTH = 32 };
 enum { LOW_BAT = 11, HIGH_BAT = 27 };
 
 /* `drop` is from where the jaws meet to the top of a tooth's picture. */
@@ -70,7 +70,7 @@ static void draw_pennant(uint16_t depth, ROM const char *text)
     if (!depth || ahead >= AHEAD - 1 || run->opening < SIGN_ROOM)
         return;
     draw_sprite(PENNANT, x_of(number), floor_of(number) - PENNANT_HEIGHT, 0);
-    draw_text(x_of(number) - 4, floor_of(number) - 20, text);
+    draw_text(x_of(number) - 4, floor_of(number) - 15, text);
 }
 
 static void draw_caver(void)
@@ -92,8 +92,10 @@ static void draw_caver(void)
     }
     if (run->tripped)
         draw_burst(x + 6, y - 6, 9 + ticks() / 4 % 2);
-    if (run->prize && page_holds(y - 20, TEXT_HEIGHT))
-        draw_number(x + 14, y - 20, run->chain, 1);
+    if (run->prize && page_holds(y - 10, TEXT_HEIGHT)) {
+        draw_character(x - 13, y - 10, '+');
+        draw_number(x - 9, y - 10, run->chain, 2);
+    }
     if (run->dying)
         draw_sprite(GHOST, x + 2, y - 8 - (DYING_TICKS - run->dying) / 4, run->dying / 8 % 2);
 }
@@ -121,7 +123,7 @@ static void draw(void)
     if (run->shake)
         draw_shift(ticks() & 2);
     const bool awake = run->shake || run->dying || pixel_of(run->phase) >= WAKING_PHASE;
-    draw_eyes(10 - rise, awake ? AWAKE_FRAME : rumbling() ? STIRRING_FRAME : ASLEEP_FRAME);
+    draw_eyes(8 - rise, awake ? AWAKE_FRAME : rumbling() ? STIRRING_FRAME : ASLEEP_FRAME);
     draw_jaw((uint8_t)(-rise - TOOTH_HEIGHT), ROOF_FRAME);
     draw_jaw(drop, FLOOR_FRAME);
     draw_pennant(EXIT_DEPTH, TEXT("EXIT"));

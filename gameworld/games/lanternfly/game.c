@@ -1,7 +1,7 @@
 /* Lanternfly: gather lanterns in a dark garden until dawn, and keep away from what hunts there. */
 #include "rules.h"
 
-enum { PEEPING_FRAME = 2, PUZZLED_FRAME = 0, ALARM_FRAME, GAUGE_X = 35, FLARE_REACH = 16 };
+enum { PEEPING_FRAME = 2, PUZZLED_FRAME = 0, ALARM_FRAME, GAUGE_X = 32, FLARE_REACH = 16 };
 
 /* For each night after the first. */
 static ROM const char TIDINGS[NIGHTS - 1][23] = {"THE DARK HIDES A HEART", "THE BAT FEARS NO FLASH",
@@ -80,7 +80,7 @@ static void draw_creatures(void)
     const uint8_t wings = ticks() / 4 % 2;
     FOR_EACH_WASP(wasp)
     {
-        if (state.flash || within(wasp->at, state.light, state.radius - 4))
+        if (state.flash || within(wasp->at, state.light, state.radius - NO_LIGHT))
             draw_ink(INK_DARK);
         draw_at(WASP, wasp->at, WASP_HEIGHT, wasp->facing + (wasp->dazed ? 1 : wings));
         draw_ink(INK_LIGHT);
@@ -98,6 +98,8 @@ static void draw_creatures(void)
     draw_at(FLY, state.fly, FLY_HEIGHT, state.hidden ? PEEPING_FRAME : wings);
 }
 
+_Static_assert(NIGHT_LANTERNS == 15, "the status line says so");
+
 static void draw_status(void)
 {
     for (uint8_t life = 0; life < state.lives; life++)
@@ -105,8 +107,9 @@ static void draw_status(void)
     draw_sprite(ICON, GAUGE_X, 1, 0);
     draw_pattern(GAUGE_X + 7, 3, 2 * (WIDEST_LIGHT - NO_LIGHT), 1, PATTERN_HALF);
     draw_rect(GAUGE_X + 7, 2, 2 * (state.radius - NO_LIGHT), 3);
-    draw_sprite(ICON, 85, 1, 1);
-    draw_number(92, 1, NIGHT_LANTERNS - state.lanterns, 2);
+    draw_sprite(ICON, 78, 1, 1);
+    draw_number(84, 1, state.lanterns, 2);
+    draw_label(92, 1, "/15");
     draw_score(108, 1, score());
 }
 

@@ -297,7 +297,8 @@ static void move_wasp(Wasp *wasp)
     step_wasp(wasp);
     step_wasp(wasp);
     Point *web = web_near(wasp->at, TOUCH);
-    if (web && !near_fly(*web, TOUCH)) {
+    /* Only a lit web catches it, so that the player sees why it stopped. */
+    if (web && near_fly(*web, state.radius) && !near_fly(*web, TOUCH)) {
         web->x = 0;
         wasp->dazed = SNARED_BEATS;
         score_add(SNARE_POINTS);
