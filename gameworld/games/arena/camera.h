@@ -207,9 +207,8 @@ static void look_around(void)
     share_out_sizes();
 }
 
-/* The height of the wall in a column of the screen. Whatever is taller stands in front of it.
- * A call for each column of each picture would take 2% of a crowded tick. */
-static IN_LINE uint8_t wall_at(uint8_t x)
+/* The height of the wall in a column of the screen. Whatever is taller stands in front of it. */
+static uint8_t wall_at(uint8_t x)
 {
     return ((const uint8_t *)state.slices)[x & (uint8_t)~1];
 }

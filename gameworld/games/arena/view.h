@@ -14,7 +14,7 @@ enum { GUN_Y = 48, SIGHT_Y = HORIZON_Y, BITE_FLASH_BEATS = 3 };
 static ROM const uint8_t FIRST_ROWS[][8] = {{EACH_COUNT(BELOW)}, {EACH_COUNT(ABOVE)}};
 
 /* A wall is four courses of bricks, mirrored about the horizon but for their joints. */
-static OUT_OF_LINE void draw_walls(void)
+static void draw_walls(void)
 {
     ROM const uint8_t *first_rows = FIRST_ROWS[0];
     uint8_t base = page_top() - HORIZON_Y, inner_joint = JOINT_ODD, outer_joint = JOINT_EVEN;
@@ -75,8 +75,7 @@ typedef struct Band {
 
 /* Stretches four columns of a picture at once, into a light and a dark byte for each. Separate
  * variables stay in registers. */
-static OUT_OF_LINE void stretch(ROM const uint8_t *picture, const Band *band, const Band *end,
-                                uint8_t *planes)
+static void stretch(ROM const uint8_t *picture, const Band *band, const Band *end, uint8_t *planes)
 {
     uint8_t p0 = 0, p1 = 0, p2 = 0, p3 = 0, p4 = 0, p5 = 0, p6 = 0, p7 = 0;
     for (; band != end; band++) {
@@ -98,8 +97,7 @@ static OUT_OF_LINE void stretch(ROM const uint8_t *picture, const Band *band, co
 }
 
 /* Scales half a picture to `size` pixels square, outwards from the middle to both sides. */
-static OUT_OF_LINE void draw_scaled(const Thing *thing, ROM const uint8_t *picture, uint8_t top,
-                                    uint8_t size)
+static void draw_scaled(const Thing *thing, ROM const uint8_t *picture, uint8_t top, uint8_t size)
 {
     Band bands[8], *end = bands;
     uint8_t row = page_top() - top, source = 0;
@@ -232,9 +230,12 @@ static void draw(void)
     }
     draw_gun();
 
-    if (state.banner) {
+    if (state.banner || game_was_won()) {
         draw_panel(44, 11, 41, 11);
-        draw_round(MIDDLE_X + 1, 14);
+        if (state.banner)
+            draw_round(MIDDLE_X + 1, 14);
+        else
+            draw_label(49, 14, "CHAMPION");
     }
 }
 

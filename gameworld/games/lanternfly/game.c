@@ -78,8 +78,9 @@ static void draw_lantern(void)
 static void draw_creatures(void)
 {
     const uint8_t wings = ticks() / 4 % 2;
-    FOR_EACH_WASP(wasp)
-    {
+    FOR_EACH(const Wasp, wasp, state.wasps) {
+        if (!is_awake(wasp))
+            break;
         if (state.flash || within(wasp->at, state.light, state.radius - NO_LIGHT))
             draw_ink(INK_DARK);
         draw_at(WASP, wasp->at, WASP_HEIGHT, wasp->facing + (wasp->dazed ? 1 : wings));

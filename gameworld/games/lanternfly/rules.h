@@ -60,9 +60,10 @@ static struct State {
     uint8_t half_heights[WIDEST_LIGHT + 1]; /* of the light, by distance from its centre */
 } state;
 
-#define FOR_EACH_WASP(wasp)                                                                        \
-    for (Wasp *wasp = state.wasps; wasp <= state.wasps + (state.night >= SECOND_WASP_NIGHT);       \
-         wasp++) /* NOLINT */
+static bool is_awake(const Wasp *wasp)
+{
+    return wasp == state.wasps || state.night >= SECOND_WASP_NIGHT;
+}
 
 static bool within(Point a, Point b, uint8_t reach)
 {
@@ -350,8 +351,10 @@ static void update(void)
     timer_expires(&state.flare);
     meet_scenery();
     burn_light();
-    FOR_EACH_WASP(wasp)
-    move_wasp(wasp);
+    FOR_EACH(Wasp, wasp, state.wasps) {
+        if (is_awake(wasp))
+            move_wasp(wasp);
+    }
     if (state.night >= BAT_NIGHT)
         move_bat();
 }
