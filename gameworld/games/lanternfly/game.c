@@ -22,25 +22,30 @@ static uint8_t rows_around(int8_t centre, uint8_t height)
     return rows;
 }
 
-/* A white disc with a dithered rim. */
-static void draw_light(void)
+/* Wipes all that lies outside the light from the page, and gives the light a dithered rim. */
+static void keep_what_is_lit(void)
 {
     enum { RIM = 2 };
     const int8_t centre = (int8_t)(state.light.y - page_top());
     uint8_t left = state.light.x, right = left, grey = left % 2 ? 0xaa : 0x55;
     for (uint8_t across = 0; across <= state.radius; across++, left--, right++) {
-        uint8_t lit = rows_around(centre, state.half_heights[across]);
+        const uint8_t lit = rows_around(centre, state.half_heights[across]);
         if (!lit)
-            return;
-        lit &= grey;
-        grey = (uint8_t)~grey;
+            break;
+        uint8_t inner = 0;
         if ((uint8_t)(across + RIM) <= state.radius)
-            lit |= rows_around(centre, state.half_heights[across + RIM] - 1);
+            inner = rows_around(centre, state.half_heights[across + RIM] - 1);
+        const uint8_t rim = lit & grey & (uint8_t)~inner;
+        grey = (uint8_t)~grey;
         if (left < SCREEN_WIDTH)
-            page_columns[left] |= lit;
+            page_columns[left] = (page_columns[left] & inner) | rim;
         if (right < SCREEN_WIDTH)
-            page_columns[right] |= lit;
+            page_columns[right] = (page_columns[right] & inner) | rim;
     }
+    for (; left < SCREEN_WIDTH; left--)
+        page_columns[left] = 0;
+    for (; right < SCREEN_WIDTH; right++)
+        page_columns[right] = 0;
 }
 
 static void draw_garden(uint8_t y)
@@ -50,11 +55,10 @@ static void draw_garden(uint8_t y)
     if (row < SKY_ROWS || (row -= EMPTY_ROWS) >= SKY_ROWS) {
         Sprite shapes = GARDEN + SPRITE_PIXELS + row * (GARDEN_WIDTH / 8);
         for (uint8_t *column = page_columns; column != page_columns + SCREEN_WIDTH;) {
-            *column++ = *shapes++ & 0x55;
-            *column++ = *shapes++ & 0xaa;
+            *column++ |= *shapes++ & 0x55;
+            *column++ |= *shapes++ & 0xaa;
         }
     }
-    draw_light();
 }
 
 static void draw_at(Sprite sprite, Point centre, uint8_t height, Arg8 frame)
@@ -81,10 +85,7 @@ static void draw_creatures(void)
     FOR_EACH(const Wasp, wasp, state.wasps) {
         if (!is_awake(wasp))
             break;
-        if (state.flash || within(wasp->at, state.light, state.radius - NO_LIGHT))
-            draw_ink(INK_DARK);
         draw_at(WASP, wasp->at, WASP_HEIGHT, wasp->facing + (wasp->dazed ? 1 : wings));
-        draw_ink(INK_LIGHT);
         if (state.hidden || wasp->dazed)
             draw_mark(wasp->at, PUZZLED_FRAME);
     }
@@ -95,7 +96,6 @@ static void draw_creatures(void)
     }
     if (state.stuck)
         draw_mark(state.light, ALARM_FRAME);
-    draw_ink(INK_DARK);
     draw_at(FLY, state.fly, FLY_HEIGHT, state.hidden ? PEEPING_FRAME : wings);
 }
 
@@ -114,13 +114,16 @@ static void draw_status(void)
     draw_score(108, 1, score());
 }
 
-static void draw_scene_card(void)
+static void draw_tidings(void)
 {
-    if (state.scene.kind == SCENE_CLEAR) {
-        draw_panel(16, 24, 96, 19);
-        draw_count(SCREEN_WIDTH / 2, 27, "NIGHT", state.night + 2, 1);
-        draw_text(20, 35, TIDINGS[state.night]);
-    } else if (state.radius == NO_LIGHT) {
+    draw_panel(16, 24, 96, 19);
+    draw_count(SCREEN_WIDTH / 2, 27, "NIGHT", state.night + 2, 1);
+    draw_text(20, 35, TIDINGS[state.night]);
+}
+
+static void draw_death(void)
+{
+    if (state.radius == NO_LIGHT) {
         draw_panel(40, 10, 48, 11);
         draw_centred(13, "NO LIGHT!");
     } else if (state.scene.left) {
@@ -134,26 +137,31 @@ static void draw(void)
         draw_status();
         return;
     }
-    if (state.flash)
-        draw_rect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
-    else
+    if (state.scene.kind == SCENE_CLEAR) {
         draw_garden(GARDEN_Y);
-    draw_ink(INK_DARK);
+        draw_tidings();
+        return;
+    }
+    if (state.flash >= FLASH_BEATS - 1) {
+        draw_rect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
+        return;
+    }
     FOR_EACH(const Point, web, state.webs) {
         if (web->x)
             draw_at(WEB, *web, WEB_HEIGHT, 0);
     }
     if (state.heart.x)
         draw_at(HEART, state.heart, HEART_HEIGHT, 0);
-    draw_ink(INK_INVERT);
+    if (!state.flash)
+        keep_what_is_lit();
+    draw_garden(GARDEN_Y);
     FOR_EACH(ROM const Point, bed, REED_BEDS)
         draw_at(REEDS, *bed, REEDS_HEIGHT, ticks() / 32 % 2);
-    draw_ink(INK_LIGHT);
     draw_lantern();
     draw_creatures();
     draw_ink(INK_INVERT);
     if (state.scene.kind)
-        draw_scene_card();
+        draw_death();
     else if (state.flare)
         draw_burst(state.flare_at.x, state.flare_at.y, FLARE_REACH - 2 * state.flare);
 }
@@ -168,6 +176,8 @@ static void pose(void)
 
 static void draw_pose(void)
 {
+    draw_rect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
+    keep_what_is_lit();
     draw_garden(0);
     draw_lantern();
     draw_ink(INK_DARK);

@@ -25,7 +25,7 @@ enum {
 /* Light is counted as the radius that it reaches. */
 enum { WIDEST_LIGHT = 26, LOW_LIGHT = 13, NO_LIGHT = 8, LANTERN_LIGHT = 5, FLASH_COST = 6 };
 /* All but the fly moves on beats, of two ticks each. */
-enum { FADE_BEATS = 15, FLASH_BEATS = 10, DAZZLE_BEATS = 45, FLARE_BEATS = 5, LOOK_TICKS = 16 };
+enum { FADE_BEATS = 15, FLASH_BEATS = 22, DAZZLE_BEATS = 45, FLARE_BEATS = 5, LOOK_TICKS = 16 };
 enum { STUCK_BEATS = 24, SNARED_BEATS = 90, BAT_REST_BEATS = 150, BAT_WARNING_BEATS = 28 };
 /* A wasp's pace is in 256ths of a pixel a tick. */
 enum { FIRST_PACE = 72, PACE_PER_NIGHT = 16, PACE_PER_LANTERN = 1, BAT_SPEED = 4 };

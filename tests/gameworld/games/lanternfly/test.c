@@ -161,6 +161,7 @@ TEST(darkness_hides_a_web_until_the_light_or_a_flash_reaches_it)
     change_light(12);
     change_light(-4);
     tap(BUTTON_FIRE);
+    hold(0, 4);
     assert_true(web_shows((Point){80, 32}));
 }
 
