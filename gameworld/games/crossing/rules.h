@@ -7,17 +7,18 @@
 #include "assets.h"
 
 enum { CELL = 8, FIELD_WIDTH = 120, HOMES = 5, BAY = FIELD_WIDTH / HOMES };
-enum { HOME_ROW, FIRST_RIVER_ROW, FIRST_ROAD_ROW = 4, BANK_ROW = 7, LANE_COUNT = 6 };
-enum { LIVES = 3, MOST_LIVES = 4, LEVELS_PER_LIFE = 3, TOP_LEVEL = 10, LAST_LEVEL = 99 };
+enum { HOME_ROW, BANK_ROW = 7, LANE_COUNT = 6, BAY_REACH = 8 };
+enum { LIVES = 4, MOST_LIVES = 5, LEVELS_PER_LIFE = 2, LAST_LEVEL = LANES_LEVELS };
 enum { HOP_TICKS = 4, DYING_TICKS = 60, PARTY_TICKS = 100, HALF_FROG = 2 };
 /* The clock has 36 notches, and a life lasts about 29 seconds. */
-enum { FULL_CLOCK = 36, NOTCH_TICKS = 48, LOW_CLOCK = 7, HOME_POINTS = 10, FLY_POINTS = 50 };
+enum { FULL_CLOCK = 36, NOTCH_TICKS = 48, LOW_CLOCK = 7 };
+enum { HOME_POINTS = 10, FLY_POINTS = 10, MOST_FLIES = 3, TONGUE = 7, WINNING_POINTS = 5000 };
 /* The tide is the tick count, modulo 256. */
 enum { SINKING_TIDE = 144, SUNK_TIDE = 192, RISING_TIDE = 240 };
 enum { ALL_HOMES = (1 << HOMES) - 1 };
 
 /* In the order of the legend of LANES. */
-typedef enum __attribute__((packed)) Tile {
+typedef enum Tile {
     EMPTY,
     LOG_TAIL,
     LOG,
@@ -29,25 +30,31 @@ typedef enum __attribute__((packed)) Tile {
     CROCODILE_HEAD,
     CAR_TAIL,
     CAR_HEAD,
-    LORRY_TAIL,
     LORRY,
     LORRY_HEAD,
-    RACER
+    RACER,
+    SNAKE_TAIL,
+    SNAKE_HEAD
 } Tile;
 
 /* In 256ths of a pixel a tick. Odd rows run right, at about half the speed of the others. */
 static ROM const uint8_t FIRST_SPEEDS[LANE_COUNT] = {36, 64, 30, 60, 34, 68};
 
+/* Each level has river above its verge, and road below. */
+static ROM const uint8_t VERGE_ROWS[LANES_LEVELS] = {3, 4, 3, 5, 2, 4, 6, 1, 4, 3, 5, 4};
+
 typedef struct Frog {
-    uint8_t x, row, furthest, facing, clock;
+    uint8_t x, row, furthest, facing, clock, flies;
     Timer hop, notch, dying;
 } Frog;
 
 static struct State {
-    Frog frog;
-    uint16_t travel[LANE_COUNT];
-    uint8_t level, lives, homes, fly, tide, bonus, bonus_x;
-    Timer party, cheer;
+    Frog frog, before_push;
+    Fine travel[LANE_COUNT];
+    uint8_t level, verge_row, lives, homes, tide, fly_x, fly_row, bonus, bonus_x;
+    Timer party, cheer, doubt;
+    uint8_t first_level; /* from 0 */
+    uint8_t levels_done; /* saved */
 } state;
 
 static bool runs_right(uint8_t row)
@@ -57,13 +64,23 @@ static bool runs_right(uint8_t row)
 
 static uint8_t travel_of(uint8_t row)
 {
-    return (uint8_t)(state.travel[row - 1] >> 8);
+    return pixel_of(state.travel[row - 1]);
 }
 
-static Tile tile_of(uint8_t row, uint8_t cell)
+static uint8_t tile_of(uint8_t row, uint8_t cell)
 {
-    const uint8_t stage = (uint8_t)clamp((uint8_t)(state.level - 1) / 2, 0, LANES_LEVELS - 1);
-    return (Tile)map_cell(LANES, cell % LANES_WIDTH, stage * LANES_HEIGHT + row - 1);
+    return map_cell(LANES, cell % LANES_WIDTH, (state.level - 1) * LANES_HEIGHT + row - 1);
+}
+
+static bool is_river(uint8_t row)
+{
+    return row < state.verge_row;
+}
+
+static uint8_t speed_of(uint8_t row)
+{
+    const uint8_t first = FIRST_SPEEDS[row - 1];
+    return (uint8_t)(first + multiply(first, state.level - 1) / 8);
 }
 
 static Tile tile_at(uint8_t row, uint8_t x)
@@ -79,7 +96,7 @@ static bool divers_are_under(void)
 
 static bool floats(Tile tile)
 {
-    return tile != EMPTY && tile < CROCODILE_TAIL && !(tile == DIVER && divers_are_under());
+    return tile != EMPTY && tile < CROCODILE_HEAD && !(tile == DIVER && divers_are_under());
 }
 
 /* Either foot on a float will do, and a vehicle must touch more than a toe. */
@@ -87,35 +104,61 @@ static bool is_deadly(uint8_t row, uint8_t x)
 {
     if (x >= FIELD_WIDTH)
         return true;
-    if (row == BANK_ROW)
+    if (row == BANK_ROW || row == HOME_ROW)
         return false;
     const Tile left = tile_at(row, x - HALF_FROG), right = tile_at(row, x + HALF_FROG);
-    return row >= FIRST_ROAD_ROW ? left || right : !floats(left) && !floats(right);
+    return is_river(row) ? !floats(left) && !floats(right) : left || right;
+}
+
+/* Over a lane, and well to one side of the frog. */
+static void place_fly(void)
+{
+    state.fly_row = 1 + random_below(LANE_COUNT);
+    do
+        state.fly_x = (uint8_t)(FIELD_WIDTH / 2 + CELL * (random_below(11) - 5));
+    while (distance(state.fly_x, state.frog.x) < 2 * CELL);
+    redraw_all();
 }
 
 static void next_frog(void)
 {
-    state.frog = (Frog){.x = FIELD_WIDTH / 2,
-                        .row = BANK_ROW,
-                        .furthest = BANK_ROW,
-                        .facing = BUTTON_UP,
-                        .clock = FULL_CLOCK};
-    redraw_all();
+    state.frog =
+        (Frog){.x = FIELD_WIDTH / 2, .row = BANK_ROW, .furthest = BANK_ROW, .clock = FULL_CLOCK};
+    state.before_push = state.frog;
+    place_fly();
 }
 
 static void next_level(void)
 {
-    if (state.level < LAST_LEVEL)
-        state.level++;
+    state.verge_row = VERGE_ROWS[state.level++];
     state.homes = 0;
     next_frog();
 }
 
 static void start(void)
 {
-    state = (struct State){.lives = LIVES};
-    for (uint8_t lane = 0; lane < (uint8_t)LANE_COUNT; lane++)
-        state.travel[lane] = random_word();
+    state.level = state.first_level;
+    state.lives = LIVES;
+    state.party = state.cheer = state.doubt = 0;
+    FOR_EACH(Fine, travel, state.travel)
+        *travel = random_word();
+    next_level();
+}
+
+static void finish_level(void)
+{
+    if (state.level == LAST_LEVEL) {
+        score_add(WINNING_POINTS);
+        game_won();
+        redraw_all();
+        return;
+    }
+    if (state.level > state.levels_done) {
+        state.levels_done = state.level;
+        save_changed();
+    }
+    if (state.level % LEVELS_PER_LIFE == 0 && state.lives < MOST_LIVES)
+        state.lives++;
     next_level();
 }
 
@@ -130,86 +173,97 @@ static void redraw_frog(void)
     redraw_rows(state.frog.row * CELL - reach, CELL + 2 * reach);
 }
 
-static void move_lanes(void)
+static void carry(Frog *frog, uint8_t row)
 {
-    const uint8_t steps = (state.level < TOP_LEVEL ? state.level : TOP_LEVEL) - 1;
-    for (uint8_t row = 1; row <= (uint8_t)LANE_COUNT; row++) {
-        const uint8_t before = travel_of(row), first = FIRST_SPEEDS[row - 1];
-        state.travel[row - 1] += (uint16_t)(first + multiply(first, steps) / 8);
-        if (travel_of(row) == before)
-            continue;
-        redraw_row(row);
-        if (row == state.frog.row && row < FIRST_ROAD_ROW && !state.frog.dying) {
-            state.frog.x = (uint8_t)(state.frog.x + (runs_right(row) ? 1 : -1));
-            redraw_frog();
-        }
+    if (row == frog->row && is_river(row) && !frog->dying) {
+        frog->x = (uint8_t)(frog->x + (runs_right(row) ? 1 : -1));
+        redraw_frog();
     }
 }
 
-static void turn_tide(void)
+static void move_lanes(void)
 {
-    if (!++state.tide)
-        state.fly = (uint8_t)(1 << random_below(8));
-    if (state.tide % 16 == 0)
-        redraw_rows(0, FIRST_ROAD_ROW * CELL);
+    for (uint8_t row = 1; row <= (uint8_t)LANE_COUNT; row++) {
+        const uint8_t before = travel_of(row);
+        glide(&state.travel[row - 1], speed_of(row));
+        if (travel_of(row) == before)
+            continue;
+        redraw_row(row);
+        carry(&state.frog, row);
+        carry(&state.before_push, row);
+    }
+    if (++state.tide % 16 == 0)
+        redraw_rows(0, BANK_ROW * CELL);
 }
 
 static void die(void)
 {
-    state.lives--;
     state.frog.dying = DYING_TICKS;
     state.frog.hop = 0;
-    sound_play(state.frog.row < FIRST_ROAD_ROW ? SPLASH : SQUASH);
+    sound_play(is_river(state.frog.row) ? SPLASH : SQUASH);
     redraw_all();
 }
 
-static void come_home(Frog *frog)
+/* The bit of the empty home whose bay opens at x, or 0. */
+static uint8_t empty_home_at(uint8_t x)
 {
-    const uint8_t home = frog->x / BAY, bit = (uint8_t)(1 << home);
-    frog->x = (uint8_t)(home * BAY + BAY / 2);
-    if (state.homes & bit) {
-        die();
-        return;
+    uint8_t bit = 1;
+    for (uint8_t middle = BAY / 2; middle < FIELD_WIDTH; middle += BAY, bit += bit) {
+        if (distance(x, middle) <= BAY_REACH)
+            return bit & ~state.homes;
     }
-    state.homes |= bit;
-    state.bonus = (uint8_t)(HOME_POINTS + frog->clock + (state.fly == bit ? FLY_POINTS : 0));
+    return 0;
+}
+
+/* One, two and three flies pay 20, 60 and 120. */
+static void come_home(const Frog *frog)
+{
+    state.homes |= empty_home_at(frog->x);
+    state.bonus =
+        (uint8_t)(HOME_POINTS + frog->clock + multiply(FLY_POINTS * frog->flies, frog->flies + 1));
     state.bonus_x = frog->x;
     state.cheer = DYING_TICKS;
     score_add(state.bonus);
-    sound_play(state.fly == bit ? GULP : SAFE);
+    sound_play(SAFE);
     if (state.homes == ALL_HOMES) {
         state.party = PARTY_TICKS;
         sound_play(ALL_HOME);
-        if (state.level % LEVELS_PER_LIFE == 0 && state.lives < MOST_LIVES)
-            state.lives++;
     }
     next_frog();
 }
 
+static bool can_hop_to(uint8_t row, uint8_t x)
+{
+    return x < FIELD_WIDTH && row <= BANK_ROW && (row != HOME_ROW || empty_home_at(x));
+}
+
 static void hop(Frog *frog, uint8_t buttons)
 {
-    if (buttons & (BUTTON_UP | BUTTON_FIRE)) {
+    if (buttons & BUTTON_FIRE)
         buttons = BUTTON_UP;
-        frog->row--;
-    } else if (buttons & BUTTON_DOWN) {
-        if (frog->row == BANK_ROW)
-            return;
-        buttons = BUTTON_DOWN;
-        frog->row++;
-    } else {
-        const uint8_t x = (uint8_t)(frog->x + stick_x(buttons) * CELL);
-        if (x >= FIELD_WIDTH && frog->row == BANK_ROW)
-            return;
-        frog->x = x;
+    if (buttons & (BUTTON_UP | BUTTON_DOWN))
+        buttons &= BUTTON_UP | BUTTON_DOWN;
+    const uint8_t row = (uint8_t)(frog->row + stick_y(buttons));
+    const uint8_t x = (uint8_t)(frog->x + stick_x(buttons) * CELL);
+    if (!can_hop_to(row, x)) {
+        sound_note(NOTE_C6, 4);
+        return;
     }
+    frog->x = x;
+    frog->row = row;
     frog->facing = buttons;
     frog->hop = HOP_TICKS;
     sound_play(HOP);
-    if (frog->row < frog->furthest) {
-        frog->furthest = frog->row;
+    if (row < frog->furthest) {
+        frog->furthest = state.before_push.furthest = row;
         score_add(state.level);
         redraw_row(BANK_ROW);
     }
+}
+
+static bool fly_is_out(void)
+{
+    return state.frog.flies < MOST_FLIES && !state.party;
 }
 
 static void live(Frog *frog)
@@ -218,38 +272,55 @@ static void live(Frog *frog)
         redraw_frog();
         frog->hop--;
     }
-    if (pressed(BUTTON_STICK | BUTTON_FIRE)) {
+    if (pressed(BUTTON_STICK | BUTTON_FIRE) && frog->row != HOME_ROW) {
         redraw_frog();
         hop(frog, pressed(BUTTON_STICK | BUTTON_FIRE));
         redraw_frog();
     }
+    if (frog->row == HOME_ROW) {
+        if (!state.doubt)
+            come_home(frog);
+        return;
+    }
     if (timer_every(&frog->notch, NOTCH_TICKS)) {
         if (--frog->clock < LOW_CLOCK)
             sound_note(NOTE_C7, 3);
-        redraw_all();
+        redraw_rows(0, FULL_CLOCK + 2);
     }
-    if (frog->row == HOME_ROW && frog->x < FIELD_WIDTH)
-        come_home(frog);
-    else if (!frog->clock || is_deadly(frog->row, frog->x))
+    if (!frog->clock || is_deadly(frog->row, frog->x)) {
         die();
+    } else if (fly_is_out() && frog->row == state.fly_row &&
+               distance(frog->x, state.fly_x) <= TONGUE) {
+        state.before_push.flies = ++frog->flies;
+        sound_play(GULP);
+        place_fly();
+    }
 }
 
 static void update(void)
 {
     Frog *frog = &state.frog;
     redraw_none();
+    const uint8_t push = push_watch(&state.doubt);
+    if (push == PUSH_BEGINS)
+        state.before_push = *frog;
+    if (push == PUSH_WAS_PAUSE) {
+        *frog = state.before_push;
+        redraw_all();
+    }
     move_lanes();
-    turn_tide();
     if (timer_expires(&state.cheer))
         redraw_all();
     if (state.party) {
         redraw_row(HOME_ROW);
         if (timer_expires(&state.party))
-            next_level();
+            finish_level();
     } else if (frog->dying) {
         redraw_frog();
-        if (timer_expires(&frog->dying))
-            state.lives ? next_frog() : game_over();
+        if (timer_expires(&frog->dying)) {
+            redraw_all();
+            --state.lives ? next_frog() : game_over();
+        }
     } else {
         live(frog);
     }

@@ -8,15 +8,35 @@
 
 enum { ROWS = 5, CUBES = ROWS * (ROWS + 1) / 2, DISC_ROW = ROWS - 2, MOST_ENEMIES = 4 };
 enum { SUMMIT_X = 64, SUMMIT_Y = 13, PITCH = 10 };
-enum { HOP_TICKS = 16, HOP_HEIGHT = 6, ARRIVAL_TICKS = 44, HOVER_HEIGHT = 7, FALL_TICKS = 44 };
+enum { HOP_TICKS = 16, HOP_HEIGHT = 6, ARRIVAL_TICKS = 44, HOVER_HEIGHT = 4, FALL_TICKS = 44 };
+enum { DISC_X = (DISC_ROW + 2) * PITCH, DISC_Y = SUMMIT_Y + DISC_ROW * PITCH - 1 };
 enum { FOOTING = 3 }; /* the rows of a figure that hang below its spot */
-enum { UNLIT, HALF_LIT, LIT };
+enum { UNLIT, HALF_LIT, LIT, GAP };
 enum { LEFT_DISC = 1, RIGHT_DISC = 2 };
-enum { TWO_HOP_LEVEL = 3, TOGGLE_LEVEL = 5, TOP_LEVEL = 20, LAST_LEVEL = 99 };
+enum { LAST_LEVEL = 16, MOST_STREAK = 5 };
 
-/* In the order of their pictures. */
-typedef enum __attribute__((packed)) Kind { NOBODY, FROG, BALL, EGG, SNAKE, GEM } Kind;
-typedef enum __attribute__((packed)) Motion { RESTING, HOPPING, ARRIVING, FALLING, RIDING } Motion;
+/* A level is a shape plus a rule: a cube takes one hop or two, or each hop switches it. */
+enum { WHOLE, RING, HOURGLASS, GATE, SHAPE = 3, TWO_HOPS = 4, SWITCHING = 8 };
+static ROM const uint8_t LEVELS[LAST_LEVEL] = {WHOLE,
+                                               RING,
+                                               WHOLE | TWO_HOPS,
+                                               HOURGLASS,
+                                               GATE,
+                                               WHOLE | SWITCHING,
+                                               RING | TWO_HOPS,
+                                               HOURGLASS,
+                                               RING | SWITCHING,
+                                               GATE | TWO_HOPS,
+                                               WHOLE,
+                                               HOURGLASS | TWO_HOPS,
+                                               WHOLE | SWITCHING,
+                                               GATE,
+                                               RING | SWITCHING,
+                                               WHOLE | TWO_HOPS};
+
+/* In the order of their pictures. From the ball onwards they hurt. */
+typedef enum Kind { NOBODY, FROG, GEM, RAINDROP, BALL, SNAKE } Kind;
+typedef enum Motion { RESTING, HOPPING, ARRIVING, FALLING, RIDING } Motion;
 
 /* A hop changes both by one: `across` counts half cubes from the middle. */
 typedef struct Spot {
@@ -32,33 +52,45 @@ typedef struct Hopper {
 } Hopper;
 
 static struct State {
+    /* What a death clears away. */
     struct Stage {
         Hopper frog, enemies[MOST_ENEMIES];
-        uint8_t wanted_hop;
-        Timer frozen, stunned, cheering, next_enemy, sparkle;
-    } scene;
-    uint8_t cubes[CUBES], discs, level, spares;
+        uint8_t wanted_hop, streak, newcomers;
+        bool hop_in_doubt;
+        Timer frozen, stunned, cheering, next_enemy, sparkle, teetering, until_hints;
+    } stage;
+    uint8_t cubes[CUBES], discs, level, rule, spares, gems;
+    Timer doubt;
     uint16_t towards_life;
     uint8_t first_level; /* from 0 */
     uint8_t levels_done; /* saved */
 } state;
 
-static OUT_OF_LINE bool is_cube(Spot spot)
-{
-    return (uint8_t)spot.row < ROWS && distance(spot.across, 0) <= (uint8_t)spot.row;
-}
-
-static OUT_OF_LINE uint8_t cube_index(Spot spot)
+static uint8_t cube_index(Spot spot)
 {
     return (uint8_t)(multiply(spot.row + 2, spot.row) + spot.across) / 2;
 }
 
-static uint8_t disc_at(Spot spot)
+static bool is_cube(Spot spot)
 {
-    return spot.row != DISC_ROW ? 0 : spot.across < 0 ? LEFT_DISC : RIGHT_DISC;
+    return (uint8_t)spot.row < ROWS && distance(spot.across, 0) <= (uint8_t)spot.row &&
+           state.cubes[cube_index(spot)] != GAP;
 }
 
-static OUT_OF_LINE uint8_t pixels(int8_t steps)
+/* The bit of the disc that waits here, or 0. */
+static uint8_t disc_at(Spot spot)
+{
+    if (distance(spot.across, 0) != ROWS || spot.row != DISC_ROW)
+        return 0;
+    return state.discs & (spot.across < 0 ? LEFT_DISC : RIGHT_DISC);
+}
+
+static bool has_footing(Spot spot)
+{
+    return is_cube(spot) || disc_at(spot);
+}
+
+static uint8_t pixels(int8_t steps)
 {
     return (uint8_t)multiply(steps, PITCH);
 }
@@ -66,44 +98,44 @@ static OUT_OF_LINE uint8_t pixels(int8_t steps)
 /* What a cube becomes when the frog lands on it. */
 static uint8_t after_landing(uint8_t cube)
 {
-    if (state.level >= TOGGLE_LEVEL)
+    if (state.rule & SWITCHING)
         return cube ^ LIT;
-    return state.level >= TWO_HOP_LEVEL && cube == UNLIT ? HALF_LIT : LIT;
+    return state.rule & TWO_HOPS && cube == UNLIT ? HALF_LIT : LIT;
 }
 
 /* Left, right, up and down, turned an eighth of a turn clockwise. */
-static OUT_OF_LINE Spot step_for(uint8_t button)
+static Spot step_for(uint8_t button)
 {
     return (Spot){button & (BUTTON_RIGHT | BUTTON_UP) ? 1 : -1,
                   button & (BUTTON_RIGHT | BUTTON_DOWN) ? 1 : -1};
 }
 
-static OUT_OF_LINE Spot beyond(Spot spot, Spot step)
+static Spot beyond(Spot spot, Spot step)
 {
     return (Spot){(int8_t)(spot.across + step.across), (int8_t)(spot.row + step.row)};
 }
 
-static OUT_OF_LINE void set_motion(Hopper *hopper, Motion motion, uint8_t duration)
+static void set_motion(Hopper *hopper, Motion motion, uint8_t duration)
 {
     hopper->motion = motion;
     hopper->left = duration;
 }
 
-static OUT_OF_LINE void hop(Hopper *hopper, Spot step)
+static void hop(Hopper *hopper, Spot step)
 {
     hopper->step = step;
     hopper->spot = beyond(hopper->spot, step);
     set_motion(hopper, HOPPING, HOP_TICKS);
 }
 
-static OUT_OF_LINE void redraw_hopper(const Hopper *hopper)
+static void redraw_hopper(const Hopper *hopper)
 {
     redraw_rows(hopper->y - hopper->height - FIGURES_HEIGHT + FOOTING,
                 hopper->motion == RIDING ? FIGURES_HEIGHT + DISC_HEIGHT : FIGURES_HEIGHT);
 }
 
 /* Works out where a hopper is on the screen, from its spot and its motion. */
-static OUT_OF_LINE void place(Hopper *hopper)
+static void place(Hopper *hopper)
 {
     redraw_hopper(hopper);
     uint8_t x = SUMMIT_X + pixels(hopper->spot.across), y = SUMMIT_Y + pixels(hopper->spot.row);

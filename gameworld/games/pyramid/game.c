@@ -1,302 +1,168 @@
 /* Pyramid: light every cube by hopping on it, and keep clear of the balls and the snake. */
-#include "view.h"
+#include "rules.h"
 
-enum { MOST_SPARES = 3, POINTS_PER_LIFE = 1000, SNAKE_LEVEL = 3, GEM_LEVEL = 2 };
-enum { GEM_CHANCE = 48 }; /* in 256 */
-enum { CUBE_POINTS = 13, GEM_POINTS = 50, LURE_POINTS = 250, LEVEL_POINTS = 100, DISC_POINTS = 25 };
-enum {
-    RIDE_TICKS = 80,
-    STUN_TICKS = 70,
-    CHEER_TICKS = 80,
-    FREEZE_TICKS = 240,
-    HELD_REST_TICKS = 12
-};
-enum { LONGEST_REST = 48, REST_PER_LEVEL = 2, QUIET_TICKS = 100, TOUCH = 5, EAGER_REST = 6 };
+enum { STUNNED_FRAME = 2, OATH_RISE = 21, TOP_RISE = 4 };
+enum { READY_DROP = 5 }; /* keeps the frog out from under the first picture's bar */
+enum { SPARE_TOKEN, GEM_TOKEN };
 
-/* Enough for the cubes beside it, its sparks and its oath. */
-static OUT_OF_LINE void redraw_near_frog(void)
+static void draw_cubes(void)
 {
-    redraw_rows(state.scene.frog.y - 2 * PITCH - 1, 3 * PITCH + 5);
-}
-
-static OUT_OF_LINE void award(uint8_t points)
-{
-    score_add(points);
-    redraw_rows(0, 1);
-    state.towards_life += points;
-    if (state.towards_life < POINTS_PER_LIFE)
-        return;
-    state.towards_life -= POINTS_PER_LIFE;
-    if (state.spares < MOST_SPARES) {
-        state.spares++;
-        sound_play(PRIZE);
-    }
-}
-
-/* Clears the enemies away and stands the frog on a cube. */
-static OUT_OF_LINE void set_scene(Spot spot)
-{
-    state.scene = (struct Stage){.frog = {.kind = FROG, .spot = spot}, .next_enemy = QUIET_TICKS};
-    place(&state.scene.frog);
-    redraw_all();
-}
-
-static OUT_OF_LINE void begin_level(void)
-{
-    FOR_EACH(uint8_t, cube, state.cubes)
-        *cube = UNLIT;
-    state.discs = LEFT_DISC | RIGHT_DISC;
-    set_scene((Spot){0, 0});
-}
-
-static void start(void)
-{
-    state.level = state.first_level + 1;
-    state.spares = MOST_SPARES;
-    state.towards_life = 0;
-    begin_level();
-}
-
-static void next_level(void)
-{
-    if (state.level < LAST_LEVEL) {
-        if (state.level > state.levels_done) {
-            state.levels_done = state.level;
-            save_changed();
+    const uint8_t *cube = state.cubes;
+    uint8_t first_x = SUMMIT_X - PITCH, y = SUMMIT_Y - TOP_RISE;
+    for (uint8_t count = 1; count <= (uint8_t)ROWS; cube += count++, y += PITCH, first_x -= PITCH) {
+        if (!page_holds(y, CUBE_HEIGHT))
+            continue;
+        /* A finished pyramid ripples from top to bottom. */
+        const bool dimmed =
+            state.stage.cheering && (uint8_t)(state.stage.cheering / 4 + count) % 4 == 0;
+        for (uint8_t i = 0, x = first_x; i < count; i++, x += CUBE_WIDTH) {
+            if (cube[i] != GAP)
+                draw_sprite(CUBE, x, y, dimmed ? UNLIT : cube[i]);
         }
-        state.level++;
-    }
-    begin_level();
-}
-
-static void lose_life(void)
-{
-    if (state.spares)
-        state.spares--;
-    else
-        game_over();
-    const Spot spot = state.scene.frog.spot;
-    set_scene(is_cube(spot) ? spot : (Spot){0, 0});
-}
-
-static void light_cube(Spot spot)
-{
-    uint8_t *cube = &state.cubes[cube_index(spot)];
-    const uint8_t before = *cube;
-    *cube = after_landing(before);
-    uint8_t lit = 0;
-    FOR_EACH(const uint8_t, each, state.cubes)
-        if (*each == LIT)
-            lit++;
-    if (*cube > before) {
-        sound_note(NOTE_C5 + lit, 4);
-        award(CUBE_POINTS);
-    } else {
-        sound_note(NOTE_C3, 3);
-    }
-    if (lit < CUBES)
-        return;
-    const uint8_t discs_left = (uint8_t)(state.discs + 1) / 2;
-    award((uint8_t)(LEVEL_POINTS + discs_left * DISC_POINTS));
-    set_scene(spot);
-    state.scene.cheering = CHEER_TICKS;
-    sound_play(FANFARE);
-}
-
-static void land_frog(Hopper *frog)
-{
-    if (frog->motion == RIDING) {
-        /* The last stretch is a hop from the disc on to the summit. */
-        const Spot step = {frog->spot.across < 0 ? 1 : -1, 0};
-        frog->spot = (Spot){(int8_t)-step.across, 0};
-        hop(frog, step);
-    } else if (is_cube(frog->spot)) {
-        set_motion(frog, RESTING, HELD_REST_TICKS);
-        light_cube(frog->spot);
-    } else if (state.discs & disc_at(frog->spot)) {
-        state.discs ^= disc_at(frog->spot);
-        set_motion(frog, RIDING, RIDE_TICKS);
-        sound_play(LIFT);
-    } else {
-        set_motion(frog, FALLING, FALL_TICKS);
-        sound_play(PLUMMET);
     }
 }
 
-static void move_frog(Hopper *frog)
+static void draw_disc(uint8_t x, uint8_t y)
 {
-    /* A push late in a hop is kept for the landing; a held stick hops again after a breath. */
-    if (pressed(BUTTON_STICK) && frog->motion <= HOPPING)
-        state.scene.wanted_hop = pressed(BUTTON_STICK);
-    const bool done = timer_expires(&frog->left);
-    if (frog->motion == RESTING) {
-        const uint8_t button = state.scene.wanted_hop ? state.scene.wanted_hop
-                               : done                 ? held(BUTTON_STICK)
-                                                      : 0;
-        state.scene.wanted_hop = 0;
-        /* Two directions at once mean neither. */
-        if (!button || button & (button - 1))
-            return;
-        hop(frog, step_for(button));
-        frog->left--;
-        sound_play(BOING);
-    } else if (done && frog->motion == FALLING) {
-        lose_life();
-    } else if (done) {
-        land_frog(frog);
-    }
-    if (frog->motion > HOPPING)
-        state.scene.wanted_hop = 0;
-    /* The hints and the cube underfoot change at both ends of a hop. */
-    if (done || frog->left == HOP_TICKS - 1)
-        redraw_near_frog();
-    place(frog);
+    if (page_holds(y, DISC_HEIGHT))
+        draw_sprite(DISC, x - DISC_WIDTH / 2, y, (uint8_t)(ticks() / 8) % DISC_FRAMES);
 }
 
-static uint8_t rest_ticks(void)
+static void draw_figure(const Hopper *hopper, uint8_t frame)
 {
-    const uint8_t level = state.level < TOP_LEVEL ? state.level : TOP_LEVEL;
-    return (uint8_t)(LONGEST_REST - REST_PER_LEVEL * level);
+    if (hopper->motion == FALLING ? hopper->left & 4 : hopper->step.across < 0)
+        frame |= FLIPPED;
+    draw_sprite(FIGURES, hopper->x - FIGURES_WIDTH / 2,
+                hopper->y - hopper->height - FIGURES_HEIGHT + FOOTING, frame);
 }
 
-/* Straight at the frog. That leads off the pyramid only when the frog has gone by disc. */
-static Spot chase(Spot from)
+/* The frozen are drawn as negatives, in blocks of ice, which blink before they thaw. */
+static void draw_enemies(void)
 {
-    const Hopper *frog = &state.scene.frog;
-    const Spot goal = frog->spot;
-    Spot step = {goal.across < from.across ? -1 : 1, goal.row < from.row ? -1 : 1};
-    if (from.row == ROWS - 1)
-        step.row = -1;
-    if (!from.row)
-        step.row = 1;
-    if (frog->motion != RIDING && !is_cube(beyond(from, step)))
-        step.across = (int8_t)-step.across;
-    return step;
-}
-
-static void land_enemy(Hopper *enemy)
-{
-    if (!is_cube(enemy->spot)) {
-        set_motion(enemy, FALLING, FALL_TICKS);
-        if (enemy->kind == SNAKE) {
-            award(LURE_POINTS);
-            sound_play(PLUMMET);
-        }
-        return;
-    }
-    const bool eager = enemy->kind == SNAKE && state.scene.frog.motion == RIDING;
-    set_motion(enemy, RESTING, eager ? EAGER_REST : rest_ticks());
-    if (!sound_is_playing())
-        sound_note(NOTE_C2 + 4 * enemy->kind, 2);
-}
-
-static void move_enemy(Hopper *enemy)
-{
-    if (!timer_expires(&enemy->left)) {
-        if (enemy->motion == RESTING)
-            return;
-    } else if (enemy->motion == FALLING) {
-        enemy->kind = NOBODY;
-    } else if (enemy->motion != RESTING) {
-        land_enemy(enemy);
-    } else if (enemy->kind == EGG && enemy->spot.row == ROWS - 1) {
-        enemy->kind = SNAKE;
-        enemy->left = LONGEST_REST;
-        sound_play(HISS);
-    } else {
-        hop(enemy,
-            enemy->kind == SNAKE ? chase(enemy->spot) : (Spot){random_word() & 16 ? 1 : -1, 1});
-    }
-    place(enemy);
-}
-
-static void meet(Hopper *enemy)
-{
-    const Hopper *frog = &state.scene.frog;
-    if (enemy->motion > HOPPING || frog->motion > HOPPING || distance(enemy->x, frog->x) >= TOUCH ||
-        distance(enemy->y, frog->y) >= TOUCH)
-        return;
-    if (enemy->kind == GEM) {
-        enemy->kind = NOBODY;
-        state.scene.frozen = FREEZE_TICKS;
-        state.scene.sparkle = SPARKLE_TICKS;
-        award(GEM_POINTS);
-        sound_play(PRIZE);
-    } else if (!state.scene.frozen) {
-        state.scene.stunned = STUN_TICKS;
-        sound_play(CROAK);
-    }
-    redraw_near_frog();
-    redraw_hopper(enemy);
-}
-
-/* The first place is the snake's. A newcomer hovers in plain sight before it can do harm. */
-static void admit_enemy(void)
-{
-    state.scene.next_enemy = (uint8_t)(QUIET_TICKS + 3 * rest_ticks());
-    Hopper *enemy = state.scene.enemies;
-    const uint8_t chance = (uint8_t)random_word();
-    Kind kind = EGG;
-    if (enemy->kind || state.level < SNAKE_LEVEL) {
-        kind = state.level >= GEM_LEVEL && chance < GEM_CHANCE ? GEM : BALL;
-        do {
-            if (++enemy == state.scene.enemies + MOST_ENEMIES)
-                return;
-        } while (enemy->kind);
-    }
-    enemy->kind = kind;
-    enemy->spot = state.scene.frog.spot.row ? (Spot){0, 0} : (Spot){chance & 1 ? 1 : -1, 1};
-    set_motion(enemy, ARRIVING, ARRIVAL_TICKS);
-    place(enemy);
-}
-
-static void update(void)
-{
-    struct Stage *scene = &state.scene;
-    redraw_none();
-    if (ticks() % 8 == 0)
-        redraw_rows(DISC_Y, DISC_HEIGHT);
-    if (scene->sparkle) {
-        scene->sparkle--;
-        redraw_near_frog();
-    }
-    if (scene->cheering) {
-        if (scene->cheering % 4 == 0)
-            redraw_all();
-        if (timer_expires(&scene->cheering))
-            next_level();
-        return;
-    }
-    if (scene->stunned) {
-        if (timer_expires(&scene->stunned))
-            lose_life();
-        return;
-    }
-    move_frog(&scene->frog);
-    if (scene->frozen) {
-        scene->frozen--;
-    } else if (scene->frog.motion != RIDING && timer_expires(&scene->next_enemy)) {
-        admit_enemy();
-    }
-    FOR_EACH(Hopper, enemy, scene->enemies) {
-        if (enemy->kind && !scene->frozen)
-            move_enemy(enemy);
-        if (enemy->kind && scene->frozen < THAWING_TICKS && scene->frozen % 4 == 3)
-            redraw_hopper(enemy);
+    const uint8_t frozen = state.stage.frozen;
+    if (frozen > THAWING_TICKS || (uint8_t)(frozen + 7) & 8)
+        draw_ink(INK_DARK);
+    FOR_EACH(const Hopper, enemy, state.stage.enemies) {
         if (enemy->kind)
-            meet(enemy);
+            draw_figure(enemy,
+                        (uint8_t)(enemy->kind + 1 + (enemy->kind == SNAKE && enemy->motion)));
     }
+    draw_ink(INK_LIGHT);
+}
+
+static void draw_frog(const Hopper *frog)
+{
+    uint8_t frame = frog->motion != RESTING || state.stage.teetering & 4;
+    if (frog->motion == RIDING) {
+        draw_disc(frog->x, frog->y - 1);
+        frame = 0;
+    }
+    draw_figure(frog, state.stage.stunned ? STUNNED_FRAME : frame);
+    if (state.stage.sparkle)
+        draw_burst(frog->x, frog->y - 4, 6 + SPARKLE_TICKS - state.stage.sparkle);
+    if (state.stage.stunned)
+        draw_sprite(OATH, frog->x - 5, frog->y < OATH_RISE ? 0 : frog->y - OATH_RISE, 0);
+}
+
+/* Each place within a hop shows the way to push the stick. */
+static void draw_hints(const Hopper *frog)
+{
+    for (uint8_t button = BUTTON_LEFT, frame = 0; frame < (uint8_t)ARROW_FRAMES;
+         button += button, frame++) {
+        const Spot spot = beyond(frog->spot, step_for(button));
+        if (has_footing(spot))
+            draw_sprite(ARROW, SUMMIT_X - ARROW_WIDTH / 2 + pixels(spot.across),
+                        SUMMIT_Y - TOP_RISE - 1 + pixels(spot.row), frame);
+    }
+}
+
+static void draw_tokens(uint8_t count, uint8_t y, uint8_t frame)
+{
+    for (uint8_t x = SCREEN_WIDTH - 8; count; count--, x -= 9)
+        draw_sprite(TOKEN, x, y, frame);
+}
+
+static void draw_surroundings(void)
+{
+    draw_sprite(PALM, 0, SCREEN_HEIGHT - PALM_HEIGHT, 0);
+    draw_sprite(PALM, SCREEN_WIDTH - PALM_WIDTH, SCREEN_HEIGHT - PALM_HEIGHT, FLIPPED);
+    if (state.discs & LEFT_DISC)
+        draw_disc(SUMMIT_X - DISC_X, DISC_Y);
+    if (state.discs & RIGHT_DISC)
+        draw_disc(SUMMIT_X + DISC_X, DISC_Y);
+    if (result_is_shown())
+        return;
+    draw_score(1, 1, score());
+    if (state.stage.streak > 1) {
+        draw_character(25, 1, 'X');
+        draw_character(29, 1, '0' + state.stage.streak);
+    }
+    draw_count(17, 9, "LEVEL", state.level, 2);
+    if (state.rule & TWO_HOPS)
+        draw_label(1, 17, "2 HOPS");
+    if (state.rule & SWITCHING)
+        draw_label(1, 17, "ON/OFF");
+    draw_tokens(state.spares, 1, SPARE_TOKEN);
+    draw_tokens(state.gems, 9, GEM_TOKEN);
+}
+
+static void draw_big_frog(uint8_t x, uint8_t y)
+{
+    draw_sprite(BIG_FROG, x, y, 0);
+    draw_sprite(BIG_FROG, x + BIG_FROG_WIDTH, y, FLIPPED);
+}
+
+static void draw_coronation(void)
+{
+    draw_big_frog(SUMMIT_X - BIG_FROG_WIDTH, 17);
+    draw_sprite(CROWN, SUMMIT_X - CROWN_WIDTH / 2, 11, 0);
+    draw_centred(50, "KING OF THE PYRAMIDS");
+    draw_burst(24, 30, 10);
+    draw_burst(104, 30, 10);
+}
+
+static void draw(void)
+{
+    const Hopper *frog = &state.stage.frog;
+    if (game_was_won()) {
+        draw_coronation();
+        return;
+    }
+    draw_surroundings();
+    if (!long_ticks())
+        draw_shift(READY_DROP);
+    draw_cubes();
+    if (!(state.stage.until_hints | frog->motion | state.stage.cheering | state.stage.stunned))
+        draw_hints(frog);
+    draw_enemies();
+    draw_frog(frog);
+}
+
+/* The release had no last level, so its saves may hold more. */
+static uint8_t furthest_level(void)
+{
+    return state.levels_done < LAST_LEVEL ? state.levels_done : LAST_LEVEL - 1;
 }
 
 static void enter_title(void)
 {
-    state.first_level = state.levels_done;
+    state.first_level = furthest_level();
 }
 
 static void update_title(void)
 {
     redraw_every(32);
-    pick(&state.first_level, state.levels_done);
+    pick(&state.first_level, furthest_level());
+}
+
+static void draw_title(void)
+{
+    const uint8_t y = ticks() & 32 ? 22 : 23;
+    draw_sprite(LOGO, 8, 2, 0);
+    draw_big_frog(4, y);
+    draw_sprite(BIG_SNAKE, 94, 45 - y, 0);
+    draw_sprite(CUBE, 66 - PITCH, 39, LIT);
+    draw_picker(67, 28, "LEVEL", state.first_level + 1);
 }
 
 static void draw_how_far(Arg8 x, Arg8 y)
@@ -305,5 +171,5 @@ static void draw_how_far(Arg8 x, Arg8 y)
 }
 
 GAME(state, .title = {enter_title, update_title, draw_title, CARAVAN},
-     .play = {start, update, draw}, .over = {.tune = LAMENT}, .draw_how_far = draw_how_far,
-     .lesson_y = 32, SAVED(state.levels_done));
+     .play = {start, update, draw}, .over = {.tune = LAMENT}, .won_tune = CARAVAN,
+     .draw_how_far = draw_how_far, .lesson_y = 48, SAVED(state.levels_done));

@@ -2,47 +2,97 @@
 
 #include <string.h>
 
-#include "tests/gameworld/harness/harness.h"
+#include "tests/gameworld/harness/gesture.h"
 
-/* The bot hops at a human's pace, and searches the real game for a way home. */
-enum { PACE = 15, LONGEST_PLAN = 100 };
+/* The bot hops at a human's pace, and like a person it wants a few ticks to spare at each end. */
+enum { PACE = 15, LONGEST_PLAN = 48, SPARE_TICKS = 4, MOST_STEPS = 1 << 16 };
+static const uint8_t MOVES[] = {BUTTON_UP, 0, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_DOWN};
 static uint8_t plan[LONGEST_PLAN];
-static bool visited[LONGEST_PLAN][BANK_ROW + 1][256];
 
-static bool finds_home(int depth)
+static int drift(uint8_t row, int from, int to)
 {
-    static const uint8_t MOVES[] = {BUTTON_UP, 0, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_DOWN};
-    if (depth >= LONGEST_PLAN || visited[depth][state.frog.row][state.frog.x])
-        return false;
-    visited[depth][state.frog.row][state.frog.x] = true;
-    const uint8_t homes = state.homes;
-    Snapshot before;
-    snapshot_take(&before);
-    for (size_t move = 0; move < sizeof MOVES; move++) {
-        plan[depth] = MOVES[move];
-        hold(MOVES[move], 1);
-        hold(0, PACE - 1);
-        const bool found = !state.frog.dying && (state.homes != homes || finds_home(depth + 1));
-        snapshot_restore(&before);
-        if (found)
-            return true;
-    }
-    return false;
+    if (row == HOME_ROW || !is_river(row))
+        return 0;
+    const int start = state.travel[row - 1] + 0x10000;
+    const int pixels = (start + speed_of(row) * to) / 256 - (start + speed_of(row) * from) / 256;
+    return runs_right(row) ? pixels : -pixels;
 }
 
-/* A frog's clock counts the ticks since it set out. */
+/* For a frog that arrives in `when` ticks, and stays until its next hop. */
+static bool is_safe_stay(uint8_t row, uint8_t x, int when, int spare)
+{
+    if (row == HOME_ROW || row == BANK_ROW)
+        return true;
+    const Fine travel = state.travel[row - 1];
+    const uint8_t tide = state.tide;
+    bool safe = true;
+    for (int tick = when; safe && tick <= when + PACE + spare; tick += 3) {
+        const uint8_t there = x + drift(row, when, tick);
+        state.travel[row - 1] = travel + speed_of(row) * tick;
+        state.tide = tide + tick;
+        safe = !is_deadly(row, there);
+        if (safe && spare && tick == when && is_river(row))
+            safe = !is_deadly(row, there - spare) && !is_deadly(row, there + spare);
+        state.travel[row - 1] = travel;
+    }
+    state.tide = tide;
+    return safe;
+}
+
+/* The shortest way home, breadth first. Returns its length, or 0. */
+static int plan_a_way(bool by_the_fly, int spare)
+{
+    static struct Step {
+        uint8_t row, x, depth, move;
+        bool hungry;
+        int before;
+    } steps[MOST_STEPS];
+    static bool seen[LONGEST_PLAN][BANK_ROW + 1][2][FIELD_WIDTH];
+    memset(seen, 0, sizeof seen);
+    steps[0] = (struct Step){state.frog.row, state.frog.x, .hungry = by_the_fly};
+    for (int next = 0, count = 1; next < count && steps[next].depth < LONGEST_PLAN; next++) {
+        const struct Step from = steps[next];
+        const int when = 1 + from.depth * PACE;
+        const uint8_t here = from.x + drift(from.row, from.depth ? when - PACE : 0, when);
+        for (size_t move = 0; move < sizeof MOVES; move++) {
+            const uint8_t row = from.row + stick_y(MOVES[move]),
+                          x = here + CELL * stick_x(MOVES[move]);
+            const bool hungry =
+                from.hungry && (row != state.fly_row || distance(x, state.fly_x) > TONGUE);
+            if (!can_hop_to(row, x) || seen[from.depth][row][hungry][x] ||
+                (row == HOME_ROW && hungry))
+                continue;
+            seen[from.depth][row][hungry][x] = true;
+            if (!is_safe_stay(row, x, when, spare))
+                continue;
+            steps[count++] = (struct Step){row, x, from.depth + 1, MOVES[move], hungry, next};
+            if (row != HOME_ROW)
+                continue;
+            for (int step = count - 1; step; step = steps[step].before)
+                plan[steps[step].depth - 1] = steps[step].move;
+            return from.depth + 1;
+        }
+    }
+    return 0;
+}
+
+/* It goes for one fly each trip, while there is time. */
 static uint8_t follow_plan(void)
 {
-    static bool stale;
-    stale |= bot_was_surprised();
-    const int age = (FULL_CLOCK - state.frog.clock) * NOTCH_TICKS + state.frog.notch;
-    if (state.party || state.frog.dying || age % PACE != PACE - 1)
+    static int length, played;
+    const Frog *frog = &state.frog;
+    const int age = (FULL_CLOCK - frog->clock) * NOTCH_TICKS + frog->notch;
+    if (bot_was_surprised() || age < PACE - 1)
+        length = 0;
+    if (state.party || frog->dying || frog->row == HOME_ROW || age % PACE != PACE - 1)
         return 0;
-    if (age < PACE || stale) {
-        memset(visited, 0, sizeof visited);
-        stale = !finds_home(age / PACE);
+    if (played >= length) {
+        played = 0;
+        length = !frog->flies && frog->clock > FULL_CLOCK - 6 ? plan_a_way(true, SPARE_TICKS) : 0;
+        for (int spare = SPARE_TICKS; !length && spare >= 0; spare -= SPARE_TICKS)
+            length = plan_a_way(false, spare);
     }
-    return stale ? 0 : plan[age / PACE];
+    return length ? plan[played++] : 0;
 }
 
 static uint8_t sit(void)
@@ -50,9 +100,26 @@ static uint8_t sit(void)
     return 0;
 }
 
-static bool past_top_level(void)
+static bool won(void)
 {
-    return state.level > TOP_LEVEL;
+    return game_was_won();
+}
+
+static bool filled_the_homes(void)
+{
+    return state.level > 1;
+}
+
+static bool among_crocodiles(void)
+{
+    return state.level == 6 && state.frog.row == 2 && !state.frog.hop && state.homes > 3;
+}
+
+static void begin_at(uint8_t level, uint32_t seed)
+{
+    power_on();
+    state.first_level = level - 1;
+    press_start(seed);
 }
 
 static void put_frog_on(uint8_t row, Tile tile)
@@ -70,17 +137,15 @@ static void put_frog_on(uint8_t row, Tile tile)
 
 static void hop_home(uint8_t x)
 {
-    state.frog.row = state.frog.furthest = FIRST_RIVER_ROW;
+    state.frog.row = state.frog.furthest = HOME_ROW + 1;
     state.frog.x = x;
-    state.fly = 0;
     hold(BUTTON_FIRE, 1);
     hold(0, 1);
 }
 
 TEST(a_press_is_one_hop_and_only_a_new_row_scores)
 {
-    begin_play(1);
-    state.level = 2;
+    begin_at(2, 1);
     put_frog_on(6, EMPTY);
     while (tile_at(6, state.frog.x + 8) || tile_at(6, state.frog.x) || tile_at(6, state.frog.x - 8))
         state.frog.x++;
@@ -95,17 +160,16 @@ TEST(a_press_is_one_hop_and_only_a_new_row_scores)
     assert_int_equal(score(), 2);
 }
 
-TEST(traffic_water_and_crocodiles_kill)
+TEST(traffic_water_snakes_and_jaws_kill)
 {
     const struct {
         uint8_t row;
         Tile tile;
-    } dangers[] = {{4, LORRY_TAIL}, {3, EMPTY}, {1, CROCODILE}};
+    } dangers[] = {{5, LORRY}, {3, SNAKE_HEAD}, {2, EMPTY}, {1, CROCODILE_HEAD}};
     for (size_t i = 0; i < LENGTH_OF(dangers); i++) {
-        begin_play(1);
-        state.level = 3;
+        begin_at(3, 1);
         put_frog_on(dangers[i].row, dangers[i].tile);
-        hold(0, 1);
+        hold(0, 1 + DYING_TICKS);
         assert_int_equal(state.lives, LIVES - 1);
     }
 }
@@ -113,7 +177,7 @@ TEST(traffic_water_and_crocodiles_kill)
 TEST(a_log_carries_the_frog_until_it_leaves_the_screen)
 {
     begin_play(1);
-    put_frog_on(3, LOG);
+    put_frog_on(1, LOG);
     while (!state.frog.dying)
         hold(0, 1);
     assert_int_equal(state.frog.x, FIELD_WIDTH);
@@ -122,13 +186,13 @@ TEST(a_log_carries_the_frog_until_it_leaves_the_screen)
 TEST(a_diving_turtle_drowns_its_rider_but_a_plain_one_does_not)
 {
     for (Tile tile = TURTLE; tile <= (Tile)DIVER; tile++) {
-        begin_play(1);
+        begin_at(2, 1);
         put_frog_on(2, tile);
         state.tide = SINKING_TIDE;
         hold(0, SUNK_TIDE - SINKING_TIDE - 1);
-        assert_int_equal(state.lives, LIVES);
+        assert_int_equal(state.frog.dying, 0);
         hold(0, 1);
-        assert_int_equal(state.lives, LIVES - (tile == DIVER));
+        assert_int_equal(state.frog.dying > 0, tile == DIVER);
     }
 }
 
@@ -136,11 +200,12 @@ TEST(a_home_pays_for_the_time_left_and_takes_one_frog)
 {
     begin_play(1);
     state.frog.clock = 20;
-    hop_home(3);
+    hop_home(5);
     assert_int_equal(score(), 1 + HOME_POINTS + 20);
     assert_int_equal(state.homes, 1);
-    hop_home(20);
-    assert_int_equal(state.lives, LIVES - 1);
+    assert_false(can_hop_to(HOME_ROW, BAY / 2));
+    assert_false(can_hop_to(HOME_ROW, BAY));
+    assert_true(can_hop_to(HOME_ROW, BAY + BAY / 2));
 }
 
 TEST(idling_ends_the_game)
@@ -152,24 +217,71 @@ TEST(idling_ends_the_game)
 
 TEST(every_level_can_be_crossed_at_a_human_pace)
 {
-    for (uint32_t seed = 0; seed < 48; seed++) {
-        begin_play(seed);
-        const uint8_t level = (uint8_t)(1 + seed % 12);
-        state.level = level;
-        while (state.level == level) {
+    for (uint32_t seed = 0; seed < 24; seed++) {
+        const uint8_t level = (uint8_t)(1 + seed % LAST_LEVEL);
+        begin_at(level, seed);
+        while (state.level == level && in_play()) {
             hold(follow_plan(), 1);
             assert_int_equal(state.frog.dying, 0);
         }
-        assert_int_equal(state.homes, 0);
+        assert_int_equal(game_was_won(), level == LAST_LEVEL);
+        power_cycle();
+        assert_int_equal(state.levels_done, level % LAST_LEVEL);
     }
 }
 
-static const Bot BOT = {.play = follow_plan, .finished = past_top_level, .whole_runs = 5};
+TEST(flies_pay_more_each_but_only_at_home)
+{
+    static const int PAY[] = {0, 20, 60, 120, 120};
+    for (int flies = 0; flies < 5; flies++) {
+        begin_play(1);
+        state.frog.row = state.verge_row;
+        for (int eaten = 0; eaten < flies; eaten++) {
+            state.fly_row = state.frog.row;
+            state.fly_x = state.frog.x;
+            hold(0, 1);
+        }
+        assert_int_equal(score(), 0);
+        hop_home(BAY / 2);
+        assert_int_equal(score(), 1 + HOME_POINTS + FULL_CLOCK + PAY[flies]);
+        assert_int_equal(state.frog.flies, 0);
+    }
+}
+
+TEST(a_crocodiles_back_can_be_ridden)
+{
+    begin_at(3, 1);
+    put_frog_on(1, CROCODILE);
+    hold(0, 60);
+    assert_int_equal(state.frog.dying, 0);
+}
+
+TEST(the_push_that_begins_a_pause_is_taken_back)
+{
+    for (uint32_t i = 0; i < 12 * LONGEST_LEAD; i++) {
+        const uint8_t row = 1 + i / 4 % 3;
+        begin_at(2, i);
+        put_frog_on(row, row == 2 ? TURTLE : LOG);
+        pause_clumsily(i & 1 ? BUTTON_UP : BUTTON_DOWN, 1 + i / 12, i & 2);
+        hold(0, 10);
+        assert_int_equal(state.frog.row, row);
+        assert_true(!state.frog.dying && !state.homes && state.lives == LIVES);
+    }
+}
+
+static const Bot BOT = {.play = follow_plan,
+                        .finished = won,
+                        .showcase = among_crocodiles,
+                        .first_goal = filled_the_homes,
+                        .whole_runs = 5};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_press_is_one_hop_and_only_a_new_row_scores),
-           cmocka_unit_test(traffic_water_and_crocodiles_kill),
+           cmocka_unit_test(traffic_water_snakes_and_jaws_kill),
            cmocka_unit_test(a_log_carries_the_frog_until_it_leaves_the_screen),
            cmocka_unit_test(a_diving_turtle_drowns_its_rider_but_a_plain_one_does_not),
            cmocka_unit_test(a_home_pays_for_the_time_left_and_takes_one_frog),
            cmocka_unit_test(idling_ends_the_game),
-           cmocka_unit_test(every_level_can_be_crossed_at_a_human_pace))
+           cmocka_unit_test(every_level_can_be_crossed_at_a_human_pace),
+           cmocka_unit_test(flies_pay_more_each_but_only_at_home),
+           cmocka_unit_test(a_crocodiles_back_can_be_ridden),
+           cmocka_unit_test(the_push_that_begins_a_pause_is_taken_back))

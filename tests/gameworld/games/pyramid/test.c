@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "tests/gameworld/harness/harness.h"
+#include "tests/gameworld/harness/gesture.h"
 
 enum { ALL_LIT = (1 << CUBES) - 1, LOOK_AHEAD_MOVES = 3, WAIT_TICKS = 6, FAR = 255 };
 
-static Hopper *const frog = &state.scene.frog, *const snake = &state.scene.enemies[0];
+static Hopper *const frog = &state.stage.frog, *const snake = &state.stage.enemies[0];
 
 static Spot spot_of(int cube)
 {
@@ -19,54 +19,73 @@ static Spot spot_of(int cube)
 /* Hops still needed where landings toggle, by the frog's cube and the set of lit cubes. */
 static uint8_t hops_needed(int cube, int lit)
 {
-    static uint8_t hops[CUBES << CUBES];
-    static int queue[CUBES << CUBES], count;
-    if (!count) {
-        memset(hops, FAR, sizeof hops);
-        for (int last = 0; last < CUBES; last++)
+    static uint8_t tables[SHAPE + 1][CUBES << CUBES];
+    static int queue[CUBES << CUBES];
+    uint8_t *hops = tables[state.rule & SHAPE];
+    if (hops[0])
+        return hops[cube << CUBES | lit];
+    int count = 0, neighbours[CUBES][4];
+    memset(hops, FAR, sizeof *tables);
+    for (int last = 0; last < CUBES; last++) {
+        if (state.cubes[last] != GAP)
             hops[queue[count++] = last << CUBES | ALL_LIT] = 0;
-        for (int next = 0; next < count; next++) {
-            const int here = queue[next] >> CUBES, before = (queue[next] & ALL_LIT) ^ 1 << here;
-            for (int button = BUTTON_LEFT; button <= BUTTON_DOWN; button *= 2) {
-                const Spot from = beyond(spot_of(here), step_for(button));
-                if (is_cube(from) && hops[cube_index(from) << CUBES | before] == FAR)
-                    hops[queue[count++] = cube_index(from) << CUBES | before] =
-                        hops[queue[next]] + 1;
-            }
+        for (int way = 0; way < 4; way++) {
+            const Spot spot = beyond(spot_of(last), step_for(1 << way));
+            neighbours[last][way] = is_cube(spot) ? cube_index(spot) : -1;
+        }
+    }
+    for (int next = 0; next < count; next++) {
+        const int here = queue[next] >> CUBES, before = (queue[next] & ALL_LIT) ^ 1 << here;
+        for (int way = 0; way < 4; way++) {
+            const int from = neighbours[here][way];
+            if (from >= 0 && hops[from << CUBES | before] == FAR)
+                hops[queue[count++] = from << CUBES | before] = hops[queue[next]] + 1;
         }
     }
     return hops[cube << CUBES | lit];
 }
 
+static int hops_to_nearest_dark_cube(void)
+{
+    Spot queue[CUBES] = {frog->spot};
+    int hops[CUBES] = {0}, seen = 1 << cube_index(frog->spot);
+    for (int next = 0, count = 1; next < count; next++) {
+        if (next && state.cubes[cube_index(queue[next])] < LIT)
+            return hops[next];
+        for (int way = 0; way < 4; way++) {
+            const Spot spot = beyond(queue[next], step_for(1 << way));
+            if (!is_cube(spot) || seen >> cube_index(spot) & 1)
+                continue;
+            seen |= 1 << cube_index(spot);
+            hops[count] = hops[next] + 1;
+            queue[count++] = spot;
+        }
+    }
+    return 2;
+}
+
 static int work_left(void)
 {
-    int lit = 0, landings = 0, nearest = ROWS * 2;
+    int lit = 0, landings = 0;
     for (int cube = 0; cube < CUBES; cube++) {
-        const Spot spot = spot_of(cube);
-        const int across = distance(spot.across, frog->spot.across),
-                  down = distance(spot.row, frog->spot.row);
-        const int hops = across > down ? across : down;
-        lit |= (state.cubes[cube] == LIT) << cube;
-        landings += LIT - state.cubes[cube];
-        if (state.cubes[cube] != LIT && hops && hops < nearest)
-            nearest = hops;
+        lit |= (state.cubes[cube] >= LIT) << cube;
+        landings += state.cubes[cube] < LIT ? LIT - state.cubes[cube] : 0;
     }
-    return state.level >= TOGGLE_LEVEL ? hops_needed(cube_index(frog->spot), lit)
-                                       : 10 * landings + nearest;
+    return state.rule & SWITCHING ? hops_needed(cube_index(frog->spot), lit)
+                                  : 10 * landings + hops_to_nearest_dark_cube();
 }
 
 static bool is_safe_to_try(uint8_t button)
 {
-    const Spot spot = beyond(frog->spot, step_for(button));
-    return !button || is_cube(spot) || state.discs & disc_at(spot);
+    return !button || has_footing(beyond(frog->spot, step_for(button)));
 }
 
 /* Tries every run of hops and waits in the real game, and returns the least work left. */
 static int search(int moves, uint8_t *choice)
 {
-    if (state.scene.stunned)
+    if (state.stage.stunned)
         return 10000 * (moves + 1);
-    if (state.scene.cheering)
+    if (state.stage.cheering)
         return -moves;
     if (!moves)
         return work_left();
@@ -78,13 +97,13 @@ static int search(int moves, uint8_t *choice)
             runtime.held = 0;
             runtime.pressed = button;
             for (int tick = 0;
-                 !state.scene.stunned && (frog->motion != RESTING || tick < WAIT_TICKS); tick++) {
+                 !state.stage.stunned && (frog->motion != RESTING || tick < WAIT_TICKS); tick++) {
                 update();
                 runtime.pressed = 0;
             }
             uint8_t unused;
             const int work =
-                (state.scene.stunned ? 0 : work_left() / 4) + search(moves - 1, &unused);
+                (state.stage.stunned ? 0 : work_left() / 4) + search(moves - 1, &unused);
             if (work < best)
                 best = work, *choice = button;
             state = before;
@@ -95,28 +114,37 @@ static int search(int moves, uint8_t *choice)
     }
 }
 
+static bool snake_is_at_heel(void)
+{
+    return snake->kind && snake->motion <= HOPPING &&
+           distance(snake->x, frog->x) + distance(snake->y, frog->y) <= 2 * PITCH;
+}
+
 static uint8_t hop_wisely(void)
 {
     uint8_t choice = 0;
-    if (frog->motion == RESTING && !state.scene.stunned && !state.scene.cheering)
-        search(LOOK_AHEAD_MOVES, &choice);
+    if (frog->motion != RESTING || state.stage.stunned || state.stage.cheering)
+        return 0;
+    if (state.gems && !state.stage.frozen && snake_is_at_heel() && !held(BUTTON_FIRE))
+        return BUTTON_FIRE;
+    search(LOOK_AHEAD_MOVES, &choice);
     return choice;
 }
 
-static uint8_t leap_off(void)
+static bool crowned(void)
 {
-    return ticks() % 2 ? BUTTON_LEFT : 0;
+    return game_was_won();
 }
 
-static bool past_the_top_level(void)
+static bool past_two_levels(void)
 {
-    return state.level > TOP_LEVEL;
+    return state.level > 2;
 }
 
 static bool chased(void)
 {
-    return snake->kind == SNAKE && state.level > 6 && frog->spot.row > 1 && frog->height > 3 &&
-           distance(snake->x, frog->x) > 15 && state.scene.enemies[1].kind;
+    return snake->kind == SNAKE && state.level > 4 && !state.stage.frozen && frog->spot.row > 1 &&
+           frog->height > 3 && distance(snake->x, frog->x) > 15 && state.stage.enemies[1].kind;
 }
 
 static void begin_at(uint8_t level, uint32_t seed)
@@ -128,7 +156,7 @@ static void begin_at(uint8_t level, uint32_t seed)
 
 static void hop_alone(uint8_t button)
 {
-    state.scene.next_enemy = 0;
+    state.stage.next_enemy = 0;
     hold(button, 1);
     hold(0, HOP_TICKS);
 }
@@ -151,13 +179,13 @@ TEST(each_direction_is_one_diagonal_hop_that_lights_a_cube)
         hop_alone(HOPS[i].button);
         assert_memory_equal(&frog->spot, &HOPS[i].spot, sizeof(Spot));
         assert_int_equal(state.cubes[cube_index(frog->spot)], LIT);
-        assert_int_equal(score(), 13 * (i + 1));
+        assert_int_equal(score(), 5 * (i + 1) * (i + 2) / 2);
     }
 }
 
 TEST(a_second_landing_keeps_completes_or_undoes_a_cube_by_level)
 {
-    static const uint8_t CASES[][3] = {{2, LIT, LIT}, {3, HALF_LIT, LIT}, {5, LIT, UNLIT}};
+    static const uint8_t CASES[][3] = {{2, LIT, LIT}, {3, HALF_LIT, LIT}, {6, LIT, UNLIT}};
     for (int i = 0; i < 3; i++) {
         begin_at(CASES[i][0], 1);
         hop_alone(BUTTON_DOWN);
@@ -171,10 +199,11 @@ TEST(a_second_landing_keeps_completes_or_undoes_a_cube_by_level)
 TEST(a_fall_or_a_ball_costs_a_life_and_a_thousand_points_restore_one)
 {
     begin_at(1, 1);
+    tap(BUTTON_UP);
     hop_alone(BUTTON_UP);
     hold(0, FALL_TICKS);
     assert_int_equal(state.spares, 2);
-    put(&state.scene.enemies[1], BALL, 0, 0);
+    put(&state.stage.enemies[1], BALL, 0, 0);
     hold(0, 1 + STUN_TICKS);
     assert_int_equal(state.spares, 1);
     for (int thousands = 1; thousands <= 3; thousands++) {
@@ -191,54 +220,134 @@ TEST(a_disc_carries_the_frog_to_the_summit_once_and_lures_a_close_snake_off)
         begin_at(6, 1);
         put(frog, FROG, 4 * side, 4);
         put(snake, SNAKE, 2 * side, 2);
+        snake->left = HOP_TICKS + 2;
         hop_alone(outwards);
         hold(0, RIDE_TICKS + HOP_TICKS);
         assert_int_equal(state.cubes[0], LIT);
         assert_int_equal(score(), LURE_POINTS + CUBE_POINTS);
         put(frog, FROG, 4 * side, 4);
         hop_alone(outwards);
-        assert_int_equal(frog->motion, FALLING);
+        assert_true(state.stage.teetering);
     }
 }
 
 TEST(the_snake_catches_a_frog_that_stands_still_anywhere)
 {
-    for (int from = 0; from < CUBES; from++) {
-        for (int to = 0; to < CUBES; to++) {
-            begin_at(TOP_LEVEL, 1);
-            state.scene.next_enemy = 0;
-            put(snake, SNAKE, spot_of(from).across, spot_of(from).row);
-            put(frog, FROG, spot_of(to).across, spot_of(to).row);
-            for (int tick = 0; !state.scene.stunned; tick++) {
-                hold(0, 1);
-                assert_true(is_cube(snake->spot) && tick < 300);
-            }
+    static const uint8_t LEVEL_OF_EACH_SHAPE[] = {11, 15, 12, 14};
+    for (int pair = 0; pair < 4 * CUBES * CUBES; pair++) {
+        const Spot from = spot_of(pair % CUBES), to = spot_of(pair / CUBES % CUBES);
+        begin_at(LEVEL_OF_EACH_SHAPE[pair / CUBES / CUBES], 1);
+        if (!is_cube(from) || !is_cube(to))
+            continue;
+        state.stage.next_enemy = 0;
+        put(snake, SNAKE, from.across, from.row);
+        put(frog, FROG, to.across, to.row);
+        for (int tick = 0; !state.stage.stunned; tick++) {
+            hold(0, 1);
+            assert_true(is_cube(snake->spot) && tick < 60 * TICKS_PER_SECOND);
         }
     }
 }
 
-TEST(a_gem_freezes_the_enemies_and_makes_them_harmless)
+TEST(a_gem_is_kept_until_fire_freezes_the_enemies_for_kicking)
 {
     begin_at(6, 1);
-    put(&state.scene.enemies[1], GEM, 0, 0);
+    put(&state.stage.enemies[1], GEM, 0, 0);
+    hold(0, 1);
+    assert_int_equal(state.gems, 2);
     put(snake, SNAKE, 1, 1);
+    tap(BUTTON_FIRE);
+    tap(BUTTON_FIRE);
+    assert_int_equal(state.gems, 1);
     hold(0, 100);
+    take_picture("frozen");
     hop_alone(BUTTON_RIGHT);
-    assert_memory_equal(&snake->spot, &frog->spot, sizeof(Spot));
-    assert_int_equal(state.scene.stunned, 0);
+    assert_int_equal(snake->motion, FALLING);
+    assert_int_equal(state.stage.stunned, 0);
+    assert_int_equal(score(), CATCH_POINTS + KICK_POINTS + CUBE_POINTS);
+}
+
+TEST(a_raindrop_puts_out_cubes_until_it_is_caught)
+{
+    begin_at(11, 1);
+    memset(state.cubes, LIT, CUBES - 1);
+    Hopper *drop = &state.stage.enemies[1];
+    put(drop, RAINDROP, 1, 1);
+    hold(0, 10 + HOP_TICKS);
+    assert_int_equal(state.cubes[cube_index(drop->spot)], UNLIT);
+    put(frog, FROG, drop->spot.across, drop->spot.row);
+    hold(0, 1);
+    assert_true(!drop->kind && !state.stage.stunned);
+}
+
+TEST(a_wasted_hop_ends_the_streak)
+{
+    begin_at(1, 1);
+    hop_alone(BUTTON_RIGHT);
+    hop_alone(BUTTON_RIGHT);
+    hop_alone(BUTTON_LEFT);
+    hop_alone(BUTTON_DOWN);
+    assert_int_equal(score(), 5 + 10 + 0 + 5);
+}
+
+TEST(one_push_or_a_held_stick_never_takes_the_frog_over_the_edge)
+{
+    for (uint8_t button = BUTTON_LEFT; button != BUTTON_FIRE; button += button) {
+        begin_at(1, 1);
+        state.stage.next_enemy = 0;
+        hold(button, 600);
+        assert_int_equal(state.spares, MOST_SPARES);
+    }
+}
+
+TEST(idling_on_the_summit_loses)
+{
+    begin_at(1, 1);
+    hold(0, 120 * TICKS_PER_SECOND);
+    assert_false(in_play());
+}
+
+TEST(the_push_that_begins_a_pause_is_taken_back)
+{
+    for (uint32_t i = 0; i < 4 * LONGEST_LEAD; i++) {
+        begin_at(6, 1);
+        put(frog, FROG, 0, 2);
+        put(&state.stage.enemies[1], BALL, 1, 1);
+        state.stage.enemies[1].left = UINT8_MAX;
+        pause_clumsily(i & 1 ? BUTTON_UP : BUTTON_DOWN, 1 + i / 4, i & 2);
+        hold(0, 2 * HOP_TICKS);
+        assert_true(frog->spot.across == 0 && frog->spot.row == 2);
+        assert_true(!state.stage.stunned && !score() && state.gems == 1);
+    }
+}
+
+TEST(a_released_save_past_the_last_level_offers_the_last)
+{
+    begin_at(1, 1);
+    state.levels_done = 40;
+    save_changed();
+    power_cycle();
+    press_start(1);
+    assert_int_equal(state.level, LAST_LEVEL);
 }
 
 TEST(no_tangle_of_lit_cubes_is_a_dead_end)
 {
-    for (int cube = 0; cube < CUBES; cube++) {
-        for (int lit = 0; lit < ALL_LIT; lit++)
-            assert_true(hops_needed(cube, lit) < FAR);
+    for (uint8_t level = 1; level <= (uint8_t)LAST_LEVEL; level++) {
+        begin_at(level, 1);
+        int gaps = 0;
+        for (int cube = 0; cube < CUBES; cube++)
+            gaps |= (state.cubes[cube] == GAP) << cube;
+        for (int cube = 0; cube < CUBES && state.rule & SWITCHING; cube++) {
+            for (int lit = 0; lit < ALL_LIT && !(gaps >> cube & 1); lit++)
+                assert_true(hops_needed(cube, lit | gaps) < FAR);
+        }
     }
 }
 
 TEST(every_level_can_be_finished_and_is_then_saved)
 {
-    for (uint8_t level = 1; level <= (uint8_t)TOP_LEVEL; level++) {
+    for (uint8_t level = 1; level < (uint8_t)LAST_LEVEL; level++) {
         begin_at(level, level);
         for (int tick = 0; state.level == level; tick++) {
             hold(hop_wisely(), 1);
@@ -250,9 +359,9 @@ TEST(every_level_can_be_finished_and_is_then_saved)
 }
 
 static const Bot BOT = {.play = hop_wisely,
-                        .finished = past_the_top_level,
-                        .give_up = leap_off,
+                        .finished = crowned,
                         .showcase = chased,
+                        .first_goal = past_two_levels,
                         .whole_runs = 5};
 
 GAME_TESTS(BOT, cmocka_unit_test(each_direction_is_one_diagonal_hop_that_lights_a_cube),
@@ -260,6 +369,12 @@ GAME_TESTS(BOT, cmocka_unit_test(each_direction_is_one_diagonal_hop_that_lights_
            cmocka_unit_test(a_fall_or_a_ball_costs_a_life_and_a_thousand_points_restore_one),
            cmocka_unit_test(a_disc_carries_the_frog_to_the_summit_once_and_lures_a_close_snake_off),
            cmocka_unit_test(the_snake_catches_a_frog_that_stands_still_anywhere),
-           cmocka_unit_test(a_gem_freezes_the_enemies_and_makes_them_harmless),
+           cmocka_unit_test(a_gem_is_kept_until_fire_freezes_the_enemies_for_kicking),
+           cmocka_unit_test(a_raindrop_puts_out_cubes_until_it_is_caught),
+           cmocka_unit_test(a_wasted_hop_ends_the_streak),
+           cmocka_unit_test(one_push_or_a_held_stick_never_takes_the_frog_over_the_edge),
+           cmocka_unit_test(idling_on_the_summit_loses),
+           cmocka_unit_test(the_push_that_begins_a_pause_is_taken_back),
+           cmocka_unit_test(a_released_save_past_the_last_level_offers_the_last),
            cmocka_unit_test(no_tangle_of_lit_cubes_is_a_dead_end),
            cmocka_unit_test(every_level_can_be_finished_and_is_then_saved))
