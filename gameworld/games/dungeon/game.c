@@ -3,7 +3,7 @@
 
 enum { MAP_X = 98, MAP_REACH = 7, MAP_HEIGHT = 32, TORCH_Y = 24 };
 
-/* Two pixels to a cell, with north up and the hero in the middle. */
+/* Two pixels to a cell, in grey, with north up and the hero in the middle. */
 static void draw_map(void)
 {
     const uint8_t here = state.level.place;
@@ -13,11 +13,11 @@ static void draw_map(void)
         for (uint8_t *column = &page_columns[MAP_X]; column != &page_columns[SCREEN_WIDTH];
              column += 2, place = beyond(place, EAST)) {
             if (bit_test(state.level.visited, place))
-                column[1] = column[0] |= bits;
+                column[1] = (uint8_t)((column[0] |= bits & 0x55) << 1);
         }
     }
     draw_rect(VIEW_WIDTH + 1, 0, 1, MAP_HEIGHT);
-    draw_sprite(MARKER, MAP_X + 2 * MAP_REACH - 2, MAP_HEIGHT / 2 - 2, ticks() / 32 % 2);
+    draw_sprite(MARKER, MAP_X + 2 * MAP_REACH - 2, MAP_HEIGHT / 2 - 2, state.level.way & WAY);
 }
 
 static void draw_belongings(void)
@@ -28,19 +28,14 @@ static void draw_belongings(void)
     draw_number(108, 35, state.hero.health, 2);
     draw_character(119, 35, 'F');
     draw_character(123, 35, '1' + state.hero.floor);
-    uint8_t x = 99, y = 44;
-    for (uint8_t item = SWORD; item != POTION; item++, x += 10) {
-        if (item == AMULET) {
-            x = 99;
-            y += 10;
-        }
-        uint8_t icon = item;
-        if (item == KEY ? !state.level.has_key : item >= state.hero.gear)
-            icon = EMPTY_SLOT;
-        else if (item == COMPASS)
-            icon = NEEDLE + (state.level.way & WAY);
-        draw_sprite(ICONS, x, y, icon);
+    for (uint8_t item = SWORD, x = 99; item != AMULET; item++, x += 10) {
+        if (item < state.hero.gear)
+            draw_sprite(ICONS, x, 44, item);
     }
+    if (state.hero.gear > AMULET)
+        draw_sprite(ICONS, 99, 54, AMULET);
+    if (state.level.has_key)
+        draw_sprite(ICONS, 119, 54, KEY);
 }
 
 static void draw_floor_name(uint8_t y, uint8_t floor)
@@ -51,6 +46,12 @@ static void draw_floor_name(uint8_t y, uint8_t floor)
 
 static void draw(void)
 {
+    if (game_was_won()) {
+        draw_thing(ART_FOUNTAIN, 22, 1);
+        draw_thing(ART_FOUNTAIN, SCREEN_WIDTH - 22, 1);
+        draw_sprite(CROWN, 64 - CROWN_WIDTH / 2, 24, 0);
+        return;
+    }
     if (state.level.arriving) {
         draw_floor_name(18, state.hero.floor);
         draw_thing(ART_STAIRS, SCREEN_WIDTH / 2, 1);
@@ -62,11 +63,6 @@ static void draw(void)
         draw_map();
     else
         draw_belongings();
-}
-
-static void enter_title(void)
-{
-    state.start_afresh = false;
 }
 
 static void update_title(void)
@@ -100,27 +96,11 @@ static void draw_title(void)
     }
 }
 
-static void enter_over(void)
-{
-    state.saved.floor = 0;
-    save_changed();
-}
-
-static void draw_over(void)
-{
-    const Sprite art = game_was_won() ? ART_FOUNTAIN : ART_SKELETON;
-    draw_thing(art, 18, 1);
-    draw_thing(art, SCREEN_WIDTH - 18, 1);
-    if (game_was_won())
-        draw_sprite(CROWN, 64 - CROWN_WIDTH / 2, 1, 0);
-    draw_result(19);
-}
-
 static void draw_how_far(Arg8 x, Arg8 y)
 {
     draw_count(x, y, "FLOOR", state.hero.floor + 1, 1);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title, DIRGE}, .play = {start, update, draw},
-     .over = {enter_over, 0, draw_over, DIRGE}, .won_tune = TRIUMPH, .draw_how_far = draw_how_far,
-     SAVED(state.saved));
+GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = DIRGE},
+     .play = {start, update, draw}, .over = {.tune = DIRGE}, .won_tune = TRIUMPH,
+     .draw_how_far = draw_how_far, .lesson_y = 40, SAVED(state.saved));

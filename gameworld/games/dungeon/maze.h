@@ -10,8 +10,9 @@
 
 /* A place is a byte: the row times 16, plus the column. */
 enum { SIDE = 16, PLACES = SIDE * SIDE, ROOM_BITS = 0xee, ENTRANCE = 0, LAST_FLOOR = 3 };
+enum { NO_FOE = 0x11 }; /* a place that is always wall */
 enum { NORTH, EAST, SOUTH, WEST, WAY = 3 };
-enum { SWORD, SHIELD, COMPASS, AMULET, RING, KEY, POTION, HEART, EMPTY_SLOT, NEEDLE };
+enum { SWORD, SHIELD, RING, AMULET, KEY, POTION, HEART };
 enum { FIRST_FLOOR_ROOMS = 16, ROOMS_PER_FLOOR = 6 };
 
 /* In order: what looks like a wall, what stands in the way, and what can be walked on. */
@@ -28,10 +29,9 @@ enum {
     MIMIC,
     RAT,
     SKELETON,
+    WRAITH,
     DEMON,
     OPEN,
-    SPINNER,
-    TELEPORTER,
 };
 
 typedef struct Hero {
@@ -45,13 +45,15 @@ static struct State {
     bool start_afresh;
     struct Level {
         uint8_t place, way, has_key, lever_pulled;
-        uint8_t digger, dug, alcoves_left, foe, foe_health, found, damage;
-        Timer stride, arriving, showing, striking, hurting;
+        uint8_t digger, dug, alcoves_left, foe, foe_health, found, swings;
+        uint8_t threat, guard; /* BUTTON_LEFT, BUTTON_RIGHT or 0 */
+        bool foe_reels;
+        Timer stride, arriving, showing, striking, hurting, foe_wait, haste_points;
         uint8_t cells[PLACES / 2], visited[PLACES / 8];
     } level;
 } state;
 
-static __attribute__((noinline)) uint8_t beyond(uint8_t place, uint8_t way)
+static uint8_t beyond(uint8_t place, uint8_t way)
 {
     if (!(way & EAST))
         return (uint8_t)(way & SOUTH ? place + SIDE : place - SIDE);
@@ -59,7 +61,7 @@ static __attribute__((noinline)) uint8_t beyond(uint8_t place, uint8_t way)
     return (place & (uint8_t)-SIDE) | column % SIDE;
 }
 
-static __attribute__((noinline)) uint8_t cell_at(uint8_t place)
+static uint8_t cell_at(uint8_t place)
 {
     uint8_t cell = state.level.cells[place / 2];
     if (place & 1)
@@ -71,7 +73,7 @@ static __attribute__((noinline)) uint8_t cell_at(uint8_t place)
     return cell;
 }
 
-static __attribute__((noinline)) void set_cell(uint8_t place, uint8_t cell)
+static void set_cell(uint8_t place, uint8_t cell)
 {
     uint8_t *pair = &state.level.cells[place / 2];
     *pair = place & 1 ? (*pair & 0x0f) | (uint8_t)(cell << 4) : (*pair & 0xf0) | cell;
@@ -80,15 +82,15 @@ static __attribute__((noinline)) void set_cell(uint8_t place, uint8_t cell)
 /* The passage and the room behind it, dug from last to first. */
 static ROM const uint8_t ALCOVES[][2] = {
     {DOOR, STAIRS}, {BARS, KEY_CHEST},   {SKELETON, LEVER}, {SLAB, CHEST},
-    {RAT, CHEST},   {FALSE_WALL, CHEST}, {OPEN, MIMIC},     {OPEN, TELEPORTER},
+    {RAT, CHEST},   {FALSE_WALL, CHEST}, {OPEN, MIMIC},     {WRAITH, CHEST},
 };
 enum { LEVER_ALCOVE = 2, FIRST_FLOOR_ALCOVES = 6 };
 
-/* Every fourth passage holds a monster or a spinner. */
+/* Every fourth passage holds a monster. */
 static uint8_t corridor_passage(uint8_t dug)
 {
-    static ROM const uint8_t HAZARDS[] = {RAT,      RAT, RAT,     SKELETON, SPINNER,
-                                          SKELETON, RAT, SPINNER, SKELETON};
+    static ROM const uint8_t HAZARDS[] = {RAT,      RAT,    RAT,      SKELETON, RAT,
+                                          SKELETON, WRAITH, SKELETON, WRAITH};
     return dug % 4 ? OPEN : HAZARDS[dug / 4];
 }
 

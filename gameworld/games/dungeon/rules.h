@@ -4,26 +4,29 @@
 
 #include "maze.h"
 
-enum { FIRST_HEALTH = 12, MOST_HEALTH = 30, POTION_HEALTH = 5, SWORD_BONUS = 3, SHIELD_BONUS = 2 };
-enum { KILL_POINTS = 2, FIND_POINTS = 10, FLOOR_POINTS = 100, HEALTH_POINTS = 16 };
-enum { STRIDE_TICKS = 14, ARRIVAL_TICKS = 60, SHOW_TICKS = 50, STRIKE_TICKS = 16, HURT_TICKS = 8 };
-enum { DIGS_PER_TICK = 64 };
+enum { FIRST_HEALTH = 12, MOST_HEALTH = 30, POTION_HEALTH = 3 };
+enum { JAB = 1, BLOW = 3, SWORD_BLOW = 5 };
+enum { FIND_POINTS = 10, FLOOR_POINTS = 100, HEALTH_POINTS = 16, FOUNTAIN_POINTS = 500 };
+enum { STRIDE_TICKS = 14, ARRIVAL_TICKS = 60, SHOW_TICKS = 50, STRIKE_TICKS = 14, HURT_TICKS = 8 };
+enum { CALM_TICKS = 30, REELING_TICKS = 60, FEINT_TICKS = 26, RING_TICKS = 8, HASTE_PER_FLOOR = 7 };
+enum { DIGS_PER_TICK = 64, PROWL_TICKS = 32, SIGHT = 3 };
 
+/* A monster gives `warning` ticks before each of its `swings`, and reels if all are parried. */
 typedef struct Monster {
-    uint8_t health;
-    int8_t strength;
-    bool strikes_first;
+    uint8_t health, strength, warning, swings;
 } Monster;
 
-/* From the mimic to the demon. Each floor adds one to their strength. */
+/* From the mimic to the demon. Each floor makes them stronger and quicker. */
 static ROM const Monster MONSTERS[] = {
-    {14, -2, true}, {5, -4, false}, {11, -2, false}, {36, -1, true}};
+    {16, 3, 40, 1}, {8, 2, 58, 1}, {20, 3, 50, 2}, {18, 3, 56, 1}, {60, 3, 46, 3}};
 
 static void begin_floor(void)
 {
     state.level = (struct Level){0};
     state.level.arriving = ARRIVAL_TICKS;
     state.level.alcoves_left = state.hero.floor ? LENGTH_OF(ALCOVES) : FIRST_FLOOR_ALCOVES;
+    state.level.foe = NO_FOE;
+    state.level.haste_points = UINT8_MAX;
     set_cell(ENTRANCE, OPEN);
     state.level.visited[ENTRANCE] = 1;
     random_seed(word_get(state.hero.seed));
@@ -33,6 +36,7 @@ static void start(void)
 {
     Hero *hero = &state.hero;
     if (state.start_afresh) {
+        state.start_afresh = false;
         state.saved.floor = 0;
         save_changed();
     }
@@ -45,26 +49,26 @@ static void start(void)
     begin_floor();
 }
 
-static __attribute__((noinline)) void show(uint8_t item)
+static void show(uint8_t item)
 {
     state.level.found = item;
     state.level.showing = SHOW_TICKS;
     sound_play(TREASURE);
 }
 
-static __attribute__((noinline)) void drink_potion(void)
+static void drink_potion(void)
 {
     const uint8_t health = state.hero.health + POTION_HEALTH;
     state.hero.health = health < MOST_HEALTH ? health : MOST_HEALTH;
     show(POTION);
 }
 
-/* Two items a floor, and then potions. */
-static __attribute__((noinline)) void take_treasure(void)
+/* Two items on the first floor, and one on each of the next two; otherwise potions. */
+static void take_treasure(void)
 {
     const uint8_t gear = state.hero.gear;
     score_add(FIND_POINTS);
-    if (gear > RING || gear / 2 > state.hero.floor) {
+    if (gear > AMULET || gear > state.hero.floor + 1) {
         drink_potion();
         return;
     }
@@ -75,9 +79,11 @@ static __attribute__((noinline)) void take_treasure(void)
 static void climb(void)
 {
     Hero *hero = &state.hero;
-    score_add(FLOOR_POINTS);
+    score_add(FLOOR_POINTS + state.level.haste_points);
     if (hero->floor == LAST_FLOOR) {
-        score_add(hero->health * HEALTH_POINTS);
+        score_add(FOUNTAIN_POINTS + multiply(hero->health, HEALTH_POINTS));
+        state.saved.floor = 0;
+        save_changed();
         game_won();
         return;
     }
@@ -92,54 +98,133 @@ static void climb(void)
     begin_floor();
 }
 
-static uint8_t roll(void)
-{
-    return (uint8_t)(random_word() >> 8) % 8;
-}
-
-static __attribute__((noinline)) uint8_t wounded(uint8_t health, uint8_t blow)
+static uint8_t wounded(uint8_t health, uint8_t blow)
 {
     return health > blow ? health - blow : 0;
 }
 
-static void suffer(int8_t strength)
+static uint8_t place_ahead(void)
 {
-    int8_t blow = (int8_t)(roll() + strength + state.hero.floor);
-    if (state.hero.gear > SHIELD)
-        blow -= SHIELD_BONUS;
-    if (blow <= 0)
-        return;
-    state.hero.health = wounded(state.hero.health, (uint8_t)blow);
-    state.level.hurting = HURT_TICKS;
-    sound_note(NOTE_C2 + 4, 10);
+    return beyond(state.level.place, state.level.way);
 }
 
-static void fight(uint8_t place, uint8_t kind)
+/* A mimic passes for a chest until it is touched. */
+static bool in_duel(void)
+{
+    const uint8_t place = place_ahead(), cell = cell_at(place);
+    return cell < OPEN && (cell > MIMIC || (cell == MIMIC && place == state.level.foe));
+}
+
+static ROM const Monster *monster_ahead(void)
+{
+    return &MONSTERS[cell_at(place_ahead()) - MIMIC];
+}
+
+/* A death keeps the floor, but costs half of the score that was saved with it. */
+static void suffer(uint8_t strength)
+{
+    strength += state.hero.floor;
+    if (state.hero.gear > SHIELD)
+        strength--;
+    state.hero.health = wounded(state.hero.health, strength);
+    state.level.hurting = HURT_TICKS;
+    sound_play(WOUND);
+    if (state.hero.health)
+        return;
+    word_set(state.saved.score, word_get(state.saved.score) / 2);
+    save_changed();
+    game_over();
+}
+
+static void threaten(void)
+{
+    state.level.threat = random_word() & 16 ? BUTTON_LEFT : BUTTON_RIGHT;
+    sound_note(NOTE_C7 + 2 * state.level.threat, 4);
+    redraw_all();
+}
+
+static void calm_foe(void)
+{
+    state.level.threat = state.level.guard = state.level.swings = 0;
+    state.level.foe_reels = false;
+    state.level.foe_wait = CALM_TICKS;
+}
+
+static void meet_foe(void)
+{
+    const uint8_t place = place_ahead();
+    if (state.level.foe == place)
+        return;
+    state.level.foe = place;
+    state.level.foe_health = monster_ahead()->health;
+    redraw_all();
+}
+
+static void foe_acts(void)
 {
     struct Level *level = &state.level;
-    ROM const Monster *monster = &MONSTERS[kind - MIMIC];
-    if (level->foe != place) {
-        level->foe = place;
-        level->foe_health = monster->health;
+    ROM const Monster *monster = monster_ahead();
+    if (level->foe_wait && --level->foe_wait) {
+        if (level->threat && level->foe_wait == FEINT_TICKS && monster == &MONSTERS[WRAITH - MIMIC])
+            threaten();
+        return;
     }
-    level->damage = roll();
-    if (state.hero.gear > SWORD)
-        level->damage += SWORD_BONUS;
-    level->foe_health = wounded(level->foe_health, level->damage);
-    level->striking = STRIKE_TICKS;
-    sound_note(NOTE_C6 + level->damage, 3);
-    if (level->foe_health || monster->strikes_first)
+    redraw_all();
+    const uint8_t threat = level->threat, guard = level->guard;
+    const uint8_t swings = threat ? level->swings - 1 : monster->swings;
+    calm_foe();
+    if (threat && guard != threat) {
         suffer(monster->strength);
-    if (!state.hero.health) {
-        game_over();
-    } else if (!level->foe_health) {
-        set_cell(place, OPEN);
-        score_add(monster->health * KILL_POINTS);
-        sound_play(SLAIN);
-        if (kind == MIMIC)
-            take_treasure();
-        else if (roll() < 2)
-            drink_potion();
+    } else if (swings) {
+        level->swings = swings;
+        level->foe_wait = (uint8_t)(monster->warning - HASTE_PER_FLOOR * state.hero.floor);
+        if (state.hero.gear > RING)
+            level->foe_wait += RING_TICKS;
+        threaten();
+    } else {
+        level->foe_reels = true;
+        level->foe_wait = REELING_TICKS;
+        sound_play(CLANK);
+    }
+}
+
+/* A jab at a monster that is not reeling does little, and lowers the guard. */
+static void strike(void)
+{
+    struct Level *level = &state.level;
+    if (level->striking)
+        return;
+    const uint8_t blow = !level->foe_reels ? JAB : state.hero.gear > SWORD ? SWORD_BLOW : BLOW;
+    level->guard = 0;
+    level->striking = STRIKE_TICKS;
+    level->foe_health = wounded(level->foe_health, blow);
+    sound_note(NOTE_C6 + 4 * blow, 3);
+    if (level->foe_health)
+        return;
+    const bool was_mimic = cell_at(level->foe) == MIMIC;
+    score_add(monster_ahead()->health);
+    set_cell(level->foe, OPEN);
+    level->foe = NO_FOE;
+    calm_foe();
+    sound_play(SLAIN);
+    if (was_mimic)
+        take_treasure();
+}
+
+/* A monster that sees the hero comes down the corridor. The demon keeps to its post. */
+static void prowl(void)
+{
+    struct Level *level = &state.level;
+    uint8_t near = place_ahead();
+    for (uint8_t depth = SIGHT - 1; depth && cell_at(near) == OPEN; depth--) {
+        const uint8_t far = beyond(near, level->way), cell = cell_at(far);
+        if (cell >= RAT && cell < DEMON) {
+            set_cell(far, OPEN);
+            set_cell(near, cell);
+            if (level->foe == far)
+                level->foe = near;
+        }
+        near = far;
     }
 }
 
@@ -147,8 +232,8 @@ static void use(uint8_t place)
 {
     struct Level *level = &state.level;
     const uint8_t cell = cell_at(place);
-    if (cell >= MIMIC && cell <= DEMON) {
-        fight(place, cell);
+    if (cell == MIMIC) {
+        meet_foe();
     } else if (cell == STAIRS) {
         climb();
     } else if (cell == LEVER) {
@@ -166,39 +251,24 @@ static void use(uint8_t place)
         level->has_key = false;
         sound_play(CLANK);
     } else {
-        sound_note(NOTE_C3, 4);
+        sound_note(NOTE_C6, 4);
     }
 }
 
+/* Any step can be walked back, so the push that begins a pause costs nothing. Stairs need fire. */
 static void walk(uint8_t way)
 {
     struct Level *level = &state.level;
-    uint8_t place = beyond(level->place, way);
-    const uint8_t cell = cell_at(place);
-    if (cell == STAIRS) {
-        climb();
+    const uint8_t place = beyond(level->place, way), cell = cell_at(place);
+    if (cell != OPEN && cell != FALSE_WALL) {
+        sound_note(NOTE_C6, 4);
         return;
     }
-    if (cell < OPEN && cell != FALSE_WALL) {
-        sound_note(NOTE_C2, 5);
-        return;
-    }
-    sound_note(NOTE_C4, 1);
+    sound_note(NOTE_C6 + 5, 1);
     if (!bit_test(level->visited, place))
         bit_flip(level->visited, place);
-    if (cell == TELEPORTER)
-        place = ENTRANCE;
-    if (cell == SPINNER)
-        level->way++;
-    if (cell > OPEN && state.hero.gear > RING)
-        show(RING);
     level->place = place;
-}
-
-static void turn(int8_t quarters)
-{
-    state.level.way = (uint8_t)(state.level.way + quarters);
-    sound_note(NOTE_C4 + 7, 1);
+    calm_foe();
 }
 
 static void arrive(void)
@@ -217,26 +287,37 @@ static void update(void)
         arrive();
         return;
     }
-    random_word(); /* the dice depend on when they are thrown */
+    random_word(); /* a floor that is tried again has other fights */
     if (timer_expires(&level->showing) | timer_expires(&level->striking) |
         timer_expires(&level->hurting))
         redraw_all();
-    if (ticks() % 32 == 0)
-        redraw_rows(8, 56);
+    if (ticks() % PROWL_TICKS == 0) {
+        prowl();
+        timer_expires(&level->haste_points);
+        redraw_all();
+    }
+    const bool duelling = in_duel();
+    if (duelling) {
+        meet_foe();
+        foe_acts();
+    }
     uint8_t buttons = pressed(BUTTON_STICK | BUTTON_FIRE);
-    if (timer_expires(&level->stride) && !buttons)
+    if (timer_expires(&level->stride) && !buttons && !duelling)
         buttons = held(BUTTON_UP | BUTTON_DOWN);
-    if (!buttons)
+    if (!buttons || !state.hero.health)
         return;
     redraw_all();
     level->stride = STRIDE_TICKS;
-    level->showing = level->striking = 0;
+    level->showing = 0;
+    const uint8_t side = buttons & (BUTTON_LEFT | BUTTON_RIGHT);
     if (buttons & BUTTON_FIRE)
-        use(beyond(level->place, level->way));
-    else if (buttons & (BUTTON_LEFT | BUTTON_RIGHT))
-        turn(stick_x(buttons));
-    else
+        duelling ? strike() : use(place_ahead());
+    else if (!side)
         walk(buttons & BUTTON_UP ? level->way : level->way + SOUTH);
+    else if (duelling)
+        level->guard = side;
+    else
+        level->way = (uint8_t)(level->way + stick_x(side));
 }
 
 #endif

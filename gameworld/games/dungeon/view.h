@@ -5,7 +5,9 @@
 
 #include "rules.h"
 
-enum { VIEW_WIDTH = 96, MIDDLE = VIEW_WIDTH / 2, HORIZON = 32, DEPTH = 3, FOOT = 24 };
+enum { VIEW_WIDTH = 96, MIDDLE = VIEW_WIDTH / 2, HORIZON = 32, DEPTH = SIGHT, LEAN = 6, FOOT = 24 };
+
+enum { BUCKLER_Y = 40, GUARD_REACH = 20 };
 
 /* Where each band begins, from the edge of the view. */
 static ROM const uint8_t BAND_X[] = {0, 8, 26, 33, 37};
@@ -65,14 +67,15 @@ static uint8_t draw_walls(uint8_t turn, uint8_t mirror)
 /* A half sprite and its reflection, shrunk by `depth` and standing on the floor. */
 static void draw_thing(Sprite art, uint8_t middle, uint8_t depth)
 {
-    const uint8_t rows = art[SPRITE_ROWS], width = art[SPRITE_WIDTH];
+    const bool repeats = art == ART_BARS;
+    const uint8_t rows = repeats ? 2 * FOOT : art[SPRITE_ROWS], width = art[SPRITE_WIDTH];
     uint8_t y = page_top();
     for (uint8_t bit = 1; bit; bit += bit, y++) {
         const uint8_t row = (uint8_t)(multiply(y - HORIZON, depth) + rows - FOOT);
         if (row >= rows)
             continue;
         const uint8_t mask = (uint8_t)(1 << row % 8);
-        Sprite source = art + SPRITE_PIXELS + multiply(width, row / 8);
+        Sprite source = art + SPRITE_PIXELS + multiply(width, repeats ? 0 : row / 8);
         uint8_t *right = &page_columns[middle], *left = right;
         for (int8_t column = (int8_t)(width - 1); column >= 0; column = (int8_t)(column - depth)) {
             left--;
@@ -87,8 +90,9 @@ static void draw_thing(Sprite art, uint8_t middle, uint8_t depth)
 
 static void draw_nearest_thing(uint8_t depth)
 {
-    static ROM const Sprite ART[] = {ART_DOOR,  ART_BARS,  ART_STAIRS, ART_LEVER,    ART_CHEST,
-                                     ART_CHEST, ART_CHEST, ART_RAT,    ART_SKELETON, ART_DEMON};
+    static ROM const Sprite ART[] = {ART_DOOR,     ART_BARS,   ART_STAIRS, ART_LEVER,
+                                     ART_CHEST,    ART_CHEST,  ART_CHEST,  ART_RAT,
+                                     ART_SKELETON, ART_WRAITH, ART_DEMON};
     const struct Level *level = &state.level;
     uint8_t place = level->place;
     for (uint8_t step = depth; step; step--)
@@ -102,16 +106,35 @@ static void draw_nearest_thing(uint8_t depth)
     if (place == level->foe) {
         if (cell == MIMIC)
             art = ART_MIMIC;
-        draw_rect(MIDDLE - level->foe_health / 2, 3, level->foe_health, 2);
+        draw_rect(MIDDLE - level->foe_health / 2, 8, level->foe_health, 2);
     }
     if (cell == LEVER && level->lever_pulled)
         art = ART_LEVER_PULLED;
     if (cell > MIMIC && ticks() & 32)
         draw_shift(-1);
-    if (level->hurting)
-        draw_shift(4); /* it lunges */
-    draw_thing(art, MIDDLE, depth);
+    if (level->hurting || level->foe_reels)
+        draw_shift(4);
+    draw_thing(art, (uint8_t)(MIDDLE + LEAN * stick_x(level->threat)), depth);
     draw_shift(page_top() - top);
+}
+
+/* What to do about whatever is within reach. */
+static void draw_advice(void)
+{
+    const struct Level *level = &state.level;
+    const uint8_t cell = cell_at(place_ahead());
+    ROM const char *advice = TEXT("PRESS FIRE");
+    if (level->threat)
+        advice = level->threat == BUTTON_LEFT ? TEXT("<< GUARD") : TEXT("  GUARD >>");
+    else if (level->foe_reels)
+        advice = TEXT("  STRIKE!");
+    else if (cell == BARS)
+        advice = TEXT("FIND LEVER");
+    else if (cell == DOOR && !level->has_key)
+        advice = TEXT(" FIND KEY");
+    else if (cell < DOOR || cell == OPEN || in_duel())
+        return;
+    draw_text(MIDDLE - 20, 1, advice);
 }
 
 static void draw_view(void)
@@ -122,11 +145,14 @@ static void draw_view(void)
     /* Without it, one step along a straight corridor would look like no step. */
     draw_sprite(RUBBLE, MIDDLE - RUBBLE_WIDTH / 2, 59, level->place & ~ROOM_BITS ? FLIPPED : 0);
     draw_nearest_thing(depth);
+    if (page_holds(1, TEXT_HEIGHT))
+        draw_advice();
+    if (page_top() >= BUCKLER_Y && in_duel())
+        draw_sprite(BUCKLER, MIDDLE - BUCKLER_WIDTH / 2 + GUARD_REACH * stick_x(level->guard),
+                    level->guard ? BUCKLER_Y : BUCKLER_Y + 8, 0);
     draw_ink(INK_INVERT);
-    if (level->striking) {
-        draw_sprite(SLASH, MIDDLE - SLASH_WIDTH / 2, 24, level->damage & 1 ? FLIPPED : 0);
-        draw_number(MIDDLE + 2, 8, level->damage, 1);
-    }
+    if (level->striking)
+        draw_sprite(SLASH, MIDDLE - SLASH_WIDTH / 2, 24, level->foe_health & 1 ? FLIPPED : 0);
     if (level->hurting) {
         draw_rect(0, 0, 5, SCREEN_HEIGHT);
         draw_rect(VIEW_WIDTH - 5, 0, 5, SCREEN_HEIGHT);

@@ -2,11 +2,12 @@
 
 #include <string.h>
 
-#include "tests/gameworld/harness/harness.h"
+#include "tests/gameworld/harness/gesture.h"
+#include "tests/gameworld/harness/players.h"
 
 static bool is_walkable(uint8_t cell)
 {
-    return cell == OPEN || cell == SPINNER || cell == FALSE_WALL;
+    return cell == OPEN || cell == FALSE_WALL;
 }
 
 /* The way to the nearest thing worth using. The demon and the stairs wait until last. */
@@ -27,7 +28,7 @@ static uint8_t way_to_next_job(void)
                 queue[count++] = place;
             else if (cell == DEMON || cell == STAIRS)
                 last_resort = first_way[place];
-            else if ((cell >= KEY_CHEST && cell <= SKELETON) ||
+            else if ((cell >= KEY_CHEST && cell <= WRAITH) ||
                      (cell == DOOR && state.level.has_key) ||
                      (cell == LEVER && !state.level.lever_pulled))
                 return first_way[place];
@@ -44,9 +45,26 @@ static uint8_t next_move(void)
     return is_walkable(cell_at(beyond(state.level.place, way))) ? BUTTON_UP : BUTTON_FIRE;
 }
 
+static uint8_t fence(void)
+{
+    const struct Level *level = &state.level;
+    if (held(BUTTON_STICK | BUTTON_FIRE))
+        return 0;
+    if (level->foe_reels)
+        return level->striking ? 0 : BUTTON_FIRE;
+    return level->guard == level->threat ? 0 : level->threat;
+}
+
 static uint8_t explore(void)
 {
-    return state.level.arriving || long_ticks() % (state.hero.floor ? 8 : 20) ? 0 : next_move();
+    if (in_duel())
+        return fence();
+    return state.level.arriving || long_ticks() % (state.hero.floor ? 10 : 20) ? 0 : next_move();
+}
+
+static bool climbed_the_stairs(void)
+{
+    return state.hero.floor;
 }
 
 static bool reached_the_fountain(void)
@@ -56,7 +74,7 @@ static bool reached_the_fountain(void)
 
 static bool fighting_the_demon(void)
 {
-    return cell_at(state.level.foe) == DEMON && !state.level.hurting;
+    return cell_at(state.level.foe) == DEMON && state.level.guard;
 }
 
 static void wait_for_floor(void)
@@ -72,8 +90,8 @@ static void play_floor(void)
     const uint8_t floor = state.hero.floor;
     wait_for_floor();
     for (int moves = 0; in_play() && state.hero.floor == floor; moves++) {
-        assert_true(moves < 3000);
-        tap(next_move());
+        assert_true(moves < 10000);
+        tap(in_duel() ? fence() : next_move());
     }
 }
 
@@ -88,29 +106,35 @@ static uint8_t face(uint8_t cell)
     return 1;
 }
 
-/* A death is tried again from the head of that floor, with other dice and no other help. */
-TEST(a_thousand_dungeons_can_each_be_finished)
+static void await_threat(void)
 {
-    int deaths = 0, early_deaths = 0;
-    for (uint32_t seed = 0; seed < 1000; seed++) {
-        begin_play(seed);
-        while (!game_was_won()) {
-            static Snapshot head_of_floor;
-            wait_for_floor();
-            snapshot_take(&head_of_floor);
-            play_floor();
-            for (uint32_t tries = 1; !state.hero.health; tries++, deaths++) {
-                assert_true(tries < 20);
-                early_deaths += !state.hero.floor;
-                snapshot_restore(&head_of_floor);
-                hold(0, tries);
-                play_floor();
-            }
-        }
+    for (int tick = 0; !state.level.threat; tick++) {
+        assert_true(tick < 2 * TICKS_PER_SECOND);
+        hold(0, 1);
     }
-    print_message("%d deaths in 1000 dungeons, %d on the first floor\n", deaths, early_deaths);
-    assert_in_range(early_deaths, 0, 20);
-    assert_in_range(deaths, 20, 250);
+}
+
+TEST(each_dungeon_can_be_finished_unhurt_by_a_perfect_fencer)
+{
+    for (uint32_t seed = 0; seed < 150; seed++) {
+        begin_play(seed);
+        while (in_play())
+            play_floor();
+        assert_true(game_was_won());
+        assert_int_equal(state.hero.health, MOST_HEALTH);
+    }
+}
+
+TEST(only_pressing_fire_at_monsters_loses)
+{
+    for (uint32_t seed = 0; seed < 40; seed++) {
+        begin_play(seed);
+        while (in_play()) {
+            wait_for_floor();
+            tap(in_duel() ? BUTTON_FIRE : next_move());
+        }
+        assert_false(game_was_won());
+    }
 }
 
 TEST(the_door_needs_the_key)
@@ -152,41 +176,65 @@ TEST(a_false_wall_can_be_walked_through_and_the_amulet_removes_it)
     assert_false(looks_solid(place));
 }
 
-TEST(spinners_and_teleporters_are_silent_without_the_ring)
+TEST(a_monster_in_sight_comes_and_kills_a_hero_who_does_not_guard)
 {
-    face(SPINNER);
-    tap(BUTTON_UP);
-    assert_int_equal(state.level.way & WAY, SOUTH);
-    assert_int_equal(state.level.showing, 0);
-    face(OPEN);
-    set_cell(2, TELEPORTER);
-    state.hero.gear = RING + 1;
-    tap(BUTTON_UP);
-    tap(BUTTON_UP);
-    assert_int_equal(state.level.place, ENTRANCE);
-    assert_true(state.level.showing && state.level.found == RING);
-}
-
-TEST(monsters_wait_until_struck_and_only_some_strike_first)
-{
-    face(DEMON);
-    hold(BUTTON_UP, 300);
-    assert_int_equal(state.hero.health, 12);
-    for (uint8_t kind = MIMIC; kind != OPEN; kind++) {
-        bool hurt = false;
-        for (uint32_t wait = 0; wait < 30; wait++) {
-            state.level.foe = face(kind);
-            state.level.foe_health = state.hero.gear = 1;
-            hold(0, wait);
-            tap(BUTTON_FIRE);
-            assert_int_equal(cell_at(1), OPEN);
-            hurt |= state.level.hurting > 0;
-        }
-        assert_int_equal(hurt, kind == MIMIC || kind == DEMON);
+    static const uint8_t HELD[] = {0, BUTTON_FIRE, BUTTON_UP, BUTTON_LEFT};
+    for (size_t i = 0; i < sizeof HELD; i++) {
+        face(OPEN);
+        set_cell(3, SKELETON);
+        hold(0, 2 * PROWL_TICKS);
+        assert_int_equal(cell_at(1), SKELETON);
+        hold(HELD[i], 30 * TICKS_PER_SECOND);
+        assert_false(in_play());
     }
 }
 
-TEST(a_floor_resumes_as_it_was_but_death_starts_afresh)
+TEST(a_parry_makes_a_monster_reel_and_the_wrong_guard_hurts)
+{
+    face(RAT);
+    await_threat();
+    tap(BUTTON_FIRE);
+    assert_int_equal(state.level.foe_health, 8 - JAB);
+    tap(state.level.threat ^ (BUTTON_LEFT | BUTTON_RIGHT));
+    hold(0, state.level.foe_wait);
+    assert_int_equal(state.hero.health, FIRST_HEALTH - 2);
+    await_threat();
+    tap(state.level.threat);
+    hold(0, state.level.foe_wait);
+    assert_int_equal(state.hero.health, FIRST_HEALTH - 2);
+    tap(BUTTON_FIRE);
+    assert_int_equal(state.level.foe_health, 8 - JAB - BLOW);
+}
+
+TEST(a_mimic_waits_until_it_is_touched)
+{
+    face(MIMIC);
+    hold(0, 300);
+    assert_int_equal(state.hero.health, FIRST_HEALTH);
+    tap(BUTTON_FIRE);
+    await_threat();
+}
+
+TEST(the_push_that_begins_a_pause_neither_climbs_nor_heals_a_foe)
+{
+    for (uint32_t i = 0; i < 4 * LONGEST_LEAD; i++) {
+        const uint8_t first = i & 1 ? BUTTON_UP : BUTTON_DOWN;
+        face(STAIRS);
+        set_cell(beyond(ENTRANCE, WEST), STAIRS);
+        pause_clumsily(first, 1 + i / 4, i & 2);
+        assert_int_equal(state.hero.floor, 0);
+
+        face(DEMON);
+        set_cell(beyond(ENTRANCE, WEST), OPEN);
+        tap(BUTTON_FIRE);
+        pause_clumsily(first, 1 + i / 4, i & 2);
+        tap(BUTTON_UP);
+        assert_true(in_duel());
+        assert_int_equal(state.level.foe_health, 60 - JAB);
+    }
+}
+
+TEST(a_floor_resumes_as_it_was_and_a_death_there_costs_half_the_score)
 {
     begin_play(2);
     play_floor();
@@ -204,12 +252,13 @@ TEST(a_floor_resumes_as_it_was_but_death_starts_afresh)
     set_cell(beyond(ENTRANCE, state.level.way), DEMON);
     state.hero.health = 1;
     state.hero.gear = 0;
-    while (in_play())
-        tap(BUTTON_FIRE);
+    hold(0, 200);
+    assert_false(in_play());
     power_cycle();
     press_start(1);
-    assert_int_equal(state.hero.floor, 0);
-    assert_int_equal(state.hero.health, 12);
+    assert_int_equal(state.hero.floor, 1);
+    assert_int_equal(state.hero.health, before.hero.health);
+    assert_int_equal(score(), points / 2);
 }
 
 TEST(the_title_can_abandon_a_saved_game_and_keeps_it_until_then)
@@ -230,26 +279,58 @@ TEST(the_title_can_abandon_a_saved_game_and_keeps_it_until_then)
     assert_int_equal(state.saved.floor, 0);
 }
 
-TEST(a_step_onto_the_stairs_climbs_them_and_restores_health)
+TEST(fire_climbs_the_stairs_and_restores_health)
 {
     face(STAIRS);
     state.hero.health = 3;
-    tap(BUTTON_UP);
+    tap(BUTTON_FIRE);
     assert_int_equal(state.hero.floor, 1);
     assert_int_equal(state.hero.health, 12);
+}
+
+/* Exploring has no clock, so a blind player may stand in an empty corridor for ever. Instead, none
+ * gets anywhere, and the test of a monster in sight shows that none outlasts a fight. */
+TEST(no_blind_player_leaves_the_first_floor)
+{
+    for (size_t player = 0; player < BLIND_PLAYERS; player++) {
+        for (uint32_t seed = 0; seed < 10; seed++) {
+            Outcome outcome = {0};
+            begin_play(seed);
+            blind_play(player, 180 * TICKS_PER_SECOND, &outcome);
+            assert_int_equal(state.hero.floor, 0);
+        }
+    }
+}
+
+TEST(a_quick_floor_pays_more)
+{
+    for (uint32_t seconds = 0; seconds <= 200; seconds += 200) {
+        face(STAIRS);
+        hold(0, seconds * TICKS_PER_SECOND);
+        const int points = FLOOR_POINTS + state.level.haste_points;
+        tap(BUTTON_FIRE);
+        assert_int_equal(score(), points);
+        assert_int_equal(points, seconds ? 100 : 355);
+    }
 }
 
 static const Bot BOT = {.play = explore,
                         .finished = reached_the_fountain,
                         .showcase = fighting_the_demon,
-                        .takes_turns = true};
+                        .first_goal = climbed_the_stairs,
+                        .excused = BLIND_LASTS};
 
-GAME_TESTS(BOT, cmocka_unit_test(a_step_onto_the_stairs_climbs_them_and_restores_health),
-           cmocka_unit_test(a_thousand_dungeons_can_each_be_finished),
-           cmocka_unit_test(the_title_can_abandon_a_saved_game_and_keeps_it_until_then),
+GAME_TESTS(BOT, cmocka_unit_test(each_dungeon_can_be_finished_unhurt_by_a_perfect_fencer),
+           cmocka_unit_test(only_pressing_fire_at_monsters_loses),
            cmocka_unit_test(the_door_needs_the_key),
            cmocka_unit_test(the_lever_moves_bars_and_a_wall_and_moves_them_back),
            cmocka_unit_test(a_false_wall_can_be_walked_through_and_the_amulet_removes_it),
-           cmocka_unit_test(spinners_and_teleporters_are_silent_without_the_ring),
-           cmocka_unit_test(monsters_wait_until_struck_and_only_some_strike_first),
-           cmocka_unit_test(a_floor_resumes_as_it_was_but_death_starts_afresh))
+           cmocka_unit_test(a_monster_in_sight_comes_and_kills_a_hero_who_does_not_guard),
+           cmocka_unit_test(a_parry_makes_a_monster_reel_and_the_wrong_guard_hurts),
+           cmocka_unit_test(a_mimic_waits_until_it_is_touched),
+           cmocka_unit_test(the_push_that_begins_a_pause_neither_climbs_nor_heals_a_foe),
+           cmocka_unit_test(a_floor_resumes_as_it_was_and_a_death_there_costs_half_the_score),
+           cmocka_unit_test(the_title_can_abandon_a_saved_game_and_keeps_it_until_then),
+           cmocka_unit_test(fire_climbs_the_stairs_and_restores_health),
+           cmocka_unit_test(no_blind_player_leaves_the_first_floor),
+           cmocka_unit_test(a_quick_floor_pays_more))
