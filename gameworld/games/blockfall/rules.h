@@ -9,19 +9,26 @@
 
 #include "assets.h"
 
-enum { COLUMNS = 12, ROWS = 19, CELL = 3, WELL_X = 46, WELL_Y = 4, BUILDER_TOP = 32 };
-enum { KINDS = 7, TURNS = 4, BOX = 4, KIND_LONG = 0 };
-/* A row is a word with two bits of wall at each end. */
-enum { WALL_BITS = 2, ENTRY_X = WALL_BITS + 4, LAST_X = 16 - BOX };
+enum { COLUMNS = 10, ROWS = 16, CELL = 4, WELL_X = 44, WELL_Y = -1, NEWS_Y = 29 };
+enum { KINDS = 7, TURNS = 4, BOX = 4, KIND_LONG = 0, KIND_DYNAMITE = KINDS };
+/* A row is a word with wall at each end. */
+enum { WALL_BITS = 2, ENTRY_X = WALL_BITS + 3, LAST_X = 16 - BOX };
 #define FULL_ROW ((uint16_t)(((1U << COLUMNS) - 1) << WALL_BITS))
-enum { LINES_PER_LEVEL = 20, TOP_LEVEL = 20, HIGH_ROWS = 8, PLACING_POINTS = 10 };
-enum { LOCK_TICKS = 30, LOCK_RESETS = 10, CLEAR_TICKS = 20, CHEER_TICKS = 60, JOLT_TICKS = 5 };
-enum { JOLT_DEPTH = 1, SHIFT_DELAY = 11, SHIFT_PERIOD = 3 };
+enum { LINES_PER_LEVEL = 10, TOP_LEVEL = 20, LEVEL_STEP = 5, COMBO_POINTS = 20 };
+enum { RUBBLE_LEVEL = 4, PIECES_PER_RUBBLE = 32, BLAST_DEPTH = 2, PATIENCE = 11 };
+enum {
+    LOCK_TICKS = 30,
+    LOCK_RESETS = 7,
+    CLIMB_RESETS = 3,
+    CLEAR_TICKS = 20,
+    CHEER_TICKS = 60,
+    JOLT_TICKS = 5
+};
+enum { JOLT_DEPTH = 1, SHIFT_DELAY = 11, SHIFT_PERIOD = 3, SWAP_TICKS = 22 };
 
-/* The joins keep the shape of each piece visible in the stack. */
-typedef struct Row {
-    uint16_t cells, joined_right, joined_down;
-} Row;
+enum { FIRST_PIECE_ROW = 3 }; /* clear of the bar over the first picture */
+
+typedef uint16_t Row;
 
 typedef struct Piece {
     uint8_t shape; /* kind * TURNS + turn */
@@ -34,16 +41,16 @@ static struct State {
         SavedWord lines;
         uint8_t level;
     } record;
-    uint8_t first_level;
+    uint8_t level_steps;
     /* The rest is cleared for each game. */
     Row well[ROWS];
-    Piece piece;
+    Piece piece, before_push;
     int8_t landing_row;
     uint8_t lag; /* pixels that the piece has still to glide into its row */
-    uint8_t fall, resets, next, bag, level, lines_in_level;
-    uint16_t lines;
-    bool hurrying;
-    Timer resting, shift, clearing, cheer, jolt;
+    uint8_t fall, resets, next, bag, level, lines_in_level, combo, since_rubble, dry_spell;
+    uint16_t lines, last_points;
+    bool hurrying, dropped, swapped, dynamite_earned;
+    Timer resting, shift, clearing, cheer, jolt, doubt, swapping;
 } state;
 
 static uint8_t shape_row(uint8_t shape, uint8_t row)
@@ -53,9 +60,12 @@ static uint8_t shape_row(uint8_t shape, uint8_t row)
 
 static Row piece_row(const Piece *piece, uint8_t row)
 {
-    const uint16_t cells = (uint16_t)((uint16_t)shape_row(piece->shape, row) << piece->x);
-    const uint16_t below = (uint16_t)((uint16_t)shape_row(piece->shape, row + 1) << piece->x);
-    return (Row){cells, cells & cells >> 1, cells & below};
+    return (Row)((Row)shape_row(piece->shape, row) << piece->x);
+}
+
+static bool holds_dynamite(void)
+{
+    return state.piece.shape / TURNS == KIND_DYNAMITE;
 }
 
 static bool fits(uint8_t shape, uint8_t x, int8_t row)
@@ -67,7 +77,7 @@ static bool fits(uint8_t shape, uint8_t x, int8_t row)
         if (row >= ROWS)
             taken = UINT16_MAX;
         else if (row >= 0)
-            taken |= state.well[row].cells;
+            taken |= state.well[row];
         if (taken >> x & shape_row(shape, part))
             return false;
     }
@@ -88,10 +98,10 @@ static uint8_t row_y(int8_t row)
 
 static void redraw_piece(void)
 {
-    redraw_rows(row_y(state.piece.row) - state.lag - 1, BOX * CELL);
+    redraw_rows(row_y(state.piece.row) - state.lag - 2, BOX * CELL + 2);
 }
 
-static __attribute__((noinline)) bool try_place(uint8_t shape, uint8_t x, int8_t row)
+static bool try_place(uint8_t shape, uint8_t x, int8_t row)
 {
     if (!fits(shape, x, row))
         return false;
@@ -121,26 +131,73 @@ static void draw_from_bag(void)
     bit_flip(&state.bag, state.next);
 }
 
+/* The ground heaves up a row with one gap. */
+static void raise_rubble(void)
+{
+    if (state.well[0])
+        game_over();
+    for (Row *row = state.well; row != state.well + ROWS - 1; row++)
+        *row = row[1];
+    state.well[ROWS - 1] = FULL_ROW ^ (Row)(1U << (WALL_BITS + random_below(COLUMNS)));
+    state.jolt = JOLT_TICKS;
+    sound_play(RUMBLE);
+}
+
+static bool rubble_is_due(void)
+{
+    return state.since_rubble >= (uint8_t)(PIECES_PER_RUBBLE - state.level);
+}
+
 static void enter_piece(void)
 {
-    state.lag = state.resets = state.resting = 0;
-    state.hurrying = false;
+    if (rubble_is_due()) {
+        state.since_rubble = 0;
+        raise_rubble();
+    }
+    if (state.level >= RUBBLE_LEVEL)
+        state.since_rubble++;
+    state.lag = state.resets = state.resting = state.swapping = 0;
+    state.hurrying = state.dropped = state.swapped = false;
     if (!try_place(state.next * TURNS, ENTRY_X, 0))
         game_over();
-    draw_from_bag();
+    state.before_push = state.piece;
+    if (state.dynamite_earned)
+        state.next = KIND_DYNAMITE;
+    else
+        draw_from_bag();
+    state.dynamite_earned = false;
+    redraw_all();
 }
 
 static void start(void)
 {
     memset(state.well, 0, sizeof state - offsetof(struct State, well));
-    state.level = state.first_level;
+    state.level = state.level_steps * LEVEL_STEP;
     draw_from_bag();
     enter_piece();
+    state.piece.row = FIRST_PIECE_ROW;
 }
 
-static void award(uint8_t points)
+/* Only lines score: more for several at once, for pieces in a row that clear, and for speed. */
+static void count_lines(uint8_t count)
 {
-    score_add(points);
+    static ROM const uint8_t POINTS_A_LINE[] = {40, 50, 70, 100};
+    state.last_points = multiply(POINTS_A_LINE[count - 1] + 2 * state.level, count) +
+                        multiply(COMBO_POINTS, state.combo++);
+    state.clearing = CLEAR_TICKS;
+    state.cheer = CHEER_TICKS;
+    sound_play(count == BOX ? CLEAR_FOUR : CLEAR);
+    state.dynamite_earned = count == BOX;
+    state.dry_spell >>= count;
+    state.lines += count;
+    state.lines_in_level += count;
+    if (state.lines_in_level >= LINES_PER_LEVEL) {
+        state.lines_in_level -= LINES_PER_LEVEL;
+        state.dynamite_earned = true;
+        nudge(&state.level, 1, 0, TOP_LEVEL);
+        sound_play(LEVEL_UP);
+    }
+    score_add(state.last_points);
     if (score() == best_score()) {
         word_set(state.record.lines, state.lines);
         state.record.level = state.level;
@@ -148,57 +205,53 @@ static void award(uint8_t points)
     }
 }
 
-static void count_lines(uint8_t count)
+/* Empties three columns, from the top to two rows below the dynamite. */
+static void explode(void)
 {
-    static ROM const uint8_t POINTS[] = {20, 50, 80, 120};
+    const Row spared = (Row) ~(7U << state.piece.x);
+    for (int8_t row = 0; row != ROWS && row <= state.piece.row + BLAST_DEPTH; row++)
+        state.well[row] &= spared;
     state.clearing = CLEAR_TICKS;
-    state.cheer = CHEER_TICKS;
-    sound_play(count == BOX ? CLEAR_FOUR : CLEAR);
-    state.lines += count;
-    state.lines_in_level += count;
-    if (state.lines_in_level >= LINES_PER_LEVEL && state.level < TOP_LEVEL) {
-        state.lines_in_level -= LINES_PER_LEVEL;
-        state.level++;
-        sound_play(LEVEL_UP);
-    }
-    award(POINTS[count - 1]);
+    state.jolt = JOLT_TICKS;
+    sound_play(RUMBLE);
 }
 
 static void lock(void)
 {
+    redraw_all();
+    if (holds_dynamite()) {
+        explode();
+        return;
+    }
     uint8_t full = 0;
     for (uint8_t part = 0; part != BOX; part++) {
         const Row added = piece_row(&state.piece, part);
         const int8_t at = (int8_t)(state.piece.row + part);
-        if (!added.cells)
+        if (!added)
             continue;
-        if (at < 0) {
+        if (at < 0)
             game_over();
-            continue;
-        }
-        Row *row = &state.well[at];
-        row->joined_right |= added.joined_right;
-        row->joined_down |= added.joined_down;
-        row->cells |= added.cells;
-        if (row->cells == FULL_ROW)
+        else if ((state.well[at] |= added) == FULL_ROW)
             full++;
     }
-    redraw_all();
     sound_play(THUD);
-    award(state.piece.row < HIGH_ROWS ? 2 * PLACING_POINTS : PLACING_POINTS);
-    full ? count_lines(full) : enter_piece();
+    if (full) {
+        count_lines(full);
+    } else {
+        state.combo = 0;
+        state.dry_spell++;
+        enter_piece();
+    }
 }
 
 static void remove_full_rows(void)
 {
     FOR_EACH(Row, full, state.well) {
-        if (full->cells != FULL_ROW)
+        if (*full != FULL_ROW)
             continue;
-        if (full != state.well)
-            full[-1].joined_down = 0;
         for (Row *row = full; row != state.well; row--)
             *row = row[-1];
-        state.well[0] = (Row){0};
+        state.well[0] = 0;
     }
 }
 
@@ -213,12 +266,13 @@ static void turn(void)
     for (uint8_t kick = 0; kick < kicks; kick++) {
         const int8_t down = KICKS[kick][1];
         /* Climbing is rationed, or a piece could be kept aloft for ever. */
-        if (down < 0 && state.resets++ >= LOCK_RESETS) {
-            state.resets = LOCK_RESETS;
-            return;
+        if (down < 0) {
+            if (state.resets >= LOCK_RESETS)
+                return;
+            state.resets += CLIMB_RESETS;
         }
         if (try_place(shape, (uint8_t)(piece.x + KICKS[kick][0]), (int8_t)(piece.row + down))) {
-            sound_note(NOTE_C6 + 2, 2);
+            sound_note(NOTE_C7 + 2, 2);
             return;
         }
     }
@@ -236,10 +290,14 @@ static bool shift_is_due(void)
     return held(BUTTON_LEFT | BUTTON_RIGHT);
 }
 
-/* In 256ths of a pixel a tick: a row in 38 ticks at first, and in 3 at the top level. */
+/* In 256ths of a pixel a tick: a row in 30 ticks at first, and in 4 at the top level. A dry
+ * spell, of pieces that clear nothing, quickens it too; each line halves the spell. */
 static uint8_t fall_speed(void)
 {
-    return (uint8_t)(20 + multiply(state.level + 3, state.level) / 2);
+    uint8_t pace = state.level;
+    if (state.dry_spell > PATIENCE)
+        nudge(&pace, 2 * (state.dry_spell - PATIENCE), 0, TOP_LEVEL);
+    return (uint8_t)(34 + multiply(pace + 2, pace) / 2);
 }
 
 static void descend(void)
@@ -259,50 +317,90 @@ static void fall(void)
     if (pressed(BUTTON_DOWN))
         state.hurrying = true;
     const bool hurried = state.hurrying && held(BUTTON_DOWN);
-    const uint8_t before = state.fall;
-    state.fall += fall_speed();
     if (hurried)
         descend();
-    if (hurried || state.fall < before)
+    if (pace_is_due(&state.fall, fall_speed()) || hurried)
         descend();
-    if (state.lag || state.piece.row != state.landing_row)
+    if (state.lag || state.piece.row != state.landing_row || state.doubt)
         return;
     state.resting = (uint8_t)(state.resting + (hurried ? 3 : 1));
     if (state.resting >= LOCK_TICKS)
         lock();
 }
 
-static void update(void)
+/* Once a piece, holding fire trades it for the one on the crane, which starts from the top. */
+static void swap_with_crane(void)
 {
-    redraw_none();
-    if (timer_expires(&state.jolt))
-        redraw_all();
-    if (timer_expires(&state.cheer) || ticks() % 8 == 0)
-        redraw_rows(BUILDER_TOP, SCREEN_HEIGHT - BUILDER_TOP);
-    const bool shifting = shift_is_due();
-    if (state.clearing) {
-        if (timer_expires(&state.clearing)) {
-            remove_full_rows();
-            enter_piece();
-            redraw_all();
-        } else {
-            redraw_rows(row_y(state.piece.row), BOX * CELL + JOLT_DEPTH);
-        }
+    const uint8_t kind = state.piece.shape / TURNS;
+    if (state.swapped || !try_place(state.next * TURNS, ENTRY_X, 0))
         return;
-    }
+    state.before_push = state.piece;
+    state.next = kind;
+    state.swapped = true;
+    state.lag = 0;
+    sound_note(NOTE_C7 + 9, 4);
+    redraw_all();
+}
+
+static void steer(bool shifting)
+{
     if (shifting &&
         try_place(state.piece.shape, (uint8_t)(state.piece.x + stick_x(held(BUTTON_STICK))),
                   state.piece.row))
-        sound_note(NOTE_C4 + 2, 1);
-    if (pressed(BUTTON_FIRE))
+        sound_note(NOTE_C6 + 2, 1);
+    if (pressed(BUTTON_FIRE)) {
+        state.swapping = SWAP_TICKS;
         turn();
+    } else if (!held(BUTTON_FIRE)) {
+        state.swapping = 0;
+    } else if (timer_expires(&state.swapping)) {
+        swap_with_crane();
+    }
     /* A stick that rolls up from the side is not a drop. */
     if (pressed(BUTTON_UP) && !held(BUTTON_LEFT | BUTTON_RIGHT)) {
         state.piece.row = state.landing_row;
-        state.jolt = JOLT_TICKS;
-        lock();
+        state.lag = 0;
+        state.dropped = true;
+        redraw_all();
     } else {
         fall();
+    }
+}
+
+/* Nothing locks while up or down may yet turn out to be half of a pause. */
+static void watch_for_pause(void)
+{
+    const uint8_t push = push_watch(&state.doubt);
+    if (push == PUSH_BEGINS)
+        state.before_push = state.piece;
+    if (push == PUSH_WAS_PAUSE && !state.clearing) {
+        state.dropped = false;
+        state.lag = 0;
+        try_place(state.before_push.shape, state.before_push.x, state.before_push.row);
+        redraw_all();
+    }
+}
+
+static void update(void)
+{
+    redraw_none();
+    watch_for_pause();
+    if (timer_expires(&state.jolt))
+        redraw_all();
+    if (timer_expires(&state.cheer) || ticks() % 8 == 0)
+        redraw_rows(NEWS_Y, SCREEN_HEIGHT - NEWS_Y);
+    const bool shifting = shift_is_due();
+    if (state.clearing) {
+        redraw_rows(row_y(state.piece.row) - 3 * CELL, (BOX + 3) * CELL + JOLT_DEPTH);
+        if (timer_expires(&state.clearing)) {
+            remove_full_rows();
+            enter_piece();
+        }
+    } else if (!state.dropped) {
+        steer(shifting);
+    } else if (!state.doubt) {
+        state.jolt = JOLT_TICKS;
+        lock();
     }
 }
 

@@ -9,8 +9,8 @@
 #include "assets.h"
 
 enum { COLUMNS = 8, ROWS = 10, PLACES = COLUMNS * ROWS, ENTRANCE = 3, MATCH = 4 };
-enum { CELL_WIDTH = 7, CELL_HEIGHT = 6, BOTTLE_X = 36, BOTTLE_Y = 3 };
-enum { TOP_LEVEL = 20, SPEEDS = 3, PATTERNS = 3 };
+enum { CELL_WIDTH = 8, CELL_HEIGHT = 6, BOTTLE_X = 32, BOTTLE_Y = 3 };
+enum { TOP_LEVEL = 20, SPEEDS = 3, PATTERNS = 3, CURE_POINTS = 5000 };
 enum { ENTRY_TICKS = 30, LOCK_TICKS = 20, POP_TICKS = 16, SETTLE_TICKS = 6, CURED_TICKS = 130 };
 
 /* A cell is 0, or a pattern from 1 to 3 plus a form. */
@@ -24,18 +24,12 @@ enum {
     VIRUS = 5 << 2,
 };
 
-typedef enum __attribute__((packed)) Phase {
-    INFECTING,
-    STEERING,
-    MATCHED,
-    SETTLING,
-    CLEARED
-} Phase;
+typedef enum Phase { INFECTING, STEERING, MATCHED, SETTLING, CLEARED } Phase;
 
 /* The second half is to the right of the first, or above it. */
 typedef struct Capsule {
     uint8_t place, first, second;
-    bool upright;
+    bool upright, bomb;
 } Capsule;
 
 static struct State {
@@ -43,12 +37,12 @@ static struct State {
         uint8_t level, speed;
     } saved;
     uint8_t cells[PLACES];
-    Capsule capsule, next;
+    Capsule capsule, next, before_push;
     Phase phase;
     uint8_t lag; /* pixels that the capsule has still to glide into its row */
-    uint8_t fall, viruses, chain, germ;
-    bool hurrying;
-    Timer wait, resting;
+    uint8_t first_level, level, landing, fall, viruses, chain, germ;
+    bool hurrying, dropped;
+    Timer wait, resting, doubt;
 } state;
 
 static uint8_t row_y(uint8_t place)
@@ -152,6 +146,16 @@ static bool settle(void)
     return moved;
 }
 
+/* A bomb takes every cell that it touches, and those at the corners too. */
+static void mark_round(uint8_t place)
+{
+    for (uint8_t other = 0; other != PLACES; other++) {
+        if ((uint8_t)(other / COLUMNS + 1 - place / COLUMNS) <= 2 &&
+            (uint8_t)(other % COLUMNS + 1 - place % COLUMNS) <= 2 && state.cells[other])
+            state.cells[other] |= POPPING;
+    }
+}
+
 static void put_down(const Capsule *capsule)
 {
     const uint8_t second = second_place(capsule->place, capsule->upright);
@@ -161,6 +165,10 @@ static void put_down(const Capsule *capsule)
         state.cells[second] = capsule->second | (capsule->upright ? JOINED_DOWN : JOINED_LEFT);
     }
     state.cells[capsule->place] = first;
+    if (capsule->bomb) {
+        mark_round(capsule->place);
+        mark_round(second);
+    }
 }
 
 static uint8_t random_pattern(void)
@@ -178,17 +186,29 @@ static void begin_phase(Phase phase, uint8_t wait)
 static void prepare_next(void)
 {
     state.next.place = ENTRANCE;
+    state.next.bomb = false;
     state.next.first = random_pattern();
     state.next.second = random_pattern();
 }
 
+static void find_landing(void)
+{
+    uint8_t place = state.capsule.place;
+    while (fits(place + COLUMNS, state.capsule.upright))
+        place += COLUMNS;
+    state.landing = place;
+}
+
+/* A chain earns a bomb, which comes after the capsule that was already next. */
 static void enter_capsule(void)
 {
     redraw_all();
-    state.capsule = state.next;
+    state.before_push = state.capsule = state.next;
     prepare_next();
+    state.next.bomb = state.chain > 1;
     state.chain = state.lag = state.resting = 0;
-    state.hurrying = false;
+    state.hurrying = state.dropped = false;
+    find_landing();
     if (fits(ENTRANCE, false))
         begin_phase(STEERING, ENTRY_TICKS);
     else
@@ -202,6 +222,26 @@ static void begin_level(void)
     prepare_next();
     begin_phase(INFECTING, 0);
     music_play(SURGERY);
+}
+
+static void start(void)
+{
+    state.level = state.first_level;
+    state.doubt = 0;
+    begin_level();
+}
+
+static void finish_level(void)
+{
+    if (state.level == TOP_LEVEL) {
+        score_add(CURE_POINTS);
+        game_won();
+        redraw_all();
+        return;
+    }
+    state.saved.level = ++state.level;
+    save_changed();
+    begin_level();
 }
 
 static bool makes_three(uint8_t place, uint8_t cell)
@@ -223,7 +263,7 @@ static bool makes_three(uint8_t place, uint8_t cell)
 static void infect(void)
 {
     static ROM const uint8_t HIGHEST_ROW[COLUMNS] = {2, 3, 4, 4, 4, 4, 3, 2};
-    const uint8_t rows = 3 + state.saved.level / 4;
+    const uint8_t rows = 3 + state.level / 4;
     const uint8_t place = PLACES - 1 - random_below(rows * COLUMNS);
     /* With only two rows above it, a virus needs a twin below to be curable from above. */
     const uint8_t cell =
@@ -233,8 +273,8 @@ static void infect(void)
         return;
     state.cells[place] = cell;
     redraw_all();
-    sound_note(NOTE_C4 + state.viruses, 1);
-    if (++state.viruses == 4 + 2 * state.saved.level)
+    sound_note(NOTE_C6 + state.viruses / 2, 1);
+    if (++state.viruses == 4 + 2 * state.level)
         enter_capsule();
 }
 
@@ -252,7 +292,7 @@ static void finish_popping(void)
 {
     for (uint8_t killed = remove_marked(); killed; killed--) {
         state.viruses--;
-        score_add(multiply(20 + 2 * state.saved.level, state.chain));
+        score_add(multiply(20 + 2 * state.level, state.chain));
     }
     if (state.viruses) {
         begin_phase(SETTLING, SETTLE_TICKS);
@@ -260,14 +300,12 @@ static void finish_popping(void)
     }
     begin_phase(CLEARED, CURED_TICKS);
     music_play(CURED);
-    if (state.saved.level < TOP_LEVEL)
-        state.saved.level++;
-    save_changed();
 }
 
 static void redraw_capsule(void)
 {
     redraw_rows(row_y(state.capsule.place) - state.lag - CELL_HEIGHT - 1, 2 * CELL_HEIGHT + 1);
+    redraw_rows(row_y(state.landing) - CELL_HEIGHT, 2 * CELL_HEIGHT);
 }
 
 static bool try_place(uint8_t place, bool upright)
@@ -277,6 +315,7 @@ static bool try_place(uint8_t place, bool upright)
     redraw_capsule();
     state.capsule.place = place;
     state.capsule.upright = upright;
+    find_landing();
     /* A capsule tucked under a ledge must not be drawn through it. */
     if (!fits(place - COLUMNS, upright))
         state.lag = 0;
@@ -290,13 +329,13 @@ static void steer(void)
     const int8_t step = stick_x(repeated(BUTTON_STICK));
     if (step && (uint8_t)(capsule->place % COLUMNS + step) < COLUMNS &&
         try_place((uint8_t)(capsule->place + step), capsule->upright))
-        sound_note(NOTE_C4 + 7, 1);
+        sound_note(NOTE_C6 + 7, 1);
     if (!pressed(BUTTON_FIRE))
         return;
     const bool upright = !capsule->upright;
     if (!try_place(capsule->place, upright) && (upright || !try_place(capsule->place - 1, false)))
         return;
-    sound_note(NOTE_C6 + 7, 2);
+    sound_note(NOTE_C7 + 7, 2);
     if (upright) {
         const uint8_t first = capsule->first;
         capsule->first = capsule->second;
@@ -306,7 +345,7 @@ static void steer(void)
 
 static bool can_descend(void)
 {
-    return state.lag || fits(state.capsule.place + COLUMNS, state.capsule.upright);
+    return state.lag || state.capsule.place != state.landing;
 }
 
 static void descend(void)
@@ -325,7 +364,15 @@ static void descend(void)
 /* In 256ths of a pixel a tick. */
 static uint8_t fall_speed(void)
 {
-    return (uint8_t)multiply(5 + state.saved.level, 5 + 2 * state.saved.speed);
+    return (uint8_t)multiply(5 + state.level, 5 + 2 * state.saved.speed);
+}
+
+static void land(void)
+{
+    put_down(&state.capsule);
+    sound_play(LAND);
+    state.chain = state.capsule.bomb;
+    state.capsule.bomb ? begin_phase(MATCHED, POP_TICKS) : begin_phase(SETTLING, 1);
 }
 
 static void fall(void)
@@ -333,41 +380,63 @@ static void fall(void)
     if (pressed(BUTTON_DOWN))
         state.hurrying = true;
     const bool hurried = state.hurrying && held(BUTTON_DOWN);
-    const uint8_t before = state.fall;
-    if (!state.wait)
-        state.fall += fall_speed();
     if (hurried)
         descend();
-    if (hurried || state.fall < before)
+    if (hurried || (!state.wait && pace_is_due(&state.fall, fall_speed())))
         descend();
-    if (can_descend() || !timer_every(&state.resting, hurried ? LOCK_TICKS / 4 : LOCK_TICKS))
+    if (!can_descend() && !state.doubt &&
+        timer_every(&state.resting, hurried ? LOCK_TICKS / 4 : LOCK_TICKS))
+        land();
+}
+
+/* Nothing lands for good while up or down may yet turn out to be half of a pause. */
+static void guide_capsule(uint8_t push)
+{
+    if (push == PUSH_BEGINS)
+        state.before_push = state.capsule;
+    if (push == PUSH_WAS_PAUSE) {
+        state.capsule = state.before_push;
+        state.dropped = false;
+        state.lag = 0;
+        find_landing();
+        redraw_all();
+    }
+    if (state.dropped) {
+        if (!state.doubt)
+            land();
         return;
-    put_down(&state.capsule);
-    sound_play(LAND);
-    begin_phase(SETTLING, 1);
+    }
+    steer();
+    /* A stick that rolls up from the side is not a drop. */
+    if (pressed(BUTTON_UP) && !held(BUTTON_LEFT | BUTTON_RIGHT)) {
+        state.capsule.place = state.landing;
+        state.lag = 0;
+        state.dropped = true;
+        redraw_all();
+    } else {
+        fall();
+    }
 }
 
 static void update(void)
 {
-    redraw_none();
-    if (ticks() % 16 == 0)
-        redraw_all();
+    redraw_every(16);
+    const uint8_t push = push_watch(&state.doubt);
     const bool due = timer_expires(&state.wait);
     if (state.phase == INFECTING) {
         infect();
     } else if (state.phase == STEERING) {
-        steer();
-        fall();
+        guide_capsule(push);
     } else if (state.phase == MATCHED) {
         if (due) {
             finish_popping();
         } else if (state.wait % 4 == 3) {
-            sound_note(NOTE_C6 + 2 * state.chain - state.wait, 3);
+            sound_note(NOTE_C7 + state.chain + 4 - state.wait, 3);
             redraw_all();
         }
     } else if (due) {
         if (state.phase == CLEARED)
-            begin_level();
+            finish_level();
         else if (settle())
             begin_phase(SETTLING, SETTLE_TICKS);
         else

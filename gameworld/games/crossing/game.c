@@ -102,6 +102,12 @@ static void draw_side(void)
         draw_sprite(LIFE, CLOCK_X, 65 - 6 * life, 0);
 }
 
+/* Drawn on top, it would cut a vehicle in two. */
+static bool fly_is_behind_traffic(void)
+{
+    return !is_river(state.fly_row) && is_deadly(state.fly_row, state.fly_x);
+}
+
 static void draw_pond(void)
 {
     const uint8_t time = ticks() / 4;
@@ -138,7 +144,7 @@ static void draw(void)
         draw_bank();
     else
         draw_lane(row);
-    if (row == state.fly_row && fly_is_out())
+    if (row == state.fly_row && fly_is_out() && !fly_is_behind_traffic())
         draw_sprite(FLY, state.fly_x - FLY_WIDTH / 2, row * CELL, beat());
     if (state.party) {
         draw_panel(38, 26, 45, 11);

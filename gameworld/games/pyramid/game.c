@@ -99,9 +99,11 @@ static void draw_surroundings(void)
     }
     draw_count(17, 9, "LEVEL", state.level, 2);
     if (state.rule & TWO_HOPS)
-        draw_label(1, 17, "2 HOPS");
+        draw_label(1, 17, "HOP TWICE");
     if (state.rule & SWITCHING)
-        draw_label(1, 17, "ON/OFF");
+        draw_label(1, 17, "HOPS FLIP");
+    if (page_holds(17, TEXT_HEIGHT))
+        draw_count(110, 17, "UNLIT", dark_cubes(), 2);
     draw_tokens(state.spares, 1, SPARE_TOKEN);
     draw_tokens(state.gems, 9, GEM_TOKEN);
 }

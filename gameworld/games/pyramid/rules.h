@@ -18,7 +18,7 @@ enum {
     SPARKLE_TICKS = 10
 };
 enum { LONGEST_REST = 48, REST_PER_LEVEL = 2, QUIET_TICKS = 60, TOUCH = 5, EAGER_REST = 6 };
-enum { PANEL_ROWS = 16 };
+enum { PANEL_ROWS = 24 };
 
 /* Enough for the cubes beside it, its sparks and its oath. */
 static void redraw_near_frog(void)
@@ -92,16 +92,22 @@ static void lose_life(void)
     set_stage(is_cube(spot) ? spot : (Spot){0, 0});
 }
 
+static uint8_t dark_cubes(void)
+{
+    uint8_t dark = 0;
+    FOR_EACH(const uint8_t, cube, state.cubes)
+        if (*cube < LIT)
+            dark++;
+    return dark;
+}
+
 /* Each hop in a row that brightens a cube is worth more than the last. */
 static void light_cube(Spot spot)
 {
     uint8_t *cube = &state.cubes[cube_index(spot)];
     const uint8_t before = *cube;
     *cube = after_landing(before);
-    uint8_t dark = 0;
-    FOR_EACH(const uint8_t, each, state.cubes)
-        if (*each < LIT)
-            dark++;
+    const uint8_t dark = dark_cubes();
     if (*cube <= before)
         state.stage.streak = 0;
     else if (state.stage.streak < MOST_STREAK)

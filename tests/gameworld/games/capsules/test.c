@@ -2,9 +2,9 @@
 
 #include <limits.h>
 
-#include "tests/gameworld/harness/harness.h"
+#include "tests/gameworld/harness/gesture.h"
 
-enum { SOLID = 1, HOLLOW = 2, CHEQUERED = 3, BOTTOM = PLACES - COLUMNS };
+enum { SOLID = 1, HOLLOW = 2, CROSSED = 3, BOTTOM = PLACES - COLUMNS };
 
 /* Roughly, the halves that it would take to dig each column out, and the lack of room to do it. */
 static int trouble(void)
@@ -63,13 +63,13 @@ static int best_drop(Capsule capsule, Capsule *best, bool looking_ahead)
     const int promising = looking_ahead ? best_drop(capsule, best, false) + 50 : 0;
     for (int way = 0; way < 4 * COLUMNS; way++) {
         Capsule drop = {way % COLUMNS, way & 8 ? capsule.first : capsule.second,
-                        way & 8 ? capsule.second : capsule.first, way & 16};
+                        way & 8 ? capsule.second : capsule.first, way & 16, capsule.bomb};
         if (!is_reachable(drop.place, drop.upright))
             continue;
         while (fits(drop.place + COLUMNS, drop.upright))
             drop.place += COLUMNS;
         put_down(&drop);
-        while (mark_matches()) {
+        for (bool marked = drop.bomb; marked || mark_matches(); marked = false) {
             state.viruses -= remove_marked();
             while (settle())
                 continue;
@@ -97,7 +97,7 @@ static uint8_t treat(void)
     const bool turned = capsule->upright == target.upright && capsule->first == target.first;
     if (turned && column == wanted)
         return BUTTON_DOWN;
-    if (state.wait % 4 != 2)
+    if (ticks() % 4)
         return 0;
     return !turned ? BUTTON_FIRE : column < wanted ? BUTTON_RIGHT : BUTTON_LEFT;
 }
@@ -111,14 +111,17 @@ static uint8_t choose_a_late_level(void)
 {
     if (ticks() % 2)
         return 0;
-    return state.saved.level < TOP_LEVEL - 2 ? BUTTON_RIGHT : BUTTON_FIRE;
+    return state.first_level < TOP_LEVEL - 2 ? BUTTON_RIGHT : BUTTON_FIRE;
 }
 
 static bool cured_the_top_level(void)
 {
-    static bool reached;
-    reached |= state.viruses == 44;
-    return reached && state.phase == CLEARED;
+    return game_was_won();
+}
+
+static bool cured_a_bottle(void)
+{
+    return state.phase == CLEARED;
 }
 
 static bool bottle_is_crowded(void)
@@ -129,7 +132,7 @@ static bool bottle_is_crowded(void)
 static void begin_at(uint8_t level, uint32_t seed)
 {
     power_on();
-    state.saved.level = level;
+    state.first_level = level;
     press_start(seed);
     for (int tick = 0; state.phase == INFECTING; tick++) {
         assert_true(tick < 900);
@@ -142,7 +145,7 @@ static void set_up(uint8_t first, uint8_t second)
 {
     begin_at(0, 1);
     memset(state.cells, 0, sizeof state.cells);
-    state.cells[PLACES - 1] = VIRUS | CHEQUERED;
+    state.cells[PLACES - 1] = VIRUS | CROSSED;
     state.viruses = 1;
     state.capsule.first = first;
     state.capsule.second = second;
@@ -156,6 +159,7 @@ static void add_viruses(int place, int step, int count, uint8_t pattern)
 
 static void drop_and_wait(void)
 {
+    find_landing();
     while (state.phase == STEERING)
         hold(BUTTON_DOWN, 1);
     while (state.phase != STEERING)
@@ -202,9 +206,9 @@ TEST(three_alike_stay_and_a_whole_capsule_hangs_by_one_half)
 
 TEST(the_second_link_of_a_chain_scores_double_and_the_level_is_saved)
 {
-    set_up(SOLID, CHEQUERED);
+    set_up(SOLID, CROSSED);
     add_viruses(BOTTOM + ENTRANCE, -COLUMNS, 3, SOLID);
-    add_viruses(PLACES - 3, 1, 2, CHEQUERED);
+    add_viruses(PLACES - 3, 1, 2, CROSSED);
     drop_and_wait();
     assert_int_equal(score(), 3 * 20 + 3 * 40);
     assert_int_equal(state.viruses, 6);
@@ -227,7 +231,8 @@ TEST(a_turn_at_the_wall_nudges_the_capsule_left)
 TEST(a_blocked_entrance_ends_the_game)
 {
     set_up(SOLID, HOLLOW);
-    add_viruses(COLUMNS + ENTRANCE, 1, 1, CHEQUERED);
+    add_viruses(COLUMNS + ENTRANCE, 1, 1, CROSSED);
+    find_landing();
     autoplay(pile_up, 60);
     assert_false(in_play());
 }
@@ -242,11 +247,78 @@ TEST(a_bottle_of_each_level_can_be_cured)
     }
 }
 
+TEST(a_chain_earns_a_bomb_which_takes_all_that_it_touches)
+{
+    set_up(SOLID, CROSSED);
+    add_viruses(BOTTOM + ENTRANCE, -COLUMNS, 3, SOLID);
+    add_viruses(PLACES - 3, 1, 2, CROSSED);
+    add_viruses(BOTTOM, 1, 2, HOLLOW);
+    drop_and_wait();
+    assert_true(state.next.bomb && !state.capsule.bomb);
+    drop_and_wait();
+    assert_true(state.capsule.bomb && !state.next.bomb);
+    memset(state.cells, 0, sizeof state.cells);
+    state.viruses = 0;
+    for (int column = 0; column < COLUMNS; column++)
+        add_viruses(BOTTOM + column, 1, 1, 1 + column % PATTERNS);
+    drop_and_wait();
+    for (int column = 0; column < COLUMNS; column++)
+        assert_int_equal(!state.cells[BOTTOM + column], column >= 2 && column <= 5);
+    assert_int_equal(state.viruses, 4);
+}
+
+TEST(up_drops_the_capsule_where_its_ghost_is)
+{
+    begin_at(8, 1);
+    tap(BUTTON_LEFT);
+    const uint8_t landing = state.landing, first = state.capsule.first;
+    assert_true(landing > 3 * COLUMNS);
+    tap(BUTTON_UP);
+    assert_int_equal(state.cells[landing], first | JOINED_RIGHT);
+}
+
+TEST(the_push_that_begins_a_pause_neither_drops_nor_lands)
+{
+    for (uint32_t i = 0; i < 8 * LONGEST_LEAD; i++) {
+        const uint8_t place = i & 4 ? BOTTOM - COLUMNS + ENTRANCE : ENTRANCE;
+        set_up(SOLID, HOLLOW);
+        assert_true(try_place(place, false));
+        pause_clumsily(i & 1 ? BUTTON_UP : BUTTON_DOWN, 1 + i / 8, i & 2);
+        hold(0, 5);
+        assert_int_equal(state.capsule.place, place);
+        assert_int_equal(state.cells[BOTTOM + ENTRANCE], 0);
+    }
+}
+
+TEST(the_last_cure_wins_and_pays_more_than_its_viruses)
+{
+    set_up(CROSSED, CROSSED);
+    state.level = TOP_LEVEL;
+    add_viruses(PLACES - 3, 1, 2, CROSSED);
+    find_landing();
+    tap(BUTTON_UP);
+    hold(0, 2 * CURED_TICKS);
+    assert_true(game_was_won());
+    assert_int_equal(score(), 3 * 60 + CURE_POINTS);
+}
+
+TEST(a_retry_starts_on_the_level_that_was_picked)
+{
+    begin_at(2, 1);
+    finish_level();
+    autoplay(pile_up, 60 * TICKS_PER_SECOND);
+    game_over();
+    hold(0, TICKS_PER_SECOND);
+    tap(BUTTON_FIRE);
+    assert_int_equal(state.level, 2);
+    assert_int_equal(state.saved.level, 3);
+}
+
 static const Bot BOT = {.play = treat,
                         .finished = cured_the_top_level,
                         .title = choose_a_late_level,
-                        .give_up = pile_up,
                         .showcase = bottle_is_crowded,
+                        .first_goal = cured_a_bottle,
                         .whole_runs = 5};
 
 GAME_TESTS(BOT, cmocka_unit_test(levels_have_their_viruses_with_no_three_in_line_and_room_to_enter),
@@ -255,4 +327,9 @@ GAME_TESTS(BOT, cmocka_unit_test(levels_have_their_viruses_with_no_three_in_line
            cmocka_unit_test(the_second_link_of_a_chain_scores_double_and_the_level_is_saved),
            cmocka_unit_test(a_turn_at_the_wall_nudges_the_capsule_left),
            cmocka_unit_test(a_blocked_entrance_ends_the_game),
-           cmocka_unit_test(a_bottle_of_each_level_can_be_cured))
+           cmocka_unit_test(a_bottle_of_each_level_can_be_cured),
+           cmocka_unit_test(a_chain_earns_a_bomb_which_takes_all_that_it_touches),
+           cmocka_unit_test(up_drops_the_capsule_where_its_ghost_is),
+           cmocka_unit_test(the_push_that_begins_a_pause_neither_drops_nor_lands),
+           cmocka_unit_test(the_last_cure_wins_and_pays_more_than_its_viruses),
+           cmocka_unit_test(a_retry_starts_on_the_level_that_was_picked))
