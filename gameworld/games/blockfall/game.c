@@ -108,7 +108,7 @@ static void draw_signs(void)
 
 static void draw_news(void)
 {
-    if (rubble_is_due()) {
+    if (state.rubble_is_due) {
         draw_label(CRANE_X + 3, NEWS_Y, "RUBBLE!");
     } else if (state.cheer) {
         draw_character(CRANE_X + 3, NEWS_Y, '+');

@@ -15,7 +15,7 @@ enum { KINDS = 7, TURNS = 4, BOX = 4, KIND_LONG = 0, KIND_DYNAMITE = KINDS };
 enum { WALL_BITS = 2, ENTRY_X = WALL_BITS + 3, LAST_X = 16 - BOX };
 #define FULL_ROW ((uint16_t)(((1U << COLUMNS) - 1) << WALL_BITS))
 enum { LINES_PER_LEVEL = 10, TOP_LEVEL = 20, LEVEL_STEP = 5, COMBO_POINTS = 20 };
-enum { RUBBLE_LEVEL = 4, PIECES_PER_RUBBLE = 32, BLAST_DEPTH = 2, PATIENCE = 11 };
+enum { BEAT_TICKS = 64, RUBBLE_BEATS = 32, BLAST_DEPTH = 2, PATIENCE = 11, PIECES_FORGIVEN = 4 };
 enum {
     LOCK_TICKS = 30,
     LOCK_RESETS = 7,
@@ -49,7 +49,7 @@ static struct State {
     uint8_t lag; /* pixels that the piece has still to glide into its row */
     uint8_t fall, resets, next, bag, level, lines_in_level, combo, since_rubble, dry_spell;
     uint16_t lines, last_points;
-    bool hurrying, dropped, swapped, dynamite_earned;
+    bool hurrying, dropped, swapped, dynamite_earned, rubble_is_due;
     Timer resting, shift, clearing, cheer, jolt, doubt, swapping;
 } state;
 
@@ -143,19 +143,14 @@ static void raise_rubble(void)
     sound_play(RUMBLE);
 }
 
-static bool rubble_is_due(void)
-{
-    return state.since_rubble >= (uint8_t)(PIECES_PER_RUBBLE - state.level);
-}
-
 static void enter_piece(void)
 {
-    if (rubble_is_due()) {
-        state.since_rubble = 0;
+    if (state.rubble_is_due)
         raise_rubble();
-    }
-    if (state.level >= RUBBLE_LEVEL)
-        state.since_rubble++;
+    /* It comes by the clock, but only after a whole piece's warning. */
+    state.rubble_is_due = state.since_rubble >= (uint8_t)(RUBBLE_BEATS - state.level);
+    if (state.rubble_is_due)
+        state.since_rubble = 0;
     state.lag = state.resets = state.resting = state.swapping = 0;
     state.hurrying = state.dropped = state.swapped = false;
     if (!try_place(state.next * TURNS, ENTRY_X, 0))
@@ -188,7 +183,7 @@ static void count_lines(uint8_t count)
     state.cheer = CHEER_TICKS;
     sound_play(count == BOX ? CLEAR_FOUR : CLEAR);
     state.dynamite_earned = count == BOX;
-    state.dry_spell >>= count;
+    nudge(&state.dry_spell, -PIECES_FORGIVEN * count, 0, INT8_MAX);
     state.lines += count;
     state.lines_in_level += count;
     if (state.lines_in_level >= LINES_PER_LEVEL) {
@@ -291,7 +286,7 @@ static bool shift_is_due(void)
 }
 
 /* In 256ths of a pixel a tick: a row in 30 ticks at first, and in 4 at the top level. A dry
- * spell, of pieces that clear nothing, quickens it too; each line halves the spell. */
+ * spell, of pieces that clear nothing, quickens it too; each line shortens the spell. */
 static uint8_t fall_speed(void)
 {
     uint8_t pace = state.level;
@@ -385,6 +380,8 @@ static void update(void)
 {
     redraw_none();
     watch_for_pause();
+    if (ticks() % BEAT_TICKS == 0)
+        state.since_rubble++;
     if (timer_expires(&state.jolt))
         redraw_all();
     if (timer_expires(&state.cheer) || ticks() % 8 == 0)

@@ -47,13 +47,13 @@ static void draw_lane(uint8_t row)
     } else if (row == state.verge_row) {
         draw_strip(VERGE, 0, y, 0);
     } else if (row != BANK_ROW - 1) {
-        for (uint8_t x = 2; x < (uint8_t)FIELD_WIDTH; x += 16)
-            draw_rect(x, y + CELL - 1, 4, 1);
+        for (uint8_t x = 2; x < (uint8_t)FIELD_WIDTH; x += 24)
+            draw_rect(x + 8, y + CELL - 1, 4, 1);
     }
     uint8_t cell = (uint8_t) ~(travel / CELL);
     for (int8_t x = (int8_t)(travel % CELL - CELL); x < (int8_t)FIELD_WIDTH; x += CELL) {
         const uint8_t tile = tile_of(row, cell++);
-        if (tile || (is_river(row) && cell & 1))
+        if (tile || (is_river(row) && cell % 8 == 0))
             draw_tile(tile, (uint8_t)x, row);
     }
     draw_ink(INK_LIGHT);

@@ -143,6 +143,11 @@ static void start(void)
     FOR_EACH(Fine, travel, state.travel)
         *travel = random_word();
     next_level();
+    /* The push that begins play is also a hop, so the nearest lane starts with a gap. */
+    while (is_deadly(LANE_COUNT, FIELD_WIDTH / 2) ||
+           is_deadly(LANE_COUNT, FIELD_WIDTH / 2 + CELL) ||
+           is_deadly(LANE_COUNT, FIELD_WIDTH / 2 + 2 * CELL))
+        glide(&state.travel[LANE_COUNT - 1], FINE(CELL));
 }
 
 static void finish_level(void)

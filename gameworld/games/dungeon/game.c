@@ -3,7 +3,7 @@
 
 enum { MAP_X = 98, MAP_REACH = 7, MAP_HEIGHT = 32, TORCH_Y = 24 };
 
-/* Two pixels to a cell, in grey, with north up and the hero in the middle. */
+/* Two pixels to a cell, with north up and the hero in the middle. */
 static void draw_map(void)
 {
     const uint8_t here = state.level.place;
@@ -13,7 +13,7 @@ static void draw_map(void)
         for (uint8_t *column = &page_columns[MAP_X]; column != &page_columns[SCREEN_WIDTH];
              column += 2, place = beyond(place, EAST)) {
             if (bit_test(state.level.visited, place))
-                column[1] = (uint8_t)((column[0] |= bits & 0x55) << 1);
+                column[1] = column[0] |= bits;
         }
     }
     draw_rect(VIEW_WIDTH + 1, 0, 1, MAP_HEIGHT);

@@ -15,7 +15,7 @@ static void draw_cubes(void)
         /* A finished pyramid ripples from top to bottom. */
         const bool dimmed =
             state.stage.cheering && (uint8_t)(state.stage.cheering / 4 + count) % 4 == 0;
-        for (uint8_t i = 0, x = first_x; i < count; i++, x += CUBE_WIDTH) {
+        for (uint8_t i = 0, x = first_x; i < count; i++, x += 2 * PITCH) {
             if (cube[i] != GAP)
                 draw_sprite(CUBE, x, y, dimmed ? UNLIT : cube[i]);
         }

@@ -206,19 +206,21 @@ TEST(four_lines_earn_dynamite_which_digs_three_columns)
     assert_int_equal(state.well[ROWS - 2], FULL_ROW & FULL_ROW << 1);
 }
 
-TEST(rubble_rises_with_one_gap_from_level_four)
+TEST(rubble_with_one_gap_rises_by_the_clock_after_a_warning)
 {
-    for (uint8_t level = RUBBLE_LEVEL - 1; level <= (uint8_t)RUBBLE_LEVEL; level++) {
+    for (uint8_t level = 0; level <= (uint8_t)TOP_LEVEL; level += TOP_LEVEL) {
         begin_play(1);
         state.level = level;
         int rises = 0;
-        for (int piece = 0; piece < 60; piece++) {
+        while (long_ticks() < 80 * TICKS_PER_SECOND) {
+            const bool warned = state.rubble_is_due;
             memset(state.well, 0, sizeof state.well);
             give(KIND_SQUARE, 0, ENTRY_X);
             tap(BUTTON_UP);
-            rises += __builtin_popcount(state.well[ROWS - 1]) == COLUMNS - 1;
+            assert_int_equal(__builtin_popcount(state.well[ROWS - 1]), warned ? COLUMNS - 1 : 2);
+            rises += warned;
         }
-        assert_int_equal(rises, level == RUBBLE_LEVEL ? 2 : 0);
+        assert_int_equal(rises, level ? 6 : 2);
     }
 }
 
@@ -329,7 +331,7 @@ GAME_TESTS(BOT, cmocka_unit_test(every_seven_pieces_are_all_different),
            cmocka_unit_test(topping_out_without_a_line_scores_nothing),
            cmocka_unit_test(pieces_in_a_row_that_clear_pay_a_combo),
            cmocka_unit_test(four_lines_earn_dynamite_which_digs_three_columns),
-           cmocka_unit_test(rubble_rises_with_one_gap_from_level_four),
+           cmocka_unit_test(rubble_with_one_gap_rises_by_the_clock_after_a_warning),
            cmocka_unit_test(the_push_that_begins_a_pause_neither_drops_nor_locks),
            cmocka_unit_test(holding_up_drops_one_piece),
            cmocka_unit_test(a_turn_kicks_off_the_wall_but_fails_in_a_shaft),

@@ -269,11 +269,19 @@ TEST(the_push_that_begins_a_pause_is_taken_back)
     }
 }
 
+TEST(the_push_that_begins_play_is_safe)
+{
+    for (uint32_t seed = 0; seed < 20 * LAST_LEVEL; seed++) {
+        begin_at(1 + seed % LAST_LEVEL, seed);
+        hold(BUTTON_UP, 20);
+        assert_int_equal(state.frog.dying, 0);
+    }
+}
+
 static const Bot BOT = {.play = follow_plan,
                         .finished = won,
                         .showcase = among_crocodiles,
-                        .first_goal = filled_the_homes,
-                        .whole_runs = 5};
+                        .first_goal = filled_the_homes};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_press_is_one_hop_and_only_a_new_row_scores),
            cmocka_unit_test(traffic_water_snakes_and_jaws_kill),
@@ -284,4 +292,5 @@ GAME_TESTS(BOT, cmocka_unit_test(a_press_is_one_hop_and_only_a_new_row_scores),
            cmocka_unit_test(every_level_can_be_crossed_at_a_human_pace),
            cmocka_unit_test(flies_pay_more_each_but_only_at_home),
            cmocka_unit_test(a_crocodiles_back_can_be_ridden),
-           cmocka_unit_test(the_push_that_begins_a_pause_is_taken_back))
+           cmocka_unit_test(the_push_that_begins_a_pause_is_taken_back),
+           cmocka_unit_test(the_push_that_begins_play_is_safe))

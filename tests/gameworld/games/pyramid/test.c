@@ -362,7 +362,7 @@ static const Bot BOT = {.play = hop_wisely,
                         .finished = crowned,
                         .showcase = chased,
                         .first_goal = past_two_levels,
-                        .whole_runs = 5};
+                        .whole_runs = 10};
 
 GAME_TESTS(BOT, cmocka_unit_test(each_direction_is_one_diagonal_hop_that_lights_a_cube),
            cmocka_unit_test(a_second_landing_keeps_completes_or_undoes_a_cube_by_level),
