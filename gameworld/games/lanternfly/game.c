@@ -48,16 +48,32 @@ static void keep_what_is_lit(void)
         page_columns[right] = 0;
 }
 
-static void draw_garden(uint8_t y)
+/* Only the columns from `left` to `right`, which are even. */
+static void draw_garden(uint8_t y, uint8_t left, uint8_t right)
 {
     enum { SKY_ROWS = 16, EMPTY_ROWS = 16 };
     uint8_t row = page_top() - y;
-    if (row < SKY_ROWS || (row -= EMPTY_ROWS) >= SKY_ROWS) {
-        Sprite shapes = GARDEN + SPRITE_PIXELS + row * (GARDEN_WIDTH / 8);
-        for (uint8_t *column = page_columns; column != page_columns + SCREEN_WIDTH;) {
-            *column++ |= *shapes++ & 0x55;
-            *column++ |= *shapes++ & 0xaa;
-        }
+    if (row >= SKY_ROWS && (row -= EMPTY_ROWS) < SKY_ROWS)
+        return;
+    Sprite shapes = GARDEN + SPRITE_PIXELS + row * (GARDEN_WIDTH / 8) + left;
+    for (uint8_t *column = page_columns + left; column != page_columns + right;) {
+        *column++ |= *shapes++ & 0x55;
+        *column++ |= *shapes++ & 0xaa;
+    }
+}
+
+/* In play the plants would crowd the creatures, so it has only the stars, moon and ground. */
+static void draw_backdrop(void)
+{
+    draw_garden(GARDEN_Y, 46, 112);
+    draw_pattern(0, SCREEN_HEIGHT - 2, SCREEN_WIDTH, 2, (uint16_t)~PATTERN_HALF);
+}
+
+static void draw_glow(void)
+{
+    for (uint8_t *column = page_columns; column != page_columns + SCREEN_WIDTH; column += 4) {
+        column[0] = 0x01;
+        column[2] = 0x10;
     }
 }
 
@@ -138,7 +154,7 @@ static void draw(void)
         return;
     }
     if (state.scene.kind == SCENE_CLEAR) {
-        draw_garden(GARDEN_Y);
+        draw_garden(GARDEN_Y, 0, SCREEN_WIDTH);
         draw_tidings();
         return;
     }
@@ -146,6 +162,7 @@ static void draw(void)
         draw_rect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
         return;
     }
+    draw_glow();
     FOR_EACH(const Point, web, state.webs) {
         if (web->x)
             draw_at(WEB, *web, WEB_HEIGHT, 0);
@@ -154,7 +171,7 @@ static void draw(void)
         draw_at(HEART, state.heart, HEART_HEIGHT, 0);
     if (!state.flash)
         keep_what_is_lit();
-    draw_garden(GARDEN_Y);
+    draw_backdrop();
     FOR_EACH(ROM const Point, bed, REED_BEDS)
         draw_at(REEDS, *bed, REEDS_HEIGHT, ticks() / 32 % 2);
     draw_lantern();
@@ -178,7 +195,7 @@ static void draw_pose(void)
 {
     draw_rect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
     keep_what_is_lit();
-    draw_garden(0);
+    draw_garden(0, 0, SCREEN_WIDTH);
     draw_lantern();
     draw_ink(INK_DARK);
     draw_sprite(MASCOT, 27, 26 - ticks() / 16 % 2, 0);
