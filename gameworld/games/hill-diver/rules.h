@@ -8,15 +8,27 @@
 
 /* The ground is kept in quarters of a row, and a slope is rows for each 32 columns, downwards. */
 enum { HIGHEST_CREST = 35 * 4, LOWEST_VALLEY = 61 * 4, DEEP_VALLEY = 52 * 4, RELIEF = 24 };
-enum { SHORTEST_SLOPE = 44, SLOPE_VARIETY = 16, GENTLE = 3, BIRD_X = 26, PROPS = 2 };
+enum { SLOPE_VARIETY = 16, GENTLE = 3, BIRD_X = 26, PROPS = 2 };
 /* Speeds are in 256ths of a pixel a tick, and the bird's row is in 64ths. */
 enum { SLOWEST = 200, FASTEST = 768, GRAVITY = 9, DIVE_GRAVITY = 36, FLAP_FALL = 64 };
 enum { FASTEST_FALL = 640, ROW = 64, LAUNCH_LIFT = 40, MOST_LIFT = 255, LONG_DIVE = 70 };
-enum { MOST_MULTIPLIER = 8, METRE = 4, FLAGS = 4, CHEER_TICKS = 40, SHAKE_TICKS = 12 };
-enum { DAY_TICKS = 2720, FLAG_TICKS = 1216, DUSK_TICKS = 320 };
+enum { MOST_MULTIPLIER = 8, METRE = 4, FLAGS = 5, CHEER_TICKS = 40, SHAKE_TICKS = 12 };
+enum { DAY_TICKS = 2720, FLAG_TICKS = 1216, CHERRY_TICKS = 64, DUSK_TICKS = 320 };
+/* Reaching home is worth more than the best multiplier all the way there. */
+enum { HOME_POINTS = 26000, CHERRY_POINTS = 25, TALLY_TICKS = 16, TALLY_POINTS = 32 };
+/* The upper sky is squeezed, so that bird and hills always share the screen. */
+enum { SQUEEZE_Y = 30, TOP_BIRD_Y = 18, STORM_Y = 8, STORM_FEET_Y = 27, CHERRY_Y = 16, REACH = 8 };
+/* What stands on a crest or hangs over it. The first kinds are PROP's frames. */
+enum { OVER_CHERRIES = PROP_FRAMES, OVER_STORM, OVER_NOTHING };
+enum { LESSON_METRES = 100 };
 
-static ROM const uint16_t FLAG_COLUMNS[FLAGS + 1] = {950 * METRE, 1450 * METRE, 2000 * METRE,
-                                                     2600 * METRE, UINT16_MAX};
+static ROM const uint16_t FLAG_COLUMNS[FLAGS] = {650 * METRE, 1250 * METRE, 1900 * METRE,
+                                                 2650 * METRE, 3500 * METRE};
+
+/* The way to each flag has its own hills, and its own number of storms in eight crests. */
+static ROM const struct Stage {
+    uint8_t shortest_slope, storms;
+} STAGES[FLAGS] = {{44, 0}, {46, 2}, {38, 2}, {46, 3}, {40, 4}};
 
 /* Half a wave of the hills, from a crest to a valley or back. */
 typedef struct Slope {
@@ -39,8 +51,15 @@ static struct State {
     Slope slope;
     Prop props[PROPS];
     uint16_t column, daylight;
-    uint8_t fraction, multiplier, flags;
-    Timer cheer, shake, banner;
+    uint16_t metres;
+    uint8_t fraction, multiplier, stage;
+    bool home;
+    Timer cheer, shake, banner, shock;
+    /* The status line lags a little, so that its page is not sent every tick. */
+    struct {
+        uint16_t score, metres_left;
+        uint8_t daylight, multiplier;
+    } shown;
     uint8_t ground[SCREEN_WIDTH];
 } state;
 
@@ -54,6 +73,20 @@ static int8_t slope_at(uint8_t x)
     return (int8_t)(ground_at(x + 4) - ground_at(x - 4));
 }
 
+static void crown_the_crest(const Slope *slope)
+{
+    Prop *prop = &state.props[slope->number / 2 % PROPS];
+    const uint8_t chance = noise(slope->number + 1), eighth = chance / 32;
+    *prop =
+        (Prop){(uint8_t)(state.column + SCREEN_WIDTH), slope->from / 4 + 2, chance % PROP_FRAMES};
+    if (state.metres < LESSON_METRES || state.home)
+        return;
+    if (eighth < STAGES[state.stage].storms)
+        prop->kind = OVER_STORM;
+    else if (eighth >= 5)
+        prop->kind = OVER_CHERRIES;
+}
+
 static void next_slope(Slope *slope)
 {
     const uint8_t number = ++slope->number, chance = noise(number);
@@ -61,11 +94,9 @@ static void next_slope(Slope *slope)
     slope->from = slope->to;
     slope->to = number & 1 ? LOWEST_VALLEY - relief : HIGHEST_CREST + relief;
     slope->phase = 0;
-    slope->step = 0x8000U / (uint8_t)(SHORTEST_SLOPE + chance / SLOPE_VARIETY);
-    if (number & 1) {
-        state.props[number / 2 % PROPS] = (Prop){(uint8_t)(state.column + SCREEN_WIDTH),
-                                                 slope->from / 4 + 2, chance % PROP_FRAMES};
-    }
+    slope->step = 0x8000U / (uint8_t)(STAGES[state.stage].shortest_slope + chance / SLOPE_VARIETY);
+    if (number & 1)
+        crown_the_crest(slope);
 }
 
 /* The column that leaves on the left is reused for the one that enters on the right. */
@@ -99,20 +130,63 @@ static void start(void)
     state.daylight = DAY_TICKS;
 }
 
+static void add_daylight(uint16_t gain)
+{
+    state.daylight += gain;
+    if (state.daylight > DAY_TICKS)
+        state.daylight = DAY_TICKS;
+}
+
 static void pass_column(void)
 {
     scroll_hills();
-    if (!state.daylight)
+    if (!state.daylight || state.home)
         return;
-    if (state.column % METRE == 0)
+    if (state.column % METRE == 0) {
+        state.metres++;
         score_add(state.multiplier);
-    if (state.column == FLAG_COLUMNS[state.flags]) {
-        state.flags++;
-        state.daylight += FLAG_TICKS;
-        if (state.daylight > DAY_TICKS)
-            state.daylight = DAY_TICKS;
-        state.banner = 2 * CHEER_TICKS;
-        sound_play(FANFARE);
+    }
+    if (state.column != FLAG_COLUMNS[state.stage])
+        return;
+    if (state.stage == FLAGS - 1) {
+        state.home = true;
+        score_add(HOME_POINTS);
+    } else {
+        state.stage++;
+        add_daylight(FLAG_TICKS);
+    }
+    state.banner = 2 * CHEER_TICKS;
+    sound_play(FANFARE);
+}
+
+/* On the screen. */
+static uint8_t bird_feet(void)
+{
+    int16_t y = state.bird.y / ROW;
+    if (y < SQUEEZE_Y)
+        y = (int16_t)(SQUEEZE_Y - (SQUEEZE_Y - y) / 4);
+    return y < TOP_BIRD_Y ? TOP_BIRD_Y : (uint8_t)y;
+}
+
+/* Only a flight reaches cherries, and only a high one a storm. */
+static void meet(Bird *bird, Prop *prop)
+{
+    if (!bird->flying || !state.daylight || state.home ||
+        distance(prop->column - state.column, BIRD_X) > REACH)
+        return;
+    if (prop->kind == OVER_CHERRIES && bird_feet() <= CHERRY_Y + CHERRIES_HEIGHT + REACH) {
+        prop->kind = OVER_NOTHING;
+        add_daylight(CHERRY_TICKS);
+        score_add(CHERRY_POINTS);
+        state.cheer = CHEER_TICKS;
+        sound_play(GULP);
+    } else if (prop->kind == OVER_STORM && bird_feet() < STORM_FEET_Y && !state.shock) {
+        bird->speed = SLOWEST;
+        bird->fall = 0;
+        state.multiplier = 1;
+        state.shake = SHAKE_TICKS;
+        state.shock = CHEER_TICKS;
+        sound_play(THUNDER);
     }
 }
 
@@ -155,10 +229,9 @@ static void land(Bird *bird, int8_t slope)
     bird->y = ground_row();
     if (slope > GENTLE) {
         bird->speed += bird->fall / 8;
-        if (state.multiplier < MOST_MULTIPLIER)
-            state.multiplier++;
+        nudge(&state.multiplier, 1, 1, MOST_MULTIPLIER);
         state.cheer = CHEER_TICKS;
-        sound_note(NOTE_C6 + 2 * state.multiplier, 6);
+        sound_note(NOTE_C7 + state.multiplier, 6);
     } else if (slope < -2 * GENTLE && bird->fall > 0) {
         bird->speed -= bird->speed / 4;
         state.multiplier = 1;
@@ -174,7 +247,7 @@ static void fly(Bird *bird, int8_t slope)
     if (bird->fall > limit)
         bird->fall = limit;
     if (bird->flapping && ticks() % 8 == 0 && !sound_is_playing())
-        sound_note(NOTE_C4, 1);
+        sound_note(NOTE_C6, 1);
     bird->y += bird->fall / (256 / ROW);
     if (bird->y < ground_row())
         return;
@@ -206,8 +279,20 @@ static void steer(Bird *bird)
         bird->dive_ticks++;
 }
 
+static void read_gauges(void)
+{
+    state.shown.score = score();
+    state.shown.metres_left = FLAG_COLUMNS[state.stage] / METRE - state.metres;
+    state.shown.daylight = (uint8_t)(state.daylight / 64);
+    state.shown.multiplier = state.multiplier;
+    redraw_all();
+}
+
 static void update(void)
 {
+    redraw_none();
+    redraw_rows(8, SCREEN_HEIGHT - 8);
+    timer_expires(&state.shock);
     Bird *bird = &state.bird;
     timer_expires(&state.cheer);
     timer_expires(&state.shake);
@@ -220,15 +305,22 @@ static void update(void)
     const int8_t slope = slope_at(BIRD_X);
     bird->flying ? fly(bird, slope) : slide(bird, slope);
     tire(bird);
+    FOR_EACH(Prop, prop, state.props)
+        meet(bird, prop);
+    if (ticks() % 4 == 0)
+        read_gauges();
 
-    if (state.daylight) {
+    if (state.home && state.daylight > TALLY_TICKS) {
+        state.daylight -= TALLY_TICKS;
+        score_add(TALLY_POINTS);
+    } else if (state.daylight) {
         if (--state.daylight < DUSK_TICKS && state.daylight % 64 == 0)
             sound_note(NOTE_C7, 3);
     } else if (!bird->flying && bird->speed == SLOWEST && distance(slope, 0) <= GENTLE &&
                ground_at(BIRD_X) < DEEP_VALLEY) {
         /* It roosts on the next hilltop. */
-        state.cheer = state.shake = state.banner = 0;
-        state.flags == FLAGS ? game_won() : game_over();
+        state.cheer = state.shake = state.banner = state.shock = 0;
+        state.home ? game_won() : game_over();
     }
 }
 

@@ -17,12 +17,12 @@ static void update(void)
     redraw_none();
     update_rules();
     const bool verdict_changed =
-        (craft->descent > SAFE_SPEED) != (state.shown_descent > SAFE_SPEED);
+        is_safe(craft->drift, craft->descent) != is_safe(state.shown_drift, state.shown_descent);
     if (verdict_changed || (ticks() % 4 == 0 && (state.shown_descent != craft->descent ||
                                                  state.shown_drift != craft->drift))) {
         state.shown_descent = craft->descent;
         state.shown_drift = craft->drift;
-        redraw_rows(SPEEDS_Y, FUEL_Y - SPEEDS_Y - 2);
+        redraw_rows(SPEEDS_Y - 1, FUEL_Y - SPEEDS_Y - 1);
     }
     if (state.shown_notches != craft->notches) {
         state.shown_notches = craft->notches;
@@ -43,7 +43,7 @@ static void draw_sky(uint8_t left)
 }
 
 /* Rock hides the stars behind it. */
-static __attribute__((noinline)) void draw_rock(void)
+static void draw_rock(void)
 {
     const uint8_t page = page_top() / TILE;
     const uint8_t *tile = state.tiles[page];
@@ -61,22 +61,29 @@ static __attribute__((noinline)) void draw_rock(void)
     }
 }
 
-static void draw_speed(uint8_t y, int8_t speed, uint8_t first_arrow)
+static void draw_speed(uint8_t y, int8_t speed, uint8_t first_arrow, bool too_fast)
 {
     if (speed)
         draw_sprite(ARROW, 1, y, first_arrow + (speed > 0));
     draw_number(9, y, distance(speed, 0), 3);
+    if (too_fast) {
+        draw_ink(INK_INVERT);
+        draw_rect(0, y - 1, FIELD_X - 3, 7);
+        draw_ink(INK_LIGHT);
+    }
 }
 
 static void draw_instruments(void)
 {
     draw_score(1, 1, score());
-    draw_label(1, 8, "LV");
-    draw_number(13, 8, state.site + 1U, 2);
-    draw_pattern(0, SPEEDS_Y - 2, FIELD_X - 2, 1, PATTERN_COLUMNS);
-    draw_speed(SPEEDS_Y, state.shown_drift, LEFT_ARROW);
-    draw_speed(SPEEDS_Y + 7, state.shown_descent, UP_ARROW);
-    if (state.shown_descent > SAFE_SPEED) {
+    if (!result_is_shown()) {
+        draw_label(1, 8, "LV");
+        draw_number(13, 8, state.site + 1U, 2);
+    }
+    draw_pattern(0, SPEEDS_Y - 3, FIELD_X - 2, 1, PATTERN_COLUMNS);
+    draw_speed(SPEEDS_Y, state.shown_drift, LEFT_ARROW, drifts_too_fast(state.shown_drift));
+    draw_speed(SPEEDS_Y + 7, state.shown_descent, UP_ARROW, state.shown_descent > SAFE_SPEED);
+    if (!is_safe(state.shown_drift, state.shown_descent)) {
         draw_rect(0, VERDICT_Y, FIELD_X - 3, 7);
         draw_ink(INK_DARK);
         draw_label(1, VERDICT_Y + 1, "FAST!");
@@ -111,6 +118,9 @@ static void draw_craft(const Craft *craft)
             draw_burst(x + 3, y + 3, 2 + state.age / 4);
         }
     }
+    draw_ink(INK_DARK);
+    draw_rect(x + 1, y, CRAFT_WIDTH - 2, CRAFT_HEIGHT);
+    draw_ink(INK_LIGHT);
     draw_sprite(CRAFT, x, y, frame);
     if (craft->burning)
         draw_sprite(FLAME, x + 1, y + CRAFT_HEIGHT - 1, flicker);
@@ -125,7 +135,9 @@ static void draw_landing(void)
     const uint8_t shown = state.age / STAR_TICKS, x = pixel_of(state.craft.x);
     draw_panel(52, 4, 47, 21);
     draw_label(58, 7, "TOUCHDOWN");
-    draw_stars(63, 15, shown < state.stars ? shown : state.stars);
+    draw_stars(58, 15, shown < state.stars ? shown : state.stars);
+    if (state.craft.has_crystal)
+        draw_sprite(CRYSTAL, 86, 15, 1);
     if (shown) {
         draw_sprite(PILOT, FIELD_X + (x < FIELD_WIDTH / 2 ? x + 9 : x - 12),
                     state.pad_y - PILOT_HEIGHT, state.age / 8 % 2);
@@ -136,17 +148,19 @@ static void draw(void)
 {
     draw_instruments();
     draw_sky(FIELD_X);
-    if (state.site < 2)
-        draw_sprite(EARTH, 100, 3, 0);
+
     draw_rock();
     draw_sprite(PAD, FIELD_X + state.pad_x - 2, state.pad_y - 3, ticks() / BLINK_TICKS % 2);
-    if (state.phase == WAITING)
+    if (!state.craft.has_crystal)
+        draw_sprite(CRYSTAL, FIELD_X + SITE_TERMS[state.site].crystal_x,
+                    SITE_TERMS[state.site].crystal_y, ticks() / BLINK_TICKS % 2);
+    if (state.phase < LANDED)
         draw_sprite(ARROW, FIELD_X + state.pad_x + 6, state.pad_y - 8 - ticks() / BLINK_TICKS % 2,
                     DOWN_ARROW);
     draw_craft(&state.craft);
     if (state.phase == LANDED)
         draw_landing();
-    if (state.phase == WAITING && ticks() & BLINK_TICKS) {
+    if (state.phase == WAITING && long_ticks()) {
         draw_panel(62, 27, 27, 11);
         draw_label(66, 30, "READY");
     }
@@ -154,16 +168,15 @@ static void draw(void)
 
 static void update_title(void)
 {
+    redraw_every(BLINK_TICKS);
+    if (ticks() % 4 == 0)
+        redraw_rows(24, 24);
     pick(&state.first_site, state.progress.furthest);
     state.site = state.first_site;
     if (pressed(BUTTON_UP)) {
         state.progress.jets ^= 1;
         save_changed();
-    }
-    if (ticks() % BLINK_TICKS && !repeated(BUTTON_STICK)) {
-        redraw_none();
-        if (ticks() % 4 == 0)
-            redraw_rows(24, 24);
+        redraw_all();
     }
 }
 
@@ -179,7 +192,9 @@ static void draw_title(void)
     draw_strip(MOONSCAPE, 0, 42, 0);
     draw_label(42, 24, "<SITE    >");
     draw_number(67, 24, state.site + 1U, 2);
-    draw_stars(83, 23, state.progress.stars[state.site]);
+    draw_stars(83, 23, state.progress.stars[state.site] % CRYSTAL_WON);
+    if (state.progress.stars[state.site] & CRYSTAL_WON)
+        draw_sprite(CRYSTAL, 102, 33, 1);
     draw_sprite(ARROW, 42, 34, UP_ARROW);
     draw_text(50, 34, state.progress.jets ? TEXT("STICK: JETS") : TEXT("STICK: STEER"));
 }
@@ -189,7 +204,22 @@ static void draw_how_far(Arg8 x, Arg8 y)
     draw_count(x, y, "SITE", state.site + 1U, 2);
 }
 
+static void draw_ending(void)
+{
+    if (game_was_won()) {
+        draw_sky(0);
+        draw_sprite(MODULE, 1, 9, 0);
+        draw_sprite(PLUME, 15, 38, 0);
+        draw_sprite(EARTH, 106, 12, 0);
+        draw_label(44, 27, "HOMEWARD BOUND");
+        draw_strip(MOONSCAPE, 0, 46, 0);
+    } else if (page_top()) {
+        draw();
+    }
+    draw_result(0);
+}
+
 GAME(state, SAVED(state.progress),
      .title = {.update = update_title, .draw = draw_title, .tune = ORBIT},
-     .play = {start, update, draw}, .over = {.tune = SILENCE}, .draw_how_far = draw_how_far,
-     .lesson_y = 32);
+     .play = {start, update, draw}, .over = {.draw = draw_ending, .tune = SILENCE},
+     .won_tune = ORBIT, .draw_how_far = draw_how_far, .lesson_y = 32);

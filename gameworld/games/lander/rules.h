@@ -10,25 +10,30 @@ enum { TILE = 8, TILES_ACROSS = SITES_WIDTH - 1, FIELD_WIDTH = TILES_ACROSS * TI
 enum { DECK = 2 * TILE };
 enum { SPACE, ROCK, START_MARK, PAD_MARK };
 /* Speeds are in 256ths of a pixel a tick. Gravity adds one each tick; the engine takes two off. */
-enum { TOP_SPEED = 120, SAFE_SPEED = 42, SOFT_SPEED = 30, SOFTEST_SPEED = 18 };
+enum { TOP_SPEED = 120, SAFE_SPEED = 42, SOFT_SPEED = 30, SOFTEST_SPEED = 18, SAFE_DRIFT = 24 };
+enum { CRYSTAL_REACH = 6, CRYSTAL_NOTCHES = 6, WAITING_TICKS = 120, MISSION_POINTS = 4000 };
 enum { ENGINE_FUEL = 4, THRUSTER_FUEL = 1, FUEL_NOTCHES = 18, SPARE_NOTCHES = FUEL_NOTCHES / 3 };
-enum { LIVES = 4, MOST_STARS = 3, STAR_TICKS = 24, LANDED_TICKS = 170, WRECK_TICKS = 72 };
+enum { LIVES = 4, MOST_STARS = 3, STAR_TICKS = 24, LANDED_TICKS = 130, WRECK_TICKS = 72 };
+
+/* Added to a site's saved stars. */
+enum { CRYSTAL_WON = 4 };
 
 typedef struct Site {
-    uint8_t points, fuel_per_notch;
+    uint8_t points, fuel_per_notch, crystal_x, crystal_y;
 } Site;
 
-static ROM const Site SITE_TERMS[SITES_LEVELS] = {{10, 110},  {20, 150}, {30, 180},  {50, 130},
-                                                  {70, 190},  {90, 200}, {120, 200}, {150, 230},
-                                                  {190, 230}, {240, 250}};
+static ROM const Site SITE_TERMS[SITES_LEVELS] = {
+    {10, 110, 80, 20}, {20, 150, 80, 12}, {30, 180, 68, 42},  {50, 130, 88, 24},
+    {70, 190, 40, 8},  {90, 200, 88, 42}, {120, 200, 88, 12}, {150, 230, 88, 10},
+    {190, 230, 8, 28}, {240, 250, 86, 40}};
 
-typedef enum __attribute__((packed)) Phase { WAITING, FLYING, LANDED, WRECKED } Phase;
+typedef enum Phase { WAITING, FLYING, LANDED, WRECKED } Phase;
 
 /* The top left corner, in the field. */
 typedef struct Craft {
     Fine x, y;
     int8_t drift, descent, push;
-    bool burning;
+    bool burning, has_crystal;
     uint8_t notches, burnt;
 } Craft;
 
@@ -99,7 +104,7 @@ static void start(void)
     state.site = state.first_site;
     state.lives = LIVES;
     next_craft();
-    state.phase = FLYING;
+    state.age = WAITING_TICKS - 2; /* the runtime does the first craft's waiting */
 }
 
 static bool is_rock(uint8_t x, uint8_t y)
@@ -144,7 +149,7 @@ static void fire_engines(Craft *craft)
     craft->drift = clamp(craft->drift + craft->push, -TOP_SPEED, TOP_SPEED);
     craft->descent = clamp(craft->descent + (craft->burning ? -1 : 1), -TOP_SPEED, TOP_SPEED);
     if ((craft->burning || craft->push) && !sound_is_playing())
-        sound_note((craft->burning ? NOTE_C2 : NOTE_C4) + noise(ticks()) % 8, 2);
+        sound_note((craft->burning ? NOTE_C5 : NOTE_C6) + noise(ticks()) % 8, 2);
 }
 
 /* The edges of the screen stop the craft without harm. */
@@ -170,14 +175,40 @@ static void touch_down(const Craft *craft)
         (uint8_t)((craft->descent <= SOFT_SPEED) + (craft->descent <= SOFTEST_SPEED) +
                   (craft->notches >= SPARE_NOTCHES));
     state.stars = stars;
-    if (stars > state.progress.stars[state.site])
-        state.progress.stars[state.site] = stars;
+    uint8_t *best = &state.progress.stars[state.site];
+    if (stars > *best % CRYSTAL_WON)
+        *best = (*best & CRYSTAL_WON) | stars;
     if (state.site == state.progress.furthest && state.site < SITES_LEVELS - 1)
         state.progress.furthest++;
     save_changed();
-    score_add(SITE_TERMS[state.site].points);
+    score_add(multiply(SITE_TERMS[state.site].points, craft->has_crystal ? 3 : 1));
+    if (craft->has_crystal)
+        *best |= CRYSTAL_WON;
     sound_play(TOUCHDOWN);
     enter_phase(LANDED);
+}
+
+/* It refuels at once, and pays only if it is landed. */
+static void reach_for_crystal(Craft *craft)
+{
+    ROM const Site *site = &SITE_TERMS[state.site];
+    if (craft->has_crystal || distance(pixel_of(craft->x), site->crystal_x) > CRYSTAL_REACH ||
+        distance(pixel_of(craft->y), site->crystal_y) > CRYSTAL_REACH)
+        return;
+    craft->has_crystal = true;
+    nudge(&craft->notches, CRYSTAL_NOTCHES, 0, FUEL_NOTCHES);
+    sound_play(CHIME);
+    redraw_all();
+}
+
+static bool drifts_too_fast(int8_t drift)
+{
+    return drift > SAFE_DRIFT || drift < -SAFE_DRIFT;
+}
+
+static bool is_safe(int8_t drift, int8_t descent)
+{
+    return descent <= SAFE_SPEED && !drifts_too_fast(drift);
 }
 
 static void redraw_craft(void)
@@ -195,7 +226,8 @@ static void fly(Craft *craft)
     const uint8_t x = pixel_of(craft->x), y = pixel_of(craft->y);
     const bool on_pad = y + CRAFT_HEIGHT == state.pad_y && craft->descent > 0 &&
                         (uint8_t)(x - state.pad_x) <= DECK - CRAFT_WIDTH;
-    if (on_pad && craft->descent <= SAFE_SPEED)
+    reach_for_crystal(craft);
+    if (on_pad && is_safe(craft->drift, craft->descent))
         touch_down(craft);
     else if (on_pad || touches_rock(x, y))
         wreck();
@@ -208,9 +240,16 @@ static void celebrate(void)
         score_add(SITE_TERMS[state.site].points);
         sound_note(NOTE_C6 + 2 + 4 * star, 10);
     }
-    if (state.age == LANDED_TICKS) {
-        state.site = state.site < SITES_LEVELS - 1 ? state.site + 1 : 0;
+    if (state.age != LANDED_TICKS)
+        return;
+    if (state.site < SITES_LEVELS - 1) {
+        state.site++;
         next_craft();
+    } else {
+        /* Only for the whole way, since any site that has been reached can be picked. */
+        if (!state.first_site)
+            score_add(MISSION_POINTS);
+        game_won();
     }
 }
 
@@ -218,7 +257,8 @@ static void update_rules(void)
 {
     if (state.age < UINT8_MAX)
         state.age++;
-    if (state.phase == WAITING && pressed(BUTTON_STICK | BUTTON_FIRE))
+    if (state.phase == WAITING &&
+        (pressed(BUTTON_STICK | BUTTON_FIRE) || state.age == WAITING_TICKS))
         enter_phase(FLYING);
 
     if (state.phase == FLYING) {

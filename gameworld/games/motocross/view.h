@@ -24,34 +24,33 @@ static IN_LINE uint8_t rows_from(int8_t row)
     return row < 0 ? 0xff : row > 7 ? 0 : ROWS_FROM[(uint8_t)row];
 }
 
-/* The rise is grey, the top and the fall are dark, and the near side is a solid wedge. This loop is
- * most of a tick's work, so it walks the outline and makes new masks only where the height changes.
- */
+/* A grey wedge with a bright top, in each lane. This loop is most of a tick's work, so it walks the
+ * outline and makes new masks only where the height changes. */
 static void draw_ramp(uint8_t piece, uint8_t x)
 {
     ROM const Ramp *ramp = &RAMPS[piece - HUMP];
     const uint8_t crest = ramp->crest, brink = ramp->brink, end = ramp->end;
     const uint8_t step = piece == KICKER ? 2 : 1;
-    uint8_t halves = 0, surface = 0, kept = 0, side = 0, lines = 0, grey = 0x55;
+    uint8_t halves = 0, wedges = 0, tops = 0, body = 0, grey = 0x22;
     for (uint8_t along = 0; along <= end; along++, x++) {
         if (halves % 2 == 0 && (along <= crest || along > brink)) {
-            const int8_t far = (int8_t)(TRACK_Y - halves / 2 - page_top());
-            kept = (uint8_t)~rows_from(far);
-            side = rows_from(far + LANES * LANE);
-            surface = (uint8_t) ~(kept | side);
-            lines = ROWS_FROM[far & 7] & (uint8_t)-ROWS_FROM[far & 7];
+            const uint8_t height = halves / 2;
+            const int8_t far = (int8_t)(TRACK_Y + LANE - 1 - height - page_top());
+            wedges = rows_from(far);
+            body = ROWS_FROM[far & 7];
+            tops = body & (uint8_t)-body;
+            if (height >= LANE)
+                body = 0xff;
+            tops |= (uint8_t)(tops << 1 | tops >> 7) & body;
         }
-        uint8_t bits = lines;
-        if (along < crest) {
-            bits |= grey = (uint8_t)~grey;
+        if (along < crest)
             halves += step;
-        } else if (along >= brink) {
+        else if (along >= brink)
             halves -= step;
-        }
-        if (along == end || along == crest || along == brink || !along)
-            bits = 0xff;
+        grey ^= 0xaa;
         if (x < SCREEN_WIDTH)
-            page_columns[x] = (page_columns[x] & kept) | (bits & surface) | side;
+            page_columns[x] =
+                (page_columns[x] & (uint8_t)~wedges) | (wedges & (tops | (grey & body)));
     }
 }
 

@@ -61,7 +61,7 @@ static void draw_status(void)
         draw_label(23, 1, "X2");
     draw_how_far(64, 1);
     if (state.tower.weather)
-        draw_text(84, 1, state.tower.weather == WIND ? TEXT("WIND") : TEXT("GUST"));
+        draw_text(83, 1, state.tower.weather == WIND ? TEXT("WIND>") : TEXT("GUST"));
     for (uint8_t life = 1; life <= state.lives; life++)
         draw_sprite(HEART, SCREEN_WIDTH - 6 * life, 1, 0);
     if (state.rows[state.height].width == state.tower.width)
@@ -70,17 +70,22 @@ static void draw_status(void)
         draw_sprite(STAR, 25 + star * 7, 1, star > state.perfects);
 }
 
-/* It climbs the left side, or the right if there is no room. */
-static void draw_climber(void)
+/* The ape climbs the finished tower's left side, or the right if there is no room. */
+static void draw_climber(uint8_t y)
 {
-    const Row *row = &state.rows[(uint8_t)(GROUND_Y + CELL - 1 - state.climber_y) / CELL];
-    const uint8_t frame = state.climber_y / 2 % 2, y = state.climber_y - 1;
-    if (state.height < 2 || page_holds(GROUND_Y, CELL))
-        return;
+    const Row *row = &state.rows[STOREYS - y / CELL];
+    const uint8_t frame = y / 4 % 2;
     if (row->left >= 2)
         draw_sprite(CLIMBER, row->left * CELL - CLIMBER_WIDTH, y, frame);
     else
         draw_sprite(CLIMBER, (row->left + row->width) * CELL - 1, y, frame + FLIPPED);
+}
+
+/* A mark for each storey that the tower needs, solid once it is built. */
+static void draw_plan(void)
+{
+    for (uint8_t storey = 0; storey < STOREYS; storey++)
+        draw_rect(1, 33 - 4 * storey, storey < state.height ? 4 : 1, 2);
 }
 
 /* The next storey hangs from a helicopter, with the scenery blacked out between them. */
@@ -127,16 +132,18 @@ static void draw(void)
         return;
     }
     draw_stars();
+    draw_plan();
     draw_shift(state.camera);
     draw_backdrop();
     draw_rect(0, GROUND_Y, SCREEN_WIDTH, 1);
     draw_row(state.rows[0], GROUND_Y, FOUNDATION, 0);
     for (uint8_t storey = 1; storey <= state.height; storey++)
         draw_row(state.rows[storey], storey_y(storey), STOREY, theme());
-    if (state.party) {
+    if (state.party > CHEER_TICKS) {
+        draw_climber(state.party - CHEER_TICKS);
+    } else if (state.party) {
         draw_party();
     } else {
-        draw_climber();
         draw_delivery();
         if (state.banana != NO_BANANA)
             draw_sprite(BANANA, state.banana * CELL - 1, storey_y(state.height + 1), 0);

@@ -11,7 +11,13 @@ enum { LIVES = 3, MOST_LIVES = 4, BANANA_POINTS = 50, SUMMIT_POINTS = 3000, NO_B
 enum { FLAWLESS_POINTS = 100, PERFECTS_TO_REGAIN = 3, IDLE_BOUNCES = 8, WARNING_BOUNCES = 6 };
 /* A row cannot be dropped until it has moved this far, so a double tap does no harm. */
 enum { ARMING_STEPS = 2 };
-enum { PAUSE_TICKS = 14, PARTY_TICKS = 100, FALL_TICKS = 40, STOREYS_IN_VIEW = 3 };
+enum {
+    PAUSE_TICKS = 14,
+    PARTY_TICKS = 120,
+    CHEER_TICKS = 80,
+    FALL_TICKS = 40,
+    STOREYS_IN_VIEW = 3
+};
 enum {
     SKY_HEIGHT = 32,
     CLOUD_TICKS = 16,
@@ -42,7 +48,7 @@ static struct State {
     Row moving, debris;
     Tower tower;
     uint8_t height, level, lives, perfects, step_ticks, steps, bounces;
-    uint8_t banana_storey, banana, debris_y, climber_y, camera;
+    uint8_t banana_storey, banana, debris_y, camera;
     int8_t heading;
     bool trimmed, was_perfect;
     Timer step, pause, falling, party;
@@ -89,7 +95,6 @@ static void begin_tower(void)
     const uint8_t width = state.tower.width;
     state.rows[0] = (Row){(uint8_t)(COLUMNS - width) / 2, width};
     state.height = state.perfects = state.camera = 0;
-    state.climber_y = GROUND_Y;
     state.trimmed = state.was_perfect = false;
     send_row();
 }
@@ -210,10 +215,6 @@ static void animate(void)
         if (timer_expires(&state.falling) && has_missed())
             state.lives ? send_row() : game_over();
     }
-    if (state.climber_y > storey_y(state.height) && ticks() % 2) {
-        state.climber_y--;
-        redraw_rows(state.climber_y - 1 + state.camera, CLIMBER_HEIGHT + 1);
-    }
     if (ticks() % ROTOR_TICKS == 0)
         redraw_rows(chopper_y(), 1);
     if (ticks() % CLOUD_TICKS == 0)
@@ -226,7 +227,7 @@ static void animate(void)
 
 static void celebrate(void)
 {
-    if (ticks() % 4 == 0)
+    if (ticks() % 4 == 0 || state.party >= CHEER_TICKS)
         redraw_all();
     if (state.party == 1 && state.level == LENGTH_OF(TOWERS)) {
         score_add(SUMMIT_POINTS);

@@ -13,15 +13,34 @@ static bool dive_would_land_smoothly(void)
 {
     Snapshot before;
     snapshot_take(&before);
-    while (state.bird.flying)
+    while (state.bird.flying && in_play())
         hold(BUTTON_DOWN, 1);
     const bool smooth = slope_at(BIRD_X) > 2 * GENTLE;
     snapshot_restore(&before);
     return smooth;
 }
 
+static bool letting_go_would_meet_a_storm(void)
+{
+    bool struck = false;
+    FOR_EACH(const Prop, prop, state.props) {
+        if (prop->kind != OVER_STORM || state.shock)
+            continue;
+        Snapshot before;
+        snapshot_take(&before);
+        while (in_play() &&
+               (uint8_t)(prop->column - state.column - BIRD_X + REACH) < SCREEN_WIDTH / 2)
+            hold(0, 1);
+        struck |= state.shock != 0;
+        snapshot_restore(&before);
+    }
+    return struck;
+}
+
 static uint8_t aim_for_slopes(void)
 {
+    if (letting_go_would_meet_a_storm())
+        return BUTTON_DOWN;
     if (!state.bird.flying)
         return dive_downhill();
     if (state.bird.fall < 0)
@@ -46,9 +65,23 @@ static bool has_won(void)
     return game_was_won();
 }
 
-static bool nears_last_flag(void)
+static bool nears_a_flag(void)
 {
-    return state.column > FLAG_COLUMNS[FLAGS - 1] - 60;
+    return state.column > FLAG_COLUMNS[2] - 60;
+}
+
+static bool passed_a_flag(void)
+{
+    return state.stage > 0;
+}
+
+/* Dives on the way down and lets go on the way up, but a quarter of a second late. */
+static uint8_t dive_late(void)
+{
+    static uint8_t meant[15];
+    const uint8_t buttons = meant[long_ticks() % sizeof meant];
+    meant[long_ticks() % sizeof meant] = slope_at(BIRD_X) > 0 ? BUTTON_DOWN : 0;
+    return buttons;
 }
 
 static void drop_where_slope_is(int8_t least, int8_t most)
@@ -143,14 +176,59 @@ TEST(smooth_landings_multiply_the_score_until_a_bump)
     assert_in_range(state.bird.speed, SLOWEST, 384);
 }
 
-TEST(a_flag_gives_back_nearly_half_the_day)
+TEST(the_way_to_the_flag_is_shown_and_it_gives_back_nearly_half_the_day)
 {
     begin_play(1);
+    assert_int_equal(state.shown.metres_left, 650);
     state.daylight = 100;
-    while (!state.flags)
+    while (!state.stage)
         pass_column();
-    assert_int_equal(state.column, 950 * METRE);
-    assert_in_range((state.daylight - 100) * 100 / DAY_TICKS, 40, 49);
+    assert_int_equal(state.metres, 650);
+    assert_int_equal(state.daylight, 100 + FLAG_TICKS);
+    read_gauges();
+    assert_int_equal(state.shown.metres_left, 600);
+}
+
+static void fly_past(uint8_t kind, int row)
+{
+    begin_play(1);
+    state.daylight = 1000;
+    state.multiplier = 5;
+    state.bird = (Bird){.y = (int16_t)(row * ROW), .speed = FASTEST, .flying = true};
+    state.props[0] = (Prop){(uint8_t)(state.column + BIRD_X), 0, kind};
+    meet(&state.bird, state.props);
+}
+
+TEST(cherries_give_daylight_and_a_storm_strikes_only_a_high_bird)
+{
+    fly_past(OVER_CHERRIES, 20);
+    assert_int_equal(state.daylight, 1000 + CHERRY_TICKS);
+    fly_past(OVER_STORM, 20);
+    assert_int_equal(state.multiplier, 5);
+    fly_past(OVER_STORM, 10);
+    assert_int_equal(state.multiplier, 1);
+    assert_int_equal(state.bird.speed, SLOWEST);
+}
+
+TEST(the_worst_win_outscores_the_best_failure)
+{
+    uint16_t scores[2];
+    for (int wins = 0; wins < 2; wins++) {
+        begin_play(1);
+        state.multiplier = wins ? 1 : MOST_MULTIPLIER;
+        while (state.column < FLAG_COLUMNS[FLAGS - 1] - !wins) {
+            pass_column();
+            FOR_EACH(Prop, prop, state.props) {
+                if (!wins && prop->kind == OVER_CHERRIES) {
+                    score_add(CHERRY_POINTS);
+                    prop->kind = OVER_NOTHING;
+                }
+            }
+        }
+        assert_int_equal(state.home, wins);
+        scores[wins] = score();
+    }
+    assert_true(scores[1] > scores[0]);
 }
 
 static uint8_t flags_passed_by(uint8_t (*play)(void))
@@ -160,23 +238,29 @@ static uint8_t flags_passed_by(uint8_t (*play)(void))
 
     assert_false(in_play());
     assert_false(state.bird.flying);
-    return state.flags;
+    return state.stage + state.home;
 }
 
 TEST(only_timed_dives_reach_a_flag_and_every_run_ends_on_the_ground)
 {
     assert_int_equal(flags_passed_by(rest), 0);
     assert_int_equal(flags_passed_by(always_dive), 0);
+    assert_in_range(flags_passed_by(dive_late), 1, FLAGS - 1);
     assert_in_range(flags_passed_by(dive_downhill), 1, FLAGS);
     assert_int_equal(flags_passed_by(aim_for_slopes), FLAGS);
 }
 
-static const Bot BOT = {.play = aim_for_slopes, .finished = has_won, .showcase = nears_last_flag};
+static const Bot BOT = {.play = aim_for_slopes,
+                        .finished = has_won,
+                        .showcase = nears_a_flag,
+                        .first_goal = passed_a_flag};
 
 GAME_TESTS(BOT, cmocka_unit_test(the_hills_are_smooth_and_the_same_every_time),
            cmocka_unit_test(diving_into_a_valley_builds_more_speed_and_lift_than_sliding),
            cmocka_unit_test(a_launch_follows_the_slope),
            cmocka_unit_test(flapping_lengthens_a_flight_and_diving_shortens_it),
            cmocka_unit_test(smooth_landings_multiply_the_score_until_a_bump),
-           cmocka_unit_test(a_flag_gives_back_nearly_half_the_day),
+           cmocka_unit_test(the_way_to_the_flag_is_shown_and_it_gives_back_nearly_half_the_day),
+           cmocka_unit_test(cherries_give_daylight_and_a_storm_strikes_only_a_high_bird),
+           cmocka_unit_test(the_worst_win_outscores_the_best_failure),
            cmocka_unit_test(only_timed_dives_reach_a_flag_and_every_run_ends_on_the_ground))

@@ -8,8 +8,10 @@
  * on that chart. */
 enum { COLUMNS = FIELD_WIDTH - CRAFT_WIDTH + 1, ROWS = SCREEN_HEIGHT, FAR = 1 << 20, MARGIN = 4 };
 enum { LOOK_AHEAD = 7, PAD_OFFSET = (DECK - CRAFT_WIDTH) / 2 };
-static int charts[SITES_LEVELS][ROWS][COLUMNS];
-static bool charted[SITES_LEVELS];
+static int charts[SITES_LEVELS][2][ROWS][COLUMNS];
+static bool charted[SITES_LEVELS][2];
+/* Whether the chart in use leads to the crystal instead. */
+static bool fetching;
 
 static int toll_at(int x, int y)
 {
@@ -26,7 +28,7 @@ static int toll_at(int x, int y)
 
 static int cost_at(int x, int y)
 {
-    return x < 0 || x >= COLUMNS || y < 0 || y >= ROWS ? FAR : charts[state.site][y][x];
+    return x < 0 || x >= COLUMNS || y < 0 || y >= ROWS ? FAR : charts[state.site][fetching][y][x];
 }
 
 static void step_downhill(int *x, int *y)
@@ -46,10 +48,14 @@ static void make_chart(void)
     for (int y = 0; y < ROWS; y++) {
         for (int x = 0; x < COLUMNS; x++) {
             tolls[y][x] = toll_at(x, y);
-            charts[state.site][y][x] = FAR;
+            charts[state.site][fetching][y][x] = FAR;
         }
     }
-    charts[state.site][state.pad_y - CRAFT_HEIGHT - MARGIN][state.pad_x + PAD_OFFSET] = 0;
+    const Site site = SITE_TERMS[state.site];
+    if (fetching)
+        charts[state.site][1][site.crystal_y][site.crystal_x] = 0;
+    else
+        charts[state.site][0][state.pad_y - CRAFT_HEIGHT - MARGIN][state.pad_x + PAD_OFFSET] = 0;
     for (int sweep = 0; sweep < 16; sweep++) {
         for (int place = 0; place < ROWS * COLUMNS; place++) {
             const int x = sweep & 1 ? place % COLUMNS : COLUMNS - 1 - place % COLUMNS;
@@ -58,11 +64,11 @@ static void make_chart(void)
                 const int cost =
                     cost_at(x + side % 3 - 1, y + side / 3 - 1) + tolls[y][x] + !(side % 2);
                 if (cost < cost_at(x, y))
-                    charts[state.site][y][x] = cost;
+                    charts[state.site][fetching][y][x] = cost;
             }
         }
     }
-    charted[state.site] = true;
+    charted[state.site][fetching] = true;
 }
 
 static uint8_t steer(void)
@@ -71,7 +77,7 @@ static uint8_t steer(void)
     int x = pixel_of(craft->x), y = pixel_of(craft->y);
     const int height = state.pad_y - CRAFT_HEIGHT - y;
     const bool final =
-        abs(x - state.pad_x - PAD_OFFSET) <= 3 && height >= 0 && height <= MARGIN + 3;
+        !fetching && abs(x - state.pad_x - PAD_OFFSET) <= 3 && height >= 0 && height <= MARGIN + 3;
     for (int steps = 0; steps < LOOK_AHEAD; steps++)
         step_downhill(&x, &y);
     const int drift = (x * 256 + 128 - craft->x) / 44;
@@ -85,7 +91,7 @@ static uint8_t steer(void)
 /* It changes its buttons only ten times a second. */
 static uint8_t pilot(void)
 {
-    if (!charted[state.site])
+    if (!charted[state.site][fetching])
         make_chart();
     if (state.phase == WAITING && state.age > 40)
         return ticks() % 2 ? BUTTON_DOWN : 0;
@@ -94,14 +100,22 @@ static uint8_t pilot(void)
     return ticks() % 6 ? held(BUTTON_STICK | BUTTON_FIRE) : steer();
 }
 
-static uint8_t drop(void)
+static uint8_t collector(void)
 {
-    return ticks() % 2 ? BUTTON_DOWN : 0;
+    fetching = !state.craft.has_crystal;
+    const uint8_t buttons = pilot();
+    fetching = false;
+    return buttons;
 }
 
-static bool landed_on_last_site(void)
+static bool has_won(void)
 {
-    return state.site == SITES_LEVELS - 1 && state.phase == LANDED && state.age > 4 * STAR_TICKS;
+    return game_was_won();
+}
+
+static bool has_landed(void)
+{
+    return state.site > 0;
 }
 
 static bool deep_in_last_site(void)
@@ -114,15 +128,21 @@ static void launch(uint8_t site)
     power_on();
     state.first_site = state.progress.furthest = site;
     press_start(1);
+    hold(0, 1);
 }
 
-static void arrive(int offset, int8_t descent, uint8_t notches)
+static void place_above_pad(int offset, int8_t descent, uint8_t notches)
 {
     launch(0);
     state.craft = (Craft){.x = (uint16_t)((state.pad_x + offset) << 8),
                           .y = (uint16_t)(((state.pad_y - CRAFT_HEIGHT) << 8) - 1),
                           .descent = (int8_t)(descent - 1),
                           .notches = notches};
+}
+
+static void arrive(int offset, int8_t descent, uint8_t notches)
+{
+    place_above_pad(offset, descent, notches);
     hold(0, 40);
 }
 
@@ -185,10 +205,59 @@ TEST(softness_and_spare_fuel_earn_stars_that_pay_and_are_saved)
     }
 }
 
-TEST(four_crashes_end_the_game)
+TEST(a_sideways_landing_is_a_crash_and_the_panel_says_so)
+{
+    static const int8_t DRIFTS[] = {SAFE_DRIFT, -SAFE_DRIFT, SAFE_DRIFT + 1, -SAFE_DRIFT - 1, 96};
+    for (int i = 0; i < LENGTH_OF(DRIFTS); i++) {
+        place_above_pad(4, SOFTEST_SPEED, FUEL_NOTCHES);
+        state.craft.drift = DRIFTS[i];
+        hold(0, 1);
+        assert_int_equal(state.phase, i < 2 ? LANDED : WRECKED);
+        assert_int_equal(is_safe(state.shown_drift, state.shown_descent), i < 2);
+    }
+}
+
+TEST(a_crystal_refuels_and_pays_and_is_saved_once_landed)
 {
     launch(0);
-    autoplay(drop, 2000);
+    state.craft.x = FINE(SITE_TERMS[0].crystal_x);
+    state.craft.y = FINE(SITE_TERMS[0].crystal_y);
+    state.craft.notches = 2;
+    hold(0, 2);
+    assert_int_equal(state.craft.notches, 2 + CRYSTAL_NOTCHES);
+    assert_int_equal(score(), 0);
+    place_above_pad(4, SOFT_SPEED, 0);
+    state.craft.has_crystal = true;
+    hold(0, LANDED_TICKS);
+    assert_int_equal(score(), 10 * (3 + 1));
+    power_cycle();
+    assert_int_equal(state.progress.stars[0], CRYSTAL_WON + 1);
+}
+
+TEST(every_crystal_can_be_fetched_and_landed)
+{
+    for (uint8_t site = 0; site < SITES_LEVELS; site++) {
+        launch(site);
+        while (state.phase == FLYING)
+            hold(collector(), 1);
+        assert_true(state.phase == LANDED && state.craft.has_crystal);
+    }
+}
+
+TEST(the_whole_mission_outscores_any_failure)
+{
+    unsigned best_failure = 0, worst_win = MISSION_POINTS;
+    for (int site = 0; site < SITES_LEVELS; site++) {
+        worst_win += SITE_TERMS[site].points;
+        best_failure += site < SITES_LEVELS - 1 ? SITE_TERMS[site].points * (3U + MOST_STARS) : 0;
+    }
+    assert_true(worst_win > best_failure);
+}
+
+TEST(four_crashes_end_the_game_even_if_nothing_is_pressed)
+{
+    launch(0);
+    hold(0, 1500);
     assert_false(in_play());
     assert_int_equal(state.lives, 0);
 }
@@ -205,14 +274,15 @@ TEST(every_site_starts_clear_and_can_be_finished_with_three_stars)
 
         assert_int_equal(state.phase, LANDED);
         assert_int_equal(state.stars, MOST_STARS);
+        assert_false(state.craft.has_crystal);
         hold(0, LANDED_TICKS);
-        assert_int_equal(state.site, (site + 1) % SITES_LEVELS);
+        assert_true(site == SITES_LEVELS - 1 ? game_was_won() : state.site == site + 1);
     }
 }
 
 static const Bot BOT = {.play = pilot,
-                        .finished = landed_on_last_site,
-                        .give_up = drop,
+                        .finished = has_won,
+                        .first_goal = has_landed,
                         .showcase = deep_in_last_site,
                         .whole_runs = 5};
 
@@ -220,5 +290,9 @@ GAME_TESTS(BOT, cmocka_unit_test(thrust_matches_gravity_and_burns_four_times_a_t
            cmocka_unit_test(with_jets_chosen_a_thruster_pushes_the_other_way),
            cmocka_unit_test(a_landing_needs_the_whole_craft_on_the_pad_at_a_safe_speed),
            cmocka_unit_test(softness_and_spare_fuel_earn_stars_that_pay_and_are_saved),
-           cmocka_unit_test(four_crashes_end_the_game),
+           cmocka_unit_test(a_sideways_landing_is_a_crash_and_the_panel_says_so),
+           cmocka_unit_test(a_crystal_refuels_and_pays_and_is_saved_once_landed),
+           cmocka_unit_test(every_crystal_can_be_fetched_and_landed),
+           cmocka_unit_test(the_whole_mission_outscores_any_failure),
+           cmocka_unit_test(four_crashes_end_the_game_even_if_nothing_is_pressed),
            cmocka_unit_test(every_site_starts_clear_and_can_be_finished_with_three_stars))
