@@ -11,10 +11,18 @@ enum {
     BLINK_TICKS = 32
 };
 
+/* The arrow over the pad then gets out of the way. */
+static bool is_near_pad(const Craft *craft)
+{
+    return distance(pixel_of(craft->x), state.pad_x + DECK / 4) < DECK &&
+           distance(pixel_of(craft->y), state.pad_y) < 3 * TILE;
+}
+
 static void update(void)
 {
     const Craft *craft = &state.craft;
     redraw_none();
+    const bool was_near_pad = is_near_pad(craft);
     update_rules();
     const bool verdict_changed =
         is_safe(craft->drift, craft->descent) != is_safe(state.shown_drift, state.shown_descent);
@@ -28,7 +36,7 @@ static void update(void)
         state.shown_notches = craft->notches;
         redraw_rows(FUEL_Y, 14);
     }
-    if (ticks() % BLINK_TICKS == 0)
+    if (ticks() % BLINK_TICKS == 0 || was_near_pad != is_near_pad(craft))
         redraw_all();
 }
 
@@ -154,7 +162,7 @@ static void draw(void)
     if (!state.craft.has_crystal)
         draw_sprite(CRYSTAL, FIELD_X + SITE_TERMS[state.site].crystal_x,
                     SITE_TERMS[state.site].crystal_y, ticks() / BLINK_TICKS % 2);
-    if (state.phase < LANDED)
+    if (state.phase < LANDED && !is_near_pad(&state.craft))
         draw_sprite(ARROW, FIELD_X + state.pad_x + 6, state.pad_y - 8 - ticks() / BLINK_TICKS % 2,
                     DOWN_ARROW);
     draw_craft(&state.craft);

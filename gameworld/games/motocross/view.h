@@ -150,6 +150,8 @@ static void draw_advice(const Race *race)
 {
     if (race->stalled)
         draw_label(72, 10, "TOO HOT!");
+    else if (race->heat > HOT && ticks() & 8)
+        draw_label(72, 10, "EASE OFF!");
     else if (race->cheer)
         draw_label(72, 10, "CLEAN!");
     else if (needs_turbo(&race->player) && !race->player.flying)

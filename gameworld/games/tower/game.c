@@ -93,7 +93,7 @@ static void draw_delivery(void)
 {
     const uint8_t width = (uint8_t)(state.moving.width * CELL),
                   left = (uint8_t)(state.moving.left * CELL);
-    const uint8_t y = storey_y(state.height + 1), middle = left + width / 2;
+    const uint8_t y = storey_y(state.height + 1) - HOVER, middle = left + width / 2;
     if (has_missed() || !page_holds(y - HOIST, HOIST + CELL))
         return;
     draw_row(state.moving, y, STOREY, theme());

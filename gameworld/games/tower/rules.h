@@ -21,6 +21,7 @@ enum {
 enum {
     SKY_HEIGHT = 32,
     CLOUD_TICKS = 16,
+    HOVER = 2,
     CABLE = 3,
     HOIST = CABLE + CHOPPER_HEIGHT + 1,
     ROTOR_TICKS = 4
@@ -183,7 +184,7 @@ static void stop_row(void)
 /* On the screen. */
 static uint8_t chopper_y(void)
 {
-    return (uint8_t)(storey_y(state.height + 1) - HOIST + state.camera);
+    return (uint8_t)(storey_y(state.height + 1) - HOVER - HOIST + state.camera);
 }
 
 static void slide(void)
