@@ -22,6 +22,11 @@ static void copy_strip(Sprite strip, uint8_t scroll, uint8_t y)
         *column |= row[scroll++ & (uint8_t)(width - 1)];
 }
 
+static void draw_plain(Arg8 x, uint8_t y)
+{
+    draw_sprite(BOMB, x - BOMB_WIDTH / 2, y + 1 - BOMB_HEIGHT, y / 4 % 2);
+}
+
 static void draw_blast(Arg8 x, uint8_t y)
 {
     draw_sprite(BLAST, x - BLAST_WIDTH / 2, STREET_Y - BLAST_HEIGHT,
@@ -43,8 +48,12 @@ static void draw_bomb(uint8_t x, uint8_t y, uint8_t kind)
     } else if (kind == WIDE) {
         draw_pattern(x - HEAVY_BLAST + 1, STREET_Y - 2, 2 * HEAVY_BLAST - 1, 2, PATTERN_HALF);
         draw_sprite(HEAVY, x - HEAVY_WIDTH / 2, y + 1 - HEAVY_HEIGHT, 0);
+    } else if (kind == PAIRED) {
+        const uint8_t spread = (uint8_t)clamp(y + TWINS_SPREAD - TWINS_PART_Y, 3, TWINS_SPREAD);
+        draw_plain(x - spread, y);
+        draw_plain(x + spread, y);
     } else {
-        draw_sprite(BOMB, x - BOMB_WIDTH / 2, y + 1 - BOMB_HEIGHT, y / 4 % 2);
+        draw_plain(x, y);
     }
 }
 

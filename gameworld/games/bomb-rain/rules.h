@@ -34,14 +34,21 @@ enum { COIN_PERIOD = 200, COIN_LIFE = 170, COIN_WARNING = 50, COIN_REACH = 6 };
 enum { COIN_NEAREST = 28, COIN_SPREAD = 30, COIN_POINTS = 5, MOST_COIN_POINTS = 25 };
 enum { DYING_TICKS = 60, POP_TICKS = 10, PRIZE_LIFE = 24, BLOWN_UP_FRAME = 4 };
 
-enum { PLAIN, AIMED, WIDE };
+/* Twins part in the middle of the sky. */
+enum {
+    TWINS_LEVEL = 3 * LEVELS_PER_RAID,
+    TWINS_PART_Y = 28,
+    TWINS_SPREAD = HEAVY_BLAST - BOMB_REACH
+};
+
+enum { PLAIN, AIMED, WIDE, PAIRED };
 
 typedef struct Bomb {
     uint8_t x, y, kind; /* a y of 0 is a free slot */
 } Bomb;
 
 static struct State {
-    Bomb bombs[20];
+    Bomb bombs[24];
     uint8_t x, run_fraction, stride, facing;
     uint8_t fall_fraction, drop_credit, next_slot, first_bombs, level_bombs, level;
     uint8_t gap_x, gap_goal;
@@ -84,9 +91,9 @@ static uint8_t random_place(void)
     return LEFT_X + random_below(RIGHT_X + 1 - LEFT_X);
 }
 
-static void release(uint8_t x, uint8_t kind)
+static void release(uint8_t x, uint8_t y, uint8_t kind)
 {
-    state.bombs[state.next_slot] = (Bomb){x, FIRST_NOSE_Y, kind};
+    state.bombs[state.next_slot] = (Bomb){x, y, kind};
     timer_every(&state.next_slot, LENGTH_OF(state.bombs));
 }
 
@@ -97,12 +104,17 @@ static void drop_bomb(void)
         state.gap_goal = random_place();
     else
         state.gap_x += (uint8_t)clamp(state.gap_goal - state.gap_x, -GAP_DRIFT, GAP_DRIFT);
-    const bool heavy = state.level >= LEVELS_PER_RAID && !random_below(HEAVY_CHANCE);
+    const uint8_t luck = random_below(HEAVY_CHANCE);
+    uint8_t kind = PLAIN;
+    if (luck == 0 && state.level >= LEVELS_PER_RAID)
+        kind = WIDE;
+    else if (luck == 1 && state.level >= TWINS_LEVEL)
+        kind = PAIRED;
     uint8_t x;
     do {
         x = random_place();
-    } while (distance(x, state.gap_x) < GAP_ROOM + (heavy ? HEAVY_BLAST : BOMB_REACH));
-    release(x, heavy ? WIDE : PLAIN);
+    } while (distance(x, state.gap_x) < GAP_ROOM + (kind == PLAIN ? BOMB_REACH : HEAVY_BLAST));
+    release(x, FIRST_NOSE_Y, kind);
 }
 
 static void land_bomb(void)
@@ -137,13 +149,17 @@ static void move_bombs(void)
         }
     }
     if (state.level && timer_every(&state.dart_wait, DART_PERIOD - 2 * state.level)) {
-        release(state.x, AIMED);
+        release(state.x, FIRST_NOSE_Y, AIMED);
         sound_play(WHISTLE);
     }
     FOR_EACH(Bomb, bomb, state.bombs) {
         const uint8_t y = bomb->y;
         if (!y)
             continue;
+        if (bomb->kind == PAIRED && y >= TWINS_PART_Y) {
+            release(bomb->x + TWINS_SPREAD, y, PLAIN);
+            *bomb = (Bomb){bomb->x - TWINS_SPREAD, y, PLAIN};
+        }
         uint8_t drop = step;
         if (bomb->kind == AIMED && y < STREET_Y)
             drop = y < DART_FALLS_FROM ? 1 : 2 * step;

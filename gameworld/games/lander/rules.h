@@ -24,7 +24,7 @@ typedef struct Site {
 
 static ROM const Site SITE_TERMS[SITES_LEVELS] = {
     {10, 110, 80, 20}, {20, 150, 80, 12}, {30, 180, 68, 42},  {50, 130, 88, 24},
-    {70, 190, 40, 8},  {90, 200, 88, 42}, {120, 200, 88, 12}, {150, 230, 88, 10},
+    {70, 190, 40, 8},  {90, 200, 88, 42}, {120, 200, 88, 12}, {150, 230, 86, 12},
     {190, 230, 8, 28}, {240, 250, 86, 40}};
 
 typedef enum Phase { WAITING, FLYING, LANDED, WRECKED } Phase;
@@ -117,7 +117,8 @@ static bool is_rock(uint8_t x, uint8_t y)
 
 static bool touches_rock(uint8_t x, uint8_t y)
 {
-    static ROM const uint8_t HULL[][2] = {{2, 0}, {4, 0}, {0, 3}, {6, 3}, {0, 6}, {3, 5}, {6, 6}};
+    static ROM const uint8_t HULL[][2] = {{3, 0}, {1, 2}, {5, 2}, {0, 4},
+                                          {6, 4}, {0, 6}, {3, 5}, {6, 6}};
     for (uint8_t point = 0; point < LENGTH_OF(HULL); point++) {
         if (is_rock(x + HULL[point][0], y + HULL[point][1]))
             return true;

@@ -19,7 +19,7 @@ enum {
 static ROM const uint8_t ROWS_FROM[] = {0xff, 0xfe, 0xfc, 0xf8, 0xf0, 0xe0, 0xc0, 0x80, 0};
 
 /* The bits of a page from one of its rows downwards. Quicker than page_rows(). */
-static IN_LINE uint8_t rows_from(int8_t row)
+static uint8_t rows_from(int8_t row)
 {
     return row < 0 ? 0xff : row > 7 ? 0 : ROWS_FROM[(uint8_t)row];
 }
@@ -108,12 +108,15 @@ static void draw_bike(const Bike *bike)
     } else if (bike->crash & 4) {
         return;
     }
-    if (bike == &state.race.rival)
-        draw_ink(INK_DARK);
-    else
-        draw_sprite(POINTER, x + 7, y - 3, 0);
     draw_sprite(BIKE, x, y, frame);
-    draw_ink(INK_LIGHT);
+    if (bike == &state.race.player) {
+        draw_sprite(POINTER, x + 7, y - 3, 0);
+    } else {
+        /* The rival is grey above its wheels. */
+        draw_ink(INK_DARK);
+        draw_pattern(x + 4, y, 10, 11, PATTERN_HALF);
+        draw_ink(INK_LIGHT);
+    }
 }
 
 static void draw_time(Arg8 x, Arg8 y, uint16_t tenths)

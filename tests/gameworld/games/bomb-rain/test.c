@@ -50,7 +50,7 @@ static void weigh(const Bomb *bomb, int costs[TARGETS])
 {
     const int soon = rows_until(bomb, HARMFUL_FROM - 2),
               late = rows_until(bomb, STREET_Y + HARMFUL_BLAST + 2);
-    const int reach = bomb->kind == WIDE ? HEAVY_BLAST : BOMB_REACH, offset = state.x - bomb->x;
+    const int reach = bomb->kind >= WIDE ? HEAVY_BLAST : BOMB_REACH, offset = state.x - bomb->x;
     for (int target = 0; target < TARGETS; target++) {
         const int way = WAYS[target], side = way < 0 ? -1 : 1, trip = way * side;
         const int from = side * offset + (trip < 2 * soon ? trip : 2 * soon);
@@ -150,6 +150,16 @@ TEST(an_umbrella_pops_a_bomb_and_a_coin_buys_another)
     assert_int_equal(state.umbrellas, 1);
 }
 
+TEST(twins_part_and_leave_room_between_them)
+{
+    begin_play(1);
+    state.bombs[10] = (Bomb){state.x, TWINS_PART_Y, PAIRED};
+    hold(0, 60);
+    assert_int_equal(state.lives, LIVES);
+    assert_int_equal(score(), 2);
+    assert_int_equal(lives_after(PAIRED, TWINS_SPREAD, 0), LIVES - 1);
+}
+
 TEST(a_dart_finds_a_runner_who_stands_in_the_gap)
 {
     begin_play(1);
@@ -169,7 +179,7 @@ TEST(the_rain_grows_to_a_handful_and_then_to_twelve)
     assert_in_range(falling_bombs(), HANDFUL - 1, HANDFUL);
     while (state.level < LAST_LEVEL)
         watch_a_tick();
-    assert_in_range(falling_bombs(), 11, 12);
+    assert_in_range(falling_bombs(), 11, 15);
 }
 
 TEST(coins_in_a_row_are_worth_more_until_one_fades)
@@ -224,6 +234,7 @@ static const Bot BOT = {.play = dodge,
 GAME_TESTS(BOT, cmocka_unit_test(bombs_fall_at_half_the_runners_speed_and_he_stops_at_the_edge),
            cmocka_unit_test(a_miss_scores_and_a_hit_costs_a_life),
            cmocka_unit_test(an_umbrella_pops_a_bomb_and_a_coin_buys_another),
+           cmocka_unit_test(twins_part_and_leave_room_between_them),
            cmocka_unit_test(a_dart_finds_a_runner_who_stands_in_the_gap),
            cmocka_unit_test(the_rain_grows_to_a_handful_and_then_to_twelve),
            cmocka_unit_test(coins_in_a_row_are_worth_more_until_one_fades),
