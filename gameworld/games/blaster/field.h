@@ -14,6 +14,7 @@ enum { CELL = 8, COLUMNS = 15, ROWS = 7, STRIDE = 16, CELLS = STRIDE * (ROWS + 2
  * rubble and a prize keep the prize in the upper two of them. */
 enum {
     FLOOR = 0x00,
+    DOOMED = 0x01, /* floor that a bomb is about to burn */
     PRIZE = 0x10,
     BLOCK = 0x20,
     PILLAR = 0x30,
@@ -26,10 +27,10 @@ enum {
     KIND = 0xf0,
 };
 enum { RANGE_PRIZE = 4, BOMB_PRIZE = 8, BOOTS_PRIZE = 12, PRIZES = 12, AGE = 3 };
-enum { PULSE_TICKS = 8, FUSE_PULSES = 15, SHAKE_TICKS = 8, BLOCK_POINTS = 10 };
-enum { MOST_MONSTERS = 6 };
+enum { PULSE_TICKS = 8, FUSE_PULSES = 15, WARNING_PULSES = 7, SHAKE_TICKS = 8, BLOCK_POINTS = 10 };
+enum { MOST_MONSTERS = CAST_WIDTH, BLOCK_CHANCE = 84 /* in 256 */ };
 
-typedef enum __attribute__((packed)) Breed { SKULL, SLIME, BAT, WISP, POPPING, GONE } Breed;
+typedef enum Breed { GONE, SPIDER, BAT, SKULL, GHOST, KING, POPPING } Breed;
 enum { SCENE_READY = SCENE_OWN };
 
 /* A popping monster counts down in `effort`, and keeps its place in the combo in `way`. */
@@ -41,29 +42,30 @@ typedef struct Actor {
 
 static struct State {
     Actor hero, monsters[MOST_MONSTERS];
-    uint8_t level, lives, range, bombs, boots, planted, left, combo, clock;
+    Actor kicked; /* the bomb that rolls, while it has a way */
+    uint8_t level, lives, range, bombs, boots, planted, left, combo, clock, kings_lives;
     bool walking;
     Scene scene;
-    Timer shield, shake;
+    Timer time, shield, shake, kings_daze;
     uint8_t first_level, furthest; /* levels skipped, and how many may be */
     uint8_t cells[CELLS];
 } state;
 
 /* The cell that holds most of an actor at this spot. */
-static OUT_OF_LINE uint8_t *cell_at(Spot spot)
+static uint8_t *cell_at(Spot spot)
 {
     const uint8_t row = (uint8_t)(spot.y + CELL / 2) & (uint8_t)-CELL;
     return &state.cells[(uint8_t)(2 * row + (uint8_t)(spot.x + CELL / 2) / CELL % STRIDE)];
 }
 
-/* The last pulse of a flame is only smoke. */
-static OUT_OF_LINE bool burns(Spot spot)
+/* The last pulse of a flame is only smoke. Rubble burns a ghost that was inside the block. */
+static bool burns(Spot spot)
 {
     const uint8_t cell = *cell_at(spot);
-    return cell >= FLAME && cell & AGE;
+    return cell >= RUBBLE && (cell & KIND) != BOMB && cell & AGE;
 }
 
-static OUT_OF_LINE void reward(uint16_t points, Tune effect)
+static void reward(uint16_t points, Tune effect)
 {
     score_add(points);
     sound_play(effect);
@@ -87,14 +89,32 @@ static void throw_flame(uint8_t *cell, int8_t step, uint8_t arm, uint8_t tip)
     }
 }
 
-static void explode(uint8_t *cell)
+static void mark_floor(uint8_t *cell, int8_t step)
+{
+    for (uint8_t reach = state.range; reach-- && *(cell += step) < BLOCK;) {
+        if (*cell == FLOOR)
+            *cell = DOOMED;
+    }
+}
+
+/* A bomb shows its reach for a while, and then explodes. */
+static void burn_fuse(uint8_t *cell)
 {
     static ROM const int8_t STEPS[] = {-1, 1, -STRIDE, STRIDE};
+    const uint8_t fuse = *cell - BOMB;
+    if (fuse > WARNING_PULSES)
+        return;
     uint8_t tip = FLAME_TIP;
+    for (uint8_t side = 0; side != LENGTH_OF(STEPS); side++, tip += 0x10) {
+        if (fuse)
+            mark_floor(cell, STEPS[side]);
+        else
+            throw_flame(cell, STEPS[side], side < 2 ? FLAME_ACROSS : FLAME_DOWN, tip);
+    }
+    if (fuse)
+        return;
     *cell = FLAME + AGE;
-    for (uint8_t side = 0; side != LENGTH_OF(STEPS); side++, tip += 0x10)
-        throw_flame(cell, STEPS[side], side < 2 ? FLAME_ACROSS : FLAME_DOWN, tip);
-    state.planted--;
+    timer_expires(&state.planted);
     state.shake = SHAKE_TICKS;
     sound_play(BOOM);
 }
@@ -104,7 +124,7 @@ static void pulse(void)
 {
     FOR_EACH(uint8_t, cell, state.cells) {
         const uint8_t value = *cell, kind = value & KIND;
-        if (kind < RUBBLE)
+        if (kind < RUBBLE && value != DOOMED)
             continue;
         if (kind == BOMB || value & AGE)
             *cell = value - 1;
@@ -112,8 +132,8 @@ static void pulse(void)
             *cell = value & PRIZES ? PRIZE | (value & PRIZES) : FLOOR;
     }
     FOR_EACH(uint8_t, cell, state.cells) {
-        if (*cell == BOMB)
-            explode(cell);
+        if ((*cell & KIND) == BOMB)
+            burn_fuse(cell);
     }
     redraw_all();
 }
@@ -127,9 +147,9 @@ static void lay_blocks(void)
         uint8_t value = FLOOR;
         if (column == COLUMNS || row >= ROWS || column & row & 1)
             value = PILLAR;
-        else if (steps == 3 || (steps > 3 && (uint8_t)random_word() < 108))
+        else if (steps == 3 || (steps > 3 && (uint8_t)random_word() < BLOCK_CHANCE))
             value =
-                ++blocks % 8 == 3 ? (uint8_t)(BLOCK + RANGE_PRIZE * (1 + blocks / 8 % 3)) : BLOCK;
+                ++blocks % 8 == 2 ? (uint8_t)(BLOCK + RANGE_PRIZE * (1 + blocks / 8 % 3)) : BLOCK;
         *cell++ = value;
     }
 }

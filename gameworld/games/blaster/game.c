@@ -1,25 +1,22 @@
 /* Blaster: bomb through the maze, and catch every monster in a blast. */
 #include "rules.h"
 
-enum { FIELD_X = 4, PLACES = SCENERY_FRAMES / 2, BOMB_FRAME = 3, RUBBLE_FRAME = 5 };
-enum { BACK_FRAME = 2, SIDE_FRAME = 4, CHEER_FRAME = 6, STUNNED_FRAME = 7 };
-
-static uint8_t place(void)
-{
-    return (uint8_t)(state.level - 1) % PLACES;
-}
+enum { FIELD_X = 4, PILLAR_FRAME = 4, BOMB_FRAME = 3, RUBBLE_FRAME = 5, DOOMED_FRAME = 7 };
+enum { SIDE_FRAME = 2, CHEER_FRAME = 4, STUNNED_FRAME = 5, POP_FRAME = 8 };
 
 /* The eight columns that show a cell, which is not bare floor. */
-static Sprite tile_of(uint8_t cell)
+static Sprite tile_of(uint8_t cell, uint8_t block)
 {
     const uint8_t kind = cell & KIND;
     Sprite tiles = THINGS;
     uint8_t frame;
-    if (kind == PRIZE) {
+    if (kind == FLOOR) {
+        frame = DOOMED_FRAME;
+    } else if (kind == PRIZE) {
         frame = (uint8_t)((cell & PRIZES) / RANGE_PRIZE - 1);
     } else if (kind <= PILLAR) {
         tiles = SCENERY;
-        frame = (uint8_t)(place() * 2 + (kind == BLOCK));
+        frame = kind == BLOCK ? block : PILLAR_FRAME;
     } else if (kind == RUBBLE) {
         frame = (uint8_t)(RUBBLE_FRAME + (cell & AGE) / 2);
     } else if (kind == BOMB) {
@@ -36,6 +33,7 @@ static Sprite tile_of(uint8_t cell)
 static void draw_field(void)
 {
     const uint8_t *cell = &state.cells[(uint8_t)(2 * page_top())];
+    const uint8_t block = world();
     uint8_t *column = page_columns + FIELD_X + state.shake / 2 % 2;
     for (uint8_t count = COLUMNS; count; count--) {
         const uint8_t value = *cell++;
@@ -43,7 +41,7 @@ static void draw_field(void)
             column += CELL;
             continue;
         }
-        Sprite tile = tile_of(value);
+        Sprite tile = tile_of(value, block);
         uint8_t smoke = value >= FLAME && !(value & AGE) ? 0x55 : 0;
         for (uint8_t width = CELL; width; width--) {
             *column++ = *tile++ & (uint8_t)~smoke;
@@ -51,38 +49,43 @@ static void draw_field(void)
                 smoke = (uint8_t)~smoke;
         }
     }
-    page_columns[0] = page_columns[SCREEN_WIDTH - 1] = 0x77;
-    page_columns[1] = page_columns[SCREEN_WIDTH - 2] = 0xdd;
+    page_columns[1] = page_columns[SCREEN_WIDTH - 2] = UINT8_MAX;
 }
 
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "LEVEL", state.level, 2);
+}
+
+/* The top wall is the clock. */
 static void draw_status(void)
 {
-    draw_rect(0, 0, SCREEN_WIDTH, 7);
-    draw_ink(INK_DARK);
-    draw_score(2, 1, score());
-    draw_label(31, 1, "LEVEL");
-    draw_number(53, 1, state.level, 2);
+    draw_rect(FIELD_X, 6, state.time, 1);
+    draw_score(2, 0, score());
+    if (state.kings_lives)
+        draw_count(49, 0, "KICK BOMBS", state.kings_lives, 1);
+    else
+        draw_how_far(49, 0);
     const uint8_t counts[] = {state.lives, state.bombs, state.range};
-    uint8_t x = 76;
+    uint8_t x = 78;
     for (uint8_t icon = 0; icon != LENGTH_OF(counts); icon++, x += 19) {
-        draw_sprite(ICON, x, 1, icon);
-        draw_character(x + 7, 1, '0' + counts[icon]);
+        draw_sprite(ICON, x, 0, icon);
+        draw_character(x + 7, 0, '0' + counts[icon]);
     }
-    draw_ink(INK_LIGHT);
 }
 
 static void draw_hero(void)
 {
     const Actor *hero = &state.hero;
-    uint8_t y = hero->at.y, frame = hero->way == BUTTON_UP ? BACK_FRAME : 0;
+    uint8_t y = hero->at.y, frame = 0;
     const uint8_t x = hero->at.x + FIELD_X, along = hero->at.x + y;
     if (hero->way & SIDEWAYS)
         frame = SIDE_FRAME;
     if (hero->way & SIDEWAYS ? hero->way == BUTTON_LEFT : along & 8)
         frame += FLIPPED;
     frame += (uint8_t)(along + 2) / 4 % 2;
-    if (state.scene.kind == SCENE_CLEAR) {
-        frame = state.scene.left & 8 ? CHEER_FRAME : 0;
+    if (!state.left) {
+        frame = state.scene.left & 8 ? 0 : CHEER_FRAME;
         y -= state.scene.left / 4 & 2;
     } else if (state.scene.kind == SCENE_DYING) {
         frame = state.scene.left & 4 ? STUNNED_FRAME : CHEER_FRAME;
@@ -93,14 +96,24 @@ static void draw_hero(void)
     }
     if (!(state.shield & 4))
         draw_sprite(HERO, x - 1, y - HERO_RISE, frame);
+    if ((*cell_at(hero->at) & KIND) == BOMB)
+        draw_sprite(FRESH_BOMB, ((hero->at.x + CELL / 2) & -CELL) + FIELD_X, (y + CELL / 2) & -CELL,
+                    0);
 }
 
 static void draw_monster(const Actor *monster)
 {
     const uint8_t x = monster->at.x + FIELD_X - 1, y = monster->at.y;
-    uint8_t beat = state.clock / 2;
+    uint8_t beat = state.clock / 2, frame = (uint8_t)(2 * (monster->breed - SPIDER));
+    if (monster->breed == KING) {
+        draw_ink(state.kings_daze & 4 ? INK_DARK : INK_LIGHT);
+        draw_sprite(CROWNED, x - 2, y - KING_RISE, 0);
+        draw_ink(INK_LIGHT);
+        return;
+    }
     if (monster->breed == POPPING) {
         beat = monster->effort;
+        frame = POP_FRAME;
         if (beat < 32) {
             draw_ink(INK_DARK);
             draw_rect(x - 2, y, 13, 7);
@@ -109,15 +122,7 @@ static void draw_monster(const Actor *monster)
             return;
         }
     }
-    draw_sprite(MONSTER, x, y, 2 * monster->breed + beat / 8 % 2);
-}
-
-static void draw_banner(void)
-{
-    static ROM const char NAMES[PLACES][10] = {"THE VAULT", "THE WOODS", "THE WORKS",
-                                               "THE TOMBS", "THE FROST", "THE MARSH"};
-    draw_panel(41, 29, 45, 13);
-    draw_text(46, 33, state.scene.kind == SCENE_READY ? NAMES[place()] : TEXT("ALL CLEAR"));
+    draw_sprite(MONSTER, x, y, frame + beat / 8 % 2);
 }
 
 static void draw(void)
@@ -127,16 +132,13 @@ static void draw(void)
         return;
     if (page_top())
         draw_field();
+    else
+        draw_status();
     FOR_EACH(const Actor, monster, state.monsters) {
-        if (monster->breed != GONE && page_holds(monster->at.y, MONSTER_HEIGHT))
+        if (monster->breed != GONE && page_holds(monster->at.y - KING_RISE, CROWNED_HEIGHT))
             draw_monster(monster);
     }
     draw_hero();
-    /* Last, since the hero's helmet reaches into its rows. */
-    if (!page_top())
-        draw_status();
-    if (state.scene.kind == SCENE_READY || state.scene.kind == SCENE_CLEAR)
-        draw_banner();
 }
 
 static void enter_title(void)
@@ -157,18 +159,14 @@ static void draw_title(void)
     draw_sprite(MASCOT, 3, 26, 0);
     draw_sprite(SPARK, 34, 26, beat);
     draw_sprite(BIG_HERO, 106, 27, beat);
-    for (uint8_t breed = SKULL; breed != POPPING; breed++)
+    for (uint8_t breed = 0; breed != GHOST; breed++)
         draw_sprite(MONSTER, 87 - 15 * breed, 42, 2 * breed + beat);
     for (uint8_t x = 0; x != SCREEN_WIDTH; x += CELL)
-        draw_sprite(SCENERY, x, 51, 1);
+        draw_sprite(SCENERY, x, 51, 0);
     if (state.furthest)
         draw_picker(74, 30, "LEVEL", state.first_level + 1U);
 }
 
-static void draw_how_far(Arg8 x, Arg8 y)
-{
-    draw_count(x, y, "LEVEL", state.level, 2);
-}
-
 GAME(state, .title = {enter_title, update_title, draw_title, THEME}, .play = {start, update, draw},
-     .over = {.tune = LAMENT}, .draw_how_far = draw_how_far, .lesson_y = 40, SAVED(state.furthest));
+     .over = {.tune = LAMENT}, .draw_how_far = draw_how_far, .won_tune = THEME, .lesson_y = 40,
+     SAVED(state.furthest));

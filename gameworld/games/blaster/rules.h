@@ -4,16 +4,37 @@
 
 #include "field.h"
 
-enum { LIVES = 4, TOP_LEVEL = 12, LAST_LEVEL = 99, MOST_RANGE = 5, MOST_BOMBS = 5, MOST_BOOTS = 3 };
+enum {
+    LIVES = 4,
+    LAST_LEVEL = CAST_LEVELS,
+    LEVELS_PER_WORLD = 3,
+    MOST_RANGE = 5,
+    MOST_BOMBS = 5,
+    MOST_BOOTS = 3
+};
 enum { MONSTER_POINTS = 100, PRIZE_POINTS = 50, LEVEL_POINTS = 200, TOUCH = 5 };
-enum { HERO_RISE = 3 }; /* how far his helmet reaches into the cell above */
-enum { READY_TICKS = 95, DYING_TICKS = 79, CLEAR_TICKS = 95, SHIELD_TICKS = 180, POP_TICKS = 63 };
+enum { KING_POINTS = 200, VICTORY_POINTS = 5000, LIFE_POINTS = 250 };
+enum {
+    FULL_TIME = 120,
+    TICKS_PER_TIME = 32,
+    ROLL_TICKS = 4,
+    DAZE_TICKS = 90,
+    KINGS_CELLS_PER_BOMB = 8
+};
+enum { HERO_RISE = 4, KING_RISE = 6 }; /* how far they reach into the cell above */
+enum { READY_TICKS = 63, DYING_TICKS = 79, CLEAR_TICKS = 95, SHIELD_TICKS = 180, POP_TICKS = 63 };
 /* Paces are in 256ths of a pixel a tick. */
-enum { HERO_PACE = 150, BOOTS_PACE = 20, MONSTER_PACE = 56, PACE_PER_LEVEL = 14 };
+enum { HERO_PACE = 150, BOOTS_PACE = 20, MONSTER_PACE = 60, PACE_PER_LEVEL = 7 };
 
-static OUT_OF_LINE uint8_t difficulty(void)
+static uint8_t world(void)
 {
-    return state.level < TOP_LEVEL ? state.level : TOP_LEVEL;
+    return (uint8_t)(state.level - 1) / LEVELS_PER_WORLD;
+}
+
+static void sound_alarm(void)
+{
+    if (state.kings_lives || !state.time)
+        music_play(CHASE);
 }
 
 static void place_hero(void)
@@ -26,19 +47,15 @@ static void place_hero(void)
 /* Each has a column of its own, far from the hero, and a little room to move. */
 static void place_monsters(void)
 {
-    /* Who comes, and from which level. */
-    static ROM const struct {
-        Breed breed;
-        uint8_t level;
-    } CAST[MOST_MONSTERS] = {{SKULL, 1}, {WISP, 4}, {SLIME, 1}, {BAT, 1}, {SLIME, 1}, {BAT, 8}};
     Actor *monster = state.monsters;
     uint8_t x = (COLUMNS - 1) * CELL;
-    state.left = 0;
+    state.left = state.kings_lives = 0;
     for (uint8_t index = 0; index != MOST_MONSTERS; index++, monster++, x -= 2 * CELL) {
-        monster->breed = GONE;
-        if (state.level < CAST[index].level)
+        monster->breed = map_cell(CAST, index, state.level - 1);
+        if (monster->breed == GONE)
             continue;
-        monster->breed = CAST[index].breed;
+        if (monster->breed == KING)
+            state.kings_lives = 3 + world();
         monster->way = BUTTON_LEFT;
         /* Stepping on the same ticks leaves the ticks between with less to draw. */
         monster->effort = 0;
@@ -52,17 +69,18 @@ static void place_monsters(void)
 
 static void next_level(void)
 {
-    if (state.level > state.furthest && state.level < TOP_LEVEL) {
+    if (state.level > state.furthest) {
         state.furthest = state.level;
         save_changed();
     }
-    if (state.level < LAST_LEVEL)
-        state.level++;
-    state.planted = state.shield = 0;
+    state.level++;
+    state.planted = state.kicked.way = state.shield = state.kings_daze = 0;
+    state.time = FULL_TIME;
     lay_blocks();
     place_monsters();
     place_hero();
     scene_show(&state.scene, SCENE_READY, READY_TICKS, OVERTURE);
+    sound_alarm();
 }
 
 /* A later start comes with some of the prizes that were skipped. */
@@ -81,32 +99,29 @@ static bool on_cell(const Actor *actor)
     return (actor->at.x | actor->at.y) % CELL == 0;
 }
 
-static OUT_OF_LINE uint8_t kind_ahead(const Actor *actor, uint8_t way)
+static uint8_t kind_ahead(const Actor *actor, uint8_t way)
 {
     return *cell_at(ahead(actor->at, way, CELL)) & KIND;
 }
 
-static OUT_OF_LINE void redraw_actor(const Actor *actor)
+static void redraw_actor(const Actor *actor)
 {
-    if (actor == &state.hero)
+    if (actor->breed == KING)
+        redraw_rows(actor->at.y - KING_RISE, CROWNED_HEIGHT);
+    else if (actor == &state.hero)
         redraw_rows(actor->at.y - HERO_RISE, HERO_HEIGHT);
     else
         redraw_rows(actor->at.y, MONSTER_HEIGHT);
 }
 
-static OUT_OF_LINE void advance(Actor *actor)
+static void advance(Actor *actor)
 {
     redraw_actor(actor);
     actor->at = ahead(actor->at, actor->way, 1);
     redraw_actor(actor);
 }
 
-static OUT_OF_LINE bool step_is_due(Actor *actor, uint8_t pace)
-{
-    return (actor->effort += pace) < pace;
-}
-
-static OUT_OF_LINE bool hero_can_go(uint8_t way)
+static bool hero_can_go(uint8_t way)
 {
     const uint8_t kind = kind_ahead(&state.hero, way);
     return kind < BLOCK || kind > RUBBLE;
@@ -136,6 +151,28 @@ static void choose_heros_way(uint8_t stick)
     }
 }
 
+static void kick(void)
+{
+    state.kicked.way = state.hero.way;
+    state.kicked.at = ahead(state.hero.at, state.hero.way, CELL);
+    sound_play(KICK);
+}
+
+/* A kicked bomb rolls over bare floor, and through any monster on it. */
+static void roll(void)
+{
+    Actor *bomb = &state.kicked;
+    uint8_t *cell = cell_at(bomb->at);
+    if ((*cell & KIND) != BOMB || kind_ahead(bomb, bomb->way) != FLOOR) {
+        bomb->way = 0;
+        return;
+    }
+    bomb->at = ahead(bomb->at, bomb->way, CELL);
+    *cell_at(bomb->at) = *cell;
+    *cell = FLOOR;
+    redraw_all();
+}
+
 static void move_hero(void)
 {
     Actor *hero = &state.hero;
@@ -147,10 +184,13 @@ static void move_hero(void)
         hero->effort = UINT8_MAX;
     if (!on_cell(hero) && stick & opposite(hero->way))
         hero->way = opposite(hero->way);
-    if (!step_is_due(hero, (uint8_t)(HERO_PACE + state.boots * BOOTS_PACE)))
+    if (!pace_is_due(&hero->effort, (uint8_t)(HERO_PACE + state.boots * BOOTS_PACE)))
         return;
-    if (on_cell(hero))
+    if (on_cell(hero)) {
         choose_heros_way(stick);
+        if (state.walking && kind_ahead(hero, hero->way) == BOMB)
+            kick();
+    }
     if (state.walking)
         advance(hero);
 }
@@ -169,7 +209,7 @@ static void use_cell(void)
             state.boots++;
         reward(PRIZE_POINTS, POWER);
     }
-    if (pressed(BUTTON_FIRE) && (*cell & KIND) != BOMB && state.planted < state.bombs) {
+    if (pressed(BUTTON_FIRE) && *cell < BLOCK && state.planted < state.bombs) {
         *cell = BOMB + FUSE_PULSES;
         state.planted++;
         state.combo = 0;
@@ -181,16 +221,16 @@ static void use_cell(void)
 static bool choose_monsters_way(Actor *monster)
 {
     const uint8_t last = monster->way;
+    const bool hunts = monster->breed == SKULL || monster->breed == KING || !state.time;
     uint8_t best = 0;
     FOR_EACH_WAY(way) {
         const uint8_t kind = kind_ahead(monster, way);
-        if (kind > (monster->breed == WISP ? BLOCK : PRIZE) &&
-            (kind < FLAME || monster->breed == SKULL))
+        if (kind > (monster->breed >= GHOST ? BLOCK : PRIZE) && (kind < FLAME || hunts))
             continue;
         uint8_t liking = 2 + random_word() % 8;
-        if (monster->breed == SKULL)
+        if (hunts)
             liking = (uint8_t)(liking + 200 - gap(ahead(monster->at, way, CELL), state.hero.at));
-        if (monster->breed == SLIME && way == last)
+        if (monster->breed == SPIDER && way == last)
             liking = UINT8_MAX;
         if (way == opposite(last))
             liking = 1;
@@ -212,6 +252,33 @@ static void kill_hero(void)
     scene_show(&state.scene, SCENE_DYING, DYING_TICKS, STUNG);
 }
 
+/* True if it is finished. A king minds only kicked bombs, and takes several. */
+static bool is_struck_down(const Actor *monster)
+{
+    const bool bowled = state.kicked.way && gap(monster->at, state.kicked.at) < CELL;
+    if (monster->breed != KING)
+        return bowled || burns(monster->at);
+    if (!bowled || state.kings_daze)
+        return false;
+    state.kings_daze = DAZE_TICKS;
+    reward(KING_POINTS, SQUEAK);
+    return !--state.kings_lives;
+}
+
+/* He flattens blocks, and now and then leaves a bomb behind. */
+static void trample(const Actor *king)
+{
+    uint8_t *cell = cell_at(king->at);
+    if (*cell < PILLAR)
+        *cell = random_word() % KINGS_CELLS_PER_BOMB ? FLOOR : BOMB + FUSE_PULSES;
+}
+
+static uint8_t pace_of(const Actor *monster)
+{
+    const uint8_t pace = (uint8_t)(MONSTER_PACE + multiply(PACE_PER_LEVEL, state.level));
+    return monster->breed >= GHOST && state.time ? pace / 2 : pace;
+}
+
 static void move_monster(Actor *monster)
 {
     if (monster->breed == GONE)
@@ -225,20 +292,28 @@ static void move_monster(Actor *monster)
             redraw_actor(monster);
         return;
     }
-    if (burns(monster->at)) {
+    if (is_struck_down(monster)) {
         monster->breed = POPPING;
         monster->effort = POP_TICKS;
         monster->way = ++state.combo;
         reward(multiply(MONSTER_POINTS, state.combo), SQUEAK);
         return;
     }
-    uint8_t pace = (uint8_t)(MONSTER_PACE + multiply(PACE_PER_LEVEL, difficulty()));
-    if (monster->breed == WISP)
-        pace /= 2;
-    if (monster->breed == SKULL && pace > HERO_PACE)
-        pace = HERO_PACE;
-    if (step_is_due(monster, pace) && (!on_cell(monster) || choose_monsters_way(monster)))
-        advance(monster);
+    if (monster->breed == KING) {
+        if (state.kings_daze) {
+            state.kings_daze--;
+            redraw_actor(monster);
+            return;
+        }
+    } else if (!state.time) {
+        monster->breed = GHOST;
+    }
+    if (pace_is_due(&monster->effort, pace_of(monster))) {
+        if (on_cell(monster) && monster->breed == KING)
+            trample(monster);
+        if (!on_cell(monster) || choose_monsters_way(monster))
+            advance(monster);
+    }
     if (gap(monster->at, state.hero.at) <= TOUCH)
         kill_hero();
 }
@@ -247,6 +322,18 @@ static void revive(void)
 {
     place_hero();
     state.shield = SHIELD_TICKS;
+    sound_alarm();
+}
+
+static void leave_level(void)
+{
+    if (state.level != LAST_LEVEL) {
+        next_level();
+        return;
+    }
+    score_add(VICTORY_POINTS);
+    score_add(multiply(LIFE_POINTS, state.lives));
+    game_won();
 }
 
 static void update(void)
@@ -255,7 +342,7 @@ static void update(void)
     if (state.shake && --state.shake % 2)
         redraw_all();
     if (state.scene.kind) {
-        scene_step(&state.scene, 4, state.lives, revive, next_level);
+        scene_step(&state.scene, 4, state.lives, revive, leave_level);
         return;
     }
     if (state.shield) {
@@ -264,6 +351,10 @@ static void update(void)
     }
     if (++state.clock % PULSE_TICKS == 0)
         pulse();
+    if (state.clock % TICKS_PER_TIME == 0 && timer_expires(&state.time))
+        sound_alarm();
+    if (state.clock % ROLL_TICKS == 2)
+        roll();
     use_cell();
     move_hero();
     if (burns(state.hero.at))
@@ -271,7 +362,7 @@ static void update(void)
     FOR_EACH(Actor, monster, state.monsters)
         move_monster(monster);
     if (!state.left && !state.scene.kind) {
-        score_add(LEVEL_POINTS);
+        score_add(LEVEL_POINTS + state.time);
         scene_show(&state.scene, SCENE_CLEAR, CLEAR_TICKS, CLEARED);
     }
 }

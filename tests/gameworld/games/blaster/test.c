@@ -10,6 +10,12 @@ static void push(Plan *plan, uint8_t buttons)
         plan_push(plan, buttons);
 }
 
+static void step(Plan *plan, uint8_t way)
+{
+    for (int tick = 0; tick < 16 && (tick < 3 || !on_cell(&state.hero)); tick++)
+        push(plan, way);
+}
+
 /* A random walk that does not double back unless it must. */
 static void stroll(Plan *plan, uint32_t cells)
 {
@@ -19,12 +25,12 @@ static void stroll(Plan *plan, uint32_t cells)
              tries < 20 && (!way || !hero_can_go(way) || (way == back && tries < 12)); tries++)
             way = (uint8_t)(1 << test_random(4));
         back = opposite(way);
-        for (int tick = 0; tick < 16 && (tick < 3 || !on_cell(&state.hero)); tick++)
-            push(plan, way);
+        step(plan, way);
     }
 }
 
-/* Plays a random sortie in the real game: walk, plant a bomb or two, hide. Returns its worth. */
+/* Plays a random sortie in the real game: walk, plant or kick a bomb or two, hide. Returns its
+ * worth. */
 static int try_sortie(Plan *plan)
 {
     const int before = (int)score();
@@ -32,6 +38,10 @@ static int try_sortie(Plan *plan)
     for (uint32_t bombs = test_random(state.bombs > 1 ? 4 : 2);
          bombs && state.planted < state.bombs; bombs--) {
         push(plan, BUTTON_FIRE);
+        if (!test_random(state.kings_lives ? 1 : 4)) {
+            stroll(plan, 1);
+            step(plan, opposite(state.hero.way));
+        }
         stroll(plan, 2 + test_random(3));
     }
     for (int after = 0; after < 12 && plan->length < PLAN_TICKS && !state.scene.kind;
@@ -41,7 +51,7 @@ static int try_sortie(Plan *plan)
         hold(0, 40);
     int nearest = UINT8_MAX;
     FOR_EACH(Actor, monster, state.monsters) {
-        if (monster->breed < POPPING && gap(monster->at, state.hero.at) < nearest)
+        if (monster->breed && monster->breed < POPPING && gap(monster->at, state.hero.at) < nearest)
             nearest = gap(monster->at, state.hero.at);
     }
     if (state.scene.kind == SCENE_DYING)
@@ -58,9 +68,14 @@ static uint8_t raid(void)
     return 0;
 }
 
-static bool past_the_top_level(void)
+static bool won(void)
 {
-    return state.level > TOP_LEVEL;
+    return game_was_won();
+}
+
+static bool on_level_two(void)
+{
+    return state.level > 1;
 }
 
 static bool chain_reaction(void)
@@ -68,7 +83,7 @@ static bool chain_reaction(void)
     int flames = 0;
     FOR_EACH(uint8_t, cell, state.cells)
         flames += *cell >= FLAME && (*cell & AGE) > 1;
-    return state.level >= 5 && flames >= 12 && !state.shake;
+    return state.level >= 6 && state.kings_lives && flames >= 4 && !state.shake;
 }
 
 static uint8_t *cell(int column, int row)
@@ -81,7 +96,7 @@ static Spot spot(int column, int row)
     return (Spot){(uint8_t)(column * CELL), (uint8_t)((row + 1) * CELL)};
 }
 
-/* Only pillars, and one slime shut in the far corner. */
+/* Only pillars, and one spider shut in the far corner. */
 static void begin_bare(void)
 {
     begin_play(1);
@@ -90,7 +105,7 @@ static void begin_bare(void)
         *value = *value == PILLAR ? PILLAR : FLOOR;
     FOR_EACH(Actor, monster, state.monsters)
         monster->breed = GONE;
-    state.monsters[0] = (Actor){.at = spot(14, 6), .way = BUTTON_UP, .breed = SLIME};
+    state.monsters[0] = (Actor){.at = spot(14, 6), .way = BUTTON_UP, .breed = SPIDER};
     *cell(13, 6) = *cell(14, 5) = BLOCK;
     state.left = 1;
 }
@@ -150,12 +165,13 @@ TEST(hidden_prizes_add_range_and_bombs_and_bombs_chain)
     assert_int_equal(state.planted, 0);
 }
 
-TEST(a_bomb_stops_a_monster_but_not_the_hero)
+TEST(a_bomb_that_cannot_roll_stops_a_monster_but_not_the_hero)
 {
     begin_bare();
     *cell(14, 5) = *cell(1, 0) = BOMB + FUSE_PULSES;
+    *cell(2, 0) = BLOCK;
     hold(BUTTON_RIGHT, 60);
-    assert_true(state.hero.at.x > 2 * CELL);
+    assert_int_equal(state.hero.at.x, CELL);
     assert_int_equal(gap(state.monsters[0].at, spot(14, 6)), 0);
 }
 
@@ -168,6 +184,7 @@ TEST(a_death_leaves_the_field_as_it_was_and_the_last_kill_clears_it)
     assert_int_equal(state.lives, LIVES - 1);
     assert_int_equal(*cell(1, 0), FLOOR);
     *cell(14, 6) = FLAME + AGE;
+    state.time = FULL_TIME;
     hold(0, POP_TICKS + CLEAR_TICKS + 2);
     assert_int_equal(state.level, 2);
     power_cycle();
@@ -192,10 +209,9 @@ TEST(every_generated_start_is_safe_and_can_be_bombed_open)
 {
     for (uint32_t seed = 0; seed < 300; seed++) {
         begin_play(seed);
-        state.level = (uint8_t)(seed % 14);
+        state.level = (uint8_t)(seed % LAST_LEVEL);
         next_level();
-        assert_true(state.left >= 4);
-        assert_int_equal(state.monsters[0].breed, SKULL);
+        assert_true(state.left >= 3);
         hold(0, READY_TICKS);
         hold(BUTTON_RIGHT, 30);
         tap(BUTTON_FIRE);
@@ -207,16 +223,93 @@ TEST(every_generated_start_is_safe_and_can_be_bombed_open)
     }
 }
 
-static const Bot BOT = {.play = raid,
-                        .finished = past_the_top_level,
+static void kick_a_bomb_along_the_top(void)
+{
+    place_hero();
+    *cell(1, 0) = BOMB + FUSE_PULSES;
+    tap(BUTTON_RIGHT);
+    hold(0, 14 * ROLL_TICKS);
+}
 
+TEST(a_kicked_bomb_bowls_over_a_row_of_monsters_for_rising_points)
+{
+    begin_bare();
+    state.monsters[1] = (Actor){.at = spot(7, 0), .way = BUTTON_LEFT, .breed = SPIDER};
+    state.monsters[2] = (Actor){.at = spot(9, 0), .way = BUTTON_LEFT, .breed = SPIDER};
+    state.left = 3;
+    kick_a_bomb_along_the_top();
+    assert_int_equal(score(), (1 + 2) * MONSTER_POINTS);
+    assert_int_equal(*cell(14, 0) & KIND, BOMB);
+}
+
+TEST(only_kicked_bombs_hurt_a_king_and_the_last_king_ends_the_game)
+{
+    begin_bare();
+    state.level = LAST_LEVEL;
+    state.kings_lives = 2;
+    state.monsters[0] = (Actor){.at = spot(12, 0), .way = BUTTON_LEFT, .breed = KING};
+    *cell(12, 0) = FLAME + AGE;
+    hold(0, 2);
+    assert_int_equal(state.kings_lives, 2);
+    kick_a_bomb_along_the_top();
+    assert_int_equal(state.kings_lives, 1);
+    state.kings_daze = 0;
+    kick_a_bomb_along_the_top();
+    hold(0, POP_TICKS + CLEAR_TICKS);
+    assert_true(game_was_won());
+    assert_true(score() > VICTORY_POINTS + LIVES * LIFE_POINTS);
+}
+
+TEST(when_time_runs_out_ghosts_come_through_the_blocks)
+{
+    begin_play(1);
+    hold(0, (FULL_TIME - 1) * TICKS_PER_TIME);
+    assert_int_equal(state.lives, LIVES);
+    hold(0, 15 * TICKS_PER_SECOND);
+    assert_int_equal(state.monsters[0].breed, GHOST);
+    assert_true(state.lives < LIVES);
+}
+
+TEST(a_bomb_shows_under_the_hero_and_marks_what_it_will_burn)
+{
+    begin_bare();
+    Frame bare, planted;
+    take_frame(&bare);
+    tap(BUTTON_FIRE);
+    take_frame(&planted);
+    int changed = 0;
+    for (int x = 0; x < 2 * CELL; x++)
+        changed += __builtin_popcount(bare.pages[1][x] ^ planted.pages[1][x]);
+    assert_true(changed >= 15);
+    take_picture("on-a-bomb");
+    hold(0, FUSE_TICKS - 30);
+    assert_int_equal(*cell(1, 0), DOOMED);
+    assert_int_equal(*cell(2, 0), FLOOR);
+}
+
+TEST(a_new_bomb_is_no_shelter_from_a_blast)
+{
+    begin_bare();
+    *cell(0, 0) = FLAME + AGE;
+    tap(BUTTON_FIRE);
+    assert_int_equal(state.lives, LIVES - 1);
+}
+
+static const Bot BOT = {.play = raid,
+                        .finished = won,
+                        .first_goal = on_level_two,
                         .showcase = chain_reaction,
                         .whole_runs = 5};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_step_starts_on_the_press_and_finishes_its_cell),
            cmocka_unit_test(one_bomb_blasts_one_cell_each_way_after_two_seconds),
            cmocka_unit_test(hidden_prizes_add_range_and_bombs_and_bombs_chain),
-           cmocka_unit_test(a_bomb_stops_a_monster_but_not_the_hero),
+           cmocka_unit_test(a_bomb_that_cannot_roll_stops_a_monster_but_not_the_hero),
            cmocka_unit_test(a_death_leaves_the_field_as_it_was_and_the_last_kill_clears_it),
            cmocka_unit_test(the_skull_hunts_the_hero_down_by_a_short_way),
-           cmocka_unit_test(every_generated_start_is_safe_and_can_be_bombed_open))
+           cmocka_unit_test(every_generated_start_is_safe_and_can_be_bombed_open),
+           cmocka_unit_test(a_kicked_bomb_bowls_over_a_row_of_monsters_for_rising_points),
+           cmocka_unit_test(only_kicked_bombs_hurt_a_king_and_the_last_king_ends_the_game),
+           cmocka_unit_test(when_time_runs_out_ghosts_come_through_the_blocks),
+           cmocka_unit_test(a_bomb_shows_under_the_hero_and_marks_what_it_will_burn),
+           cmocka_unit_test(a_new_bomb_is_no_shelter_from_a_blast))
