@@ -95,7 +95,7 @@ static void draw_hero(void)
             frame = STUNNED_FRAME;
     }
     if (!(state.shield & 4))
-        draw_sprite(HERO, x - 1, y - HERO_RISE, frame);
+        draw_sprite(HERO, x - 2, y - HERO_RISE, frame);
     if ((*cell_at(hero->at) & KIND) == BOMB)
         draw_sprite(FRESH_BOMB, ((hero->at.x + CELL / 2) & -CELL) + FIELD_X, (y + CELL / 2) & -CELL,
                     0);
