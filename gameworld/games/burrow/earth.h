@@ -15,23 +15,20 @@ enum { SOLID_EARTH, ACROSS_TUNNEL, SHAFT, ROCK_PLACE };
 enum { MOST_MONSTERS = 6, ROCKS = 3, GEMS = 3 };
 
 enum { SCENE_READY = SCENE_OWN };
-typedef enum __attribute__((packed)) Form { GONE, WALKING, GHOSTLY, BREATHING, BURSTING } Form;
+typedef enum Form { GONE, WALKING, GHOSTLY, BREATHING, BURSTING } Form;
+
+enum { GRUB, NEWT, BEETLE, BREEDS, QUEEN = BREEDS };
+enum { FIRST_BEETLE_LEVEL = 3, LEVELS_PER_QUEEN = 4 };
 
 typedef struct Actor {
     Spot at;
-    uint8_t way, air;
+    uint8_t way, air, breed;
     Form form;
-    bool newt, pumped;
+    bool pumped;
     Timer timer;
 } Actor;
 
-typedef enum __attribute__((packed)) RockPhase {
-    NO_ROCK,
-    RESTING,
-    WOBBLING,
-    FALLING,
-    CRUMBLING
-} RockPhase;
+typedef enum RockPhase { NO_ROCK, RESTING, WOBBLING, FALLING, CRUMBLING } RockPhase;
 
 typedef struct Rock {
     Spot at;
@@ -42,52 +39,61 @@ typedef struct Rock {
 static struct State {
     Actor mole, monsters[MOST_MONSTERS];
     Rock rocks[ROCKS];
-    uint8_t level, layout, lives, left, clock, stride, pace, hose, pumping;
+    uint8_t level, layout, lives, left, clock, stride, pace, hose, pumping, gems, impatience,
+        queens_lives;
+    bool odd_step;
     Scene scene;
-    Timer haunting;
+    Timer haunting, queens_daze;
     uint8_t first_level, furthest;         /* levels skipped, and how many may be */
     uint8_t cells[COLUMNS * SCREEN_PAGES]; /* the last row is below the screen, and never dug */
 } state;
 
 /* The cell that holds most of an actor at this spot. */
-static OUT_OF_LINE uint8_t *cell_at(Spot spot)
+static uint8_t *cell_at(Spot spot)
 {
     const uint8_t row = (uint8_t)(spot.y + CELL / 2 - SURFACE_Y) & (uint8_t)-CELL;
     return &state.cells[(uint8_t)(2 * row + (uint8_t)(spot.x + CELL / 2) / CELL)];
 }
 
-static OUT_OF_LINE bool on_cell(Spot spot)
+static bool on_cell(Spot spot)
 {
     return (spot.x | spot.y) % CELL == 0;
 }
 
-static OUT_OF_LINE bool in_bounds(Spot spot)
+static bool in_bounds(Spot spot)
 {
     return spot.x <= RIGHT_X && spot.y >= SURFACE_Y && spot.y <= BOTTOM_Y;
 }
 
 /* Opens the wall between a cell and its neighbour. */
-static OUT_OF_LINE void join(Spot from, uint8_t way)
+static void join(Spot from, uint8_t way)
 {
     *cell_at(from) |= way;
     *cell_at(ahead(from, way, CELL)) |= opposite(way);
     redraw_all();
 }
 
-static OUT_OF_LINE uint8_t planned(Spot spot)
+/* A layout that comes round again is mirrored. */
+static uint8_t planned(Spot spot)
 {
     if (!in_bounds(spot) || spot.y < EARTH_Y)
         return SOLID_EARTH;
-    return map_cell(LAYOUTS, spot.x / CELL,
+    return map_cell(LAYOUTS, (state.level > LAYOUTS_LEVELS ? RIGHT_X - spot.x : spot.x) / CELL,
                     state.layout * LAYOUTS_HEIGHT + (uint8_t)(spot.y - EARTH_Y) / CELL);
 }
 
-/* Opens the layout's tunnels and puts a monster at the start of each. On fresh earth it also sets
- * the rocks. */
+static bool is_alive(const Actor *monster)
+{
+    return monster->form != GONE && monster->form != BURSTING;
+}
+
+/* Opens the layout's tunnels and puts each living monster at the start of its own. On fresh earth
+ * all are alive, and it also sets the rocks. */
 static void populate(bool fresh)
 {
     Actor *monster = state.monsters;
     Rock *rock = state.rocks;
+    uint8_t breed = GRUB;
     state.left = 0;
     for (Spot spot = {0, SURFACE_Y}; spot.y <= BOTTOM_Y; spot.y += CELL) {
         for (spot.x = 0; spot.x != SCREEN_WIDTH; spot.x += CELL) {
@@ -104,8 +110,15 @@ static void populate(bool fresh)
             } else if (planned(ahead(spot, back, CELL)) == plan) {
                 join(spot, back);
             } else {
-                *monster++ = (Actor){
-                    .at = spot, .way = opposite(back), .form = WALKING, .newt = state.left++ % 2};
+                if (fresh || is_alive(monster)) {
+                    *monster =
+                        (Actor){.at = spot, .way = opposite(back), .form = WALKING, .breed = breed};
+                    state.left++;
+                } else {
+                    monster->form = GONE;
+                }
+                monster++;
+                timer_every(&breed, state.level < FIRST_BEETLE_LEVEL ? BEETLE : BREEDS);
             }
         }
     }
@@ -113,13 +126,15 @@ static void populate(bool fresh)
         monster->form = GONE;
 }
 
+/* One each to the left, in the middle and to the right, in the lower four rows. */
 static void bury_gems(void)
 {
-    for (uint8_t left = GEMS; left;) {
-        uint8_t *cell = &state.cells[3 * COLUMNS + random_word() % (4 * COLUMNS)];
+    state.gems = 0;
+    for (uint8_t *corner = &state.cells[3 * COLUMNS]; corner < &state.cells[4 * COLUMNS];) {
+        uint8_t *cell = corner + (random_word() & (3 * COLUMNS + 3));
         if (!*cell) {
             *cell = GEM;
-            left--;
+            corner += 6;
         }
     }
 }

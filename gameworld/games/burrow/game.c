@@ -1,152 +1,143 @@
 /* Burrow: dig after the monsters, and pump them up or drop rocks on them. */
 #include "rules.h"
 
-enum { UP_FRAME = 2, DOWN_FRAME = 4, PUMP_FRAME = 6, FLAT_FRAME = 8, GHOST_FRAME = 4 };
-enum { GEM_TILE = 4, BURST_FRAME = 3, BURST_SHOWN_UNTIL = 32, FLAT_FROM = 48 };
-enum { FLOOR_BIT = 0x80, INSIDE_BITS = 0x7f };
+enum { CLIMB_FRAME = 2, FLAT_FRAME = 3, GHOST_FRAME = 2 * BREEDS };
+enum { BURST_FRAME = 3, BURST_SHOWN_UNTIL = 32, FLAT_FROM = 48 };
+enum { SOIL = 0xaa, FLOOR_BIT = 0x80 };
 
-/* A cell's last row and column are shared with its neighbours. Such an edge is lit beside one
- * tunnel, but between two it is a wall unless they are joined. */
-static bool edge_is_lit(uint8_t cell, uint8_t neighbour, uint8_t way)
+/* Clears the earth round a figure, which is centred on its cell. */
+static void draw_figure(Sprite sprite, Spot at, uint8_t height, uint8_t frame)
 {
-    return cell & way || !(cell & TUNNELS) != !(neighbour & TUNNELS);
+    const uint8_t width = sprite[SPRITE_WIDTH], x = (uint8_t)(at.x + 3 - width / 2);
+    draw_ink(INK_DARK);
+    draw_rect(x - 1, at.y - 1, width + 2, height + 2);
+    draw_ink(INK_LIGHT);
+    draw_sprite(sprite, x, at.y, frame);
 }
 
-/* Tunnels are lit, so that whoever walks in them is a silhouette with a margin all round. */
+/* Earth is a dot on every odd row and column. A cell's last row and column are its walls, and
+ * stay until it is joined to that neighbour. */
 static void draw_earth(void)
 {
-    const uint8_t top = page_top();
-    const uint8_t *cell = cell_at((Spot){0, top});
-    /* The strata are one, two, two and one rows deep. */
-    const uint8_t stratum = (uint8_t)(top - CELL) / 16;
-    uint8_t *column = page_columns;
-    for (uint8_t count = COLUMNS; count; count--, cell++) {
-        const uint8_t value = *cell, right = count == 1 ? 0 : cell[1];
-        const uint8_t below = cell[COLUMNS];
-        Sprite tile = EARTH + SPRITE_PIXELS + (uint8_t)((value & GEM ? GEM_TILE : stratum) * CELL);
-        uint8_t light = value & TUNNELS ? INSIDE_BITS : 0;
-        if (edge_is_lit(value, below, BUTTON_DOWN))
-            light |= FLOOR_BIT;
-        for (uint8_t width = CELL - 1; width; width--)
-            *column++ = *tile++ | light;
-        /* The corner is lit where a tunnel passes it, unless it ends one of this cell's walls. */
-        uint8_t edge = edge_is_lit(value, right, BUTTON_RIGHT) ? INSIDE_BITS : 0;
-        if (((value | right) & BUTTON_DOWN || (value | below) & BUTTON_RIGHT) &&
-            (!(value & TUNNELS) || (edge && light & FLOOR_BIT)))
-            edge |= FLOOR_BIT;
-        *column++ = edge;
+    const uint8_t *cell = cell_at((Spot){0, page_top()});
+    for (uint8_t x = 0; x != SCREEN_WIDTH; x += CELL) {
+        const uint8_t value = *cell++;
+        uint8_t *column = &page_columns[x], dots = SOIL;
+        if (value & TUNNELS)
+            dots = value & BUTTON_DOWN ? 0 : FLOOR_BIT;
+        column[1] = column[3] = column[5] = dots;
+        column[7] = value & BUTTON_RIGHT ? FLOOR_BIT : SOIL;
+        if (value & GEM)
+            draw_figure(JEWEL, (Spot){x, page_top() + 1}, JEWEL_HEIGHT, 0);
     }
+}
+
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "LEVEL", state.level, 2);
+}
+
+static void draw_status(void)
+{
+    draw_score(1, 0, score());
+    if (state.queens_lives)
+        draw_count(60, 0, "POP GRUBS BY HER", state.queens_lives, 1);
+    else
+        draw_how_far(60, 0);
+    draw_sprite(JEWEL, 99, 0, 0);
+    draw_number(107, 0, state.gems, 1);
+    draw_sprite(HELMET, 115, 1, 0);
+    draw_number(123, 0, state.lives, 1);
 }
 
 static void draw_surface(void)
 {
-    draw_rect(0, 0, SCREEN_WIDTH, SURFACE_Y);
-    draw_ink(INK_DARK);
-    draw_score(1, 1, score());
-    draw_label(48, 1, "LEVEL");
-    draw_number(70, 1, state.level, 2);
-    uint8_t x = SCREEN_WIDTH;
-    for (uint8_t spare = state.scene.kind != SCENE_DYING; spare < state.lives; spare++)
-        draw_sprite(HELMET, x -= HELMET_WIDTH + 1, 1, 0);
-    draw_sprite(CLOUD, 25, 1, 0);
-    draw_sprite(COTTAGE, 0, SURFACE_Y, 0);
-    draw_sprite(FLOWERS, SCREEN_WIDTH - FLOWERS_WIDTH, SURFACE_Y, 0);
+    for (uint8_t column = 0; column != COLUMNS; column++) {
+        if (!(state.cells[column] & BUTTON_DOWN))
+            draw_rect(column * CELL - 1, EARTH_Y - 1, CELL + 1, 1);
+    }
+    draw_sprite(COTTAGE, 0, SURFACE_Y - 1, 0);
+    draw_sprite(FLOWERS, SCREEN_WIDTH - FLOWERS_WIDTH, SURFACE_Y - 1, 0);
 }
 
-static OUT_OF_LINE uint8_t stride_of(const Actor *actor)
+static uint8_t stride_of(const Actor *actor)
 {
     const uint8_t stride = (uint8_t)(actor->at.x + actor->at.y) / 4 % 2;
     return actor->way == BUTTON_LEFT ? stride + FLIPPED : stride;
 }
 
-/* Fills a box as tall as an actor, and leaves the opposite ink for what goes in it. */
-static OUT_OF_LINE void draw_backing(uint8_t x, uint8_t y, uint8_t width, Ink ink)
-{
-    draw_ink(ink);
-    draw_rect(x, y, width, MOLE_HEIGHT);
-    draw_ink(ink ^ INK_LIGHT ^ INK_DARK);
-}
-
 static void draw_monster(const Actor *monster)
 {
-    const uint8_t x = monster->at.x, y = monster->at.y;
-    draw_ink(INK_DARK);
+    const Spot at = monster->at;
     if (monster->form == BURSTING && monster->timer <= BURST_SHOWN_UNTIL) {
-        draw_backing(x - 3, y, 13, INK_DARK);
-        draw_number(x + 6, y + 1, multiply(PRIZE_POINTS, monster->air), 1);
+        if (state.queens_lives)
+            return;
+        draw_panel(at.x - 5, at.y - 12, 17, 9);
+        draw_number(at.x + 6, at.y - 10, multiply(PRIZE_POINTS, monster->air), 1);
         return;
     }
     if (monster->air) {
-        draw_sprite(BALLOON, x - 4, y - 3,
+        draw_figure(BALLOON, (Spot){at.x, at.y - 3}, BALLOON_HEIGHT - 1,
                     monster->form == BURSTING ? BURST_FRAME
                                               : (uint8_t)(monster->air - 1) / AIR_PER_STAGE);
         return;
     }
+    if (monster->breed == QUEEN) {
+        if (!(state.queens_daze & 4))
+            draw_figure(HER_MAJESTY, (Spot){at.x, at.y - 3}, HER_MAJESTY_HEIGHT, 0);
+        return;
+    }
     const uint8_t pose = stride_of(monster);
-    uint8_t frame = 2 * monster->newt;
-    if (monster->form == GHOSTLY && y > SURFACE_Y) {
-        frame = GHOST_FRAME;
-        draw_backing(x - 1, y, MOLE_WIDTH + 2, INK_DARK);
+    const uint8_t frame = monster->form == GHOSTLY ? GHOST_FRAME : 2 * monster->breed;
+    draw_figure(MONSTER, at, MONSTER_HEIGHT, pose + frame);
+    if (monster->form != BREATHING)
+        return;
+    const uint8_t flicker = monster->timer / 4 % 2;
+    if (monster->timer <= FIRE_TICKS) {
+        draw_figure(FIRE, ahead(at, monster->way, FIRE_MIDDLE + 1), FIRE_HEIGHT,
+                    (pose & FLIPPED) + flicker);
+    } else if (flicker) {
+        draw_ink(INK_INVERT);
+        draw_rect(at.x - 2, at.y - 1, MONSTER_WIDTH + 2, MONSTER_HEIGHT + 2);
+        draw_ink(INK_LIGHT);
     }
-    if (monster->form == BREATHING) {
-        const uint8_t flicker = monster->timer / 4 % 2;
-        if (monster->timer <= FIRE_TICKS) {
-            const uint8_t fire_x = pose & FLIPPED ? x - FIRE_WIDTH : x + MOLE_WIDTH;
-            draw_backing(fire_x, y, FIRE_WIDTH, INK_LIGHT);
-            draw_sprite(FIRE, fire_x, y, (pose & FLIPPED) + flicker);
-        } else if (flicker) {
-            draw_backing(x - 1, y, MOLE_WIDTH + 2, INK_DARK);
-        }
-    }
-    draw_sprite(MONSTER, x, y, frame + pose);
 }
 
 static void draw_mole(void)
 {
     const Actor *mole = &state.mole;
-    uint8_t frame = stride_of(mole), y = mole->at.y;
+    uint8_t frame = stride_of(mole), y = mole->at.y - MOLE_RISE;
     if (mole->way & UPRIGHT)
-        frame = (uint8_t)(frame + (mole->way == BUTTON_UP ? UP_FRAME : DOWN_FRAME));
-    else if (state.pumping)
-        frame = (uint8_t)((frame & FLIPPED) + PUMP_FRAME + state.clock / 8 % 2);
+        frame = frame ? CLIMB_FRAME : CLIMB_FRAME + FLIPPED;
     if (state.scene.kind == SCENE_DYING)
-        frame = state.scene.left < FLAT_FROM ? FLAT_FRAME : state.scene.left / 8 % 4 * 2;
-    /* Between cells its lamp lights the earth ahead, which is not yet a tunnel. */
-    if (!(*cell_at(cell_behind()) & mole->way) && !on_cell(mole->at))
-        draw_sprite(LAMPLIGHT, mole->at.x - 1, y - 1, 0);
-    draw_ink(INK_DARK);
+        frame = state.scene.left < FLAT_FROM ? FLAT_FRAME : state.scene.left / 8 % 4;
     if (state.scene.kind == SCENE_CLEAR)
         y -= state.scene.left / 4 & 2;
-    draw_sprite(MOLE, mole->at.x, y, frame);
-    for (uint8_t along = state.hose; along; along--) {
-        const Spot link = ahead(mole->at, mole->way, along + 3);
-        const uint8_t wiggle = along / 2 % 2;
-        draw_pixel(link.x + 3 + (mole->way & UPRIGHT ? wiggle : 0),
-                   link.y + 3 + (mole->way & SIDEWAYS ? wiggle : 0));
+    draw_figure(MOLE, (Spot){mole->at.x, y}, MOLE_HEIGHT, frame);
+    for (uint8_t along = 1; along < state.hose; along += 2) {
+        const Spot link = ahead(mole->at, mole->way, along + 4);
+        draw_rect(link.x + 3, link.y + 3, 2, 2);
     }
 }
 
 static void draw(void)
 {
-    if (page_top())
+    if (page_top() >= EARTH_Y)
         draw_earth();
-    draw_surface();
-    draw_ink(INK_LIGHT);
-    draw_mole();
-    FOR_EACH(const Actor, monster, state.monsters) {
-        if (monster->form && page_holds(monster->at.y - 3, BALLOON_HEIGHT))
-            draw_monster(monster);
-    }
-    draw_ink(INK_LIGHT);
+    else if (page_top())
+        draw_surface();
+    else
+        draw_status();
     FOR_EACH(const Rock, rock, state.rocks) {
-        if (rock->phase)
-            draw_sprite(ROCK, rock->at.x - 1 + rock->timer / 4 % 2, rock->at.y,
+        if (rock->phase && page_holds(rock->at.y - 1, CELL + 1))
+            draw_figure(ROCK, (Spot){rock->at.x + rock->timer / 4 % 2, rock->at.y}, ROCK_HEIGHT,
                         rock->phase == CRUMBLING);
     }
-    if (state.scene.kind == SCENE_READY) {
-        draw_panel(48, 27, 33, 11);
-        draw_label(51, 30, "DIG IN!");
+    FOR_EACH(const Actor, monster, state.monsters) {
+        if (monster->form && page_holds(monster->at.y - 12, HER_MAJESTY_HEIGHT + 10))
+            draw_monster(monster);
     }
+    draw_mole();
 }
 
 static void enter_title(void)
@@ -162,7 +153,8 @@ static void update_title(void)
 
 static void draw_title(void)
 {
-    draw_sprite(LOGO, (SCREEN_WIDTH - LOGO_WIDTH) / 2, 0, 0);
+    draw_pattern(0, 0, SCREEN_WIDTH, 3, PATTERN_HALF);
+    draw_sprite(LOGO, (SCREEN_WIDTH - LOGO_WIDTH) / 2, 6, 0);
     draw_sprite(MASCOT, 4, 30, 0);
     draw_rect(27, 51, 14, 1);
     draw_sprite(BALLOON, 38, 41, ticks() / 32 % 4);
@@ -173,10 +165,22 @@ static void draw_title(void)
         draw_picker(92, 31, "LEVEL", state.first_level + 1U);
 }
 
-static void draw_how_far(Arg8 x, Arg8 y)
+static void draw_over(void)
 {
-    draw_count(x, y, "LEVEL", state.level, 2);
+    if (game_was_won()) {
+        draw_centred(18, "THE GARDEN IS SAFE");
+        draw_sprite(MASCOT, 52, 31, 0);
+        for (uint8_t x = 4; x < 48; x += 16) {
+            draw_sprite(FLOWERS, x, 45, 0);
+            draw_sprite(FLOWERS, x + 80, 45, 0);
+        }
+        draw_pattern(0, 53, SCREEN_WIDTH, 3, PATTERN_HALF);
+    } else if (page_top()) {
+        draw();
+    }
+    draw_result(0);
 }
 
 GAME(state, .title = {enter_title, update_title, draw_title, THEME}, .play = {start, update, draw},
-     .over = {.tune = LAMENT}, .draw_how_far = draw_how_far, .lesson_y = 40, SAVED(state.furthest));
+     .over = {.draw = draw_over, .tune = LAMENT}, .draw_how_far = draw_how_far, .won_tune = THEME,
+     .lesson_y = 16, SAVED(state.furthest));

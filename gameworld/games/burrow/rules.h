@@ -4,43 +4,54 @@
 
 #include "earth.h"
 
-enum { LIVES = 5, TOP_LEVEL = 12, LAST_LEVEL = 99, FIRST_REPEATED_LAYOUT = 2, START_X = 56 };
+enum { LIVES = 3, MOST_LIVES = 5, LAST_LEVEL = 12, FIRST_REPEATED_LAYOUT = 2, START_X = 56 };
 /* A cell is two of the classic's four-pixel steps. Prizes are in fifties. */
-enum { CELL_POINTS = 20, PRIZE_POINTS = 50, GEM_POINTS = 100, CRUSH_PRIZE = 6 };
-enum { READY_TICKS = 79, DYING_TICKS = 87, CLEAR_TICKS = 87, BURST_TICKS = 48 };
+enum {
+    CELL_POINTS = 20,
+    PRIZE_POINTS = 50,
+    GEM_POINTS = 100,
+    CRUSH_PRIZE = 6,
+    CHAIN_PRIZE = 4,
+    VICTORY_POINTS = 10000
+};
+enum { CHAIN_REACH = 14, CHAIN_TICKS = 8, MOLE_RISE = 3 };
+enum { QUEEN_GIRTH = 10, DAZE_TICKS = 120, HATCH_TICKS = 150, QUEENS_COURT = 3 };
+enum { READY_TICKS = 63, DYING_TICKS = 87, CLEAR_TICKS = 87, BURST_TICKS = 48 };
 enum { WOBBLE_TICKS = 48, CRUMBLE_TICKS = 24, TOUCH = 5 };
 enum { HOSE_LENGTH = 12, HOSE_GRIP = 6, AIR_PER_STAGE = 16, BURSTING_AIR = 3 * AIR_PER_STAGE };
 enum { WARNING_TICKS = 44, FIRE_TICKS = 28, FIRE_SIGHT = 36, BREATH_REST = 200, GHOST_TICKS = 90 };
 enum { FIRE_MIDDLE = 12, HAUNTING_WAIT = 70, HAUNTING_PER_LEVEL = 5 }; /* the wait is in 8 ticks */
 /* Paces are in 256ths of a pixel a tick. */
-enum { WALKING_PACE = 160, DIGGING_PACE = 112, MONSTER_PACE = 68, PACE_PER_LEVEL = 7 };
+enum { WALKING_PACE = 160, DIGGING_PACE = 112, MONSTER_PACE = 68, PACE_PER_LEVEL = 5 };
+enum { MOST_IMPATIENCE = 120 }; /* added to their pace as a level drags on */
 
-static OUT_OF_LINE uint8_t difficulty(void)
-{
-    return state.level < TOP_LEVEL ? state.level : TOP_LEVEL;
-}
-
-static OUT_OF_LINE void take_places(bool fresh)
+static void take_places(bool fresh)
 {
     populate(fresh);
     state.mole.at = (Spot){START_X, SURFACE_Y};
     state.mole.way = BUTTON_RIGHT;
-    state.haunting = state.hose = state.pumping = 0;
+    state.haunting = state.queens_daze = state.hose = state.pumping = 0;
     scene_show(&state.scene, SCENE_READY, READY_TICKS, OVERTURE);
+    if (state.queens_lives) {
+        state.monsters[0].breed = QUEEN;
+        state.monsters[0].form = GHOSTLY;
+        music_play(MARCH);
+    }
 }
 
 static void next_level(void)
 {
-    if (state.level > state.furthest && state.level < TOP_LEVEL) {
+    if (state.level > state.furthest) {
         state.furthest = state.level;
         save_changed();
     }
     uint8_t layout = state.level;
-    while (layout >= LAYOUTS_LEVELS)
+    if (layout >= LAYOUTS_LEVELS)
         layout -= LAYOUTS_LEVELS - FIRST_REPEATED_LAYOUT;
     state.layout = layout;
-    if (state.level < LAST_LEVEL)
-        state.level++;
+    state.level++;
+    state.impatience = 0;
+    state.queens_lives = state.level % LEVELS_PER_QUEEN ? 0 : 2 + state.level / LEVELS_PER_QUEEN;
     FOR_EACH(uint8_t, cell, state.cells)
         *cell = 0;
     FOR_EACH(Rock, rock, state.rocks)
@@ -57,13 +68,13 @@ static void start(void)
     state.scene = (Scene){0};
 }
 
-static OUT_OF_LINE void reward(uint16_t points)
+static void reward(uint16_t points)
 {
     score_add(points);
     redraw_rows(0, 1);
 }
 
-static OUT_OF_LINE void kill_mole(void)
+static void kill_mole(void)
 {
     if (state.scene.kind)
         return;
@@ -71,36 +82,62 @@ static OUT_OF_LINE void kill_mole(void)
     scene_show(&state.scene, SCENE_DYING, DYING_TICKS, SQUASHED);
 }
 
-static OUT_OF_LINE void redraw_actor(const Actor *actor)
+static void redraw_actor(const Actor *actor)
 {
-    redraw_rows(actor->at.y - 1, LAMPLIGHT_HEIGHT);
+    if (actor == &state.mole || actor->breed == QUEEN)
+        redraw_rows(actor->at.y - MOLE_RISE - 1, HER_MAJESTY_HEIGHT + 2);
+    else
+        redraw_rows(actor->at.y - 1, MONSTER_HEIGHT + 2);
 }
 
-static OUT_OF_LINE void advance(Actor *actor)
+static void advance(Actor *actor)
 {
     redraw_actor(actor);
     actor->at = ahead(actor->at, actor->way, 1);
     redraw_actor(actor);
 }
 
-static OUT_OF_LINE bool is_alive(const Actor *monster)
+/* Its `air` then holds the prize that it shows. A queen's grubs are endless, and so worthless. */
+static void burst(Actor *monster, uint8_t prize)
 {
-    return monster->form != GONE && monster->form != BURSTING;
-}
-
-/* Its `air` then holds the prize that it shows. */
-static OUT_OF_LINE void burst(Actor *monster, uint8_t prize)
-{
+    const bool queen = monster->breed == QUEEN;
+    if (queen && state.queens_daze)
+        return;
+    if (queen || !state.queens_lives)
+        reward(multiply(PRIZE_POINTS, prize));
+    sound_play(BURST);
+    redraw_all();
+    if (queen && --state.queens_lives) {
+        state.queens_daze = DAZE_TICKS;
+        return;
+    }
     monster->form = BURSTING;
     monster->timer = BURST_TICKS;
     monster->air = prize;
-    reward(multiply(PRIZE_POINTS, prize));
-    sound_play(BURST);
-    redraw_all();
+}
+
+static void burst_around(Spot spot, uint8_t reach, uint8_t prize)
+{
+    FOR_EACH(Actor, monster, state.monsters) {
+        if (is_alive(monster) &&
+            gap(monster->at, spot) <= reach + (monster->breed == QUEEN ? QUEEN_GIRTH : 0))
+            burst(monster, prize);
+    }
+}
+
+/* A level's full set is worth a life. */
+static void take_gem(void)
+{
+    reward(GEM_POINTS);
+    sound_play(TINKLE);
+    if (++state.gems == GEMS && state.lives < MOST_LIVES) {
+        state.lives++;
+        sound_play(OVERTURE);
+    }
 }
 
 /* The cell that the mole is leaving, or is on. */
-static OUT_OF_LINE Spot cell_behind(void)
+static Spot cell_behind(void)
 {
     Spot spot = state.mole.at;
     while (!on_cell(spot))
@@ -131,23 +168,28 @@ static void move_mole(uint8_t stick)
     uint8_t *goal = cell_at(to);
     const bool digging = !(*cell_at(from) & mole->way);
     const uint8_t pace = digging ? DIGGING_PACE : WALKING_PACE;
-    if (*goal & BOULDER || (state.stride += pace) >= pace)
+    if (*goal & BOULDER || !pace_is_due(&state.stride, pace))
         return;
     advance(mole);
     if (!digging)
         return;
     if (!sound_is_playing())
-        sound_note(NOTE_C3 + state.clock % 8, 1);
+        sound_note(NOTE_C6 + state.clock % 8, 1);
     if (gap(mole->at, to) > 2)
         return;
     if (!(*goal & TUNNELS))
         reward(CELL_POINTS);
     if (*goal & GEM) {
         *goal -= GEM;
-        reward(GEM_POINTS);
-        sound_play(TINKLE);
+        take_gem();
     }
     join(from, mole->way);
+}
+
+static bool is_shielded(const Actor *monster)
+{
+    return monster->breed == BEETLE && monster->form == WALKING && !monster->air &&
+           monster->way == opposite(state.mole.way);
 }
 
 /* The hose runs out until it meets a monster, which it fills, or earth, or its full length. */
@@ -155,14 +197,20 @@ static void pump(void)
 {
     const uint8_t way = state.mole.way;
     const Spot tip = ahead(state.mole.at, way, state.hose);
-    redraw_rows(state.mole.at.y - (way & SIDEWAYS ? 0 : 16), way & SIDEWAYS ? CELL : 40);
+    if (way & UPRIGHT)
+        redraw_rows(state.mole.at.y - 16, 40);
     FOR_EACH(Actor, monster, state.monsters) {
-        if (!is_alive(monster) || gap(monster->at, tip) > HOSE_GRIP)
+        if (!is_alive(monster) || monster->breed == QUEEN || gap(monster->at, tip) > HOSE_GRIP)
             continue;
+        if (is_shielded(monster)) {
+            state.hose = 0;
+            sound_play(CLINK);
+            return;
+        }
         if (monster->form == BREATHING)
             monster->form = WALKING;
         if (monster->air % AIR_PER_STAGE == 0) {
-            sound_note(NOTE_C5 + monster->air / 4, 6);
+            sound_note(NOTE_C7 + monster->air / 4, 6);
             redraw_all();
         }
         monster->pumped = true;
@@ -173,7 +221,7 @@ static void pump(void)
         return;
     }
     if (!state.hose && !sound_is_playing())
-        sound_note(NOTE_C4, 2);
+        sound_note(NOTE_C6, 2);
     if (state.hose == HOSE_LENGTH || (on_cell(tip) && !(*cell_at(tip) & way)))
         state.hose = 0;
     else
@@ -201,7 +249,7 @@ static void control_mole(void)
 
 static bool is_fleeing(void)
 {
-    return state.left == 1;
+    return state.left == 1 && !state.queens_lives;
 }
 
 /* Mostly the way that leads nearest its goal; turning back is the last resort. */
@@ -227,11 +275,28 @@ static void choose_way(Actor *monster)
     }
 }
 
-static OUT_OF_LINE void change_form(Actor *monster, Form form, uint8_t length)
+static void change_form(Actor *monster, Form form, uint8_t length)
 {
     monster->form = form;
     monster->timer = length;
     redraw_actor(monster);
+}
+
+/* So that the mole always has something to burst beside her. It comes swollen, and harmless. */
+static void hatch(Actor *queen)
+{
+    if (queen->timer || state.left >= QUEENS_COURT)
+        return;
+    Actor *grub = queen;
+    while (grub->form != GONE)
+        grub++;
+    *grub = *queen;
+    grub->breed = GRUB;
+    grub->air = AIR_PER_STAGE;
+    redraw_all();
+    queen->timer = HATCH_TICKS;
+    state.left++;
+    sound_play(WAIL);
 }
 
 /* On a cell, a monster may escape, change form or start to breathe. True if it walks on. */
@@ -245,17 +310,19 @@ static bool decide(Actor *monster)
             state.left--;
             return false;
         }
+    } else if (monster->breed == QUEEN) {
+        hatch(monster);
     } else if (monster->form == GHOSTLY) {
         if (!monster->timer && *cell_at(at) & TUNNELS)
             change_form(monster, WALKING, GHOST_TICKS);
     } else if (monster->timer) {
         /* It is resting from its last trick. */
-    } else if (monster->newt && monster->way & SIDEWAYS &&
+    } else if (monster->breed == NEWT && monster->way & SIDEWAYS &&
                gap(ahead(at, monster->way, FIRE_SIGHT / 2), state.mole.at) <= FIRE_SIGHT / 2) {
         change_form(monster, BREATHING, WARNING_TICKS + FIRE_TICKS);
         sound_play(HISS);
         return false;
-    } else if (state.haunting > HAUNTING_WAIT - HAUNTING_PER_LEVEL * difficulty()) {
+    } else if (state.haunting > HAUNTING_WAIT - HAUNTING_PER_LEVEL * state.level) {
         state.haunting = 0;
         change_form(monster, GHOSTLY, GHOST_TICKS);
         sound_play(WAIL);
@@ -281,12 +348,17 @@ static void move_monster(Actor *monster, bool step_is_due)
 {
     const bool timed_out = timer_expires(&monster->timer);
     if (monster->form == BURSTING) {
+        if (monster->timer == BURST_TICKS - CHAIN_TICKS)
+            burst_around(monster->at, CHAIN_REACH, monster->air + CHAIN_PRIZE);
         if (monster->timer % 32 == 0)
             redraw_all();
         if (timed_out) {
             monster->form = GONE;
             state.left--;
         }
+    } else if (monster->breed == QUEEN && state.queens_daze) {
+        state.queens_daze--;
+        redraw_actor(monster);
     } else if (monster->air) {
         if (!monster->pumped && state.clock % 4 == 0 && --monster->air % AIR_PER_STAGE == 0)
             redraw_all();
@@ -303,10 +375,7 @@ static void move_monster(Actor *monster, bool step_is_due)
 
 static void crush(Spot spot)
 {
-    FOR_EACH(Actor, monster, state.monsters) {
-        if (is_alive(monster) && gap(monster->at, spot) <= TOUCH)
-            burst(monster, CRUSH_PRIZE);
-    }
+    burst_around(spot, TOUCH, CRUSH_PRIZE);
     if (gap(state.mole.at, spot) <= TOUCH && state.mole.at.y > spot.y)
         kill_mole();
 }
@@ -317,7 +386,7 @@ static void move_rock(Rock *rock)
     const Spot below = ahead(rock->at, BUTTON_DOWN, CELL);
     const bool undermined = in_bounds(below) && *cell_at(below) & TUNNELS;
     if (rock->phase > RESTING)
-        redraw_rows(rock->at.y, CELL + 1);
+        redraw_rows(rock->at.y - 1, CELL + 2);
     if (timer_expires(&rock->timer))
         rock->phase = rock->phase == WOBBLING ? FALLING : NO_ROCK;
     if (rock->phase == RESTING && undermined && gap(below, state.mole.at) > 3) {
@@ -346,21 +415,35 @@ static void revive(void)
     take_places(false);
 }
 
+static void leave_level(void)
+{
+    if (state.level != LAST_LEVEL) {
+        next_level();
+        return;
+    }
+    score_add(VICTORY_POINTS);
+    game_won();
+}
+
 static void update(void)
 {
     redraw_none();
     if (state.scene.kind) {
-        scene_step(&state.scene, 8, state.lives, revive, next_level);
+        scene_step(&state.scene, 8, state.lives, revive, leave_level);
         return;
     }
     if (++state.clock % 8 == 0 && state.haunting < UINT8_MAX)
         state.haunting++;
+    if (state.clock % 64 == 0)
+        nudge(&state.impatience, 1, 0, MOST_IMPATIENCE);
     control_mole();
-    const uint8_t pace = (uint8_t)(MONSTER_PACE + multiply(PACE_PER_LEVEL, difficulty()));
-    const bool step_is_due = (state.pace += pace) < pace;
+    const uint8_t pace =
+        (uint8_t)(MONSTER_PACE + state.impatience + multiply(PACE_PER_LEVEL, state.level));
+    const bool step_is_due = pace_is_due(&state.pace, pace);
+    state.odd_step ^= step_is_due;
     FOR_EACH(Actor, monster, state.monsters) {
         if (monster->form)
-            move_monster(monster, step_is_due);
+            move_monster(monster, step_is_due && (monster->breed < BEETLE || state.odd_step));
     }
     FOR_EACH(Rock, rock, state.rocks)
         move_rock(rock);

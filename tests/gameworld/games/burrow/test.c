@@ -2,7 +2,7 @@
 
 #include "tests/gameworld/harness/planner.h"
 
-enum { TRIALS = 40 };
+enum { TRIALS = 60 };
 
 static void push(Plan *plan, uint8_t buttons, uint32_t count)
 {
@@ -28,20 +28,27 @@ static int try_sortie(Plan *plan)
     }
     if (!plan->length || test_random(2)) {
         push(plan, BUTTON_FIRE, 14);
+        for (uint32_t taps = state.queens_lives ? test_random(30) : 0; taps && anyone_pumped();
+             taps--) {
+            push(plan, 0, 8);
+            push(plan, BUTTON_FIRE, 8);
+        }
         if (anyone_pumped())
             push(plan, BUTTON_FIRE, BURSTING_AIR);
     }
     if (!state.scene.kind)
-        hold(BUTTON_FIRE, 24);
+        hold(BUTTON_FIRE, state.queens_lives ? 48 : 24);
     int nearest = 150, alive = 0;
     FOR_EACH(Actor, monster, state.monsters) {
         alive += is_alive(monster);
-        if (is_alive(monster) && gap(monster->at, state.mole.at) < nearest)
+        if (is_alive(monster) && monster->breed != QUEEN &&
+            gap(monster->at, state.mole.at) < nearest)
             nearest = gap(monster->at, state.mole.at);
     }
     if (state.scene.kind == SCENE_DYING)
         return FATAL + plan->length;
-    return ((int)score() - before) / 10 - 200 * alive - nearest;
+    return ((int)score() - before) / 10 + 100 * state.lives - nearest -
+           200 * (state.queens_lives ? MOST_MONSTERS + state.queens_lives : alive);
 }
 
 static uint8_t hunt(void)
@@ -53,9 +60,14 @@ static uint8_t hunt(void)
     return 0;
 }
 
-static bool past_the_top_level(void)
+static bool won(void)
 {
-    return state.level > TOP_LEVEL;
+    return game_was_won();
+}
+
+static bool on_level_two(void)
+{
+    return state.level > 1;
 }
 
 static bool newt_breathes(void)
@@ -63,7 +75,7 @@ static bool newt_breathes(void)
     bool fire = false;
     FOR_EACH(Actor, monster, state.monsters)
         fire |= monster->form == BREATHING && monster->timer < FIRE_TICKS;
-    return fire && state.level > 2;
+    return fire && state.level > 4;
 }
 
 static Spot spot(int column, int row)
@@ -82,12 +94,12 @@ static void begin_level(uint8_t level)
 }
 
 /* In the first level's tunnel, the mole faces a monster two cells to its left. */
-static Actor *begin_duel(bool newt)
+static Actor *begin_duel(uint8_t breed)
 {
     begin_level(1);
     state.mole = (Actor){.at = spot(4, 3), .way = BUTTON_LEFT};
     state.monsters[0] =
-        (Actor){.at = spot(2, 3), .way = BUTTON_RIGHT, .form = WALKING, .newt = newt};
+        (Actor){.at = spot(2, 3), .way = BUTTON_RIGHT, .form = WALKING, .breed = breed};
     return state.monsters;
 }
 
@@ -106,7 +118,7 @@ TEST(fresh_earth_scores_once_and_is_slower_than_a_tunnel)
 
 TEST(sustained_pumping_bursts_a_monster_and_the_mole_stands_still)
 {
-    const Actor *monster = begin_duel(false);
+    const Actor *monster = begin_duel(GRUB);
     hold(BUTTON_FIRE | BUTTON_UP, 60);
     assert_int_equal(monster->form, BURSTING);
     assert_int_equal(score(), 3 * PRIZE_POINTS);
@@ -115,7 +127,7 @@ TEST(sustained_pumping_bursts_a_monster_and_the_mole_stands_still)
 
 TEST(a_swollen_monster_is_frozen_and_harmless_until_it_deflates)
 {
-    const Actor *monster = begin_duel(false);
+    const Actor *monster = begin_duel(GRUB);
     hold(BUTTON_FIRE, 30);
     const Spot held_at = state.mole.at = monster->at;
     hold(0, 60);
@@ -127,7 +139,7 @@ TEST(a_swollen_monster_is_frozen_and_harmless_until_it_deflates)
 
 TEST(the_hose_does_not_pass_a_wall)
 {
-    Actor *monster = begin_duel(false);
+    Actor *monster = begin_duel(GRUB);
     state.mole = (Actor){.at = spot(2, 2), .way = BUTTON_DOWN};
     *cell_at(state.mole.at) = BUTTON_UP;
     hold(BUTTON_FIRE, 20);
@@ -136,7 +148,7 @@ TEST(the_hose_does_not_pass_a_wall)
 
 TEST(a_newt_warns_before_its_fire_kills)
 {
-    const Actor *newt = begin_duel(true);
+    const Actor *newt = begin_duel(NEWT);
     hold(0, WARNING_TICKS);
     assert_int_equal(newt->form, BREATHING);
     assert_int_equal(state.lives, LIVES);
@@ -146,7 +158,7 @@ TEST(a_newt_warns_before_its_fire_kills)
 
 TEST(an_undermined_rock_waits_for_the_mole_then_crushes_a_monster)
 {
-    Actor *monster = begin_duel(false);
+    Actor *monster = begin_duel(GRUB);
     const Rock *rock = state.rocks;
     state.mole.at = spot(3, 3);
     *monster = (Actor){.at = spot(3, 3), .way = BUTTON_LEFT, .form = WALKING, .air = BURSTING_AIR};
@@ -161,7 +173,7 @@ TEST(an_undermined_rock_waits_for_the_mole_then_crushes_a_monster)
     assert_int_equal(state.lives, LIVES);
 }
 
-TEST(ghosts_come_through_the_earth_and_a_death_keeps_tunnels_but_revives_monsters)
+TEST(ghosts_come_through_the_earth_and_a_death_keeps_tunnels_and_kills)
 {
     begin_level(2);
     hold(BUTTON_DOWN, 18);
@@ -171,7 +183,7 @@ TEST(ghosts_come_through_the_earth_and_a_death_keeps_tunnels_but_revives_monster
     assert_int_equal(state.scene.kind, SCENE_DYING);
     assert_int_equal(state.left, 2);
     hold(0, DYING_TICKS);
-    assert_int_equal(state.left, 3);
+    assert_int_equal(state.left, 2);
     assert_true(*cell_at((Spot){START_X, EARTH_Y}) & TUNNELS);
 }
 
@@ -180,9 +192,10 @@ TEST(the_last_monster_flees_and_its_escape_clears_the_level)
     begin_level(1);
     state.mole.at = spot(15, 5);
     burst(&state.monsters[1], 1);
+    burst(&state.monsters[2], 1);
     hold(0, 8 * TICKS_PER_SECOND);
     assert_int_equal(state.level, 2);
-    assert_int_equal(score(), PRIZE_POINTS);
+    assert_int_equal(score(), 2 * PRIZE_POINTS);
     power_cycle();
     tap(BUTTON_RIGHT);
     press_start(1);
@@ -195,7 +208,7 @@ TEST(the_last_monster_flees_and_its_escape_clears_the_level)
 
 TEST(every_level_starts_safely_and_can_be_finished)
 {
-    for (int level = 1; level <= TOP_LEVEL + LAYOUTS_LEVELS - FIRST_REPEATED_LAYOUT; level++) {
+    for (int level = 1; level <= LAST_LEVEL; level++) {
         begin_level((uint8_t)level);
         assert_int_equal(state.layout, level <= 7 ? level - 1 : 2 + (level - 8) % 5);
         assert_in_range(state.left, 2, MOST_MONSTERS);
@@ -203,21 +216,21 @@ TEST(every_level_starts_safely_and_can_be_finished)
         assert_int_equal(state.lives, LIVES);
         for (int tick = 0; tick < 20000 && in_play() && state.level == level; tick++)
             hold(hunt(), 1);
-        assert_int_equal(state.level, level + 1);
+        assert_true(level == LAST_LEVEL ? game_was_won() : state.level == level + 1);
     }
 }
 
 TEST(a_wall_shows_between_two_tunnels_until_it_is_dug_through)
 {
     begin_level(1);
-    const Spot upper = spot(2, 2);
+    const Spot upper = spot(4, 2);
     *cell_at(upper) = BUTTON_LEFT;
     Frame frame;
     take_frame(&frame);
-    assert_int_equal(frame.pages[upper.y / CELL][upper.x + 3], (uint8_t)~FLOOR_BIT);
+    assert_int_equal(frame.pages[upper.y / CELL][upper.x + 5], FLOOR_BIT);
     join(upper, BUTTON_DOWN);
     take_frame(&frame);
-    assert_int_equal(frame.pages[upper.y / CELL][upper.x + 3], UINT8_MAX);
+    assert_int_equal(frame.pages[upper.y / CELL][upper.x + 5], 0);
 }
 
 TEST(digging_up_to_a_tunnel_redraws_the_wall_between)
@@ -240,22 +253,74 @@ TEST(a_monster_wails_as_it_turns_into_a_ghost)
     assert_int_not_equal(tone(), 0);
 }
 
-static const Bot BOT = {.play = hunt,
-                        .finished = past_the_top_level,
+TEST(a_beetle_turns_the_hose_aside_but_only_with_its_shield)
+{
+    Actor *beetle = begin_duel(BEETLE);
+    hold(BUTTON_FIRE, 40);
+    assert_int_equal(beetle->air, 0);
+    beetle->way = BUTTON_LEFT;
+    hold(BUTTON_FIRE, 70);
+    assert_int_equal(beetle->form, BURSTING);
+}
 
+TEST(a_burst_takes_its_neighbours_with_it_for_more_points)
+{
+    begin_duel(GRUB);
+    state.monsters[1] =
+        (Actor){.at = spot(1, 3), .way = BUTTON_RIGHT, .form = WALKING, .breed = BEETLE, .air = 30};
+    hold(BUTTON_FIRE, 60 + CHAIN_TICKS);
+    assert_int_equal(state.monsters[1].form, BURSTING);
+    assert_int_equal(score(), (3 + 3 + CHAIN_PRIZE) * PRIZE_POINTS);
+}
+
+TEST(three_gems_give_a_life)
+{
+    begin_level(1);
+    for (int row = 0; row < GEMS; row++)
+        *cell_at(spot(START_X / CELL, row)) = GEM;
+    hold(BUTTON_DOWN, 40);
+    assert_int_equal(state.lives, LIVES);
+    hold(BUTTON_DOWN, 16);
+    assert_int_equal(state.lives, LIVES + 1);
+}
+
+TEST(a_queen_hatches_worthless_grubs_and_is_hurt_by_their_bursts)
+{
+    begin_level(LEVELS_PER_QUEEN);
+    Actor *queen = state.monsters;
+    assert_int_equal(queen->breed, QUEEN);
+    for (Actor *other = queen + 1; other != queen + MOST_MONSTERS; other++)
+        other->form = GONE;
+    state.left = 1;
+    hold(0, 2 * TICKS_PER_SECOND);
+    assert_true(state.left > 1);
+    state.monsters[1].at = queen->at;
+    burst(&state.monsters[1], 1);
+    assert_int_equal(score(), 0);
+    hold(0, CHAIN_TICKS);
+    assert_int_equal(state.queens_lives, 2);
+    assert_true(is_alive(queen) && score() > 0);
+}
+
+static const Bot BOT = {.play = hunt,
+                        .finished = won,
+                        .first_goal = on_level_two,
                         .showcase = newt_breathes,
                         .whole_runs = 5};
 
-GAME_TESTS(
-    BOT, cmocka_unit_test(fresh_earth_scores_once_and_is_slower_than_a_tunnel),
-    cmocka_unit_test(sustained_pumping_bursts_a_monster_and_the_mole_stands_still),
-    cmocka_unit_test(a_swollen_monster_is_frozen_and_harmless_until_it_deflates),
-    cmocka_unit_test(the_hose_does_not_pass_a_wall),
-    cmocka_unit_test(a_newt_warns_before_its_fire_kills),
-    cmocka_unit_test(an_undermined_rock_waits_for_the_mole_then_crushes_a_monster),
-    cmocka_unit_test(ghosts_come_through_the_earth_and_a_death_keeps_tunnels_but_revives_monsters),
-    cmocka_unit_test(the_last_monster_flees_and_its_escape_clears_the_level),
-    cmocka_unit_test(every_level_starts_safely_and_can_be_finished),
-    cmocka_unit_test(a_wall_shows_between_two_tunnels_until_it_is_dug_through),
-    cmocka_unit_test(digging_up_to_a_tunnel_redraws_the_wall_between),
-    cmocka_unit_test(a_monster_wails_as_it_turns_into_a_ghost))
+GAME_TESTS(BOT, cmocka_unit_test(fresh_earth_scores_once_and_is_slower_than_a_tunnel),
+           cmocka_unit_test(sustained_pumping_bursts_a_monster_and_the_mole_stands_still),
+           cmocka_unit_test(a_swollen_monster_is_frozen_and_harmless_until_it_deflates),
+           cmocka_unit_test(the_hose_does_not_pass_a_wall),
+           cmocka_unit_test(a_newt_warns_before_its_fire_kills),
+           cmocka_unit_test(an_undermined_rock_waits_for_the_mole_then_crushes_a_monster),
+           cmocka_unit_test(ghosts_come_through_the_earth_and_a_death_keeps_tunnels_and_kills),
+           cmocka_unit_test(the_last_monster_flees_and_its_escape_clears_the_level),
+           cmocka_unit_test(every_level_starts_safely_and_can_be_finished),
+           cmocka_unit_test(a_wall_shows_between_two_tunnels_until_it_is_dug_through),
+           cmocka_unit_test(digging_up_to_a_tunnel_redraws_the_wall_between),
+           cmocka_unit_test(a_monster_wails_as_it_turns_into_a_ghost),
+           cmocka_unit_test(a_beetle_turns_the_hose_aside_but_only_with_its_shield),
+           cmocka_unit_test(a_burst_takes_its_neighbours_with_it_for_more_points),
+           cmocka_unit_test(three_gems_give_a_life),
+           cmocka_unit_test(a_queen_hatches_worthless_grubs_and_is_hurt_by_their_bursts))
