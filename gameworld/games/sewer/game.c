@@ -3,116 +3,117 @@
 
 enum { STANDING, STRIDING, SKIDDING = 3, JUMPING, KNOCKED_OUT, PEST_POSES = 4, ON_BACK = 2 };
 
-/* Twice, when it straddles the screen's edges. */
-static OUT_OF_LINE void draw_body(Sprite sprite, const Body *body, Arg8 frame)
+/* A row above its ledge, so that its feet stand out; and twice, when it straddles the edges. */
+static void draw_body(Sprite sprite, const Body *body, Arg8 frame)
 {
-    const uint8_t x = body->x - 5;
-    draw_sprite(sprite, x, body->y - BODY, frame);
-    if (x > SCREEN_WIDTH - PEST_WIDTH)
-        draw_sprite(sprite, x + SCREEN_WIDTH, body->y - BODY, frame);
+    const uint8_t width = sprite[SPRITE_WIDTH], x = (uint8_t)(body->x - width / 2);
+    const uint8_t y = (uint8_t)(body->y - 1 - (body == &state.hero ? WORKER_HEIGHT : BODY));
+    draw_sprite(sprite, x, y, frame);
+    if (x > SCREEN_WIDTH - width)
+        draw_sprite(sprite, x + SCREEN_WIDTH, y, frame);
 }
 
 static void draw_pest(const Body *pest)
 {
     uint8_t pose = pest->x / 2 % 2;
-    if (pest->kind == COIN)
-        pose = pest->x / 2 % PEST_POSES;
-    else if (pest->mode != WALKING)
+    if (pest->mode != WALKING)
         pose = ON_BACK + (ticks() & (pest->wait < STIRRING ? 4 : 16) ? 1 : 0);
     else if (pest->kind == FROG)
-        pose = !pest->grounded;
+        pose = !pest->ground;
 
     /* One about to get up blinks. */
     if (pest->mode == STUNNED && pest->wait < STIRRING && pest->wait % 4 == 0)
         return;
-    draw_body(PEST, pest, (pest->speed_x & FLIPPED) + pest->kind * PEST_POSES + pose);
+    if (pest->kind == GATOR && pose > ON_BACK)
+        pose = ON_BACK;
+    pose += (uint8_t)(pest->speed_x & FLIPPED);
+    if (pest->kind == GATOR)
+        draw_body(ALLIGATOR, pest, pose);
+    else
+        draw_body(PEST, pest, pose + pest->kind * PEST_POSES);
     if (pest->rage && pest->mode == WALKING)
-        draw_sprite(STEAM, pest->x - 5, pest->y - BODY, pest->speed_x & FLIPPED);
-}
-
-static OUT_OF_LINE void draw_pests(bool walking)
-{
-    FOR_EACH(const Body, pest, state.pests) {
-        if (pest->mode != ABSENT && (pest->mode == WALKING) == walking &&
-            page_holds(pest->y - BODY, BODY))
-            draw_pest(pest);
-    }
+        draw_sprite(STEAM, pest->x - 5, pest->y - BODY - 3, pest->speed_x & FLIPPED);
 }
 
 static uint8_t hero_frame(const Body *hero)
 {
     if (hero->mode != WALKING)
         return KNOCKED_OUT;
-    if (state.waiting)
-        return STANDING;
-    if (!hero->grounded)
+    if (!hero->ground)
         return JUMPING;
     if (state.skidding)
         return SKIDDING;
     return hero->speed_x ? STRIDING + hero->x / 4 % 2 : STANDING;
 }
 
-/* The first stretch of ledge is drawn, and copied across the blank page in a fifth of the time. */
-static void draw_ledges(void)
+/* Straight into the page: each of a tile's three rows lights its own bit. */
+static void draw_ledge(const uint8_t *cells, uint8_t y)
 {
-    for (uint8_t y = TOP_Y; y != FLOOR_Y; y += TIER)
-        draw_sprite(LEDGE, 0, y, state.level / 2 % LEDGE_FRAMES);
-    draw_sprite(FLOOR, 0, FLOOR_Y, 0);
-    for (uint8_t *column = page_columns; column != page_columns + SCREEN_WIDTH - LEDGE_WIDTH;
-         column++)
-        column[LEDGE_WIDTH] = *column;
-    draw_ink(INK_DARK);
-    FOR_EACH(ROM const Gap, gap, GAPS)
-        draw_rect(gap->x, gap->y, gap->width, LEDGE_HEIGHT);
-    draw_ink(INK_LIGHT);
+    const uint8_t top = page_rows(y, 1), middle = page_rows(y + 1, 1), low = page_rows(y + 2, 1);
+    const uint8_t roll = belt_way(y) > 0 ? (uint8_t)~ticks() / BELT_TICKS : ticks() / BELT_TICKS;
+    for (uint8_t x = 0; x != SCREEN_WIDTH; x++) {
+        const uint8_t kind = cells[x / CELL];
+        if (!kind)
+            continue;
+        const uint8_t along = (uint8_t)(kind == BELT ? x + roll : x) % CELL;
+        const uint8_t bits = LEDGE[(uint8_t)(SPRITE_PIXELS + (kind - BRICK) * CELL + along)];
+        uint8_t column = bits & 1 ? top : 0;
+        if (bits & 2)
+            column |= middle;
+        if (bits & 4)
+            column |= low;
+        page_columns[x] = column;
+    }
 }
 
-static OUT_OF_LINE void draw_pipes(Arg8 y)
+static void draw_pipes(Arg8 y)
 {
     draw_sprite(PIPE, 0, y, 0);
     draw_sprite(PIPE, SCREEN_WIDTH - PIPE_WIDTH, y, FLIPPED);
 }
 
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "LEVEL", state.level + 1U, 2);
+}
+
 static void draw_status(void)
 {
     draw_score(1, 0, score());
-    draw_sprite(HAT, 35, 1, 0);
-    draw_number(44, 0, state.lives, 1);
-    draw_label(76, 0, "LEFT");
-    draw_number(94, 0, state.to_kick, 2);
-    draw_character(115, 0, 'L');
-    draw_number(119, 0, state.level + 1, 2);
+    draw_how_far(44, 0);
+    if (state.to_kick)
+        draw_count(86, 0, "PESTS", state.to_kick, 2);
+    else
+        draw_label(72, 0, "CLEARED!");
+    draw_sprite(HAT, 114, 1, 0);
+    draw_number(123, 0, state.lives, 1);
 }
 
 static void draw(void)
 {
-    const bool on_status = !page_top();
-    if (on_status)
+    if (!page_top())
         draw_status();
     draw_shift(state.quake & 2);
-    if (!on_status)
-        draw_ledges();
-    draw_sprite(TUNNEL, MIDDLE - TUNNEL_WIDTH, 22, 0);
-    draw_sprite(TUNNEL, MIDDLE, 22, FLIPPED);
+    for (uint8_t tier = 0, y = TOP_Y; tier != TIERS; tier++, y += TIER) {
+        if (page_holds(y, LEDGE_HEIGHT))
+            draw_ledge(state.ledges[tier], y);
+    }
     if (state.bump)
         draw_sprite(BULGE, state.bump_x - BULGE_WIDTH / 2, state.bump_y - 3, 0);
     if (state.quakes)
         draw_sprite(QUAKE_BLOCK, MIDDLE - 4, QUAKE_Y, state.quakes - 1);
-    /* Pests walk into the pipes, but one that is flipped there must not be lost from sight. */
-    draw_pests(true);
     draw_pipes(TOP_Y - PIPE_HEIGHT);
     draw_pipes(FLOOR_Y - PIPE_HEIGHT);
-    draw_pests(false);
-    if (state.waiting)
-        draw_pattern(MIDDLE - 6, TOP_Y, 12, 2, PATTERN_HALF);
-    draw_body(WORKER, &state.hero, state.facing + hero_frame(&state.hero));
+    FOR_EACH(const Body, pest, state.pests) {
+        if (pest->mode != ABSENT && page_holds(pest->y - BODY - 3, BODY + 2))
+            draw_pest(pest);
+    }
+    if (!(state.shield & 4))
+        draw_body(WORKER, &state.hero, state.facing + hero_frame(&state.hero));
+    if (state.drip <= DRIP_WARNING && !(state.drip & 2))
+        draw_sprite(DRIP, state.drip_x - DRIP_WIDTH / 2, state.drip_y, 0);
     if (state.label)
         draw_number(state.label_x - 3, state.label_y, state.label_points, 2);
-    if (state.banner) {
-        draw_panel(44, 21, 40, 11);
-        draw_label(48, 24, "LEVEL");
-        draw_number(73, 24, state.level + 1, 2);
-    }
 }
 
 static void enter_title(void)
@@ -129,7 +130,8 @@ static void update_title(void)
 static void draw_title(void)
 {
     const uint8_t step = ticks() / 4;
-    draw_pipes(24);
+    draw_sprite(OUTFALL, 0, 24, 0);
+    draw_sprite(OUTFALL, SCREEN_WIDTH - OUTFALL_WIDTH, 24, FLIPPED);
     draw_sprite(LOGO, 15, 0, 0);
     for (uint8_t y = 28; y < 52; y += 4) {
         draw_rect(15 + (y > 30), y + step % 4, 2, 2);
@@ -144,11 +146,18 @@ static void draw_title(void)
     }
 }
 
-static void draw_how_far(Arg8 x, Arg8 y)
+static void draw_over(void)
 {
-    draw_count(x, y, "LEVEL", state.level + 1U, 2);
+    if (game_was_won()) {
+        draw_centred(12, "ALL DRAINS CLEAR");
+        draw_sprite(FOREMAN, 50, 21, 0);
+        draw_strip(WATER, 0, 52, 0);
+    } else if (page_top()) {
+        draw();
+    }
+    draw_result(0);
 }
 
 GAME(state, .title = {enter_title, update_title, draw_title, THEME}, .play = {start, update, draw},
-     .over = {.tune = DRAINED}, .draw_how_far = draw_how_far, .lesson_y = 40,
+     .over = {.draw = draw_over, .tune = DRAINED}, .draw_how_far = draw_how_far, .won_tune = THEME,
      SAVED(state.furthest));

@@ -6,101 +6,112 @@
 
 #include "assets.h"
 
-enum {
-    TOP_Y = 17,
-    TIER = 15,
-    FLOOR_Y = TOP_Y + 3 * TIER,
-    BODY = 8,
-    SLAB = 3,
-    PIPE_X = 8,
-    MIDDLE = 64
-};
-enum { QUAKE_Y = 43, QUAKES = 3, BUMP_REACH = 9, TOUCH_REACH = 7 };
+enum { TOP_Y = 17, TIER = 15, TIERS = 4, FLOOR_Y = TOP_Y + 3 * TIER, CELL = 8, OVERHANG = 2 };
+enum { BODY = 8, SLAB = 3, PIPE_X = 6, MIDDLE = 64, START_X = 52 };
+enum { QUAKE_Y = 43, QUAKES = 3, BUMP_REACH = 10, TOUCH_REACH = 7, GATOR_GIRTH = 4 };
 /* Speeds are in 64ths of a pixel a tick sideways, and 16ths vertically. */
-enum { RUN = 64, PUSH = 4, FRICTION = 3, SLOWEST_PEST = 15, RAGE_SPEED = 8, COIN_SPEED = 32 };
+enum { RUN = 64, PUSH = 6, FRICTION = 5, ICE_PUSH = 2, ICE_FRICTION = 1 };
+enum { SLOWEST_PEST = 20, RAGE_SPEED = 6, COIN_SPEED = 32, BELT_TICKS = 4 };
 enum { GRAVITY = 2, JUMP = -38, TOSS = -16, FROG_HOP = -16, FALL = 30 };
-enum {
-    LIVES = 3,
-    MOST_PESTS = 4,
-    TOP_LEVEL = 20,
-    LAST_LEVEL = 98,
-    LAST_EXTRA_LIFE = 18,
-    CRAB_LEVEL = 1,
-    FROG_LEVEL = 3
-};
-enum { BUMP_TICKS = 8, QUAKE_TICKS = 16, BANNER_TICKS = 80, CHAIN_TICKS = 150, LABEL_TICKS = 40 };
-enum { LONGEST_ARRIVAL = 200, TURNING_CHANCE = 100 }; /* in 65,536, on each tick */
-/* Stun is counted in fours of ticks. */
-enum { LONGEST_STUN = 120, STIRRING = 16, FROG_REST_TICKS = 30 };
-enum { FLIP_POINTS = 1, KICK_POINTS = 10, COIN_POINTS = 15, LEVEL_POINTS = 50, LONGEST_CHAIN = 3 };
+/* Levels count from 0. The last in each sewer ends with an alligator. */
+enum { LEVELS_PER_SEWER = 3, LAST_LEVEL = SEWERS_LEVELS * LEVELS_PER_SEWER - 1 };
+enum { LIVES = 3, MOST_LIVES = 5, MOST_PESTS = 4, FIRST_QUOTA = 5, CRAB_LEVEL = 1, FROG_LEVEL = 3 };
+enum { BUMP_TICKS = 8, QUAKE_TICKS = 16, CLEAR_TICKS = 110, CHAIN_TICKS = 150, LABEL_TICKS = 40 };
+enum { SHIELD_TICKS = 150, SLIDE_TICKS = 36, FROG_REST_TICKS = 30, FIRST_ARRIVAL = 20 };
+enum { LONGEST_ARRIVAL = 170, TURNING_CHANCE = 100 }; /* in 65,536, on each tick */
+/* These are counted in fours of ticks. */
+enum { LONGEST_STUN = 120, STIRRING = 20, LONGEST_DRIP = 250, DRIP_WARNING = 20 };
+enum { DRIP_Y = 6, DRIP_REACH = 4 };
+enum { FLIP_POINTS = 1, KICK_POINTS = 20, COIN_POINTS = 15, LONGEST_CHAIN = 3 };
+enum { GATOR_POINTS = 250, LEVEL_POINTS = 50, VICTORY_POINTS = 5000 };
 
-enum { TURTLE, CRAB, FROG, COIN };
-enum { ABSENT, WALKING, STUNNED, KICKED };
+enum { TURTLE, CRAB, FROG, COIN, GATOR };
+enum { ABSENT, WALKING, STUNNED, SLIDING, KICKED };
+enum { OPEN, BRICK, ICE, BELT };
 
-typedef struct Gap {
-    uint8_t y, x, width;
-} Gap;
-static ROM const Gap GAPS[] = {
-    {TOP_Y, 52, 24}, {TOP_Y + TIER, 14, 20}, {TOP_Y + TIER, 94, 20}, {TOP_Y + 2 * TIER, 42, 44}};
-
+/* `ground` is what it stands on. */
 typedef struct Body {
     uint8_t x, y, fraction_x, fraction_y;
     int8_t speed_x, speed_y;
-    bool grounded;
-    uint8_t mode, kind, rage, wait;
+    uint8_t ground, mode, kind, rage, wait;
 } Body;
 
 static struct State {
     Body hero, pests[MOST_PESTS + 1]; /* the last is the coin */
     uint8_t level, lives, to_kick, to_come, quakes, chain, facing;
-    uint8_t bump_x, bump_y, label_x, label_y, label_points;
-    bool waiting, skidding;
-    Timer arrival, bump, quake, banner, chain_time, label;
+    uint8_t bump_x, bump_y, label_x, label_y, label_points, drip_x, drip_y;
+    bool skidding, has_belts;
+    Timer arrival, bump, quake, cleared, chain_time, label, shield, drip;
+    uint8_t ledges[TIERS][SEWERS_WIDTH];
     uint8_t first_level, furthest;
 } state;
 
-static OUT_OF_LINE uint8_t apart(uint8_t a, uint8_t b)
+static uint8_t apart(uint8_t a, uint8_t b)
 {
     return distance(a * 2, b * 2) / 2;
 }
 
-/* Whether a ledge's top row is here. Feet may overhang its end a little. */
-static OUT_OF_LINE bool ledge_at(uint8_t x, uint8_t y)
+/* The kind of ledge whose top row is here. Feet may overhang its end a little. */
+static uint8_t ledge_at(uint8_t x, uint8_t y)
 {
-    if (y != TOP_Y && y != TOP_Y + TIER && y != TOP_Y + 2 * TIER)
-        return y == FLOOR_Y;
-    FOR_EACH(ROM const Gap, gap, GAPS) {
-        if (gap->y == y && (uint8_t)(x - gap->x - 2) < (uint8_t)(gap->width - 4))
-            return false;
+    const uint8_t *cells = state.ledges[0];
+    for (uint8_t top = TOP_Y; top != y; top += TIER, cells += SEWERS_WIDTH) {
+        if (top == FLOOR_Y)
+            return OPEN;
     }
-    return true;
+    const uint8_t left = cells[(uint8_t)(x - OVERHANG) / CELL % SEWERS_WIDTH];
+    return left ? left : cells[(uint8_t)(x + OVERHANG) / CELL % SEWERS_WIDTH];
 }
 
-static OUT_OF_LINE void redraw_body(const Body *body)
+/* Belts run to the right on the top ledge, and each ledge down runs the other way. */
+static int8_t belt_way(uint8_t y)
 {
-    redraw_rows(body->y - BODY, BODY);
+    return y % 2 ? 1 : -1;
 }
 
-static uint8_t difficulty(void)
+static void redraw_body(const Body *body)
 {
-    return state.level < TOP_LEVEL ? state.level : TOP_LEVEL;
+    redraw_rows(body->y - WORKER_HEIGHT - 1, WORKER_HEIGHT);
 }
 
-static OUT_OF_LINE void respawn(void)
+static void respawn(void)
 {
     state.hero = (Body){0};
-    state.hero.x = MIDDLE;
-    state.hero.y = TOP_Y;
+    state.hero.x = START_X;
+    state.hero.y = FLOOR_Y;
     state.hero.mode = WALKING;
-    state.waiting = true;
 }
 
 static void begin_level(void)
 {
-    state.to_kick = state.to_come = (uint8_t)(8 + difficulty() * 8U / 5);
+    const uint8_t sewer = state.level / LEVELS_PER_SEWER;
+    state.has_belts = false;
+    for (uint8_t tier = 0; tier != TIERS; tier++) {
+        for (uint8_t column = 0; column != SEWERS_WIDTH; column++) {
+            const uint8_t kind = map_cell(SEWERS, column, sewer * TIERS + tier);
+            state.ledges[tier][column] = kind;
+            state.has_belts |= kind == BELT;
+        }
+    }
+    state.to_kick = state.to_come = FIRST_QUOTA + sewer;
     state.quakes = QUAKES;
-    state.banner = BANNER_TICKS;
-    state.arrival = BANNER_TICKS;
+    state.arrival = FIRST_ARRIVAL;
+    state.drip = LONGEST_DRIP;
+    redraw_all();
+}
+
+static void next_level(void)
+{
+    if (state.level == LAST_LEVEL) {
+        score_add(VICTORY_POINTS);
+        game_won();
+        return;
+    }
+    if (++state.level > state.furthest) {
+        state.furthest = state.level;
+        save_changed();
+    }
+    begin_level();
 }
 
 static void start(void)
@@ -112,20 +123,20 @@ static void start(void)
     state.lives = LIVES;
     respawn();
     begin_level();
-    state.banner = 0;
 }
 
-static OUT_OF_LINE void set_walking(Body *pest, bool leftwards)
+static void set_walking(Body *pest, bool leftwards)
 {
-    const int8_t speed = (int8_t)(pest->kind == COIN ? COIN_SPEED
-                                                     : SLOWEST_PEST + difficulty() * 3 / 2 +
-                                                           pest->rage * RAGE_SPEED);
+    const int8_t speed =
+        (int8_t)(pest->kind == COIN
+                     ? COIN_SPEED
+                     : SLOWEST_PEST + state.level + state.level / 2 + pest->rage * RAGE_SPEED);
     pest->speed_x = leftwards ? (int8_t)-speed : speed;
     pest->mode = WALKING;
 }
 
 /* From the top pipe that is farther from the hero, so that nothing kills as it appears. */
-static OUT_OF_LINE void leave_pipe(Body *pest)
+static void leave_pipe(Body *pest)
 {
     bool right = random_below(2);
     if (state.hero.y <= TOP_Y)
@@ -144,17 +155,20 @@ static void admit_pest(void)
             continue;
         pest->kind = random_below(1 + (state.level >= CRAB_LEVEL) + (state.level >= FROG_LEVEL));
         pest->rage = 0;
-        state.to_come--;
+        sound_note(NOTE_C6, 3);
+        if (!--state.to_come && state.level % LEVELS_PER_SEWER == LEVELS_PER_SEWER - 1) {
+            pest->kind = GATOR;
+            sound_play(GROWL);
+        }
         leave_pipe(pest);
-        sound_note(NOTE_C3, 3);
         return;
     }
 }
 
-static OUT_OF_LINE void award(const Body *body, uint8_t points)
+static void award(const Body *body, uint8_t points)
 {
     state.label_x = (uint8_t)clamp(body->x, 8, SCREEN_WIDTH - 8);
-    state.label_y = body->y - BODY - 2;
+    state.label_y = (uint8_t)clamp(body->y - BODY - 2, DRIP_Y, FLOOR_Y);
     state.label_points = points;
     state.label = LABEL_TICKS;
     score_add(points);
@@ -168,9 +182,20 @@ static void take_coin(Body *coin)
     sound_play(CHINK);
 }
 
-static OUT_OF_LINE void jolt(Body *pest)
+static bool is_in_play(const Body *pest)
 {
-    if (!pest->grounded || pest->mode == ABSENT || pest->mode == KICKED)
+    return pest->mode == WALKING || pest->mode == STUNNED;
+}
+
+static bool is_near(const Body *pest, uint8_t x, uint8_t reach)
+{
+    return apart(pest->x, x) < (pest->kind == GATOR ? reach + GATOR_GIRTH : reach);
+}
+
+/* A crab shrugs off one bump and an alligator two, each of which makes it faster. */
+static void jolt(Body *pest)
+{
+    if (!pest->ground || !is_in_play(pest))
         return;
     if (pest->kind == COIN) {
         take_coin(pest);
@@ -178,16 +203,16 @@ static OUT_OF_LINE void jolt(Body *pest)
     }
     pest->speed_y = TOSS;
     sound_play(FLIP);
-    if (pest->mode == STUNNED || (pest->kind == CRAB && !pest->rage++)) {
-        set_walking(pest, pest->speed_x < 0);
-        return;
+    if (pest->mode == WALKING) {
+        if (pest->rage >= (pest->kind == GATOR ? 2 : pest->kind == CRAB)) {
+            pest->mode = STUNNED;
+            pest->wait = (uint8_t)(LONGEST_STUN - 4 * state.level);
+            score_add(FLIP_POINTS);
+            return;
+        }
+        pest->rage++;
     }
-    if (pest->kind == CRAB)
-        pest->rage = 1;
-    pest->mode = STUNNED;
-    pest->wait = (uint8_t)(LONGEST_STUN - difficulty() * 9 / 2);
-    score_add(FLIP_POINTS);
-    redraw_all();
+    set_walking(pest, pest->speed_x < 0);
 }
 
 /* Whether the hero's head, about to rise a row, strikes something. */
@@ -208,7 +233,7 @@ static bool head_butts(const Body *hero)
     }
     sound_play(THUD);
     FOR_EACH(Body, pest, state.pests) {
-        if (quake || (pest->y == above && apart(pest->x, hero->x) <= BUMP_REACH))
+        if (quake || (pest->y == above && is_near(pest, hero->x, BUMP_REACH)))
             jolt(pest);
     }
     if (quake)
@@ -217,15 +242,19 @@ static bool head_butts(const Body *hero)
     return true;
 }
 
-static OUT_OF_LINE void move(Body *body)
+static void move(Body *body)
 {
     const uint8_t old_x = body->x, old_y = body->y;
-    if (body->mode != STUNNED && (body->kind != FROG || !body->grounded)) {
+    if (body->mode != STUNNED && (body->kind != FROG || !body->ground || body->mode == SLIDING)) {
         /* Two whole pixels are added, and taken off again, to keep the sum positive. */
         const uint8_t travel = (uint8_t)(body->fraction_x + body->speed_x + 128);
         body->x = (uint8_t)(old_x + travel / 64 - 2) % SCREEN_WIDTH;
         body->fraction_x = travel % 64;
     }
+    /* A pest that walks keeps its footing. */
+    if (body->ground == BELT && ticks() % BELT_TICKS == 0 &&
+        (body == &state.hero || body->mode == STUNNED))
+        body->x = (uint8_t)(body->x + belt_way(old_y)) % SCREEN_WIDTH;
     int8_t speed = body->speed_y;
     if (speed < FALL)
         speed += GRAVITY;
@@ -236,19 +265,17 @@ static OUT_OF_LINE void move(Body *body)
         if (speed)
             body->y--;
     }
-    body->grounded = false;
+    body->ground = OPEN;
     for (; speed >= 0; travel -= 16, body->y++) {
-        if (body->mode != KICKED && ledge_at(body->x, body->y)) {
+        if (body->mode != KICKED && (body->ground = ledge_at(body->x, body->y)))
             speed = travel = 0;
-            body->grounded = true;
-        }
         if (travel < 16)
             break;
     }
     body->fraction_y = (uint8_t)travel;
     body->speed_y = speed;
     if (body->x != old_x || body->y != old_y) {
-        redraw_rows(old_y - BODY, BODY);
+        redraw_rows(old_y - WORKER_HEIGHT - 1, WORKER_HEIGHT);
         redraw_body(body);
     }
     if (body->y > SCREEN_HEIGHT + BODY && body->y < 2 * SCREEN_HEIGHT)
@@ -258,16 +285,18 @@ static OUT_OF_LINE void move(Body *body)
 static void run(Body *hero)
 {
     const int8_t heading = stick_x(held(BUTTON_STICK));
+    const bool icy = hero->ground == ICE;
+    const int8_t push = icy ? ICE_PUSH : PUSH, friction = icy ? ICE_FRICTION : FRICTION;
     int8_t speed = hero->speed_x;
     if (heading) {
         state.facing = (uint8_t)heading & FLIPPED;
-        speed = clamp(speed + heading * (speed ? PUSH : 4 * PUSH), -RUN, RUN - 1);
-    } else if (hero->grounded) {
-        speed = (int8_t)(speed - clamp(speed, -FRICTION, FRICTION));
+        speed = clamp(speed + heading * (speed ? push : 3 * PUSH), -RUN, RUN - 1);
+    } else if (hero->ground) {
+        speed = (int8_t)(speed - clamp(speed, -friction, friction));
     }
     hero->speed_x = speed;
     state.skidding = speed && (!heading || (heading ^ speed) < 0);
-    if (pressed(BUTTON_FIRE) && (hero->grounded || state.waiting)) {
+    if (pressed(BUTTON_FIRE) && hero->ground) {
         hero->speed_y = hero->y == TOP_Y ? JUMP + 6 : JUMP;
         sound_play(HOP);
     }
@@ -280,34 +309,68 @@ static void play_hero(Body *hero)
             respawn();
         else
             game_over();
+        state.shield = SHIELD_TICKS;
         redraw_all();
         return;
     }
-    if (hero->speed_x || held(BUTTON_STICK | BUTTON_FIRE) || !(hero->grounded || state.waiting))
+    if (hero->speed_x || held(BUTTON_STICK | BUTTON_FIRE) || !hero->ground || state.shield)
         redraw_body(hero);
+    timer_expires(&state.shield);
     if (hero->mode == WALKING)
         run(hero);
-    if (state.waiting) {
-        if (!held(BUTTON_LEFT | BUTTON_RIGHT) && !pressed(BUTTON_FIRE))
-            return;
-        state.waiting = false;
-        redraw_all();
-    }
     move(hero);
 }
 
-static void kick(Body *pest)
+static void hurt_hero(void)
 {
-    pest->mode = KICKED;
-    pest->speed_x = state.facing ? -RUN : RUN - 1;
-    pest->speed_y = TOSS;
+    Body *hero = &state.hero;
+    if (state.shield || hero->mode != WALKING)
+        return;
+    hero->mode = KICKED;
+    hero->speed_x = 0;
+    hero->speed_y = JUMP + 8;
+    state.lives--;
+    state.quake = QUAKE_TICKS;
+    sound_play(OUCH);
+    redraw_all();
+}
+
+/* Sludge gathers on the roof above the hero, and falls through every ledge. */
+static void play_drip(void)
+{
+    if (ticks() % 4 == 0 && state.drip) {
+        if (--state.drip == DRIP_WARNING) {
+            state.drip_x = state.hero.x;
+            state.drip_y = DRIP_Y;
+            sound_play(PLINK);
+        }
+    }
+    if (state.drip > DRIP_WARNING)
+        return;
+    redraw_rows(state.drip_y, DRIP_HEIGHT + 1);
+    if (state.drip)
+        return;
+    if (++state.drip_y == SCREEN_HEIGHT)
+        state.drip = (uint8_t)(LONGEST_DRIP - 8 * state.level);
+    if (apart(state.drip_x, state.hero.x) < DRIP_REACH &&
+        distance(state.drip_y + BODY, state.hero.y) < DRIP_REACH)
+        hurt_hero();
+}
+
+static void kick(Body *pest, bool leftwards)
+{
+    pest->mode = SLIDING;
+    pest->wait = SLIDE_TICKS;
+    pest->speed_x = leftwards ? -RUN : RUN - 1;
     if (!state.chain_time)
         state.chain = 0;
     else if (state.chain < LONGEST_CHAIN)
         state.chain++;
     state.chain_time = CHAIN_TICKS;
-    award(pest, (uint8_t)(KICK_POINTS << state.chain));
-    sound_note(NOTE_C6 + 4 * state.chain, 6);
+    award(pest, pest->kind == GATOR ? GATOR_POINTS : (uint8_t)(KICK_POINTS << state.chain));
+    if (pest->kind == GATOR && state.lives && state.lives < MOST_LIVES)
+        state.lives++;
+    sound_note(NOTE_C7 + 4 * state.chain, 6);
     Body *coin = &state.pests[MOST_PESTS];
     if (coin->mode == ABSENT) {
         coin->kind = COIN;
@@ -317,41 +380,45 @@ static void kick(Body *pest)
         return;
     score_add(LEVEL_POINTS);
     sound_play(CLEARED);
-    if (state.level < LAST_LEVEL)
-        state.level++;
-    if (state.level % 3U == 2 && state.level < LAST_EXTRA_LIFE)
-        state.lives++;
-    if (difficulty() > state.furthest) {
-        state.furthest = state.level;
-        save_changed();
-    }
-    begin_level();
+    state.cleared = CLEAR_TICKS;
+    state.drip = LONGEST_DRIP;
+}
+
+static bool touches(const Body *pest, const Body *other)
+{
+    return is_in_play(pest) && is_near(pest, other->x, TOUCH_REACH) &&
+           distance(pest->y, other->y) < TOUCH_REACH;
 }
 
 static void meet_hero(Body *pest)
 {
-    Body *hero = &state.hero;
-    if (state.waiting || hero->mode != WALKING || apart(pest->x, hero->x) >= TOUCH_REACH ||
-        distance(pest->y, hero->y) >= TOUCH_REACH)
+    if (state.hero.mode != WALKING || !touches(pest, &state.hero))
         return;
-    if (pest->kind == COIN) {
+    if (pest->kind == COIN)
         take_coin(pest);
-    } else if (pest->mode == STUNNED) {
-        kick(pest);
-    } else {
-        hero->mode = KICKED;
-        hero->speed_x = 0;
-        hero->speed_y = JUMP + 8;
-        state.lives--;
-        state.quake = QUAKE_TICKS;
-        sound_play(OUCH);
-        redraw_all();
+    else if (pest->mode == STUNNED)
+        kick(pest, state.facing);
+    else
+        hurt_hero();
+}
+
+/* At twice the hero's speed, it sweeps away all but an alligator. */
+static void slide(Body *shell)
+{
+    move(shell);
+    FOR_EACH(Body, pest, state.pests) {
+        if (pest->kind < COIN && touches(pest, shell))
+            kick(pest, shell->speed_x < 0);
+    }
+    if (!--shell->wait) {
+        shell->mode = KICKED;
+        shell->speed_y = TOSS;
     }
 }
 
 static void wander(Body *pest)
 {
-    if (!pest->grounded)
+    if (!pest->ground)
         return;
     if (pest->y == FLOOR_Y && apart(pest->x, 0) < PIPE_X - 2) {
         leave_pipe(pest);
@@ -372,19 +439,21 @@ static void play_pest(Body *pest)
 {
     if (pest->mode == WALKING) {
         wander(pest);
+    } else if (pest->mode == SLIDING) {
+        slide(pest);
     } else if (ticks() % 4 == 0) {
         redraw_body(pest);
         if (pest->mode == STUNNED && !--pest->wait) {
-            pest->rage = 1;
+            if (!pest->rage)
+                pest->rage = 1;
             set_walking(pest, pest->speed_x < 0);
         }
     }
-    const bool was_grounded = pest->grounded;
+    const uint8_t ground = pest->ground;
     move(pest);
-    if (pest->grounded != was_grounded)
+    if (pest->ground != ground)
         redraw_body(pest);
-    if (pest->mode == WALKING || pest->mode == STUNNED)
-        meet_hero(pest);
+    meet_hero(pest);
 }
 
 static void update(void)
@@ -393,14 +462,19 @@ static void update(void)
         redraw_none();
     timer_expires(&state.quake);
     timer_expires(&state.chain_time);
-    if (timer_expires(&state.bump) | timer_expires(&state.banner) | timer_expires(&state.label))
+    if (timer_expires(&state.bump) | timer_expires(&state.label))
         redraw_all();
+    if (state.has_belts && ticks() % BELT_TICKS == 0)
+        redraw_rows(TOP_Y, FLOOR_Y - TOP_Y + 1);
+    if (timer_expires(&state.cleared))
+        next_level();
     if (timer_expires(&state.arrival)) {
-        state.arrival = (uint8_t)(LONGEST_ARRIVAL - 6 * difficulty());
+        state.arrival = (uint8_t)(LONGEST_ARRIVAL - 4 * state.level);
         if (state.to_come)
             admit_pest();
     }
     play_hero(&state.hero);
+    play_drip();
     FOR_EACH(Body, pest, state.pests) {
         if (pest->mode != ABSENT)
             play_pest(pest);

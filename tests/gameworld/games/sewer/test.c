@@ -1,5 +1,7 @@
 #include "game.c" // NOLINT(bugprone-suspicious-include)
 
+#include <string.h>
+
 #include "tests/gameworld/harness/harness.h"
 
 static Body *const hero = &state.hero, *const first = state.pests;
@@ -21,9 +23,9 @@ static int prospects(void)
         const int away =
             apart(pest->x, hero->x) + 4 * distance(wanted_y, hero->y) + (stunned ? 0 : 120);
         nearest = away < nearest ? away : nearest;
-        worth += stunned ? 150 : 40 * pest->rage * (pest->kind == CRAB);
+        worth += stunned ? 150 : 40 * pest->rage * (pest->kind == CRAB || pest->kind == GATOR);
     }
-    return worth - nearest + 20 * hero->grounded;
+    return worth - nearest + 20 * !!hero->ground;
 }
 
 static int worth_of(const Plan *plan)
@@ -36,7 +38,7 @@ static int worth_of(const Plan *plan)
         runtime.ticks++;
         input_latch(plan->buttons[tick / STEP_TICKS]);
         update();
-        if (state.to_kick != to_kick)
+        if (state.to_kick < to_kick)
             worth += 700 - tick;
         if (hero->mode != WALKING) {
             worth = 2 * DOOMED + tick;
@@ -81,7 +83,6 @@ static uint8_t exterminate(void)
 static void stage(uint8_t kind)
 {
     begin_play(1);
-    state.waiting = false;
     state.to_come = 0;
     *hero = (Body){.x = 30, .y = FLOOR_Y, .mode = WALKING};
     *first = (Body){.x = 30, .y = FLOOR_Y - TIER, .mode = WALKING, .kind = kind};
@@ -140,7 +141,8 @@ TEST(a_pest_left_alone_gets_up_faster)
 TEST(kicks_in_quick_succession_double)
 {
     stage(TURTLE);
-    static const uint32_t POINTS[] = {10, 20, 40, 80, 80, 10};
+    state.to_kick = 9;
+    static const uint32_t POINTS[] = {20, 40, 80, 160, 160, 20};
     for (int kicks = 0; kicks < 6; kicks++) {
         hold(0, kicks == 5 ? CHAIN_TICKS : 1);
         const uint32_t before = score();
@@ -162,53 +164,112 @@ TEST(the_block_shakes_every_ledge_three_times)
     }
 }
 
-TEST(the_hero_skids_wraps_and_is_immune_until_he_acts)
+static int skid_on(uint8_t ground)
 {
     stage(TURTLE);
+    memset(state.ledges[TIERS - 1], ground, SEWERS_WIDTH);
     hold(BUTTON_LEFT, 30);
-    hold(0, 30);
-    assert_in_range(hero->x, 115, 127);
-    begin_play(1);
-    hold(0, 6000);
-    assert_int_equal(state.lives, LIVES);
-    assert_int_equal(state.to_come, 8 - MOST_PESTS);
+    const uint8_t from = hero->x;
+    hold(0, 80);
+    return apart(from, hero->x);
 }
 
-TEST(the_third_level_gives_a_life_and_progress_is_saved)
+TEST(the_hero_wraps_skids_far_on_ice_and_rides_belts)
+{
+    assert_in_range(skid_on(BRICK), 4, 8);
+    assert_true(skid_on(ICE) > 25);
+    assert_true(hero->x > MIDDLE);
+    assert_in_range(skid_on(BELT), 4 + 80 / BELT_TICKS, 8 + 80 / BELT_TICKS);
+}
+
+TEST(a_kicked_pest_sweeps_its_ledge)
 {
     stage(TURTLE);
-    state.level = state.to_kick = 1;
-    bump();
+    first[1] = (Body){.x = 60, .y = FLOOR_Y, .mode = WALKING, .kind = CRAB};
+    *first = (Body){.x = 30, .y = FLOOR_Y, .mode = STUNNED, .wait = 50};
+    hold(0, SLIDE_TICKS);
+    assert_int_equal(state.to_kick, FIRST_QUOTA - 2);
+    assert_int_equal(score(), 3 * KICK_POINTS);
+}
+
+TEST(sludge_warns_and_then_falls_on_a_hero_who_stays_put)
+{
+    for (int dodges = 0; dodges < 2; dodges++) {
+        stage(TURTLE);
+        first->mode = ABSENT;
+        while (state.drip > DRIP_WARNING)
+            hold(0, 1);
+        hold(0, TICKS_PER_SECOND);
+        assert_int_equal(state.lives, LIVES);
+        hold(dodges ? BUTTON_RIGHT : 0, 10);
+        hold(0, 2 * TICKS_PER_SECOND);
+        assert_int_equal(state.lives, LIVES - !dodges);
+    }
+}
+
+TEST(nothing_covers_the_hero_as_a_level_begins)
+{
+    begin_play(1);
+    hold(0, 2);
+    Frame before, after;
+    take_frame(&before);
+    state.cleared = 1;
+    for (int tick = 0; tick < FIRST_ARRIVAL; tick++) {
+        hold(0, 1);
+        take_frame(&after);
+        assert_memory_equal(before.pages[3], after.pages[3], 5 * sizeof *after.pages);
+    }
+    assert_int_equal(state.level, 1);
+}
+
+TEST(an_alligator_takes_three_bumps_and_gives_a_life_and_progress_is_saved)
+{
+    stage(GATOR);
+    state.to_kick = 1;
+    for (int bumps = 0; bumps < 3; bumps++) {
+        assert_int_equal(first->mode, WALKING);
+        first->x = 14;
+        bump();
+    }
     touch();
     assert_int_equal(state.lives, LIVES + 1);
-    assert_int_equal(state.to_kick, 11);
+    hold(0, CLEAR_TICKS);
     power_cycle();
-    assert_int_equal(state.first_level, 2);
+    assert_int_equal(state.first_level, 1);
 }
 
-static bool past_the_top_level(void)
+static bool won(void)
 {
-    return state.level > TOP_LEVEL;
+    return game_was_won();
 }
 
-TEST(a_pest_flipped_inside_a_pipe_shows_in_front_of_it)
+static bool on_level_two(void)
 {
-    stage(TURTLE);
-    Frame hidden, flipped;
-    *first = (Body){.x = PIPE_X, .y = TOP_Y, .mode = WALKING};
-    take_frame(&hidden);
-    *first = (Body){.x = PIPE_X, .y = TOP_Y, .mode = STUNNED, .wait = LONGEST_STUN};
-    take_frame(&flipped);
-    assert_memory_not_equal(&hidden, &flipped, sizeof hidden);
+    return state.level > 0;
 }
 
-static const Bot BOT = {.play = exterminate, .finished = past_the_top_level, .whole_runs = 3};
+static bool alligator_on_ice(void)
+{
+    bool found = false;
+    FOR_EACH(Body, pest, state.pests)
+        found |=
+            pest->kind == GATOR && pest->mode == WALKING && pest->ground == ICE && pest->y > TOP_Y;
+    return found;
+}
+
+static const Bot BOT = {.play = exterminate,
+                        .finished = won,
+                        .first_goal = on_level_two,
+                        .showcase = alligator_on_ice,
+                        .whole_runs = 3};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_bump_flips_a_turtle_and_a_second_rights_it),
            cmocka_unit_test(a_crab_needs_two_bumps_and_a_hopping_frog_is_missed),
            cmocka_unit_test(a_pest_left_alone_gets_up_faster),
            cmocka_unit_test(kicks_in_quick_succession_double),
            cmocka_unit_test(the_block_shakes_every_ledge_three_times),
-           cmocka_unit_test(the_hero_skids_wraps_and_is_immune_until_he_acts),
-           cmocka_unit_test(the_third_level_gives_a_life_and_progress_is_saved),
-           cmocka_unit_test(a_pest_flipped_inside_a_pipe_shows_in_front_of_it))
+           cmocka_unit_test(the_hero_wraps_skids_far_on_ice_and_rides_belts),
+           cmocka_unit_test(a_kicked_pest_sweeps_its_ledge),
+           cmocka_unit_test(sludge_warns_and_then_falls_on_a_hero_who_stays_put),
+           cmocka_unit_test(nothing_covers_the_hero_as_a_level_begins),
+           cmocka_unit_test(an_alligator_takes_three_bumps_and_gives_a_life_and_progress_is_saved))
