@@ -7,28 +7,54 @@
 #include "assets.h"
 
 enum { COLUMNS = 20, ROWS = 9, CELL = 6, LAWN_X = 4, LAWN_Y = 8 };
-enum { FIRST_LENGTH = 5, LONGEST = 100, MEALS_PER_MOUSE = 5, MEALS_BEFORE_MICE_RUN = 20 };
+enum { FIRST_LENGTH = 5, GROWTH = 3, LIVES = 3, MEALS_PER_MOUSE = 5, FIRST_HEDGEHOG_GARDEN = 2 };
+/* After the meals that open the door, a few richer ones tempt the snake to stay. */
+enum {
+    MEALS_TO_LEAVE = 8,
+    MOST_MEALS = 13,
+    RICH_POINTS = 3,
+    GARDEN_POINTS = 5,
+    VICTORY_POINTS = 200
+};
 /* Speeds are in 256ths of a cell a tick; the mouse's stay is in steps of the snake. */
-enum { SLOWEST = 15, FASTEST = 36, LONGEST_STAY = 30, SHORTEST_STAY = 18 };
-enum { GRACE_TICKS = 6, DYING_TICKS = 50, CRUMB_TICKS = 10, PRIZE_TICKS = 40 };
+enum { SLOWEST = 15, FASTEST = 36, MOUSE_STAY = 30, STEPS_PER_STROLL = 3 };
+enum { WELL_FED = 44, HUNGRY = 10, HUNGER_TICKS = 32 };
+enum {
+    GRACE_TICKS = 6,
+    SCENE_TICKS = 63,
+    CRUMB_TICKS = 10,
+    PRIZE_TICKS = 40,
+    SCENE_READY = SCENE_OWN
+};
 enum { RIGHT, DOWN, LEFT, UP, WAYS, WAY = WAYS - 1, REVERSE = 2 };
-/* A cell is 0, or BODY plus the way in plus WAYS times the way out. */
-enum { BEND = WAYS * WAYS - 1, SWALLOWED = 0x10, BODY = 0x20 };
-enum { FIRST_COLUMN = 5, HEAD_REACH = 13 };
+/* A cell is 0, WALL, or BODY plus the way in plus WAYS times the way out. */
+enum { BEND = WAYS * WAYS - 1, SWALLOWED = 0x10, BODY = 0x20, WALL = 0x40 + REVERSE };
+enum { HEAD_REACH = 13 };
 
 typedef struct Place {
     uint8_t x, y;
 } Place;
 
 static struct State {
-    Place head, tail, apple, mouse;
-    uint8_t length, meals, way, progress, turns[2], turn_count, mouse_way, prize;
+    Place head, tail;
+    union {
+        struct {
+            Place apple, mouse, door, hedgehog;
+        };
+        Place things[4];
+    };
+    uint8_t meals, way, progress, turns[2], turn_count, mouse_way, hedgehog_way, prize, steps;
+    uint8_t garden, lives, first_garden, furthest;
     bool growing;
-    Timer mouse_stay, until_mouse, grace, dying, crumbs, prize_shown;
+    Scene scene;
+    Timer to_grow, fed, mouse_stay, grace, crumbs, prize_shown;
     uint8_t cells[ROWS][COLUMNS];
 } state;
 
-static OUT_OF_LINE Place neighbour(Place place, uint8_t way)
+/* For what is not in the garden just now. */
+#define NOWHERE ((Place){0, 2 * ROWS})
+
+static Place neighbour(Place place, uint8_t way)
 {
     if (way & DOWN) {
         if (way & REVERSE)
@@ -48,7 +74,7 @@ static bool same(Place a, Place b)
     return a.x == b.x && a.y == b.y;
 }
 
-static OUT_OF_LINE uint8_t *cell_at(Place place)
+static uint8_t *cell_at(Place place)
 {
     return &state.cells[place.y][place.x];
 }
@@ -60,8 +86,11 @@ static uint8_t way_out(Place place)
 
 static bool is_free(Place place)
 {
-    return !same(place, state.apple) && !(state.mouse_stay && same(place, state.mouse)) &&
-           !*cell_at(place);
+    FOR_EACH(const Place, thing, state.things) {
+        if (same(place, *thing))
+            return false;
+    }
+    return !*cell_at(place);
 }
 
 static uint8_t row_y(Place place)
@@ -84,15 +113,72 @@ static Place free_place(void)
     return place;
 }
 
+static void serve(void)
+{
+    state.apple = state.meals < MOST_MEALS ? free_place() : NOWHERE;
+    if (state.meals >= MEALS_TO_LEAVE && state.door.y >= ROWS) {
+        state.door = free_place();
+        sound_play(OPENED);
+    }
+    state.fed = WELL_FED;
+    redraw_all();
+}
+
+/* After a death the snake is short again, but keeps the meals that it has had. */
+static void take_places(void)
+{
+    for (uint8_t y = 0; y != ROWS; y++) {
+        for (uint8_t x = 0; x != COLUMNS; x++) {
+            const uint8_t column = x < GARDENS_WIDTH ? x : COLUMNS - 1 - x;
+            const uint8_t row = y < GARDENS_HEIGHT ? y : ROWS - 1 - y;
+            uint8_t cell =
+                map_cell(GARDENS, column, state.garden * GARDENS_HEIGHT + row) ? WALL : 0;
+            if (y == ROWS / 2 && x && x <= FIRST_LENGTH)
+                cell = BODY;
+            *cell_at((Place){x, y}) = cell;
+        }
+    }
+    state.head = (Place){FIRST_LENGTH, ROWS / 2};
+    state.tail = (Place){1, ROWS / 2};
+    FOR_EACH(Place, thing, state.things)
+        *thing = NOWHERE;
+    if (state.garden >= FIRST_HEDGEHOG_GARDEN)
+        state.hedgehog = (Place){COLUMNS - 3, ROWS / 2};
+    state.way = state.progress = state.turn_count = state.mouse_stay = state.grace = 0;
+    state.growing = false;
+    state.to_grow = 2 * state.garden;
+    serve();
+    scene_show(&state.scene, SCENE_READY, SCENE_TICKS, SQUEAK);
+}
+
+static void next_garden(void)
+{
+    if (state.garden == GARDENS_LEVELS - 1) {
+        score_add(VICTORY_POINTS);
+        game_won();
+        return;
+    }
+    if (++state.garden > state.furthest) {
+        state.furthest = state.garden;
+        save_changed();
+    }
+    state.meals = 0;
+    take_places();
+}
+
 static void start(void)
 {
-    state = (struct State){.head = {FIRST_COLUMN, ROWS / 2},
-                           .tail = {FIRST_COLUMN - FIRST_LENGTH + 1, ROWS / 2},
-                           .length = FIRST_LENGTH,
-                           .until_mouse = MEALS_PER_MOUSE};
-    for (uint8_t x = FIRST_COLUMN - FIRST_LENGTH + 1; x <= FIRST_COLUMN; x++)
-        state.cells[ROWS / 2][x] = BODY;
-    state.apple = free_place();
+    state.garden = state.first_garden;
+    state.meals = state.crumbs = state.prize_shown = 0;
+    state.lives = LIVES;
+    take_places();
+    state.scene.kind = SCENE_NONE;
+}
+
+static void die(void)
+{
+    state.lives--;
+    scene_show(&state.scene, SCENE_DYING, SCENE_TICKS, BITE);
 }
 
 /* The way that the snake will be going once its given turns are made. */
@@ -122,8 +208,7 @@ static void steer(void)
 
 static uint8_t speed(void)
 {
-    const uint8_t earned = SLOWEST + state.meals / 4;
-    return earned > FASTEST || held(BUTTON_FIRE) ? FASTEST : earned;
+    return held(BUTTON_FIRE) ? FASTEST : (uint8_t)(SLOWEST + 2 * state.garden + state.meals / 2);
 }
 
 static uint8_t mouse_value(void)
@@ -131,18 +216,20 @@ static uint8_t mouse_value(void)
     return 2 + state.mouse_stay / 3;
 }
 
-static void release_mouse(void)
+/* It walks on, or turns if anything is in the way or the snake is about to be. */
+static void wander(Place *creature, uint8_t *way)
 {
-    const uint8_t stay = LONGEST_STAY - state.meals / 8;
-    state.mouse = free_place();
-    state.mouse_stay = stay < SHORTEST_STAY ? SHORTEST_STAY : stay;
-    sound_play(SQUEAK);
-    redraw_near(state.mouse);
+    const Place ahead = neighbour(*creature, *way);
+    redraw_near(*creature);
+    if (is_free(ahead) && !same(ahead, neighbour(state.head, state.way)))
+        *creature = ahead;
+    else
+        *way = random_below(WAYS);
+    redraw_near(*creature);
 }
 
 static void move_mouse(void)
 {
-    redraw_rows(0, LAWN_Y);
     redraw_near(state.mouse);
     if (same(state.head, state.mouse)) {
         state.prize = mouse_value();
@@ -151,40 +238,37 @@ static void move_mouse(void)
         *cell_at(state.head) |= SWALLOWED;
         score_add(state.prize);
         sound_play(CAUGHT);
+        redraw_all();
     } else if (timer_expires(&state.mouse_stay)) {
         sound_play(ESCAPED);
-    } else if (state.meals >= MEALS_BEFORE_MICE_RUN && state.mouse_stay % 3 == 0) {
-        const Place ahead = neighbour(state.mouse, state.mouse_way);
-        if (is_free(ahead))
-            state.mouse = ahead;
-        else
-            state.mouse_way = random_below(WAYS);
-        redraw_near(state.mouse);
+    } else if (state.garden && !state.steps) {
+        wander(&state.mouse, &state.mouse_way);
     }
+    if (!state.mouse_stay)
+        state.mouse = NOWHERE;
 }
 
 static void eat_apple(void)
 {
-    score_add(1);
+    score_add(state.meals < MEALS_TO_LEAVE ? 1 : RICH_POINTS);
     sound_play(GULP);
     *cell_at(state.head) |= SWALLOWED;
     state.crumbs = CRUMB_TICKS;
-    if (state.meals < UINT8_MAX)
-        state.meals++;
-    state.apple = free_place();
-    redraw_near(state.apple);
-    redraw_rows(0, LAWN_Y);
-    if (timer_expires(&state.until_mouse)) {
-        state.until_mouse = MEALS_PER_MOUSE;
-        state.mouse_way = random_below(WAYS);
-        release_mouse();
+    state.to_grow += GROWTH;
+    if (++state.meals % MEALS_PER_MOUSE == 0) {
+        state.mouse = free_place();
+        state.mouse_stay = MOUSE_STAY;
+        sound_play(SQUEAK);
     }
+    serve();
 }
 
-/* The tail leaves its cell as the head enters, so the head may follow it closely. */
+/* Unless the snake is growing, the tail leaves its cell as the head enters, so the head may follow
+ * it closely. */
 static bool is_deadly(Place place)
 {
-    return !same(place, state.tail) && *cell_at(place);
+    return same(place, state.hedgehog) ||
+           (*cell_at(place) && (state.to_grow || !same(place, state.tail)));
 }
 
 static bool advance(void)
@@ -195,10 +279,9 @@ static bool advance(void)
         return false;
     state.turns[0] = state.turns[1];
     timer_expires(&state.turn_count);
-    const bool eating = same(ahead, state.apple);
-    state.growing = eating && state.length < LONGEST;
+    state.growing = state.to_grow;
     if (state.growing) {
-        state.length++;
+        state.to_grow--;
     } else {
         const Place vacated = state.tail;
         state.tail = neighbour(vacated, way_out(vacated));
@@ -208,15 +291,21 @@ static bool advance(void)
     *cell_at(ahead) = BODY | way;
     state.way = way;
     state.head = ahead;
+    if (timer_every(&state.steps, STEPS_PER_STROLL) && state.hedgehog.y < ROWS)
+        wander(&state.hedgehog, &state.hedgehog_way);
     if (state.mouse_stay)
         move_mouse();
-    if (eating)
+    if (same(ahead, state.apple))
         eat_apple();
+    if (same(ahead, state.door)) {
+        score_add(GARDEN_POINTS);
+        scene_show(&state.scene, SCENE_CLEAR, SCENE_TICKS, CAUGHT);
+    }
     return true;
 }
 
 /* How many pixels of its step the snake has made. */
-static OUT_OF_LINE uint8_t stride(uint8_t progress)
+static uint8_t stride(uint8_t progress)
 {
     return (uint8_t)(multiply(progress, CELL) >> 8);
 }
@@ -227,18 +316,15 @@ static void redraw_ends(void)
     redraw_near(state.tail);
 }
 
-/* The snake balks for a moment before it bites itself, which leaves time for a late turn. */
+/* The snake balks for a moment before it hits anything, which leaves time for a late turn. */
 static void crawl(void)
 {
     const uint8_t before = state.progress, after = before + speed();
     if (state.grace || stride(before) != stride(after))
         redraw_ends();
     if (after < before && !advance()) {
-        if (timer_every(&state.grace, GRACE_TICKS)) {
-            state.dying = DYING_TICKS;
-            sound_play(BITE);
-            redraw_all();
-        }
+        if (timer_every(&state.grace, GRACE_TICKS))
+            die();
         return;
     }
     state.grace = 0;
@@ -250,14 +336,20 @@ static void crawl(void)
 static void update(void)
 {
     redraw_none();
-    if (state.dying) {
-        if (state.dying % 4 == 0 || ticks() % 16 == 0)
-            redraw_all();
-        if (timer_expires(&state.dying)) {
-            game_over();
-            redraw_all();
-        }
+    if (state.scene.kind) {
+        if (state.scene.kind == SCENE_READY)
+            steer();
+        scene_step(&state.scene, 4, state.lives, take_places, next_garden);
         return;
+    }
+    if (ticks() % HUNGER_TICKS == 1) {
+        redraw_rows(0, LAWN_Y);
+        if (timer_expires(&state.fed)) {
+            die();
+            return;
+        }
+        if (state.fed < HUNGRY)
+            sound_note(NOTE_C7, 2);
     }
     if (timer_expires(&state.prize_shown))
         redraw_rows(0, LAWN_Y);
@@ -265,10 +357,8 @@ static void update(void)
         state.crumbs--;
         redraw_near(state.head);
     }
-    if (ticks() % 16 == 0) {
-        redraw_near(state.apple);
+    if (ticks() % 16 == 0)
         redraw_near(state.head);
-    }
     steer();
     crawl();
 }

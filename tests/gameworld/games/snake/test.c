@@ -4,6 +4,8 @@
 
 #include "tests/gameworld/harness/harness.h"
 
+enum { FULLEST_GARDEN = 5 };
+
 static const uint8_t BUTTON_OF[] = {BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT, BUTTON_UP};
 
 /* Floods the lawn from a first step, minding when each segment will have left its cell. */
@@ -13,16 +15,18 @@ static int cost_of(uint8_t first_way, Place goal)
     Place part = state.tail, queue[ROWS * COLUMNS] = {neighbour(state.head, first_way)};
     if (is_deadly(queue[0]))
         return INT_MAX;
-    for (int segment = 0; segment < state.length; segment++) {
-        free_at[part.y][part.x] = segment + 2;
-        part = neighbour(part, way_out(part));
+    for (int wait = state.to_grow + 2;; wait++, part = neighbour(part, way_out(part))) {
+        free_at[part.y][part.x] = wait;
+        if (same(part, state.head))
+            break;
     }
     int count = steps[queue[0].y][queue[0].x] = 1;
     for (int done = 0; done < count; done++) {
         const int next = steps[queue[done].y][queue[done].x] + 1;
         for (uint8_t way = 0; way < 4; way++) {
             const Place to = neighbour(queue[done], way);
-            if (!steps[to.y][to.x] && next >= free_at[to.y][to.x]) {
+            if (!steps[to.y][to.x] && next >= free_at[to.y][to.x] && *cell_at(to) != WALL &&
+                !same(to, state.hedgehog)) {
                 steps[to.y][to.x] = next;
                 queue[count++] = to;
             }
@@ -32,37 +36,54 @@ static int cost_of(uint8_t first_way, Place goal)
     return 2 * away + (first_way != next_way()) + (ROWS * COLUMNS - count) * 10;
 }
 
-/* It hurries while it is short, since that is the demo. */
+/* It eats everything in the garden with most walls, so that `verify` meets the slowest picture. */
 static uint8_t hunt(void)
 {
-    const uint8_t hurry = state.meals < 30 ? BUTTON_FIRE : 0;
-    if (state.turn_count || state.progress < 64 || state.progress >= 64 + speed())
-        return hurry;
+    const int appetite = state.garden == FULLEST_GARDEN
+                             ? MOST_MEALS
+                             : MEALS_TO_LEAVE + (state.garden < FULLEST_GARDEN);
+    const Place food = state.meals < appetite ? state.apple : state.door;
+    if (state.scene.kind || state.turn_count || state.progress % 96 < 48 ||
+        state.progress % 96 >= 48 + speed())
+        return 0;
     uint8_t best = next_way();
     int least = INT_MAX;
     for (uint8_t way = 0; way < 4; way++) {
-        const int cost = cost_of(way, state.mouse_stay ? state.mouse : state.apple);
+        const int cost = cost_of(way, state.mouse_stay ? state.mouse : food);
         if (cost < least)
             least = cost, best = way;
     }
-    return best == next_way() ? hurry : hurry | BUTTON_OF[best];
+    return best == next_way() ? 0 : BUTTON_OF[best];
 }
 
-static uint8_t coil(void)
+static bool won(void)
 {
-    return ticks() % 2 || state.grace ? 0 : BUTTON_OF[(last_way() + 1) & WAY];
+    return game_was_won();
 }
 
-static bool long_at_full_length(void)
+static bool in_the_second_garden(void)
 {
-    return state.meals >= 110;
+    return state.garden > 0;
+}
+
+static bool door_is_open_late(void)
+{
+    return state.garden == 4 && state.meals == MEALS_TO_LEAVE + 1 && !state.crumbs;
+}
+
+static int cells_covered(void)
+{
+    int count = 0;
+    for (int cell = 0; cell < ROWS * COLUMNS; cell++)
+        count += (state.cells[cell / COLUMNS][cell % COLUMNS] & BODY) != 0;
+    return count;
 }
 
 static void crawl_cells(int count)
 {
-    while (count-- && !state.dying) {
+    while (count-- && !state.scene.kind) {
         const Place before = state.head;
-        while (same(before, state.head) && !state.dying)
+        while (same(before, state.head) && !state.scene.kind)
             hold(0, 1);
     }
 }
@@ -86,10 +107,11 @@ TEST(all_four_edges_wrap)
 {
     begin_play(1);
     feed(0);
+    state.cells[2][FIRST_LENGTH] = state.cells[ROWS - 3][FIRST_LENGTH] = 0;
     for (int way = 0; way < 4; way++) {
         tap(BUTTON_OF[way]);
         crawl_cells(way % 2 ? ROWS : COLUMNS);
-        assert_head_at(FIRST_COLUMN, ROWS / 2);
+        assert_head_at(FIRST_LENGTH, ROWS / 2);
     }
 }
 
@@ -101,23 +123,25 @@ TEST(two_turns_are_kept_and_a_reversal_is_ignored)
     tap(BUTTON_LEFT);
     tap(BUTTON_DOWN);
     crawl_cells(3);
-    assert_head_at(FIRST_COLUMN - 2, ROWS / 2 - 1);
+    assert_head_at(FIRST_LENGTH - 2, ROWS / 2 - 1);
 }
 
-TEST(a_meal_adds_a_point_a_segment_and_speed)
+TEST(a_meal_adds_a_point_three_segments_and_speed)
 {
     begin_play(1);
     feed(4);
     assert_int_equal(score(), 4);
-    assert_int_equal(state.length, FIRST_LENGTH + 4);
+    assert_int_equal(cells_covered() + state.to_grow, FIRST_LENGTH + 4 * GROWTH);
     assert_int_not_equal(tone(), 0);
-    assert_int_equal(speed(), SLOWEST + 1);
+    assert_int_equal(speed(), SLOWEST + 2);
 }
 
-static void turn_back_on_itself(int meals)
+static void turn_back_on_itself(int extra)
 {
     begin_play(1);
-    feed(meals);
+    feed(0);
+    state.to_grow = extra;
+    crawl_cells(6);
     tap(BUTTON_UP);
     tap(BUTTON_LEFT);
     crawl_cells(3);
@@ -127,11 +151,11 @@ static void turn_back_on_itself(int meals)
 TEST(the_body_kills_but_the_leaving_tail_does_not)
 {
     turn_back_on_itself(1);
-    hold(0, 100);
-    assert_true(in_play());
+    hold(0, 40);
+    assert_int_equal(state.lives, LIVES);
     turn_back_on_itself(2);
-    hold(0, 100);
-    assert_false(in_play());
+    hold(0, 40);
+    assert_int_equal(state.lives, LIVES - 1);
 }
 
 TEST(a_late_turn_saves_a_balking_snake)
@@ -141,8 +165,8 @@ TEST(a_late_turn_saves_a_balking_snake)
         hold(0, 1);
     hold(0, GRACE_TICKS - 3);
     tap(BUTTON_UP);
-    hold(0, 100);
-    assert_true(in_play());
+    hold(0, 40);
+    assert_int_equal(state.lives, LIVES);
 }
 
 TEST(the_fifth_apple_brings_a_mouse_that_pays_for_haste_or_leaves)
@@ -152,42 +176,92 @@ TEST(the_fifth_apple_brings_a_mouse_that_pays_for_haste_or_leaves)
     state.mouse = neighbour(state.head, RIGHT);
     crawl_cells(1);
     assert_int_equal(score(), 5 + 12);
-    feed(5);
+    state.to_grow = 0;
     state.mouse = (Place){1, 1};
-    assert_true(state.mouse_stay > 0);
-    crawl_cells(LONGEST_STAY);
-    assert_int_equal(state.mouse_stay, 0);
-    assert_int_equal(score(), 10 + 12);
+    state.mouse_stay = MOUSE_STAY;
+    crawl_cells(MOUSE_STAY);
+    assert_true(same(state.mouse, NOWHERE));
+    assert_int_equal(score(), 5 + 12);
 }
 
-static int cells_covered(void)
+TEST(eight_apples_open_the_door_and_five_richer_ones_follow)
 {
-    int count = 0;
-    for (int cell = 0; cell < ROWS * COLUMNS; cell++)
-        count += state.cells[cell / COLUMNS][cell % COLUMNS] != 0;
-    return count;
+    begin_play(1);
+    for (int meal = 0; meal < MOST_MEALS; meal++) {
+        assert_int_equal(state.door.y < ROWS, meal >= MEALS_TO_LEAVE);
+        state.to_grow = 0;
+        eat_apple();
+    }
+    assert_int_equal(score(), MEALS_TO_LEAVE + 5 * RICH_POINTS);
+    assert_true(same(state.apple, NOWHERE));
+    state.door = neighbour(state.head, RIGHT);
+    crawl_cells(1);
+    hold(0, SCENE_TICKS);
+    assert_int_equal(state.garden, 1);
+    power_cycle();
+    tap(BUTTON_RIGHT);
+    press_start(1);
+    assert_int_equal(state.garden, 1);
 }
 
-TEST(food_is_never_on_the_snake_and_length_and_speed_have_limits)
+TEST(walls_hedgehogs_and_hunger_each_cost_a_life)
+{
+    for (int cause = 0; cause < 3; cause++) {
+        begin_play(1);
+        feed(0);
+        if (cause == 0)
+            *cell_at(neighbour(state.head, RIGHT)) = WALL;
+        else if (cause == 1)
+            state.hedgehog = neighbour(state.head, RIGHT);
+        else
+            hold(0, (WELL_FED - 1) * HUNGER_TICKS);
+        assert_int_equal(state.lives, LIVES);
+        hold(0, HUNGER_TICKS + 2);
+        assert_int_equal(state.lives, LIVES - 1);
+    }
+}
+
+TEST(no_garden_has_a_dead_end_or_a_wall_ahead_of_the_start)
+{
+    begin_play(1);
+    for (; state.garden < GARDENS_LEVELS; state.garden++) {
+        take_places();
+        for (int cell = 0; cell < ROWS * COLUMNS; cell++) {
+            const Place place = {cell % COLUMNS, cell / COLUMNS};
+            int walls = 0;
+            for (int way = 0; way < WAYS; way++)
+                walls += *cell_at(neighbour(place, way)) == WALL;
+            if (*cell_at(place) == WALL)
+                assert_true(place.y != ROWS / 2 || place.x % (COLUMNS - 1) == 0);
+            else
+                assert_true(walls <= 2);
+        }
+    }
+}
+
+TEST(nothing_is_ever_put_on_the_snake_or_a_wall)
 {
     begin_play(9);
-    while (!long_at_full_length()) {
+    while (in_play()) {
         hold(hunt(), 1);
-        assert_true(in_play());
-        assert_false(*cell_at(state.apple));
-        assert_false(state.mouse_stay && *cell_at(state.mouse));
-        assert_int_equal(cells_covered(), state.length);
+        FOR_EACH(Place, thing, state.things)
+            assert_true(thing->y >= ROWS || same(*thing, state.door) || !*cell_at(*thing));
     }
-    assert_int_equal(state.length, 100);
-    assert_int_equal(speed(), FASTEST);
+    assert_true(state.garden > 3);
 }
 
-static const Bot BOT = {.play = hunt, .finished = long_at_full_length, .give_up = coil};
+static const Bot BOT = {.play = hunt,
+                        .finished = won,
+                        .showcase = door_is_open_late,
+                        .first_goal = in_the_second_garden};
 
 GAME_TESTS(BOT, cmocka_unit_test(all_four_edges_wrap),
            cmocka_unit_test(two_turns_are_kept_and_a_reversal_is_ignored),
-           cmocka_unit_test(a_meal_adds_a_point_a_segment_and_speed),
+           cmocka_unit_test(a_meal_adds_a_point_three_segments_and_speed),
            cmocka_unit_test(the_body_kills_but_the_leaving_tail_does_not),
            cmocka_unit_test(a_late_turn_saves_a_balking_snake),
            cmocka_unit_test(the_fifth_apple_brings_a_mouse_that_pays_for_haste_or_leaves),
-           cmocka_unit_test(food_is_never_on_the_snake_and_length_and_speed_have_limits))
+           cmocka_unit_test(eight_apples_open_the_door_and_five_richer_ones_follow),
+           cmocka_unit_test(walls_hedgehogs_and_hunger_each_cost_a_life),
+           cmocka_unit_test(no_garden_has_a_dead_end_or_a_wall_ahead_of_the_start),
+           cmocka_unit_test(nothing_is_ever_put_on_the_snake_or_a_wall))
