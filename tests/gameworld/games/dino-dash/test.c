@@ -8,11 +8,11 @@ enum { REACTION_TICKS = 15, IDEAL_LEAD_TICKS = 15 };
 static uint8_t react(int lead)
 {
     if (state.rise > 0)
-        return BUTTON_FIRE;
+        return held(BUTTON_FIRE);
     FOR_EACH(Hazard, hazard, state.hazards) {
         const Shape *shape = &SHAPES[hazard->shape];
         const int left = hazard->x - MARGIN, ahead = left + shape->width / 2 - DINO_X;
-        if (left + shape->width < DINO_X - DINO_REACH ||
+        if (hazard->shape >= HARMFUL_SHAPES || left + shape->width < DINO_X - DINO_REACH ||
             left > SCREEN_WIDTH - REACTION_TICKS * pace() / PACE_UNIT ||
             ahead > lead * pace() / PACE_UNIT)
             continue;
@@ -24,9 +24,22 @@ static uint8_t react(int lead)
     return 0;
 }
 
+/* It also hops for the low eggs. */
 static uint8_t dash(void)
 {
-    return react(IDEAL_LEAD_TICKS);
+    const uint8_t buttons = react(IDEAL_LEAD_TICKS);
+    FOR_EACH(Hazard, egg, state.hazards) {
+        const int ticks_away = (egg->x - MARGIN - DINO_X) * PACE_UNIT / pace();
+        if (egg->shape != LOW_EGG || !egg->x || ticks_away < 3 || ticks_away > 8)
+            continue;
+        return state.height || buttons == BUTTON_DOWN ? buttons & BUTTON_DOWN : BUTTON_UP;
+    }
+    return buttons;
+}
+
+static bool met_a_flyer(void)
+{
+    return state.level > SHAPES[LOW_FLYER].first_level;
 }
 
 static uint8_t stroll(void)
@@ -36,13 +49,15 @@ static uint8_t stroll(void)
 
 static bool long_at_top_speed(void)
 {
-    return score() >= (TOP_LEVEL + 3) * POINTS_PER_LEVEL;
+    return state.level == TOP_LEVEL && state.level_points > POINTS_PER_LEVEL - 10;
 }
 
-static bool under_a_flock(void)
+static bool a_meteor_falls(void)
 {
-    const Hazard *first = &state.hazards[0];
-    return state.ducking && first->shape == FLOCK && distance(first->x, MARGIN + DINO_X + 14) < 4;
+    bool falling = false;
+    FOR_EACH(Hazard, hazard, state.hazards)
+        falling |= lift_of(hazard) > 10 && lift_of(hazard) < 20;
+    return falling && state.eggs;
 }
 
 static int peak_of_jump(uint8_t button, int press_ticks)
@@ -87,13 +102,13 @@ TEST(cacti_are_jumped_and_flyers_are_ducked)
     assert_false(survives(HIGH_FLYER, BUTTON_FIRE));
 }
 
-TEST(the_pace_rises_every_hundred_points_twenty_times)
+TEST(the_pace_rises_every_hundred_points_of_distance_twenty_times)
 {
     begin_play(2);
     while (!long_at_top_speed()) {
         hold(dash(), 1);
         assert_true(in_play());
-        assert_int_equal(state.level, score() < 2000 ? score() / 100 : 20);
+        assert_int_equal(state.level, state.travelled / PIXELS_PER_POINT / 100);
     }
     autoplay(stroll, 1000);
     assert_false(in_play());
@@ -113,10 +128,45 @@ TEST(every_course_can_be_survived_with_human_reactions)
     }
 }
 
-static const Bot BOT = {
-    .play = dash, .finished = long_at_top_speed, .give_up = stroll, .showcase = under_a_flock};
+TEST(five_eggs_start_a_rampage_that_ends_just_after_a_hazard)
+{
+    begin_play(1);
+    for (int egg = 0; egg < EGGS_PER_RAMPAGE; egg++) {
+        assert_false(state.rampage);
+        state.height = 16 * SHAPES[LOW_EGG].bottom;
+        state.hazards[0] = (Hazard){MARGIN + DINO_X, LOW_EGG};
+        hold(0, 1);
+    }
+    for (int tick = 0; tick < 2 * RAMPAGE_TICKS && state.rampage; tick++)
+        hold(0, 1);
+    assert_false(state.rampage);
+    assert_true(score() > EGGS_PER_RAMPAGE * EGG_POINTS + 2 * SMASH_POINTS);
+    hold(0, SHORTEST_GAP_TICKS - 10);
+    assert_false(state.crashed);
+}
+
+TEST(the_sky_behind_a_leap_is_always_clear)
+{
+    begin_play(1);
+    for (int scroll = 0; scroll < 8 * PANORAMA_WIDTH; scroll += 8) {
+        state.travelled = scroll * PARALLAX;
+        Frame frame;
+        take_frame(&frame);
+        for (int x = 0; x < DINO_X + DINO_WIDTH / 2 + 4; x++)
+            assert_int_equal(frame.pages[1][x] | frame.pages[2][x] | frame.pages[3][x], 0);
+    }
+}
+
+static const Bot BOT = {.play = dash,
+                        .finished = long_at_top_speed,
+                        .give_up = stroll,
+                        .first_goal = met_a_flyer,
+                        .endless = true,
+                        .showcase = a_meteor_falls};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_longer_press_jumps_higher_and_holding_jumps_again),
            cmocka_unit_test(cacti_are_jumped_and_flyers_are_ducked),
-           cmocka_unit_test(the_pace_rises_every_hundred_points_twenty_times),
-           cmocka_unit_test(every_course_can_be_survived_with_human_reactions))
+           cmocka_unit_test(the_pace_rises_every_hundred_points_of_distance_twenty_times),
+           cmocka_unit_test(every_course_can_be_survived_with_human_reactions),
+           cmocka_unit_test(five_eggs_start_a_rampage_that_ends_just_after_a_hazard),
+           cmocka_unit_test(the_sky_behind_a_leap_is_always_clear))
