@@ -83,8 +83,9 @@ static void draw_status(void)
     draw_sprite(FRUIT, PANEL_X + 4, 14, fruit_kind());
     if (!result_is_shown())
         draw_number(PANEL_X + 4, 24, state.level, 2);
-    draw_pattern(PANEL_X, 32, 15, 1, PATTERN_HALF);
-    uint8_t y = 54;
+    draw_pattern(PANEL_X + 1, GAUGE_Y + 1, FULL_DASH / 4, 1, PATTERN_HALF);
+    draw_rect(PANEL_X + 1, GAUGE_Y, state.dash / 4, 3);
+    uint8_t y = 56;
     for (uint8_t spare = state.scene.kind != SCENE_DYING; spare < state.lives; spare++, y -= 9)
         draw_sprite(MUNCHER, PANEL_X + 4, y, 1);
 }
@@ -115,13 +116,14 @@ static void draw(void)
     }
 }
 
-enum { CHASE_Y = 27, ROSTER_Y = 47 };
+enum { CHASE_Y = 24, ROSTER_Y = 48 };
 
 static void update_title(void)
 {
     redraw_none();
     if (ticks() % 2 == 0)
         redraw_rows(CHASE_Y, BIG_MUNCHER_HEIGHT);
+    pick(&state.first_level, state.furthest);
 }
 
 /* The ghosts chase the muncher to the right, and flee back from it. */
@@ -143,9 +145,12 @@ static void draw_title(void)
 {
     static ROM const char NAMES[GHOSTS][6] = {"HOUND", "TRAP", "SLY", "SHY"};
     static ROM const uint8_t PLACES[GHOSTS] = {2, 39, 72, 102};
-    draw_sprite(LOGO, (SCREEN_WIDTH - LOGO_WIDTH) / 2, 2, 0);
+    draw_sprite(LOGO, (SCREEN_WIDTH - LOGO_WIDTH) / 2, 0, 0);
     draw_chase();
-    draw_pattern(0, ROSTER_Y - 3, SCREEN_WIDTH, 1, PATTERN_HALF);
+    if (state.furthest)
+        draw_picker(SCREEN_WIDTH / 2, ROSTER_Y - 7, "LEVEL", state.first_level + 1U);
+    else
+        draw_pattern(0, ROSTER_Y - 4, SCREEN_WIDTH, 1, PATTERN_HALF);
     for (uint8_t name = 0; name != GHOSTS; name++) {
         draw_sprite(GHOST, PLACES[name], ROSTER_Y, name * GHOST_POSES);
         draw_text(PLACES[name] + 10, ROSTER_Y + 1, NAMES[name]);
@@ -157,5 +162,19 @@ static void draw_how_far(Arg8 x, Arg8 y)
     draw_count(x, y, "LEVEL", state.level, 2);
 }
 
+static void draw_over(void)
+{
+    if (game_was_won()) {
+        draw_centred(14, "NOT A CRUMB LEFT");
+        draw_sprite(BIG_MUNCHER, 16, 28, 0);
+        for (uint8_t x = 44; x < 110; x += 18)
+            draw_sprite(BIG_GHOST, x, 28, 2);
+    } else if (page_top()) {
+        draw();
+    }
+    draw_result(0);
+}
+
 GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = THEME},
-     .play = {start, update, draw}, .over = {.tune = LAMENT}, .draw_how_far = draw_how_far);
+     .play = {start, update, draw}, .over = {.draw = draw_over, .tune = LAMENT}, .won_tune = THEME,
+     SAVED(state.furthest), .draw_how_far = draw_how_far);

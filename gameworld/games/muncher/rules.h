@@ -9,16 +9,24 @@ typedef enum Mood { HUNTING, EATEN, PENNED } Mood;
 enum { SCENE_READY = SCENE_OWN, SCENE_FEASTING };
 enum { NO_FOOD, DOT, BIG_DOT };
 enum { FOOD_ROWS = ROWS - 2, FOOD_COLUMNS = COLUMNS - 2 };
-enum { LIVES = 4, LEVELS_PER_LIFE = 4, FULL_SPEED_LEVEL = 5, TOP_LEVEL = 20, LAST_LEVEL = 99 };
-enum { DOT_POINTS = 1, PELLET_POINTS = 5, GHOST_POINTS = 20, FRUIT_POINTS = 10 };
+enum { LIVES = 4, LEVELS_PER_LIFE = 4, FULL_SPEED_LEVEL = 5, LAST_LEVEL = 20 };
+enum {
+    DOT_POINTS = 1,
+    PELLET_POINTS = 5,
+    GHOST_POINTS = 20,
+    FRUIT_POINTS = 10,
+    VICTORY_POINTS = 3000
+};
 enum { READY_TICKS = 110, FEAST_TICKS = 24, DYING_TICKS = 95, CLEAR_TICKS = 95 };
 /* Everyone moves on the same beat, a pixel at most, so that the ticks between need no drawing.
  * BEAT is in 256ths of a tick, and a ghost's pace in 128ths of the muncher's. */
-enum { BEAT = 160, FULL_PACE = 128, SLOW_PACE = 64, PACE_PER_LEVEL = 16 };
-enum { RELEASE_BEATS = 80, RECOVERY_BEATS = 60, FRUIT_BEATS = 250, FRUIT_EVERY = 32 };
+enum { BEAT = 160, FULL_PACE = 128, SLOW_PACE = 64, FIRST_PACE = 96, PACE_PER_LEVEL = 8 };
+/* A dash takes a step between beats, and each dot pays for one. */
+enum { FULL_DASH = 52, GAUGE_Y = 32 };
+enum { RELEASE_BEATS = 64, RECOVERY_BEATS = 60, FRUIT_BEATS = 250, FRUIT_EVERY = 32 };
 enum { LONGEST_FRIGHT = 230, FRIGHT_PER_LEVEL = 11 }; /* in beats */
 /* Of each 1,024 beats, the first are spent scattering. */
-enum { CYCLE_BEATS = 1024, SCATTER_BEATS = 256 };
+enum { CYCLE_BEATS = 1024, SCATTER_BEATS = 160 };
 enum {
     SPRITE_OFFSET = 2,
     CORNER_CUT = 2,
@@ -38,7 +46,8 @@ typedef struct Actor {
 
 static struct State {
     Actor muncher, ghosts[GHOSTS];
-    uint8_t wish, chew, pulse, beat, level, maze, lives, dots, prize;
+    uint8_t wish, chew, pulse, beat, level, maze, lives, dots, prize, dash;
+    uint8_t first_level, furthest; /* levels skipped, and how many may be */
     uint16_t beats;
     Scene scene;
     bool turned;
@@ -55,14 +64,9 @@ static Maze maze(void)
     return maze_picture(state.maze);
 }
 
-static uint8_t difficulty(void)
-{
-    return state.level < TOP_LEVEL ? state.level : TOP_LEVEL;
-}
-
 static uint8_t fright_beats(void)
 {
-    return (uint8_t)(LONGEST_FRIGHT - multiply(difficulty(), FRIGHT_PER_LEVEL));
+    return (uint8_t)(LONGEST_FRIGHT - multiply(state.level, FRIGHT_PER_LEVEL));
 }
 
 static uint8_t fruit_kind(void)
@@ -84,6 +88,7 @@ static void take_places(void)
     state.ghosts[HOUND].at = PORCH;
     state.wish = state.fright = state.fruit = 0;
     state.beats = 0;
+    state.dash = FULL_DASH;
     scene_show(&state.scene, SCENE_READY, READY_TICKS, OVERTURE);
 }
 
@@ -106,11 +111,17 @@ static void lay_food(void)
 
 static void next_level(void)
 {
-    if (state.level < LAST_LEVEL)
-        state.level++;
-    if (++state.maze == MAZES_FRAMES)
-        state.maze = 0;
-    if (state.level % LEVELS_PER_LIFE == 0 && state.level <= TOP_LEVEL && state.lives < LIVES)
+    if (state.level == LAST_LEVEL) {
+        score_add(VICTORY_POINTS);
+        game_won();
+        return;
+    }
+    if (state.level > state.furthest) {
+        state.furthest = state.level;
+        save_changed();
+    }
+    state.maze = state.level++ % MAZES_FRAMES;
+    if (state.level % LEVELS_PER_LIFE == 0 && state.lives < LIVES)
         state.lives++;
     lay_food();
     take_places();
@@ -118,8 +129,7 @@ static void next_level(void)
 
 static void start(void)
 {
-    state.level = 0;
-    state.maze = MAZES_FRAMES - 1;
+    state.level = state.first_level;
     state.lives = LIVES;
     next_level();
     /* The player has just had the ready moment. */
@@ -166,6 +176,12 @@ static void turn_ghosts_back(bool afraid)
     redraw_all();
 }
 
+static void charge_dash(int8_t steps)
+{
+    nudge(&state.dash, steps, 0, FULL_DASH);
+    redraw_rows(GAUGE_Y, 1);
+}
+
 static void eat(void)
 {
     const Spot spot = state.muncher.at;
@@ -183,6 +199,7 @@ static void eat(void)
         return;
     *food = NO_FOOD;
     redraw_rows(spot.y - 4, 11);
+    charge_dash(1);
     const uint8_t left = --state.dots;
     if (kind == BIG_DOT) {
         reward(PELLET_POINTS, GULP);
@@ -307,7 +324,7 @@ static uint8_t pace_of(const Actor *ghost)
         return SLOW_PACE;
     if (state.level >= FULL_SPEED_LEVEL)
         return FULL_PACE;
-    return (uint8_t)(SLOW_PACE + (state.level - 1) * PACE_PER_LEVEL);
+    return (uint8_t)(FIRST_PACE + (state.level - 1) * PACE_PER_LEVEL);
 }
 
 static void move_ghost(Actor *ghost, uint8_t name)
@@ -378,8 +395,13 @@ static void update(void)
         return;
     }
     steer();
-    if (!pace_is_due(&state.beat, BEAT))
+    if (!pace_is_due(&state.beat, BEAT)) {
+        if (held(BUTTON_FIRE) && state.dash) {
+            charge_dash(-1);
+            move_muncher();
+        }
         return;
+    }
     /* The pellets pulse and frightened ghosts blink. */
     if (++state.pulse % 8 == 0)
         redraw_all();

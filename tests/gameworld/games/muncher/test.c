@@ -114,9 +114,9 @@ static uint8_t forage(void)
     return way;
 }
 
-static bool past_the_top_level(void)
+static bool won(void)
 {
-    return state.level > TOP_LEVEL;
+    return game_was_won();
 }
 
 static bool all_four_hunt(void)
@@ -165,11 +165,11 @@ TEST(each_ghost_has_its_own_target_and_its_own_corner)
 
 TEST(a_muncher_that_stands_still_is_caught_but_not_at_once)
 {
-    for (uint8_t level = 1; level != TOP_LEVEL + 1; level++) {
+    for (uint8_t level = 1; level != LAST_LEVEL + 1; level++) {
         begin_level(level);
         hold(0, 2 * TICKS_PER_SECOND);
         assert_int_equal(state.lives, LIVES);
-        for (int tick = 0; tick < 60 * TICKS_PER_SECOND && !state.scene.kind; tick++)
+        for (int tick = 0; tick < 15 * TICKS_PER_SECOND && !state.scene.kind; tick++)
             hold(0, 1);
         assert_int_equal(state.lives, LIVES - 1);
     }
@@ -253,15 +253,15 @@ TEST(a_pellet_starts_a_doubling_chain_and_the_eaten_go_home)
         assert_true(ghost->mood == PENNED && !ghost->afraid);
 }
 
-TEST(ghosts_go_from_half_speed_to_full_and_pellets_weaken)
+TEST(ghosts_go_from_three_quarter_speed_to_full_and_pellets_weaken)
 {
     begin_level(1);
     state.ghosts[HOUND].mood = HUNTING;
-    assert_int_equal(2 * pace_of(state.ghosts), FULL_PACE);
+    assert_int_equal(4 * pace_of(state.ghosts), 3 * FULL_PACE);
     assert_true(fright_beats() * 256 / BEAT >= 4 * TICKS_PER_SECOND);
     state.level = 5;
     assert_int_equal(pace_of(state.ghosts), FULL_PACE);
-    state.level = 40;
+    state.level = LAST_LEVEL;
     assert_in_range(fright_beats() * 256 / BEAT, 1, TICKS_PER_SECOND / 2);
 }
 
@@ -290,8 +290,41 @@ TEST(the_fifth_digit_of_the_score_shows_on_the_plate)
     assert_memory_not_equal(small.pages[0], large.pages[0], PLATE_X + TEXT_ADVANCE);
 }
 
-static const Bot BOT = {
-    .play = forage, .finished = past_the_top_level, .showcase = all_four_hunt, .whole_runs = 5};
+TEST(fire_dashes_until_the_gauge_is_empty)
+{
+    for (int dash = 0; dash < 2; dash++) {
+        begin_level(1);
+        memset(state.food, NO_FOOD, sizeof state.food);
+        state.muncher.at = (Spot){RIGHT_EDGE, NEAR_EDGE};
+        state.dash = dash ? 3 : 0;
+        hold(BUTTON_LEFT | BUTTON_FIRE, 16);
+        assert_int_equal(RIGHT_EDGE - state.muncher.at.x, 16 * BEAT / 256 + 3 * dash);
+        assert_int_equal(state.dash, 0);
+    }
+}
+
+TEST(a_level_once_reached_can_be_picked)
+{
+    begin_level(2);
+    power_cycle();
+    tap(BUTTON_RIGHT);
+    tap(BUTTON_RIGHT);
+    press_start(1);
+    assert_int_equal(state.level, 2);
+    assert_int_equal(state.maze, 1);
+}
+
+static bool on_level_two(void)
+{
+    return state.level > 1;
+}
+
+static const Bot BOT = {.first_goal = on_level_two,
+
+                        .play = forage,
+                        .finished = won,
+                        .showcase = all_four_hunt,
+                        .whole_runs = 5};
 
 GAME_TESTS(BOT, cmocka_unit_test(each_ghost_has_its_own_target_and_its_own_corner),
            cmocka_unit_test(a_muncher_that_stands_still_is_caught_but_not_at_once),
@@ -299,6 +332,8 @@ GAME_TESTS(BOT, cmocka_unit_test(each_ghost_has_its_own_target_and_its_own_corne
            cmocka_unit_test(an_early_push_turns_at_the_next_opening_and_the_tunnel_wraps),
            cmocka_unit_test(nobody_enters_a_wall_whatever_the_stick_does),
            cmocka_unit_test(a_pellet_starts_a_doubling_chain_and_the_eaten_go_home),
-           cmocka_unit_test(ghosts_go_from_half_speed_to_full_and_pellets_weaken),
+           cmocka_unit_test(ghosts_go_from_three_quarter_speed_to_full_and_pellets_weaken),
            cmocka_unit_test(every_fourth_level_restores_a_life_and_fruit_scores),
-           cmocka_unit_test(the_fifth_digit_of_the_score_shows_on_the_plate))
+           cmocka_unit_test(the_fifth_digit_of_the_score_shows_on_the_plate),
+           cmocka_unit_test(fire_dashes_until_the_gauge_is_empty),
+           cmocka_unit_test(a_level_once_reached_can_be_picked))
