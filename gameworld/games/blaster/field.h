@@ -27,8 +27,8 @@ enum {
     KIND = 0xf0,
 };
 enum { RANGE_PRIZE = 4, BOMB_PRIZE = 8, BOOTS_PRIZE = 12, PRIZES = 12, AGE = 3 };
-enum { PULSE_TICKS = 8, FUSE_PULSES = 15, WARNING_PULSES = 7, SHAKE_TICKS = 8, BLOCK_POINTS = 10 };
-enum { MOST_MONSTERS = CAST_WIDTH, BLOCK_CHANCE = 84 /* in 256 */ };
+enum { PULSE_TICKS = 8, FUSE_PULSES = 15, SHAKE_TICKS = 8, BLOCK_POINTS = 10 };
+enum { MOST_MONSTERS = CAST_WIDTH, BLOCK_CHANCE = 64 /* in 256 */ };
 
 typedef enum Breed { GONE, SPIDER, BAT, SKULL, GHOST, KING, POPPING } Breed;
 enum { SCENE_READY = SCENE_OWN };
@@ -44,9 +44,10 @@ static struct State {
     Actor hero, monsters[MOST_MONSTERS];
     Actor kicked; /* the bomb that rolls, while it has a way */
     uint8_t level, lives, range, bombs, boots, planted, left, combo, clock, kings_lives;
+    Spot before_push;
     bool walking;
     Scene scene;
-    Timer time, shield, shake, kings_daze;
+    Timer time, shield, shake, kings_daze, doubt;
     uint8_t first_level, furthest; /* levels skipped, and how many may be */
     uint8_t cells[CELLS];
 } state;
@@ -97,13 +98,11 @@ static void mark_floor(uint8_t *cell, int8_t step)
     }
 }
 
-/* A bomb shows its reach for a while, and then explodes. */
+/* A bomb shows its reach until it explodes. */
 static void burn_fuse(uint8_t *cell)
 {
     static ROM const int8_t STEPS[] = {-1, 1, -STRIDE, STRIDE};
     const uint8_t fuse = *cell - BOMB;
-    if (fuse > WARNING_PULSES)
-        return;
     uint8_t tip = FLAME_TIP;
     for (uint8_t side = 0; side != LENGTH_OF(STEPS); side++, tip += 0x10) {
         if (fuse)
@@ -148,8 +147,9 @@ static void lay_blocks(void)
         if (column == COLUMNS || row >= ROWS || column & row & 1)
             value = PILLAR;
         else if (steps == 3 || (steps > 3 && (uint8_t)random_word() < BLOCK_CHANCE))
-            value =
-                ++blocks % 8 == 2 ? (uint8_t)(BLOCK + RANGE_PRIZE * (1 + blocks / 8 % 3)) : BLOCK;
+            value = ++blocks % 4 == 2 && blocks < 12
+                        ? (uint8_t)(BLOCK + RANGE_PRIZE * (1 + blocks / 4))
+                        : BLOCK;
         *cell++ = value;
     }
 }

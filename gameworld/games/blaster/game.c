@@ -1,11 +1,11 @@
 /* Blaster: bomb through the maze, and catch every monster in a blast. */
 #include "rules.h"
 
-enum { FIELD_X = 4, PILLAR_FRAME = 4, BOMB_FRAME = 3, RUBBLE_FRAME = 5, DOOMED_FRAME = 7 };
-enum { SIDE_FRAME = 2, CHEER_FRAME = 4, STUNNED_FRAME = 5, POP_FRAME = 8 };
+enum { FIELD_X = 4, BOMB_FRAME = 3, RUBBLE_FRAME = 5, DOOMED_FRAME = 7 };
+enum { CHEER_FRAME = 2, STUNNED_FRAME = 3, POP_FRAME = 8 };
 
 /* The eight columns that show a cell, which is not bare floor. */
-static Sprite tile_of(uint8_t cell, uint8_t block)
+static Sprite tile_of(uint8_t cell)
 {
     const uint8_t kind = cell & KIND;
     Sprite tiles = THINGS;
@@ -16,7 +16,7 @@ static Sprite tile_of(uint8_t cell, uint8_t block)
         frame = (uint8_t)((cell & PRIZES) / RANGE_PRIZE - 1);
     } else if (kind <= PILLAR) {
         tiles = SCENERY;
-        frame = kind == BLOCK ? block : PILLAR_FRAME;
+        frame = kind == BLOCK;
     } else if (kind == RUBBLE) {
         frame = (uint8_t)(RUBBLE_FRAME + (cell & AGE) / 2);
     } else if (kind == BOMB) {
@@ -33,7 +33,6 @@ static Sprite tile_of(uint8_t cell, uint8_t block)
 static void draw_field(void)
 {
     const uint8_t *cell = &state.cells[(uint8_t)(2 * page_top())];
-    const uint8_t block = world();
     uint8_t *column = page_columns + FIELD_X + state.shake / 2 % 2;
     for (uint8_t count = COLUMNS; count; count--) {
         const uint8_t value = *cell++;
@@ -41,7 +40,7 @@ static void draw_field(void)
             column += CELL;
             continue;
         }
-        Sprite tile = tile_of(value, block);
+        Sprite tile = tile_of(value);
         uint8_t smoke = value >= FLAME && !(value & AGE) ? 0x55 : 0;
         for (uint8_t width = CELL; width; width--) {
             *column++ = *tile++ & (uint8_t)~smoke;
@@ -63,15 +62,13 @@ static void draw_status(void)
     draw_rect(FIELD_X, 6, state.time, 1);
     draw_score(2, 0, score());
     if (state.kings_lives)
-        draw_count(49, 0, "KICK BOMBS", state.kings_lives, 1);
+        draw_count(58, 0, "KICK BOMBS", state.kings_lives, 1);
     else
-        draw_how_far(49, 0);
-    const uint8_t counts[] = {state.lives, state.bombs, state.range};
-    uint8_t x = 78;
-    for (uint8_t icon = 0; icon != LENGTH_OF(counts); icon++, x += 19) {
-        draw_sprite(ICON, x, 0, icon);
-        draw_character(x + 7, 0, '0' + counts[icon]);
-    }
+        draw_how_far(58, 0);
+    draw_sprite(ICON, 97, 0, 0);
+    draw_number(104, 0, state.lives, 1);
+    draw_sprite(ICON, 116, 0, 1);
+    draw_number(123, 0, state.bombs, 1);
 }
 
 static void draw_hero(void)
@@ -79,9 +76,7 @@ static void draw_hero(void)
     const Actor *hero = &state.hero;
     uint8_t y = hero->at.y, frame = 0;
     const uint8_t x = hero->at.x + FIELD_X, along = hero->at.x + y;
-    if (hero->way & SIDEWAYS)
-        frame = SIDE_FRAME;
-    if (hero->way & SIDEWAYS ? hero->way == BUTTON_LEFT : along & 8)
+    if (along & 8)
         frame += FLIPPED;
     frame += (uint8_t)(along + 2) / 4 % 2;
     if (!state.left) {
@@ -97,8 +92,8 @@ static void draw_hero(void)
     if (!(state.shield & 4))
         draw_sprite(HERO, x - 2, y - HERO_RISE, frame);
     if ((*cell_at(hero->at) & KIND) == BOMB)
-        draw_sprite(FRESH_BOMB, ((hero->at.x + CELL / 2) & -CELL) + FIELD_X, (y + CELL / 2) & -CELL,
-                    0);
+        draw_sprite(FRESH_BOMB, ((hero->at.x + CELL / 2) & -CELL) + FIELD_X - 1,
+                    (y + CELL / 2) & -CELL, 0);
 }
 
 static void draw_monster(const Actor *monster)
@@ -167,6 +162,21 @@ static void draw_title(void)
         draw_picker(74, 30, "LEVEL", state.first_level + 1U);
 }
 
+static void draw_over(void)
+{
+    if (game_was_won()) {
+        draw_centred(14, "FOUR KINGS BOWLED OVER");
+        draw_sprite(BIG_HERO, 54, 27, 0);
+        for (uint8_t x = 8; x < 48; x += 20) {
+            draw_sprite(CROWNED, x, 36, 0);
+            draw_sprite(CROWNED, x + 78, 36, 0);
+        }
+    } else if (page_top()) {
+        draw();
+    }
+    draw_result(0);
+}
+
 GAME(state, .title = {enter_title, update_title, draw_title, THEME}, .play = {start, update, draw},
-     .over = {.tune = LAMENT}, .draw_how_far = draw_how_far, .won_tune = THEME, .lesson_y = 40,
-     SAVED(state.furthest));
+     .over = {.draw = draw_over, .tune = LAMENT}, .draw_how_far = draw_how_far, .won_tune = THEME,
+     .lesson_y = 40, SAVED(state.furthest));

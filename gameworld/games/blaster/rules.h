@@ -7,7 +7,7 @@
 enum {
     LIVES = 4,
     LAST_LEVEL = CAST_LEVELS,
-    LEVELS_PER_WORLD = 3,
+    LEVELS_PER_KING = 3,
     MOST_RANGE = 5,
     MOST_BOMBS = 5,
     MOST_BOOTS = 3
@@ -21,15 +21,10 @@ enum {
     DAZE_TICKS = 90,
     KINGS_CELLS_PER_BOMB = 8
 };
-enum { HERO_RISE = 4, KING_RISE = 6 }; /* how far they reach into the cell above */
+enum { HERO_RISE = 3, KING_RISE = 6 }; /* how far they reach into the cell above */
 enum { READY_TICKS = 63, DYING_TICKS = 79, CLEAR_TICKS = 95, SHIELD_TICKS = 180, POP_TICKS = 63 };
 /* Paces are in 256ths of a pixel a tick. */
 enum { HERO_PACE = 150, BOOTS_PACE = 20, MONSTER_PACE = 60, PACE_PER_LEVEL = 7 };
-
-static uint8_t world(void)
-{
-    return (uint8_t)(state.level - 1) / LEVELS_PER_WORLD;
-}
 
 static void sound_alarm(void)
 {
@@ -42,6 +37,7 @@ static void place_hero(void)
     state.hero.at = (Spot){0, CELL};
     state.hero.way = BUTTON_DOWN;
     state.walking = false;
+    state.doubt = 0;
 }
 
 /* Each has a column of its own, far from the hero, and a little room to move. */
@@ -55,7 +51,7 @@ static void place_monsters(void)
         if (monster->breed == GONE)
             continue;
         if (monster->breed == KING)
-            state.kings_lives = 3 + world();
+            state.kings_lives = 2 + state.level / LEVELS_PER_KING;
         monster->way = BUTTON_LEFT;
         /* Stepping on the same ticks leaves the ticks between with less to draw. */
         monster->effort = 0;
@@ -217,6 +213,15 @@ static void use_cell(void)
     }
 }
 
+static bool is_taken(Spot spot)
+{
+    FOR_EACH(const Actor, monster, state.monsters) {
+        if (monster->breed && gap(monster->at, spot) < CELL)
+            return true;
+    }
+    return false;
+}
+
 /* Takes the open way that it likes best; turning back is the last resort. False if shut in. */
 static bool choose_monsters_way(Actor *monster)
 {
@@ -227,9 +232,12 @@ static bool choose_monsters_way(Actor *monster)
         const uint8_t kind = kind_ahead(monster, way);
         if (kind > (monster->breed >= GHOST ? BLOCK : PRIZE) && (kind < FLAME || hunts))
             continue;
+        const Spot next = ahead(monster->at, way, CELL);
+        if (is_taken(next))
+            continue;
         uint8_t liking = 2 + random_word() % 8;
         if (hunts)
-            liking = (uint8_t)(liking + 200 - gap(ahead(monster->at, way, CELL), state.hero.at));
+            liking = (uint8_t)(liking + 200 - gap(next, state.hero.at));
         if (monster->breed == SPIDER && way == last)
             liking = UINT8_MAX;
         if (way == opposite(last))
@@ -336,9 +344,23 @@ static void leave_level(void)
     game_won();
 }
 
+/* The start of the pause gesture must not walk the hero out of cover. */
+static void watch_for_pause(void)
+{
+    const uint8_t news = push_watch(&state.doubt);
+    if (news == PUSH_BEGINS)
+        state.before_push = state.hero.at;
+    if (news == PUSH_WAS_PAUSE && !state.scene.kind &&
+        !((state.before_push.x | state.before_push.y) % CELL)) {
+        state.hero.at = state.before_push;
+        redraw_all();
+    }
+}
+
 static void update(void)
 {
     redraw_none();
+    watch_for_pause();
     if (state.shake && --state.shake % 2)
         redraw_all();
     if (state.scene.kind) {

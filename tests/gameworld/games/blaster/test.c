@@ -1,5 +1,6 @@
 #include "game.c" // NOLINT(bugprone-suspicious-include)
 
+#include "tests/gameworld/harness/gesture.h"
 #include "tests/gameworld/harness/planner.h"
 
 enum { TRIALS = 50, FUSE_TICKS = FUSE_PULSES * PULSE_TICKS };
@@ -295,6 +296,16 @@ TEST(a_new_bomb_is_no_shelter_from_a_blast)
     assert_int_equal(state.lives, LIVES - 1);
 }
 
+TEST(a_clumsy_pause_leaves_the_hero_where_he_stood)
+{
+    for (uint32_t lead = 1; lead <= LONGEST_LEAD; lead++) {
+        begin_bare();
+        pause_clumsily(BUTTON_DOWN, lead, false);
+        hold(0, 30);
+        assert_int_equal(gap(state.hero.at, spot(0, 0)), 0);
+    }
+}
+
 static const Bot BOT = {.play = raid,
                         .finished = won,
                         .first_goal = on_level_two,
@@ -312,4 +323,5 @@ GAME_TESTS(BOT, cmocka_unit_test(a_step_starts_on_the_press_and_finishes_its_cel
            cmocka_unit_test(only_kicked_bombs_hurt_a_king_and_the_last_king_ends_the_game),
            cmocka_unit_test(when_time_runs_out_ghosts_come_through_the_blocks),
            cmocka_unit_test(a_bomb_shows_under_the_hero_and_marks_what_it_will_burn),
-           cmocka_unit_test(a_new_bomb_is_no_shelter_from_a_blast))
+           cmocka_unit_test(a_new_bomb_is_no_shelter_from_a_blast),
+           cmocka_unit_test(a_clumsy_pause_leaves_the_hero_where_he_stood))
