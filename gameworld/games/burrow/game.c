@@ -3,7 +3,7 @@
 
 enum { CLIMB_FRAME = 2, FLAT_FRAME = 3, GHOST_FRAME = 2 * BREEDS };
 enum { BURST_FRAME = 3, BURST_SHOWN_UNTIL = 32, FLAT_FROM = 48 };
-enum { SOIL = 0xaa, FLOOR_BIT = 0x80 };
+enum { HIGH_GRIT = 0x02, LOW_GRIT = 0x20, FLOOR_BIT = 0x80 };
 
 /* Clears the earth round a figure, which is centred on its cell. */
 static void draw_figure(Sprite sprite, Spot at, uint8_t height, uint8_t frame)
@@ -15,20 +15,25 @@ static void draw_figure(Sprite sprite, Spot at, uint8_t height, uint8_t frame)
     draw_sprite(sprite, x, at.y, frame);
 }
 
-/* Earth is a dot on every odd row and column. A cell's last row and column are its walls, and
- * stay until it is joined to that neighbour. */
+/* A cell's last row and column are its walls, which show beside a tunnel until dug through. */
 static void draw_earth(void)
 {
     const uint8_t *cell = cell_at((Spot){0, page_top()});
-    for (uint8_t x = 0; x != SCREEN_WIDTH; x += CELL) {
-        const uint8_t value = *cell++;
-        uint8_t *column = &page_columns[x], dots = SOIL;
-        if (value & TUNNELS)
-            dots = value & BUTTON_DOWN ? 0 : FLOOR_BIT;
-        column[1] = column[3] = column[5] = dots;
-        column[7] = value & BUTTON_RIGHT ? FLOOR_BIT : SOIL;
-        if (value & GEM)
-            draw_figure(JEWEL, (Spot){x, page_top() + 1}, JEWEL_HEIGHT, 0);
+    uint8_t *column = page_columns;
+    for (uint8_t x = 0; x != SCREEN_WIDTH; x += CELL, cell++, column += CELL) {
+        const uint8_t value = *cell;
+        if (!(value & BUTTON_DOWN) && (value | cell[COLUMNS]) & TUNNELS) {
+            for (uint8_t along = 0; along != CELL; along++)
+                column[along] = FLOOR_BIT;
+        }
+        if (x != RIGHT_X && !(value & BUTTON_RIGHT) && (value | cell[1]) & TUNNELS)
+            column[CELL - 1] = UINT8_MAX;
+        if (value & GEM) {
+            draw_sprite(JEWEL, x, page_top() + 1, 0);
+        } else if (!value) {
+            column[1] |= HIGH_GRIT;
+            column[5] |= LOW_GRIT;
+        }
     }
 }
 
@@ -41,7 +46,7 @@ static void draw_status(void)
 {
     draw_score(1, 0, score());
     if (state.queens_lives)
-        draw_count(60, 0, "POP GRUBS BY HER", state.queens_lives, 1);
+        draw_count(60, 0, "BURST NEAR QUEEN", state.queens_lives, 1);
     else
         draw_how_far(60, 0);
     draw_sprite(JEWEL, 99, 0, 0);
@@ -52,10 +57,6 @@ static void draw_status(void)
 
 static void draw_surface(void)
 {
-    for (uint8_t column = 0; column != COLUMNS; column++) {
-        if (!(state.cells[column] & BUTTON_DOWN))
-            draw_rect(column * CELL - 1, EARTH_Y - 1, CELL + 1, 1);
-    }
     draw_sprite(COTTAGE, 0, SURFACE_Y - 1, 0);
     draw_sprite(FLOWERS, SCREEN_WIDTH - FLOWERS_WIDTH, SURFACE_Y - 1, 0);
 }
@@ -83,8 +84,8 @@ static void draw_monster(const Actor *monster)
         return;
     }
     if (monster->breed == QUEEN) {
-        if (!(state.queens_daze & 4))
-            draw_figure(HER_MAJESTY, (Spot){at.x, at.y - 3}, HER_MAJESTY_HEIGHT, 0);
+        draw_figure(HER_MAJESTY, (Spot){at.x + (state.queens_daze & 2), at.y - 3},
+                    HER_MAJESTY_HEIGHT, 0);
         return;
     }
     const uint8_t pose = stride_of(monster);
@@ -122,12 +123,11 @@ static void draw_mole(void)
 
 static void draw(void)
 {
-    if (page_top() >= EARTH_Y)
+    if (page_top())
         draw_earth();
-    else if (page_top())
-        draw_surface();
     else
         draw_status();
+    draw_surface();
     FOR_EACH(const Rock, rock, state.rocks) {
         if (rock->phase && page_holds(rock->at.y - 1, CELL + 1))
             draw_figure(ROCK, (Spot){rock->at.x + rock->timer / 4 % 2, rock->at.y}, ROCK_HEIGHT,
