@@ -2,6 +2,7 @@
 #include "rules.h"
 
 enum { STANDING, STRIDING, SKIDDING = 3, JUMPING, KNOCKED_OUT, PEST_POSES = 4, ON_BACK = 2 };
+enum { STATUS_Y = 59 };
 
 /* A row above its ledge, so that its feet stand out; and twice, when it straddles the edges. */
 static void draw_body(Sprite sprite, const Body *body, Arg8 frame)
@@ -49,7 +50,8 @@ static uint8_t hero_frame(const Body *hero)
 /* Straight into the page: each of a tile's three rows lights its own bit. */
 static void draw_ledge(const uint8_t *cells, uint8_t y)
 {
-    const uint8_t top = page_rows(y, 1), middle = page_rows(y + 1, 1), low = page_rows(y + 2, 1);
+    const uint8_t top = page_rows(y, 1), middle = page_rows(y + 1, 1),
+                  low = y == FLOOR_Y ? 0 : page_rows(y + 2, 1);
     const uint8_t roll = belt_way(y) > 0 ? (uint8_t)~ticks() / BELT_TICKS : ticks() / BELT_TICKS;
     for (uint8_t x = 0; x != SCREEN_WIDTH; x++) {
         const uint8_t kind = cells[x / CELL];
@@ -79,29 +81,30 @@ static void draw_how_far(Arg8 x, Arg8 y)
 
 static void draw_status(void)
 {
-    draw_score(1, 0, score());
-    draw_how_far(44, 0);
+    draw_score(1, STATUS_Y, score());
+    draw_how_far(44, STATUS_Y);
     if (state.to_kick)
-        draw_count(86, 0, "PESTS", state.to_kick, 2);
+        draw_count(86, STATUS_Y, "PESTS", state.to_kick, 2);
     else
-        draw_label(72, 0, "CLEARED!");
-    draw_sprite(HAT, 114, 1, 0);
-    draw_number(123, 0, state.lives, 1);
+        draw_label(72, STATUS_Y, "CLEARED!");
+    draw_sprite(HAT, 114, STATUS_Y, 0);
+    draw_number(123, STATUS_Y, state.lives, 1);
 }
 
 static void draw(void)
 {
-    if (!page_top())
-        draw_status();
-    draw_shift(state.quake & 2);
+    draw_shift(-(state.quake & 2));
     for (uint8_t tier = 0, y = TOP_Y; tier != TIERS; tier++, y += TIER) {
         if (page_holds(y, LEDGE_HEIGHT))
             draw_ledge(state.ledges[tier], y);
     }
+    if (page_holds(STATUS_Y, TEXT_HEIGHT))
+        draw_status();
     if (state.bump)
         draw_sprite(BULGE, state.bump_x - BULGE_WIDTH / 2, state.bump_y - 3, 0);
     if (state.quakes)
-        draw_sprite(QUAKE_BLOCK, MIDDLE - 4, QUAKE_Y, state.quakes - 1);
+        draw_sprite(QUAKE_BLOCK, MIDDLE - QUAKE_BLOCK_WIDTH / 2, QUAKE_Y, 0);
+    draw_pattern(MIDDLE - 2, QUAKE_Y - 3, 2 * state.quakes, 2, PATTERN_COLUMNS);
     draw_pipes(TOP_Y - PIPE_HEIGHT);
     draw_pipes(FLOOR_Y - PIPE_HEIGHT);
     FOR_EACH(const Body, pest, state.pests) {
@@ -160,4 +163,4 @@ static void draw_over(void)
 
 GAME(state, .title = {enter_title, update_title, draw_title, THEME}, .play = {start, update, draw},
      .over = {.draw = draw_over, .tune = DRAINED}, .draw_how_far = draw_how_far, .won_tune = THEME,
-     SAVED(state.furthest));
+     .lesson_y = 16, SAVED(state.furthest));

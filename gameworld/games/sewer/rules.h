@@ -6,13 +6,13 @@
 
 #include "assets.h"
 
-enum { TOP_Y = 17, TIER = 15, TIERS = 4, FLOOR_Y = TOP_Y + 3 * TIER, CELL = 8, OVERHANG = 2 };
-enum { BODY = 8, SLAB = 3, PIPE_X = 6, MIDDLE = 64, START_X = 52 };
-enum { QUAKE_Y = 43, QUAKES = 3, BUMP_REACH = 10, TOUCH_REACH = 7, GATOR_GIRTH = 4 };
+enum { TOP_Y = 14, TIER = 14, TIERS = 4, FLOOR_Y = TOP_Y + 3 * TIER, CELL = 8, OVERHANG = 2 };
+enum { BODY = 8, SLAB = 3, PIPE_X = 6, MIDDLE = 64, START_X = 48 };
+enum { QUAKE_Y = 36, QUAKES = 3, BUMP_REACH = 10, TOUCH_REACH = 7, GATOR_GIRTH = 4 };
 /* Speeds are in 64ths of a pixel a tick sideways, and 16ths vertically. */
 enum { RUN = 64, PUSH = 6, FRICTION = 5, ICE_PUSH = 2, ICE_FRICTION = 1 };
 enum { SLOWEST_PEST = 20, RAGE_SPEED = 6, COIN_SPEED = 32, BELT_TICKS = 4 };
-enum { GRAVITY = 2, JUMP = -38, TOSS = -16, FROG_HOP = -16, FALL = 30 };
+enum { GRAVITY = 2, JUMP = -37, TOSS = -16, FROG_HOP = -16, FALL = 30 };
 /* Levels count from 0. The last in each sewer ends with an alligator. */
 enum { LEVELS_PER_SEWER = 3, LAST_LEVEL = SEWERS_LEVELS * LEVELS_PER_SEWER - 1 };
 enum { LIVES = 3, MOST_LIVES = 5, MOST_PESTS = 4, FIRST_QUOTA = 5, CRAB_LEVEL = 1, FROG_LEVEL = 3 };
@@ -21,7 +21,7 @@ enum { SHIELD_TICKS = 150, SLIDE_TICKS = 36, FROG_REST_TICKS = 30, FIRST_ARRIVAL
 enum { LONGEST_ARRIVAL = 170, TURNING_CHANCE = 100 }; /* in 65,536, on each tick */
 /* These are counted in fours of ticks. */
 enum { LONGEST_STUN = 120, STIRRING = 20, LONGEST_DRIP = 250, DRIP_WARNING = 20 };
-enum { DRIP_Y = 6, DRIP_REACH = 4 };
+enum { DRIP_Y = 0, DRIP_REACH = 4 };
 enum { FLIP_POINTS = 1, KICK_POINTS = 20, COIN_POINTS = 15, LONGEST_CHAIN = 3 };
 enum { GATOR_POINTS = 250, LEVEL_POINTS = 50, VICTORY_POINTS = 5000 };
 
@@ -66,7 +66,7 @@ static uint8_t ledge_at(uint8_t x, uint8_t y)
 /* Belts run to the right on the top ledge, and each ledge down runs the other way. */
 static int8_t belt_way(uint8_t y)
 {
-    return y % 2 ? 1 : -1;
+    return y & 2 ? 1 : -1;
 }
 
 static void redraw_body(const Body *body)
@@ -220,7 +220,7 @@ static bool head_butts(const Body *hero)
 {
     const uint8_t above = hero->y - BODY - SLAB;
     const bool quake =
-        state.quakes && above == QUAKE_Y + QUAKE_BLOCK_HEIGHT - SLAB && apart(hero->x, MIDDLE) < 6;
+        state.quakes && above == QUAKE_Y + QUAKE_BLOCK_HEIGHT - SLAB && apart(hero->x, MIDDLE) < 9;
     if (quake) {
         state.quakes--;
         state.quake = QUAKE_TICKS;
@@ -297,7 +297,7 @@ static void run(Body *hero)
     hero->speed_x = speed;
     state.skidding = speed && (!heading || (heading ^ speed) < 0);
     if (pressed(BUTTON_FIRE) && hero->ground) {
-        hero->speed_y = hero->y == TOP_Y ? JUMP + 6 : JUMP;
+        hero->speed_y = hero->y == TOP_Y ? JUMP + 9 : JUMP;
         sound_play(HOP);
     }
 }
@@ -350,7 +350,7 @@ static void play_drip(void)
     redraw_rows(state.drip_y, DRIP_HEIGHT + 1);
     if (state.drip)
         return;
-    if (++state.drip_y == SCREEN_HEIGHT)
+    if (++state.drip_y == FLOOR_Y - 4)
         state.drip = (uint8_t)(LONGEST_DRIP - 8 * state.level);
     if (apart(state.drip_x, state.hero.x) < DRIP_REACH &&
         distance(state.drip_y + BODY, state.hero.y) < DRIP_REACH)
@@ -465,7 +465,7 @@ static void update(void)
     if (timer_expires(&state.bump) | timer_expires(&state.label))
         redraw_all();
     if (state.has_belts && ticks() % BELT_TICKS == 0)
-        redraw_rows(TOP_Y, FLOOR_Y - TOP_Y + 1);
+        redraw_rows(TOP_Y, FLOOR_Y - TOP_Y + SLAB);
     if (timer_expires(&state.cleared))
         next_level();
     if (timer_expires(&state.arrival)) {

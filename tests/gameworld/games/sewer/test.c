@@ -217,7 +217,7 @@ TEST(nothing_covers_the_hero_as_a_level_begins)
     for (int tick = 0; tick < FIRST_ARRIVAL; tick++) {
         hold(0, 1);
         take_frame(&after);
-        assert_memory_equal(before.pages[3], after.pages[3], 5 * sizeof *after.pages);
+        assert_memory_equal(before.pages[2], after.pages[2], 5 * sizeof *after.pages);
     }
     assert_int_equal(state.level, 1);
 }
