@@ -43,11 +43,12 @@ static struct State {
         };
         Place things[4];
     };
-    uint8_t meals, way, progress, turns[2], turn_count, mouse_way, hedgehog_way, prize, steps;
+    uint8_t meals, way, progress, turns[2], turn_count, mouse_way, hedgehog_way, prize, steps,
+        way_before_push;
     uint8_t garden, lives, first_garden, furthest;
     bool growing;
     Scene scene;
-    Timer to_grow, fed, mouse_stay, grace, crumbs, prize_shown;
+    Timer to_grow, fed, mouse_stay, grace, crumbs, prize_shown, doubt;
     uint8_t cells[ROWS][COLUMNS];
 } state;
 
@@ -144,7 +145,8 @@ static void take_places(void)
         *thing = NOWHERE;
     if (state.garden >= FIRST_HEDGEHOG_GARDEN)
         state.hedgehog = (Place){COLUMNS - 3, ROWS / 2};
-    state.way = state.progress = state.turn_count = state.mouse_stay = state.grace = 0;
+    state.way = state.progress = state.turn_count = state.mouse_stay = state.grace = state.doubt =
+        0;
     state.growing = false;
     state.to_grow = 2 * state.garden;
     serve();
@@ -323,7 +325,7 @@ static void crawl(void)
     if (state.grace || stride(before) != stride(after))
         redraw_ends();
     if (after < before && !advance()) {
-        if (timer_every(&state.grace, GRACE_TICKS))
+        if (++state.grace >= GRACE_TICKS && !state.doubt)
             die();
         return;
     }
@@ -333,9 +335,24 @@ static void crawl(void)
         redraw_ends();
 }
 
+/* The start of the pause gesture is no turn, and the player gets a moment to see that. */
+static void watch_for_pause(void)
+{
+    const uint8_t news = push_watch(&state.doubt);
+    if (news == PUSH_BEGINS)
+        state.way_before_push = state.way;
+    if (news != PUSH_WAS_PAUSE || state.scene.kind)
+        return;
+    state.turns[0] = state.way_before_push;
+    state.turn_count = (state.way ^ state.way_before_push) & DOWN;
+    state.grace = 0;
+    scene_show(&state.scene, SCENE_READY, SCENE_TICKS, SQUEAK);
+}
+
 static void update(void)
 {
     redraw_none();
+    watch_for_pause();
     if (state.scene.kind) {
         if (state.scene.kind == SCENE_READY)
             steer();

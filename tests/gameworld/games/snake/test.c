@@ -1,7 +1,9 @@
 #include "game.c" // NOLINT(bugprone-suspicious-include)
 
 #include <limits.h>
+#include <string.h>
 
+#include "tests/gameworld/harness/gesture.h"
 #include "tests/gameworld/harness/harness.h"
 
 enum { FULLEST_GARDEN = 5 };
@@ -250,6 +252,20 @@ TEST(nothing_is_ever_put_on_the_snake_or_a_wall)
     assert_true(state.garden > 3);
 }
 
+TEST(a_clumsy_pause_beside_a_wall_is_not_a_turn)
+{
+    for (uint32_t trial = 0; trial < 4 * LONGEST_LEAD; trial++) {
+        begin_play(1);
+        feed(0);
+        memset(state.cells[ROWS / 2 - 1], WALL, COLUMNS);
+        hold(0, 12);
+        pause_clumsily(trial % 2 ? BUTTON_UP : BUTTON_DOWN, 1 + trial / 4, trial & 2);
+        hold(0, 2 * SCENE_TICKS);
+        assert_int_equal(state.lives, LIVES);
+        assert_int_equal(state.way, RIGHT);
+    }
+}
+
 static const Bot BOT = {.play = hunt,
                         .finished = won,
                         .showcase = door_is_open_late,
@@ -264,4 +280,5 @@ GAME_TESTS(BOT, cmocka_unit_test(all_four_edges_wrap),
            cmocka_unit_test(eight_apples_open_the_door_and_five_richer_ones_follow),
            cmocka_unit_test(walls_hedgehogs_and_hunger_each_cost_a_life),
            cmocka_unit_test(no_garden_has_a_dead_end_or_a_wall_ahead_of_the_start),
-           cmocka_unit_test(nothing_is_ever_put_on_the_snake_or_a_wall))
+           cmocka_unit_test(nothing_is_ever_put_on_the_snake_or_a_wall),
+           cmocka_unit_test(a_clumsy_pause_beside_a_wall_is_not_a_turn))
