@@ -62,11 +62,11 @@ typedef struct Hazard {
 
 static struct State {
     Hazard hazards[6];
-    int16_t height;
-    int8_t rise;
+    int16_t height, height_before_push;
+    int8_t rise, rise_before_push;
     uint16_t travelled, all_eggs;
     uint8_t fraction, level, level_points, next_slot, ducking, crashed, eggs, burst_y;
-    Timer gap, crash, cheer, dust, rampage, burst;
+    Timer gap, crash, cheer, dust, rampage, burst, doubt;
 } state;
 
 static uint8_t pace(void)
@@ -228,14 +228,33 @@ static void move_hazard(Hazard *hazard, uint8_t step)
     }
 }
 
+/* The start of the pause gesture is no jump or dive, even if it has hit a flyer. */
+static void watch_for_pause(void)
+{
+    const uint8_t news = push_watch(&state.doubt);
+    if (news == PUSH_BEGINS && state.crashed) {
+        state.doubt = 0;
+    } else if (news == PUSH_BEGINS) {
+        state.height_before_push = state.height;
+        state.rise_before_push = state.rise;
+    } else if (news == PUSH_WAS_PAUSE) {
+        state.height = state.height_before_push;
+        state.rise = state.rise_before_push;
+        state.crash = state.crashed = 0;
+        redraw_all();
+    }
+}
+
 static void update(void)
 {
+    if (!state.crash)
+        redraw_none();
+    watch_for_pause();
     if (state.crash) {
         if (timer_expires(&state.crash))
             game_over();
         return;
     }
-    redraw_none();
     redraw_rows(FLOOR_Y - DINO_HEIGHT + 1, DINO_HEIGHT + GROUND_HEIGHT);
     if (state.cheer && --state.cheer % 8 == 7)
         redraw_rows(0, PANORAMA_Y);

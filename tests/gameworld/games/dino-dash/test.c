@@ -1,5 +1,6 @@
 #include "game.c" // NOLINT(bugprone-suspicious-include)
 
+#include "tests/gameworld/harness/gesture.h"
 #include "tests/gameworld/harness/harness.h"
 
 enum { REACTION_TICKS = 15, IDEAL_LEAD_TICKS = 15 };
@@ -157,6 +158,17 @@ TEST(the_sky_behind_a_leap_is_always_clear)
     }
 }
 
+TEST(a_clumsy_pause_under_a_flyer_is_not_a_jump)
+{
+    for (uint32_t lead = 1; lead <= LONGEST_LEAD; lead++) {
+        begin_play(1);
+        state.hazards[0] = (Hazard){MARGIN + DINO_X + 6, HIGH_FLYER};
+        pause_clumsily(BUTTON_UP, lead, lead % 2);
+        hold(0, 30);
+        assert_false(state.crashed);
+    }
+}
+
 static const Bot BOT = {.play = dash,
                         .finished = long_at_top_speed,
                         .give_up = stroll,
@@ -169,4 +181,5 @@ GAME_TESTS(BOT, cmocka_unit_test(a_longer_press_jumps_higher_and_holding_jumps_a
            cmocka_unit_test(the_pace_rises_every_hundred_points_of_distance_twenty_times),
            cmocka_unit_test(every_course_can_be_survived_with_human_reactions),
            cmocka_unit_test(five_eggs_start_a_rampage_that_ends_just_after_a_hazard),
-           cmocka_unit_test(the_sky_behind_a_leap_is_always_clear))
+           cmocka_unit_test(the_sky_behind_a_leap_is_always_clear),
+           cmocka_unit_test(a_clumsy_pause_under_a_flyer_is_not_a_jump))
