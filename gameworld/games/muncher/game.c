@@ -4,7 +4,7 @@
 enum { PANEL_X = 113, PLATE_X = 107, STRETCH = 9 };
 /* A death or a clearance holds still until this many ticks are left. */
 enum { FROZEN_UNTIL = 72 };
-enum { UP_FRAME = 3, DOWN_FRAME = 6, WILTED_FRAME = 9 };
+enum { UP_FRAME = 2, DOWN_FRAME = 4 };
 enum { GHOST_POSES = 3, FRONT_POSE = 2, AFRAID_FRAME = GHOSTS * GHOST_POSES, EYES_FRAME = 14 };
 
 static void draw_walls(void)
@@ -40,7 +40,8 @@ static void draw_actor(Sprite sprite, const Actor *actor, uint8_t frame)
 {
     if (actor->way == BUTTON_LEFT)
         frame |= FLIPPED;
-    draw_sprite(sprite, actor->at.x - SPRITE_OFFSET, top_of(actor), frame);
+    const uint8_t bulge = actor == &state.muncher;
+    draw_sprite(sprite, actor->at.x - SPRITE_OFFSET - bulge, top_of(actor) - bulge, frame);
 }
 
 static void draw_ghosts(void)
@@ -64,10 +65,10 @@ static void draw_ghosts(void)
 static uint8_t muncher_frame(void)
 {
     if (state.scene.kind == SCENE_DYING && state.scene.left < FROZEN_UNTIL) {
-        const uint8_t stage = (uint8_t)(FROZEN_UNTIL - 1 - state.scene.left) / 8;
-        return stage < 3 ? UP_FRAME + stage : WILTED_FRAME - 3 + stage;
+        const uint8_t stage = (uint8_t)(FROZEN_UNTIL - 1 - state.scene.left) / 16;
+        return stage < 2 ? UP_FRAME + stage : DOWN_FRAME + stage;
     }
-    const uint8_t phase = (uint8_t)(state.chew + 2) / 2 % 4, mouth = phase == 3 ? 1 : phase;
+    const uint8_t mouth = state.chew / 4 % 2;
     if (state.muncher.way & SIDEWAYS)
         return mouth;
     return state.muncher.way == BUTTON_UP ? UP_FRAME + mouth : DOWN_FRAME + mouth;
@@ -80,14 +81,14 @@ static void draw_status(void)
     draw_ink(INK_DARK);
     draw_score(PLATE_X + 1, 2, score());
     draw_ink(INK_LIGHT);
-    draw_sprite(FRUIT, PANEL_X + 4, 14, fruit_kind());
+    draw_sprite(FRUIT, PANEL_X + 4, 12, fruit_kind());
     if (!result_is_shown())
-        draw_number(PANEL_X + 4, 24, state.level, 2);
+        draw_number(PANEL_X + 4, 22, state.level, 2);
     draw_pattern(PANEL_X + 1, GAUGE_Y + 1, FULL_DASH / 4, 1, PATTERN_HALF);
     draw_rect(PANEL_X + 1, GAUGE_Y, state.dash / 4, 3);
-    uint8_t y = 56;
-    for (uint8_t spare = state.scene.kind != SCENE_DYING; spare < state.lives; spare++, y -= 9)
-        draw_sprite(MUNCHER, PANEL_X + 4, y, 1);
+    uint8_t y = 55;
+    for (uint8_t spare = state.scene.kind != SCENE_DYING; spare < state.lives; spare++, y -= 10)
+        draw_sprite(MUNCHER, PANEL_X + 3, y, 0);
 }
 
 static void draw(void)
@@ -165,7 +166,7 @@ static void draw_how_far(Arg8 x, Arg8 y)
 static void draw_over(void)
 {
     if (game_was_won()) {
-        draw_centred(14, "NOT A CRUMB LEFT");
+        draw_centred(14, "ALL EATEN");
         draw_sprite(BIG_MUNCHER, 16, 28, 0);
         for (uint8_t x = 44; x < 110; x += 18)
             draw_sprite(BIG_GHOST, x, 28, 2);

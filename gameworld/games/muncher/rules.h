@@ -22,7 +22,7 @@ enum { READY_TICKS = 110, FEAST_TICKS = 24, DYING_TICKS = 95, CLEAR_TICKS = 95 }
  * BEAT is in 256ths of a tick, and a ghost's pace in 128ths of the muncher's. */
 enum { BEAT = 160, FULL_PACE = 128, SLOW_PACE = 64, FIRST_PACE = 96, PACE_PER_LEVEL = 8 };
 /* A dash takes a step between beats, and each dot pays for one. */
-enum { FULL_DASH = 52, GAUGE_Y = 32 };
+enum { FULL_DASH = 52, GAUGE_Y = 29 };
 enum { RELEASE_BEATS = 64, RECOVERY_BEATS = 60, FRUIT_BEATS = 250, FRUIT_EVERY = 32 };
 enum { LONGEST_FRIGHT = 230, FRIGHT_PER_LEVEL = 11 }; /* in beats */
 /* Of each 1,024 beats, the first are spent scattering. */
@@ -46,12 +46,12 @@ typedef struct Actor {
 
 static struct State {
     Actor muncher, ghosts[GHOSTS];
-    uint8_t wish, chew, pulse, beat, level, maze, lives, dots, prize, dash;
+    uint8_t wish, way_before_push, chew, pulse, beat, level, maze, lives, dots, prize, dash;
     uint8_t first_level, furthest; /* levels skipped, and how many may be */
     uint16_t beats;
     Scene scene;
     bool turned;
-    Timer fright, fruit;
+    Timer fright, fruit, doubt;
     uint8_t food[FOOD_ROWS * FOOD_COLUMNS];
 } state;
 
@@ -152,7 +152,7 @@ static uint8_t top_of(const Actor *actor)
 
 static void redraw_actor(const Actor *actor)
 {
-    redraw_rows(top_of(actor), MUNCHER_HEIGHT);
+    redraw_rows(top_of(actor) - 1, MUNCHER_HEIGHT);
 }
 
 static void advance(Actor *actor)
@@ -388,6 +388,12 @@ static void run_clocks(void)
 static void update(void)
 {
     redraw_none();
+    /* The start of the pause gesture is no wish. */
+    const uint8_t news = push_watch(&state.doubt);
+    if (news == PUSH_BEGINS)
+        state.way_before_push = state.muncher.way;
+    else if (news == PUSH_WAS_PAUSE)
+        state.wish = state.way_before_push;
     if (held(BUTTON_STICK))
         state.wish = held(BUTTON_STICK);
     if (state.scene.kind) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "tests/gameworld/harness/gesture.h"
 #include "tests/gameworld/harness/harness.h"
 
 enum { FAR = 250, FORESIGHT = 9, PATIENCE = 400 };
@@ -314,6 +315,13 @@ TEST(a_level_once_reached_can_be_picked)
     assert_int_equal(state.maze, 1);
 }
 
+TEST(a_clumsy_pause_asks_for_no_turn)
+{
+    begin_level(1);
+    pause_clumsily(BUTTON_DOWN, LONGEST_LEAD, true);
+    assert_int_equal(state.wish, BUTTON_LEFT);
+}
+
 static bool on_level_two(void)
 {
     return state.level > 1;
@@ -336,4 +344,5 @@ GAME_TESTS(BOT, cmocka_unit_test(each_ghost_has_its_own_target_and_its_own_corne
            cmocka_unit_test(every_fourth_level_restores_a_life_and_fruit_scores),
            cmocka_unit_test(the_fifth_digit_of_the_score_shows_on_the_plate),
            cmocka_unit_test(fire_dashes_until_the_gauge_is_empty),
-           cmocka_unit_test(a_level_once_reached_can_be_picked))
+           cmocka_unit_test(a_level_once_reached_can_be_picked),
+           cmocka_unit_test(a_clumsy_pause_asks_for_no_turn))
