@@ -59,7 +59,7 @@ static uint8_t *cell_at(Spot spot)
     return &state.cells[(uint8_t)(2 * row + (uint8_t)(spot.x + CELL / 2) / CELL % STRIDE)];
 }
 
-/* The last pulse of a flame is only smoke. Rubble burns a ghost that was inside the block. */
+/* The last pulse of a flame is only sparks. Rubble burns a ghost that was inside the block. */
 static bool burns(Spot spot)
 {
     const uint8_t cell = *cell_at(spot);

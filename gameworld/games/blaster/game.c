@@ -17,7 +17,7 @@ static Sprite tile_of(uint8_t cell)
     } else if (kind <= PILLAR) {
         tiles = SCENERY;
         frame = kind == BLOCK;
-    } else if (kind == RUBBLE) {
+    } else if (kind == RUBBLE || (kind >= FLAME && !(cell & AGE))) {
         frame = (uint8_t)(RUBBLE_FRAME + (cell & AGE) / 2);
     } else if (kind == BOMB) {
         /* It throbs faster as the fuse runs out. */
@@ -41,12 +41,8 @@ static void draw_field(void)
             continue;
         }
         Sprite tile = tile_of(value);
-        uint8_t smoke = value >= FLAME && !(value & AGE) ? 0x55 : 0;
-        for (uint8_t width = CELL; width; width--) {
-            *column++ = *tile++ & (uint8_t)~smoke;
-            if (smoke)
-                smoke = (uint8_t)~smoke;
-        }
+        for (uint8_t width = CELL; width; width--)
+            *column++ = *tile++;
     }
     page_columns[1] = page_columns[SCREEN_WIDTH - 2] = UINT8_MAX;
 }
@@ -98,11 +94,11 @@ static void draw_hero(void)
 
 static void draw_monster(const Actor *monster)
 {
-    const uint8_t x = monster->at.x + FIELD_X - 1, y = monster->at.y;
+    const uint8_t x = monster->at.x + FIELD_X - 2, y = monster->at.y;
     uint8_t beat = state.clock / 2, frame = (uint8_t)(2 * (monster->breed - SPIDER));
     if (monster->breed == KING) {
         draw_ink(state.kings_daze & 4 ? INK_DARK : INK_LIGHT);
-        draw_sprite(CROWNED, x - 2, y - KING_RISE, 0);
+        draw_sprite(CROWNED, x - 1, y - KING_RISE, 0);
         draw_ink(INK_LIGHT);
         return;
     }
@@ -111,9 +107,9 @@ static void draw_monster(const Actor *monster)
         frame = POP_FRAME;
         if (beat < 32) {
             draw_ink(INK_DARK);
-            draw_rect(x - 2, y, 13, 7);
+            draw_rect(x - 1, y, 13, 7);
             draw_ink(INK_LIGHT);
-            draw_number(x - 1, y + 1, multiply(MONSTER_POINTS, monster->way), 3);
+            draw_number(x, y + 1, multiply(MONSTER_POINTS, monster->way), 3);
             return;
         }
     }
