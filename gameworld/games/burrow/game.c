@@ -1,7 +1,7 @@
 /* Burrow: dig after the monsters, and pump them up or drop rocks on them. */
 #include "rules.h"
 
-enum { CLIMB_FRAME = 2, FLAT_FRAME = 3, GHOST_FRAME = 2 * BREEDS };
+enum { CLIMB_FRAME = 2, FLAT_FRAME = 3, GHOST_FRAME = BREEDS };
 enum { BURST_FRAME = 3, BURST_SHOWN_UNTIL = 32, FLAT_FROM = 48 };
 enum { HIGH_GRIT = 0x02, LOW_GRIT = 0x20, FLOOR_BIT = 0x80 };
 
@@ -89,8 +89,10 @@ static void draw_monster(const Actor *monster)
         return;
     }
     const uint8_t pose = stride_of(monster);
-    const uint8_t frame = monster->form == GHOSTLY ? GHOST_FRAME : 2 * monster->breed;
-    draw_figure(MONSTER, at, MONSTER_HEIGHT, pose + frame);
+    const uint8_t frame = monster->form == GHOSTLY ? GHOST_FRAME : monster->breed;
+    /* It bobs as it walks. */
+    const uint8_t y = (uint8_t)(at.y - 1 - pose % 2);
+    draw_figure(MONSTER, (Spot){at.x, y}, MONSTER_HEIGHT, (pose & FLIPPED) + frame);
     if (monster->form != BREATHING)
         return;
     const uint8_t flicker = monster->timer / 4 % 2;
@@ -99,7 +101,7 @@ static void draw_monster(const Actor *monster)
                     (pose & FLIPPED) + flicker);
     } else if (flicker) {
         draw_ink(INK_INVERT);
-        draw_rect(at.x - 2, at.y - 1, MONSTER_WIDTH + 2, MONSTER_HEIGHT + 2);
+        draw_rect(at.x - 3, y - 1, MONSTER_WIDTH + 2, MONSTER_HEIGHT + 2);
         draw_ink(INK_LIGHT);
     }
 }
@@ -158,7 +160,7 @@ static void draw_title(void)
     draw_sprite(MASCOT, 4, 30, 0);
     draw_rect(27, 51, 14, 1);
     draw_sprite(BALLOON, 38, 41, ticks() / 32 % 4);
-    draw_sprite(MONSTER, 112, 46, FLIPPED + 2 + ticks() / 16 % 2);
+    draw_sprite(MONSTER, 112, 44, FLIPPED + NEWT);
     draw_sprite(FIRE, 95, 46, FLIPPED + ticks() / 8 % 2);
     draw_pattern(0, 53, SCREEN_WIDTH, 3, PATTERN_HALF);
     if (state.furthest)

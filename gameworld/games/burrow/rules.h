@@ -84,10 +84,8 @@ static void kill_mole(void)
 
 static void redraw_actor(const Actor *actor)
 {
-    if (actor == &state.mole || actor->breed == QUEEN)
-        redraw_rows(actor->at.y - MOLE_RISE - 1, HER_MAJESTY_HEIGHT + 2);
-    else
-        redraw_rows(actor->at.y - 1, MONSTER_HEIGHT + 2);
+    redraw_rows(actor->at.y - MOLE_RISE - 1,
+                actor->breed == QUEEN ? HER_MAJESTY_HEIGHT + 2 : MOLE_HEIGHT + 4);
 }
 
 static void advance(Actor *actor)
