@@ -32,8 +32,9 @@ static void draw_pest(const Body *pest)
         draw_body(ALLIGATOR, pest, pose);
     else
         draw_body(PEST, pest, pose + pest->kind * PEST_POSES);
-    if (pest->rage && pest->mode == WALKING)
-        draw_sprite(STEAM, pest->x - 5, pest->y - BODY - 3, pest->speed_x & FLIPPED);
+    const bool dazed = pest->mode == STUNNED;
+    if (dazed || pest->rage)
+        draw_sprite(STEAM, pest->x - 5, pest->y - BODY - 3, (pest->speed_x & FLIPPED) + dazed);
 }
 
 static uint8_t hero_frame(const Body *hero)
