@@ -129,16 +129,14 @@ static void serve(void)
 static void take_places(void)
 {
     for (uint8_t y = 0; y != ROWS; y++) {
-        for (uint8_t x = 0; x != COLUMNS; x++) {
-            const uint8_t column = x < GARDENS_WIDTH ? x : COLUMNS - 1 - x;
-            const uint8_t row = y < GARDENS_HEIGHT ? y : ROWS - 1 - y;
-            uint8_t cell =
-                map_cell(GARDENS, column, state.garden * GARDENS_HEIGHT + row) ? WALL : 0;
-            if (y == ROWS / 2 && x && x <= FIRST_LENGTH)
-                cell = BODY;
-            *cell_at((Place){x, y}) = cell;
-        }
+        uint8_t *cells = state.cells[y];
+        const uint8_t row =
+            (uint8_t)(state.garden * GARDENS_HEIGHT + (y < GARDENS_HEIGHT ? y : ROWS - 1 - y));
+        for (uint8_t x = 0; x != GARDENS_WIDTH; x++)
+            cells[x] = cells[COLUMNS - 1 - x] = map_cell(GARDENS, x, row) ? WALL : 0;
     }
+    for (uint8_t x = 1; x <= FIRST_LENGTH; x++)
+        state.cells[ROWS / 2][x] = BODY;
     state.head = (Place){FIRST_LENGTH, ROWS / 2};
     state.tail = (Place){1, ROWS / 2};
     FOR_EACH(Place, thing, state.things)
