@@ -19,7 +19,13 @@ enum { SHORTEST_GAP_TICKS = 46, GAP_SPREAD = 64, FIRST_GAP_TICKS = 80 };
 enum { CRASH_TICKS = 45, CHEER_TICKS = 64, DUST_TICKS = 12, CACTUS_SPACING = 9 };
 enum { LEAP_FRAME = 2, DUCK_FRAME = 3, CRASHED_FRAME = 5, FLYER_SPACING = 10 };
 /* An egg comes shortly before a hazard, so that going for it leaves little time to land. */
-enum { EGG_LEAD_TICKS = 32, EGGS_PER_RAMPAGE = 5, EGG_POINTS = 10, SMASH_POINTS = 20 };
+enum {
+    EGG_LEAD_TICKS = 32,
+    FIRST_EGG_SCORE = 20,
+    EGGS_PER_RAMPAGE = 5,
+    EGG_POINTS = 10,
+    SMASH_POINTS = 20
+};
 /* A rampage waits at its last tick for one more hazard to pass, so that it ends in a gap. */
 enum { RAMPAGE_TICKS = 250, LAST_GASP = 1, FADING_TICKS = 60, BURST_TICKS = 12, LANDING_X = 84 };
 
@@ -66,6 +72,7 @@ static struct State {
     int8_t rise, rise_before_push;
     uint16_t travelled, all_eggs;
     uint8_t fraction, level, level_points, next_slot, ducking, crashed, eggs, burst_y;
+    bool ready;
     Timer gap, crash, cheer, dust, rampage, burst, doubt;
 } state;
 
@@ -123,7 +130,11 @@ static int8_t gravity(void)
 
 static void move_dino(void)
 {
-    if (!state.height && held(BUTTON_FIRE | BUTTON_UP) && !held(BUTTON_DOWN)) {
+    /* Each jump takes a press of its own, which may come before the landing. */
+    if (!held(BUTTON_FIRE | BUTTON_UP)) {
+        state.ready = true;
+    } else if (state.ready && !state.height && !held(BUTTON_DOWN)) {
+        state.ready = false;
         state.rise = LEAP;
         sound_play(HOP);
     }
@@ -265,13 +276,11 @@ static void update(void)
         state.burst--;
         redraw_rows(state.burst_y - BURST_TICKS, 2 * BURST_TICKS);
     }
-    /* The first tick is the ready picture, and the fire that left the title is still down. */
-    if (state.travelled || state.level)
-        move_dino();
+    move_dino();
     const uint8_t step = run();
     if (timer_expires(&state.gap))
         add_hazard();
-    else if (state.gap == EGG_LEAD_TICKS && random_below(2))
+    else if (state.gap == EGG_LEAD_TICKS && score() > FIRST_EGG_SCORE && random_below(2))
         send(LOW_EGG + random_below(2));
     FOR_EACH(Hazard, hazard, state.hazards)
         move_hazard(hazard, step);

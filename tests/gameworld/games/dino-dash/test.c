@@ -61,10 +61,16 @@ static bool a_meteor_falls(void)
     return falling && state.eggs;
 }
 
+static void begin_run(void)
+{
+    begin_play(1);
+    hold(0, 1);
+}
+
 static int peak_of_jump(uint8_t button, int press_ticks)
 {
     int peak = 0;
-    begin_play(1);
+    begin_run();
     for (int tick = 0; !tick || state.height; tick++) {
         hold(tick < press_ticks ? button : 0, 1);
         peak = altitude() > peak ? altitude() : peak;
@@ -74,19 +80,24 @@ static int peak_of_jump(uint8_t button, int press_ticks)
 
 static bool survives(uint8_t shape, uint8_t buttons)
 {
-    begin_play(1);
+    begin_run();
     state.hazards[0] = (Hazard){MARGIN + DINO_X + 22, shape};
     hold(buttons, 40);
     return !state.crashed;
 }
 
-TEST(a_longer_press_jumps_higher_and_holding_jumps_again)
+TEST(a_longer_press_jumps_higher_and_each_jump_takes_a_press)
 {
     assert_in_range(peak_of_jump(BUTTON_FIRE, 1), 14, 18);
     assert_in_range(peak_of_jump(BUTTON_FIRE, 8), 20, 26);
     assert_in_range(peak_of_jump(BUTTON_UP, 25), 27, 30);
-    begin_play(1);
+    begin_run();
     hold(BUTTON_FIRE, 40);
+    assert_int_equal(state.height, 0);
+    tap(0);
+    hold(BUTTON_FIRE, 20);
+    hold(0, 1);
+    hold(BUTTON_FIRE, 20);
     assert_true(state.rise > 0);
 }
 
@@ -131,7 +142,7 @@ TEST(every_course_can_be_survived_with_human_reactions)
 
 TEST(five_eggs_start_a_rampage_that_ends_just_after_a_hazard)
 {
-    begin_play(1);
+    begin_run();
     for (int egg = 0; egg < EGGS_PER_RAMPAGE; egg++) {
         assert_false(state.rampage);
         state.height = 16 * SHAPES[LOW_EGG].bottom;
@@ -148,7 +159,7 @@ TEST(five_eggs_start_a_rampage_that_ends_just_after_a_hazard)
 
 TEST(the_sky_behind_a_leap_is_always_clear)
 {
-    begin_play(1);
+    begin_run();
     for (int scroll = 0; scroll < 8 * PANORAMA_WIDTH; scroll += 8) {
         state.travelled = scroll * PARALLAX;
         Frame frame;
@@ -161,7 +172,7 @@ TEST(the_sky_behind_a_leap_is_always_clear)
 TEST(a_clumsy_pause_under_a_flyer_is_not_a_jump)
 {
     for (uint32_t lead = 1; lead <= LONGEST_LEAD; lead++) {
-        begin_play(1);
+        begin_run();
         state.hazards[0] = (Hazard){MARGIN + DINO_X + 6, HIGH_FLYER};
         pause_clumsily(BUTTON_UP, lead, lead % 2);
         hold(0, 30);
@@ -176,7 +187,7 @@ static const Bot BOT = {.play = dash,
                         .endless = true,
                         .showcase = a_meteor_falls};
 
-GAME_TESTS(BOT, cmocka_unit_test(a_longer_press_jumps_higher_and_holding_jumps_again),
+GAME_TESTS(BOT, cmocka_unit_test(a_longer_press_jumps_higher_and_each_jump_takes_a_press),
            cmocka_unit_test(cacti_are_jumped_and_flyers_are_ducked),
            cmocka_unit_test(the_pace_rises_every_hundred_points_of_distance_twenty_times),
            cmocka_unit_test(every_course_can_be_survived_with_human_reactions),
