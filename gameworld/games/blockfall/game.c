@@ -14,7 +14,7 @@ static void draw_row(Row cells, uint8_t y, Look look)
         return;
     uint8_t edge = page_rows(y, look == SOLID ? CELL : CELL - 1), middle = edge;
     if (look == GHOST) {
-        edge &= (uint8_t)~page_rows(y + 1, 1);
+        edge &= ~page_rows(y + 1, 1);
         middle = 0;
     }
     uint8_t *column = &page_columns[WELL_X - WALL_BITS * CELL];

@@ -13,7 +13,7 @@ enum { COLUMNS = 10, ROWS = 16, CELL = 4, WELL_X = 44, WELL_Y = -1, NEWS_Y = 29 
 enum { KINDS = 7, TURNS = 4, BOX = 4, KIND_LONG = 0, KIND_DYNAMITE = KINDS };
 /* A row is a word with wall at each end. */
 enum { WALL_BITS = 2, ENTRY_X = WALL_BITS + 3, LAST_X = 16 - BOX };
-#define FULL_ROW ((uint16_t)(((1U << COLUMNS) - 1) << WALL_BITS))
+#define FULL_ROW (((1U << COLUMNS) - 1) << WALL_BITS)
 enum { LINES_PER_LEVEL = 10, TOP_LEVEL = 20, LEVEL_STEP = 5, COMBO_POINTS = 20 };
 enum { BEAT_TICKS = 64, RUBBLE_BEATS = 32, BLAST_DEPTH = 2, PATIENCE = 11, PIECES_FORGIVEN = 4 };
 enum {
@@ -86,7 +86,7 @@ static bool fits(uint8_t shape, uint8_t x, int8_t row)
 
 static int8_t landing_row(uint8_t shape, uint8_t x, int8_t row)
 {
-    while (fits(shape, x, (int8_t)(row + 1)))
+    while (fits(shape, x, row + 1))
         row++;
     return row;
 }
@@ -110,7 +110,7 @@ static bool try_place(uint8_t shape, uint8_t x, int8_t row)
     state.piece = (Piece){shape, x, row};
     state.landing_row = landing_row(shape, x, row);
     /* A piece tucked under a ledge must not be drawn through it. */
-    if (!fits(shape, x, (int8_t)(row - 1)))
+    if (!fits(shape, x, row - 1))
         state.lag = 0;
     if (state.resting && state.resets < LOCK_RESETS) {
         state.resets++;
@@ -266,7 +266,7 @@ static void turn(void)
                 return;
             state.resets += CLIMB_RESETS;
         }
-        if (try_place(shape, (uint8_t)(piece.x + KICKS[kick][0]), (int8_t)(piece.row + down))) {
+        if (try_place(shape, (uint8_t)(piece.x + KICKS[kick][0]), piece.row + down)) {
             sound_note(NOTE_C7 + 2, 2);
             return;
         }

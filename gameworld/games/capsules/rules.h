@@ -53,7 +53,7 @@ static uint8_t row_y(uint8_t place)
 /* Past the last place when it sticks out of the top. */
 static uint8_t second_place(uint8_t place, bool upright)
 {
-    return (uint8_t)(upright ? place - COLUMNS : place + 1);
+    return upright ? place - COLUMNS : place + 1;
 }
 
 static bool fits(uint8_t place, bool upright)

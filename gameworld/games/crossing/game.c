@@ -26,7 +26,7 @@ static void draw_tile(uint8_t tile, uint8_t x, uint8_t row)
 {
     uint8_t flip = 0;
     if (!runs_right(row)) {
-        x = (uint8_t)(FIELD_WIDTH - CELL - x);
+        x = FIELD_WIDTH - CELL - x;
         flip = FLIPPED;
     }
     if (!tile)
@@ -50,8 +50,8 @@ static void draw_lane(uint8_t row)
         for (uint8_t x = 2; x < (uint8_t)FIELD_WIDTH; x += 24)
             draw_rect(x + 8, y + CELL - 1, 4, 1);
     }
-    uint8_t cell = (uint8_t) ~(travel / CELL);
-    for (int8_t x = (int8_t)(travel % CELL - CELL); x < (int8_t)FIELD_WIDTH; x += CELL) {
+    uint8_t cell = ~(travel / CELL);
+    for (int8_t x = travel % CELL - CELL; x < (int8_t)FIELD_WIDTH; x += CELL) {
         const uint8_t tile = tile_of(row, cell++);
         if (tile || (is_river(row) && cell % 8 == 0))
             draw_tile(tile, (uint8_t)x, row);

@@ -188,7 +188,7 @@ static void carry(Frog *frog, uint8_t row)
 
 static void move_lanes(void)
 {
-    for (uint8_t row = 1; row <= (uint8_t)LANE_COUNT; row++) {
+    for (uint8_t row = 1; row <= LANE_COUNT; row++) {
         const uint8_t before = travel_of(row);
         glide(&state.travel[row - 1], speed_of(row));
         if (travel_of(row) == before)

@@ -56,8 +56,8 @@ static struct State {
 static uint8_t beyond(uint8_t place, uint8_t way)
 {
     if (!(way & EAST))
-        return (uint8_t)(way & SOUTH ? place + SIDE : place - SIDE);
-    const uint8_t column = (uint8_t)(way & SOUTH ? place - 1 : place + 1);
+        return way & SOUTH ? place + SIDE : place - SIDE;
+    const uint8_t column = way & SOUTH ? place - 1 : place + 1;
     return (place & (uint8_t)-SIDE) | column % SIDE;
 }
 
@@ -98,7 +98,7 @@ static uint8_t corridor_passage(uint8_t dug)
 static void dig(void)
 {
     struct Level *level = &state.level;
-    const uint8_t way = (uint8_t)(random_word() >> 8) & WAY;
+    const uint8_t way = (random_word() >> 8) & WAY;
     const uint8_t passage = beyond(level->digger, way), room = beyond(passage, way);
     if (cell_at(level->digger) != OPEN || cell_at(room) != WALL) {
         level->digger = (uint8_t)random_word() & ROOM_BITS;

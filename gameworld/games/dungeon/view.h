@@ -32,8 +32,8 @@ static void draw_wall(uint8_t mirror, uint8_t from, uint8_t to, uint8_t wall)
         uint8_t bits = source[(wall == SIDE_WALL ? from : x) & repeat];
         if (lower) {
             bits = (uint8_t)(bits << 4 | bits >> 4);
-            bits = (uint8_t)((uint8_t)(bits & 0x33) << 2 | (uint8_t)(bits >> 2 & 0x33));
-            bits = (uint8_t)((uint8_t)(bits & 0x55) << 1 | (uint8_t)(bits >> 1 & 0x55));
+            bits = (uint8_t)((bits & 0x33) << 2 | (uint8_t)(bits >> 2 & 0x33));
+            bits = (uint8_t)((bits & 0x55) << 1 | (uint8_t)(bits >> 1 & 0x55));
         }
         page_columns[x] = bits;
     }

@@ -112,7 +112,7 @@ static Spot step_for(uint8_t button)
 
 static Spot beyond(Spot spot, Spot step)
 {
-    return (Spot){(int8_t)(spot.across + step.across), (int8_t)(spot.row + step.row)};
+    return (Spot){spot.across + step.across, spot.row + step.row};
 }
 
 static void set_motion(Hopper *hopper, Motion motion, uint8_t duration)
@@ -151,7 +151,7 @@ static void place(Hopper *hopper)
         break;
     case FALLING: {
         const uint8_t time = FALL_TICKS - left;
-        x = (uint8_t)(hopper->step.across < 0 ? x - time / 2 : x + time / 2);
+        x = hopper->step.across < 0 ? x - time / 2 : x + time / 2;
         y = (uint8_t)(y + time + multiply(time, time) / 32);
         break;
     }

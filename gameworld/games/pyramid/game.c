@@ -9,7 +9,7 @@ static void draw_cubes(void)
 {
     const uint8_t *cube = state.cubes;
     uint8_t first_x = SUMMIT_X - PITCH, y = SUMMIT_Y - TOP_RISE;
-    for (uint8_t count = 1; count <= (uint8_t)ROWS; cube += count++, y += PITCH, first_x -= PITCH) {
+    for (uint8_t count = 1; count <= ROWS; cube += count++, y += PITCH, first_x -= PITCH) {
         if (!page_holds(y, CUBE_HEIGHT))
             continue;
         /* A finished pyramid ripples from top to bottom. */
@@ -25,7 +25,7 @@ static void draw_cubes(void)
 static void draw_disc(uint8_t x, uint8_t y)
 {
     if (page_holds(y, DISC_HEIGHT))
-        draw_sprite(DISC, x - DISC_WIDTH / 2, y, (uint8_t)(ticks() / 8) % DISC_FRAMES);
+        draw_sprite(DISC, x - DISC_WIDTH / 2, y, (ticks() / 8) % DISC_FRAMES);
 }
 
 static void draw_figure(const Hopper *hopper, uint8_t frame)

@@ -131,7 +131,7 @@ static void land_frog(Hopper *frog)
     if (frog->motion == RIDING) {
         /* The last stretch is a hop from the disc on to the summit. */
         const Spot step = {frog->spot.across < 0 ? 1 : -1, 0};
-        frog->spot = (Spot){(int8_t)-step.across, 0};
+        frog->spot = (Spot){-step.across, 0};
         hop(frog, step);
     } else if (is_cube(frog->spot)) {
         set_motion(frog, RESTING, HELD_REST_TICKS);
