@@ -158,7 +158,7 @@ static void draw(void)
     draw_sky(FIELD_X);
 
     draw_rock();
-    draw_sprite(PAD, FIELD_X + state.pad_x - 2, state.pad_y - 3, ticks() / BLINK_TICKS % 2);
+    draw_sprite(PAD, FIELD_X + state.pad_x - 2, state.pad_y - 6, ticks() / BLINK_TICKS % 2);
     if (!state.craft.has_crystal)
         draw_sprite(CRYSTAL, FIELD_X + SITE_TERMS[state.site].crystal_x,
                     SITE_TERMS[state.site].crystal_y, ticks() / BLINK_TICKS % 2);

@@ -117,8 +117,7 @@ static bool is_rock(uint8_t x, uint8_t y)
 
 static bool touches_rock(uint8_t x, uint8_t y)
 {
-    static ROM const uint8_t HULL[][2] = {{3, 0}, {1, 2}, {5, 2}, {0, 4},
-                                          {6, 4}, {0, 6}, {3, 5}, {6, 6}};
+    static ROM const uint8_t HULL[][2] = {{2, 0}, {4, 0}, {0, 3}, {6, 3}, {0, 6}, {3, 5}, {6, 6}};
     for (uint8_t point = 0; point < LENGTH_OF(HULL); point++) {
         if (is_rock(x + HULL[point][0], y + HULL[point][1]))
             return true;
