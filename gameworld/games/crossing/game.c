@@ -126,7 +126,7 @@ static void draw_pond(void)
 static void draw_ending(void)
 {
     for (uint8_t x = 11; x < SCREEN_WIDTH; x += BAY)
-        draw_sprite(HOME, x, 11, 1);
+        draw_sprite(FROG, x - 1, 9, 0);
     draw_pond();
     draw_centred(50, "HOME AT LAST");
 }
@@ -154,8 +154,9 @@ static void draw(void)
     }
     if (state.cheer && row == HOME_ROW + 1) {
         draw_ink(INK_DARK);
-        draw_rect(state.bonus_x - 7, CELL, 15, 7);
+        draw_rect(state.bonus_x - 10, CELL, 18, 7);
         draw_ink(INK_LIGHT);
+        draw_character(state.bonus_x - 9, CELL + 1, '+');
         draw_number(state.bonus_x - 1, CELL + 1, state.bonus, 2);
     }
     draw_side();

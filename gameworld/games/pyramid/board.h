@@ -1,4 +1,4 @@
-/* The state, the cubes, and how anything hops among them. */
+/* The state, the tiles, and how anything hops among them. */
 #ifndef PYRAMID_BOARD_H
 #define PYRAMID_BOARD_H
 
@@ -6,7 +6,7 @@
 
 #include "assets.h"
 
-enum { ROWS = 5, CUBES = ROWS * (ROWS + 1) / 2, DISC_ROW = ROWS - 2, MOST_ENEMIES = 4 };
+enum { ROWS = 5, TILES = ROWS * (ROWS + 1) / 2, DISC_ROW = ROWS - 2, MOST_ENEMIES = 4 };
 enum { SUMMIT_X = 64, SUMMIT_Y = 13, PITCH = 10 };
 enum { HOP_TICKS = 16, HOP_HEIGHT = 6, ARRIVAL_TICKS = 44, HOVER_HEIGHT = 4, FALL_TICKS = 44 };
 enum { DISC_X = (DISC_ROW + 2) * PITCH, DISC_Y = SUMMIT_Y + DISC_ROW * PITCH - 1 };
@@ -15,7 +15,7 @@ enum { UNLIT, HALF_LIT, LIT, GAP };
 enum { LEFT_DISC = 1, RIGHT_DISC = 2 };
 enum { LAST_LEVEL = 16, MOST_STREAK = 5 };
 
-/* A level is a shape plus a rule: a cube takes one hop or two, or each hop switches it. */
+/* A level is a shape plus a rule: a tile takes one hop or two, or each hop switches it. */
 enum { WHOLE, RING, HOURGLASS, GATE, SHAPE = 3, TWO_HOPS = 4, SWITCHING = 8 };
 static ROM const uint8_t LEVELS[LAST_LEVEL] = {WHOLE,
                                                RING,
@@ -38,7 +38,7 @@ static ROM const uint8_t LEVELS[LAST_LEVEL] = {WHOLE,
 typedef enum Kind { NOBODY, FROG, GEM, RAINDROP, BALL, SNAKE } Kind;
 typedef enum Motion { RESTING, HOPPING, ARRIVING, FALLING, RIDING } Motion;
 
-/* A hop changes both by one: `across` counts half cubes from the middle. */
+/* A hop changes both by one: `across` counts half tiles from the middle. */
 typedef struct Spot {
     int8_t across, row;
 } Spot;
@@ -59,22 +59,22 @@ static struct State {
         bool hop_in_doubt;
         Timer frozen, stunned, cheering, next_enemy, sparkle, teetering, until_hints;
     } stage;
-    uint8_t cubes[CUBES], discs, level, rule, spares, gems;
+    uint8_t tiles[TILES], discs, level, rule, spares, gems;
     Timer doubt;
     uint16_t towards_life;
     uint8_t first_level; /* from 0 */
     uint8_t levels_done; /* saved */
 } state;
 
-static uint8_t cube_index(Spot spot)
+static uint8_t tile_index(Spot spot)
 {
     return (uint8_t)(multiply(spot.row + 2, spot.row) + spot.across) / 2;
 }
 
-static bool is_cube(Spot spot)
+static bool is_tile(Spot spot)
 {
     return (uint8_t)spot.row < ROWS && distance(spot.across, 0) <= (uint8_t)spot.row &&
-           state.cubes[cube_index(spot)] != GAP;
+           state.tiles[tile_index(spot)] != GAP;
 }
 
 /* The bit of the disc that waits here, or 0. */
@@ -87,7 +87,7 @@ static uint8_t disc_at(Spot spot)
 
 static bool has_footing(Spot spot)
 {
-    return is_cube(spot) || disc_at(spot);
+    return is_tile(spot) || disc_at(spot);
 }
 
 static uint8_t pixels(int8_t steps)
@@ -95,12 +95,12 @@ static uint8_t pixels(int8_t steps)
     return (uint8_t)multiply(steps, PITCH);
 }
 
-/* What a cube becomes when the frog lands on it. */
-static uint8_t after_landing(uint8_t cube)
+/* What a tile becomes when the frog lands on it. */
+static uint8_t after_landing(uint8_t tile)
 {
     if (state.rule & SWITCHING)
-        return cube ^ LIT;
-    return state.rule & TWO_HOPS && cube == UNLIT ? HALF_LIT : LIT;
+        return tile ^ LIT;
+    return state.rule & TWO_HOPS && tile == UNLIT ? HALF_LIT : LIT;
 }
 
 /* Left, right, up and down, turned an eighth of a turn clockwise. */

@@ -1,23 +1,23 @@
-/* Pyramid: light every cube by hopping on it, and keep clear of the balls and the snake. */
+/* Pyramid: light every tile by hopping on it, and keep clear of the balls and the snake. */
 #include "rules.h"
 
-enum { STUNNED_FRAME = 2, OATH_RISE = 21, TOP_RISE = 4 };
+enum { STUNNED_FRAME = 2, OATH_RISE = 21, TOP_RISE = 3 };
 enum { READY_DROP = 5 }; /* keeps the frog out from under the first picture's bar */
 enum { SPARE_TOKEN, GEM_TOKEN };
 
-static void draw_cubes(void)
+static void draw_pyramid(void)
 {
-    const uint8_t *cube = state.cubes;
+    const uint8_t *tile = state.tiles;
     uint8_t first_x = SUMMIT_X - PITCH, y = SUMMIT_Y - TOP_RISE;
-    for (uint8_t count = 1; count <= ROWS; cube += count++, y += PITCH, first_x -= PITCH) {
-        if (!page_holds(y, CUBE_HEIGHT))
+    for (uint8_t count = 1; count <= ROWS; tile += count++, y += PITCH, first_x -= PITCH) {
+        if (!page_holds(y, TILE_HEIGHT))
             continue;
         /* A finished pyramid ripples from top to bottom. */
         const bool dimmed =
             state.stage.cheering && (uint8_t)(state.stage.cheering / 4 + count) % 4 == 0;
         for (uint8_t i = 0, x = first_x; i < count; i++, x += 2 * PITCH) {
-            if (cube[i] != GAP)
-                draw_sprite(CUBE, x, y, dimmed ? UNLIT : cube[i]);
+            if (tile[i] != GAP)
+                draw_sprite(TILE, x, y, dimmed ? UNLIT : tile[i]);
         }
     }
 }
@@ -72,7 +72,7 @@ static void draw_hints(const Hopper *frog)
         const Spot spot = beyond(frog->spot, step_for(button));
         if (has_footing(spot))
             draw_sprite(ARROW, SUMMIT_X - ARROW_WIDTH / 2 + pixels(spot.across),
-                        SUMMIT_Y - TOP_RISE - 1 + pixels(spot.row), frame);
+                        SUMMIT_Y - TOP_RISE - 2 + pixels(spot.row), frame);
     }
 }
 
@@ -103,7 +103,7 @@ static void draw_surroundings(void)
     if (state.rule & SWITCHING)
         draw_label(1, 17, "HOPS FLIP");
     if (page_holds(17, TEXT_HEIGHT))
-        draw_count(110, 17, "UNLIT", dark_cubes(), 2);
+        draw_count(110, 17, "UNLIT", dark_tiles(), 2);
     draw_tokens(state.spares, 1, SPARE_TOKEN);
     draw_tokens(state.gems, 9, GEM_TOKEN);
 }
@@ -133,7 +133,7 @@ static void draw(void)
     draw_surroundings();
     if (!long_ticks())
         draw_shift(READY_DROP);
-    draw_cubes();
+    draw_pyramid();
     if (!(state.stage.until_hints | frog->motion | state.stage.cheering | state.stage.stunned))
         draw_hints(frog);
     draw_enemies();
@@ -163,7 +163,7 @@ static void draw_title(void)
     draw_sprite(LOGO, 8, 2, 0);
     draw_big_frog(4, y);
     draw_sprite(BIG_SNAKE, 94, 45 - y, 0);
-    draw_sprite(CUBE, 66 - PITCH, 39, LIT);
+    draw_sprite(TILE, 66 - PITCH, 39, LIT);
     draw_picker(67, 28, "LEVEL", state.first_level + 1);
 }
 

@@ -7,7 +7,7 @@
 enum { MOST_SPARES = 3, MOST_GEMS = 3, POINTS_PER_LIFE = 1000 };
 enum { GEM_LEVEL = 2, EARLY_SNAKE_LEVEL = 3, RAIN_LEVEL = 4, EARLY_SNAKE = 3, LATE_SNAKE = 6 };
 enum { GEM_CHANCE = 40, RAIN_CHANCE = 64 }; /* in 256 */
-enum { CUBE_POINTS = 5, CATCH_POINTS = 50, KICK_POINTS = 75, LURE_POINTS = 250 };
+enum { TILE_POINTS = 5, CATCH_POINTS = 50, KICK_POINTS = 75, LURE_POINTS = 250 };
 enum { LEVEL_POINTS = 100, SPARED_POINTS = 25, CROWN_POINTS = 5000 };
 enum { RIDE_TICKS = 80, STUN_TICKS = 70, CHEER_TICKS = 80, FREEZE_TICKS = 240, THAWING_TICKS = 64 };
 enum {
@@ -20,7 +20,7 @@ enum {
 enum { LONGEST_REST = 48, REST_PER_LEVEL = 2, QUIET_TICKS = 60, TOUCH = 5, EAGER_REST = 6 };
 enum { PANEL_ROWS = 24 };
 
-/* Enough for the cubes beside it, its sparks and its oath. */
+/* Enough for the tiles beside it, its sparks and its oath. */
 static void redraw_near_frog(void)
 {
     redraw_rows(state.stage.frog.y - 2 * PITCH - 1, 3 * PITCH + 5);
@@ -40,7 +40,7 @@ static void award(uint8_t points)
     }
 }
 
-/* Clears the enemies away and stands the frog on a cube. */
+/* Clears the enemies away and stands the frog on a tile. */
 static void set_stage(Spot spot)
 {
     state.stage = (struct Stage){.frog = {.kind = FROG, .spot = spot}, .next_enemy = QUIET_TICKS};
@@ -51,8 +51,8 @@ static void set_stage(Spot spot)
 static void next_level(void)
 {
     state.rule = LEVELS[state.level++];
-    for (uint8_t cube = 0; cube != CUBES; cube++)
-        state.cubes[cube] = map_cell(SHAPES, cube, state.rule & SHAPE) ? GAP : UNLIT;
+    for (uint8_t tile = 0; tile != TILES; tile++)
+        state.tiles[tile] = map_cell(SHAPES, tile, state.rule & SHAPE) ? GAP : UNLIT;
     state.discs = LEFT_DISC | RIGHT_DISC;
     set_stage((Spot){0, 0});
 }
@@ -89,31 +89,31 @@ static void lose_life(void)
     }
     state.spares--;
     const Spot spot = state.stage.frog.spot;
-    set_stage(is_cube(spot) ? spot : (Spot){0, 0});
+    set_stage(is_tile(spot) ? spot : (Spot){0, 0});
 }
 
-static uint8_t dark_cubes(void)
+static uint8_t dark_tiles(void)
 {
     uint8_t dark = 0;
-    FOR_EACH(const uint8_t, cube, state.cubes)
-        if (*cube < LIT)
+    FOR_EACH(const uint8_t, tile, state.tiles)
+        if (*tile < LIT)
             dark++;
     return dark;
 }
 
-/* Each hop in a row that brightens a cube is worth more than the last. */
-static void light_cube(Spot spot)
+/* Each hop in a row that brightens a tile is worth more than the last. */
+static void light_tile(Spot spot)
 {
-    uint8_t *cube = &state.cubes[cube_index(spot)];
-    const uint8_t before = *cube;
-    *cube = after_landing(before);
-    const uint8_t dark = dark_cubes();
-    if (*cube <= before)
+    uint8_t *tile = &state.tiles[tile_index(spot)];
+    const uint8_t before = *tile;
+    *tile = after_landing(before);
+    const uint8_t dark = dark_tiles();
+    if (*tile <= before)
         state.stage.streak = 0;
     else if (state.stage.streak < MOST_STREAK)
         state.stage.streak++;
-    sound_note(state.stage.streak ? NOTE_C7 + CUBES - dark : NOTE_C6, 4);
-    award(CUBE_POINTS * state.stage.streak);
+    sound_note(state.stage.streak ? NOTE_C7 + TILES - dark : NOTE_C6, 4);
+    award(TILE_POINTS * state.stage.streak);
     if (dark)
         return;
     const uint8_t spared = (uint8_t)(state.discs + 1) / 2 + state.gems;
@@ -133,9 +133,9 @@ static void land_frog(Hopper *frog)
         const Spot step = {frog->spot.across < 0 ? 1 : -1, 0};
         frog->spot = (Spot){-step.across, 0};
         hop(frog, step);
-    } else if (is_cube(frog->spot)) {
+    } else if (is_tile(frog->spot)) {
         set_motion(frog, RESTING, HELD_REST_TICKS);
-        light_cube(frog->spot);
+        light_tile(frog->spot);
     } else if (disc) {
         state.discs ^= disc;
         set_motion(frog, RIDING, RIDE_TICKS);
@@ -198,7 +198,7 @@ static void move_frog(Hopper *frog)
     if (frog->motion > HOPPING)
         state.stage.wanted_hop = 0;
     place(frog);
-    /* The hints and the cube underfoot change at the end of a hop. */
+    /* The hints and the tile underfoot change at the end of a hop. */
     if (done)
         redraw_near_frog();
 }
@@ -220,7 +220,7 @@ static Spot chase(const Hopper *snake)
         cost += random_below(3);
         if (step.across != snake->step.across && step.row != snake->step.row)
             cost += 3;
-        if (cost < least && (frog->motion == RIDING || is_cube(to))) {
+        if (cost < least && (frog->motion == RIDING || is_tile(to))) {
             least = cost;
             best = button;
         }
@@ -230,7 +230,7 @@ static Spot chase(const Hopper *snake)
 
 static void land_enemy(Hopper *enemy)
 {
-    if (!is_cube(enemy->spot)) {
+    if (!is_tile(enemy->spot)) {
         set_motion(enemy, FALLING, FALL_TICKS);
         if (enemy->kind == SNAKE) {
             award(LURE_POINTS);
@@ -239,7 +239,7 @@ static void land_enemy(Hopper *enemy)
         return;
     }
     if (enemy->kind == RAINDROP) {
-        state.cubes[cube_index(enemy->spot)] = UNLIT;
+        state.tiles[tile_index(enemy->spot)] = UNLIT;
         redraw_all();
     }
     const bool eager = enemy->kind == SNAKE && state.stage.frog.motion == RIDING;

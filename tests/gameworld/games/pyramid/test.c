@@ -4,59 +4,59 @@
 
 #include "tests/gameworld/harness/gesture.h"
 
-enum { ALL_LIT = (1 << CUBES) - 1, LOOK_AHEAD_MOVES = 3, WAIT_TICKS = 6, FAR = 255 };
+enum { ALL_LIT = (1 << TILES) - 1, LOOK_AHEAD_MOVES = 3, WAIT_TICKS = 6, FAR = 255 };
 
 static Hopper *const frog = &state.stage.frog, *const snake = &state.stage.enemies[0];
 
-static Spot spot_of(int cube)
+static Spot spot_of(int tile)
 {
     int row = 0;
-    for (; cube > row; row++)
-        cube -= row + 1;
-    return (Spot){2 * cube - row, row};
+    for (; tile > row; row++)
+        tile -= row + 1;
+    return (Spot){2 * tile - row, row};
 }
 
-/* Hops still needed where landings toggle, by the frog's cube and the set of lit cubes. */
-static uint8_t hops_needed(int cube, int lit)
+/* Hops still needed where landings toggle, by the frog's tile and the set of lit tiles. */
+static uint8_t hops_needed(int tile, int lit)
 {
-    static uint8_t tables[SHAPE + 1][CUBES << CUBES];
-    static int queue[CUBES << CUBES];
+    static uint8_t tables[SHAPE + 1][TILES << TILES];
+    static int queue[TILES << TILES];
     uint8_t *hops = tables[state.rule & SHAPE];
     if (hops[0])
-        return hops[cube << CUBES | lit];
-    int count = 0, neighbours[CUBES][4];
+        return hops[tile << TILES | lit];
+    int count = 0, neighbours[TILES][4];
     memset(hops, FAR, sizeof *tables);
-    for (int last = 0; last < CUBES; last++) {
-        if (state.cubes[last] != GAP)
-            hops[queue[count++] = last << CUBES | ALL_LIT] = 0;
+    for (int last = 0; last < TILES; last++) {
+        if (state.tiles[last] != GAP)
+            hops[queue[count++] = last << TILES | ALL_LIT] = 0;
         for (int way = 0; way < 4; way++) {
             const Spot spot = beyond(spot_of(last), step_for(1 << way));
-            neighbours[last][way] = is_cube(spot) ? cube_index(spot) : -1;
+            neighbours[last][way] = is_tile(spot) ? tile_index(spot) : -1;
         }
     }
     for (int next = 0; next < count; next++) {
-        const int here = queue[next] >> CUBES, before = (queue[next] & ALL_LIT) ^ 1 << here;
+        const int here = queue[next] >> TILES, before = (queue[next] & ALL_LIT) ^ 1 << here;
         for (int way = 0; way < 4; way++) {
             const int from = neighbours[here][way];
-            if (from >= 0 && hops[from << CUBES | before] == FAR)
-                hops[queue[count++] = from << CUBES | before] = hops[queue[next]] + 1;
+            if (from >= 0 && hops[from << TILES | before] == FAR)
+                hops[queue[count++] = from << TILES | before] = hops[queue[next]] + 1;
         }
     }
-    return hops[cube << CUBES | lit];
+    return hops[tile << TILES | lit];
 }
 
-static int hops_to_nearest_dark_cube(void)
+static int hops_to_nearest_dark_tile(void)
 {
-    Spot queue[CUBES] = {frog->spot};
-    int hops[CUBES] = {0}, seen = 1 << cube_index(frog->spot);
+    Spot queue[TILES] = {frog->spot};
+    int hops[TILES] = {0}, seen = 1 << tile_index(frog->spot);
     for (int next = 0, count = 1; next < count; next++) {
-        if (next && state.cubes[cube_index(queue[next])] < LIT)
+        if (next && state.tiles[tile_index(queue[next])] < LIT)
             return hops[next];
         for (int way = 0; way < 4; way++) {
             const Spot spot = beyond(queue[next], step_for(1 << way));
-            if (!is_cube(spot) || seen >> cube_index(spot) & 1)
+            if (!is_tile(spot) || seen >> tile_index(spot) & 1)
                 continue;
-            seen |= 1 << cube_index(spot);
+            seen |= 1 << tile_index(spot);
             hops[count] = hops[next] + 1;
             queue[count++] = spot;
         }
@@ -67,12 +67,12 @@ static int hops_to_nearest_dark_cube(void)
 static int work_left(void)
 {
     int lit = 0, landings = 0;
-    for (int cube = 0; cube < CUBES; cube++) {
-        lit |= (state.cubes[cube] >= LIT) << cube;
-        landings += state.cubes[cube] < LIT ? LIT - state.cubes[cube] : 0;
+    for (int tile = 0; tile < TILES; tile++) {
+        lit |= (state.tiles[tile] >= LIT) << tile;
+        landings += state.tiles[tile] < LIT ? LIT - state.tiles[tile] : 0;
     }
-    return state.rule & SWITCHING ? hops_needed(cube_index(frog->spot), lit)
-                                  : 10 * landings + hops_to_nearest_dark_cube();
+    return state.rule & SWITCHING ? hops_needed(tile_index(frog->spot), lit)
+                                  : 10 * landings + hops_to_nearest_dark_tile();
 }
 
 static bool is_safe_to_try(uint8_t button)
@@ -167,7 +167,7 @@ static void put(Hopper *hopper, Kind kind, int across, int row)
     place(hopper);
 }
 
-TEST(each_direction_is_one_diagonal_hop_that_lights_a_cube)
+TEST(each_direction_is_one_diagonal_hop_that_lights_a_tile)
 {
     static const struct {
         uint8_t button;
@@ -178,21 +178,21 @@ TEST(each_direction_is_one_diagonal_hop_that_lights_a_cube)
     for (int i = 0; i < 4; i++) {
         hop_alone(HOPS[i].button);
         assert_memory_equal(&frog->spot, &HOPS[i].spot, sizeof(Spot));
-        assert_int_equal(state.cubes[cube_index(frog->spot)], LIT);
+        assert_int_equal(state.tiles[tile_index(frog->spot)], LIT);
         assert_int_equal(score(), 5 * (i + 1) * (i + 2) / 2);
     }
 }
 
-TEST(a_second_landing_keeps_completes_or_undoes_a_cube_by_level)
+TEST(a_second_landing_keeps_completes_or_undoes_a_tile_by_level)
 {
     static const uint8_t CASES[][3] = {{2, LIT, LIT}, {3, HALF_LIT, LIT}, {6, LIT, UNLIT}};
     for (int i = 0; i < 3; i++) {
         begin_at(CASES[i][0], 1);
         hop_alone(BUTTON_DOWN);
-        assert_int_equal(state.cubes[1], CASES[i][1]);
+        assert_int_equal(state.tiles[1], CASES[i][1]);
         hop_alone(BUTTON_UP);
         hop_alone(BUTTON_DOWN);
-        assert_int_equal(state.cubes[1], CASES[i][2]);
+        assert_int_equal(state.tiles[1], CASES[i][2]);
     }
 }
 
@@ -223,8 +223,8 @@ TEST(a_disc_carries_the_frog_to_the_summit_once_and_lures_a_close_snake_off)
         snake->left = HOP_TICKS + 2;
         hop_alone(outwards);
         hold(0, RIDE_TICKS + HOP_TICKS);
-        assert_int_equal(state.cubes[0], LIT);
-        assert_int_equal(score(), LURE_POINTS + CUBE_POINTS);
+        assert_int_equal(state.tiles[0], LIT);
+        assert_int_equal(score(), LURE_POINTS + TILE_POINTS);
         put(frog, FROG, 4 * side, 4);
         hop_alone(outwards);
         assert_true(state.stage.teetering);
@@ -234,17 +234,17 @@ TEST(a_disc_carries_the_frog_to_the_summit_once_and_lures_a_close_snake_off)
 TEST(the_snake_catches_a_frog_that_stands_still_anywhere)
 {
     static const uint8_t LEVEL_OF_EACH_SHAPE[] = {11, 15, 12, 14};
-    for (int pair = 0; pair < 4 * CUBES * CUBES; pair++) {
-        const Spot from = spot_of(pair % CUBES), to = spot_of(pair / CUBES % CUBES);
-        begin_at(LEVEL_OF_EACH_SHAPE[pair / CUBES / CUBES], 1);
-        if (!is_cube(from) || !is_cube(to))
+    for (int pair = 0; pair < 4 * TILES * TILES; pair++) {
+        const Spot from = spot_of(pair % TILES), to = spot_of(pair / TILES % TILES);
+        begin_at(LEVEL_OF_EACH_SHAPE[pair / TILES / TILES], 1);
+        if (!is_tile(from) || !is_tile(to))
             continue;
         state.stage.next_enemy = 0;
         put(snake, SNAKE, from.across, from.row);
         put(frog, FROG, to.across, to.row);
         for (int tick = 0; !state.stage.stunned; tick++) {
             hold(0, 1);
-            assert_true(is_cube(snake->spot) && tick < 60 * TICKS_PER_SECOND);
+            assert_true(is_tile(snake->spot) && tick < 60 * TICKS_PER_SECOND);
         }
     }
 }
@@ -264,17 +264,17 @@ TEST(a_gem_is_kept_until_fire_freezes_the_enemies_for_kicking)
     hop_alone(BUTTON_RIGHT);
     assert_int_equal(snake->motion, FALLING);
     assert_int_equal(state.stage.stunned, 0);
-    assert_int_equal(score(), CATCH_POINTS + KICK_POINTS + CUBE_POINTS);
+    assert_int_equal(score(), CATCH_POINTS + KICK_POINTS + TILE_POINTS);
 }
 
-TEST(a_raindrop_puts_out_cubes_until_it_is_caught)
+TEST(a_raindrop_puts_out_tiles_until_it_is_caught)
 {
     begin_at(11, 1);
-    memset(state.cubes, LIT, CUBES - 1);
+    memset(state.tiles, LIT, TILES - 1);
     Hopper *drop = &state.stage.enemies[1];
     put(drop, RAINDROP, 1, 1);
     hold(0, 10 + HOP_TICKS);
-    assert_int_equal(state.cubes[cube_index(drop->spot)], UNLIT);
+    assert_int_equal(state.tiles[tile_index(drop->spot)], UNLIT);
     put(frog, FROG, drop->spot.across, drop->spot.row);
     hold(0, 1);
     assert_true(!drop->kind && !state.stage.stunned);
@@ -331,16 +331,16 @@ TEST(a_released_save_past_the_last_level_offers_the_last)
     assert_int_equal(state.level, LAST_LEVEL);
 }
 
-TEST(no_tangle_of_lit_cubes_is_a_dead_end)
+TEST(no_tangle_of_lit_tiles_is_a_dead_end)
 {
     for (uint8_t level = 1; level <= (uint8_t)LAST_LEVEL; level++) {
         begin_at(level, 1);
         int gaps = 0;
-        for (int cube = 0; cube < CUBES; cube++)
-            gaps |= (state.cubes[cube] == GAP) << cube;
-        for (int cube = 0; cube < CUBES && state.rule & SWITCHING; cube++) {
-            for (int lit = 0; lit < ALL_LIT && !(gaps >> cube & 1); lit++)
-                assert_true(hops_needed(cube, lit | gaps) < FAR);
+        for (int tile = 0; tile < TILES; tile++)
+            gaps |= (state.tiles[tile] == GAP) << tile;
+        for (int tile = 0; tile < TILES && state.rule & SWITCHING; tile++) {
+            for (int lit = 0; lit < ALL_LIT && !(gaps >> tile & 1); lit++)
+                assert_true(hops_needed(tile, lit | gaps) < FAR);
         }
     }
 }
@@ -364,17 +364,17 @@ static const Bot BOT = {.play = hop_wisely,
                         .first_goal = past_two_levels,
                         .whole_runs = 10};
 
-GAME_TESTS(BOT, cmocka_unit_test(each_direction_is_one_diagonal_hop_that_lights_a_cube),
-           cmocka_unit_test(a_second_landing_keeps_completes_or_undoes_a_cube_by_level),
+GAME_TESTS(BOT, cmocka_unit_test(each_direction_is_one_diagonal_hop_that_lights_a_tile),
+           cmocka_unit_test(a_second_landing_keeps_completes_or_undoes_a_tile_by_level),
            cmocka_unit_test(a_fall_or_a_ball_costs_a_life_and_a_thousand_points_restore_one),
            cmocka_unit_test(a_disc_carries_the_frog_to_the_summit_once_and_lures_a_close_snake_off),
            cmocka_unit_test(the_snake_catches_a_frog_that_stands_still_anywhere),
            cmocka_unit_test(a_gem_is_kept_until_fire_freezes_the_enemies_for_kicking),
-           cmocka_unit_test(a_raindrop_puts_out_cubes_until_it_is_caught),
+           cmocka_unit_test(a_raindrop_puts_out_tiles_until_it_is_caught),
            cmocka_unit_test(a_wasted_hop_ends_the_streak),
            cmocka_unit_test(one_push_or_a_held_stick_never_takes_the_frog_over_the_edge),
            cmocka_unit_test(idling_on_the_summit_loses),
            cmocka_unit_test(the_push_that_begins_a_pause_is_taken_back),
            cmocka_unit_test(a_released_save_past_the_last_level_offers_the_last),
-           cmocka_unit_test(no_tangle_of_lit_cubes_is_a_dead_end),
+           cmocka_unit_test(no_tangle_of_lit_tiles_is_a_dead_end),
            cmocka_unit_test(every_level_can_be_finished_and_is_then_saved))
