@@ -121,8 +121,7 @@ bool vault_deposit(const Vault *vault, const ChipContents *chip, Error *error)
     const bool done = copy && (!owned || offer(vault, &program, claim, eeprom, &taken, error)) &&
                       offer_left_overs(vault, program.tag, eeprom, &taken, error);
     if (done && !taken)
-        buffer_format(vault->notes, "Kept the chip's EEPROM as %s%s; --eeprom puts it back\n",
-                      vault->chips.place, copy);
+        buffer_format(vault->notes, "Kept the chip's EEPROM as %s%s\n", vault->chips.place, copy);
     free(copy);
     return done;
 }
