@@ -22,25 +22,19 @@ static uint8_t rows_around(int8_t centre, uint8_t height)
     return rows;
 }
 
-/* Wipes all that lies outside the light from the page, and gives the light a dithered rim. */
+/* Wipes all that lies outside the light from the page. */
 static void keep_what_is_lit(void)
 {
-    enum { RIM = 2 };
     const int8_t centre = (int8_t)(state.light.y - page_top());
-    uint8_t left = state.light.x, right = left, grey = left % 2 ? 0xaa : 0x55;
+    uint8_t left = state.light.x, right = left;
     for (uint8_t across = 0; across <= state.radius; across++, left--, right++) {
         const uint8_t lit = rows_around(centre, state.half_heights[across]);
         if (!lit)
             break;
-        uint8_t inner = 0;
-        if ((uint8_t)(across + RIM) <= state.radius)
-            inner = rows_around(centre, state.half_heights[across + RIM] - 1);
-        const uint8_t rim = lit & grey & (uint8_t)~inner;
-        grey = (uint8_t)~grey;
         if (left < SCREEN_WIDTH)
-            page_columns[left] = (page_columns[left] & inner) | rim;
+            page_columns[left] &= lit;
         if (right < SCREEN_WIDTH)
-            page_columns[right] = (page_columns[right] & inner) | rim;
+            page_columns[right] &= lit;
     }
     for (; left < SCREEN_WIDTH; left--)
         page_columns[left] = 0;
@@ -48,32 +42,24 @@ static void keep_what_is_lit(void)
         page_columns[right] = 0;
 }
 
-/* Only the columns from `left` to `right`, which are even. */
-static void draw_garden(uint8_t y, uint8_t left, uint8_t right)
+static void draw_garden(uint8_t y)
 {
     enum { SKY_ROWS = 16, EMPTY_ROWS = 16 };
     uint8_t row = page_top() - y;
     if (row >= SKY_ROWS && (row -= EMPTY_ROWS) < SKY_ROWS)
         return;
-    Sprite shapes = GARDEN + SPRITE_PIXELS + row * (GARDEN_WIDTH / 8) + left;
-    for (uint8_t *column = page_columns + left; column != page_columns + right;) {
+    Sprite shapes = GARDEN + SPRITE_PIXELS + row * (GARDEN_WIDTH / 8);
+    for (uint8_t *column = page_columns; column != page_columns + SCREEN_WIDTH;) {
         *column++ |= *shapes++ & 0x55;
         *column++ |= *shapes++ & 0xaa;
     }
 }
 
-/* In play the plants would crowd the creatures, so it has only the stars, moon and ground. */
-static void draw_backdrop(void)
-{
-    draw_garden(GARDEN_Y, 46, 112);
-    draw_pattern(0, SCREEN_HEIGHT - 2, SCREEN_WIDTH, 2, (uint16_t)~PATTERN_HALF);
-}
-
 static void draw_glow(void)
 {
     for (uint8_t *column = page_columns; column != page_columns + SCREEN_WIDTH; column += 4) {
-        column[0] = 0x01;
-        column[2] = 0x10;
+        column[0] = 0x11;
+        column[2] = 0x44;
     }
 }
 
@@ -154,7 +140,7 @@ static void draw(void)
         return;
     }
     if (state.scene.kind == SCENE_CLEAR) {
-        draw_garden(GARDEN_Y, 0, SCREEN_WIDTH);
+        draw_garden(GARDEN_Y);
         draw_tidings();
         return;
     }
@@ -171,7 +157,8 @@ static void draw(void)
         draw_at(HEART, state.heart, HEART_HEIGHT, 0);
     if (!state.flash)
         keep_what_is_lit();
-    draw_backdrop();
+    /* The rest of the garden would crowd the creatures. */
+    draw_pattern(0, SCREEN_HEIGHT - 2, SCREEN_WIDTH, 2, PATTERN_HALF);
     FOR_EACH(ROM const Point, bed, REED_BEDS)
         draw_at(REEDS, *bed, REEDS_HEIGHT, ticks() / 32 % 2);
     draw_lantern();
@@ -195,7 +182,7 @@ static void draw_pose(void)
 {
     draw_rect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
     keep_what_is_lit();
-    draw_garden(0, 0, SCREEN_WIDTH);
+    draw_garden(0);
     draw_lantern();
     draw_ink(INK_DARK);
     draw_sprite(MASCOT, 27, 26 - ticks() / 16 % 2, 0);
