@@ -26,7 +26,8 @@ if(TINYJOYPAD_DEBUG_PRINT)
 endif()
 # On purpose, games leave a card's last functions out and join conditions with |. Unlike gcc,
 # clang also takes an enum that is passed as a byte for a loss.
+# Clang takes a line that starts with the empty macro ROM to be indented.
 if(CMAKE_C_COMPILER_ID MATCHES Clang)
   target_compile_options(games PRIVATE -Wno-missing-field-initializers
-                         -Wno-bitwise-instead-of-logical -Wno-implicit-int-conversion)
+                         -Wno-bitwise-instead-of-logical -Wno-misleading-indentation -Wno-implicit-int-conversion)
 endif()
