@@ -1,7 +1,7 @@
 /* Capsules: line up four of a pattern, until no virus is left in the bottle. */
 #include "rules.h"
 
-enum { OWL_X = 98, SECOND_VIRUS_FRAME = PATTERNS, POP_FRAME = 7 * PATTERNS };
+enum { OWL_X = 98, KEY_Y = 48, SECOND_VIRUS_FRAME = PATTERNS, POP_FRAME = 7 * PATTERNS };
 enum { GHOST_FRAME = POP_FRAME + 2, BOMB_FRAME };
 enum { WATCHING, BLINKING, CHEERING };
 
@@ -25,7 +25,7 @@ static void draw_frame(uint8_t x, uint8_t y, uint8_t frame)
     uint8_t *column = &page_columns[x];
     for (uint8_t left = CELL_WIDTH; left; left--) {
         uint8_t bits = *source++;
-        int8_t rest = down;
+        int8_t rest = bits ? down : 0;
         for (; rest > 0; rest--)
             bits += bits;
         for (; rest; rest++)
@@ -114,6 +114,16 @@ static void draw_owl(uint8_t x, uint8_t y, bool cheering)
     draw_sprite(OWL, x, y, cheering && beat() ? CHEERING : ticks() < 16 ? BLINKING : WATCHING);
 }
 
+/* Each virus, over the half that cures it. */
+static void draw_key(void)
+{
+    draw_rect(OWL_X + 1, KEY_Y, 29, 1);
+    for (uint8_t pattern = 1, x = OWL_X + 3; pattern <= (uint8_t)PATTERNS; pattern++, x += 9) {
+        draw_frame(x, KEY_Y + 3, frame_of(VIRUS | pattern));
+        draw_frame(x, KEY_Y + 10, frame_of(LOOSE | pattern));
+    }
+}
+
 static void draw_ending(void)
 {
     draw_owl(48, 14, true);
@@ -147,7 +157,8 @@ static void draw(void)
         draw_capsule(&state.next, OWL_X + 8, 10);
     }
     draw_owl(OWL_X, 22, cleared || state.chain);
-    draw_sprite(SHELF, OWL_X + 1, 48, 0);
+    if (page_top() >= KEY_Y)
+        draw_key();
     draw_bottle();
     if (cleared) {
         draw_panel(45, 18, 37, 13);

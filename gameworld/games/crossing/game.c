@@ -63,16 +63,16 @@ static void draw_homes(void)
 {
     for (uint8_t x = 0, bit = 1; x < (uint8_t)FIELD_WIDTH; x += BAY, bit += bit) {
         draw_sprite(HEDGE, x, 0, 0);
-        draw_sprite(HOME, x + 7, (uint8_t)(state.party + x) & 8 && state.party ? 1 : 2,
-                    (state.homes & bit) != 0);
+        if (state.homes & bit)
+            draw_sprite(HOME, x + 7, (uint8_t)(state.party + x) & 8 && state.party ? 1 : 2, 0);
     }
 }
 
 static void draw_bank(void)
 {
-    draw_rect(0, BANK_Y, FIELD_WIDTH, 1);
+    draw_pattern(0, BANK_Y, FIELD_WIDTH, 1, PATTERN_HALF);
     draw_score(1, BANK_Y + 3, score());
-    draw_count(103, BANK_Y + 3, "LEVEL", state.level, 2);
+    draw_count(109, BANK_Y + 3, "LV", state.level, 2);
     for (uint8_t flies = state.frog.flies, x = 21; flies; flies--, x += FLY_WIDTH - 1)
         draw_sprite(FLY, x, BANK_Y + 1, 0);
 }
@@ -85,7 +85,7 @@ static void draw_frog(const Frog *frog)
     uint8_t frame = frog->hop != 0;
     if (frog->dying || !state.lives)
         frame = is_river(frog->row) && frog->dying > DYING_TICKS / 2 ? SUNK_FRAME : SQUASHED_FRAME;
-    draw_sprite(FROG, x - FROG_WIDTH / 2, y - 1, frame);
+    draw_sprite(FROG, x - FROG_WIDTH / 2, y - 3, frame);
     if (frog->dying > DYING_TICKS / 2) {
         draw_ink(INK_INVERT);
         draw_burst(x, y + 3, 5 + (DYING_TICKS - frog->dying) / 5);
@@ -126,7 +126,7 @@ static void draw_pond(void)
 static void draw_ending(void)
 {
     for (uint8_t x = 11; x < SCREEN_WIDTH; x += BAY)
-        draw_sprite(FROG, x - 1, 9, 0);
+        draw_sprite(FROG, x - 2, 8, 0);
     draw_pond();
     draw_centred(50, "HOME AT LAST");
 }
