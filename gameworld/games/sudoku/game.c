@@ -26,4 +26,4 @@ static void update_over(void)
 
 GAME(state, SAVED(state.saved), .title = {enter_title, update_title, draw_title, GARDEN},
      .play = {start, update, draw}, .over = {enter_over, update_over, draw_over, SIGH},
-     .won_tune = GARDEN);
+     .won_tune = GARDEN, .lesson_y = 48);

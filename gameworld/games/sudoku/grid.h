@@ -12,7 +12,7 @@ enum { DIGIT = 0x0f, CLUE = 0x10, UNTRIED = 0x20 };
 typedef uint16_t Digits;
 enum { ALL_DIGITS = 0x3fe };
 
-static inline __attribute__((always_inline)) Digits digit_set(uint8_t cell)
+static Digits digit_set(uint8_t cell)
 {
     static ROM const Digits SETS[] = {0, 2, 4, 8, 16, 32, 64, 128, 256, 512};
     return SETS[cell & DIGIT];

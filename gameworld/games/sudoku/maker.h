@@ -50,7 +50,7 @@ static void stir(uint8_t *cells, uint8_t first_unit)
     }
 }
 
-static inline __attribute__((always_inline)) bool is_settled(Digits digits)
+static bool is_settled(Digits digits)
 {
     return !(digits & (digits - 1));
 }

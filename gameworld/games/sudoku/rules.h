@@ -2,7 +2,7 @@
 #ifndef GAMEWORLD_GAMES_SUDOKU_RULES_H
 #define GAMEWORLD_GAMES_SUDOKU_RULES_H
 
-#include "gameworld/games/sudoku/maker.h"
+#include "gameworld/games/sudoku/hint.h"
 
 #include "assets.h"
 
@@ -12,10 +12,19 @@ static ROM const char NAMES[][9] = {"  EASY", " MEDIUM", "  HARD", " EXPERT", "C
 
 /* The maker is stopped if it has not finished in time, which leaves a few more clues. */
 enum { STEPS_PER_TICK = 3, MAKING_TICKS = 170 };
-enum { KEY_ERASE = 10, KEY_RESTART, KEY_GIVE_UP, KEYS = KEY_GIVE_UP, DWELL_TICKS = 180 };
+enum { KEY_ERASE = 10, KEY_HINT, KEY_RESTART, KEY_GIVE_UP, KEYS = KEY_GIVE_UP, DWELL_TICKS = 120 };
 enum { CLASHING = 1, COMPLETED = 2, FLASH_TICKS = 14, WAVE_TICKS = 100, LONGEST_SECONDS = 5999 };
 enum { CELL_WIDTH = 10, CELL_HEIGHT = 7, BOX_WIDTH = 31, BOX_HEIGHT = 22, PANEL_X = 96 };
-enum { CLOCK_Y = 9, KEYPAD_Y = 17, KEY_HEIGHT = 9, STATUS_Y = 58, CAT_Y = 23, SEA_Y = 53 };
+enum { HINT_SECONDS = 30, BLINK_TICKS = 16 };
+enum {
+    CLOCK_Y = 8,
+    KEYPAD_Y = 14,
+    KEY_HEIGHT = 8,
+    WORDS_Y = 40,
+    WORD_HEIGHT = 6,
+    CAT_Y = 23,
+    SEA_Y = 53
+};
 
 static struct State {
     struct {
@@ -31,7 +40,8 @@ static struct State {
     };
     uint16_t seconds;
     uint8_t choice, column, row, key, digit, dwell;
-    bool picking, steered, ever_steered, clash;
+    bool picking, steered, clash, stuck;
+    uint8_t units_to_search; /* for a hint */
     Timer second, flash, wave;
 } state;
 
@@ -40,7 +50,7 @@ static uint8_t cursor(void)
     return (uint8_t)(state.row * SIDE + state.column);
 }
 
-static inline __attribute__((always_inline)) uint8_t row_y(uint8_t row)
+static uint8_t row_y(uint8_t row)
 {
     static ROM const uint8_t TOPS[SIDE] = {0, 7, 14, 22, 29, 36, 44, 51, 58};
     return TOPS[row];
@@ -75,7 +85,7 @@ static void check_unit(const uint8_t members[SIDE], uint8_t written)
 
 static void grid_changed(uint8_t written)
 {
-    state.flash = state.clash = 0;
+    state.flash = state.clash = state.stuck = 0;
     FOR_EACH(uint8_t, uses, state.uses)
         *uses = 0;
     for (uint8_t cell = 0; cell != CELLS; cell++) {
@@ -102,6 +112,7 @@ static void start(void)
     state.column = state.row = SIDE / 2;
     state.key = state.digit = 5;
     state.picking = false;
+    state.wave = state.units_to_search = 0;
     if (state.choice == CONTINUE) {
         state.seconds = word_get(state.saved.seconds);
         grid_changed(CELLS);
@@ -118,7 +129,7 @@ static void make_puzzle(void)
     save_changed();
     redraw_rows(CAT_Y + 9, 16);
     if (ticks() % 8 == 0)
-        sound_note(NOTE_C6 - state.maker.untried / 4, 2);
+        sound_note(NOTE_C7 + 8 - state.maker.untried / 4, 2);
     /* The first and last ticks draw the whole screen, which leaves no time for steps. */
     if (ticks() == 1)
         return;
@@ -146,7 +157,7 @@ static void move_cursor(uint8_t stick)
     state.column = wrap(state.column + stick_x(stick), SIDE);
     state.row = wrap(state.row + stick_y(stick), SIDE);
     redraw_rows(row_y(state.row), CELL_HEIGHT);
-    sound_note(NOTE_C4, 1);
+    sound_note(NOTE_C6, 1);
 }
 
 static void write_digit(void)
@@ -169,7 +180,7 @@ static void write_digit(void)
     else if (state.flash)
         sound_play(CHIME);
     else
-        sound_note(NOTE_C5 + 2 * state.digit, 4);
+        sound_note(NOTE_C6 + 2 * state.digit, 4);
 }
 
 static void restart(void)
@@ -186,6 +197,47 @@ static void close_keypad(void)
 {
     state.picking = false;
     state.key = state.digit;
+    state.dwell = 0;
+    redraw_all();
+}
+
+/* The digits are a square, and the words a list below it. */
+static uint8_t key_beside(uint8_t key, uint8_t stick)
+{
+    const int8_t down = stick_y(stick);
+    if (key == KEY_ERASE && down < 0)
+        return SIDE - 1;
+    if (key == KEYS && down > 0)
+        return 2;
+    if (key >= KEY_ERASE)
+        return (uint8_t)(key + down);
+    const int8_t next = (int8_t)(wrap(key - 1 + stick_x(stick), SIDE) + 1 + BOX * down);
+    if (next > SIDE)
+        return KEY_ERASE;
+    return next > 0 ? (uint8_t)next : KEYS;
+}
+
+/* A unit a tick, the boxes first. With none to offer, some digit must be wrong. */
+static void search_for_hint(void)
+{
+    uint8_t cell = forced_cell(state.saved.cells, --state.units_to_search);
+    if (cell != CELLS) {
+        state.units_to_search = 0;
+        for (state.row = 0; cell >= SIDE; cell -= SIDE)
+            state.row++;
+        state.column = cell;
+        state.seconds += HINT_SECONDS;
+        if (state.seconds > LONGEST_SECONDS)
+            state.seconds = LONGEST_SECONDS;
+        word_set(state.saved.seconds, state.seconds);
+        save_changed();
+        sound_play(CHIME);
+    } else if (state.units_to_search) {
+        return;
+    } else {
+        state.stuck = true;
+        sound_play(JAR);
+    }
     redraw_all();
 }
 
@@ -195,16 +247,18 @@ static void use_keypad(uint8_t stick)
         if (state.key <= KEY_ERASE) {
             state.digit = state.key;
             write_digit();
+        } else if (state.key == KEY_HINT) {
+            state.units_to_search = UNITS;
         }
         close_keypad();
     } else if (stick) {
-        state.key = wrap(state.key - 1 + stick_x(stick) + BOX * stick_y(stick), KEYS) + 1;
-        state.steered = state.ever_steered = true;
+        state.key = key_beside(state.key, stick);
+        state.steered = true;
         state.dwell = 0;
-        sound_note(NOTE_C5 + state.key, 1);
+        sound_note(NOTE_C7 + state.key, 1);
         redraw_all();
-    } else if (state.key > KEY_ERASE) {
-        redraw_rows(STATUS_Y, TEXT_HEIGHT);
+    } else if (state.key > KEY_HINT) {
+        redraw_rows(WORDS_Y + 2 * WORD_HEIGHT - 1, 2 * WORD_HEIGHT + 1);
         if (timer_every(&state.dwell, DWELL_TICKS)) {
             state.key == KEY_RESTART ? restart() : game_over();
             close_keypad();
@@ -239,10 +293,12 @@ static void update(void)
         state.seconds++;
         redraw_rows(CLOCK_Y, TEXT_HEIGHT);
     }
-    if (timer_expires(&state.flash))
+    if (timer_expires(&state.flash) || (state.clash && ticks() % BLINK_TICKS == 0))
         redraw_all();
     const uint8_t stick = repeated(BUTTON_STICK);
-    if (pressed(BUTTON_FIRE)) {
+    if (state.units_to_search) {
+        search_for_hint();
+    } else if (pressed(BUTTON_FIRE)) {
         state.picking = true;
         state.steered = false;
         redraw_all();

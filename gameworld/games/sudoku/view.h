@@ -4,7 +4,7 @@
 
 #include "gameworld/games/sudoku/rules.h"
 
-enum { SCENERY_TICKS = 32 };
+enum { SCENERY_TICKS = 32, CLASH_SIGN = 10 };
 
 static void invert(uint8_t x, uint8_t y, uint8_t width, uint8_t height)
 {
@@ -35,24 +35,18 @@ static void draw_row(uint8_t row, uint8_t y)
 {
     static ROM const uint8_t LEFTS[SIDE] = {1, 11, 21, 32, 42, 52, 63, 73, 83};
 
-    /* Marks go straight into the page, since every cell may have one. */
-    const uint8_t rows = page_rows(y, CELL_HEIGHT),
-                  margins = rows ^ page_rows(y + 1, CELL_HEIGHT - 2);
-    const uint8_t corners = rows ^ page_rows(y + 2, CELL_HEIGHT - 4);
+    const uint8_t rows = page_rows(y, CELL_HEIGHT);
+    const bool warns = ticks() / BLINK_TICKS % 4 == 0;
     uint8_t at = (uint8_t)(row * SIDE);
     for (uint8_t column = 0; column != SIDE; column++, at++) {
         const uint8_t x = LEFTS[column], mark = state.marks[at];
         uint8_t cell = state.saved.cells[at], *columns = &page_columns[x];
         bool lit = row == state.row && column == state.column;
         if (lit && state.picking && !(cell & CLUE))
-            cell = state.key;
+            cell = state.key <= SIDE ? state.key : state.key == KEY_ERASE ? 0 : cell;
+        else if (mark & CLASHING && warns)
+            cell = CLASH_SIGN;
         stamp_digit(columns + 2, cell, (int8_t)(y + 1 - page_top()));
-        if (mark & CLASHING) {
-            columns[0] |= corners;
-            columns[1] |= margins;
-            columns[CELL_WIDTH - 2] |= margins;
-            columns[CELL_WIDTH - 1] |= corners;
-        }
         if (state.wave)
             lit = (uint8_t)(row + column + state.wave / 4) % 8 < 2;
         else if (state.flash && mark & COMPLETED)
@@ -77,21 +71,30 @@ static void draw_grid(void)
 
 static void draw_keypad(void)
 {
-    for (uint8_t y = KEYPAD_Y, first = 1; first != KEYS + 1; y += KEY_HEIGHT, first += BOX) {
-        if (!page_holds(y, KEY_HEIGHT))
+    for (uint8_t y = KEYPAD_Y, first = 1; first != SIDE + 1; y += KEY_HEIGHT, first += BOX) {
+        if (!page_holds(y, KEY_RING_HEIGHT))
             continue;
         for (uint8_t x = PANEL_X + 1, key = first; key != (uint8_t)(first + BOX);
              x += CELL_WIDTH, key++) {
             if (key == state.key)
                 draw_sprite(KEY_RING, x, y, 0);
-            if (key != state.key && key <= SIDE && state.uses[key] == SIDE)
+            if (key != state.key && state.uses[key] == SIDE)
                 draw_sprite(TICK, x + 2, y + 2, 0);
             else
                 draw_sprite(PENCILLED, x + 2, y + 2, key);
         }
     }
+    static ROM const char WORDS[][8] = {"ERASE", "HINT", "RESTART", "GIVE UP"};
+    for (uint8_t key = KEY_ERASE, y = WORDS_Y; key <= KEYS; key++, y += WORD_HEIGHT) {
+        if (!page_holds(y - 1, WORD_HEIGHT + 1))
+            continue;
+        draw_text(PANEL_X + 3, y, WORDS[key - KEY_ERASE]);
+        /* The last two must be held until their light runs out. */
+        if (key == state.key)
+            invert(PANEL_X + 1, y - 1, DWELL_TICKS / 4 + 1 - state.dwell / 4, WORD_HEIGHT + 1);
+    }
     if (state.picking)
-        invert(PANEL_X, KEYPAD_Y - 1, SCREEN_WIDTH - PANEL_X, 4 * KEY_HEIGHT + 2);
+        invert(PANEL_X, KEYPAD_Y, SCREEN_WIDTH - PANEL_X, SCREEN_HEIGHT - KEYPAD_Y);
 }
 
 static void draw_clock(uint8_t x, uint8_t y)
@@ -101,25 +104,6 @@ static void draw_clock(uint8_t x, uint8_t y)
     draw_number(x, y, state.seconds / 60, 2);
     draw_character(x + 8, y, ':');
     draw_number(x + 12, y, state.seconds % 60, 2);
-}
-
-static void draw_status(void)
-{
-    if (!page_holds(STATUS_Y, TEXT_HEIGHT))
-        return;
-    static ROM const char KEY_NAMES[][8] = {" ERASE", "RESTART", "GIVE UP"};
-    if (state.key >= KEY_ERASE) {
-        draw_text(PANEL_X + 2, STATUS_Y, KEY_NAMES[state.key - KEY_ERASE]);
-        if (state.key > KEY_ERASE)
-            invert(PANEL_X + 1, STATUS_Y - 1, state.dwell / 6 + 1, TEXT_HEIGHT + 2);
-    } else if (state.clash) {
-        draw_label(PANEL_X + 5, STATUS_Y, "CLASH!");
-    } else if (!state.ever_steered) {
-        draw_label(PANEL_X + 2, STATUS_Y, "FIRE+<>");
-    } else {
-        draw_number(PANEL_X + 2, STATUS_Y, state.uses[0], 2);
-        draw_label(PANEL_X + 15, STATUS_Y, "LEFT");
-    }
 }
 
 static void draw_cat(uint8_t paw)
@@ -144,13 +128,13 @@ static void draw(void)
         return;
     }
     draw_grid();
-    draw_text(PANEL_X, 1, NAMES[state.saved.level]);
+    ROM const char *heading = NAMES[state.saved.level];
+    if (state.clash | state.stuck)
+        heading = state.clash ? TEXT(" CLASH!") : TEXT("MISTAKE!");
+    draw_text(PANEL_X, 1, heading);
     invert(PANEL_X, 0, SCREEN_WIDTH - PANEL_X, TEXT_HEIGHT + 2);
     draw_clock(PANEL_X + 6, CLOCK_Y);
-    draw_pattern(PANEL_X, KEYPAD_Y - 1, SCREEN_WIDTH - PANEL_X, 1, PATTERN_HALF);
-    draw_pattern(PANEL_X, KEYPAD_Y + 4 * KEY_HEIGHT, SCREEN_WIDTH - PANEL_X, 1, PATTERN_HALF);
     draw_keypad();
-    draw_status();
 }
 
 static void draw_garden(void)

@@ -91,6 +91,12 @@ static uint8_t fill_in(void)
     const uint8_t holding = state.picking ? BUTTON_FIRE : 0;
     if (!state.saved.running || state.wave || long_ticks() % 16)
         return holding;
+    /* It asks for one hint, so that the search runs on the chip too. */
+    static bool hinted;
+    if (!hinted && state.uses[0] == 30) {
+        hinted = state.key == KEY_HINT;
+        return hinted ? 0 : state.picking ? BUTTON_FIRE | BUTTON_DOWN : BUTTON_FIRE;
+    }
     const Search search = solve_clues();
     for (int cell = 0; cell < CELLS; cell++) {
         const uint8_t digit = search.solution[cell];
@@ -100,6 +106,8 @@ static uint8_t fill_in(void)
             return state.picking ? 0 : towards(cursor(), cell, SIDE);
         if (!state.picking)
             return BUTTON_FIRE;
+        if (state.key > SIDE)
+            return BUTTON_FIRE | BUTTON_UP;
         return state.key == digit ? 0 : BUTTON_FIRE | towards(state.key - 1, digit - 1, BOX);
     }
     return 0;
@@ -134,7 +142,7 @@ static void hold_key(uint8_t key, uint32_t count)
 {
     hold(BUTTON_FIRE, 1);
     while (state.key != key) {
-        hold(BUTTON_FIRE | BUTTON_RIGHT, 1);
+        hold(BUTTON_FIRE | (key > SIDE || state.key > SIDE ? BUTTON_DOWN : BUTTON_RIGHT), 1);
         hold(BUTTON_FIRE, 1);
     }
     hold(BUTTON_FIRE, count);
@@ -212,6 +220,17 @@ TEST(a_full_grid_with_a_clash_is_marked_and_does_not_win)
     assert_true(in_play());
     assert_true(state.marks[cursor()] & CLASHING);
     take_picture("clash");
+    /* Between its warnings, a clashing digit looks like any other. */
+    hold(0, (uint8_t)(-BLINK_TICKS - ticks()) % (4 * BLINK_TICKS));
+    Frame marked, plain, warning;
+    take_frame(&marked);
+    hold(0, BLINK_TICKS);
+    take_frame(&warning);
+    memset(state.marks, 0, sizeof state.marks);
+    take_frame(&plain);
+    for (size_t page = 0; page < FRAME_PAGES; page++)
+        assert_memory_equal(marked.pages[page], plain.pages[page], PANEL_X);
+    assert_memory_not_equal(&warning, &plain, sizeof plain);
     hold_key(right, 0);
     hold(0, 200);
     assert_true(game_was_won());
@@ -220,7 +239,49 @@ TEST(a_full_grid_with_a_clash_is_marked_and_does_not_win)
     assert_int_not_equal(state.choice, CONTINUE);
 }
 
-TEST(restarting_and_giving_up_need_three_seconds)
+TEST(hints_lead_through_any_expert_puzzle_at_a_price)
+{
+    for (uint32_t seed = 0; seed < 10; seed++) {
+        open_puzzle(seed, LEVELS - 1);
+        const Search search = solve_clues();
+        const int empty = state.uses[0];
+        for (int hint = 0; hint < empty; hint++) {
+            hold_key(KEY_HINT, 0);
+            hold(0, UNITS);
+            assert_false(state.stuck);
+            assert_int_equal(state.saved.cells[cursor()], 0);
+            hold_key(search.solution[cursor()], 0);
+        }
+        hold(0, WAVE_TICKS);
+        assert_true(game_was_won());
+        assert_true(state.seconds >= empty * HINT_SECONDS);
+    }
+}
+
+TEST(with_no_hint_to_give_it_tells_of_a_mistake)
+{
+    open_puzzle(1, 0);
+    FOR_EACH(uint8_t, cell, state.saved.cells)
+        *cell = *cell ? *cell : 1;
+    hold_key(KEY_HINT, 0);
+    hold(0, UNITS);
+    assert_true(state.stuck);
+    assert_true(state.seconds < HINT_SECONDS);
+}
+
+TEST(a_retry_makes_a_new_puzzle_of_the_same_level)
+{
+    open_puzzle(1, 2);
+    power_cycle();
+    press_start(1);
+    hold_key(KEY_GIVE_UP, DWELL_TICKS);
+    hold(0, TICKS_PER_SECOND);
+    tap(BUTTON_FIRE);
+    hold(0, TICKS_PER_SECOND + MAKING_TICKS);
+    assert_int_equal(CELLS - state.uses[0], CLUES[2]);
+}
+
+TEST(restarting_and_giving_up_need_two_seconds)
 {
     open_puzzle(3, 0);
     const uint8_t *cell = visit(0);
@@ -261,6 +322,7 @@ static const Bot BOT = {.play = fill_in,
                         .finished = solved,
                         .title = choose_expert,
                         .showcase = nearly_solved,
+                        .first_goal = solved,
                         .takes_turns = true};
 
 GAME_TESTS(
@@ -269,6 +331,9 @@ GAME_TESTS(
     cmocka_unit_test(a_tap_writes_and_removes_but_clues_are_locked),
     cmocka_unit_test(the_cursor_wraps),
     cmocka_unit_test(a_full_grid_with_a_clash_is_marked_and_does_not_win),
-    cmocka_unit_test(restarting_and_giving_up_need_three_seconds),
+    cmocka_unit_test(hints_lead_through_any_expert_puzzle_at_a_price),
+    cmocka_unit_test(with_no_hint_to_give_it_tells_of_a_mistake),
+    cmocka_unit_test(a_retry_makes_a_new_puzzle_of_the_same_level),
+    cmocka_unit_test(restarting_and_giving_up_need_two_seconds),
     cmocka_unit_test(the_puzzle_survives_power_off),
     cmocka_unit_test(only_the_clock_is_redrawn_at_rest))
