@@ -129,19 +129,21 @@ static void draw(void)
     if (sea->wreck > WRECK_TICKS - 20)
         draw_shift(sea->wreck & 2);
     draw_seabed();
-    if (state.chest_x)
+    if (state.chest_x) {
+        draw_ink(INK_DARK);
+        draw_rect(state.chest_x - 8, SEABED_Y, 17, 6);
+        draw_ink(INK_LIGHT);
         draw_sprite(CHEST, state.chest_x - CHEST_WIDTH / 2, SEABED_Y - 1, 0);
+    }
     if (state.kraken_health)
         draw_kraken(sea);
     FOR_EACH(const Actor, actor, sea->actors) {
         if (actor->kind)
             draw_actor(actor);
     }
-    if (sea->shot.kind) {
-        /* Its wake tells the sub's torpedo from a spine. */
-        draw_actor(&sea->shot);
-        draw_sprite(BUBBLE, sea->shot.x - 1 - 3 * sea->shot.heading, sea->shot.y + 2, 0);
-    }
+    if (sea->shot.kind)
+        draw_sprite(TORPEDO, sea->shot.x - TORPEDO_WIDTH / 2, sea->shot.y + 2,
+                    sea->shot.heading & FLIPPED);
     draw_player(sea);
     if (sea->delivering && state.safe + state.divers == SEATS)
         draw_welcome();

@@ -86,7 +86,7 @@ static void draw_missiles(void)
         draw_sprite(MISSILE, state.shot.x - 3, state.shot.y,
                     state.lance ? LANCE_FRAME : SHOT_FRAME);
     else if (state.charge == CHARGE_TICKS && !state.wreck)
-        draw_sprite(MISSILE, cannon_x() - 3, CANNON_Y - 3, LANCE_FRAME);
+        draw_sprite(MISSILE, cannon_x() - 3, CANNON_Y - 4, LANCE_FRAME);
     FOR_EACH(const Bomb, bomb, state.bombs) {
         if (bomb->at.y)
             draw_sprite(MISSILE, bomb->at.x - 3, bomb->at.y - MISSILE_HEIGHT + 2,
@@ -98,8 +98,6 @@ static void draw(void)
 {
     if (!page_top())
         draw_status();
-    draw_stars();
-    draw_pattern(0, GROUND_Y, SCREEN_WIDTH, 1, PATTERN_HALF);
     if (page_top() == SHIELD_Y)
         draw_shields();
     if ((state.wreck | state.boss_wreck) > WRECK_TICKS / 2)
@@ -112,7 +110,7 @@ static void draw(void)
     }
     if (state.saucer_x)
         draw_sprite(SAUCER, state.saucer_x - SAUCER_WIDTH / 2, 0, state.saucer_x / 4 % 2);
-    draw_sprite(CANNON, cannon_x() - CANNON_WIDTH / 2, CANNON_Y + 1, state.wreck || !state.lives);
+    draw_sprite(CANNON, cannon_x() - CANNON_WIDTH / 2, CANNON_Y, state.wreck || !state.lives);
     draw_missiles();
     if (state.blasting)
         draw_sprite(BLAST, state.blast.x - BLAST_WIDTH / 2, state.blast.y,

@@ -98,9 +98,8 @@ static void draw_status(void)
     draw_score(1, 1, score());
     if (state.notice) {
         draw_how_far(STREAK_X + 16, 1);
-    } else {
-        for (uint8_t left = state.streak, x = STREAK_X; left; left--, x += 6)
-            draw_sprite(BOLT, x, 1, 0);
+    } else if (state.streak) {
+        draw_count(STREAK_X + 16, 1, "STREAK", state.streak, 1);
     }
     draw_count(82, 1, "COWS", state.cows, 2);
     for (uint8_t left = state.lives, x = SCREEN_WIDTH - HEART_WIDTH; left; left--, x -= 8)

@@ -1,14 +1,7 @@
 /* Sky Guard: six domes, one launcher and a sky full of missiles. */
 #include "rules.h"
 
-enum {
-    GROUND_Y = 61,
-    RIDGE_Y = 44,
-    CLIP_X = 25,
-    RESERVE_X = 68,
-    RUIN_FRAME = 2,
-    TURN_COLUMNS = 14
-};
+enum { GROUND_Y = 61, LAND_Y = 46, CLIP_X = 25, RESERVE_X = 68, RUIN_FRAME = 2, TURN_COLUMNS = 14 };
 
 static void draw_how_far(Arg8 x, Arg8 y)
 {
@@ -22,8 +15,8 @@ static void draw_status(void)
         draw_sprite(ROUND, CLIP_X + 4 * round, 1, 0);
     if (!state.clip && state.phase == RAID)
         draw_label(CLIP_X + 6, 1, "LOADING");
-    for (uint8_t rounds = 0; rounds < state.reserve; rounds += CLIP_ROUNDS)
-        draw_sprite(CLIP, RESERVE_X + rounds / 2, 1, 0);
+    draw_character(RESERVE_X, 1, '+');
+    draw_number(RESERVE_X + 4, 1, state.reserve, 2);
     draw_how_far(114, 1);
     draw_pattern(0, SKY_Y - 1, SCREEN_WIDTH, 1, PATTERN_COLUMNS);
 }
@@ -38,14 +31,13 @@ static void draw_stars(void)
 static void draw_land(void)
 {
     const uint8_t beat = ticks() / 32 % 2;
-    draw_strip(RIDGE, 0, RIDGE_Y, 0);
     draw_strip(GROUND, 0, GROUND_Y, 0);
     for (uint8_t dome = 0, bit = 1; dome < (uint8_t)DOMES; dome++, bit += bit) {
         const uint8_t x = DOME_COLUMNS[dome];
         draw_sprite(DOME, x - DOME_WIDTH / 2, GROUND_Y - DOME_HEIGHT,
                     (state.domes & bit ? 0 : RUIN_FRAME) + (beat + dome) % 2);
         if (state.counted & state.domes & bit)
-            draw_label(x - 3, RIDGE_Y - 5, "+5");
+            draw_label(x - 3, LAND_Y, "+5");
     }
     uint8_t turn = state.aim_x < LAUNCHER_X ? 0 : 2;
     if (distance(state.aim_x, LAUNCHER_X) < TURN_COLUMNS)
@@ -68,6 +60,19 @@ static void draw_missile(const Missile *missile)
     }
     if (page_holds(head_y - 5, WARHEAD_HEIGHT))
         draw_sprite(WARHEAD, head_x(missile) - 3, head_y - 5, missile->kind);
+}
+
+static void draw_raider(uint8_t x)
+{
+    if (!is_mothership_wave()) {
+        draw_sprite(RAIDER, x - RAIDER_WIDTH / 2, RAIDER_Y - 2, x / 4 % 2);
+        return;
+    }
+    if (state.flinch & 2)
+        draw_ink(INK_DARK);
+    draw_sprite(MOTHERSHIP, x - MOTHERSHIP_WIDTH, RAIDER_Y - 4, 0);
+    draw_sprite(MOTHERSHIP, x, RAIDER_Y - 4, FLIPPED);
+    draw_ink(INK_LIGHT);
 }
 
 static void draw_shots(void)
@@ -100,17 +105,17 @@ static void draw(void)
         draw_status();
         return;
     }
-    if (page_top() < RIDGE_Y - 4)
+    if (page_top() < LAND_Y - 6)
         draw_stars();
     draw_shift(state.shake & 2);
-    if (page_holds(RIDGE_Y - 5, SCREEN_HEIGHT))
+    if (page_holds(LAND_Y, SCREEN_HEIGHT))
         draw_land();
     FOR_EACH(const Missile, missile, state.missiles) {
         if (missile->y)
             draw_missile(missile);
     }
     if (state.raider_x)
-        draw_sprite(RAIDER, state.raider_x - RAIDER_WIDTH, RAIDER_Y - 2, state.raider_x / 4 % 2);
+        draw_raider(state.raider_x - MOTHERSHIP_WIDTH);
     draw_shots();
     draw_sprite(SIGHT, state.aim_x - SIGHT_WIDTH / 2, state.aim_y - SIGHT_HEIGHT / 2, 0);
     if (state.phase == ALERT || state.phase == TALLY) {

@@ -11,10 +11,11 @@ enum { DOMES = 6, ALL_DOMES = (1 << DOMES) - 1, DOME_REACH = 6, LAUNCHER_REACH =
 enum { MISSILES = 8, SHOTS = 3, BLASTS = 8, SHOT_SPEED = 4, BLAST_STAGE_TICKS = 4 };
 /* Waves count from 0. Speeds are in 256ths of a row a tick. */
 enum { LAST_WAVE = 11, FIRST_MISSILES = 20, MISSILES_PER_WAVE = 4 };
-enum { FIRST_SPEED = 25, SPEED_PER_WAVE = 5, FIRST_GAP = 50, GAP_PER_WAVE = 3, WIDEST_DRIFT = 44 };
+enum { FIRST_SPEED = 25, SPEED_PER_WAVE = 5, FIRST_GAP = 62, GAP_PER_WAVE = 4, WIDEST_DRIFT = 44 };
 /* In the order of the sprite's frames. Every second wave brings the next. */
 enum { PLAIN, SPLITTER, DART, SWERVER, KINDS };
 enum { SPLIT_Y = 24, RAIDER_Y = 15, RAIDER_CUE = 12, BOMBER_WAVE = 8 };
+enum { MOTHERSHIP_EVERY = 4, MOTHERSHIP_ARMOUR = 3, FLINCH_STEPS = 20, MOTHERSHIP_POINTS = 300 };
 enum { CLIP_ROUNDS = 10, FIRST_ROUNDS = 40, EXTRA_CLIP_WAVE = 5, RELOAD_TICKS = 30 };
 enum { HAND_LOAD_TICKS = 70, LONGEST_CHAIN = 4, WIN_POINTS = 6000, AIMING_TRIES = 2 };
 enum { KILL_POINTS = 13, DOME_POINTS = 5, RAIDER_POINTS = 50, POINTS_PER_DOME = 1500 };
@@ -55,10 +56,11 @@ static struct State {
         uint8_t furthest, first_wave;
     } choice;
     Phase phase;
-    uint8_t wave, to_come, domes, counted, clip, reserve, raider_x;
+    uint8_t wave, to_come, domes, counted, clip, reserve, raider_x, armour;
     uint8_t aim_x, aim_y, aim_ticks;
+    bool raider_came;
     uint16_t next_dome_score;
-    Timer wait, reload, shake;
+    Timer wait, reload, shake, flinch;
     Missile missiles[MISSILES];
     Shot shots[SHOTS];
     Blast blasts[BLASTS];
@@ -82,6 +84,12 @@ static uint8_t head_x(const Missile *missile)
     return pixel_of(trail_at(missile, pixel_of(missile->y)));
 }
 
+/* It takes the raider's place. */
+static bool is_mothership_wave(void)
+{
+    return state.wave % MOTHERSHIP_EVERY == MOTHERSHIP_EVERY - 1;
+}
+
 static void enter_phase(Phase phase)
 {
     state.phase = phase;
@@ -94,7 +102,8 @@ static void begin_wave(void)
     state.to_come = (uint8_t)(FIRST_MISSILES + state.wave * MISSILES_PER_WAVE);
     state.clip = CLIP_ROUNDS;
     state.reserve = state.wave < EXTRA_CLIP_WAVE ? FIRST_ROUNDS - CLIP_ROUNDS : FIRST_ROUNDS;
-    state.counted = 0;
+    state.counted = state.flinch = state.raider_came = 0;
+    state.armour = is_mothership_wave() ? MOTHERSHIP_ARMOUR : 0;
     if (state.wave > state.choice.furthest) {
         state.choice.furthest = state.wave;
         save_changed();
@@ -176,8 +185,8 @@ static void launch_missile(uint8_t x, uint8_t y)
             kind = random_below(clamp(state.wave / 2 + 1, 0, KINDS));
         *missile = (Missile){FINE(y), x, y, (int8_t)((int8_t)(target - x) * 128 / rows), kind};
         state.to_come--;
-        if (state.to_come == RAIDER_CUE && state.wave && !state.raider_x)
-            state.raider_x = 1;
+        if (y == SKY_Y && state.to_come <= RAIDER_CUE && state.wave && !state.raider_came)
+            state.raider_x = state.raider_came = 1;
         redraw_all();
         return;
     }
@@ -247,23 +256,40 @@ static void fall(Missile *missile)
     explode(x, y, chain);
 }
 
+static void hit_raider(uint8_t x)
+{
+    redraw_all();
+    if (state.armour) {
+        state.armour--;
+        state.flinch = FLINCH_STEPS;
+        sound_play(BOOM);
+        return;
+    }
+    state.raider_x = 0;
+    state.reserve += CLIP_ROUNDS;
+    score_add(is_mothership_wave() ? MOTHERSHIP_POINTS : RAIDER_POINTS);
+    sound_play(REWARD);
+    explode(x, RAIDER_Y, 0);
+}
+
 static void fly_raider(void)
 {
     if (!state.raider_x || ticks() % 2)
         return;
-    redraw_rows(RAIDER_Y - 2, RAIDER_HEIGHT);
-    const uint8_t x = ++state.raider_x - RAIDER_WIDTH / 2;
-    if (blast_at(x, RAIDER_Y)) {
+    redraw_rows(RAIDER_Y - 4, MOTHERSHIP_HEIGHT);
+    timer_expires(&state.flinch);
+    const uint8_t x = ++state.raider_x - MOTHERSHIP_WIDTH;
+    if (!state.flinch && blast_at(x, RAIDER_Y)) {
+        hit_raider(x);
+    } else if (x == SCREEN_WIDTH + MOTHERSHIP_WIDTH) {
         state.raider_x = 0;
-        state.reserve += CLIP_ROUNDS;
-        score_add(RAIDER_POINTS);
-        sound_play(REWARD);
-        explode(x, RAIDER_Y, 0);
-    } else if (state.raider_x == SCREEN_WIDTH + RAIDER_WIDTH) {
-        state.raider_x = 0;
-    } else if (state.wave >= BOMBER_WAVE && x % 32 == 16 && x < SCREEN_WIDTH) {
-        state.to_come++;
+    } else if ((state.wave >= BOMBER_WAVE || is_mothership_wave()) && x % 32 == 16 &&
+               x < SCREEN_WIDTH) {
+        /* Its bombs are extra to the wave's. */
+        const uint8_t to_come = state.to_come;
+        state.to_come = 1;
         launch_missile(x, RAIDER_Y);
+        state.to_come = to_come;
     }
 }
 

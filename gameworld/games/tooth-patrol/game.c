@@ -2,7 +2,7 @@
 #include "rules.h"
 
 enum { LOWER_TEETH_Y = 52, GUM_HEIGHT = 3, PANEL_X = MOUTH_WIDTH + 3, GAUGE_Y = 17 };
-enum { FRIGHTENED = 2 };
+enum { FRIGHTENED = 2, SIGHT_DOTS = 0x4444 };
 
 static uint8_t beat(void)
 {
@@ -61,6 +61,17 @@ static void draw_cake(const struct Wave *wave)
     draw_rect(x - wave->cake_health / 2, MIDDLE_Y + 9, wave->cake_health, 1);
 }
 
+/* A dotted line shows where it aims. */
+static void draw_tube(const struct Wave *wave)
+{
+    const uint8_t x = tube_x(), y = tube_y();
+    const uint8_t top = state.aim == LOWER ? y : TOOTH_HEIGHT + 1;
+    draw_pattern(x, top, 1, (state.aim == LOWER ? LOWER_TEETH_Y - 1 : y) - top, SIGHT_DOTS);
+    if (wave->squirt_speed)
+        draw_sprite(SQUIRT, x - SQUIRT_WIDTH / 2, wave->squirt_y - 3, 0);
+    draw_sprite(TUBE, x - TUBE_WIDTH / 2, y - TUBE_HEIGHT / 2, state.aim);
+}
+
 /* Drawn last, over the food that is still outside the mouth. */
 static void draw_side_panel(void)
 {
@@ -94,10 +105,8 @@ static void draw(void)
         draw_panel(34, 17, 36, 11);
         draw_how_far(MOUTH_WIDTH / 2, 20);
     }
-    if (wave->squirt_speed)
-        draw_sprite(SQUIRT, tube_x() - SQUIRT_WIDTH / 2, wave->squirt_y - 3, 0);
-    draw_sprite(TUBE, tube_x() - TUBE_WIDTH / 2, tube_y() - TUBE_HEIGHT / 2, state.aim);
     draw_food(wave);
+    draw_tube(wave);
     draw_side_panel();
 }
 

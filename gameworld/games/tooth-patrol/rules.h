@@ -6,8 +6,8 @@
 
 #include "assets.h"
 
-enum { SOCKETS = 8, SOCKET = 13, MOUTH_WIDTH = SOCKETS * SOCKET, WALL = 6, LIVES = 4 };
-enum { UPPER, LOWER, UPPER_BITE_Y = 16, LOWER_BITE_Y = 48, MIDDLE_Y = 32 };
+enum { SOCKETS = 8, SOCKET = 13, MOUTH_WIDTH = SOCKETS * SOCKET, WALL = 6, LIVES = 3 };
+enum { UPPER, LOWER, UPPER_BITE_Y = 16, LOWER_BITE_Y = 48, MIDDLE_Y = 32, FIELD_Y = 8 };
 /* Speeds are in 64ths of a pixel a tick, except the squirt's. */
 enum { TUBE_SPEED = 104, TUBE_PUSH = 13, TUBE_DRAG = 20, SQUIRT_SPEED = 3 };
 enum { TOSS_SPEED = 100, SHORTEST_TOSS = 20, LONGEST_LULL = 30 };
@@ -17,7 +17,7 @@ enum { MOST_FOOD = 8, FIRST_PAIRS = 6, PAIR_GAP = 14, LONGEST_PAIR_WAIT = 150, L
 enum { LAST_WAVE = 17, CAKE_EVERY = 6, CAKE_REACH = 12, FOOD_REACH = 6, FLINCH_TICKS = 30 };
 enum {
     FIRST_GERM_WAVE = 2,
-    FIRST_PARCEL_WAVE = 8,
+    FIRST_CHOCOLATE_WAVE = 8,
     GERM_PASTE = 6,
     GERM_LIFE = 250,
     GERM_SPEED = 112
@@ -28,7 +28,7 @@ enum { HIT_POINTS = 10, TOOTH_POINTS = 10, CAKE_POINTS = 250, WIN_POINTS = 8000 
 enum { HITS_PER_MULTIPLE = 8, LONGEST_STREAK = 2 * HITS_PER_MULTIPLE };
 
 /* In the order of the sprite's frames. */
-enum { NOTHING, BURGER, ICE_CREAM, CHIPS, SWEET, DOUGHNUT, CHERRIES, PARCEL, GERM, BURST };
+enum { NOTHING, BURGER, ICE_CREAM, CHIPS, SWEET, DOUGHNUT, CHERRIES, CHOCOLATE, GERM, BURST };
 enum { GAP, CAVITY, HEALTHY };
 
 typedef struct Food {
@@ -133,14 +133,20 @@ static void accelerate(int8_t *speed, int8_t push)
 static void steer_tube(void)
 {
     const int8_t vertical = stick_y(held(BUTTON_STICK));
-    if (vertical)
-        state.aim = vertical > 0;
+    const uint8_t x = tube_x(), y = tube_y();
+    if (vertical && state.aim != (vertical > 0)) {
+        state.aim ^= 1;
+        redraw_all();
+    }
     accelerate(&state.speed_x, stick_x(held(BUTTON_STICK)));
     accelerate(&state.speed_y, vertical);
     glide_within(&state.x, 4 * state.speed_x, WALL, MOUTH_WIDTH - WALL);
     glide_within(&state.y, 2 * state.speed_y, UPPER_BITE_Y + 3, LOWER_BITE_Y - 3);
-    if (state.speed_x | state.speed_y | vertical)
-        redraw_rows(tube_y() - TUBE_HEIGHT / 2 - 1, TUBE_HEIGHT + 2);
+    /* The line of sight moves with it. */
+    if (x != tube_x())
+        redraw_rows(state.aim == LOWER ? MIDDLE_Y - 8 : FIELD_Y, 32);
+    if (x != tube_x() || y != tube_y())
+        redraw_rows(y - TUBE_HEIGHT / 2 - 1, TUBE_HEIGHT + 2);
 }
 
 /* A squirt that met no food fills a cavity, or else is a miss. Either takes more paste. */
@@ -212,11 +218,11 @@ static void admit_pair(struct Wave *wave)
     Food next = {0};
     next.kind = BURGER + (number < CHERRIES - 1
                               ? number
-                              : random_below(number < FIRST_PARCEL_WAVE ? CHERRIES : PARCEL));
+                              : random_below(number < FIRST_CHOCOLATE_WAVE ? CHERRIES : CHOCOLATE));
     next.drift = (int8_t)(SLOWEST_DRIFT + number / 2 + random_below(4));
     next.toss = SHORTEST_TOSS + random_below(48);
     const uint8_t chance = random_below(8);
-    const bool abreast = chance & 4 || wave->cake_health;
+    const bool abreast = (number && chance & 4) || wave->cake_health;
     next.jaw = chance & 1;
     next.heading = chance & 2 ? 1 : -1;
     uint8_t x = chance & 2 ? (uint8_t)-WALL : MOUTH_WIDTH + WALL, left = 2;
@@ -337,10 +343,11 @@ static void score_hit(struct Wave *wave)
     redraw_all();
 }
 
-/* A parcel stops the squirt, and holds some other food. */
-static void unwrap(Food *parcel)
+/* Chocolate stops the squirt, and leaves a sweet. */
+static void unwrap(Food *chocolate)
 {
-    parcel->kind = BURGER + random_below(CHERRIES);
+    chocolate->kind = SWEET;
+    chocolate->bite = 0;
     state.wave.squirt_speed = 0;
     redraw_all();
 }
@@ -362,7 +369,7 @@ static uint8_t play_food(struct Wave *wave)
                 food->kind = NOTHING;
         } else if (is_squirted(pixel_of(food->x), pixel_of(food->y), FOOD_REACH)) {
             score_hit(wave);
-            if (food->kind == PARCEL)
+            if (food->kind == CHOCOLATE)
                 unwrap(food);
             else
                 burst(food);

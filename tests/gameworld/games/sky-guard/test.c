@@ -171,11 +171,32 @@ TEST(an_empty_launcher_is_loaded_by_hand)
 TEST(the_raider_carries_a_clip)
 {
     begin_quiet_raid();
-    state.raider_x = 40;
+    state.raider_x = 48;
     explode(40, RAIDER_Y, 0);
     hold(0, 20);
     assert_int_equal(state.reserve, 40);
     assert_int_equal(score(), RAIDER_POINTS);
+}
+
+TEST(the_mothership_drops_bombs_and_takes_four_blasts)
+{
+    begin_play(1);
+    state.wave = MOTHERSHIP_EVERY - 1;
+    begin_wave();
+    state.phase = RAID;
+    state.wait = 0;
+    state.raider_x = 20;
+    hold(0, 60);
+    assert_int_equal(falling(), 1);
+    take_picture("mothership");
+    state.missiles[0].y = 0;
+    for (int blast = 0; blast <= MOTHERSHIP_ARMOUR; blast++) {
+        assert_int_not_equal(state.raider_x, 0);
+        explode(state.raider_x - MOTHERSHIP_WIDTH, RAIDER_Y, 0);
+        hold(0, BLAST_TICKS);
+    }
+    assert_int_equal(state.raider_x, 0);
+    assert_true(score() >= MOTHERSHIP_POINTS);
 }
 
 TEST(the_tally_pays_for_rounds_and_domes_and_enough_points_rebuild_one)
@@ -230,6 +251,7 @@ GAME_TESTS(BOT, cmocka_unit_test(a_shot_bursts_where_it_was_aimed_and_only_three
            cmocka_unit_test(a_dart_falls_faster_and_a_swerver_changes_course),
            cmocka_unit_test(an_empty_launcher_is_loaded_by_hand),
            cmocka_unit_test(the_raider_carries_a_clip),
+           cmocka_unit_test(the_mothership_drops_bombs_and_takes_four_blasts),
            cmocka_unit_test(the_tally_pays_for_rounds_and_domes_and_enough_points_rebuild_one),
            cmocka_unit_test(waves_triple_in_size_and_speed_and_every_missile_stays_on_the_screen),
            cmocka_unit_test(losing_every_dome_ends_the_game))

@@ -164,17 +164,17 @@ TEST(holding_fire_loses_early_whether_still_or_sweeping)
     }
 }
 
-TEST(a_germ_spills_paste_and_a_parcel_takes_two_squirts)
+TEST(a_germ_spills_paste_and_chocolate_takes_two_squirts)
 {
     begin_quietly();
     serve(0, GERM, 10, MIDDLE_Y);
     hold(0, 120);
     assert_int_equal(state.paste, FULL_PASTE - GERM_PASTE);
-    const Food *parcel = serve(0, PARCEL, tube_x(), UPPER_BITE_Y);
+    const Food *chocolate = serve(0, CHOCOLATE, tube_x(), UPPER_BITE_Y);
     squirt();
-    assert_in_range(parcel->kind, BURGER, CHERRIES);
+    assert_int_equal(chocolate->kind, SWEET);
     squirt();
-    assert_int_equal(parcel->kind, BURST);
+    assert_int_equal(chocolate->kind, BURST);
 }
 
 TEST(each_food_takes_its_own_path)
@@ -217,5 +217,5 @@ GAME_TESTS(BOT, cmocka_unit_test(one_bite_makes_a_cavity_and_a_second_takes_the_
            cmocka_unit_test(a_wave_pays_for_healthy_teeth_and_is_saved),
            cmocka_unit_test(the_last_cake_restores_the_teeth_and_wins),
            cmocka_unit_test(holding_fire_loses_early_whether_still_or_sweeping),
-           cmocka_unit_test(a_germ_spills_paste_and_a_parcel_takes_two_squirts),
+           cmocka_unit_test(a_germ_spills_paste_and_chocolate_takes_two_squirts),
            cmocka_unit_test(each_food_takes_its_own_path))
