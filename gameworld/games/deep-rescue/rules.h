@@ -49,8 +49,8 @@ enum { LANE_ACTORS = GROUP + 2, PATROL_ACTOR = LANES * LANE_ACTORS, MINE_ACTOR }
 static struct State {
     struct Sea {
         Actor actors[MINE_ACTOR + 1], shot, kraken;
-        Timer arrivals[LANES], breath, wreck, flinch;
-        uint8_t x, y, facing, oxygen, drift, landed;
+        Timer arrivals[LANES], breath, wreck, flinch, doubt;
+        uint8_t x, y, facing, oxygen, drift, landed, y_before_push;
         bool delivering;
     } sea;
     uint8_t level, lives, divers, safe, bounties, chest_x, kraken_health;
@@ -397,6 +397,18 @@ static void deliver(struct Sea *sea)
     }
 }
 
+/* The push that begins a pause must not leave the sub in another lane. */
+static void forgive_pause(struct Sea *sea)
+{
+    const uint8_t news = push_watch(&sea->doubt);
+    if (news == PUSH_BEGINS) {
+        sea->y_before_push = sea->y;
+    } else if (news == PUSH_WAS_PAUSE) {
+        sea->y = sea->y_before_push;
+        redraw_all();
+    }
+}
+
 static void update(void)
 {
     struct Sea *sea = &state.sea;
@@ -413,6 +425,7 @@ static void update(void)
         deliver(sea);
         return;
     }
+    forgive_pause(sea);
     pilot(sea);
     breathe(sea);
     if (sea->delivering)

@@ -39,12 +39,12 @@ typedef struct Wall {
 static struct State {
     Wall walls[6];
     Thing things[5];
-    Fine height;
+    Fine height, height_before_push;
     uint16_t travelled;
     uint8_t night, walls_built, next_slot, next_thing, last_middle, carry;
     uint8_t lives, cows, streak, shatter_y, shatter_x;
     bool flying, climbing, beam_hit;
-    Timer next_wall, beam, crash, shatter, notice;
+    Timer next_wall, beam, crash, shatter, notice, doubt;
 } state;
 
 static uint8_t ship_y(void)
@@ -282,6 +282,18 @@ static void meet_thing(Thing *thing)
     }
 }
 
+/* The push that begins a pause must not leave the saucer out of line. */
+static void forgive_pause(void)
+{
+    const uint8_t news = push_watch(&state.doubt);
+    if (news == PUSH_BEGINS) {
+        state.height_before_push = state.height;
+    } else if (news == PUSH_WAS_PAUSE) {
+        state.height = state.height_before_push;
+        redraw_all();
+    }
+}
+
 static void update(void)
 {
     const bool recovered = timer_expires(&state.crash);
@@ -292,6 +304,7 @@ static void update(void)
     }
     if (!timer_expires(&state.notice))
         redraw_none();
+    forgive_pause();
     fire();
     fly();
     if (pace_is_due(&state.carry, FIRST_PACE + PACE_PER_NIGHT * state.night))

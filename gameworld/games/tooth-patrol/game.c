@@ -41,11 +41,9 @@ static void draw_food(const struct Wave *wave)
         if (food->kind == BURST) {
             draw_sprite(FOAM, x - FOAM_WIDTH / 2, y - FOAM_HEIGHT / 2, food->age / 4);
         } else if (food->kind && page_holds(y - FOOD_HEIGHT / 2, FOOD_HEIGHT)) {
-            const uint8_t chomp = beat() % 2;
-            draw_sprite(FOOD, x - FOOD_WIDTH / 2, y - FOOD_HEIGHT / 2,
-                        2 * (food->kind - BURGER) + chomp);
+            draw_sprite(FOOD, x - FOOD_WIDTH / 2, y - FOOD_HEIGHT / 2, food->kind - BURGER);
             if (food->bite)
-                draw_character(x + 5 + chomp, y - 3, '!');
+                draw_character(x + 6 + beat() % 2, y - 2, '!');
         }
     }
 }
@@ -107,6 +105,7 @@ static void draw(void)
     }
     draw_food(wave);
     draw_tube(wave);
+    draw_shift(-(wave->shake & 2));
     draw_side_panel();
 }
 
@@ -127,7 +126,7 @@ static void draw_title(void)
     draw_sprite(LOGO_TOOTH, 51, 1, 0);
     draw_sprite(LOGO_PATROL, 51, 18, 0);
     draw_sprite(BIG_TUBE, 46, 41, 0);
-    draw_sprite(FOOD, 116, 43, 2 * (beat() / 4) + beat() % 2);
+    draw_sprite(FOOD, 115, 42, beat() / 2);
     if (state.furthest)
         draw_picker(89, 35, "WAVE", state.first + 1);
 }

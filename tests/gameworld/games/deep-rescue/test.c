@@ -1,5 +1,6 @@
 #include "game.c" // NOLINT(bugprone-suspicious-include)
 
+#include "tests/gameworld/harness/gesture.h"
 #include "tests/gameworld/harness/harness.h"
 
 static struct Sea *const sea = &state.sea;
@@ -197,6 +198,15 @@ TEST(a_puffer_spits_and_a_squid_changes_lanes)
     assert_int_equal(squid->y, DEEPEST_Y);
 }
 
+TEST(a_clumsy_pause_leaves_it_at_its_height)
+{
+    for (int way = 0; way < 4; way++) {
+        begin_play(1);
+        pause_clumsily(way & 1 ? BUTTON_UP : BUTTON_DOWN, LONGEST_LEAD, way & 2);
+        assert_int_equal(sea->y, FIRST_LANE_Y + LANE);
+    }
+}
+
 static bool won(void)
 {
     return game_was_won();
@@ -242,4 +252,5 @@ GAME_TESTS(BOT, cmocka_unit_test(surfacing_empty_only_refills_the_air),
            cmocka_unit_test(running_out_of_oxygen_costs_a_life_and_the_divers_aboard),
            cmocka_unit_test(a_torpedo_kills_only_underwater_and_two_thousand_points_give_a_life),
            cmocka_unit_test(a_puffer_spits_and_a_squid_changes_lanes),
+           cmocka_unit_test(a_clumsy_pause_leaves_it_at_its_height),
            cmocka_unit_test(a_spine_is_heard))

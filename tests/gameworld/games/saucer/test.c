@@ -1,5 +1,6 @@
 #include "game.c" // NOLINT(bugprone-suspicious-include)
 
+#include "tests/gameworld/harness/gesture.h"
 #include "tests/gameworld/harness/harness.h"
 
 enum { CLEARED_X = WALL_MARGIN + SHIP_X - HULL_HALF_WIDTH - WALL_WIDTH };
@@ -181,6 +182,15 @@ TEST(every_gap_can_be_reached_on_the_last_night)
     }
 }
 
+TEST(a_clumsy_pause_leaves_it_at_its_height)
+{
+    for (int way = 0; way < 4; way++) {
+        begin_play(1);
+        pause_clumsily(way & 1 ? BUTTON_UP : BUTTON_DOWN, LONGEST_LEAD, way & 2);
+        assert_in_range(ship_y(), START_Y, START_Y + 1);
+    }
+}
+
 static bool won(void)
 {
     return game_was_won();
@@ -210,4 +220,5 @@ GAME_TESTS(BOT,
            cmocka_unit_test(a_streak_pays_more_until_a_miss),
            cmocka_unit_test(only_a_low_pass_takes_a_cow_and_the_eighth_gives_back_a_life),
            cmocka_unit_test(a_rocket_climbs_to_the_saucer_and_must_be_zapped_or_dodged),
-           cmocka_unit_test(every_gap_can_be_reached_on_the_last_night))
+           cmocka_unit_test(every_gap_can_be_reached_on_the_last_night),
+           cmocka_unit_test(a_clumsy_pause_leaves_it_at_its_height))
