@@ -3,7 +3,7 @@
 
 enum { CLIMB_FRAME = 2, FLAT_FRAME = 3, GHOST_FRAME = BREEDS };
 enum { BURST_FRAME = 3, BURST_SHOWN_UNTIL = 32, FLAT_FROM = 48 };
-enum { HIGH_GRIT = 0x02, LOW_GRIT = 0x20, FLOOR_BIT = 0x80 };
+enum { GRIT = 0x22, OTHER_GRIT = 0x88, FLOOR_BIT = 0x80 };
 
 /* Clears the earth round a figure, which is centred on its cell. */
 static void draw_figure(Sprite sprite, Spot at, uint8_t height, uint8_t frame)
@@ -31,8 +31,10 @@ static void draw_earth(void)
         if (value & GEM) {
             draw_sprite(JEWEL, x, page_top() + 1, 0);
         } else if (!value) {
-            column[1] |= HIGH_GRIT;
-            column[5] |= LOW_GRIT;
+            column[1] |= GRIT;
+            column[3] |= OTHER_GRIT;
+            column[5] |= GRIT;
+            column[7] |= OTHER_GRIT;
         }
     }
 }
@@ -130,16 +132,17 @@ static void draw(void)
     else
         draw_status();
     draw_surface();
-    FOR_EACH(const Rock, rock, state.rocks) {
-        if (rock->phase && page_holds(rock->at.y - 1, CELL + 1))
-            draw_figure(ROCK, (Spot){rock->at.x + rock->timer / 4 % 2, rock->at.y}, ROCK_HEIGHT,
-                        rock->phase == CRUMBLING);
-    }
     FOR_EACH(const Actor, monster, state.monsters) {
         if (monster->form && page_holds(monster->at.y - 12, HER_MAJESTY_HEIGHT + 10))
             draw_monster(monster);
     }
     draw_mole();
+    /* Last, since his helmet would hide one that is about to fall on him. */
+    FOR_EACH(const Rock, rock, state.rocks) {
+        if (rock->phase && page_holds(rock->at.y - 1, CELL + 1))
+            draw_figure(ROCK, (Spot){rock->at.x + rock->timer / 4 % 2, rock->at.y}, ROCK_HEIGHT,
+                        rock->phase == CRUMBLING);
+    }
 }
 
 static void enter_title(void)

@@ -14,7 +14,7 @@ enum {
     CHAIN_PRIZE = 4,
     VICTORY_POINTS = 10000
 };
-enum { CHAIN_REACH = 14, CHAIN_TICKS = 8, MOLE_RISE = 3 };
+enum { CHAIN_REACH = 14, CHAIN_TICKS = 8, MOLE_RISE = 4 };
 enum { QUEEN_GIRTH = 10, DAZE_TICKS = 120, HATCH_TICKS = 150, QUEENS_COURT = 3 };
 enum { READY_TICKS = 63, DYING_TICKS = 87, CLEAR_TICKS = 87, BURST_TICKS = 48 };
 enum { WOBBLE_TICKS = 48, CRUMBLE_TICKS = 24, TOUCH = 5 };
@@ -84,8 +84,7 @@ static void kill_mole(void)
 
 static void redraw_actor(const Actor *actor)
 {
-    redraw_rows(actor->at.y - MOLE_RISE - 1,
-                actor->breed == QUEEN ? HER_MAJESTY_HEIGHT + 2 : MOLE_HEIGHT + 4);
+    redraw_rows(actor->at.y - MOLE_RISE - 1, HER_MAJESTY_HEIGHT + 3);
 }
 
 static void advance(Actor *actor)
