@@ -221,9 +221,9 @@ static void meet(Hazard *hazard)
 
 static void move_hazard(Hazard *hazard, uint8_t step)
 {
+    ROM const Shape *shape = &SHAPES[hazard->shape];
     if (!hazard->x)
         return;
-    ROM const Shape *shape = &SHAPES[hazard->shape];
     redraw_hazard(hazard);
     const uint8_t x = hazard->x = hazard->x > step ? hazard->x - step : 0;
     redraw_hazard(hazard);
