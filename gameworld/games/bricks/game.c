@@ -1,26 +1,27 @@
-/* Bricks: a bat, a ball, ten walls and the foreman who built them. */
+/* Bricks: a bat, a ball, ten walls, the foreman who built them, and overtime. */
 #include "view.h"
 
 static void pause_for(Tune tune)
 {
     state.pause = PAUSE_TICKS;
     state.bolt_y = 0;
+    state.capsule = NO_POWER;
     sound_play(tune);
     redraw_all();
 }
 
 static void resume(void)
 {
-    if (!state.standing && state.level == TOP_LEVEL) {
+    if (!state.standing && layout() == TOP_LEVEL)
         score_add(state.lives * (uint16_t)BALL_POINTS);
-        state.capsule = NO_POWER;
-        redraw_all();
-        game_won();
-    } else if (!state.standing) {
+    if (!state.standing && state.level != LAST_LEVEL) {
         state.level++;
         build_wall();
-    } else if (state.lives) {
+    } else if (state.standing && state.lives) {
         next_ball();
+    } else if (in_overtime()) {
+        /* The game was won on the tenth wall, however overtime ends. */
+        game_won();
     } else {
         game_over();
     }

@@ -9,6 +9,8 @@
 enum { LEFT = 4, RIGHT = 104, TOP = 2, WALL_Y = 8, BAT_Y = 60, BAT_SPEED = 2 };
 enum { CELL_WIDTH = 10, CELL_HEIGHT = 4, CELLS = WALLS_WIDTH * WALLS_HEIGHT };
 enum { BALL_SIZE = 4, BALLS = 3, LIVES = 4, MOST_LIVES = 6, TOP_LEVEL = WALLS_LEVELS - 1 };
+/* Overtime is the same walls again, with a ball that goes on quickening. */
+enum { LAST_LEVEL = 2 * WALLS_LEVELS - 1 };
 /* A ball takes three steps a tick, each under a pixel, so it cannot skip anything. Speeds are in
  * 256ths of a pixel a step, and angles in 256ths of a turn from straight up. */
 enum {
@@ -84,6 +86,19 @@ static struct State {
     Brick wall[CELLS];
 } state;
 
+_Static_assert(FIRST_SPEED + LAST_LEVEL * SPEED_PER_LEVEL + MOST_HASTE <= INT8_MAX,
+               "a step would overflow");
+
+static bool in_overtime(void)
+{
+    return state.level > TOP_LEVEL;
+}
+
+static uint8_t layout(void)
+{
+    return in_overtime() ? state.level - WALLS_LEVELS : state.level;
+}
+
 static Sprite bat_sprite(void)
 {
     return state.power == WIDE ? WIDE_BAT : state.power == SKULL ? SHORT_BAT : BAT;
@@ -115,7 +130,7 @@ static void next_ball(void)
     FOR_EACH(Ball, ball, state.balls)
         ball->y = 0;
     state.balls[0] = (Ball){FINE(state.bat_x), FINE(BAT_Y - BALL_SIZE), WIDEST / 2, 0};
-    state.power = state.capsule = NO_POWER;
+    state.power = NO_POWER;
     state.stuck = true;
     state.grip = CATCH_TICKS;
     state.rally = state.fruitless = state.haste = 0;
@@ -124,23 +139,23 @@ static void next_ball(void)
 
 static void build_wall(void)
 {
-    const uint8_t layout = state.level;
+    const uint8_t plan = layout();
     Brick *brick = state.wall;
     state.standing = 0;
     for (uint8_t row = 0; row < (uint8_t)WALLS_HEIGHT; row++) {
         for (uint8_t column = 0; column < (uint8_t)WALLS_WIDTH; column++, brick++) {
-            *brick = (Brick)map_cell(WALLS, column, layout * WALLS_HEIGHT + row);
+            *brick = (Brick)map_cell(WALLS, column, plan * WALLS_HEIGHT + row);
             if (*brick != GAP && *brick != STEEL)
                 state.standing++;
         }
     }
     state.boss_x = state.hurt = state.throwing = 0;
-    if (layout == BOSS_LEVEL || layout == TOP_LEVEL) {
+    if (plan == BOSS_LEVEL || plan == TOP_LEVEL) {
         state.boss_x = (LEFT + RIGHT) / 2;
-        state.standing = layout + 2;
+        state.standing = plan + 2;
     }
-    if (layout > state.furthest) {
-        state.furthest = layout;
+    if (plan > state.furthest) {
+        state.furthest = plan;
         save_changed();
     }
     next_ball();
@@ -150,6 +165,7 @@ static void start(void)
 {
     state.level = state.first_level;
     state.lives = LIVES;
+    state.capsule = NO_POWER;
     state.bat_x = (LEFT + RIGHT) / 2;
     state.pause = state.bolt_y = state.hit = state.recoil = 0;
     build_wall();
@@ -170,11 +186,11 @@ static void drop_from(uint8_t cell, Power power)
     drop_capsule(cell_x(cell) + CELL_WIDTH / 2, cell_y(cell), power);
 }
 
-/* A life is half as likely as each of the other gifts. */
+/* A life is half as likely as each of the other gifts, and overtime has none. */
 static Power any_capsule(void)
 {
     const uint8_t luck = random_below(state.level < FIRST_SKULL_LEVEL ? 2 * LIFE - 1 : 2 * SKULL);
-    return luck < 2 * LIFE - 1 ? (Power)(WIDE + luck / 2) : SKULL;
+    return luck < 2 * LIFE - 1 - in_overtime() ? (Power)(WIDE + luck / 2) : SKULL;
 }
 
 static void damage(uint8_t cell)

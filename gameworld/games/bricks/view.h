@@ -56,7 +56,7 @@ static uint8_t foreman_frame(void)
 static void draw_status(void)
 {
     if (state.boss_x) {
-        const uint8_t y = game_was_won() ? FALLEN_Y : BOSS_Y + (state.hurt & 2);
+        const uint8_t y = game_was_won() && !state.standing ? FALLEN_Y : BOSS_Y + (state.hurt & 2);
         draw_sprite(FOREMAN, state.boss_x - FOREMAN_WIDTH / 2, y, foreman_frame());
         draw_label(PANEL_X + 2, FOREMAN_Y + 2, "HITS");
         draw_number(PANEL_X + 6, FOREMAN_Y + 9, state.standing, 2);
@@ -103,6 +103,16 @@ static void draw_ball(const Ball *ball)
     draw_sprite(BALL, x - 1, y - 1, 0);
 }
 
+/* On the first walls a gift falls with its name beside it, on the side that has room. */
+static void draw_capsule(void)
+{
+    static ROM const char NAMES[LIFE][6] = {"WIDE", "SLOW", "CATCH", "LASER", "SPLIT", "SPARE"};
+    const uint8_t x = state.capsule_x, kind = state.capsule - 1;
+    draw_sprite(CAPSULE, x - CAPSULE_WIDTH / 2, state.capsule_y, kind);
+    if (state.level < FIRST_SKULL_LEVEL)
+        draw_text(x < RIGHT / 2 ? x + 8 : x - 26, state.capsule_y + 2, NAMES[kind]);
+}
+
 static void draw(void)
 {
     draw_frame();
@@ -114,11 +124,10 @@ static void draw(void)
         draw_hit();
     if (!state.standing && !result_is_shown()) {
         draw_panel(31, 39, 47, 11);
-        draw_label(35, 42, "WALL DOWN!");
+        draw_text(35, 42, state.level == TOP_LEVEL ? TEXT(" OVERTIME!") : TEXT("WALL DOWN!"));
     }
     if (state.capsule)
-        draw_sprite(CAPSULE, state.capsule_x - CAPSULE_WIDTH / 2, state.capsule_y,
-                    state.capsule - 1);
+        draw_capsule();
     if (state.bolt_y)
         draw_sprite(BOLT, state.bolt_x - 1, state.bolt_y, 0);
     draw_bat();

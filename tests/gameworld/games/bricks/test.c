@@ -152,7 +152,7 @@ TEST(a_laser_falls_after_three_returns_that_break_nothing)
     }
 }
 
-TEST(the_fastest_ball_takes_two_fifths_of_a_second_from_the_wall_to_the_bat)
+TEST(before_overtime_a_ball_takes_two_fifths_of_a_second_from_wall_to_bat)
 {
     begin_level(1, TOP_LEVEL);
     state.haste = MOST_HASTE;
@@ -180,7 +180,8 @@ TEST(the_bat_returns_every_ball_at_top_speed_and_its_ends_throw_widest)
 {
     for (int offset = -9; offset <= 9; offset++) {
         for (int trial = 0; trial < 50; trial++) {
-            begin_level(1, TOP_LEVEL);
+            begin_level(1, LAST_LEVEL);
+            state.haste = MOST_HASTE;
             throw_ball((uint32_t)(state.bat_x - BALL_SIZE / 2 + offset), BAT_Y - BALL_SIZE - 1,
                        128 + any_slant());
             state.balls[0].y += (uint16_t)test_random(256);
@@ -197,6 +198,7 @@ TEST(no_ball_enters_a_brick_at_top_speed)
 {
     for (uint8_t trial = 0; trial < 80; trial++) {
         begin_level(trial, trial % WALLS_LEVELS);
+        state.level = LAST_LEVEL;
         state.haste = MOST_HASTE;
         FOR_EACH(Brick, brick, state.wall)
             *brick = *brick ? STEEL : GAP;
@@ -244,7 +246,7 @@ TEST(every_wall_can_be_cleared_and_the_first_quickly)
         FOR_EACH(const Brick, brick, state.wall)
             assert_true(state.boss_x || *brick == GAP || *brick == STEEL);
         hold(0, PAUSE_TICKS);
-        assert_true(level == TOP_LEVEL ? game_was_won() : state.level == level + 1);
+        assert_int_equal(state.level, level + 1);
     }
     print_message("the first wall takes %d s\n", first_wall_ticks / 10 / TICKS_PER_SECOND);
     assert_true(first_wall_ticks / 10 < 35 * TICKS_PER_SECOND);
@@ -284,6 +286,30 @@ TEST(the_foreman_throws_skulls_and_only_hits_on_him_clear_his_wall)
     assert_true(cosine(state.balls[0].angle) < 0);
 }
 
+TEST(overtime_follows_the_tenth_wall_and_is_a_win_however_it_ends)
+{
+    begin_level(1, TOP_LEVEL);
+    autoplay(dodge_ball, 5000);
+    assert_false(in_play() || game_was_won());
+
+    begin_level(1, TOP_LEVEL);
+    const uint8_t day_speed = ball_speed();
+    state.standing = 0;
+    hold(0, 30);
+    take_picture("overtime");
+    hold(0, PAUSE_TICKS);
+    assert_int_equal(score(), WALLS_LEVELS * WALL_POINTS + LIVES * BALL_POINTS);
+    assert_true(in_play() && state.standing == 24 && ball_speed() > day_speed);
+    autoplay(dodge_ball, 5000);
+    assert_true(game_was_won() && !state.lives);
+    assert_int_equal(state.furthest, TOP_LEVEL);
+
+    begin_level(1, LAST_LEVEL);
+    state.standing = 0;
+    hold(0, PAUSE_TICKS + 1);
+    assert_true(game_was_won());
+}
+
 TEST(the_furthest_wall_is_saved_and_can_be_chosen)
 {
     begin_level(1, 3);
@@ -306,7 +332,7 @@ GAME_TESTS(
     cmocka_unit_test(capsules_widen_shorten_slow_catch_split_and_add_a_life),
     cmocka_unit_test(the_laser_breaks_the_lowest_brick_above_the_bat_and_melts_steel),
     cmocka_unit_test(a_laser_falls_after_three_returns_that_break_nothing),
-    cmocka_unit_test(the_fastest_ball_takes_two_fifths_of_a_second_from_the_wall_to_the_bat),
+    cmocka_unit_test(before_overtime_a_ball_takes_two_fifths_of_a_second_from_wall_to_bat),
     cmocka_unit_test(broken_bricks_stay_broken_and_four_misses_end_the_game),
     cmocka_unit_test(the_bat_returns_every_ball_at_top_speed_and_its_ends_throw_widest),
     cmocka_unit_test(no_ball_enters_a_brick_at_top_speed),
@@ -314,4 +340,5 @@ GAME_TESTS(
     cmocka_unit_test(every_wall_can_be_cleared_and_the_first_quickly),
     cmocka_unit_test(dynamite_breaks_the_bricks_round_it_and_lies_clear_of_the_sides_and_of_more),
     cmocka_unit_test(the_foreman_throws_skulls_and_only_hits_on_him_clear_his_wall),
+    cmocka_unit_test(overtime_follows_the_tenth_wall_and_is_a_win_however_it_ends),
     cmocka_unit_test(the_furthest_wall_is_saved_and_can_be_chosen))
