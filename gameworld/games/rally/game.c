@@ -25,6 +25,8 @@ static void update(void)
 {
     Match *match = &state.match;
     redraw_none();
+    if (timer_expires(&match->shouting))
+        redraw_rows(SHOUT_Y, TEXT_HEIGHT);
     play_left();
     move_bat(bat_of(RIGHT), right_speed());
     if (match->greeting) {

@@ -24,9 +24,12 @@ enum { SPEED_PER_HIT = 3, SPEED_PER_LEAD = 2, MOST_FLAT_RETURNS = 2, WILD_AFTER_
 enum { WINNING_POINTS = 5, SERVE_TICKS = 32, CHEER_TICKS = 40, GREETING_TICKS = 120 };
 /* A swing smashes until its follow-through. */
 enum { STRIKE_TICKS = 6, SWING_TICKS = 26, FOLLOW_THROUGH_TICKS = 15 };
-enum { TRAIL_LENGTH = 3, HITS_PER_STAR = 4 };
+enum { TRAIL_LENGTH = 3, HITS_PER_STAR = 4, DIGGING_LEAD = 2, DIGGING_SPEED = 8 };
 enum { STAR_SCORE = 5, POINT_SCORE = 10, MATCH_SCORE = 100, CHAMPION_SCORE = 500 };
 enum { LEFT, RIGHT };
+enum { SHOUT_SMASH, SHOUT_EARLY, SHOUT_SHRUNK, SHOUT_TICKS = 40, SHOUT_Y = 16 };
+/* The ways in which an opponent has been beaten, as bits. */
+enum { BEATEN = 1, WHITEWASHED = 2 };
 enum { MODE_STICK, MODE_BUTTON, MODE_TWO_PLAYERS, MODE_COUNT };
 enum { CURVES = 1, READS_BOUNCES = 2, SMASHES = 4 };
 
@@ -71,7 +74,8 @@ typedef struct Match {
     struct {
         uint8_t x, y;
     } trail[TRAIL_LENGTH];
-    Timer serve, cheer, greeting;
+    uint8_t shout, shout_side;
+    Timer serve, cheer, greeting, shouting;
 } Match;
 
 static struct State {
@@ -101,6 +105,13 @@ static Bat *bat_of(uint8_t side)
     return side == LEFT ? &state.match.bats[LEFT] : &state.match.bats[RIGHT];
 }
 
+/* Well behind, those who read the bounces run faster, and a smash no longer fools them. */
+static bool digs_in(void)
+{
+    return rival_knows(READS_BOUNCES) &&
+           bat_of(LEFT)->points >= bat_of(RIGHT)->points + DIGGING_LEAD;
+}
+
 static bool is_short(const Bat *bat)
 {
     return bat->shrunk || bat->swing;
@@ -121,6 +132,14 @@ static void award(uint8_t points)
 {
     if (!two_players())
         score_add(multiply(points, state.match.rival + 1));
+}
+
+/* A word on one side of the court says what has just happened there. */
+static void shout(uint8_t word, uint8_t side)
+{
+    state.match.shout = word;
+    state.match.shout_side = side;
+    state.match.shouting = SHOUT_TICKS;
 }
 
 /* A tick of flight. True if the ball bounced off a wall. */
@@ -203,7 +222,8 @@ static void strike(uint8_t side, int8_t offset)
     put_ball_on(side);
     bat_of(side)->strike = STRIKE_TICKS;
     match->landing_y = landing_row();
-    const uint8_t spread = match->smashed ? rival()->daring + SMASH_MISJUDGED_BY : rival()->daring;
+    const uint8_t spread =
+        match->smashed && !digs_in() ? rival()->daring + SMASH_MISJUDGED_BY : rival()->daring;
     match->aim = (int8_t)(random_below(2 * spread + 1) - spread);
     if (match->smashed)
         sound_play(SMASH);
@@ -218,6 +238,8 @@ static void return_ball(uint8_t side, int8_t offset)
     match->smashed = side == LEFT ? match->bats[LEFT].swing > FOLLOW_THROUGH_TICKS
                                   : rival_knows(SMASHES) && distance(offset, 0) <= SHORT_REACH &&
                                         match->hits >= 2;
+    if (match->smashed || bat_of(side)->swing)
+        shout(match->smashed ? SHOUT_SMASH : SHOUT_EARLY, side);
     nudge(&match->speed, match->smashed ? SPEED_PER_SMASH : SPEED_PER_HIT, 0, FASTEST_RALLY);
     nudge(&match->hits, 1, 0, 99);
     if (side == LEFT)
@@ -235,6 +257,7 @@ static void concede(uint8_t side)
     state.match.server = side;
     bat_of(!side)->points++;
     state.match.cheer = CHEER_TICKS;
+    state.match.shouting = 0;
     music_stop();
     if (side == RIGHT)
         award(POINT_SCORE);
@@ -249,6 +272,7 @@ static void pass_net(uint8_t receiver)
         return;
     state.match.star_y = 0;
     bat_of(receiver)->shrunk = true;
+    shout(SHOUT_SHRUNK, receiver);
     if (receiver == RIGHT)
         award(STAR_SCORE);
     sound_play(TWINKLE);
@@ -317,14 +341,15 @@ static int8_t right_speed(void)
     if (state.match.ball.across > 0)
         goal = (uint8_t)(state.match.aim +
                          (rival_knows(READS_BOUNCES) ? state.match.landing_y : ball_y()));
-    return (int8_t)(clamp(goal - pixel_of(bat_of(RIGHT)->y), -1, 1) * rival()->run_speed);
+    const uint8_t speed = digs_in() ? rival()->run_speed + DIGGING_SPEED : rival()->run_speed;
+    return (int8_t)(clamp(goal - pixel_of(bat_of(RIGHT)->y), -1, 1) * speed);
 }
 
 static void beat_rival(void)
 {
     const uint8_t level = state.match.rival;
     award(MATCH_SCORE);
-    state.saved.beaten[level] = true;
+    state.saved.beaten[level] |= bat_of(RIGHT)->points ? BEATEN : WHITEWASHED;
     save_changed();
     if (level == RIVAL_COUNT - 1) {
         score_add(CHAMPION_SCORE);

@@ -72,8 +72,9 @@ static void draw_call(void)
     static ROM const char TRICKS[RIVAL_COUNT - 1][13] = {"CURVES SHOTS", "READS ANGLES",
                                                          "SMASHES BACK"};
     const Match *match = &state.match;
+    const bool defiant = digs_in() && bat_of(LEFT)->points < WINNING_POINTS - 1;
     draw_panel(PANEL_X, PANEL_Y, SCREEN_WIDTH - 2 * PANEL_X, 30);
-    draw_sprite(FACE, FACE_X, PANEL_Y + 3, match->server == RIGHT ? 0 : right_face());
+    draw_sprite(FACE, FACE_X, PANEL_Y + 3, match->server == RIGHT && !defiant ? 0 : right_face());
     if (match->greeting) {
         draw_label(CENTRE_X - 20, PANEL_Y + 7, "NEXT:");
         draw_text(CENTRE_X + 4, PANEL_Y + 7, NAMES[match->rival]);
@@ -83,10 +84,22 @@ static void draw_call(void)
     draw_points(CENTRE_X, PANEL_Y + 4);
     if (bat_of(!match->server)->points == WINNING_POINTS - 1)
         draw_label(CENTRE_X - 22, PANEL_Y + 22, "MATCH POINT");
+    else if (defiant)
+        draw_label(CENTRE_X - 22, PANEL_Y + 22, "FIGHTS BACK");
     else if (match->hits >= LONG_RALLY)
         draw_count(CENTRE_X + 1, PANEL_Y + 22, "RALLY OF", match->hits, 2);
     else
         draw_label(CENTRE_X - 19, PANEL_Y + 22, "FIRST TO 5");
+}
+
+static void draw_shout(void)
+{
+    static ROM const char WORDS[][8] = {"SMASH!", "EARLY!", "SHRUNK!"};
+    const uint8_t x = state.match.shout_side == LEFT ? 24 : 78;
+    draw_ink(INK_DARK);
+    draw_rect(x, SHOUT_Y, 27, TEXT_HEIGHT);
+    draw_ink(INK_LIGHT);
+    draw_text(x, SHOUT_Y, WORDS[state.match.shout]);
 }
 
 static void draw_ball(void)
@@ -106,6 +119,8 @@ static void draw(void)
         return;
     }
     draw_court();
+    if (state.match.shouting)
+        draw_shout();
     if (state.match.star_y)
         draw_sprite(STAR, NET_X - STAR_WIDTH / 2, state.match.star_y - STAR_HEIGHT / 2, 0);
     draw_side(&state.match.bats[LEFT], NET_X - BAT_FACE - BALL_RADIUS - BAT_WIDTH, 0, 0);
@@ -137,7 +152,7 @@ static void draw_title(void)
     for (uint8_t level = 0; level != RIVAL_COUNT; level++) {
         const uint8_t x = (uint8_t)(44 + 11 * level);
         if (state.saved.beaten[level])
-            draw_sprite(MEDAL, x, 41, 0);
+            draw_sprite(MEDAL, x, 41, state.saved.beaten[level] >= WHITEWASHED);
         else
             draw_number(x + 2, 42, level + 1U, 1);
         if (level == state.saved.rival) {
@@ -157,6 +172,8 @@ static void draw_over(void)
     const uint8_t beat = ticks() / 16 % 2;
     const bool left_won = state.match.server == RIGHT;
     draw_sprite(FACE, LEFT_X, FACE_Y, 0);
+    if (!left_won)
+        draw_sprite(FROWN, LEFT_X + 7, FACE_Y + 17, 0);
     draw_sprite(FACE, RIGHT_X, FACE_Y, right_face());
     draw_sprite(CUP, left_won ? LEFT_X : RIGHT_X, 8 + beat, 0);
     draw_burst((left_won ? LEFT_X : RIGHT_X) + CUP_WIDTH / 2, 22, 15 + beat);

@@ -142,7 +142,7 @@ static int wins_against(uint8_t level, uint8_t mode, uint8_t (*play)(void))
             hold(play(), 1);
         }
         power_cycle();
-        wins += state.saved.beaten[level];
+        wins += state.saved.beaten[level] != 0;
     }
     return wins;
 }
@@ -210,6 +210,45 @@ TEST(the_third_opponent_goes_to_where_the_ball_will_bounce)
     }
 }
 
+TEST(a_word_tells_a_smash_from_an_early_swing)
+{
+    return_after_swing(0, 0);
+    assert_false(state.match.shouting);
+    return_after_swing(5, 0);
+    assert_true(state.match.shouting && state.match.shout == SHOUT_SMASH);
+    return_after_swing(SWING_TICKS - 5, 0);
+    assert_true(state.match.shouting && state.match.shout == SHOUT_EARLY);
+    hold(0, 8);
+    take_picture("early");
+}
+
+TEST(the_last_two_opponents_dig_in_when_two_points_behind)
+{
+    for (int level = 0; level != RIVAL_COUNT; level++) {
+        open_match(level, MODE_STICK, 1);
+        bat_of(RIGHT)->y = FINE(20);
+        bat_of(LEFT)->points = 1;
+        const int speed = right_speed();
+        bat_of(LEFT)->points = 2;
+        assert_int_equal(right_speed() > speed, level >= 2);
+    }
+}
+
+TEST(a_win_to_nil_earns_a_star_that_a_narrower_win_does_not_take_away)
+{
+    power_on();
+    for (int match = 0; match < 3; match++) {
+        press_start(1);
+        bat_of(LEFT)->points = WINNING_POINTS - 1;
+        bat_of(RIGHT)->points = match != 1;
+        send_ball(PLACE(OUT - 1), PLACE(20), 60, 0);
+        hold(0, 1 + CHEER_TICKS);
+        power_cycle();
+        assert_int_equal(state.saved.beaten[0], match ? BEATEN | WHITEWASHED : BEATEN);
+    }
+    take_picture("star");
+}
+
 TEST(the_next_point_starts_within_a_second_and_a_quarter)
 {
     begin_play(1);
@@ -271,6 +310,9 @@ GAME_TESTS(BOT, cmocka_unit_test(seven_zones_angle_the_return_and_each_hit_quick
            cmocka_unit_test(a_timed_swing_smashes_but_shortens_the_bat),
            cmocka_unit_test(a_shot_through_the_star_shrinks_the_other_bat_until_the_point_ends),
            cmocka_unit_test(the_third_opponent_goes_to_where_the_ball_will_bounce),
+           cmocka_unit_test(a_word_tells_a_smash_from_an_early_swing),
+           cmocka_unit_test(the_last_two_opponents_dig_in_when_two_points_behind),
+           cmocka_unit_test(a_win_to_nil_earns_a_star_that_a_narrower_win_does_not_take_away),
            cmocka_unit_test(the_next_point_starts_within_a_second_and_a_quarter),
            cmocka_unit_test(whoever_concedes_serves_and_the_lead_sets_the_pace),
            cmocka_unit_test(settings_are_saved_and_two_players_share_the_controls))
