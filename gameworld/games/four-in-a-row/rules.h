@@ -24,9 +24,11 @@ static struct State {
         uint8_t rival, beaten[FRIEND];
     } saved;
     Phase phase;
-    bool grinning;
+    bool grinning, greeting;
     int8_t disc_y;
     uint8_t rival, age, column, turn, opener, winner, wins[2];
+    uint8_t hands[2]; /* the column where each side last dropped, and aims from again */
+    uint8_t latest;   /* the place of the last disc to land */
     /* How high each column stands, without the discs that the search is trying. */
     uint8_t tops[COLUMNS];
     Search search;
@@ -46,7 +48,7 @@ static void note_tops(void)
         state.tops[column] = state.board.tops[column];
 }
 
-/* All but the robot grin when they are about to win, which warns a player who watches them. */
+/* All but the robot laugh when they are about to win, which warns a player who watches them. */
 static bool gives_itself_away(void)
 {
     if (state.rival >= ROBOT)
@@ -62,6 +64,7 @@ static void begin_turn(void)
 {
     note_tops();
     state.turn = state.board.side;
+    state.column = state.hands[state.turn == HOLLOW];
     state.disc_y = HAND_Y;
     state.grinning = gives_itself_away();
     if (state.turn == SOLID || state.rival == FRIEND) {
@@ -79,7 +82,7 @@ static void begin_game(void)
 {
     board_clear(&state.board, state.opener);
     state.opener ^= EITHER;
-    state.column = COLUMNS / 2;
+    state.hands[0] = state.hands[1] = COLUMNS / 2;
     state.winner = EMPTY;
     begin_turn();
 }
@@ -89,6 +92,7 @@ static void seat(uint8_t rival)
     state.rival = rival;
     state.wins[0] = state.wins[1] = 0;
     state.opener = SOLID;
+    state.greeting = rival != FRIEND;
 }
 
 static void start(void)
@@ -176,7 +180,10 @@ static void win_game(void)
 
 static void land(void)
 {
-    uint8_t *cell = &state.board.cells[state.board.tops[state.column]];
+    state.greeting = false;
+    state.latest = state.board.tops[state.column];
+    state.hands[state.turn == HOLLOW] = state.column;
+    uint8_t *cell = &state.board.cells[state.latest];
     board_drop(&state.board, state.column);
     mark_lines(cell);
     if (*cell & WINNING) {

@@ -8,7 +8,7 @@ enum { CALM, PONDERING, GLAD, SAD };
 /* A head that starts on a page is quicker to draw. */
 enum { RIGHT_X = SCREEN_WIDTH - HEAD_WIDTH, HEAD_Y = 8, TABLE_Y = 53 };
 /* Frames of HOLE, after those of the two discs. */
-enum { SHRUNKEN = 2, VACANT = 4, AIMED_AT };
+enum { SHRUNKEN = 2, VACANT = 4, AIMED_AT, IN_THE_WAY, LATEST };
 static ROM const char NAMES[][6] = {"CHICK", " CAT", " OWL", "ROBOT", " PAL", " YOU"};
 
 static void draw_head(uint8_t x, uint8_t y, uint8_t who, uint8_t face)
@@ -19,11 +19,16 @@ static void draw_head(uint8_t x, uint8_t y, uint8_t who, uint8_t face)
     draw_ink(INK_LIGHT);
 }
 
+static bool is_gloating(void)
+{
+    return state.grinning && state.phase < RESULT;
+}
+
 static uint8_t face_of(uint8_t side)
 {
     if (state.winner)
         return state.winner == side ? GLAD : SAD;
-    if (side == HOLLOW && state.grinning && state.phase < RESULT)
+    if (side == HOLLOW && is_gloating())
         return GLAD;
     return state.turn == side && state.phase <= THINKING ? PONDERING : CALM;
 }
@@ -31,7 +36,7 @@ static uint8_t face_of(uint8_t side)
 static void draw_side(uint8_t x, uint8_t side, uint8_t who)
 {
     const uint8_t index = side == HOLLOW;
-    draw_text(x + 2, 1, NAMES[who]);
+    draw_text(x + 2, 1, index && is_gloating() ? TEXT("HA HA") : NAMES[who]);
     if (state.turn == side && state.phase < RESULT) {
         draw_ink(INK_INVERT);
         draw_rect(x, 0, HEAD_WIDTH - 1, TEXT_HEIGHT + 2);
@@ -51,10 +56,13 @@ static uint8_t hole_kind(uint8_t place, uint8_t column)
     if (state.phase == EMPTYING)
         place += (uint8_t)(state.age / SPILL_TICKS * STRIDE);
     if (place >= state.tops[column]) {
-        const bool aimed_at = column == state.column && place == state.tops[column];
-        return aimed_at && state.phase == AIMING ? AIMED_AT : VACANT;
+        if (column != state.column || state.phase != AIMING)
+            return VACANT;
+        return place == state.tops[column] ? AIMED_AT : IN_THE_WAY;
     }
     const uint8_t cell = state.board.cells[place], kind = (cell & HOLLOW) != 0;
+    if (place == state.latest && state.phase == AIMING)
+        return LATEST + kind;
     return state.phase == RESULT && state.winner && !(cell & WINNING) ? kind + SHRUNKEN : kind;
 }
 
@@ -74,14 +82,35 @@ static void draw_rack(void)
         draw_rect(RACK_X, SCREEN_HEIGHT - 1, COLUMNS * CELL_WIDTH, 1);
 }
 
+/* Each opponent greets the player over the empty rack, until the first disc of the match falls. */
+static void draw_greeting(void)
+{
+    enum { X = 33, Y = 27, WIDTH = 63 };
+    static ROM const char GREETINGS[FRIEND][2][15] = {{"PEEP! I LAUGH", "IF I HAVE 3"},
+                                                      {"I NEVER MISS", "A BLOCK. PURR"},
+                                                      {"HOO! I SEE", "4 MOVES AHEAD"},
+                                                      {"6 MOVES AHEAD", "AND NO LAUGHS"}};
+    if (!page_holds(Y - 4, 23))
+        return;
+    draw_panel(X, Y, WIDTH, 19);
+    draw_text(X + 5, Y + 3, GREETINGS[state.rival][0]);
+    draw_text(X + 5, Y + 11, GREETINGS[state.rival][1]);
+    draw_sprite(SPEECH_TAIL, X + WIDTH - 1, Y - 2, 0);
+}
+
 static void draw(void)
 {
     draw_rack();
+    if (state.greeting && state.phase == AIMING)
+        draw_greeting();
     draw_side(0, SOLID, PLAYER);
     draw_side(RIGHT_X, HOLLOW, state.rival);
     if (state.phase < RESULT)
         draw_sprite(DISC, RACK_X + 1 + state.column * CELL_WIDTH, (uint8_t)state.disc_y,
                     state.turn == HOLLOW);
+    else if (state.phase == RESULT && state.winner == SOLID && score() &&
+             state.age >= RESULT_TICKS / 2)
+        draw_count(SCREEN_WIDTH / 2, 2, "SCORE", score(), 5);
     else if (state.phase == RESULT && match_is_over())
         draw_text(44, 2,
                   state.winner == SOLID || state.rival == FRIEND ? TEXT("MATCH WON!")

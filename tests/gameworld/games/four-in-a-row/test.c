@@ -119,15 +119,16 @@ static struct {
 static void check_reply(void)
 {
     const unsigned wins = winning_columns(HOLLOW), blocks = winning_columns(SOLID);
+    const uint8_t *const hand = &state.hands[1];
     uint32_t thought = 0;
     for (; state.phase == THINKING; thought++)
         hold(0, 1);
     while (state.phase == REACHING || state.phase == FALLING || state.phase == BOUNCING)
         hold(0, 1);
     if (wins)
-        assert_true(wins >> state.column & 1);
+        assert_true(wins >> *hand & 1);
     else if (blocks)
-        seen.missed_blocks += !(blocks >> state.column & 1);
+        seen.missed_blocks += !(blocks >> *hand & 1);
     assert_int_equal(state.winner, wins ? HOLLOW : EMPTY);
     if (state.phase == AIMING)
         assert_int_equal(face_of(HOLLOW) == GLAD, state.rival != ROBOT && winning_columns(HOLLOW));
@@ -202,6 +203,19 @@ TEST(a_full_column_refuses_and_the_hand_stops_at_the_edge)
     assert_int_equal(state.column, COLUMNS - 1);
 }
 
+TEST(the_players_disc_comes_back_over_the_column_that_they_chose)
+{
+    for (int column = 0; column < COLUMNS; column++) {
+        open_match(1, 2);
+        assert_true(state.greeting);
+        drop_in(column);
+        check_reply();
+        assert_int_equal(state.column, column);
+        assert_int_equal(state.board.cells[state.latest], HOLLOW);
+        assert_false(state.greeting);
+    }
+}
+
 TEST(a_disc_clacks_and_bounces_before_the_turn_passes)
 {
     open_match(1, FRIEND);
@@ -258,6 +272,7 @@ GAME_TESTS(BOT, cmocka_unit_test(no_rival_misses_a_win_in_one_and_only_the_chick
            cmocka_unit_test(the_top_rival_beats_a_random_player_99_times_in_100),
            cmocka_unit_test(four_in_any_direction_win_and_are_marked),
            cmocka_unit_test(a_full_column_refuses_and_the_hand_stops_at_the_edge),
+           cmocka_unit_test(the_players_disc_comes_back_over_the_column_that_they_chose),
            cmocka_unit_test(a_disc_clacks_and_bounces_before_the_turn_passes),
            cmocka_unit_test(a_full_board_draws_and_the_other_side_opens_next),
            cmocka_unit_test(two_wins_bring_the_next_rival_and_the_cup_is_saved),
