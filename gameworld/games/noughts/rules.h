@@ -52,9 +52,26 @@ static void enter_phase(Phase phase)
     redraw_all();
 }
 
+static uint8_t hand_cell(void)
+{
+    const uint8_t side = state.board.side;
+    return (uint8_t)(state.match.rows[side] * SIDE + state.match.columns[side]);
+}
+
+/* A turn starts on a free cell, where the light is plain to see. */
+static void find_free_cell(void)
+{
+    const uint8_t side = state.board.side;
+    while (!is_free(&state.board, hand_cell())) {
+        if (timer_every(&state.match.columns[side], SIDE))
+            timer_every(&state.match.rows[side], SIDE);
+    }
+}
+
 static void begin_turn(void)
 {
     if (state.board.side == CROSS || state.match.rival == FRIEND) {
+        find_free_cell();
         enter_phase(AIMING);
         return;
     }
@@ -82,12 +99,6 @@ static void begin_match(uint8_t rival)
 static void start(void)
 {
     begin_match(state.saved.rival);
-}
-
-static uint8_t hand_cell(void)
-{
-    const uint8_t side = state.board.side;
-    return (uint8_t)(state.match.rows[side] * SIDE + state.match.columns[side]);
 }
 
 /* The table's row under this side's hand, with room for the hand and a falling mark. */
@@ -167,7 +178,7 @@ static void drop(void)
     if (state.match.line) {
         state.match.wins[mover]++;
         if (mover == CROSS)
-            end_round(CROSS_WON, WIN_POINTS, CHEER);
+            end_round(CROSS_WON, WIN_POINTS + FADING_MOVES - state.board.count, CHEER);
         else
             end_round(NOUGHT_WON, 0, state.match.rival == FRIEND ? CHEER : GROAN);
     } else if (is_spent(&state.board)) {

@@ -132,8 +132,9 @@ static void draw(void)
         draw_centred(13, "MATCH WON!");
     } else if (result != IN_PLAY) {
         draw_verdict(13, result);
-    } else if (!score() && doomed(&state.board) && state.board.count <= KEPT_MOVES + 1) {
-        draw_centred(13, "FAINT ONE GOES");
+    } else if (!score() && state.board.fading && state.board.count) {
+        draw_text(33, 13,
+                  doomed(&state.board) ? TEXT(" FAINT ONE GOES") : TEXT("YOUR LAST 3 STAY"));
     } else {
         draw_text(41, 13, NAMES[state.match.rival]);
         draw_score(69, 13, score());

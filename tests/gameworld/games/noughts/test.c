@@ -186,6 +186,28 @@ TEST(a_taken_cell_is_refused_and_the_hand_stops_at_the_edge)
     assert_int_equal(hand_cell(), 0);
 }
 
+TEST(every_turn_starts_on_a_free_cell)
+{
+    for (uint32_t seed = 0; seed < 40; seed++) {
+        open_match(seed, seed % RIVALS, seed % 2);
+        while (state.match.phase == AIMING) {
+            assert_true(is_free(&state.board, hand_cell()));
+            mark(hand_cell());
+        }
+    }
+}
+
+TEST(a_quicker_win_scores_more)
+{
+    for (int earlier_moves = 0; earlier_moves <= 2; earlier_moves += 2) {
+        open_match(1, EASY, false);
+        state.board.marks[CROSS] = CELL[0] | CELL[1];
+        state.board.count = 4 + earlier_moves;
+        mark(2);
+        assert_int_equal(score(), 125 - earlier_moves);
+    }
+}
+
 TEST(a_fourth_mark_removes_the_oldest_which_cannot_complete_a_line)
 {
     open_match(1, FRIEND, true);
@@ -292,6 +314,8 @@ GAME_TESTS(BOT, cmocka_unit_test(master_never_loses_over_all_games_and_the_other
            cmocka_unit_test(exactly_the_eight_lines_win),
            cmocka_unit_test(medium_takes_the_centre_and_blocks),
            cmocka_unit_test(a_taken_cell_is_refused_and_the_hand_stops_at_the_edge),
+           cmocka_unit_test(every_turn_starts_on_a_free_cell),
+           cmocka_unit_test(a_quicker_win_scores_more),
            cmocka_unit_test(a_fourth_mark_removes_the_oldest_which_cannot_complete_a_line),
            cmocka_unit_test(the_sides_open_in_turn_and_the_most_rounds_win),
            cmocka_unit_test(good_play_beats_easy_and_holds_master_and_the_options_are_saved),
