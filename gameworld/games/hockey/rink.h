@@ -49,11 +49,9 @@ typedef struct Team {
 
 enum { FIRST_CRAFTY_TEAM = 2 }; /* these pick the open corner */
 static ROM const Team LADDER[TEAMS] = {
-    {"SLOW", "SNAILS", 11, 36, 18, 0, 36, 8, 200},
-    {"QUICK", "HARES", 20, 66, 10, 0, 46, 14, 90},
-    {"SLY", "FOXES", 18, 84, 8, 8, 42, 16, 60},
-    {"WISE", "OWLS", 19, 116, 6, 16, 42, 18, 50},
-    {"ROUGH", "YETIS", 21, 120, 4, 16, 46, FULL_CHARGE, 10},
+    {"SLOW", "SNAILS", 11, 36, 18, 0, 36, 8, 200},  {"QUICK", "HARES", 20, 66, 10, 0, 46, 14, 90},
+    {"SLY", "FOXES", 18, 84, 8, 8, 42, 16, 60},     {"WISE", "OWLS", 19, 116, 6, 16, 42, 18, 50},
+    {"ROUGH", "YETIS", 22, 150, 4, 16, 44, 18, 20},
 };
 
 typedef enum Phase { INTRODUCTION, FACE_OFF, PLAYING, CELEBRATION, TIME_UP } Phase;
