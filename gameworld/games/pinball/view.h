@@ -6,6 +6,7 @@
 
 enum { MIDDLE = TABLE_WIDTH, GLASS_X = 2 * TABLE_WIDTH + 2, GLASS_WIDTH = SCREEN_WIDTH - GLASS_X };
 enum { GLASS_MIDDLE = GLASS_X + GLASS_WIDTH / 2, MISSION_Y = 13, SPARES_Y = 43 };
+enum { TARGET_WANTED, TARGET_DOWN, TARGET_STANDING };
 enum { NEWS_Y = 52, NEWS_HEIGHT = 11, NEWS_LETTERS = 9 };
 
 static ROM const char NEWS_TEXTS[][NEWS_LETTERS] = {"  FIRE!",  " SAVED!",  "  LOST",   "+1 BALL!",
@@ -41,13 +42,15 @@ static void draw_fittings(void)
     draw_bumper(-BUMPER_X, BUMPER_Y);
     draw_bumper(BUMPER_X, BUMPER_Y);
     draw_bumper(0, LOW_BUMPER_Y);
+    const uint8_t standing = goal() == KIND_TARGET ? TARGET_WANTED : TARGET_STANDING;
     uint8_t lit = state.rollovers, down = state.targets_down;
     for (uint8_t x = MIDDLE - 13; x < (uint8_t)(MIDDLE + 10); x += ROLLOVER_WIDTH, lit >>= 1)
         draw_sprite(LAMP, x, ROLLOVER_Y - 3, lit & 1);
     for (uint8_t side = LEFT; side <= RIGHT; side++) {
         for (uint8_t y = TARGET_Y; y != TARGET_Y + BANK * TARGET_PITCH;
              y += TARGET_PITCH, down >>= 1)
-            draw_on_side(TARGET, TARGET_X - 2, y, down & 1, side);
+            draw_on_side(TARGET, TARGET_X + 2 - TARGET_WIDTH, y, down & 1 ? TARGET_DOWN : standing,
+                         side);
         draw_on_side(FLIPPER, FLIPPER_X + 3 - FLIPPER_WIDTH, FLIPPER_Y - FLIPPER_HEIGHT / 2,
                      state.flippers[side].lift / (FLIPPER_TURN * STEPS), side);
     }
