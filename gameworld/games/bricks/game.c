@@ -12,6 +12,7 @@ static void pause_for(Tune tune)
 
 static void resume(void)
 {
+    redraw_all();
     if (!state.standing && layout() == TOP_LEVEL)
         score_add(state.lives * (uint16_t)BALL_POINTS);
     if (!state.standing && state.level != LAST_LEVEL) {

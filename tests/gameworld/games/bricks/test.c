@@ -308,6 +308,7 @@ TEST(overtime_follows_the_tenth_wall_and_is_a_win_however_it_ends)
     state.standing = 0;
     hold(0, PAUSE_TICKS + 1);
     assert_true(game_was_won());
+    assert_int_equal(runtime.changed_pages, 0xff);
 }
 
 TEST(the_furthest_wall_is_saved_and_can_be_chosen)
