@@ -28,9 +28,9 @@ enum {
     TURBO_SPEED = 164,
     GRAVITY = 4
 };
-/* The rival is quicker on each track. It stays on a leader's tail for half of the race, and eases
- * off when it is far ahead. */
-enum { RIVAL_SPEED = 116, RIVAL_GAIN = 2, RIVAL_EASING = 16, TAIL_GAP = 16, EASING_GAP = 64 };
+/* The rival gains RIVAL_GAIN in two tracks. It stays on a leader's tail for half of the race, and
+ * eases off when it is far ahead. */
+enum { RIVAL_SPEED = 116, RIVAL_GAIN = 5, RIVAL_EASING = 16, TAIL_GAP = 16, EASING_GAP = 64 };
 /* Tilt is positive with the nose up. A ramp adds KICK to it. */
 enum { LEAN = 2, WHEEL_UP = 8, LEVEL = 10, KICK = 20, NOSE_HIGH = 30 };
 enum { STEEP_BACK = 60, STEEP_FRONT = -44, LOOPED = 76 };
@@ -63,7 +63,7 @@ typedef struct Race {
     Bike player, rival;
     uint16_t time; /* in tenths of a second */
     uint8_t length, heat, lane_before_push;
-    Timer doubt, lights, podium, tenth, cheer;
+    Timer doubt, lights, podium, tenth, cheer, blocked;
     bool stalled, won, record;
 } Race;
 
@@ -306,6 +306,8 @@ static void shunt(Bike *behind, const Bike *ahead)
         !behind->flying && !ahead->flying && !ahead->crash && behind->speed > ahead->speed) {
         behind->speed = ahead->speed - ahead->speed / 8;
         make_noise(behind, SKID);
+        if (behind == &state.race.player)
+            state.race.blocked = CHEER_TICKS;
     }
 }
 
@@ -340,7 +342,7 @@ static uint8_t rival_speed(const Race *race)
     if (needs_turbo(&race->rival) ||
         (lead > TAIL_GAP && piece_number(race->rival.x) < race->length / 2))
         return TURBO_SPEED;
-    const uint8_t speed = (uint8_t)(RIVAL_SPEED + RIVAL_GAIN * state.track);
+    const uint8_t speed = (uint8_t)(RIVAL_SPEED + (uint8_t)(RIVAL_GAIN * state.track) / 2);
     return lead < -EASING_GAP ? speed - RIVAL_EASING : speed;
 }
 
@@ -412,6 +414,7 @@ static void race_on(Race *race)
 {
     watch_for_pause(race);
     timer_expires(&race->cheer);
+    timer_expires(&race->blocked);
     ride(&race->player, race->podium ? 0 : held(BUTTON_STICK));
     ride(&race->rival, racing_line(&race->rival) | racing_lean(&race->rival));
     shunt(&race->player, &race->rival);

@@ -155,6 +155,8 @@ static void draw_advice(const Race *race)
         draw_label(72, 10, "TOO HOT!");
     else if (race->heat > HOT && ticks() & 8)
         draw_label(72, 10, "EASE OFF!");
+    else if (race->blocked)
+        draw_label(72, 10, "GO ROUND!");
     else if (race->cheer)
         draw_label(72, 10, "CLEAN!");
     else if (needs_turbo(&race->player) && !race->player.flying)

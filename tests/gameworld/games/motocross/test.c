@@ -217,12 +217,25 @@ TEST(a_wreck_never_comes_to_rest_on_spikes)
     }
 }
 
+TEST(running_into_the_rival_says_to_go_round)
+{
+    line_up(0);
+    state.race.rival.lane_y = player->lane_y;
+    state.race.rival.x = player->x + 10;
+    player->speed = TURBO_SPEED;
+    hold(BUTTON_FIRE, 1);
+    assert_true(state.race.blocked);
+    hold(BUTTON_DOWN, CHEER_TICKS + LANE);
+    assert_false(state.race.blocked);
+}
+
 static const Bot BOT = {.play = race_well,
                         .finished = is_champion,
                         .showcase = leaps_the_spikes,
                         .first_goal = won_a_race};
 
-GAME_TESTS(BOT, cmocka_unit_test(speed_a_wheelie_and_a_low_nose_each_lengthen_a_jump),
+GAME_TESTS(BOT, cmocka_unit_test(running_into_the_rival_says_to_go_round),
+           cmocka_unit_test(speed_a_wheelie_and_a_low_nose_each_lengthen_a_jump),
            cmocka_unit_test(steep_landings_and_long_wheelies_crash),
            cmocka_unit_test(only_a_level_landing_scores_and_cools_the_engine),
            cmocka_unit_test(spikes_crash_oil_slows_and_a_heart_gives_a_life),
