@@ -30,7 +30,7 @@ static void draw_backdrop(void)
  * since a whole tower of draw_sprite() calls would overrun the tick. */
 static void draw_row(Row row, uint8_t y, Sprite blocks, uint8_t frame)
 {
-    if (!page_holds(y, CELL) || !row.width)
+    if (!page_holds(y, CELL))
         return;
     const uint8_t kept = (uint8_t)~page_rows(y, CELL);
     const uint8_t left = (uint8_t)(row.left * CELL), end = (uint8_t)(left + row.width * CELL);

@@ -131,16 +131,30 @@ static bool has_missed(void)
 }
 
 /* The regained block goes on the side nearer the middle. */
-static void reward_perfect(Row *row)
+static void widen(Row *row)
 {
-    sound_note(NOTE_C7 + 2 * state.height, 6);
-    if (row->width == state.tower.width || ++state.perfects < PERFECTS_TO_REGAIN)
+    if (row->width == state.tower.width)
         return;
-    state.perfects = 0;
     if (row->left > COLUMNS - row->left - row->width)
         row->left--;
     row->width++;
     sound_play(REGAIN);
+}
+
+/* A life buys back a block, or a thin tower would take all the lives at once. */
+static void try_again(void)
+{
+    widen(&state.rows[state.height]);
+    send_row();
+}
+
+static void reward_perfect(Row *row)
+{
+    sound_note(NOTE_C7 + 2 * state.height, 6);
+    if (++state.perfects < PERFECTS_TO_REGAIN)
+        return;
+    state.perfects = 0;
+    widen(row);
 }
 
 static void stop_row(void)
@@ -214,7 +228,7 @@ static void animate(void)
     if (state.falling) {
         redraw_rows(debris_y() + state.camera, CELL + 4);
         if (timer_expires(&state.falling) && has_missed())
-            state.lives ? send_row() : game_over();
+            state.lives ? try_again() : game_over();
     }
     if (ticks() % ROTOR_TICKS == 0)
         redraw_rows(chopper_y(), 1);

@@ -52,13 +52,13 @@ TEST(only_supported_blocks_survive_on_either_side)
     assert_int_equal(state.moving.width, 3);
 }
 
-TEST(a_miss_costs_a_life_and_the_row_comes_again)
+TEST(a_miss_costs_a_life_and_the_row_comes_again_a_block_wider)
 {
     begin_play(1);
-    place(2);
+    place(4);
     for (int lives = LIVES - 1; lives >= 0; lives--) {
         assert_true(in_play());
-        assert_int_equal(state.moving.width, 4);
+        assert_int_equal(state.moving.width, 4 - lives);
         place(-4);
         hold(0, FALL_TICKS);
         assert_int_equal(state.lives, lives);
@@ -155,7 +155,7 @@ static const Bot BOT = {
     .play = build, .finished = has_won, .showcase = nears_a_banana, .first_goal = topped_out};
 
 GAME_TESTS(BOT, cmocka_unit_test(only_supported_blocks_survive_on_either_side),
-           cmocka_unit_test(a_miss_costs_a_life_and_the_row_comes_again),
+           cmocka_unit_test(a_miss_costs_a_life_and_the_row_comes_again_a_block_wider),
            cmocka_unit_test(a_double_tap_does_no_harm),
            cmocka_unit_test(a_row_scores_double_on_its_first_pass),
            cmocka_unit_test(a_banana_gives_a_life_for_a_block),
