@@ -137,8 +137,12 @@ static void draw(void)
     draw_sky();
     if (state.banner)
         draw_notice(state.home ? TEXT("  HOME!") : TEXT("MORE SUN!"));
-    else if (state.metres < LESSON_METRES)
+    else if (needs_coaching())
         draw_notice(slope_at(BIRD_X + 4) > 0 ? TEXT("HOLD DOWN") : TEXT(" LET GO!"));
+    else if (!state.daylight && !state.home)
+        draw_notice(TEXT(" SUNSET"));
+    else if (state.remark)
+        draw_text(52, 10, state.remark_text);
     draw_landmarks();
     draw_hills();
     draw_bird(&state.bird);

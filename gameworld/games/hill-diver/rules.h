@@ -13,22 +13,24 @@ enum { SLOPE_VARIETY = 16, GENTLE = 3, BIRD_X = 26, PROPS = 2 };
 enum { SLOWEST = 200, FASTEST = 768, GRAVITY = 9, DIVE_GRAVITY = 36, FLAP_FALL = 64 };
 enum { FASTEST_FALL = 640, ROW = 64, LAUNCH_LIFT = 40, MOST_LIFT = 255, LONG_DIVE = 70 };
 enum { MOST_MULTIPLIER = 8, METRE = 4, FLAGS = 5, CHEER_TICKS = 40, SHAKE_TICKS = 12 };
-enum { DAY_TICKS = 2720, FLAG_TICKS = 1216, CHERRY_TICKS = 64, DUSK_TICKS = 320 };
+enum { DAY_TICKS = 2720, CHERRY_TICKS = 64, DUSK_TICKS = 320 };
 /* Reaching home is worth more than the best multiplier all the way there. */
 enum { HOME_POINTS = 26000, CHERRY_POINTS = 25, TALLY_TICKS = 16, TALLY_POINTS = 32 };
 /* The upper sky is squeezed, so that bird and hills always share the screen. */
 enum { SQUEEZE_Y = 30, TOP_BIRD_Y = 18, STORM_Y = 8, STORM_FEET_Y = 27, CHERRY_Y = 16, REACH = 8 };
 /* What stands on a crest or hangs over it. The first kinds are PROP's frames. */
 enum { OVER_CHERRIES = PROP_FRAMES, OVER_STORM, OVER_NOTHING };
-enum { LESSON_METRES = 100 };
+enum { LESSON_METRES = 100, STRANDED_TICKS = 200, HOP_SPEED = 300 };
 
 static ROM const uint16_t FLAG_COLUMNS[FLAGS] = {650 * METRE, 1250 * METRE, 1900 * METRE,
                                                  2650 * METRE, 3500 * METRE};
 
-/* The way to each flag has its own hills, and its own number of storms in eight crests. */
+/* The way to each flag has its own hills, its own number of storms in eight crests, and the
+ * daylight that it begins by adding. */
 static ROM const struct Stage {
     uint8_t shortest_slope, storms;
-} STAGES[FLAGS] = {{44, 0}, {46, 2}, {38, 2}, {46, 3}, {40, 4}};
+    uint16_t sun;
+} STAGES[FLAGS] = {{44, 0, DAY_TICKS}, {46, 2, 1216}, {38, 2, 1088}, {46, 3, 896}, {40, 4, 704}};
 
 /* Half a wave of the hills, from a crest to a valley or back. */
 typedef struct Slope {
@@ -42,7 +44,7 @@ typedef struct Prop {
 
 typedef struct Bird {
     int16_t y, speed, fall;
-    uint8_t lift, dive_ticks;
+    uint8_t lift, dive_ticks, ground_ticks;
     bool flying, flapping;
 } Bird;
 
@@ -54,7 +56,8 @@ static struct State {
     uint16_t metres;
     uint8_t fraction, multiplier, stage;
     bool home;
-    Timer cheer, shake, banner, shock;
+    Timer cheer, shake, banner, shock, remark;
+    ROM const char *remark_text;
     /* The status line lags a little, so that its page is not sent every tick. */
     struct {
         uint16_t score, metres_left;
@@ -153,7 +156,7 @@ static void pass_column(void)
         score_add(HOME_POINTS);
     } else {
         state.stage++;
-        add_daylight(FLAG_TICKS);
+        add_daylight(STAGES[state.stage].sun);
     }
     state.banner = 2 * CHEER_TICKS;
     sound_play(FANFARE);
@@ -168,6 +171,20 @@ static uint8_t bird_feet(void)
     return y < TOP_BIRD_Y ? TOP_BIRD_Y : (uint8_t)y;
 }
 
+/* Says why the multiplier or the daylight has just changed. */
+static void remark(ROM const char *text)
+{
+    state.remark_text = text;
+    state.remark = CHEER_TICKS;
+}
+
+/* At the start, and again for a bird that manages no more than a hop. */
+static bool needs_coaching(void)
+{
+    return state.daylight && !state.home &&
+           (state.metres < LESSON_METRES || state.bird.ground_ticks == STRANDED_TICKS);
+}
+
 /* Only a flight reaches cherries, and only a high one a storm. */
 static void meet(Bird *bird, Prop *prop)
 {
@@ -179,6 +196,7 @@ static void meet(Bird *bird, Prop *prop)
         add_daylight(CHERRY_TICKS);
         score_add(CHERRY_POINTS);
         state.cheer = CHEER_TICKS;
+        remark(TEXT("+SUN"));
         sound_play(GULP);
     } else if (prop->kind == OVER_STORM && bird_feet() < STORM_FEET_Y && !state.shock) {
         bird->speed = SLOWEST;
@@ -186,6 +204,7 @@ static void meet(Bird *bird, Prop *prop)
         state.multiplier = 1;
         state.shake = SHAKE_TICKS;
         state.shock = CHEER_TICKS;
+        remark(TEXT("TOO HIGH!"));
         sound_play(THUNDER);
     }
 }
@@ -201,6 +220,8 @@ static void slide(Bird *bird, int8_t slope)
 {
     const bool diving = bird->dive_ticks;
     bird->y = ground_row();
+    if (bird->ground_ticks < STRANDED_TICKS)
+        bird->ground_ticks++;
     /* A diving bird is heavy, which helps downhill and hurts uphill. */
     bird->speed = (int16_t)(bird->speed + (diving ? slope / 2 : slope / 8));
     uint16_t lift = bird->lift;
@@ -217,6 +238,8 @@ static void slide(Bird *bird, int8_t slope)
             bird->speed = FASTEST;
         bird->fall = (int16_t)(bird->speed / 32 * slope);
         bird->lift = 0;
+        if (bird->speed > HOP_SPEED)
+            bird->ground_ticks = 0;
         bird->flying = true;
         chirp(LAUNCH);
     }
@@ -231,11 +254,14 @@ static void land(Bird *bird, int8_t slope)
         bird->speed += bird->fall / 8;
         nudge(&state.multiplier, 1, 1, MOST_MULTIPLIER);
         state.cheer = CHEER_TICKS;
+        if (!state.stage)
+            remark(TEXT("SMOOTH!"));
         sound_note(NOTE_C7 + state.multiplier, 6);
     } else if (slope < -2 * GENTLE && bird->fall > 0) {
         bird->speed -= bird->speed / 4;
         state.multiplier = 1;
         state.shake = SHAKE_TICKS;
+        remark(TEXT("BUMP!"));
         chirp(BUMP);
     }
 }
@@ -297,6 +323,7 @@ static void update(void)
     timer_expires(&state.cheer);
     timer_expires(&state.shake);
     timer_expires(&state.banner);
+    timer_expires(&state.remark);
     steer(bird);
     const uint16_t travel = (uint16_t)(state.fraction + bird->speed);
     state.fraction = (uint8_t)travel;
@@ -319,7 +346,7 @@ static void update(void)
     } else if (!bird->flying && bird->speed == SLOWEST && distance(slope, 0) <= GENTLE &&
                ground_at(BIRD_X) < DEEP_VALLEY) {
         /* It roosts on the next hilltop. */
-        state.cheer = state.shake = state.banner = state.shock = 0;
+        state.cheer = state.shake = state.banner = state.shock = state.remark = 0;
         state.home ? game_won() : game_over();
     }
 }

@@ -184,7 +184,7 @@ TEST(the_way_to_the_flag_is_shown_and_it_gives_back_nearly_half_the_day)
     while (!state.stage)
         pass_column();
     assert_int_equal(state.metres, 650);
-    assert_int_equal(state.daylight, 100 + FLAG_TICKS);
+    assert_int_equal(state.daylight, 100 + 1216);
     read_gauges();
     assert_int_equal(state.shown.metres_left, 600);
 }
@@ -246,8 +246,20 @@ TEST(only_timed_dives_reach_a_flag_and_every_run_ends_on_the_ground)
     assert_int_equal(flags_passed_by(rest), 0);
     assert_int_equal(flags_passed_by(always_dive), 0);
     assert_in_range(flags_passed_by(dive_late), 1, FLAGS - 1);
-    assert_in_range(flags_passed_by(dive_downhill), 1, FLAGS);
+    assert_in_range(flags_passed_by(dive_downhill), 1, FLAGS - 1);
     assert_int_equal(flags_passed_by(aim_for_slopes), FLAGS);
+}
+
+TEST(the_coach_returns_until_a_stranded_bird_flies)
+{
+    begin_play(1);
+    while (state.metres < 2 * LESSON_METRES)
+        hold(0, 1);
+    assert_true(needs_coaching());
+    while (needs_coaching())
+        hold(dive_downhill(), 1);
+    assert_true(state.daylight);
+    assert_true(state.bird.flying);
 }
 
 static const Bot BOT = {.play = aim_for_slopes,
@@ -255,7 +267,8 @@ static const Bot BOT = {.play = aim_for_slopes,
                         .showcase = nears_a_flag,
                         .first_goal = passed_a_flag};
 
-GAME_TESTS(BOT, cmocka_unit_test(the_hills_are_smooth_and_the_same_every_time),
+GAME_TESTS(BOT, cmocka_unit_test(the_coach_returns_until_a_stranded_bird_flies),
+           cmocka_unit_test(the_hills_are_smooth_and_the_same_every_time),
            cmocka_unit_test(diving_into_a_valley_builds_more_speed_and_lift_than_sliding),
            cmocka_unit_test(a_launch_follows_the_slope),
            cmocka_unit_test(flapping_lengthens_a_flight_and_diving_shortens_it),
