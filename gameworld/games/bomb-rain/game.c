@@ -1,7 +1,7 @@
 /* Bomb Rain: dodge through six raids, and risk a run for the coins that buy umbrellas. */
 #include "rules.h"
 
-enum { SKYLINE_Y = 40, DISTRICTS = 4, UMBRELLA_WARNING = 30 };
+enum { SKYLINE_Y = 40, DISTRICTS = 4, UMBRELLA_WARNING = 30, NEWS_Y = 25 };
 
 /* Each raid leaves another district in ruins. */
 static uint8_t district_at(uint8_t column)
@@ -100,12 +100,27 @@ static void draw_status(void)
         draw_sprite(ICON, 1 + 6 * life, 1, 0);
     for (uint8_t umbrella = 0; umbrella < state.umbrellas; umbrella++)
         draw_sprite(ICON, 24 + 6 * umbrella, 1, 1);
-    draw_how_far(72, 1);
+    draw_how_far(62, 1);
+    /* A mark for each part of the raid, tall until it has been survived. */
+    for (uint8_t part = 0; part < LEVELS_PER_RAID; part++) {
+        const uint8_t height = part < state.level % LEVELS_PER_RAID ? 1 : 5;
+        draw_rect(78 + 4 * part, 6 - height, 2, height);
+    }
     draw_score(107, 1, score());
+}
+
+/* What the coming raid brings. */
+static void draw_news(void)
+{
+    static ROM const char NEWS[RAIDS - 1][16] = {"  HEAVY BOMBS", " THICKER RAIN", "  TWIN BOMBS",
+                                                 " DOUBLE DARTS", " THE LAST RAID"};
+    draw_text(36, NEWS_Y, NEWS[state.level / LEVELS_PER_RAID - 1]);
 }
 
 static void draw(void)
 {
+    if (state.lull)
+        draw_news();
     if (page_top() == SKYLINE_Y)
         draw_tiles(SKYLINE, 0, SKYLINE_Y, 0, district_at);
     copy_strip(STREET, 0, SCREEN_HEIGHT - STREET_HEIGHT);

@@ -7,7 +7,6 @@
 #include "assets.h"
 
 enum {
-
     STREET_Y = 59,
     LEFT_X = 4,
     RIGHT_X = 123,
@@ -29,6 +28,9 @@ enum {
     POP_POINTS = 5,
     ALL_CLEAR_POINTS = 2000
 };
+/* From this level a second dart falls where the runner is heading. */
+enum { AMBUSH_LEVEL = 4 * LEVELS_PER_RAID, AMBUSH_LEAD = 22 };
+enum { LULL_TICKS = 75, LIFE_POINTS = 250 };
 enum { GAP_ROOM = 10, GAP_DRIFT = 2 };
 enum { COIN_PERIOD = 200, COIN_LIFE = 170, COIN_WARNING = 50, COIN_REACH = 6 };
 enum { COIN_NEAREST = 28, COIN_SPREAD = 30, COIN_POINTS = 5, MOST_COIN_POINTS = 25 };
@@ -53,7 +55,7 @@ static struct State {
     uint8_t fall_fraction, drop_credit, next_slot, first_bombs, level_bombs, level;
     uint8_t gap_x, gap_goal;
     uint8_t coin_x, coin_points, lives, umbrellas, pop_x;
-    Timer pop, dart_wait, umbrella, coin_wait, coin_life, prize, dying;
+    Timer pop, dart_wait, umbrella, coin_wait, coin_life, prize, dying, lull;
 } state;
 
 static uint8_t bombs_in_the_air(void)
@@ -128,18 +130,28 @@ static void land_bomb(void)
     if (!timer_every(&state.level_bombs, BOMBS_PER_LEVEL) || ++state.level % LEVELS_PER_RAID)
         return;
     sound_play(SIREN);
-    nudge(&state.lives, 1, 0, LIVES);
     redraw_all();
     if (state.level == RAIDS * LEVELS_PER_RAID) {
         state.level--;
-        score_add(ALL_CLEAR_POINTS);
+        score_add(ALL_CLEAR_POINTS + multiply(LIFE_POINTS, state.lives));
         game_won();
+    } else {
+        nudge(&state.lives, 1, 0, LIVES);
+        state.lull = LULL_TICKS;
     }
 }
 
-static void move_bombs(void)
+static void throw_darts(void)
 {
-    const uint8_t step = step_of(&state.fall_fraction);
+    release(state.x, FIRST_NOSE_Y, AIMED);
+    const uint8_t ahead = state.facing ? state.x - AMBUSH_LEAD : state.x + AMBUSH_LEAD;
+    if (state.level >= AMBUSH_LEVEL && ahead >= LEFT_X && ahead <= RIGHT_X)
+        release(ahead, FIRST_NOSE_Y, AIMED);
+    sound_play(WHISTLE);
+}
+
+static void rain(uint8_t step)
+{
     /* Drops are evenly spaced: by the time that one lands, its replacement is due. */
     for (uint8_t row = 0; row < step; row++) {
         state.drop_credit += bombs_in_the_air();
@@ -148,9 +160,18 @@ static void move_bombs(void)
             drop_bomb();
         }
     }
-    if (state.level && timer_every(&state.dart_wait, DART_PERIOD - 2 * state.level)) {
-        release(state.x, FIRST_NOSE_Y, AIMED);
-        sound_play(WHISTLE);
+    if (state.level && timer_every(&state.dart_wait, DART_PERIOD - 2 * state.level))
+        throw_darts();
+}
+
+static void move_bombs(void)
+{
+    const uint8_t step = step_of(&state.fall_fraction);
+    if (!state.lull) {
+        rain(step);
+    } else if (timer_expires(&state.lull)) {
+        state.gap_x = state.x;
+        redraw_all();
     }
     FOR_EACH(Bomb, bomb, state.bombs) {
         const uint8_t y = bomb->y;

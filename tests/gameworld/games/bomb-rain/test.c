@@ -225,13 +225,29 @@ TEST(the_thickest_rain_always_leaves_a_way_through)
     }
 }
 
+TEST(a_raid_begins_with_a_lull_and_late_darts_cut_off_the_runner)
+{
+    begin_play(1);
+    state.level = AMBUSH_LEVEL - 1;
+    state.level_bombs = BOMBS_PER_LEVEL - 1;
+    land_bomb();
+    hold(0, 2 * LULL_TICKS - 2);
+    assert_int_equal(falling_bombs(), 0);
+    tap(BUTTON_LEFT);
+    state.next_slot = 0;
+    throw_darts();
+    assert_int_equal(state.bombs[0].x, state.x);
+    assert_int_equal(state.bombs[1].x, state.x - AMBUSH_LEAD);
+}
+
 static const Bot BOT = {.play = dodge,
                         .finished = all_is_clear,
                         .showcase = runs_in_a_late_raid,
                         .first_goal = reached_raid_two,
                         .whole_runs = 5};
 
-GAME_TESTS(BOT, cmocka_unit_test(bombs_fall_at_half_the_runners_speed_and_he_stops_at_the_edge),
+GAME_TESTS(BOT, cmocka_unit_test(a_raid_begins_with_a_lull_and_late_darts_cut_off_the_runner),
+           cmocka_unit_test(bombs_fall_at_half_the_runners_speed_and_he_stops_at_the_edge),
            cmocka_unit_test(a_miss_scores_and_a_hit_costs_a_life),
            cmocka_unit_test(an_umbrella_pops_a_bomb_and_a_coin_buys_another),
            cmocka_unit_test(twins_part_and_leave_room_between_them),
