@@ -2,6 +2,7 @@
 #include "rules.h"
 
 enum { FIELD_X = SCREEN_WIDTH - FIELD_WIDTH, SPEEDS_Y = 17, VERDICT_Y = 32, FUEL_Y = 42 };
+enum { COACH_Y = 9 };
 enum {
     LEFT_ARROW,
     UP_ARROW = 2,
@@ -30,6 +31,8 @@ static void update(void)
                                                  state.shown_drift != craft->drift))) {
         state.shown_descent = craft->descent;
         state.shown_drift = craft->drift;
+        if (!state.site)
+            redraw_rows(COACH_Y, TEXT_HEIGHT);
         redraw_rows(SPEEDS_Y - 1, FUEL_Y - SPEEDS_Y - 1);
     }
     if (state.shown_notches != craft->notches) {
@@ -152,6 +155,22 @@ static void draw_landing(void)
     }
 }
 
+static void draw_fault(void)
+{
+    static ROM const char FAULTS[][14] = {"HIT THE ROCK!", "FELL TOO FAST", "SLID SIDEWAYS",
+                                          " OUT OF FUEL"};
+    const uint8_t y = pixel_of(state.craft.y) < 28 ? 42 : 10;
+    draw_panel(47, y, 57, 11);
+    draw_text(50, y + 3, FAULTS[state.fault]);
+}
+
+/* The engine needs as long to stop a fall as the fall took, so the first site says when to burn. */
+static void draw_coach(void)
+{
+    if (!state.site && state.phase == FLYING && state.shown_descent > SOFT_SPEED)
+        draw_label(82, COACH_Y, "FIRE:THRUST");
+}
+
 static void draw(void)
 {
     draw_instruments();
@@ -165,7 +184,10 @@ static void draw(void)
     if (state.phase < LANDED && !is_near_pad(&state.craft))
         draw_sprite(ARROW, FIELD_X + state.pad_x + 6, state.pad_y - 8 - ticks() / BLINK_TICKS % 2,
                     DOWN_ARROW);
+    draw_coach();
     draw_craft(&state.craft);
+    if (state.phase == WRECKED)
+        draw_fault();
     if (state.phase == LANDED)
         draw_landing();
     if (state.phase == WAITING && long_ticks()) {

@@ -12,8 +12,9 @@ enum { SPACE, ROCK, START_MARK, PAD_MARK };
 /* Speeds are in 256ths of a pixel a tick. Gravity adds one each tick; the engine takes two off. */
 enum { TOP_SPEED = 120, SAFE_SPEED = 42, SOFT_SPEED = 30, SOFTEST_SPEED = 18, SAFE_DRIFT = 24 };
 enum { CRYSTAL_REACH = 6, CRYSTAL_NOTCHES = 6, WAITING_TICKS = 120, MISSION_POINTS = 4000 };
+enum { SPARE_CRAFT_POINTS = 250 };
 enum { ENGINE_FUEL = 4, THRUSTER_FUEL = 1, FUEL_NOTCHES = 18, SPARE_NOTCHES = FUEL_NOTCHES / 3 };
-enum { LIVES = 4, MOST_STARS = 3, STAR_TICKS = 24, LANDED_TICKS = 130, WRECK_TICKS = 72 };
+enum { LIVES = 4, MOST_STARS = 3, STAR_TICKS = 24, LANDED_TICKS = 130, WRECK_TICKS = 96 };
 
 /* Added to a site's saved stars. */
 enum { CRYSTAL_WON = 4 };
@@ -29,6 +30,8 @@ static ROM const Site SITE_TERMS[SITES_LEVELS] = {
 
 typedef enum Phase { WAITING, FLYING, LANDED, WRECKED } Phase;
 
+typedef enum Fault { HIT_ROCK, FELL_FAST, SKIDDED, RAN_DRY } Fault;
+
 /* The top left corner, in the field. */
 typedef struct Craft {
     Fine x, y;
@@ -43,6 +46,7 @@ static struct State {
     } progress;
     Craft craft;
     Phase phase;
+    Fault fault;
     uint8_t first_site, site, lives, age, stars, pad_x, pad_y;
     /* What the panel shows: speeds lag a little, so that its pages are not sent every tick. */
     int8_t shown_drift, shown_descent;
@@ -162,8 +166,12 @@ static void coast(uint16_t *position, int8_t *speed, uint8_t most)
         *position = next;
 }
 
-static void wreck(void)
+static void wreck(const Craft *craft, bool on_pad)
 {
+    state.fault = !craft->notches               ? RAN_DRY
+                  : craft->descent > SAFE_SPEED ? FELL_FAST
+                  : on_pad                      ? SKIDDED
+                                                : HIT_ROCK;
     state.lives--;
     sound_play(CRASH);
     enter_phase(WRECKED);
@@ -230,7 +238,7 @@ static void fly(Craft *craft)
     if (on_pad && is_safe(craft->drift, craft->descent))
         touch_down(craft);
     else if (on_pad || touches_rock(x, y))
-        wreck();
+        wreck(craft, on_pad);
 }
 
 static void celebrate(void)
@@ -248,7 +256,7 @@ static void celebrate(void)
     } else {
         /* Only for the whole way, since any site that has been reached can be picked. */
         if (!state.first_site)
-            score_add(MISSION_POINTS);
+            score_add(MISSION_POINTS + multiply(SPARE_CRAFT_POINTS, state.lives - 1));
         game_won();
     }
 }

@@ -280,13 +280,31 @@ TEST(every_site_starts_clear_and_can_be_finished_with_three_stars)
     }
 }
 
+TEST(a_crash_names_its_cause)
+{
+    arrive(4, SAFE_SPEED + 1, FUEL_NOTCHES);
+    assert_int_equal(state.fault, FELL_FAST);
+    arrive(4, SAFE_SPEED + 1, 0);
+    assert_int_equal(state.fault, RAN_DRY);
+    place_above_pad(4, SOFT_SPEED, FUEL_NOTCHES);
+    state.craft.drift = SAFE_DRIFT + 1;
+    hold(0, 1);
+    assert_int_equal(state.fault, SKIDDED);
+    place_above_pad(-4, 1, FUEL_NOTCHES);
+    while (state.phase == FLYING)
+        hold(state.craft.descent > SOFTEST_SPEED ? BUTTON_FIRE : 0, 1);
+    assert_int_equal(state.phase, WRECKED);
+    assert_int_equal(state.fault, HIT_ROCK);
+}
+
 static const Bot BOT = {.play = pilot,
                         .finished = has_won,
                         .first_goal = has_landed,
                         .showcase = deep_in_last_site,
                         .whole_runs = 5};
 
-GAME_TESTS(BOT, cmocka_unit_test(thrust_matches_gravity_and_burns_four_times_a_thrusters_fuel),
+GAME_TESTS(BOT, cmocka_unit_test(a_crash_names_its_cause),
+           cmocka_unit_test(thrust_matches_gravity_and_burns_four_times_a_thrusters_fuel),
            cmocka_unit_test(with_jets_chosen_a_thruster_pushes_the_other_way),
            cmocka_unit_test(a_landing_needs_the_whole_craft_on_the_pad_at_a_safe_speed),
            cmocka_unit_test(softness_and_spare_fuel_earn_stars_that_pay_and_are_saved),
