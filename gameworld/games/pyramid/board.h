@@ -55,7 +55,7 @@ static struct State {
     /* What a death clears away. */
     struct Stage {
         Hopper frog, enemies[MOST_ENEMIES];
-        uint8_t wanted_hop, streak, newcomers;
+        uint8_t wanted_hop, edge_push, streak, newcomers;
         bool hop_in_doubt;
         Timer frozen, stunned, cheering, next_enemy, sparkle, teetering, until_hints;
     } stage;

@@ -106,6 +106,8 @@ static void draw_surroundings(void)
         draw_count(110, 17, "UNLIT", dark_tiles(), 2);
     draw_tokens(state.spares, 1, SPARE_TOKEN);
     draw_tokens(state.gems, 9, GEM_TOKEN);
+    if (state.gems)
+        draw_label(SCREEN_WIDTH - 17 - 9 * state.gems, 9, "FIRE");
 }
 
 static void draw_big_frog(uint8_t x, uint8_t y)

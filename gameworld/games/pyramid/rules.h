@@ -146,11 +146,13 @@ static void land_frog(Hopper *frog)
     }
 }
 
-/* At an edge the frog first teeters, and only a second push takes it over. */
+/* At an edge the frog first teeters, and only the same push again takes it over. */
 static void leap(Hopper *frog, uint8_t button)
 {
     const Spot step = step_for(button);
-    if (!state.stage.teetering && !has_footing(beyond(frog->spot, step))) {
+    const bool insists = state.stage.teetering && button == state.stage.edge_push;
+    if (!insists && !has_footing(beyond(frog->spot, step))) {
+        state.stage.edge_push = button;
         state.stage.teetering = TEETER_TICKS;
         sound_play(TEETER);
         return;

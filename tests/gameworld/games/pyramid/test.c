@@ -231,6 +231,19 @@ TEST(a_disc_carries_the_frog_to_the_summit_once_and_lures_a_close_snake_off)
     }
 }
 
+TEST(a_teetering_frog_falls_only_for_the_same_push_again)
+{
+    begin_at(1, 1);
+    put(frog, FROG, 0, ROWS - 1);
+    static const uint8_t PUSHES[] = {BUTTON_DOWN, BUTTON_RIGHT, BUTTON_RIGHT};
+    for (int push = 0; push < 3; push++) {
+        assert_int_equal(frog->motion, RESTING);
+        hold(PUSHES[push], 2);
+        hold(0, 4);
+    }
+    assert_false(is_tile(frog->spot));
+}
+
 TEST(the_snake_catches_a_frog_that_stands_still_anywhere)
 {
     static const uint8_t LEVEL_OF_EACH_SHAPE[] = {11, 15, 12, 14};
@@ -368,6 +381,7 @@ GAME_TESTS(BOT, cmocka_unit_test(each_direction_is_one_diagonal_hop_that_lights_
            cmocka_unit_test(a_second_landing_keeps_completes_or_undoes_a_tile_by_level),
            cmocka_unit_test(a_fall_or_a_ball_costs_a_life_and_a_thousand_points_restore_one),
            cmocka_unit_test(a_disc_carries_the_frog_to_the_summit_once_and_lures_a_close_snake_off),
+           cmocka_unit_test(a_teetering_frog_falls_only_for_the_same_push_again),
            cmocka_unit_test(the_snake_catches_a_frog_that_stands_still_anywhere),
            cmocka_unit_test(a_gem_is_kept_until_fire_freezes_the_enemies_for_kicking),
            cmocka_unit_test(a_raindrop_puts_out_tiles_until_it_is_caught),
