@@ -184,4 +184,4 @@ static void draw_how_far(Arg8 x, Arg8 y)
 
 GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = POND},
      .play = {start, update, draw, POND}, .over = {.tune = CROAK}, .won_tune = POND,
-     .draw_how_far = draw_how_far, SAVED(state.levels_done));
+     .draw_how_far = draw_how_far, .lesson_y = 32, SAVED(state.levels_done));
