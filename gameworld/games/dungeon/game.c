@@ -67,9 +67,7 @@ static void draw(void)
 
 static void update_title(void)
 {
-    redraw_none();
-    if (ticks() % 8 == 0)
-        redraw_rows(TORCH_Y, TORCH_HEIGHT);
+    redraw_every(8);
     if (state.saved.floor && pressed(BUTTON_LEFT | BUTTON_RIGHT)) {
         state.start_afresh ^= 1;
         sound_play(CLANK);

@@ -28,7 +28,6 @@ static void begin_floor(void)
     state.level.foe = NO_FOE;
     state.level.haste_points = UINT8_MAX;
     set_cell(ENTRANCE, OPEN);
-    state.level.visited[ENTRANCE] = 1;
     random_seed(word_get(state.hero.seed));
 }
 
@@ -255,6 +254,19 @@ static void use(uint8_t place)
     }
 }
 
+/* Maps a little way down each opening, so that a turning which was passed shows as a stub. */
+static void survey(void)
+{
+    for (uint8_t way = WAY + 1; way; way--) {
+        uint8_t place = state.level.place, reach = SIGHT + 1;
+        do {
+            if (!bit_test(state.level.visited, place))
+                bit_flip(state.level.visited, place);
+            place = beyond(place, way);
+        } while (--reach && cell_at(place) > FALSE_WALL);
+    }
+}
+
 /* Any step can be walked back, so the push that begins a pause costs nothing. Stairs need fire. */
 static void walk(uint8_t way)
 {
@@ -265,9 +277,8 @@ static void walk(uint8_t way)
         return;
     }
     sound_note(NOTE_C6 + 5, 1);
-    if (!bit_test(level->visited, place))
-        bit_flip(level->visited, place);
     level->place = place;
+    survey();
     calm_foe();
 }
 

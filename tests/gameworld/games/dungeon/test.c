@@ -171,9 +171,21 @@ TEST(a_false_wall_can_be_walked_through_and_the_amulet_removes_it)
     tap(BUTTON_UP);
     assert_int_equal(state.level.place, place);
     assert_true(bit_test(state.level.visited, place));
-    assert_false(bit_test(state.level.visited, 2));
     state.hero.gear = AMULET + 1;
     assert_false(looks_solid(place));
+}
+
+TEST(the_map_shows_a_turning_that_was_passed_but_nothing_behind_a_false_wall)
+{
+    const uint8_t place = face(OPEN), turning = beyond(place, SOUTH), secret = beyond(place, NORTH);
+    set_cell(turning, OPEN);
+    set_cell(secret, FALSE_WALL);
+    set_cell(beyond(secret, NORTH), OPEN);
+    tap(BUTTON_UP);
+    assert_true(bit_test(state.level.visited, ENTRANCE));
+    assert_true(bit_test(state.level.visited, turning));
+    assert_false(bit_test(state.level.visited, secret));
+    assert_false(bit_test(state.level.visited, beyond(secret, NORTH)));
 }
 
 TEST(a_monster_in_sight_comes_and_kills_a_hero_who_does_not_guard)
@@ -320,17 +332,19 @@ static const Bot BOT = {.play = explore,
                         .first_goal = climbed_the_stairs,
                         .excused = BLIND_LASTS};
 
-GAME_TESTS(BOT, cmocka_unit_test(each_dungeon_can_be_finished_unhurt_by_a_perfect_fencer),
-           cmocka_unit_test(only_pressing_fire_at_monsters_loses),
-           cmocka_unit_test(the_door_needs_the_key),
-           cmocka_unit_test(the_lever_moves_bars_and_a_wall_and_moves_them_back),
-           cmocka_unit_test(a_false_wall_can_be_walked_through_and_the_amulet_removes_it),
-           cmocka_unit_test(a_monster_in_sight_comes_and_kills_a_hero_who_does_not_guard),
-           cmocka_unit_test(a_parry_makes_a_monster_reel_and_the_wrong_guard_hurts),
-           cmocka_unit_test(a_mimic_waits_until_it_is_touched),
-           cmocka_unit_test(the_push_that_begins_a_pause_neither_climbs_nor_heals_a_foe),
-           cmocka_unit_test(a_floor_resumes_as_it_was_and_a_death_there_costs_half_the_score),
-           cmocka_unit_test(the_title_can_abandon_a_saved_game_and_keeps_it_until_then),
-           cmocka_unit_test(fire_climbs_the_stairs_and_restores_health),
-           cmocka_unit_test(no_blind_player_leaves_the_first_floor),
-           cmocka_unit_test(a_quick_floor_pays_more))
+GAME_TESTS(
+    BOT, cmocka_unit_test(each_dungeon_can_be_finished_unhurt_by_a_perfect_fencer),
+    cmocka_unit_test(only_pressing_fire_at_monsters_loses),
+    cmocka_unit_test(the_door_needs_the_key),
+    cmocka_unit_test(the_lever_moves_bars_and_a_wall_and_moves_them_back),
+    cmocka_unit_test(a_false_wall_can_be_walked_through_and_the_amulet_removes_it),
+    cmocka_unit_test(the_map_shows_a_turning_that_was_passed_but_nothing_behind_a_false_wall),
+    cmocka_unit_test(a_monster_in_sight_comes_and_kills_a_hero_who_does_not_guard),
+    cmocka_unit_test(a_parry_makes_a_monster_reel_and_the_wrong_guard_hurts),
+    cmocka_unit_test(a_mimic_waits_until_it_is_touched),
+    cmocka_unit_test(the_push_that_begins_a_pause_neither_climbs_nor_heals_a_foe),
+    cmocka_unit_test(a_floor_resumes_as_it_was_and_a_death_there_costs_half_the_score),
+    cmocka_unit_test(the_title_can_abandon_a_saved_game_and_keeps_it_until_then),
+    cmocka_unit_test(fire_climbs_the_stairs_and_restores_health),
+    cmocka_unit_test(no_blind_player_leaves_the_first_floor),
+    cmocka_unit_test(a_quick_floor_pays_more))
