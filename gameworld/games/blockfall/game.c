@@ -94,8 +94,10 @@ static void draw_signs(void)
 {
     draw_sprite(OFFICE, 0, 0, 0);
     if (result_is_shown()) {
-        draw_label(SIGN_X, 5 + SIGN_PITCH, "LEVEL");
-        draw_number(SIGN_X + 6, 13 + SIGN_PITCH, state.level, 2);
+        draw_label(SIGN_X, 13, "FULL!");
+        draw_label(SIGN_X + 2, 5 + SIGN_PITCH, "BEST");
+        draw_score(SIGN_X, 13 + SIGN_PITCH, best_score());
+        draw_count(SIGN_X + 10, 5 + 2 * SIGN_PITCH, "LV", state.level, 2);
         return;
     }
     draw_label(SIGN_X, 5 + 2 * SIGN_PITCH, "LEVEL");
