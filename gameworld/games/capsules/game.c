@@ -1,7 +1,13 @@
 /* Capsules: line up four of a pattern, until no virus is left in the bottle. */
 #include "rules.h"
 
-enum { OWL_X = 98, KEY_Y = 48, SECOND_VIRUS_FRAME = PATTERNS, POP_FRAME = 7 * PATTERNS };
+enum {
+    OWL_X = 98,
+    KEY_Y = 48,
+    CURES_Y = 42,
+    SECOND_VIRUS_FRAME = PATTERNS,
+    POP_FRAME = 7 * PATTERNS
+};
 enum { GHOST_FRAME = POP_FRAME + 2, BOMB_FRAME };
 enum { WATCHING, BLINKING, CHEERING };
 
@@ -68,6 +74,16 @@ static void draw_falling_capsule(void)
         draw_pair(x, row_y(state.landing), capsule->upright, GHOST_FRAME, GHOST_FRAME);
 }
 
+/* Under the lesson: each virus in the line that cures it. */
+static void draw_cures(void)
+{
+    for (uint8_t pattern = 1, y = CURES_Y; pattern <= (uint8_t)PATTERNS; pattern++, y += 7) {
+        draw_frame(column_x(2), y, frame_of(VIRUS | pattern));
+        for (uint8_t half = 1; half != MATCH; half++)
+            draw_frame(column_x(2 + half), y, frame_of(LOOSE | pattern));
+    }
+}
+
 static void draw_bottle(void)
 {
     draw_sprite(BOTTLE, BOTTLE_X - 3, 0, 0);
@@ -75,6 +91,10 @@ static void draw_bottle(void)
     draw_rect(BOTTLE_X + 4, 0, 18, 2);
     draw_rect(BOTTLE_X + 41, 0, 18, 2);
     draw_rect(BOTTLE_X + 4, SCREEN_HEIGHT - 1, 55, 1);
+    if (state.phase == INFECTING && !long_ticks()) {
+        draw_cures();
+        return;
+    }
     const uint8_t *cell = state.cells;
     for (uint8_t y = BOTTLE_Y; y != BOTTLE_Y + ROWS * CELL_HEIGHT; y += CELL_HEIGHT) {
         if (!page_holds(y, CELL_HEIGHT)) {
@@ -96,7 +116,10 @@ static void draw_chart(void)
     if (result_is_shown())
         draw_rect(0, 8, 25, 22);
     draw_ink(INK_DARK);
-    if (!result_is_shown()) {
+    if (result_is_shown()) {
+        draw_label(3, 16, "STILL");
+        draw_label(3, 23, "ALIVE");
+    } else {
         draw_score(3, 16, score());
         draw_number(17, 25, state.level, 2);
     }

@@ -420,7 +420,8 @@ static void guide_capsule(uint8_t push)
 
 static void update(void)
 {
-    redraw_every(16);
+    if (ticks() != 1) /* the first picture shows the cures */
+        redraw_every(16);
     const uint8_t push = push_watch(&state.doubt);
     const bool due = timer_expires(&state.wait);
     if (state.phase == INFECTING) {
