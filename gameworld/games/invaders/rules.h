@@ -15,6 +15,9 @@ static void wreck_cannon(void)
         state.lives--;
     state.wreck = WRECK_TICKS;
     clear_sky();
+    /* A beginner gets time to find the new cannon. */
+    if (state.wave == 1)
+        state.reload = RESPITE_TICKS;
     sound_play(CRASH);
 }
 
@@ -181,7 +184,7 @@ static void march(void)
     }
 }
 
-/* Every other bomb, on average, is a seeker. */
+/* Every other bomb, on average, is a seeker; in the first wave, every fourth. */
 static void drop_bomb(Spot spot)
 {
     Bomb *bomb = state.bombs;
@@ -191,7 +194,8 @@ static void drop_bomb(Spot spot)
         bomb++;
     if (state.reload || bomb->at.y)
         return;
-    *bomb = (Bomb){{spot.x, (uint8_t)(spot.y + SLOT_HEIGHT)}, 0, random_below(2)};
+    const bool seeks = random_below(state.wave == 1 ? 4 : 2) == 1;
+    *bomb = (Bomb){{spot.x, (uint8_t)(spot.y + SLOT_HEIGHT)}, 0, seeks};
     state.reload = (uint8_t)(60 - 3 * state.wave);
     redraw_rows(spot.y, 2 * SLOT_HEIGHT);
 }

@@ -274,6 +274,19 @@ TEST(initials_are_saved_with_a_new_best_only)
     }
 }
 
+TEST(in_the_first_wave_a_new_cannon_has_three_seconds_without_bombs)
+{
+    begin_wave(1);
+    wreck_cannon();
+    hold(0, WRECK_TICKS);
+    for (int tick = 1; tick < 3 * TICKS_PER_SECOND; tick++) {
+        hold(0, 1);
+        assert_int_equal(state.bombs[0].at.y, 0);
+    }
+    hold(0, 20);
+    assert_int_not_equal(state.bombs[0].at.y, 0);
+}
+
 static const Bot BOT = {.play = defend,
                         .finished = won,
                         .first_goal = past_the_first_boss,
@@ -291,4 +304,5 @@ GAME_TESTS(BOT, cmocka_unit_test(plain_kinds_score_10_20_and_30_and_armour_takes
            cmocka_unit_test(a_still_cannon_that_holds_fire_dies_early),
            cmocka_unit_test(the_boss_reaches_both_corners),
            cmocka_unit_test(the_saucer_keeps_clear_of_the_score_and_the_lives),
-           cmocka_unit_test(initials_are_saved_with_a_new_best_only))
+           cmocka_unit_test(initials_are_saved_with_a_new_best_only),
+           cmocka_unit_test(in_the_first_wave_a_new_cannon_has_three_seconds_without_bombs))
