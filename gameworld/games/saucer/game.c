@@ -1,7 +1,7 @@
 /* Saucer: thread the gaps in the walls, zap what bars the way, and steal cows. */
 #include "rules.h"
 
-enum { LAND_Y = 48, STAR_ROWS = 36 };
+enum { LAND_Y = 48, STAR_ROWS = 36, PROMPT_WIDTH = 19 };
 
 static void draw_stars(uint8_t drift)
 {
@@ -44,6 +44,11 @@ static void draw_wall(const Wall *wall)
     }
     draw_sprite(CAP, left - 2, top - CAP_HEIGHT, wall->sways);
     draw_sprite(CAP, left - 2, top + wall->size, wall->sways);
+    /* On the first night a barrier says what to do about it. */
+    if (wall->barred && !state.night && wall->x > WALL_MARGIN + BEAM_X + PROMPT_WIDTH) {
+        draw_panel(left - PROMPT_WIDTH - 2, wall->middle - 4, PROMPT_WIDTH, 9);
+        draw_label(left - PROMPT_WIDTH, wall->middle - 2, "ZAP>");
+    }
 }
 
 static void draw_blast(uint8_t x, uint8_t y, uint8_t age)

@@ -206,6 +206,19 @@ static bool on_the_third_night(void)
     return state.night >= 2;
 }
 
+TEST(only_the_first_night_labels_its_barriers)
+{
+    Frame frames[2];
+    for (uint8_t night = 0; night < 2; night++) {
+        begin_play(1);
+        state.night = night;
+        set_wall(50, true, 36);
+        take_picture(night ? "barrier" : "prompt");
+        take_frame(&frames[night]);
+    }
+    assert_memory_not_equal(frames[0].pages[4], frames[1].pages[4], SCREEN_WIDTH);
+}
+
 static const Bot BOT = {.play = thread_gaps,
                         .finished = won,
                         .showcase = shooting_in_a_crowd,
@@ -221,4 +234,5 @@ GAME_TESTS(BOT,
            cmocka_unit_test(only_a_low_pass_takes_a_cow_and_the_eighth_gives_back_a_life),
            cmocka_unit_test(a_rocket_climbs_to_the_saucer_and_must_be_zapped_or_dodged),
            cmocka_unit_test(every_gap_can_be_reached_on_the_last_night),
-           cmocka_unit_test(a_clumsy_pause_leaves_it_at_its_height))
+           cmocka_unit_test(a_clumsy_pause_leaves_it_at_its_height),
+           cmocka_unit_test(only_the_first_night_labels_its_barriers))
