@@ -68,6 +68,13 @@ static void redraw_gauges(void)
     redraw_rows(GAUGES_Y, HEIGHT);
 }
 
+/* Places an actor `behind` pixels outside the edge that it enters by. */
+static void send(Actor *actor, uint8_t kind, uint8_t y, int8_t heading, uint8_t behind)
+{
+    *actor =
+        (Actor){kind, heading > 0 ? (uint8_t)-behind : SCREEN_WIDTH + behind, y, heading, y, 0};
+}
+
 static void launch(void)
 {
     state.sea = (struct Sea){0};
@@ -95,6 +102,9 @@ static void start(void)
     state.lives = LIVES;
     state.towards_life = 0;
     begin_level();
+    /* The first thing to meet a new pilot is a diver, not a shark. */
+    if (!state.level)
+        send(&state.sea.actors[LANE_ACTORS], DIVER, FIRST_LANE_Y + LANE, -1, EDGE);
 }
 
 static void award(uint8_t points)
@@ -119,13 +129,6 @@ static void wreck(void)
     state.lives--;
     sound_play(WRECKED);
     redraw_all();
-}
-
-/* Places an actor `behind` pixels outside the edge that it enters by. */
-static void send(Actor *actor, uint8_t kind, uint8_t y, int8_t heading, uint8_t behind)
-{
-    *actor =
-        (Actor){kind, heading > 0 ? (uint8_t)-behind : SCREEN_WIDTH + behind, y, heading, y, 0};
 }
 
 static void fill_lane(Actor *actors, uint8_t y)

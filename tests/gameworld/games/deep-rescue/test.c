@@ -78,6 +78,7 @@ static void dive(uint8_t divers)
 {
     begin_play(1);
     state.chest_x = 0;
+    sea->actors[LANE_ACTORS].kind = NOTHING;
     sea->y = FIRST_LANE_Y;
     state.divers = divers;
 }
@@ -237,6 +238,16 @@ TEST(a_spine_is_heard)
     assert_int_not_equal(tone(), 0);
 }
 
+TEST(a_new_pilot_meets_a_diver_before_any_danger)
+{
+    for (uint32_t seed = 0; seed < 50; seed++) {
+        begin_play(seed);
+        hold(0, 3 * TICKS_PER_SECOND);
+        assert_int_equal(state.divers, 1);
+        assert_int_equal(state.lives, LIVES);
+    }
+}
+
 static const Bot BOT = {.play = rescue,
                         .finished = won,
                         .first_goal = on_the_third_level,
@@ -253,4 +264,5 @@ GAME_TESTS(BOT, cmocka_unit_test(surfacing_empty_only_refills_the_air),
            cmocka_unit_test(a_torpedo_kills_only_underwater_and_two_thousand_points_give_a_life),
            cmocka_unit_test(a_puffer_spits_and_a_squid_changes_lanes),
            cmocka_unit_test(a_clumsy_pause_leaves_it_at_its_height),
-           cmocka_unit_test(a_spine_is_heard))
+           cmocka_unit_test(a_spine_is_heard),
+           cmocka_unit_test(a_new_pilot_meets_a_diver_before_any_danger))
