@@ -17,6 +17,7 @@ static void draw_status(void)
         draw_label(CLIP_X + 6, 1, "LOADING");
     draw_character(RESERVE_X, 1, '+');
     draw_number(RESERVE_X + 4, 1, state.reserve, 2);
+    draw_sprite(ROUND, RESERVE_X + 13, 1, 0);
     draw_how_far(114, 1);
     draw_pattern(0, SKY_Y - 1, SCREEN_WIDTH, 1, PATTERN_COLUMNS);
 }
@@ -110,14 +111,15 @@ static void draw(void)
     draw_shift(state.shake & 2);
     if (page_holds(LAND_Y, SCREEN_HEIGHT))
         draw_land();
-    FOR_EACH(const Missile, missile, state.missiles) {
-        if (missile->y)
-            draw_missile(missile);
-    }
     if (state.raider_x)
         draw_raider(state.raider_x - MOTHERSHIP_WIDTH);
     draw_shots();
     draw_sprite(SIGHT, state.aim_x - SIGHT_WIDTH / 2, state.aim_y - SIGHT_HEIGHT / 2, 0);
+    /* Over the sight, which must not hide what it aims at. */
+    FOR_EACH(const Missile, missile, state.missiles) {
+        if (missile->y)
+            draw_missile(missile);
+    }
     if (state.phase == ALERT || state.phase == TALLY) {
         draw_panel(42, 18, 45, 11);
         draw_text(47, 21, state.phase == ALERT ? TEXT("INCOMING!") : TEXT("ALL CLEAR"));

@@ -12,6 +12,7 @@ enum { MISSILES = 8, SHOTS = 3, BLASTS = 8, SHOT_SPEED = 4, BLAST_STAGE_TICKS = 
 /* Waves count from 0. Speeds are in 256ths of a row a tick. */
 enum { LAST_WAVE = 11, FIRST_MISSILES = 20, MISSILES_PER_WAVE = 4 };
 enum { FIRST_SPEED = 25, SPEED_PER_WAVE = 5, FIRST_GAP = 62, GAP_PER_WAVE = 4, WIDEST_DRIFT = 44 };
+enum { OPENING_GAP = 6 }; /* ticks for each missile still to come */
 /* In the order of the sprite's frames. Every second wave brings the next. */
 enum { PLAIN, SPLITTER, DART, SWERVER, KINDS };
 enum { SPLIT_Y = 24, RAIDER_Y = 15, RAIDER_CUE = 12, BOMBER_WAVE = 8 };
@@ -200,6 +201,9 @@ static void launch_salvo(void)
     for (uint8_t left = count; left; left--, x += 6)
         launch_missile(x, SKY_Y);
     state.wait = (uint8_t)multiply(FIRST_GAP - state.wave * GAP_PER_WAVE, count);
+    /* The first wave opens slowly, which leaves time to learn the sight. */
+    if (!state.wave)
+        state.wait = (uint8_t)(state.wait + OPENING_GAP * state.to_come);
 }
 
 static void strike_ground(uint8_t x)

@@ -237,6 +237,15 @@ TEST(losing_every_dome_ends_the_game)
     assert_int_equal(state.domes, 0);
 }
 
+TEST(the_first_ten_seconds_bring_few_missiles)
+{
+    for (uint32_t seed = 0; seed < 50; seed++) {
+        begin_play(seed);
+        hold(0, 10 * TICKS_PER_SECOND);
+        assert_in_range(FIRST_MISSILES - state.to_come, 3, 6);
+    }
+}
+
 static const Bot BOT = {.play = intercept,
                         .finished = won,
                         .first_goal = on_the_third_wave,
@@ -254,4 +263,5 @@ GAME_TESTS(BOT, cmocka_unit_test(a_shot_bursts_where_it_was_aimed_and_only_three
            cmocka_unit_test(the_mothership_drops_bombs_and_takes_four_blasts),
            cmocka_unit_test(the_tally_pays_for_rounds_and_domes_and_enough_points_rebuild_one),
            cmocka_unit_test(waves_triple_in_size_and_speed_and_every_missile_stays_on_the_screen),
-           cmocka_unit_test(losing_every_dome_ends_the_game))
+           cmocka_unit_test(losing_every_dome_ends_the_game),
+           cmocka_unit_test(the_first_ten_seconds_bring_few_missiles))
