@@ -40,7 +40,7 @@ static struct State {
     };
     uint16_t seconds;
     uint8_t choice, column, row, key, digit, dwell;
-    bool picking, steered, clash, stuck;
+    bool picking, steered, clash, stuck, hinted;
     uint8_t units_to_search; /* for a hint */
     Timer second, flash, wave;
 } state;
@@ -48,6 +48,25 @@ static struct State {
 static uint8_t cursor(void)
 {
     return (uint8_t)(state.row * SIDE + state.column);
+}
+
+static void put_cursor(uint8_t cell)
+{
+    for (state.row = 0; cell >= SIDE; cell -= SIDE)
+        state.row++;
+    state.column = cell;
+}
+
+/* Goes to the first of the player's own cells, from the middle on, that has these marks. */
+static void seek_own_cell(uint8_t marks)
+{
+    uint8_t cell = CELLS / 2;
+    for (uint8_t left = CELLS; left; left--) {
+        if (!(state.saved.cells[cell] & CLUE) && (state.marks[cell] & marks) == marks)
+            break;
+        timer_every(&cell, CELLS);
+    }
+    put_cursor(cell);
 }
 
 static uint8_t row_y(uint8_t row)
@@ -85,7 +104,7 @@ static void check_unit(const uint8_t members[SIDE], uint8_t written)
 
 static void grid_changed(uint8_t written)
 {
-    state.flash = state.clash = state.stuck = 0;
+    state.flash = state.clash = state.stuck = state.hinted = 0;
     FOR_EACH(uint8_t, uses, state.uses)
         *uses = 0;
     for (uint8_t cell = 0; cell != CELLS; cell++) {
@@ -109,13 +128,13 @@ static void grid_changed(uint8_t written)
 
 static void start(void)
 {
-    state.column = state.row = SIDE / 2;
     state.key = state.digit = 5;
     state.picking = false;
     state.wave = state.units_to_search = 0;
     if (state.choice == CONTINUE) {
         state.seconds = word_get(state.saved.seconds);
         grid_changed(CELLS);
+        seek_own_cell(0);
         return;
     }
     state.seconds = state.saved.running = 0;
@@ -138,6 +157,7 @@ static void make_puzzle(void)
             continue;
         if (!step) {
             grid_changed(CELLS);
+            seek_own_cell(0);
             sound_play(READY);
         }
         return;
@@ -157,6 +177,9 @@ static void move_cursor(uint8_t stick)
     state.column = wrap(state.column + stick_x(stick), SIDE);
     state.row = wrap(state.row + stick_y(stick), SIDE);
     redraw_rows(row_y(state.row), CELL_HEIGHT);
+    if (state.hinted)
+        redraw_rows(0, 1);
+    state.hinted = false;
     sound_note(NOTE_C6, 1);
 }
 
@@ -223,9 +246,8 @@ static void search_for_hint(void)
     uint8_t cell = forced_cell(state.saved.cells, --state.units_to_search);
     if (cell != CELLS) {
         state.units_to_search = 0;
-        for (state.row = 0; cell >= SIDE; cell -= SIDE)
-            state.row++;
-        state.column = cell;
+        put_cursor(cell);
+        state.hinted = true;
         state.seconds += HINT_SECONDS;
         if (state.seconds > LONGEST_SECONDS)
             state.seconds = LONGEST_SECONDS;
@@ -247,6 +269,10 @@ static void use_keypad(uint8_t stick)
         if (state.key <= KEY_ERASE) {
             state.digit = state.key;
             write_digit();
+        } else if (state.key == KEY_HINT && state.clash) {
+            /* Nothing can be worked out from a grid that is wrong. */
+            seek_own_cell(CLASHING);
+            sound_play(JAR);
         } else if (state.key == KEY_HINT) {
             state.units_to_search = UNITS;
         }

@@ -115,9 +115,13 @@ static void draw_cat(uint8_t paw)
 
 static void draw_making(void)
 {
-    draw_sprite(LOGO, 2, 2, 0);
-    draw_panel(4, CAT_Y + 10, CELLS + 4, 7);
-    draw_pattern(6, CAT_Y + 12, CELLS - state.maker.untried, 3, PATTERN_HALF);
+    draw_label(4, 14, "PUT 1 TO 9 ONCE IN EACH");
+    draw_label(4, 22, "ROW, COLUMN AND BOX");
+    /* No empty bar under the lesson: it would look stuck. */
+    if (ticks()) {
+        draw_panel(4, CAT_Y + 10, CELLS + 4, 7);
+        draw_pattern(6, CAT_Y + 12, CELLS - state.maker.untried, 3, PATTERN_HALF);
+    }
     draw_cat(ticks() / 8);
 }
 
@@ -129,6 +133,8 @@ static void draw(void)
     }
     draw_grid();
     ROM const char *heading = NAMES[state.saved.level];
+    if (state.hinted)
+        heading = TEXT("TRY HERE");
     if (state.clash | state.stuck)
         heading = state.clash ? TEXT(" CLASH!") : TEXT("MISTAKE!");
     draw_text(PANEL_X, 1, heading);

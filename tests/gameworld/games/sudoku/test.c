@@ -202,6 +202,7 @@ TEST(a_tap_writes_and_removes_but_clues_are_locked)
 TEST(the_cursor_wraps)
 {
     open_puzzle(1, 0);
+    put_cursor(CELLS / 2);
     for (int step = 0; step < 5; step++)
         tap(BUTTON_LEFT | BUTTON_DOWN);
     assert_int_equal(cursor(), SIDE - 1);
@@ -318,6 +319,22 @@ TEST(only_the_clock_is_redrawn_at_rest)
     assert_int_equal(pages_redrawn_in(10), 10);
 }
 
+TEST(play_starts_on_an_empty_cell_and_a_hint_points_at_a_clash_for_nothing)
+{
+    for (uint32_t seed = 0; seed < 20; seed++) {
+        open_puzzle(seed, 0);
+        const uint8_t first = cursor();
+        assert_int_equal(state.saved.cells[first], 0);
+        for (uint8_t digit = 1; !state.clash; digit++)
+            hold_key(digit, 0);
+        visit(CLUE);
+        hold_key(KEY_HINT, 0);
+        hold(0, UNITS);
+        assert_int_equal(cursor(), first);
+        assert_true(state.seconds < HINT_SECONDS);
+    }
+}
+
 static const Bot BOT = {.play = fill_in,
                         .finished = solved,
                         .title = choose_expert,
@@ -336,4 +353,5 @@ GAME_TESTS(
     cmocka_unit_test(a_retry_makes_a_new_puzzle_of_the_same_level),
     cmocka_unit_test(restarting_and_giving_up_need_two_seconds),
     cmocka_unit_test(the_puzzle_survives_power_off),
-    cmocka_unit_test(only_the_clock_is_redrawn_at_rest))
+    cmocka_unit_test(only_the_clock_is_redrawn_at_rest),
+    cmocka_unit_test(play_starts_on_an_empty_cell_and_a_hint_points_at_a_clash_for_nothing))
