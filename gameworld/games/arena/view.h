@@ -142,6 +142,12 @@ static void draw_scaled(const Thing *thing, ROM const uint8_t *picture, uint8_t 
     }
 }
 
+/* The camera projects a wider angle than the screen shows, so a size does not tell. */
+static bool is_out_of_view(const Thing *thing)
+{
+    return (uint8_t)(MIDDLE_X + thing->offset) >= SCREEN_WIDTH;
+}
+
 static void draw_thing(const Thing *thing)
 {
     static ROM const uint8_t PICTURES[] = {
@@ -150,7 +156,7 @@ static void draw_thing(const Thing *thing)
     uint8_t frame = PICTURES[thing->kind];
     if (thing->kind <= WATCHER && ticks() & 16)
         frame++;
-    if (!size && is_hostile(thing)) {
+    if (is_out_of_view(thing) && is_hostile(thing)) {
         const bool left = thing->offset < 0;
         draw_sprite(WARNING, left ? 0 : SCREEN_WIDTH - WARNING_WIDTH, HORIZON_Y + 16,
                     left ? 0 : FLIPPED);
@@ -203,8 +209,8 @@ static void draw_gun(void)
 
 static void draw_status(void)
 {
-    for (uint8_t heart = 0; heart < (uint8_t)MOST_HEALTH; heart++)
-        draw_sprite(HEART, 9 * heart, 0, heart >= state.health);
+    for (uint8_t heart = 0; heart < state.health; heart++)
+        draw_sprite(HEART, 9 * heart, 0, 0);
     draw_sprite(SKULL, 55, 0, 0);
     draw_number(65, 1, state.to_slay, 2);
     draw_number(116, 1, score(), 3);

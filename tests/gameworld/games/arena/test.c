@@ -281,6 +281,28 @@ TEST(a_crowd_in_the_face_is_all_drawn_but_within_the_area_that_a_tick_allows)
     assert_in_range(area, LARGEST_THING * LARGEST_THING, LARGEST_THING * LARGEST_THING * 4 / 3);
 }
 
+TEST(a_monster_at_any_bearing_shows_itself_or_an_arrow)
+{
+    begin_in_maze(0);
+    place(DEMON, START_CELL - 2 * ROW);
+    for (int angle = 0; angle < 256; angle++) {
+        state.angle = (uint8_t)angle;
+        look_around();
+        FOR_EACH(Slice, slice, state.slices)
+            slice->height = 0;
+        int lit = 0;
+        for (uint8_t page = 0; page < SCREEN_HEIGHT / 8; page++) {
+            draw_begin(page);
+            draw_thing(first_of(DEMON));
+            FOR_EACH(uint8_t, column, page_columns) {
+                lit += *column != 0;
+                *column = 0;
+            }
+        }
+        assert_true(lit > 0);
+    }
+}
+
 static const Bot BOT = {.play = fight,
                         .finished = won,
                         .showcase = face_to_face,
@@ -298,4 +320,5 @@ GAME_TESTS(
     cmocka_unit_test(a_bite_costs_one_heart_then_grants_immunity_and_medicine_heals),
     cmocka_unit_test(monsters_reach_the_player_from_every_cell_without_crossing_walls),
     cmocka_unit_test(no_monster_arrives_within_two_cells_wherever_the_player_stands),
-    cmocka_unit_test(a_crowd_in_the_face_is_all_drawn_but_within_the_area_that_a_tick_allows))
+    cmocka_unit_test(a_crowd_in_the_face_is_all_drawn_but_within_the_area_that_a_tick_allows),
+    cmocka_unit_test(a_monster_at_any_bearing_shows_itself_or_an_arrow))
