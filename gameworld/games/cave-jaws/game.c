@@ -5,7 +5,9 @@ enum { STAND_FRAME, STRIDE_FRAME, CHEER_FRAME = 3 };
 enum { STOOP_FRAME, DUCK_FRAME, FLAT_FRAME };
 enum { ASLEEP_FRAME, STIRRING_FRAME, AWAKE_FRAME };
 enum { ROOF_FRAME = 0, FLOOR_FRAME = 2 };
-enum { CHEER_PHASE = 40, WAKING_PHASE = 224, SIGN_ROOM = 13, GAUGE_X = 54, GAUGE_WIDTH = 32 };
+enum { CHEER_PHASE = 40, WAKING_PHASE = 224, SIGN_ROOM = 13, GAUGE_X = 54 };
+/* The gauge empties as the jaws leave no room to walk, a little before they meet. */
+enum { GAUGE_WIDTH = 29 };
 enum { LOW_BAT = 11, HIGH_BAT = 27 };
 
 /* `drop` is from where the jaws meet to the top of a tooth's picture. */
@@ -73,6 +75,27 @@ static void draw_pennant(uint16_t depth, ROM const char *text)
     draw_text(x_of(number) - 4, floor_of(number) - 15, text);
 }
 
+static ROM const char *advice_for_caver(void)
+{
+    if (!is_gap(run->here))
+        return rumbling() ? TEXT("HIDE!") : TEXT("");
+    /* A gap that has sheltered is about to close. */
+    return pixel_of(run->phase) < REGROWTH_PHASE && run->here == run->shelter ? TEXT("GO ON")
+                                                                              : TEXT("SAFE!");
+}
+
+/* A gap's own sign gives way to the caver, who then says whether this is the place to be. */
+static void draw_advice(uint8_t x, uint8_t y)
+{
+    if (!page_holds(y, TEXT_HEIGHT + 4))
+        return;
+    ROM const char *advice = advice_for_caver();
+    if (*advice) {
+        draw_panel(x, y, 23, TEXT_HEIGHT + 4);
+        draw_text(x + 2, y + 2, advice);
+    }
+}
+
 static void draw_caver(void)
 {
     const uint8_t x = caver_x() - 3, y = caver_y(), flip = (uint8_t)run->heading & FLIPPED;
@@ -90,6 +113,8 @@ static void draw_caver(void)
             frame = CHEER_FRAME;
         draw_sprite(CAVER, x, y + 1 - CAVER_HEIGHT, frame + flip);
     }
+    if (!run->tripped && !run->dying && !run->prize && !run->jump)
+        draw_advice(x - 24, y - 21);
     if (run->tripped)
         draw_burst(x + 6, y - 6, 9 + ticks() / 4 % 2);
     if (run->prize && page_holds(y - 10, TEXT_HEIGHT)) {
@@ -110,7 +135,7 @@ static void draw_status(void)
         draw_score(108, 1, score());
     draw_label(GAUGE_X - 19, 1, "BITE");
     draw_panel(GAUGE_X - 2, 0, GAUGE_WIDTH + 4, 7);
-    draw_rect(GAUGE_X, 2, GAUGE_WIDTH - pixel_of(run->phase) / 8, 3);
+    draw_rect(GAUGE_X, 2, clamp(GAUGE_WIDTH - pixel_of(run->phase) / 8, 0, GAUGE_WIDTH), 3);
 }
 
 static void draw(void)

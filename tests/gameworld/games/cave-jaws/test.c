@@ -192,6 +192,18 @@ TEST(the_released_best_places_the_pennant)
     assert_int_equal(run->record, best_score());
 }
 
+TEST(the_caver_says_when_to_hide_stay_and_go_on)
+{
+    begin_with(GAP, 1);
+    assert_string_equal(advice_for_caver(), "");
+    run->phase = FINE(RUMBLE_PHASE);
+    assert_string_equal(advice_for_caver(), "HIDE!");
+    tap(BUTTON_RIGHT);
+    assert_string_equal(advice_for_caver(), "SAFE!");
+    wait_for_bite();
+    assert_string_equal(advice_for_caver(), "GO ON");
+}
+
 static const Bot BOT = {.play = run_between_gaps,
                         .finished = won,
                         .showcase = among_bats,
@@ -205,4 +217,5 @@ GAME_TESTS(BOT, cmocka_unit_test(a_tap_of_up_to_a_fifth_of_a_second_moves_one_co
            cmocka_unit_test(a_low_bat_must_be_jumped_and_a_high_one_must_not),
            cmocka_unit_test(gems_need_a_jump_and_grow_in_worth_until_the_bite),
            cmocka_unit_test(the_next_gap_is_within_one_breath_and_a_trip_in_every_cave),
-           cmocka_unit_test(the_released_best_places_the_pennant))
+           cmocka_unit_test(the_released_best_places_the_pennant),
+           cmocka_unit_test(the_caver_says_when_to_hide_stay_and_go_on))
