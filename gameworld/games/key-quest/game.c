@@ -107,6 +107,8 @@ static void draw(void)
     if (!(stage->immune & 4))
         draw_in_level(CAT, stage->cat.x - 2, stage->cat.y + TILE - CAT_HEIGHT,
                       stage->cat.facing + cat_frame(&stage->cat));
+    if (stage->at_door && stage->keys_left)
+        draw_label(60, 9, "LOCKED");
     if (stage->sparkle)
         draw_burst(stage->cat.x - stage->camera + 4, stage->cat.y + FIELD_Y + 4,
                    SPARKLE_TICKS + 3 - stage->sparkle);

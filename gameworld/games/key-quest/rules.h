@@ -38,6 +38,7 @@ typedef struct Stage {
     Cat cat;
     uint16_t camera, door_x;
     uint8_t door_y, keys_left;
+    bool at_door;
     Timer immune, sparkle, opening, closing, patience;
     Foe foes[MOST_FOES + 1];     /* the last is the ghost */
     uint8_t taken[LEVELS_WIDTH]; /* a bit for each row */
@@ -226,12 +227,13 @@ static void touch_scenery(const Cat *cat)
         touch_cell((uint16_t)(cat->x + (corner & 1 ? 6 : 1)),
                    (uint8_t)(cat->y + (corner & 2 ? 6 : 1)));
     const uint8_t cell = cell_at(cat->x + 4, cat->y + 4);
+    state.stage.at_door = cat_touches(state.stage.door_x, state.stage.door_y);
     if (cell == SPIKES) {
         hurt();
     } else if (cell == SPRING && cat->speed_y >= 0) {
         throw_cat(SPRING_JUMP);
         sound_play(BOING);
-    } else if (!state.stage.keys_left && cat_touches(state.stage.door_x, state.stage.door_y)) {
+    } else if (!state.stage.keys_left && state.stage.at_door) {
         state.stage.closing = CURTAIN_TICKS;
         celebrate(ONWARD, LEVEL_POINTS);
     }
@@ -319,7 +321,7 @@ static void update(void)
         return;
     }
     /* The scenery's frames change every eighth tick. */
-    if (ticks() % 8 && !stage->opening && !stage->sparkle)
+    if (ticks() % 8 && !(stage->opening | stage->sparkle | stage->at_door))
         redraw_none();
     timer_expires(&stage->opening);
     timer_expires(&stage->immune);
@@ -336,7 +338,7 @@ static void update(void)
         lose_patience(stage);
     follow_cat();
     redraw_rows(cat->y + FIELD_Y - 7, TILE + 11);
-    if (stage->sparkle)
+    if (stage->sparkle | stage->at_door)
         redraw_all();
 }
 

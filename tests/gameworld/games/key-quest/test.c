@@ -172,6 +172,24 @@ static bool deep_in_the_castle(void)
     return state.level == 7 && cat->x > 150;
 }
 
+TEST(a_locked_door_says_so_only_while_the_cat_is_at_it)
+{
+    begin_at(0, 1, 5);
+    cat->x = state.stage.door_x - 20;
+    cat->y = state.stage.door_y;
+    state.stage.camera = LAST_CAMERA;
+    redraw_all();
+    hold(0, 8);
+    Frame before, at_door, after;
+    take_frame(&before);
+    hold(BUTTON_RIGHT, 15);
+    take_frame(&at_door);
+    hold(BUTTON_LEFT, 3);
+    take_frame(&after);
+    assert_memory_not_equal(at_door.pages[1], before.pages[1], SCREEN_WIDTH);
+    assert_memory_equal(after.pages[1], before.pages[1], SCREEN_WIDTH);
+}
+
 static const Bot BOT = {.play = burgle,
                         .finished = won,
                         .showcase = deep_in_the_castle,
@@ -185,4 +203,5 @@ GAME_TESTS(BOT, cmocka_unit_test(a_longer_press_jumps_higher_and_one_more_works_
            cmocka_unit_test(the_door_needs_every_key_and_progress_is_saved),
            cmocka_unit_test(a_beetle_bites_from_the_side_and_is_squashed_from_above),
            cmocka_unit_test(every_level_starts_safely_and_can_be_finished_unhurt),
-           cmocka_unit_test(no_plank_shuts_the_cat_in))
+           cmocka_unit_test(no_plank_shuts_the_cat_in),
+           cmocka_unit_test(a_locked_door_says_so_only_while_the_cat_is_at_it))
