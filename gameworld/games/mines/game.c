@@ -70,6 +70,16 @@ static void draw_side_panel(void)
     draw_mole(PANEL_X + 1, MOLE_Y + bobbing, state.round.phase);
 }
 
+/* Why a tap did nothing, in the half of the field that the cursor is not in. */
+static void draw_advice(void)
+{
+    const uint8_t y = row_of(state.round.cursor) < ROWS / 2 ? 46 : 0;
+    const bool flagged = state.field.cells[state.round.cursor] & FLAG;
+    draw_panel(0, y, COLUMNS * CELL_SIZE, 18);
+    draw_text(4, y + 3, flagged ? TEXT("A FLAG STOPS THE SPADE") : TEXT("FLAG THE MINES AROUND,"));
+    draw_text(4, y + 10, flagged ? TEXT("HOLD FIRE TO PULL IT") : TEXT("OR HOLD FOR A HINT"));
+}
+
 static void draw(void)
 {
     draw_side_panel();
@@ -82,6 +92,8 @@ static void draw(void)
     if (result_is_shown())
         draw_shift(!y ? CELL_SIZE : y == (ROWS - 1) * CELL_SIZE ? -CELL_SIZE : 0);
     draw_field();
+    if (state.round.advice)
+        draw_advice();
     if (blasting) {
         draw_sprite(BLAST, x - 9, y - 8, state.round.age / 8);
         draw_burst(x + 3, y + 3, 8 + (state.round.age & ~1));

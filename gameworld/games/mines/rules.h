@@ -7,7 +7,13 @@
 #include "assets.h"
 
 enum { LEVELS = 4, MINES_PER_LEVEL = 5, PAR_SECONDS = 300, LONGEST_SECONDS = 999 };
-enum { USUAL_LEVEL = 2, HINT_TICKS = 45, HINT_SECONDS = 15, HINT_SHOWN_TICKS = 90 };
+enum {
+    USUAL_LEVEL = 2,
+    HINT_TICKS = 45,
+    HINT_SECONDS = 15,
+    HINT_SHOWN_TICKS = 90,
+    ADVICE_TICKS = 180
+};
 enum { FLAG_TICKS = 22, RIPPLE_TICKS = 3, WORK_PER_TICK = 300 };
 enum { ENDING_TICKS = 200, BLAST_TICKS = 24, SCENERY_TICKS = 32 };
 enum { CELL_SIZE = 8, PANEL_X = 98, CLOCK_Y = 25, MOLE_Y = 35 };
@@ -34,7 +40,7 @@ static struct State {
         Phase phase;
         uint8_t cursor, covered, flags, age;
         bool rippling;
-        Timer second, ripple, hint;
+        Timer second, ripple, hint, advice;
         uint16_t digs, seconds;
     } round;
     Field field;
@@ -136,6 +142,9 @@ static void tap_cell(uint8_t *cell)
         dig(cell);
     } else if (*cell & FLAG || count_around(cell, FLAG) != (*cell & COUNT)) {
         sound_play(REFUSE);
+        /* A cell that is still crumbling was only tapped twice. */
+        if ((*cell & CRUMBLING) != CRUMBLING)
+            state.round.advice = ADVICE_TICKS;
         return;
     } else {
         FOR_AROUND(step)
@@ -245,7 +254,10 @@ static void run_ending(void)
 static void update(void)
 {
     redraw_none();
-    if (timer_expires(&state.round.hint))
+    /* Any press clears the advice away. */
+    if (state.round.advice && held(BUTTON_STICK | BUTTON_FIRE))
+        state.round.advice = 1;
+    if (timer_expires(&state.round.hint) | timer_expires(&state.round.advice))
         redraw_all();
     const Phase phase = state.round.phase;
     if (phase == LAYING) {

@@ -283,6 +283,19 @@ TEST(only_the_clock_is_redrawn_at_rest)
     assert_int_equal(pages_redrawn_in(10), 10);
 }
 
+TEST(a_refused_tap_is_explained_until_the_next_press)
+{
+    open_field(2, 2, FIRST + 3 * STRIDE + 5);
+    int number = FIRST;
+    while (!is_inside((uint8_t)number) || !(*cell_at(number) & OPEN) || !(*cell_at(number) & COUNT))
+        number++;
+    tap_at(number);
+    assert_true(state.round.advice);
+    take_picture("advice");
+    tap(BUTTON_RIGHT);
+    assert_false(state.round.advice);
+}
+
 static const Bot BOT = {.play = sweep,
                         .finished = cleared,
                         .title = choose_hardest,
@@ -299,4 +312,5 @@ GAME_TESTS(BOT, cmocka_unit_test(the_first_dig_anywhere_opens_a_region_and_no_gu
            cmocka_unit_test(a_hint_costs_time_and_shows_a_wrong_flag_or_a_telling_number),
            cmocka_unit_test(a_fatal_mine_in_the_top_row_shows_under_the_result),
            cmocka_unit_test(the_cursor_repeats_and_stops_at_the_edges),
-           cmocka_unit_test(only_the_clock_is_redrawn_at_rest))
+           cmocka_unit_test(only_the_clock_is_redrawn_at_rest),
+           cmocka_unit_test(a_refused_tap_is_explained_until_the_next_press))
