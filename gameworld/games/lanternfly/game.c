@@ -81,6 +81,16 @@ static void draw_lantern(void)
         draw_burst(state.lantern.x, state.lantern.y, CELL - flicker);
 }
 
+/* On a dark ground, since the glow's dots would garble it. */
+static void draw_reed_sign(uint8_t x)
+{
+    enum { SIGN_Y = 16 };
+    draw_ink(INK_DARK);
+    draw_rect(x, SIGN_Y, 4 * TEXT_ADVANCE + 1, TEXT_HEIGHT + 2);
+    draw_ink(INK_LIGHT);
+    draw_label(x + 1, SIGN_Y + 1, "HIDE");
+}
+
 static void draw_creatures(void)
 {
     const uint8_t wings = ticks() / 4 % 2;
@@ -159,8 +169,11 @@ static void draw(void)
         keep_what_is_lit();
     /* The rest of the garden would crowd the creatures. */
     draw_pattern(0, SCREEN_HEIGHT - 2, SCREEN_WIDTH, 2, PATTERN_HALF);
-    FOR_EACH(ROM const Point, bed, REED_BEDS)
+    FOR_EACH(ROM const Point, bed, REED_BEDS) {
         draw_at(REEDS, *bed, REEDS_HEIGHT, ticks() / 32 % 2);
+        if (!state.night)
+            draw_reed_sign(bed->x - 8);
+    }
     draw_lantern();
     draw_creatures();
     draw_ink(INK_INVERT);

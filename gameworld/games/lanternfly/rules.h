@@ -32,6 +32,8 @@ enum { FIRST_PACE = 72, PACE_PER_NIGHT = 16, PACE_PER_LANTERN = 1, BAT_SPEED = 4
 /* Nights count from 0. */
 enum { BAT_NIGHT = 2, SECOND_WASP_NIGHT = 4, MOST_WEBS = 5 };
 enum { LANTERN_X = 12, WEB_X = LANTERN_X + CELL, LAST_X = 108, FIRST_Y = 20 };
+/* Keeps the whole fly on the screen. */
+enum { WING_ROOM = FLY_WIDTH / 2 - LEFT_X };
 enum { COLUMNS = 7, ROWS = 5, PLACING_TRIES = 4 };
 enum { TOUCH = 6, GATHER_REACH = 7, GUARD_REACH = 32, CLEARANCE = 28, REED_REACH = 9 };
 
@@ -219,7 +221,7 @@ static void move_fly(void)
 {
     if (state.stuck || !held(BUTTON_STICK))
         return;
-    nudge(&state.fly.x, stick_x(held(BUTTON_STICK)), LEFT_X, RIGHT_X);
+    nudge(&state.fly.x, stick_x(held(BUTTON_STICK)), LEFT_X + WING_ROOM, RIGHT_X - WING_ROOM);
     nudge(&state.fly.y, stick_y(held(BUTTON_STICK)), TOP_Y, BOTTOM_Y);
     redraw_rows(state.fly.y - FLY_HEIGHT / 2 - 1, FLY_HEIGHT + 2);
 }

@@ -226,6 +226,16 @@ TEST(wherever_the_fly_is_the_next_lantern_is_clear_of_webs_and_reeds)
     }
 }
 
+TEST(the_fly_keeps_its_wings_on_the_screen)
+{
+    begin_alone();
+    hold(BUTTON_LEFT, 70);
+    assert_int_equal(state.fly.x - FLY_WIDTH / 2, 0);
+    state.fly.x = RIGHT_X - 10;
+    hold(BUTTON_RIGHT, 20);
+    assert_int_equal(state.fly.x + FLY_WIDTH / 2, SCREEN_WIDTH - 1);
+}
+
 static const Bot BOT = {.play = gather,
                         .finished = won,
                         .showcase = beset,
@@ -241,4 +251,5 @@ GAME_TESTS(BOT, cmocka_unit_test(a_lantern_scores_by_the_light_left_and_feeds_it
            cmocka_unit_test(a_wasp_lured_into_a_web_is_snared),
            cmocka_unit_test(a_heart_hidden_on_every_second_night_gives_a_life),
            cmocka_unit_test(the_bat_warns_and_then_takes_a_fly_that_stays_in_its_row),
-           cmocka_unit_test(wherever_the_fly_is_the_next_lantern_is_clear_of_webs_and_reeds))
+           cmocka_unit_test(wherever_the_fly_is_the_next_lantern_is_clear_of_webs_and_reeds),
+           cmocka_unit_test(the_fly_keeps_its_wings_on_the_screen))
