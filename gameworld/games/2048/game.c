@@ -102,12 +102,25 @@ static void draw_confetti(uint8_t step)
     }
 }
 
+/* The bar is the time left in which to take the fatal move back. */
+static void draw_last_chance(void)
+{
+    draw_tab(0, TEXT("STUCK"));
+    draw_label(PANEL_X + 2, 9, "FIRE TO");
+    draw_label(PANEL_X + 8, 16, "UNDO");
+    draw_rect(PANEL_X, CLOCK_Y, state.last_chance / 8 + 1, TEXT_HEIGHT);
+}
+
 static void draw(void)
 {
-    draw_tab(0, TEXT("SCORE"));
-    draw_score(PANEL_X + 7, 9, score());
-    draw_tab(16, TEXT("CLOCK"));
-    draw_clock(PANEL_X + 7, CLOCK_Y);
+    if (state.last_chance) {
+        draw_last_chance();
+    } else {
+        draw_tab(0, TEXT("SCORE"));
+        draw_score(PANEL_X + 7, 9, score());
+        draw_tab(16, TEXT("CLOCK"));
+        draw_clock(PANEL_X + 7, CLOCK_Y);
+    }
     draw_mascot(PANEL_X + 3, MASCOT_Y, state.mood);
     draw_pattern(PANEL_X, MASCOT_Y + MASCOT_HEIGHT, PANEL_WIDTH, 1, PATTERN_HALF);
     if (state.saved.can_undo) {

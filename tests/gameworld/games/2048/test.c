@@ -170,6 +170,8 @@ TEST(a_stuck_board_ends_the_game_unless_it_is_undone)
 {
     set_board((uint8_t[CELLS]){0, 3, 4, 5, 6, 7, 8, 9, 3, 4, 5, 6, 6, 7, 8, 9});
     tap(BUTTON_LEFT);
+    hold(0, 3 * TICKS_PER_SECOND);
+    take_picture("stuck");
     tap(BUTTON_FIRE);
     hold(0, 300);
     assert_true(in_play());
