@@ -113,7 +113,7 @@ static void draw_last_chance(void)
 
 static void draw(void)
 {
-    if (state.last_chance) {
+    if (state.mood == BEATEN) {
         draw_last_chance();
     } else {
         draw_tab(0, TEXT("SCORE"));

@@ -230,6 +230,18 @@ TEST(only_the_clock_is_redrawn_at_rest)
     assert_int_equal(pages_redrawn_in(10), 10);
 }
 
+TEST(the_stuck_notice_stays_until_the_result)
+{
+    set_board((uint8_t[CELLS]){0, 3, 4, 5, 6, 7, 8, 9, 3, 4, 5, 6, 6, 7, 8, 9});
+    hold(BUTTON_LEFT, 30);
+    Frame early, last;
+    take_frame(&early);
+    hold(0, state.last_chance);
+    assert_false(in_play());
+    take_frame(&last);
+    assert_memory_equal(last.pages[0], early.pages[0], SCREEN_WIDTH);
+}
+
 static const Bot BOT = {.play = play_well,
                         .finished = made_2048,
                         .give_up = stir,
@@ -247,4 +259,5 @@ GAME_TESTS(BOT, cmocka_unit_test(tiles_merge_once_from_the_leading_edge),
            cmocka_unit_test(the_board_survives_power_off_and_can_be_abandoned),
            cmocka_unit_test(a_clumsy_pause_neither_moves_nor_spends_the_undo),
            cmocka_unit_test(the_push_that_resumes_a_saved_board_is_not_a_move),
-           cmocka_unit_test(only_the_clock_is_redrawn_at_rest))
+           cmocka_unit_test(only_the_clock_is_redrawn_at_rest),
+           cmocka_unit_test(the_stuck_notice_stays_until_the_result))
