@@ -87,13 +87,11 @@ static ROM const char *advice_for_caver(void)
 /* A gap's own sign gives way to the caver, who then says whether this is the place to be. */
 static void draw_advice(uint8_t x, uint8_t y)
 {
-    if (!page_holds(y, TEXT_HEIGHT + 4))
-        return;
     ROM const char *advice = advice_for_caver();
-    if (*advice) {
-        draw_panel(x, y, 23, TEXT_HEIGHT + 4);
-        draw_text(x + 2, y + 2, advice);
-    }
+    if (!*advice || !page_holds(y, TEXT_HEIGHT + 4))
+        return;
+    draw_panel(x, y, 23, TEXT_HEIGHT + 4);
+    draw_text(x + 2, y + 2, advice);
 }
 
 static void draw_caver(void)
