@@ -3,6 +3,10 @@ find_program(NODE node REQUIRED)
 
 # Calls are dear in WebAssembly: with its register accesses inlined, simavr is a sixth faster.
 target_compile_options(simavr PRIVATE "SHELL:-mllvm -inline-threshold=1000")
+# So it pays to inline across the emulator's files too.
+foreach(library simavr emulator hw)
+  target_compile_options(${library} PRIVATE -O3 -flto)
+endforeach()
 
 # wasm_module(NAME source...): NAME.wasm, which exports what its sources mark with EXPORT.
 function(wasm_module name)
@@ -12,7 +16,7 @@ function(wasm_module name)
   target_link_libraries(${name} PRIVATE ui)
   # With the stack first, an overflow traps and spoils no data.
   target_link_options(${name} PRIVATE -mexec-model=reactor
-                      LINKER:--strip-all,--stack-first,-z,stack-size=1048576)
+                      LINKER:--lto-O3,--strip-all,--stack-first,-z,stack-size=1048576)
 endfunction()
 
 file(GLOB glue CONFIGURE_DEPENDS glue/*.c)

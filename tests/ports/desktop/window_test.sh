@@ -64,9 +64,9 @@ runs_on
 press f s k y f a l l Return
 reach 'Skyfall - TinyJoypad' title
 await colours -le 2
-press F8 x Left
+press F8 x x Left
 runs_on
-xdotool keydown BackSpace sleep 0.05 keyup BackSpace key x keydown Tab
+xdotool keydown BackSpace sleep 0.05 keyup BackSpace key --delay 20 x x keydown Tab
 runs_on
 xdotool keyup Tab
 press Right Right p F12 F8
