@@ -57,7 +57,8 @@ enum { PROBES = 252, PROBE_INTERVAL_LOOPS = F_CPU / 500 / 4 };
 #endif
 
 /* A reset of the chip leaves the panel as it was, so every register is set. The first six
- * commands complete any command that was left waiting for arguments. */
+ * commands complete any command that was left waiting for arguments.
+ * emulator/image/panel_lists.c finds these three lists by their bytes, and patches them. */
 // clang-format off
 static const __flash uint8_t SWITCH_ON[] = {
     COMMANDS_FOLLOW,

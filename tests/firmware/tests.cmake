@@ -15,7 +15,7 @@ add_library(rig_checked STATIC EXCLUDE_FROM_ALL ${HERE}/rig.c ${HERE}/probe/game
 target_link_libraries(rig_checked PUBLIC native_checked runtime_checked host_checked
                       PkgConfig::CMOCKA)
 target_compile_definitions(rig_checked PRIVATE BUILD_FOLDER="${PROJECT_BINARY_DIR}")
-foreach(name battery panel power_cut selftest stick)
+foreach(name battery panel patch power_cut selftest stick)
   unit_test(firmware_${name} SOURCES ${HERE}/${name}.c USES rig)
   add_dependencies(test_firmware_${name} test_firmware)
 endforeach()
