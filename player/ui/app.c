@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "player/ui/app_menu.h"
 #include "player/ui/play.h"
 
 App *app_open(const AppOptions *options)
@@ -23,6 +24,7 @@ bool app_close(App *app)
     session_close(app->session);
     const bool kept = !app->notice.work_lost;
     menu_close(&app->menu);
+    choices_free(&app->choices);
     canvas_free(&app->canvas);
     settings_free(&app->preferences.settings);
     free(app);
@@ -32,7 +34,7 @@ bool app_close(App *app)
 void app_show_dialog(App *app, Dialog dialog)
 {
     app->dialog = dialog;
-    app->yes = false;
+    app->choices.count = app->choices.cursor = app->choices.top = 0;
     app->scene_stale = true;
     controls_forget(&app->controls);
 }
@@ -79,20 +81,6 @@ static void tick_game(App *app)
     app->scene_stale |= app->session->crashed != had_crashed;
 }
 
-static void tick_menu(App *app)
-{
-    const Key repeated = controls_repeat(&app->controls);
-    if (app->dialog != DIALOG_NONE)
-        return;
-    if (repeated != KEY_NONE && !menu_type(&app->menu, repeated))
-        menu_move(&app->menu, key_action(repeated));
-    Preview *preview = &app->menu.preview;
-    const bool was_running = preview->console != NULL;
-    preview_tick(preview);
-    app->scene_stale |= repeated != KEY_NONE || was_running != (preview->console != NULL);
-    app->light_stale = true;
-}
-
 void app_tick(App *app)
 {
     app->ticks++;
@@ -101,7 +89,8 @@ void app_tick(App *app)
     if (app->session)
         tick_game(app);
     else
-        tick_menu(app);
+        app_menu_tick(app);
+    app_repeat_in_dialog(app);
 }
 
 size_t app_sound(App *app, const int16_t **samples)
@@ -127,15 +116,4 @@ void app_add_images(App *app, const Buffer *paths)
     notice_say(&app->notice, "Added %zu image%s to the menu", found, found == 1 ? "" : "s");
     if (app->session)
         app_show_dialog(app, DIALOG_ASK_LEAVE);
-}
-
-void app_show_flashing(App *app, const FlashProgress *progress)
-{
-    if (app->dialog != DIALOG_FLASHING)
-        app_show_dialog(app, DIALOG_FLASHING);
-    /* The notes grow in place. */
-    app->scene_stale |= progress->percent != app->progress.percent ||
-                        progress->state != app->progress.state ||
-                        app->ticks % SESSION_KEEP_TICKS == 0;
-    app->progress = *progress;
 }

@@ -1,10 +1,12 @@
 /* The menu, the game and their dialogs: events and ticks in; a canvas, sound and requests out.
- * app.c keeps time, app_input.c takes events, and app_view.c draws. */
+ * app.c keeps time, app_input.c takes events, and app_view.c draws. Each leaves the menu to
+ * app_menu.c, and writing to a chip to flash_dialog.c. */
 #ifndef PLAYER_UI_APP_H
 #define PLAYER_UI_APP_H
 
 #include "player/flash/progress.h"
 #include "player/session/session.h"
+#include "player/ui/choices.h"
 #include "player/ui/controls.h"
 #include "player/ui/event.h"
 #include "player/ui/menu/menu_view.h"
@@ -52,7 +54,6 @@ typedef struct App {
     Preferences preferences;
     Controls controls;
     uint32_t ticks;
-    bool on_pad; /* the last press came from a gamepad */
     bool done;
 
     Menu menu;
@@ -64,7 +65,7 @@ typedef struct App {
     bool probing;
     Probe probe;
     Dialog dialog;
-    bool yes;
+    Choices choices; /* of the dialog that is up */
     FlashProgress progress;
     Notice notice;
 
@@ -80,6 +81,22 @@ typedef struct App {
     uint32_t frames_a_second;
 } App;
 
+/* How a dialog works. Keys, a gamepad and the mouse all come to it as actions. */
+typedef struct DialogKind {
+    Request (*act)(App *app, Action action);
+    void (*draw)(App *app);
+} DialogKind;
+
+static inline const Keymap *app_keys(const App *app)
+{
+    return &app->controls.keymap;
+}
+
+static inline bool action_backs_out(Action action)
+{
+    return action == ACTION_LEAVE || action == ACTION_CANCEL;
+}
+
 App *app_open(const AppOptions *options);
 /* False if a save or a recording could not be written at any time. */
 bool app_close(App *app);
@@ -94,6 +111,8 @@ void app_tick(App *app);
 /* What the last tick gives the speaker, at `app_volume`. */
 size_t app_sound(App *app, const int16_t **samples);
 int32_t app_volume(const App *app);
+/* A direction that is held goes on moving through a list. */
+void app_repeat_in_dialog(App *app);
 Request app_event(App *app, const Event *event);
 /* `paths` holds strings. */
 void app_add_images(App *app, const Buffer *paths);

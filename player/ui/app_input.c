@@ -1,47 +1,12 @@
 /* What each event does. */
 #include "player/ui/app.h"
 
-static Request launch_selection(App *app, bool emulated)
-{
-    Error error;
-    Target target;
-    Entry *entry = menu_selected(&app->menu);
-    if (!entry)
-        return REQUEST_NONE;
-    if (!library_load(&app->menu.library, entry, &target, &error) ||
-        !app_launch(app, &target, entry->title, entry->path, emulated, &error)) {
-        notice_report(&app->notice, &error);
-        app->menu.previewed = NULL;
-        return REQUEST_NONE;
-    }
-    if (entry->game)
-        preferences_remember(&app->preferences, "game", entry->game->id, &app->notice);
-    menu_end_search(&app->menu);
-    return REQUEST_PLAY;
-}
-
-static Request menu_action(App *app, Action action)
-{
-    Menu *menu = &app->menu;
-    app->scene_stale = true;
-    if (action == ACTION_FIRE || action == ACTION_FIRMWARE)
-        return launch_selection(app, action == ACTION_FIRMWARE || app->options.emulated);
-    if (action == ACTION_FIND)
-        menu->searching = true;
-    else if (action == ACTION_FLASH && menu_selected(menu))
-        app_show_dialog(app, DIALOG_ASK_FLASH);
-    else if ((action == ACTION_LEAVE || action == ACTION_CANCEL) && menu->searching)
-        menu_end_search(menu);
-    else if (action == ACTION_LEAVE)
-        app_show_dialog(app, DIALOG_ASK_QUIT);
-    else
-        menu_move(menu, action);
-    return REQUEST_NONE;
-}
+#include "player/ui/app_menu.h"
+#include "player/ui/dialogs.h"
 
 static Request toggle_recording(App *app, Action action)
 {
-    const char *key = key_name(action, false, 0);
+    const char *key = key_label(key_for(app_keys(app), action, KEYS_IN_PLAY, false, 0));
     if (action == ACTION_RECORD_GIF) {
         if (!app->filming)
             notice_say(&app->notice, "Recording a GIF; %s ends it", key);
@@ -111,70 +76,88 @@ static Request game_action(App *app, Action action)
     return request;
 }
 
-static bool backs_out(Action action)
+static Request act(App *app, Action action)
 {
-    return action == ACTION_LEAVE || action == ACTION_CANCEL;
-}
-
-static Request answer(App *app, Action action)
-{
-    const Dialog question = app->dialog;
-    const bool agreed = action == ACTION_FIRE && app->yes;
-    app->scene_stale = true;
-    if (action <= ACTION_DOWN)
-        app->yes = !app->yes;
-    else if (backs_out(action) || action == ACTION_FIRE)
-        app_show_dialog(app, DIALOG_NONE);
-    app->done |= agreed && question == DIALOG_ASK_QUIT;
-    if (!agreed || question == DIALOG_ASK_QUIT)
-        return REQUEST_NONE;
-    return question == DIALOG_ASK_LEAVE ? REQUEST_LEAVE : REQUEST_FLASH;
-}
-
-static Request flashing_action(App *app, Action action)
-{
-    const bool running = app->progress.state == FLASH_RUNNING;
-    if (!backs_out(action) && (action != ACTION_FIRE || running))
-        return REQUEST_NONE;
-    if (running)
-        notice_say(&app->notice, "Stopped. The chip may need writing again");
-    app_show_dialog(app, DIALOG_NONE);
-    return REQUEST_END_FLASH;
-}
-
-static Request dialog_action(App *app, Action action)
-{
-    switch (app->dialog) {
-    case DIALOG_PAUSED:
-    case DIALOG_UNFOCUSED:
+    if (preferences_change(&app->preferences, action, &app->notice))
+        app->scene_stale = true;
+    else if (action == ACTION_HELP && app->dialog < DIALOG_KEYS)
+        app_show_dialog(app, DIALOG_KEYS);
+    else if (app->dialog == DIALOG_PAUSED || app->dialog == DIALOG_UNFOCUSED)
         return game_action(app, action == ACTION_FIRE ? ACTION_PAUSE : action);
-    case DIALOG_KEYS:
-        if (backs_out(action) || action == ACTION_FIRE || action == ACTION_HELP)
-            app_show_dialog(app, DIALOG_NONE);
-        return REQUEST_NONE;
-    case DIALOG_FLASHING:
-        return flashing_action(app, action);
-    default:
-        return answer(app, action);
-    }
+    else if (app->dialog != DIALOG_NONE)
+        return dialogs_act(app, action);
+    else
+        return app->session ? game_action(app, action) : app_menu_action(app, action);
+    return REQUEST_NONE;
+}
+
+static KeyScope scope_of(const App *app)
+{
+    return app->dialog != DIALOG_NONE ? KEYS_IN_DIALOG : app->session ? KEYS_IN_PLAY : KEYS_IN_MENU;
+}
+
+static void use_device(App *app, bool on_pad, bool pointing)
+{
+    app->scene_stale |= app_keys(app)->on_pad != on_pad || app->canvas.pointing != pointing;
+    app->controls.keymap.on_pad = on_pad;
+    app->canvas.pointing = pointing;
 }
 
 static Request press(App *app, Key key)
 {
-    const Action action = key_action(key);
-    const bool in_menu = !app->session && app->dialog == DIALOG_NONE;
-    app->scene_stale |= app->on_pad != key_on_pad(key);
-    app->on_pad = key_on_pad(key);
-    if ((in_menu && menu_type(&app->menu, key)) ||
-        preferences_change(&app->preferences, action, &app->notice))
-        app->scene_stale = true;
-    else if (action == ACTION_HELP && app->dialog < DIALOG_KEYS)
-        app_show_dialog(app, DIALOG_KEYS);
-    else if (app->dialog != DIALOG_NONE)
-        return dialog_action(app, action);
-    else
-        return app->session ? game_action(app, action) : menu_action(app, action);
+    const KeyScope scope = scope_of(app);
+    use_device(app, key_on_pad(key), false);
+    if (scope != KEYS_IN_MENU || !menu_type(&app->menu, key))
+        return act(app, key_action(app_keys(app), key, scope));
+    app->scene_stale = true;
     return REQUEST_NONE;
+}
+
+void app_repeat_in_dialog(App *app)
+{
+    if (app->dialog == DIALOG_NONE || !app->choices.count)
+        return;
+    const Action action = key_action(app_keys(app), controls_repeat(&app->controls), scope_of(app));
+    if (action != ACTION_UP && action != ACTION_DOWN)
+        return;
+    choices_scroll(&app->choices, action == ACTION_UP ? -1 : 1);
+    app->scene_stale = true;
+}
+
+/* A copy, since drawing again replaces the spots. Its box is empty if there is none. */
+static Spot follow_pointer(App *app, const Event *event)
+{
+    Canvas *canvas = &app->canvas;
+    if (app->scene_stale)
+        app_draw(app);
+    const Spot *before = canvas_pointed_spot(canvas);
+    use_device(app, false, true);
+    if (event->kind != EVENT_WHEEL) {
+        canvas->pointer_x = event->x / canvas->unit;
+        canvas->pointer_y = event->y / canvas->unit;
+    }
+    const Spot *spot = canvas_pointed_spot(canvas);
+    app->scene_stale |= spot != before;
+    return spot ? *spot : (Spot){.action = ACTION_NONE, .item = SPOT_NO_ITEM};
+}
+
+static Request point(App *app, const Event *event)
+{
+    const Spot spot = follow_pointer(app, event);
+    const bool pressed = event->kind == EVENT_POINTER_PRESS && event->on;
+    const bool clicked = pressed && !event->back && !box_empty(spot.box);
+    if (scope_of(app) == KEYS_IN_MENU && !(clicked && spot.item == SPOT_NO_ITEM))
+        return app_menu_pointer(app, event, box_empty(spot.box) ? NULL : &spot);
+    const size_t before = app->choices.cursor;
+    const bool hovers = event->kind == EVENT_POINTER_MOVE && spot.action != ACTION_NONE;
+    if (event->kind == EVENT_WHEEL)
+        choices_scroll(&app->choices, event->steps);
+    else if (spot.item != SPOT_NO_ITEM && (clicked || hovers))
+        app->choices.cursor = (size_t)spot.item;
+    app->scene_stale |= app->choices.cursor != before;
+    if (pressed && event->back)
+        return act(app, ACTION_CANCEL);
+    return clicked ? act(app, spot.action) : REQUEST_NONE;
 }
 
 static void take_focus(App *app, bool focused)
@@ -188,9 +171,9 @@ static void take_focus(App *app, bool focused)
 static void take_plug(App *app, bool plugged)
 {
     notice_say(&app->notice, "Gamepad %s", plugged ? "connected" : "disconnected");
-    if (!plugged && app->on_pad && app->session && app->dialog == DIALOG_NONE)
+    if (!plugged && app_keys(app)->on_pad && app->session && app->dialog == DIALOG_NONE)
         app_show_dialog(app, DIALOG_PAUSED);
-    app->on_pad &= plugged;
+    app->controls.keymap.on_pad &= plugged;
     app->scene_stale = true;
 }
 
@@ -201,6 +184,10 @@ Request app_event(App *app, const Event *event)
         if (controls_key(&app->controls, event->key, event->on))
             return press(app, event->key);
         break;
+    case EVENT_POINTER_MOVE:
+    case EVENT_POINTER_PRESS:
+    case EVENT_WHEEL:
+        return point(app, event);
     case EVENT_DROP:
         /* The question, or the job, is about the selection that a drop would change. */
         if (app->dialog != DIALOG_ASK_FLASH && app->dialog != DIALOG_FLASHING)

@@ -1,11 +1,10 @@
 /* What the window shows. */
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "player/ui/app.h"
 #include "player/ui/dialog.h"
+#include "player/ui/dialogs.h"
 
 void app_resize(App *app, int32_t width, int32_t height)
 {
@@ -45,101 +44,24 @@ static Box status_box(const App *app)
     return (Box){right - width, app->session ? 2 : app->layout.header.h / 2 - 7, width, 13};
 }
 
-static void draw_flash_dialog(App *app)
-{
-    const FlashProgress *progress = &app->progress;
-    const bool running = progress->state == FLASH_RUNNING, failed = progress->state == FLASH_FAILED;
-    char *body = memory_format("%s\n%s",
-                               running  ? progress->step
-                               : failed ? progress->explanation
-                                        : "The game is on the chip, and verified.",
-                               progress->notes);
-    const DialogCard card = {
-        .heading = running  ? "Writing"
-                   : failed ? progress->cause
-                            : "Done",
-        .accent = running  ? THEME_AMBER
-                  : failed ? THEME_RED
-                           : THEME_GREEN,
-        .body = body,
-        .has_progress = !failed,
-        .percent = progress->percent,
-        .prompts = {running ? (Prompt){ACTION_LEAVE, "Stop"} : (Prompt){ACTION_FIRE, "Close"}}};
-    dialog_draw(&app->canvas, &card, app->on_pad);
-    free(body);
-}
-
-static void draw_question(App *app, const char *heading, const char *body)
-{
-    const DialogCard card = {
-        .heading = heading,
-        .accent = THEME_AMBER,
-        .body = body,
-        .asks = true,
-        .yes = app->yes,
-        .prompts = {{ACTION_RIGHT, "Choose"}, {ACTION_FIRE, "Confirm"}, {ACTION_LEAVE, "Back"}}};
-    dialog_draw(&app->canvas, &card, app->on_pad);
-}
-
-static void draw_flash_question(App *app)
-{
-    char *body = memory_format("%s replaces the game on the TinyJoypad that is connected. The "
-                               "chip's save is kept on this computer first.",
-                               menu_selected(&app->menu)->title);
-    draw_question(app, "Write to a chip?", body);
-    free(body);
-}
-
-static void draw_halt(App *app)
-{
-    const Session *session = app->session;
-    const Prompt leave = {ACTION_LEAVE, app->direct ? "Quit" : "Leave"};
-    const DialogCard crashed = {
-        .heading = "Crashed",
-        .accent = THEME_RED,
-        .body = session->fault.text,
-        .prompts = {{ACTION_REWIND, "Rewind"}, {ACTION_RESTART, "Restart"}, leave}};
-    const DialogCard paused = {
-        .heading = "Paused",
-        .accent = THEME_AMBER,
-        .body = session->title,
-        .prompts = {{ACTION_FIRE, "Resume"}, {ACTION_HELP, "All keys"}, leave}};
-    dialog_draw(&app->canvas, session->crashed ? &crashed : &paused, app->on_pad);
-}
-
-static void draw_dialog(App *app)
-{
-    if (app->dialog == DIALOG_KEYS)
-        dialog_draw_keys(&app->canvas);
-    else if (app->dialog == DIALOG_ASK_LEAVE)
-        draw_question(app, "Leave the game?", session_leaving_advice(app->session));
-    else if (app->dialog == DIALOG_ASK_QUIT)
-        draw_question(app, "Quit?", "Scores and settings are kept.");
-    else if (app->dialog == DIALOG_ASK_FLASH)
-        draw_flash_question(app);
-    else if (app->dialog == DIALOG_FLASHING)
-        draw_flash_dialog(app);
-    else if (app->session && (app->dialog != DIALOG_NONE || app->session->crashed))
-        draw_halt(app);
-}
-
 static void draw_scene(App *app)
 {
     Canvas *canvas = &app->canvas;
+    canvas_cover_spots(canvas);
     if (app->session) {
         if (!box_holds(app->screen.place, canvas->clip))
             canvas_fill(canvas, canvas->area, THEME_NIGHT);
         screen_draw(&app->screen, canvas);
         probe_draw(&app->probe, canvas, probe_box(app));
     } else {
-        menu_draw(&app->menu, &app->layout, &app->screen, canvas, app->on_pad);
+        menu_draw(&app->menu, &app->layout, &app->screen, canvas, app_keys(app));
     }
     const Box status = status_box(app);
     if (canvas_shows(canvas, status)) {
         widget_card(canvas, status, THEME_CARD, THEME_EDGE);
         lettering_centred(canvas, pen_plain(THEME_AMBER), status, app->status);
     }
-    draw_dialog(app);
+    dialogs_draw(app);
     dialog_draw_notice(canvas, &app->notice);
 }
 

@@ -11,13 +11,11 @@ bool controls_key(Controls *controls, Key key, bool down)
     if (controls->down[key] == down)
         return false;
     controls->down[key] = down;
-    const Action action = key_action(key);
-    if (!down) {
-        controls->holders[action]--;
+    if (!down)
         return false;
-    }
-    controls->holders[action]++;
-    controls->repeating = action <= ACTION_DOWN || key == KEY_BACKSPACE ? key : KEY_NONE;
+    const Action action = key_action(&controls->keymap, key, KEYS_IN_PLAY);
+    const bool moves = key_action(&controls->keymap, key, KEYS_IN_DIALOG) <= ACTION_DOWN;
+    controls->repeating = moves || key == KEY_BACKSPACE ? key : KEY_NONE;
     controls->repeat_wait = REPEAT_DELAY_TICKS;
     if (action == ACTION_FIRE)
         controls->fire_hidden = false;
@@ -28,7 +26,11 @@ bool controls_key(Controls *controls, Key key, bool down)
 
 bool controls_held(const Controls *controls, Action action)
 {
-    return controls->holders[action] > 0;
+    for (Key key = KEY_NONE; key < KEY_COUNT; key++) {
+        if (controls->down[key] && key_action(&controls->keymap, key, KEYS_IN_PLAY) == action)
+            return true;
+    }
+    return false;
 }
 
 void controls_forget(Controls *controls)

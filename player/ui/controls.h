@@ -14,8 +14,8 @@ typedef struct Switch {
 
 /* All zeros is nothing held. */
 typedef struct Controls {
+    Keymap keymap;
     bool down[KEY_COUNT];
-    uint8_t holders[ACTION_NONE + 1]; /* how many keys hold each action */
     Switch switches[CONTROLS_SWITCHES];
     bool fire_hidden;
     uint8_t both_ticks; /* for how long up and down have been held together */

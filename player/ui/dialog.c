@@ -4,35 +4,74 @@
 
 enum { PADDING = 10, BUTTON_HEIGHT = 17, BAR_HEIGHT = 7, PROMPT_HEIGHT = 13, NOTICE_PADDING = 5 };
 
-static void draw_choice(Canvas *canvas, Box box, const char *label, bool chosen)
+static void draw_answer(Canvas *canvas, Box box, bool yes, bool chosen)
 {
+    canvas_spot(canvas, box, ACTION_FIRE, yes);
     widget_card(canvas, box, chosen ? THEME_AMBER : THEME_PAGE, chosen ? THEME_AMBER : THEME_EDGE);
-    lettering_centred(canvas, pen_bold(chosen ? THEME_NIGHT : THEME_SOFT), box, label);
+    lettering_centred(canvas, pen_bold(chosen ? THEME_NIGHT : THEME_SOFT), box, yes ? "Yes" : "No");
 }
 
-void dialog_draw(Canvas *canvas, const DialogCard *card, bool on_pad)
+/* Enough for the longest, so that the card keeps its size as the cursor moves. */
+static int32_t hint_height(const Choices *choices, int32_t width)
+{
+    int32_t height = 0;
+    for (size_t i = 0; choices && i < choices->count; i++) {
+        if (choices->items[i].hint)
+            height = larger(
+                height, lettering_wrapped_height(FACE_PLAIN, width, choices->items[i].hint) + 3);
+    }
+    return height;
+}
+
+static int32_t width_of(const DialogCard *card, Box area)
+{
+    const bool wordy =
+        card->body && lettering_wrapped_height(FACE_PLAIN, 210, card->body) > 4 * LINE_HEIGHT;
+    return smaller(wordy ? 360 : card->choices ? 270 : 210, area.w - 3 * PADDING);
+}
+
+static void draw_choices(Canvas *canvas, Choices *choices, Box list, int32_t hint)
+{
+    const Choice *selected = choices_selected(choices);
+    choices_draw(choices, canvas, list);
+    if (selected && selected->hint)
+        lettering_wrapped(canvas, pen_plain(THEME_SOFT),
+                          (Box){list.x, list.y + list.h + 3, list.w, hint}, selected->hint);
+}
+
+void dialog_draw(Canvas *canvas, const DialogCard *card, const Keymap *keys)
 {
     const Box area = canvas->area;
-    const bool wordy = lettering_wrapped_height(FACE_PLAIN, 210, card->body) > 4 * LINE_HEIGHT;
-    const int32_t width = smaller(wordy ? 360 : 210, area.w - 3 * PADDING);
-    const int32_t fixed = 22 + (card->asks ? BUTTON_HEIGHT + 8 : 0) +
-                          (card->has_progress ? BAR_HEIGHT + 8 : 0) + PROMPT_HEIGHT + 5;
-    const int32_t body = smaller(lettering_wrapped_height(FACE_PLAIN, width, card->body),
-                                 area.h - fixed - 2 * PADDING);
-    const Box inner = box_centred(area, width, fixed + body);
+    const int32_t width = width_of(card, area), hint = hint_height(card->choices, width);
+    const int32_t count = card->choices ? (int32_t)card->choices->count : 0;
+    const int32_t fixed = 22 + (card->asks ? BUTTON_HEIGHT + 8 : 0) + (count ? hint + 4 : 0) +
+                          (card->has_progress ? BAR_HEIGHT + 8 : 0) + PROMPT_HEIGHT;
+    const int32_t room = area.h - fixed - 2 * PADDING;
+    const int32_t body = card->body
+                             ? smaller(lettering_wrapped_height(FACE_PLAIN, width, card->body) + 5,
+                                       room - smaller(count, 3) * CHOICE_HEIGHT)
+                             : 0;
+    const int32_t list = smaller(count, (room - body) / CHOICE_HEIGHT) * CHOICE_HEIGHT;
+    const Box inner = box_centred(area, width, fixed + body + list);
     canvas_shade(canvas, area);
+    canvas_cover_spots(canvas);
     widget_card(canvas, box_inset(inner, -PADDING), THEME_CARD, THEME_EDGE);
     const bool large = lettering_width(FACE_HEADING, card->heading) <= width;
     lettering_fitted(canvas, (Pen){card->accent, large ? FACE_HEADING : FACE_BOLD}, inner.x,
                      inner.y + (large ? 0 : 4), width, card->heading);
     int32_t y = inner.y + 22;
-    lettering_wrapped(canvas, pen_plain(THEME_TEXT), (Box){inner.x, y, width, body}, card->body);
-    y += body + 5;
+    if (card->body)
+        lettering_wrapped(canvas, pen_plain(THEME_TEXT), (Box){inner.x, y, width, body - 5},
+                          card->body);
+    y += body;
+    if (count) {
+        draw_choices(canvas, card->choices, (Box){inner.x, y, width, list}, hint);
+        y += list + hint + 4;
+    }
     if (card->asks) {
         const int32_t half = (width - 6) / 2;
-        draw_choice(canvas, (Box){inner.x, y, half, BUTTON_HEIGHT}, "No", !card->yes);
-        draw_choice(canvas, (Box){inner.x + width - half, y, half, BUTTON_HEIGHT}, "Yes",
-                    card->yes);
+        draw_answer(canvas, (Box){inner.x, y, half, BUTTON_HEIGHT}, false, !card->yes);
+        draw_answer(canvas, (Box){inner.x + width - half, y, half, BUTTON_HEIGHT}, true, card->yes);
         y += BUTTON_HEIGHT + 8;
     }
     if (card->has_progress) {
@@ -41,10 +80,10 @@ void dialog_draw(Canvas *canvas, const DialogCard *card, bool on_pad)
                     card->accent);
         y += BAR_HEIGHT + 8;
     }
-    size_t count = 0;
-    while (count < COUNT_OF(card->prompts) && card->prompts[count].label)
-        count++;
-    widget_prompts(canvas, (Box){inner.x, y, width, PROMPT_HEIGHT}, card->prompts, count, on_pad);
+    size_t prompts = 0;
+    while (prompts < COUNT_OF(card->prompts) && card->prompts[prompts].label)
+        prompts++;
+    widget_prompts(canvas, (Box){inner.x, y, width, PROMPT_HEIGHT}, card->prompts, prompts, keys);
 }
 
 typedef struct KeyLine {
@@ -83,20 +122,29 @@ static const KeyLine KEY_LINES[] = {
 
 enum { PAD_COLUMN = 56, KEYS_COLUMN = 150 };
 
+static const char *name_of(const Keymap *keys, Action action, bool on_pad, size_t index)
+{
+    const KeyScope scope = action >= ACTION_FIND ? KEYS_IN_MENU : KEYS_IN_PLAY;
+    return key_label(key_for(keys, action, scope, on_pad, index));
+}
+
 /* Draws the line's keys so that they end at `right`. */
-static void draw_key_names(Canvas *canvas, const KeyLine *line, int32_t right, int32_t y)
+static void draw_key_names(Canvas *canvas, const Keymap *keys, const KeyLine *line, int32_t right,
+                           int32_t y)
 {
     const char *names[8];
     size_t count = 0;
     for (Action action = line->first; action <= line->last; action++) {
-        for (size_t i = 0; (names[count] = key_name(action, false, i)); i++)
+        for (size_t i = 0;
+             count < COUNT_OF(names) && (names[count] = name_of(keys, action, false, i)); i++)
             right -= widget_keycap_width(names[count++]);
     }
     for (size_t i = 0; i < count; i++)
         right = widget_keycap(canvas, right, y, names[i]);
 }
 
-static void draw_pad_names(Canvas *canvas, const KeyLine *line, int32_t x, int32_t y)
+static void draw_pad_names(Canvas *canvas, const Keymap *keys, const KeyLine *line, int32_t x,
+                           int32_t y)
 {
     if (line->first == ACTION_LEFT) {
         lettering_draw(canvas, pen_plain(THEME_CYAN), x, y, "Pad, stick");
@@ -104,12 +152,12 @@ static void draw_pad_names(Canvas *canvas, const KeyLine *line, int32_t x, int32
     }
     for (Action action = line->first; action <= line->last; action++) {
         const char *name;
-        for (size_t i = 0; (name = key_name(action, true, i)); i++)
+        for (size_t i = 0; (name = name_of(keys, action, true, i)); i++)
             x = lettering_draw(canvas, pen_plain(THEME_CYAN), x, y, name) + 4;
     }
 }
 
-void dialog_draw_keys(Canvas *canvas)
+void dialog_draw_keys(Canvas *canvas, const Keymap *keys)
 {
     const Box area = canvas->area;
     const int32_t rows = COUNT_OF(KEY_LINES) / 2, pitch = area.h >= 220 ? 15 : 13;
@@ -117,6 +165,7 @@ void dialog_draw_keys(Canvas *canvas)
     const int32_t gutter = clamped(area.w - 2 * (KEYS_COLUMN + pad) - 10, 4, 14);
     const Box inner = box_centred(area, 2 * (KEYS_COLUMN + pad) + gutter, rows * pitch - 6);
     canvas_shade(canvas, area);
+    canvas_spot(canvas, area, ACTION_CANCEL, SPOT_NO_ITEM);
     widget_card(canvas, box_inset(inner, -PADDING), THEME_CARD, THEME_EDGE);
     for (int32_t i = 0; i < 2 * rows; i++) {
         const KeyLine *line = &KEY_LINES[i];
@@ -129,9 +178,9 @@ void dialog_draw_keys(Canvas *canvas)
             continue;
         }
         lettering_draw(canvas, pen_plain(THEME_SOFT), x, y, line->label);
-        draw_key_names(canvas, line, x + KEYS_COLUMN, y);
+        draw_key_names(canvas, keys, line, x + KEYS_COLUMN, y);
         if (pad)
-            draw_pad_names(canvas, line, x + KEYS_COLUMN + 5, y);
+            draw_pad_names(canvas, keys, line, x + KEYS_COLUMN + 5, y);
     }
 }
 

@@ -13,7 +13,8 @@ typedef enum Key {
     KEY_TAB = '\t',
     KEY_ENTER = '\r',
     KEY_ESCAPE = 27,
-    KEY_LEFT = 128,
+    KEY_DELETE = 127,
+    KEY_LEFT,
     KEY_RIGHT,
     KEY_UP,
     KEY_DOWN,
@@ -21,6 +22,8 @@ typedef enum Key {
     KEY_END,
     KEY_PAGE_UP,
     KEY_PAGE_DOWN,
+    KEY_SHIFT,
+    KEY_CONTROL,
     KEY_F1,
     KEY_F12 = KEY_F1 + 11,
     PAD_LEFT,
@@ -74,7 +77,7 @@ typedef enum Action {
     ACTION_RECORD_INPUT,
     ACTION_HARDWARE,
     ACTION_HELP,
-    ACTION_FIND,
+    ACTION_FIND, /* from here on, only in the menu */
     ACTION_FIRST,
     ACTION_LAST,
     ACTION_FIRMWARE,
@@ -87,8 +90,20 @@ static inline bool key_on_pad(Key key)
     return key >= PAD_LEFT;
 }
 
-Action key_action(Key key);
-/* The name of the action's key on the keyboard or the gamepad, counting from 0; or NULL. */
-const char *key_name(Action action, bool on_pad, size_t index);
+typedef enum KeyScope { KEYS_IN_PLAY, KEYS_IN_DIALOG, KEYS_IN_MENU } KeyScope;
+
+/* All zeros is the usual keys. */
+typedef struct Keymap {
+    uint8_t moved[KEY_COUNT]; /* 1 + what the player has made the key do */
+    bool on_pad;              /* the last press came from a gamepad */
+} Keymap;
+
+Action key_action(const Keymap *keymap, Key key, KeyScope scope);
+/* The action's keys on the keyboard or the gamepad, counting from 0; then KEY_NONE. */
+Key key_for(const Keymap *keymap, Action action, KeyScope scope, bool on_pad, size_t index);
+/* NULL for KEY_NONE. */
+const char *key_label(Key key);
+/* What a prompt calls the action's key on the device last touched; or NULL. */
+const char *key_name(const Keymap *keymap, Action action);
 
 #endif

@@ -55,7 +55,9 @@ static Key key_of(const SDL_Event *event)
     } NAMED[] = {
         {SDLK_LEFT, KEY_LEFT},      {SDLK_RIGHT, KEY_RIGHT},        {SDLK_UP, KEY_UP},
         {SDLK_DOWN, KEY_DOWN},      {SDLK_HOME, KEY_HOME},          {SDLK_END, KEY_END},
-        {SDLK_PAGEUP, KEY_PAGE_UP}, {SDLK_PAGEDOWN, KEY_PAGE_DOWN}, {SDLK_KP_ENTER, KEY_ENTER}};
+        {SDLK_PAGEUP, KEY_PAGE_UP}, {SDLK_PAGEDOWN, KEY_PAGE_DOWN}, {SDLK_KP_ENTER, KEY_ENTER},
+        {SDLK_LSHIFT, KEY_SHIFT},   {SDLK_RSHIFT, KEY_SHIFT},       {SDLK_LCTRL, KEY_CONTROL},
+        {SDLK_RCTRL, KEY_CONTROL}};
     const int32_t code = SDL_KEY_CODE(event), position = (int32_t)SDL_KEY_POSITION(event);
     if (code >= 0 && code < KEY_LEFT)
         return (Key)code;
@@ -77,6 +79,24 @@ static void send_half_axis(Sink sink, Key key, int32_t travel)
         send_key(sink, key, travel > AXIS_PRESSED);
 }
 
+/* SDL gives the pointer in the window's points, which may be several pixels each. */
+static Event pointer_event(EventKind kind, uint32_t window_id, double x, double y)
+{
+    SDL_Window *window = SDL_GetWindowFromID(window_id);
+    const double density = window ? SDL_GetWindowPixelDensity(window) : 1;
+    return (Event){.kind = kind, .x = (int32_t)(x * density), .y = (int32_t)(y * density)};
+}
+
+static void send_press(Sink sink, const SDL_MouseButtonEvent *button, bool down)
+{
+    Event event = pointer_event(EVENT_POINTER_PRESS, button->windowID, button->x, button->y);
+    event.on = down;
+    event.back = button->button == SDL_BUTTON_RIGHT;
+    event.twice = button->clicks == 2;
+    if (event.back || button->button == SDL_BUTTON_LEFT)
+        send(sink, event);
+}
+
 static void translate(Sink sink, const SDL_Event *event)
 {
     const uint32_t kind = SDL_EVENT_KIND(event);
@@ -88,6 +108,17 @@ static void translate(Sink sink, const SDL_Event *event)
         break;
     case SDL_EVENT_KEY_UP:
         send_key(sink, key_of(event), false);
+        break;
+    case SDL_EVENT_MOUSE_MOTION:
+        send(sink, pointer_event(EVENT_POINTER_MOVE, event->motion.windowID, event->motion.x,
+                                 event->motion.y));
+        break;
+    case SDL_EVENT_MOUSE_BUTTON_DOWN:
+    case SDL_EVENT_MOUSE_BUTTON_UP:
+        send_press(sink, &event->button, kind == SDL_EVENT_MOUSE_BUTTON_DOWN);
+        break;
+    case SDL_EVENT_MOUSE_WHEEL:
+        send(sink, (Event){.kind = EVENT_WHEEL, .steps = -SDL_WHEEL_STEPS(event)});
         break;
     case SDL_EVENT_GAMEPAD_BUTTON_DOWN:
     case SDL_EVENT_GAMEPAD_BUTTON_UP:

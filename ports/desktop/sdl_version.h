@@ -15,6 +15,7 @@
 #define SDL_DROPPED_PATH(event) ((event)->drop.data)
 #define SDL_RELEASE_DROP(event) ((void)(event))
 #define SDL_EVENT_KIND(event) ((event)->type)
+#define SDL_WHEEL_STEPS(event) ((int32_t)(event)->wheel.y)
 
 typedef SDL_AudioStream *SoundQueue;
 
@@ -53,6 +54,11 @@ static inline SoundQueue sdl_open_sound(int32_t rate)
 #define SDL_EVENT_QUIT SDL_QUIT
 #define SDL_EVENT_KEY_DOWN SDL_KEYDOWN
 #define SDL_EVENT_KEY_UP SDL_KEYUP
+#define SDL_EVENT_MOUSE_MOTION SDL_MOUSEMOTION
+#define SDL_EVENT_MOUSE_BUTTON_DOWN SDL_MOUSEBUTTONDOWN
+#define SDL_EVENT_MOUSE_BUTTON_UP SDL_MOUSEBUTTONUP
+#define SDL_EVENT_MOUSE_WHEEL SDL_MOUSEWHEEL
+#define SDL_WHEEL_STEPS(event) ((event)->wheel.y)
 #define SDL_EVENT_DROP_FILE SDL_DROPFILE
 #define SDL_EVENT_GAMEPAD_ADDED SDL_CONTROLLERDEVICEADDED
 #define SDL_EVENT_GAMEPAD_REMOVED SDL_CONTROLLERDEVICEREMOVED
@@ -92,6 +98,14 @@ static inline SoundQueue sdl_open_sound(int32_t rate)
 #define SDL_PutAudioStreamData SDL_QueueAudio
 
 typedef SDL_AudioDeviceID SoundQueue;
+
+static inline double SDL_GetWindowPixelDensity(SDL_Window *window)
+{
+    const SDL_Surface *surface = SDL_GetWindowSurface(window);
+    int points = 0;
+    SDL_GetWindowSize(window, &points, NULL);
+    return surface && points ? (double)surface->w / points : 1;
+}
 
 static inline void sdl_wait_for_vsync(SDL_Window *window, bool wait)
 {

@@ -22,6 +22,11 @@ static inline bool box_holds(Box outer, Box inner)
            inner.y + inner.h <= outer.y + outer.h;
 }
 
+static inline bool box_has_point(Box box, int32_t x, int32_t y)
+{
+    return box_holds(box, (Box){x, y, 1, 1});
+}
+
 static inline Box box_overlap(Box a, Box b)
 {
     const int32_t x = larger(a.x, b.x), y = larger(a.y, b.y);

@@ -64,6 +64,38 @@ bool canvas_shows(const Canvas *canvas, Box box)
     return !box_empty(box_overlap(box_scaled(box, canvas->unit), canvas->clip));
 }
 
+static bool drawing_all(const Canvas *canvas)
+{
+    return box_holds(canvas->clip, canvas->whole);
+}
+
+static bool pointed_at(const Canvas *canvas, Box box)
+{
+    return canvas->pointing && box_has_point(box, canvas->pointer_x, canvas->pointer_y);
+}
+
+bool canvas_spot(Canvas *canvas, Box box, Action action, int32_t item)
+{
+    if (drawing_all(canvas) && canvas->spot_count < CANVAS_MAX_SPOTS)
+        canvas->spots[canvas->spot_count++] = (Spot){box, action, item};
+    return pointed_at(canvas, box);
+}
+
+const Spot *canvas_pointed_spot(const Canvas *canvas)
+{
+    for (size_t i = canvas->spot_count; i-- > 0;) {
+        if (pointed_at(canvas, canvas->spots[i].box))
+            return &canvas->spots[i];
+    }
+    return NULL;
+}
+
+void canvas_cover_spots(Canvas *canvas)
+{
+    if (drawing_all(canvas))
+        canvas->spot_count = 0;
+}
+
 void canvas_fill_pixels(Canvas *canvas, Box pixels, Colour colour)
 {
     const Box box = box_overlap(pixels, canvas->clip);

@@ -22,19 +22,26 @@ int32_t widget_keycap(Canvas *canvas, int32_t x, int32_t y, const char *name)
     return x + width + CAP_GAP;
 }
 
-void widget_prompts(Canvas *canvas, Box row, const Prompt *prompts, size_t count, bool on_pad)
+void widget_prompts(Canvas *canvas, Box row, const Prompt *prompts, size_t count,
+                    const Keymap *keys)
 {
     if (!canvas_shows(canvas, row))
         return;
     const int32_t y = row.y + (row.h - FONT_CAPITAL) / 2;
     int32_t x = row.x;
     for (const Prompt *prompt = prompts; prompt < prompts + count; prompt++) {
-        const char *name = key_name(prompt->action, on_pad, 0);
-        if (!name ||
-            x + widget_keycap_width(name) + 2 + lettering_width(FACE_PLAIN, prompt->label) >
-                row.x + row.w)
+        const char *name = key_name(keys, prompt->action);
+        if (!name)
             continue;
-        x = widget_keycap(canvas, x, y, name);
-        x = lettering_draw(canvas, pen_plain(THEME_SOFT), x + 2, y, prompt->label) + PROMPT_GAP;
+        const int32_t width =
+            widget_keycap_width(name) + 2 + lettering_width(FACE_PLAIN, prompt->label);
+        if (x + width > row.x + row.w)
+            continue;
+        const bool pointed = canvas_spot(canvas, (Box){x - 2, row.y, width + 4, row.h},
+                                         prompt->action, SPOT_NO_ITEM);
+        x = widget_keycap(canvas, x, y, name) + 2;
+        x = lettering_draw(canvas, pen_plain(pointed ? THEME_AMBER : THEME_SOFT), x, y,
+                           prompt->label) +
+            PROMPT_GAP;
     }
 }

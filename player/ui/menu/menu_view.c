@@ -153,7 +153,8 @@ static void draw_failure(const Entry *entry, const char *reason, Box glass, Canv
     draw_paragraph(canvas, &box, THEME_TEXT, reason);
 }
 
-static void draw_footer(const Menu *menu, const MenuLayout *layout, Canvas *canvas, bool on_pad)
+static void draw_footer(const Menu *menu, const MenuLayout *layout, Canvas *canvas,
+                        const Keymap *keys)
 {
     static const Prompt BROWSING[] = {{ACTION_FIRE, "Play"},
                                       {ACTION_FIND, "Find"},
@@ -168,11 +169,11 @@ static void draw_footer(const Menu *menu, const MenuLayout *layout, Canvas *canv
     canvas_fill(canvas, footer, THEME_NIGHT);
     canvas_fill(canvas, (Box){0, footer.y, footer.w, 1}, THEME_EDGE);
     widget_prompts(canvas, row, menu->searching ? SEARCHING : BROWSING,
-                   menu->searching ? COUNT_OF(SEARCHING) : COUNT_OF(BROWSING), on_pad);
+                   menu->searching ? COUNT_OF(SEARCHING) : COUNT_OF(BROWSING), keys);
 }
 
 void menu_draw(const Menu *menu, const MenuLayout *layout, const Screen *screen, Canvas *canvas,
-               bool on_pad)
+               const Keymap *keys)
 {
     const Entry *entry = menu_selected(menu);
     const Box glass = layout->handheld.glass;
@@ -183,7 +184,7 @@ void menu_draw(const Menu *menu, const MenuLayout *layout, const Screen *screen,
         handheld_draw(&layout->handheld, canvas, menu->preview.buttons);
         if (entry && canvas_shows(canvas, layout->details))
             draw_details(menu, entry, layout->details, canvas);
-        draw_footer(menu, layout, canvas, on_pad);
+        draw_footer(menu, layout, canvas, keys);
     }
     screen_draw(screen, canvas);
     if (!entry)

@@ -15,6 +15,6 @@ typedef struct MenuLayout {
 MenuLayout menu_layout(const Canvas *canvas);
 /* `screen` holds the preview. */
 void menu_draw(const Menu *menu, const MenuLayout *layout, const Screen *screen, Canvas *canvas,
-               bool on_pad);
+               const Keymap *keys);
 
 #endif

@@ -140,7 +140,7 @@ EXPORT(void, play_action, (const char *name, bool down))
 {
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
         if (strcmp(name, KEYS[i].name) == 0 && controls_key(&controls, KEYS[i].key, down))
-            carry_out(key_action(KEYS[i].key));
+            carry_out(key_action(&controls.keymap, KEYS[i].key, KEYS_IN_PLAY));
     }
 }
 

@@ -10,7 +10,7 @@ static void press_w(void)
     desktop->options.programmer = "arduino";
     desktop->options.port = "nowhere";
     rig_tap('w');
-    app->yes = true;
+    app->choices.cursor = 1;
     rig_tap(KEY_ENTER);
     assert_int_equal(app->dialog, DIALOG_FLASHING);
 }

@@ -88,7 +88,7 @@ TEST(a_gamepad_plugged_in_later_works_the_menu_and_the_game)
     assert_string_equal(app->notice.message.text, "Gamepad connected");
     tap(UP);
     assert_int_equal(app->menu.cursor, CATALOGUE_SIZE - 1);
-    assert_string_equal(key_name(ACTION_FIRE, app->on_pad, 0), "A");
+    assert_string_equal(key_name(app_keys(app), ACTION_FIRE), "A");
     tap(A);
     assert_ptr_equal(app->session->target.game, &CATALOGUE[CATALOGUE_SIZE - 1]);
 

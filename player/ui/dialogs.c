@@ -1,0 +1,80 @@
+#include "player/ui/dialogs.h"
+
+#include "player/ui/dialog.h"
+#include "player/ui/flash_dialog.h"
+
+static Request answer(App *app, Action action)
+{
+    const Dialog question = app->dialog;
+    const bool agreed = action == ACTION_FIRE && app->choices.cursor;
+    if (action <= ACTION_DOWN)
+        app->choices.cursor = !app->choices.cursor;
+    else if (action_backs_out(action) || action == ACTION_FIRE)
+        app_show_dialog(app, DIALOG_NONE);
+    app->done |= agreed && question == DIALOG_ASK_QUIT;
+    return agreed && question == DIALOG_ASK_LEAVE ? REQUEST_LEAVE : REQUEST_NONE;
+}
+
+static void draw_question(App *app)
+{
+    const bool leaving = app->dialog == DIALOG_ASK_LEAVE;
+    const DialogCard card = {
+        .heading = leaving ? "Leave the game?" : "Quit?",
+        .accent = THEME_AMBER,
+        .body = leaving ? session_leaving_advice(app->session) : "Scores and settings are kept.",
+        .asks = true,
+        .yes = app->choices.cursor != 0,
+        .prompts = {{ACTION_RIGHT, "Choose"}, {ACTION_FIRE, "Confirm"}, {ACTION_LEAVE, "Back"}}};
+    dialog_draw(&app->canvas, &card, app_keys(app));
+}
+
+static Request close_keys(App *app, Action action)
+{
+    if (action_backs_out(action) || action == ACTION_FIRE || action == ACTION_HELP)
+        app_show_dialog(app, DIALOG_NONE);
+    return REQUEST_NONE;
+}
+
+static void draw_keys(App *app)
+{
+    dialog_draw_keys(&app->canvas, app_keys(app));
+}
+
+static void draw_halt(App *app)
+{
+    const Session *session = app->session;
+    const Prompt leave = {ACTION_LEAVE, app->direct ? "Quit" : "Leave"};
+    const DialogCard crashed = {
+        .heading = "Crashed",
+        .accent = THEME_RED,
+        .body = session->fault.text,
+        .prompts = {{ACTION_REWIND, "Rewind"}, {ACTION_RESTART, "Restart"}, leave}};
+    const DialogCard paused = {
+        .heading = "Paused",
+        .accent = THEME_AMBER,
+        .body = session->title,
+        .prompts = {{ACTION_FIRE, "Resume"}, {ACTION_HELP, "All keys"}, leave}};
+    dialog_draw(&app->canvas, session->crashed ? &crashed : &paused, app_keys(app));
+}
+
+static const DialogKind QUESTION = {answer, draw_question}, KEY_LIST = {close_keys, draw_keys};
+
+static const DialogKind *const KINDS[] = {
+    [DIALOG_KEYS] = &KEY_LIST,           [DIALOG_ASK_LEAVE] = &QUESTION,
+    [DIALOG_ASK_QUIT] = &QUESTION,       [DIALOG_ASK_FLASH] = &FLASH_QUESTION,
+    [DIALOG_FLASHING] = &FLASH_PROGRESS,
+};
+
+Request dialogs_act(App *app, Action action)
+{
+    app->scene_stale = true;
+    return KINDS[app->dialog]->act(app, action);
+}
+
+void dialogs_draw(App *app)
+{
+    if (KINDS[app->dialog])
+        KINDS[app->dialog]->draw(app);
+    else if (app->session && (app->dialog != DIALOG_NONE || app->session->crashed))
+        draw_halt(app);
+}
