@@ -35,7 +35,8 @@ typedef enum Request {
     REQUEST_TOGGLE_GIF,    /* and set `filming` */
     REQUEST_END_RECORDING, /* write it, and clear the session's `recording` */
     REQUEST_FLASH,         /* the menu's selection; call app_show_flashing as that goes on */
-    REQUEST_END_FLASH,     /* stopping it if need be */
+    REQUEST_STOP_FLASH,    /* without waiting: the job goes on until it has let go of the chip */
+    REQUEST_END_FLASH,
 } Request;
 
 typedef struct AppOptions {

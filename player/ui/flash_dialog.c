@@ -44,7 +44,7 @@ static Request stop_or_close(App *app, Action action)
     if (!action_backs_out(action) && (action != ACTION_FIRE || running))
         return REQUEST_NONE;
     if (running)
-        notice_say(&app->notice, "Stopped. The chip may need writing again");
+        return REQUEST_STOP_FLASH;
     app_show_dialog(app, DIALOG_NONE);
     return REQUEST_END_FLASH;
 }

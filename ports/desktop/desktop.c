@@ -189,6 +189,9 @@ void desktop_event(Desktop *desktop, const Event *event)
     case REQUEST_FLASH:
         start_flash(desktop);
         break;
+    case REQUEST_STOP_FLASH:
+        flash_cancel(desktop->flash);
+        break;
     case REQUEST_END_FLASH:
         flash_close(desktop->flash);
         desktop->flash = NULL;

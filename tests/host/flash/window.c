@@ -15,14 +15,19 @@ static void press_w(void)
     assert_int_equal(app->dialog, DIALOG_FLASHING);
 }
 
-static void write_and_expect(const char *fuse)
+static void await_end(void)
 {
     enum { DEADLINE_MS = 60000 };
-    press_w();
     for (int32_t i = 0; app->progress.state == FLASH_RUNNING && i < DEADLINE_MS; i++) {
         rig_run(1);
         poll(NULL, 0, 1);
     }
+}
+
+static void write_and_expect(const char *fuse)
+{
+    press_w();
+    await_end();
     assert_int_equal(app->progress.state, FLASH_DONE);
     assert_true(mock_was_told(fuse));
     rig_tap(KEY_ENTER);
@@ -40,6 +45,9 @@ TEST(stopping_lets_the_programmer_release_the_chip)
 {
     press_w();
     rig_tap(KEY_ESCAPE);
+    assert_int_equal(app->progress.state, FLASH_RUNNING);
+    await_end();
+    assert_string_equal(app->progress.cause, "Stopped");
     assert_true(mock_was_told("-p t85 -c stk500v1 -P nowhere -b 19200\n"));
 }
 
