@@ -171,5 +171,6 @@ uint8_t adc_read_high(Chip *chip, uint64_t cycle)
 {
     (void)cycle;
     chip->state.adc.result_locked = false;
+    chip->input_read_at = (uint16_t)core_pc(&chip->core);
     return (uint8_t)(adjusted_result(chip) >> 8);
 }

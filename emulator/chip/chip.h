@@ -59,7 +59,8 @@ struct Chip {
     Wiring wiring;
     uint64_t batch_end;
     bool stop_wanted;
-    bool disturbed; /* a register was written, or one that changes by itself was read */
+    bool disturbed;         /* a register was written, or one that changes by itself was read */
+    uint16_t input_read_at; /* the PC of the last read of the pins or the ADC, for profilers */
     Core core;
     Shortcuts shortcuts;
 };

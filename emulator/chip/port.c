@@ -108,6 +108,7 @@ uint8_t port_read_pins(Chip *chip, uint64_t cycle)
 {
     const Port *port = &chip->state.port;
     uint8_t levels = cycle > port->changed_at ? port->levels : port->earlier_levels;
+    chip->input_read_at = (uint16_t)core_pc(&chip->core);
     return levels & ~chip->core.data[DIDR0];
 }
 

@@ -1,5 +1,6 @@
 #include "host/inspect/gdb.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,7 +20,7 @@ struct Gdb {
     bool halted, stepping;
     bool resumed;       /* gdb is waiting to hear of a stop */
     uint16_t return_sp; /* while a step passes over an interrupt; otherwise 0 */
-    uint64_t served_tick;
+    uint64_t served_tick, cycles_told;
     /* A bit for each kind. */
     uint8_t flash_points[BOARD_FLASH_BYTES], data_points[RAM_END];
 };
@@ -85,6 +86,34 @@ static bool set_point(Gdb *gdb, const char *packet)
     return true;
 }
 
+static void send_line(Gdb *gdb, const char *line)
+{
+    char output[GDB_PACKET_BYTES] = "O";
+    size_t used = 1;
+    for (; *line && used + 5 < sizeof output; line++, used += 2)
+        snprintf(output + used, 3, "%02x", (uint8_t)*line);
+    memcpy(output + used, "0a", sizeof "0a");
+    gdb_link_send(&gdb->link, output);
+}
+
+/* `command` is what followed `monitor`, in hexadecimal. */
+static void monitor(Gdb *gdb, const Machine *machine, const char *command)
+{
+    static const char CYCLES[] = "6379636c6573";
+    if (strcmp(command, CYCLES) != 0) {
+        send_line(gdb, "monitor cycles: the cycles since power-on, and since you last asked");
+        return;
+    }
+    const uint64_t cycles = debug_cycles(machine);
+    char line[120];
+    /* After a rewind or a restart, the difference is negative. */
+    snprintf(line, sizeof line, "%" PRIu64 " cycles, at %.6f s; %" PRId64 " since you last asked",
+             cycles, (double)machine_time(machine) / BOARD_CLOCK_HZ,
+             (int64_t)(cycles - gdb->cycles_told));
+    gdb->cycles_told = cycles;
+    send_line(gdb, line);
+}
+
 /* An empty answer means "not supported". */
 static const char *answer_query(const char *packet)
 {
@@ -127,7 +156,10 @@ static void answer(Gdb *gdb, Machine *machine, const char *packet)
         reply = set_point(gdb, packet) ? reply : "E01";
         break;
     default:
-        reply = answer_query(packet);
+        if (strncmp(packet, "qRcmd,", strlen("qRcmd,")) == 0)
+            monitor(gdb, machine, packet + strlen("qRcmd,"));
+        else
+            reply = answer_query(packet);
     }
     gdb_link_send(&gdb->link, reply);
 }
@@ -211,12 +243,7 @@ bool gdb_take_fault(Gdb *gdb, const Tracer *tracer, const char *message)
 {
     if (!gdb->resumed)
         return false;
-    char output[GDB_PACKET_BYTES] = "O";
-    size_t used = 1;
-    for (; *message && used + 5 < sizeof output; message++, used += 2)
-        snprintf(output + used, 3, "%02x", (uint8_t)*message);
-    memcpy(output + used, "0a", sizeof "0a");
-    gdb_link_send(&gdb->link, output);
+    send_line(gdb, message);
     halt(gdb, tracer->step == DEBUG_CRASHED ? SIGNAL_ILLEGAL : SIGNAL_SEGMENT, "");
     return true;
 }

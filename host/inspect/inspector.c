@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "host/inspect/gdb.h"
+#include "host/inspect/heap.h"
 #include "host/inspect/strict.h"
 
 struct Inspector {
@@ -13,6 +14,7 @@ struct Inspector {
     Gdb *gdb;
     Symbols *symbols;
     Tracer tracer;
+    uint16_t heap_end;
     Error fault;
 };
 
@@ -37,7 +39,8 @@ static MachineStop step(void *context, uint64_t until)
         error_set(&self->fault, "%s", machine_fault(tracer->machine));
         return stop_at_fault(self);
     }
-    if (self->strict && !strict_allows(tracer, access, self->symbols, &self->fault))
+    self->heap_end = heap_end(tracer, self->symbols, self->heap_end);
+    if (self->strict && !strict_allows(tracer, access, self->heap_end, self->symbols, &self->fault))
         return stop_at_fault(self);
     if (self->gdb)
         gdb_follow(self->gdb, tracer, access);
@@ -62,6 +65,7 @@ void inspector_attach(Inspector *self, Machine *machine, Symbols *symbols)
 {
     symbols_close(self->symbols);
     self->symbols = symbols;
+    self->heap_end = 0;
     self->tracer = tracer_start(machine);
     debug_set_driver(machine, &self->driver);
 }

@@ -6,21 +6,25 @@
 
 #include "base/memory.h"
 #include "emulator/wiring.h"
+#include "host/inspect/heap.h"
 #include "host/inspect/leeway.h"
 #include "host/inspect/strict.h"
+#include "host/inspect/waits.h"
 
 struct Profiler {
     Profile profile;
     Tracer tracer;
     const Symbols *symbols;
     bool by_markers;
-    uint16_t scope, depth, lowest_sp;
+    uint16_t scope, depth, lowest_sp, heap_end;
     uint64_t scope_since, next_tick_time, next_screen_bytes;
     uint8_t leeway[FLASH_WORDS];
     uint16_t callers[TRACER_MAX_CALLS];
     /* How often each symbol is in the call chain, so that recursion counts once. */
     uint32_t nesting[SYMBOLS_MAX];
     uint64_t since[SYMBOLS_MAX];
+    Waits waits;
+    Costs screen_before_wait[WAITS_PLACES];
 };
 
 static uint64_t awake(const Profiler *self)
@@ -83,20 +87,25 @@ static void book_to_now(Profiler *self)
     }
 }
 
+static void subtract(const Profiler *self, Costs *difference, const Costs *from, const Costs *part)
+{
+    difference->awake = from->awake - part->awake;
+    for (uint16_t symbol = 0; symbol < self->symbols->count; symbol++) {
+        const Cost whole = from->by_symbol[symbol], taken = part->by_symbol[symbol];
+        difference->by_symbol[symbol] =
+            (Cost){whole.self - taken.self, whole.inclusive - taken.inclusive};
+    }
+}
+
 static void end_interval(Profiler *self, Worst *worst)
 {
     book_to_now(self);
     const Costs *now = &self->profile.whole, *then = &worst->at_start;
     if (!worst->started || now->awake - then->awake <= worst->costs.awake)
         return;
-    worst->costs.awake = now->awake - then->awake;
+    subtract(self, &worst->costs, now, then);
     worst->number = worst->started - 1;
     worst->time = worst->start_time;
-    for (uint16_t symbol = 0; symbol < self->symbols->count; symbol++) {
-        const Cost end = now->by_symbol[symbol], start = then->by_symbol[symbol];
-        worst->costs.by_symbol[symbol] =
-            (Cost){end.self - start.self, end.inclusive - start.inclusive};
-    }
 }
 
 static void start_interval(Profiler *self, Worst *worst)
@@ -116,6 +125,7 @@ Profiler *profiler_open(Machine *machine, const Symbols *symbols, bool by_marker
     self->symbols = symbols;
     self->by_markers = by_markers;
     self->lowest_sp = RAM_END - 1;
+    self->profile.least_gap = BOARD_RAM_BYTES;
     self->next_tick_time = by_markers ? NEVER : 0;
     self->next_screen_bytes = by_markers ? NEVER : sizeof(Frame);
     leeway_find(machine, symbols, self->leeway);
@@ -123,14 +133,45 @@ Profiler *profiler_open(Machine *machine, const Symbols *symbols, bool by_marker
     return self;
 }
 
+/* A wait sets the screen's costs back to what they were when it began. */
+static void follow_input(Profiler *self, uint16_t pc)
+{
+    size_t place = 0;
+    const WaitNews news = waits_follow(&self->waits, &self->tracer, pc, &place);
+    if (news == WAIT_NO_NEWS)
+        return;
+    Profile *profile = &self->profile;
+    Costs *before = &self->screen_before_wait[place], *start = &profile->screen.at_start;
+    book_to_now(self);
+    if (news == WAIT_MAY_BEGIN)
+        subtract(self, before, &profile->whole, start);
+    else
+        subtract(self, start, &profile->whole, before);
+    profile->waited |= news == WAIT_GOES_ON;
+}
+
+static void follow_heap(Profiler *self)
+{
+    Profile *profile = &self->profile;
+    self->heap_end = heap_end(&self->tracer, self->symbols, self->heap_end);
+    const int32_t gap = self->tracer.sp + 1 - self->heap_end;
+    if (self->heap_end - self->symbols->variables_end > profile->heap_bytes)
+        profile->heap_bytes = (uint16_t)(self->heap_end - self->symbols->variables_end);
+    if (gap < profile->least_gap) {
+        profile->least_gap = gap;
+        profile->closest = self->tracer.chain;
+    }
+}
+
 static void step(Profiler *self, uint64_t until)
 {
     Tracer *tracer = &self->tracer;
-    const Chip *chip = &tracer->machine->chip;
+    Chip *chip = &tracer->machine->chip;
     const uint16_t scope = self->symbols->scope_at[core_pc(&chip->core)];
     if (scope != self->scope)
         move_to(self, scope);
     const uint64_t before = chip_cycle(chip);
+    chip->input_read_at = 0;
     tracer_step(tracer, until, self->leeway[core_pc(&chip->core) / 2]);
     if (tracer->step == DEBUG_SLEPT)
         self->profile.asleep += chip_cycle(chip) - before;
@@ -140,6 +181,10 @@ static void step(Profiler *self, uint64_t until)
         self->lowest_sp = tracer->sp;
         self->profile.deepest = tracer->chain;
     }
+    if (self->symbols->heap_pointer)
+        follow_heap(self);
+    if (chip->input_read_at && !self->by_markers)
+        follow_input(self, chip->input_read_at);
 }
 
 MachineStop profiler_run(Profiler *self, uint64_t until, Error *error)

@@ -27,6 +27,10 @@ typedef struct Profile {
     Worst tick, screen;
     uint16_t stack_bytes;
     CallChain deepest;
+    bool waited;         /* for a button, which `screen` leaves out */
+    uint16_t heap_bytes; /* at most */
+    int32_t least_gap;   /* between the stack and the heap */
+    CallChain closest;
 } Profile;
 
 typedef struct Profiler Profiler;

@@ -19,7 +19,7 @@ static bool next_range(Dwarf_Die *entry, Range *range)
     do {
         range->next = dwarf_ranges(entry, range->next, &range->base, &range->start, &range->end);
     } while (range->next > 0 &&
-             (range->start < 2 || range->start >= range->end || range->end > BOARD_FLASH_BYTES));
+             (range->start < 2 || range->start >= range->end || range->end > SYMBOLS_FLASH_BYTES));
     return range->next > 0;
 }
 
@@ -74,7 +74,8 @@ static void read_children(Symbols *symbols, Dwarf_Die *parent, uint16_t outer, i
 static void read_lines(Symbols *symbols, Dwarf_Die *unit)
 {
     for (Range range = {0}; next_range(unit, &range);) {
-        for (Dwarf_Addr address = range.start; address < range.end; address += 2) {
+        for (Dwarf_Addr address = range.start; address < range.end && address < BOARD_FLASH_BYTES;
+             address += 2) {
             Dwarf_Line *line = dwarf_getsrc_die(unit, address);
             SourceLine *known = &symbols->line_at[address / 2];
             int number = 0;

@@ -2,9 +2,17 @@
 
 #include "emulator/wiring.h"
 
-bool strict_allows(const Tracer *tracer, Access access, const Symbols *symbols, Error *error)
+bool strict_allows(const Tracer *tracer, Access access, uint16_t heap_end, const Symbols *symbols,
+                   Error *error)
 {
     /* The stack pointer is the next byte to be used. */
+    if (tracer->sp + 1 < heap_end && heap_end > symbols->variables_end) {
+        return FAIL(error,
+                    "the stack grew to %d bytes and reached the heap, which takes %d beside %d of "
+                    "variables",
+                    RAM_END - 1 - tracer->sp, heap_end - symbols->variables_end,
+                    symbols->variables_end - RAM_START);
+    }
     if (tracer->sp + 1 < symbols->variables_end) {
         return FAIL(error, "the stack grew to %d bytes and reached the variables, which take %d",
                     RAM_END - 1 - tracer->sp, symbols->variables_end - RAM_START);

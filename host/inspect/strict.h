@@ -5,8 +5,10 @@
 #include "host/inspect/access.h"
 #include "host/inspect/tracer.h"
 
-/* Judges the tracer's last step. `access` is what access_next gave before it. */
-bool strict_allows(const Tracer *tracer, Access access, const Symbols *symbols, Error *error);
+/* Judges the tracer's last step. `access` is what access_next gave before it, and `heap_end`
+ * what heap.h gives after it. */
+bool strict_allows(const Tracer *tracer, Access access, uint16_t heap_end, const Symbols *symbols,
+                   Error *error);
 /* Adds the function, the line and the calls that led there to a fault's message. */
 void strict_locate(const Tracer *tracer, const Symbols *symbols, Error *error);
 

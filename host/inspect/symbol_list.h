@@ -7,6 +7,8 @@
 
 #include "hw/board.h"
 
+/* An image that is too large for the chip still has its sizes read, up to this. */
+enum { SYMBOLS_FLASH_BYTES = 0x10000 };
 /* More than 8 KB of flash can hold. */
 enum { SYMBOLS_MAX = 4096, SYMBOLS_MAX_SCOPES = 16384, SYMBOLS_FILE_BYTES = 40 };
 
@@ -31,10 +33,11 @@ typedef struct Symbols {
     Symbol list[SYMBOLS_MAX];
     Scope scopes[SYMBOLS_MAX_SCOPES];
     uint16_t count, scope_count;
-    uint16_t scope_at[BOARD_FLASH_BYTES]; /* the innermost */
+    uint16_t scope_at[SYMBOLS_FLASH_BYTES]; /* the innermost */
     SourceLine line_at[BOARD_FLASH_BYTES / 2];
     uint32_t program_bytes;
-    uint16_t variables_end; /* the first data address that the stack may use */
+    uint16_t variables_end; /* the first data address past them */
+    uint16_t heap_pointer;  /* the address of malloc's __brkval, or 0 */
     bool has_names, has_source;
 } Symbols;
 

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "emulator/chip/registers.h"
 #include "host/image/elf_file.h"
+#include "host/inspect/heap.h"
 #include "host/inspect/source.h"
 
 /* Where the linker puts the data space. */
@@ -22,7 +23,7 @@ static uint16_t add_outermost(Symbols *symbols, const char *name)
 static void name_flash(Symbols *symbols, const char *name, uint64_t start, uint64_t size)
 {
     const uint16_t scope = add_outermost(symbols, name), outer = symbols->scope_at[start];
-    for (uint64_t address = start; address - start < size && address < BOARD_FLASH_BYTES;
+    for (uint64_t address = start; address - start < size && address < SYMBOLS_FLASH_BYTES;
          address++) {
         if (!symbols->scope_at[address] || symbols->scope_at[address] == outer)
             symbols->scope_at[address] = scope;
@@ -46,7 +47,7 @@ typedef struct Label {
 static void name_entry(Symbols *symbols, const char *name, uint32_t start)
 {
     uint32_t end = start;
-    while (end < BOARD_FLASH_BYTES && symbols->scope_at[end] == symbols->scope_at[start])
+    while (end < SYMBOLS_FLASH_BYTES && symbols->scope_at[end] == symbols->scope_at[start])
         end++;
     name_flash(symbols, name, start, end - start);
 }
@@ -73,7 +74,7 @@ static void spread_labels(Symbols *symbols, const Label *labels)
 
 static void read_table(Symbols *symbols, Elf *elf, Elf_Data *table, size_t strings)
 {
-    Label *labels = memory_zeroed(BOARD_FLASH_BYTES * sizeof *labels);
+    Label *labels = memory_zeroed(SYMBOLS_FLASH_BYTES * sizeof *labels);
     GElf_Sym entry;
     for (int index = 0; gelf_getsym(table, index, &entry); index++) {
         const char *name = elf_strptr(elf, strings, entry.st_name);
@@ -81,12 +82,14 @@ static void read_table(Symbols *symbols, Elf *elf, Elf_Data *table, size_t strin
             continue;
         symbols->has_names = true;
         const bool global = GELF_ST_BIND(entry.st_info) == STB_GLOBAL;
-        if (entry.st_value < BOARD_FLASH_BYTES) {
+        if (entry.st_value < SYMBOLS_FLASH_BYTES) {
             if (entry.st_size)
                 name_flash(symbols, name, entry.st_value, entry.st_size);
             else if (!is_boundary(name) && (global || !labels[entry.st_value].name))
                 labels[entry.st_value] = (Label){name, global};
         } else if (entry.st_size && entry.st_value >= DATA_ORIGIN && entry.st_value < DATA_LIMIT) {
+            if (strcmp(name, "__brkval") == 0)
+                symbols->heap_pointer = (uint16_t)entry.st_value;
             symbols->list[symbols_add(symbols, name, NULL)].ram_bytes += (uint32_t)entry.st_size;
         }
     }
@@ -155,6 +158,7 @@ Symbols *symbols_open(const Image *image, const char *file, size_t size)
     Symbols *symbols = memory_zeroed(sizeof *symbols);
     symbols->program_bytes = image->size;
     symbols->variables_end = RAM_START;
+    symbols->heap_pointer = heap_find_pointer(image);
     add_outermost(symbols, "(unnamed)");
     if (elf_file_recognise(file, size))
         read_elf(symbols, file, size);

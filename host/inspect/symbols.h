@@ -6,7 +6,8 @@
 #include "emulator/image/image.h"
 #include "host/inspect/symbol_list.h"
 
-/* `file` is what the image was read from. Unless it is ELF, nothing has a name. */
+/* `file` is what the image was read from. Unless it is ELF, nothing has a name.
+ * The image's size may be anything up to SYMBOLS_FLASH_BYTES. */
 Symbols *symbols_open(const Image *image, const char *file, size_t size);
 void symbols_close(Symbols *symbols);
 /* Such as "fall (game.c:88)", or "PC 0x0532" without names. */

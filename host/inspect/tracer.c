@@ -40,7 +40,7 @@ static void follow_stack(Tracer *tracer, uint16_t sp)
         chain->depth--;
     /* A call of the next instruction only makes room for variables. */
     if (calls && (interrupted || opcode != RCALL_NEXT) && chain->depth < TRACER_MAX_CALLS) {
-        chain->calls[chain->depth++] = (Call){chain->pc, sp};
+        chain->calls[chain->depth++] = (Call){chain->pc, sp, interrupted};
         chain->pc = (uint16_t)core_pc(core);
     }
 }

@@ -11,6 +11,7 @@ enum { TRACER_MAX_CALLS = BOARD_RAM_BYTES / 2 };
 typedef struct Call {
     uint16_t pc; /* of the call, or of the instruction that an interrupt put off */
     uint16_t sp; /* with the return address pushed */
+    bool interrupt;
 } Call;
 
 typedef struct CallChain {

@@ -3,8 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "emulator/chip/registers.h"
 #include "emulator/image/stamp.h"
+#include "host/files/file.h"
 #include "host/image/eeprom_file.h"
+#include "host/image/elf_file.h"
 #include "host/script_file.h"
 #include "host/target_lookup.h"
 #include "player/console/buttons.h"
@@ -17,7 +20,7 @@
 static const char USAGE[] =
     "usage: tinyjoypad profile GAME|FILE.elf [OPTION...]\n"
     "Runs firmware, and prints its cycles by function, its worst tick, its deepest stack,\n"
-    "and its flash and RAM by symbol.\n\n"
+    "its heap, and its flash and RAM by symbol. Of an image that is too large, only the sizes.\n\n"
     "  --input SCRIPT          the presses (a game's demo; for a file, none)\n"
     "  --seconds S, --ticks N  the length (the script's; without one, 10 seconds)\n"
     "  --eeprom FILE           the save to start from, which is only read\n"
@@ -79,12 +82,29 @@ static bool read_option(Job *job, int option, const char *value, Error *error)
     }
 }
 
+/* An ELF file for our chip that is too large for it cannot run, but still has its sizes. */
+static bool load_oversized(Job *job)
+{
+    Error unread;
+    size_t size = 0;
+    char *file = file_read(job->name, IMAGE_MAX_FILE_BYTES, &size, &unread);
+    static Sink sink;
+    if (file && elf_file_recognise(file, size) &&
+        elf_file_parse(&sink, job->name, file, size, &unread) && sink.end > BOARD_FLASH_BYTES &&
+        sink.end <= SYMBOLS_FLASH_BYTES) {
+        job->target.image.size = sink.end;
+        job->symbols = symbols_open(&job->target.image, file, size);
+    }
+    free(file);
+    return job->symbols;
+}
+
 static bool load(Job *job, Error *error)
 {
     if (!job->name)
         return FAIL(error, "profile needs a GAME or a FILE.elf, as in: tinyjoypad profile skyfall");
     if (!target_find(&job->target, job->name, error))
-        return false;
+        return load_oversized(job);
     job->image = target_image(&job->target, error);
     if (!job->image)
         return false;
@@ -170,6 +190,24 @@ static Status run(Job *job)
     return running ? STATUS_DONE : command_report(&error, STATUS_FAILED);
 }
 
+static bool fits(const Symbols *symbols)
+{
+    return symbols->program_bytes <= BOARD_FLASH_BYTES && symbols->variables_end <= RAM_END;
+}
+
+static Status report_excess(const Job *job)
+{
+    const int32_t flash = (int32_t)job->symbols->program_bytes - BOARD_FLASH_BYTES;
+    printf("%s: sizes only\n", job->name);
+    profile_report_sizes(job->symbols, job->all);
+    fflush(stdout);
+    Error error;
+    error_set(&error, "%s: %d bytes too large for the %s, so it was not run", job->name,
+              flash > 0 ? flash : job->symbols->variables_end - RAM_END,
+              flash > 0 ? "flash" : "RAM");
+    return command_report(&error, STATUS_FAILED);
+}
+
 Status command_profile(int argc, char **argv)
 {
     static Job job;
@@ -180,7 +218,7 @@ Status command_profile(int argc, char **argv)
     else if (job.help)
         fputs(USAGE, stdout);
     else
-        status = run(&job);
+        status = fits(job.symbols) ? run(&job) : report_excess(&job);
     profiler_close(job.profiler);
     machine_destroy(job.machine);
     symbols_close(job.symbols);

@@ -115,8 +115,22 @@ static void print_stack(const Profile *profile, const Symbols *symbols)
     char chain[2000];
     tracer_describe(&profile->deepest, symbols, chain, sizeof chain);
     const int32_t spare = RAM_END - symbols->variables_end - profile->stack_bytes;
-    printf("\nDeepest stack: %u bytes, %d %s\n  %s\n", profile->stack_bytes, abs(spare),
-           spare < 0 ? "of them OVER THE VARIABLES" : "short of the variables", chain);
+    printf("\nDeepest stack: %u bytes", profile->stack_bytes);
+    if (spare < 0 || !profile->heap_bytes)
+        printf(", %d %s", abs(spare),
+               spare < 0 ? "of them OVER THE VARIABLES" : "short of the variables");
+    printf("\n  %s\n", chain);
+}
+
+static void print_heap(const Profile *profile, const Symbols *symbols)
+{
+    if (!profile->heap_bytes)
+        return;
+    char chain[2000];
+    tracer_describe(&profile->closest, symbols, chain, sizeof chain);
+    printf("\nLargest heap: %u bytes. At worst the stack is %d bytes %s\n  %s\n",
+           profile->heap_bytes, abs(profile->least_gap),
+           profile->least_gap < 0 ? "OVER THE HEAP" : "short of the heap", chain);
 }
 
 static void print_sizes(Report *report)
@@ -155,6 +169,15 @@ void profile_report(const Profile *profile, const Symbols *symbols, bool all)
     print_whole_run(&report, profile);
     print_worst(&report, &profile->tick, "Worst tick: tick");
     print_worst(&report, &profile->screen, "Slowest screen: screen");
+    if (profile->waited && profile->screen.costs.awake)
+        puts("Time spent waiting for a button is left out.");
     print_stack(profile, symbols);
+    print_heap(profile, symbols);
+    print_memories(&report);
+}
+
+void profile_report_sizes(const Symbols *symbols, bool all)
+{
+    Report report = {.symbols = symbols, .all = all};
     print_memories(&report);
 }

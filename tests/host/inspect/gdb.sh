@@ -56,6 +56,15 @@ said '^descend \(levels='
 said 'exited normally'
 wait "$pid" || fail "capture failed: $(cat served)"
 
+serve capture "$planted" --ticks 60
+debug "$planted" 'monitor cycles' stepi 'monitor cycles' 'break *hot_function' continue 'monitor cycles' \
+    finish 'monitor cycles' 'monitor help' delete
+said '^0 cycles, at 0.000000 s'
+said '^2 cycles, .*; 2 since you last asked'
+said '; 2000[0-9] since you last asked'
+said '^monitor cycles: '
+wait "$pid" || fail "capture failed: $(cat served)"
+
 serve capture "$planted" --ticks 60 --strict --eeprom write.eeprom
 debug "$planted" continue backtrace
 said 'past the end of RAM'

@@ -43,3 +43,30 @@ expect 0 'build with -gdwarf-2' ./alone profile sketch.elf --ticks 2
 
 expect 2 'no symbols' ./alone profile "$build/firmware/$game.hex"
 expect 2 'needs a GAME' ./alone profile
+
+# Waits of one and two seconds are left out. The thinking just before the second is not.
+printf '60 fire\n65 -\n200 up\n220 -\n' >waits.txt
+./alone profile "$build/fixtures/waiting.elf" --input waits.txt >report
+expect 0 '^Slowest screen: screen 1, .*: 2[0-3][0-9]{5} cycles' cat report
+expect 0 ' 20000[0-9]{2} .*%  think ' sed -n '/^Slowest/,/^Deepest/p' report
+expect 0 'waiting for a button is left out' cat report
+
+# oversized FLASH RAM: links a program with tables of these sizes.
+oversized() {
+    avr-gcc -mmcu=attiny85 -Os -gdwarf-2 -DFLASH="$1" -DRAM="$2" -o large.elf -x c - \
+        -Wl,--defsym=__TEXT_REGION_LENGTH__=64K,--defsym=__DATA_REGION_LENGTH__=1K <<'PROGRAM'
+const __flash char levels[FLASH] = {1}, tunes[300] = {2};
+volatile char map[RAM];
+int main(void) { return levels[map[0]] + tunes[map[1]]; }
+PROGRAM
+    ./alone profile large.elf >report 2>&1 && fail "an image that cannot run passed"
+    expect 0 "^ +$1  levels" cat report
+    expect 0 '^ +300  tunes' cat report
+    expect 0 '^ +[0-9]+  main  <stdin>' cat report
+    expect 0 "^ +$2  map" cat report
+}
+oversized 9000 10
+excess=$(avr-size large.elf | awk 'NR == 2 { print $1 + $2 - 8192 }')
+expect 1 ": $excess bytes too large for the flash" ./alone profile large.elf
+oversized 100 570
+expect 1 ': 58 bytes too large for the RAM' ./alone profile large.elf
