@@ -1,5 +1,6 @@
 pkg_check_modules(LIBELF REQUIRED IMPORTED_TARGET libelf)
 pkg_check_modules(LIBDW REQUIRED IMPORTED_TARGET libdw)
+pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET minizip zlib)
 find_path(DEMANGLER_HEADERS demangle.h PATH_SUFFIXES libiberty REQUIRED)
 find_library(DEMANGLER iberty REQUIRED)
 add_library(demangler INTERFACE)
@@ -10,4 +11,5 @@ target_link_libraries(demangler INTERFACE ${DEMANGLER})
 host_library(files FOLDERS files SOURCES terminal.c uptime.c USES base)
 host_library(symbols SOURCES ${ASSET_FOLDER}/symbols.c AFTER images_source)
 host_library(host FOLDERS flash image inspect media SOURCES script_file.c target_lookup.c
-             USES files player symbols LINKS PkgConfig::LIBELF PkgConfig::LIBDW demangler PNG::PNG GIF::GIF)
+             USES files player symbols LINKS PkgConfig::LIBELF PkgConfig::LIBDW demangler PNG::PNG GIF::GIF
+             PkgConfig::MINIZIP)

@@ -36,8 +36,8 @@ Symbols *target_symbols(const Target *target, const char *path)
     struct stat status;
     size_t size = 0;
     /* A pipe cannot be read a second time. */
-    const bool stored = path && stat(path, &status) == 0 && S_ISREG(status.st_mode);
-    char *file = stored ? file_read(path, IMAGE_MAX_FILE_BYTES, &size, &unread) : NULL;
+    const bool stored = path && (stat(path, &status) != 0 || S_ISREG(status.st_mode));
+    char *file = stored ? image_read_bytes(path, &size, &unread) : NULL;
     Symbols *symbols = symbols_open(&target->image, file, file ? size : 0);
     free(file);
     return symbols;

@@ -52,11 +52,28 @@ char *file_read(const char *path, size_t limit, size_t *size, Error *error)
     return bytes;
 }
 
+char *path_holder(const char *path)
+{
+    struct stat status;
+    char *holder = memory_format("%s", path), *slash = NULL;
+    bool there = stat(holder, &status) == 0;
+    while (!there && (slash = strrchr(holder, '/'))) {
+        *slash = '\0';
+        there = stat(holder, &status) == 0;
+    }
+    if (!there || !S_ISREG(status.st_mode))
+        memcpy(holder, path, strlen(path) + 1);
+    return holder;
+}
+
 static bool same_node(const char *one, const char *other, struct stat *status)
 {
     struct stat second;
-    return stat(one, status) == 0 && stat(other, &second) == 0 && status->st_dev == second.st_dev &&
-           status->st_ino == second.st_ino;
+    char *holders[] = {path_holder(one), path_holder(other)};
+    const bool there = stat(holders[0], status) == 0 && stat(holders[1], &second) == 0;
+    free(holders[0]);
+    free(holders[1]);
+    return there && status->st_dev == second.st_dev && status->st_ino == second.st_ino;
 }
 
 /* N if the path is /dev/fd/N, by any name, and that is open for writing; otherwise -1. */

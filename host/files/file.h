@@ -13,6 +13,9 @@
 char *file_read(const char *path, size_t limit, size_t *size, Error *error);
 /* Opens a file of up to `limit` bytes. Returns its text, to be freed after reading, or NULL. */
 char *text_load(TextReader *reader, const char *path, size_t limit, Error *error);
+/* The file, such as a zip, that `path` leads into as if it were a folder; or else `path` itself.
+ * For the caller to free. */
+char *path_holder(const char *path);
 /* Whether writing one would replace the other. Neither need exist, and devices may be shared. */
 bool path_same_file(const char *one, const char *other);
 

@@ -1,12 +1,18 @@
 #include "host/files/watch.h"
 
+#include <stdlib.h>
 #include <sys/stat.h>
+
+#include "host/files/file.h"
 
 /* 0 for a file that is missing or empty, as it is for a moment during a build. */
 static uint64_t stamp_of(const char *path)
 {
     struct stat status;
-    if (stat(path, &status) != 0 || status.st_size == 0)
+    char *holder = path_holder(path);
+    const bool there = stat(holder, &status) == 0;
+    free(holder);
+    if (!there || status.st_size == 0)
         return 0;
     const uint64_t nanoseconds =
         (uint64_t)status.st_ctim.tv_sec * 1000000000 + (uint64_t)status.st_ctim.tv_nsec;

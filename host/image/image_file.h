@@ -1,12 +1,16 @@
-/* Programs as files: Intel HEX or ELF. */
+/* Programs as files: Intel HEX or ELF, loose or in a zip. */
 #ifndef HOST_IMAGE_IMAGE_FILE_H
 #define HOST_IMAGE_IMAGE_FILE_H
 
 #include "emulator/image/image.h"
 
+/* Whether a file of this name is worth listing as an image. */
+bool image_is_named(const char *path);
 /* The contents decide the format, not the name. */
 bool image_load(Image *image, const char *path, Error *error);
-/* The same for a file's bytes, which have a NUL after them and are overwritten. */
+/* The bytes that image_load decodes, as file_read gives them. */
+char *image_read_bytes(const char *path, size_t *size, Error *error);
+/* As image_load for a file's bytes, which have a NUL after them and are overwritten. */
 bool image_decode(Image *image, const char *name, char *bytes, size_t size, Error *error);
 bool image_save_hex(const Image *image, const char *path, Error *error);
 bool hex_save(const uint8_t *bytes, size_t size, const char *path, Error *error);

@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "player/console/published.h"
 #include "player/session/pace.h"
 
 enum { USUAL_VOLUME = 7, QUARTER_DEGREES = 90 };
@@ -126,12 +127,17 @@ static int32_t read_rotation(const Settings *settings, const char *name, int32_t
 }
 
 /* A choice made under the name of the image holds until the game has one of its own. */
+uint8_t preferences_turns_of(const Settings *settings, const Owner *owner)
+{
+    const int32_t upright = published_turns(owner->image_name) * QUARTER_DEGREES;
+    const int32_t degrees =
+        read_rotation(settings, owner->name, read_rotation(settings, owner->image_name, upright));
+    return (uint8_t)(degrees / QUARTER_DEGREES);
+}
+
 void preferences_enter_game(Preferences *preferences, const Owner *owner)
 {
-    const Settings *settings = &preferences->settings;
-    const int32_t degrees =
-        read_rotation(settings, owner->name, read_rotation(settings, owner->image_name, 0));
-    preferences->look.turns = (uint8_t)(degrees / QUARTER_DEGREES);
+    preferences->look.turns = preferences_turns_of(&preferences->settings, owner);
 }
 
 void preferences_turn(Preferences *preferences, const Owner *owner, Notice *notice)

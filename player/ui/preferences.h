@@ -19,6 +19,7 @@ void preferences_load(Preferences *preferences, const Store *store, Notice *noti
 /* Carries out an action that changes one, says so and remembers it. False for other actions. */
 bool preferences_change(Preferences *preferences, Action action, Notice *notice);
 /* Each game has its own rotation, under the name of its save. */
+uint8_t preferences_turns_of(const Settings *settings, const Owner *owner);
 void preferences_enter_game(Preferences *preferences, const Owner *owner);
 void preferences_turn(Preferences *preferences, const Owner *owner, Notice *notice);
 void preferences_remember(Preferences *preferences, const char *key, const char *value,

@@ -47,7 +47,7 @@ static bool shoot_menu(Studio *studio, Error *error)
 {
     const MenuLayout layout = menu_layout(&studio->canvas);
     pose(studio, 0, box_scaled(layout.handheld.glass, studio->canvas.unit));
-    menu_draw(studio->menu, &layout, &studio->screen, &studio->canvas, false);
+    menu_draw(studio->menu, &layout, &studio->screen, &studio->canvas, &(Keymap){0});
     return display_save_bmp(&studio->canvas, "menu.bmp", error);
 }
 

@@ -1,7 +1,10 @@
 # The core and these targets, built by clang with libFuzzer and the sanitizers.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET minizip zlib)
 host_library(image_files SOURCES ${PROJECT_SOURCE_DIR}/host/image/image_file.c
              ${PROJECT_SOURCE_DIR}/host/image/elf_file.c ${PROJECT_SOURCE_DIR}/host/files/file.c
-             USES emulator LINKS elf)
+             ${PROJECT_SOURCE_DIR}/host/image/image_source.c ${PROJECT_SOURCE_DIR}/host/image/zip_file.c
+             ${PROJECT_SOURCE_DIR}/host/image/about_file.c USES player LINKS elf PkgConfig::MINIZIP)
 foreach(name hex machine script state)
   add_executable(${name} ${name}.c)
   target_link_libraries(${name} PRIVATE player image_files -fsanitize=fuzzer)

@@ -7,9 +7,9 @@
 #include "base/memory.h"
 #include "emulator/image/hex.h"
 #include "host/files/file.h"
+#include "host/image/about_file.h"
 #include "player/flash/fuses.h"
 #include "player/store/owner.h"
-#include "player/ui/menu/library.h"
 #include "ports/desktop/user_folder.h"
 
 enum { MOST_TEMPLATE_BYTES = 16 << 20 };
@@ -62,17 +62,17 @@ static void write_whole_image(Buffer *hex, const Image *image)
 static void add_cartridge(Buffer *page, const Image *image, const char *source_path)
 {
     const GameEntry *game = owner_of_image(image).game;
-    char *file_title = library_title_of(source_path);
+    About about;
+    about_file(&about, source_path, image);
     Buffer hex = {0};
     write_whole_image(&hex, image);
-    add_field(page, '{', "title", game ? game->title : file_title);
-    add_field(page, ',', "kind", game ? game->kind : "");
-    add_field(page, ',', "credit", game ? game->credit : "");
-    add_field(page, ',', "help", game ? game->help : "");
+    add_field(page, '{', "title", game ? game->title : about.title);
+    add_field(page, ',', "kind", about.kind);
+    add_field(page, ',', "credit", about.credit);
+    add_field(page, ',', "help", about.help);
     add_field(page, ',', "hex", hex.bytes);
     buffer_add(page, "}", 1);
     buffer_free(&hex);
-    free(file_title);
 }
 
 bool export_page(const Image *image, const char *source_path, const char *path, Error *error)

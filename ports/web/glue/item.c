@@ -4,8 +4,9 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "emulator/image/hex.h"
-#include "player/ui/menu/library.h"
+#include "player/ui/menu/search.h"
 #include "ports/web/glue/page.h"
 #include "ports/web/glue/picture.h"
 #include "ports/web/glue/user.h"
@@ -24,8 +25,9 @@ EXPORT(Item *, item_of_game, (size_t index))
     Item *item = memory_zeroed(sizeof *item);
     item->target.game = game;
     item->owner = owner_of_game(game);
-    item->title = memory_format("%s", game->title);
-    item->folded = library_fold_game(game);
+    about_image(&item->about, game->id, &item->owner);
+    about_set(item->about.title, game->title);
+    item->terms = search_terms(game->title, game->kind, game->credit, game->id);
     return item;
 }
 
@@ -39,8 +41,11 @@ EXPORT(Item *, item_of_file, (const char *name, char *bytes, size_t size))
         return NULL;
     }
     item->owner = target_owner(&item->target);
-    item->title = library_title_of(name);
-    item->folded = library_fold(item->title);
+    const About *about = &item->about;
+    about_image(&item->about, name, &item->owner);
+    char *stem = path_stem(name);
+    item->terms = search_terms(about->title, about->kind, about->credit, stem);
+    free(stem);
     return item;
 }
 
@@ -49,28 +54,30 @@ EXPORT(void, item_free, (Item * item))
     if (item->preview)
         preview_stop(item->preview);
     free(item->preview);
-    free(item->title);
-    free(item->folded);
+    free(item->terms);
     free(item);
 }
 
 EXPORT(void, item_describe, (const Item *item))
 {
-    const GameEntry *own = item->owner.game;
-    const GameEntry about = own ? *own : (GameEntry){0};
-    const char *id = item->target.game ? about.id : item->owner.image_name;
-    const char *const texts[] = {id,           item->owner.name,
-                                 item->title,  item->target.game ? about.kind : "",
-                                 about.credit, about.help};
+    const About *about = &item->about;
+    const char *id = item->target.game ? item->target.game->id : item->owner.image_name;
+    const char *const texts[] = {id,          item->owner.name, about->title,
+                                 about->kind, about->credit,    about->help};
     page_reply_texts(texts, COUNT_OF(texts));
 }
 
 EXPORT(bool, item_matches, (const Item *item, const char *search))
 {
-    char *wanted = library_fold(search);
-    const bool found = strstr(item->folded, wanted) != NULL;
+    char *wanted = search_words(search);
+    const bool found = search_matches(item->terms, wanted);
     free(wanted);
     return found;
+}
+
+EXPORT(uint8_t, item_turns, (const Item *item))
+{
+    return preferences_turns_of(&user_preferences.settings, &item->owner);
 }
 
 /* Only the game knows its score's unit. */

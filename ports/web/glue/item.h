@@ -2,13 +2,14 @@
 #ifndef PORTS_WEB_GLUE_ITEM_H
 #define PORTS_WEB_GLUE_ITEM_H
 
+#include "player/console/about.h"
 #include "player/ui/menu/preview.h"
 
 typedef struct Item {
     Target target;
     Owner owner;
-    char *title;
-    char *folded;     /* what a search looks in */
+    About about;
+    char *terms;      /* what a search looks in */
     Preview *preview; /* NULL until it is first seen */
 } Item;
 

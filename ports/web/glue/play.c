@@ -45,7 +45,8 @@ EXPORT(uint32_t, ticks_due, (double now_ms))
 EXPORT(void, play_open, (const Item *item))
 {
     Error error;
-    const SessionPlan plan = {.target = &item->target, .title = item->title, .store = &USER_STORE};
+    const SessionPlan plan = {
+        .target = &item->target, .title = item->about.title, .store = &USER_STORE};
     session = session_open(&plan, &user_notice, &error);
     if (!session) {
         page_fail(error.text);

@@ -20,7 +20,7 @@ function makeCard(game) {
   const card = instantiate('#card');
   card.dataset.kind = game.kind;
   Object.assign(element('a', card), { href: `#${game.id}`, textContent: game.title, title: game.help || game.title });
-  element('.kind', card).textContent = game.isFile ? 'Your file' : game.credit.replace(/,.*/, '');
+  element('.kind', card).textContent = game.credit.replace(/,.*/, '') || (game.isFile ? 'Your file' : '');
   element('.star', card).ariaLabel = `Favourite: ${game.title}`;
   element('.star', card).addEventListener('click', () => {
     toggleFavourite(game);
@@ -45,7 +45,7 @@ function makeChoice(kind) {
 /** @param {Game} game */
 function isOfChosenKind(game) {
   if (chosenKind === FAVOURITES) return isFavourite(game);
-  return chosenKind === ALL || chosenKind === (game.isFile ? FILES : game.kind);
+  return chosenKind === ALL || chosenKind === game.kind || (chosenKind === FILES && game.isFile);
 }
 
 /** @param {Game[]} games */
@@ -65,6 +65,7 @@ function feature() {
   featured = last ?? library.findGame('muncher') ?? library.builtIn[0];
   showcase.href = showcaseLink.href = `#${featured.id}`;
   showcase.dataset.kind = featured.kind;
+  showcase.dataset.turns = String(call('item_turns', featured.handle));
   element('span', showcaseLink).textContent = `Play ${featured.title}${last ? ' again' : ''}`;
   showPreview(showcase, featured);
 }
@@ -83,6 +84,7 @@ export function refresh() {
   let count = 0;
   for (const [game, card] of cards) {
     const best = bestScore(game);
+    card.dataset.turns = String(call('item_turns', game.handle));
     element('.best', card).textContent = best ? `Best ${best}` : '';
     element('.star', card).ariaPressed = String(isFavourite(game));
     card.hidden = !isOfChosenKind(game) || !call('item_matches', game.handle, search.value);

@@ -1,0 +1,3 @@
+if(TINYJOYPAD_FIRMWARE)
+  command_test(zips ${HERE}/zips.sh)
+endif()
