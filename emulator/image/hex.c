@@ -140,6 +140,19 @@ void hex_write(Buffer *text, const uint8_t *bytes, size_t size)
     write_record(text, END_OF_FILE, 0, bytes, 0);
 }
 
+size_t hex_write_changes(Buffer *text, const uint8_t *before, const uint8_t *bytes, size_t size)
+{
+    size_t count = 0;
+    for (size_t at = 0; at < size; at++) {
+        if (bytes[at] != before[at]) {
+            write_record(text, DATA, at, bytes + at, 1);
+            count++;
+        }
+    }
+    write_record(text, END_OF_FILE, 0, bytes, 0);
+    return count;
+}
+
 void hex_write_elsewhere(Buffer *text, uint32_t space, const uint8_t *bytes, size_t size)
 {
     write_record(text, LINEAR_BASE, 0, (uint8_t[]){(uint8_t)(space >> 24), (uint8_t)(space >> 16)},

@@ -1,6 +1,13 @@
 #include "emulator/isp/stk500.h"
 
 enum { SKETCH_SCK_HZ = 1000000 / 6, STK500_SCK_HZ = 7372800 / 8 };
+/* A byte on the line is ten bits. An instruction is 32, and an Uno rounds SCK down to 125 kHz. */
+enum { LINE_BYTE_US = 10 * 1000000 / STK_BAUD, INSTRUCTION_US = 32 * 8, MILLISECOND_US = 1000 };
+
+static void sleep_for(Stk500 *programmer, uint32_t ms)
+{
+    programmer->busy_us += (uint64_t)ms * MILLISECOND_US;
+}
 
 static uint16_t big_endian(const uint8_t *bytes)
 {
@@ -35,6 +42,9 @@ static uint8_t shift(Stk500 *programmer, uint8_t code, uint32_t address, uint8_t
 {
     const uint32_t sck_hz =
         programmer->sck_duration ? STK500_SCK_HZ / programmer->sck_duration : SKETCH_SCK_HZ;
+    /* The line is slower than the chip, and busy while a block is read. */
+    if (programmer->request[0] != STK_READ_BLOCK)
+        programmer->busy_us += INSTRUCTION_US;
     return isp_chip_execute(&programmer->chip, sck_hz, code, (uint16_t)address, data);
 }
 
@@ -63,8 +73,10 @@ static void write_flash(Stk500 *programmer, const uint8_t *bytes, uint32_t size)
         const uint32_t word = programmer->address++;
         shift(programmer, ISP_LOAD_FLASH_LOW, word, bytes[i]);
         shift(programmer, ISP_LOAD_FLASH_HIGH, word, bytes[i + 1]);
-        if (i + 3 >= size || (word + 1) % page_words == 0)
+        if (i + 3 >= size || (word + 1) % page_words == 0) {
             shift(programmer, ISP_WRITE_FLASH_PAGE, word - word % page_words, 0);
+            sleep_for(programmer, STK_FLASH_PAGE_MS);
+        }
     }
 }
 
@@ -79,6 +91,7 @@ static void write_eeprom(Stk500 *programmer, const uint8_t *bytes, uint32_t size
 {
     for (uint32_t i = 0; i < size; i++)
         shift(programmer, ISP_WRITE_EEPROM, programmer->address * 2U + i, bytes[i]);
+    sleep_for(programmer, size * STK_EEPROM_BYTE_MS);
 }
 
 static void read_eeprom(Stk500 *programmer, uint8_t *bytes, uint32_t size)
@@ -93,6 +106,7 @@ static void enter_programming(Stk500 *programmer)
     if (programmer->holds_reset)
         return;
     programmer->holds_reset = true;
+    sleep_for(programmer, STK_ENTER_MS);
     isp_chip_reset(&programmer->chip);
     shift(programmer, ISP_CONTROL, ISP_ENABLE << 8, 0);
 }
@@ -111,7 +125,7 @@ static uint8_t *transfer_block(Stk500 *programmer, uint8_t *out)
     const uint8_t *request = programmer->request;
     const uint16_t size = big_endian(request + 1);
     const bool flash = request[3] == 'F', writing = request[0] == STK_WRITE_BLOCK;
-    if (size > STK500_MAX_BLOCK ||
+    if (size > (writing ? STK500_MAX_BLOCK : STK500_MAX_READ) ||
         (!flash && (request[3] != 'E' || (writing && size > programmer->eeprom_bytes)))) {
         *out++ = STK_FAILED;
         return out;
@@ -174,7 +188,7 @@ static uint8_t *answer(Stk500 *programmer, uint8_t *out)
 void stk500_restart(Stk500 *programmer)
 {
     leave_programming(programmer);
-    *programmer = (Stk500){.chip = programmer->chip};
+    *programmer = (Stk500){.chip = programmer->chip, .busy_us = programmer->busy_us};
 }
 
 bool stk500_starts_session(const Stk500 *programmer, uint8_t byte)
@@ -183,7 +197,7 @@ bool stk500_starts_session(const Stk500 *programmer, uint8_t byte)
            byte == STK_ENTER_PROGRAMMING;
 }
 
-size_t stk500_receive(Stk500 *programmer, uint8_t byte, uint8_t reply[STK500_MAX_MESSAGE])
+static size_t take_byte(Stk500 *programmer, uint8_t byte, uint8_t reply[STK500_MAX_MESSAGE])
 {
     programmer->request[programmer->request_size++] = byte;
     const size_t whole = argument_count(programmer->request, programmer->request_size) + 2;
@@ -198,4 +212,11 @@ size_t stk500_receive(Stk500 *programmer, uint8_t byte, uint8_t reply[STK500_MAX
     }
     reply[0] = STK_IN_SYNC;
     return (size_t)(answer(programmer, reply + 1) - reply);
+}
+
+size_t stk500_receive(Stk500 *programmer, uint8_t byte, uint8_t reply[STK500_MAX_MESSAGE])
+{
+    const size_t size = take_byte(programmer, byte, reply);
+    programmer->busy_us += (1 + size) * LINE_BYTE_US;
+    return size;
 }

@@ -19,6 +19,7 @@ typedef struct Stk500 {
     uint16_t address, page_bytes, eeprom_bytes;
     uint8_t sck_duration;
     bool holds_reset; /* the chip cannot run */
+    uint64_t busy_us; /* how long the sketch on an Uno would have taken, with its serial line */
 } Stk500;
 
 /* The Arduino's own reset, which lets go of the chip's. */

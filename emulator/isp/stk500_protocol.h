@@ -38,6 +38,10 @@ enum {
 /* STK_SET_DEVICE's arguments, and where its big-endian sizes lie among them. */
 enum { STK_DEVICE_BYTES = 20, STK_DEVICE_PAGE = 12, STK_DEVICE_EEPROM = 14, STK_DEVICE_FLASH = 16 };
 
-enum { STK_BAUD = 19200, STK500_MAX_BLOCK = 256, STK500_MAX_MESSAGE = STK500_MAX_BLOCK + 5 };
+/* The sketch holds a block that is written, but sends one that is read as it goes. */
+enum { STK500_MAX_BLOCK = 256, STK500_MAX_READ = 512, STK500_MAX_MESSAGE = STK500_MAX_READ + 5 };
+enum { STK_BAUD = 19200 };
+/* The sketch sleeps after each EEPROM byte of a block, after each flash page, and on entering. */
+enum { STK_EEPROM_BYTE_MS = 45, STK_FLASH_PAGE_MS = 30, STK_ENTER_MS = 70 };
 
 #endif

@@ -7,22 +7,21 @@
 #define BYTEWISE_PART "t85-bytewise"
 #define BYTEWISE_EEPROM "usersig"
 
+#define EEPROM_READ                                                                                \
+    "read = \"1 0 1 0 0 0 0 0 0 0 0 x x x x a8 a7 a6 a5 a4 a3 a2 a1 a0 o o o o o o o o\";\n"
+
 /* The sketch counts the address of an EEPROM page in words. avrdude's `stk500v1` sends words in
- * 6.3 but bytes from 7.1, which scrambles a save. So the EEPROM is described
- * again under a name that the ATtiny85 does not use, for which no version sends pages. Each then
- * sends the chip's own instructions, and writes only the bytes that differ. */
+ * 6.3 but bytes from 7.1, which scrambles a save. So the EEPROM is read as a single page, whose
+ * address is 0 either way. For writing it is described again, under a name that the ATtiny85 does
+ * not use and for which no version sends pages. Each then sends the chip's own instructions, after
+ * which the sketch does not sleep. */
 const char COMMANDS_PART_TEXT[] =
     "part parent \"" AVRDUDE_PART "\" id = \"" BYTEWISE_PART "\";\n"
+    "memory \"eeprom\" size = 512; page_size = 512;\n" EEPROM_READ ";\n"
     "memory \"" BYTEWISE_EEPROM "\" size = 512; readback_p1 = 0xff; readback_p2 = 0xff;\n"
-    "min_write_delay = 4000; max_write_delay = 4500;\n"
-    "read = \"1 0 1 0 0 0 0 0 0 0 0 x x x x a8 a7 a6 a5 a4 a3 a2 a1 a0 o o o o o o o o\";\n"
+    "min_write_delay = 4000; max_write_delay = 4500;\n" EEPROM_READ
     "write = \"1 1 0 0 0 0 0 0 0 0 0 x x x x a8 a7 a6 a5 a4 a3 a2 a1 a0 i i i i i i i i\";\n"
     "; ;\n";
-
-const char *commands_eeprom_name(const Commands *commands)
-{
-    return commands->programmer.is_arduino ? BYTEWISE_EEPROM : "eeprom";
-}
 
 static Arguments begin(const Commands *commands, uint8_t chip_mhz)
 {
@@ -50,17 +49,22 @@ static void add_reads(Arguments *arguments, const Commands *commands)
         add_work_file(arguments, commands, fuse, 'r', fuse);
     }
     add_work_file(arguments, commands, "lock", 'r', COMMANDS_LOCK);
-    add_work_file(arguments, commands, commands_eeprom_name(commands), 'r', COMMANDS_OLD_EEPROM);
+    add_work_file(arguments, commands, "eeprom", 'r', COMMANDS_OLD_EEPROM);
     add_work_file(arguments, commands, "flash", 'r', COMMANDS_OLD_FLASH);
-    add_work_file(arguments, commands, commands_eeprom_name(commands), 'v', COMMANDS_OLD_EEPROM);
+    add_work_file(arguments, commands, "eeprom", 'v', COMMANDS_OLD_EEPROM);
 }
 
 static void add_writes(Arguments *arguments, const Commands *commands)
 {
     arguments_add(arguments, "-e");
-    if (commands->eeprom)
-        avrdude_add_update(arguments, commands_eeprom_name(commands), 'w', commands->eeprom,
+    if (commands->eeprom_changes)
+        avrdude_add_update(arguments, BYTEWISE_EEPROM, 'w', commands->eeprom_changes, 'i');
+    if (commands->eeprom) {
+        const bool bytewise = commands->programmer.is_arduino && !commands->only_changes;
+        avrdude_add_update(arguments, bytewise ? BYTEWISE_EEPROM : "eeprom",
+                           commands->only_changes ? 'v' : 'w', commands->eeprom,
                            commands->eeprom_format);
+    }
     avrdude_add_update(arguments, "flash", 'w', commands->image, 'a');
 }
 
@@ -90,8 +94,8 @@ void commands_describe(const Commands *commands, Buffer *script)
     };
     if (commands->programmer.is_arduino)
         buffer_format(script,
-                      "# Reach the EEPROM as " BYTEWISE_EEPROM
-                      ", bytewise, which suits the sketch\n"
+                      "# Read the EEPROM as one page, and write it bytewise as " BYTEWISE_EEPROM
+                      ", which suits the sketch\n"
                       "printf %%s '%s' >%s\n",
                       COMMANDS_PART_TEXT, COMMANDS_PART_FILE);
     for (FlashStep step = 0; step < FLASH_STEP_COUNT; step++) {

@@ -21,10 +21,11 @@ typedef struct Commands {
     const char *image;  /* Intel HEX or ELF */
     const char *eeprom; /* NULL to leave the EEPROM out */
     char eeprom_format; /* avrdude's letter for it */
+    /* The EEPROM survives the erase, so an Arduino need only write what differs, and verify all. */
+    bool only_changes;
+    const char *eeprom_changes; /* Intel HEX; NULL if there are none */
 } Commands;
 
-/* What the commands, and avrdude's output, call the EEPROM. */
-const char *commands_eeprom_name(const Commands *commands);
 Arguments commands_for_step(const Commands *commands, FlashStep step);
 /* Enters programming mode and leaves it. A killed avrdude leaves the chip held in reset. */
 Arguments commands_release(const Commands *commands);

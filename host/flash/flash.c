@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "emulator/image/hex.h"
 #include "host/files/file.h"
 #include "host/files/folder.h"
 #include "host/files/folder_store.h"
@@ -20,10 +21,10 @@ enum { MARKS_IN_A_BAR = 50, MAX_BARS = 4, RELEASE_SECONDS = 5, CLOSING_POLL_MS =
 /* avrdude draws a bar of # for each transfer. These are the job's progress at the start of a step
  * and after each bar, from the EEPROM's on: only some versions draw the small ones before it. */
 static const uint8_t PERCENTS[FLASH_STEP_COUNT][MAX_BARS + 1] = {
-    {0, 8, 27, 35, 35}, {36, 36, 36, 36, 36}, {38, 48, 55, 80, 99}};
+    {0, 3, 24, 27, 27}, {28, 28, 28, 28, 28}, {29, 31, 33, 77, 99}};
 
 struct FlashJob {
-    char *folder, *work, *image_path, *eeprom_path;
+    char *folder, *work, *image_path, *eeprom_path, *changes_path;
     Store store;
     int lock; /* avrdude inherits it, so it is held until both programs have gone */
     FlashPlan plan;
@@ -50,6 +51,22 @@ static void begin_step(FlashJob *job)
         plan_fail(plan, diagnose_start(failure, &plan->error));
 }
 
+static bool write_eeprom_files(FlashJob *job, const IspMemory *chip)
+{
+    FlashPlan *plan = &job->plan;
+    Buffer changes = {0};
+    job->commands.only_changes = job->commands.programmer.is_arduino;
+    if (job->commands.only_changes &&
+        hex_write_changes(&changes, chip->eeprom, plan->eeprom, sizeof plan->eeprom))
+        job->commands.eeprom_changes = job->changes_path;
+    const bool written =
+        file_replace(job->eeprom_path, plan->eeprom, sizeof plan->eeprom, &plan->error) &&
+        (!job->commands.eeprom_changes ||
+         file_replace(job->changes_path, changes.bytes, changes.size, &plan->error));
+    buffer_free(&changes);
+    return written;
+}
+
 static void take_readout(FlashJob *job)
 {
     FlashPlan *plan = &job->plan;
@@ -61,8 +78,7 @@ static void take_readout(FlashJob *job)
         return;
     }
     plan_chip_read(plan, &chip);
-    if (plan->state == FLASH_RUNNING &&
-        !file_replace(job->eeprom_path, plan->eeprom, sizeof plan->eeprom, &plan->error)) {
+    if (plan->state == FLASH_RUNNING && !write_eeprom_files(job, &chip)) {
         plan->step = FLASH_STEP_READ;
         plan_fail(plan, "Cannot keep the save");
     }
@@ -113,6 +129,7 @@ static bool write_work_files(FlashJob *job, Error *error)
     commands->work = job->work;
     commands->image = job->image_path = memory_format("%snew-flash.hex", job->work);
     commands->eeprom = job->eeprom_path = memory_format("%snew-eeprom.bin", job->work);
+    job->changes_path = memory_format("%schanges.hex", job->work);
     commands->eeprom_format = 'r';
     commands->clock_mhz = job->plan.clock_mhz;
     char *part = memory_format("%s%s", job->work, COMMANDS_PART_FILE);
@@ -130,9 +147,10 @@ FlashJob *flash_start(const FlashRequest *request, Error *error)
     job->folder = memory_format("%s", request->folder);
     job->store = folder_store(job->folder);
     job->lock = -1;
-    plan_start(&job->plan, &job->store,
-               &(FlashOrder){request->image, request->eeprom, request->clock_mhz});
-    if (!programmer_choose(&job->commands.programmer, request->programmer, request->port,
+    plan_start(&job->plan, &job->store, &request->order);
+    *error = job->plan.error;
+    if (job->plan.state != FLASH_RUNNING ||
+        !programmer_choose(&job->commands.programmer, request->programmer, request->port,
                            &job->store, error) ||
         !open_work_folder(job, error) || !write_work_files(job, error)) {
         flash_close(job);
@@ -144,8 +162,9 @@ FlashJob *flash_start(const FlashRequest *request, Error *error)
 
 static uint8_t percent(const FlashJob *job)
 {
-    int32_t marks = 0;
-    const char *at = strstr(job->avrdude.output, commands_eeprom_name(&job->commands));
+    /* Changes are written under another name, so that bar is not seen. */
+    int32_t marks = job->commands.only_changes ? MARKS_IN_A_BAR : 0;
+    const char *at = strstr(job->avrdude.output, "eeprom");
     for (; at && *at; at++)
         marks += *at == '#' && marks < MAX_BARS * MARKS_IN_A_BAR - 1;
     const uint8_t *bar = PERCENTS[job->plan.step] + marks / MARKS_IN_A_BAR;
@@ -200,6 +219,7 @@ void flash_close(FlashJob *job)
     free(job->work);
     free(job->image_path);
     free(job->eeprom_path);
+    free(job->changes_path);
     free(job);
 }
 
@@ -207,7 +227,8 @@ bool flash_describe(const FlashRequest *request, const char *image_path, const c
                     EepromFormat format, FILE *out, Error *error)
 {
     const Store store = folder_store(request->folder);
-    Commands commands = {.clock_mhz = fuses_clock_mhz(request->image, request->clock_mhz),
+    Commands commands = {.clock_mhz =
+                             fuses_clock_mhz(request->order.image, request->order.clock_mhz),
                          .work = "",
                          .image = image_path,
                          .eeprom = eeprom_path,

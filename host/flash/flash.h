@@ -7,18 +7,15 @@
 #include <stdio.h>
 
 #include "emulator/image/eeprom_format.h"
-#include "emulator/image/image.h"
-#include "player/flash/progress.h"
+#include "player/flash/plan.h"
 
 typedef struct FlashJob FlashJob;
 
 typedef struct FlashRequest {
     const char *folder; /* the user folder, ending in a separator */
-    const Image *image;
+    FlashOrder order;
     const char *programmer; /* NULL: the one that last worked, or else usbasp */
     const char *port;       /* NULL: the one that last worked with that programmer */
-    const uint8_t *eeprom;  /* NULL: the save kept for this game, or else an ELF's own data */
-    uint8_t clock_mhz;      /* 1, 8 or 16; 0: what the image declares, or else 16 */
 } FlashRequest;
 
 /* Copies the request. Returns NULL if it is unusable; nothing has then touched the chip. */

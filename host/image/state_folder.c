@@ -14,6 +14,7 @@
 #include "host/files/file.h"
 #include "host/image/eeprom_file.h"
 #include "host/image/image_file.h"
+#include "host/uptime.h"
 
 enum { MAX_FUSE_FILE_BYTES = 1 << 16 };
 
@@ -149,4 +150,14 @@ bool state_folder_mark_reset(bool held, const char *folder, Error *error)
                                    FAIL(error, "%s: cannot remove: %s", path, strerror(errno));
     free(path);
     return marked;
+}
+
+bool state_folder_note_time(uint64_t us, const char *folder, Error *error)
+{
+    char *path = memory_format("%s/seconds.txt", folder);
+    char *text = memory_format("%.1f\n", (double)us / SECOND_US);
+    const bool noted = file_replace(path, text, strlen(text), error);
+    free(text);
+    free(path);
+    return noted;
 }

@@ -12,5 +12,7 @@ bool state_folder_save(const IspMemory *memory, const IspMemory *before, const c
                        Error *error);
 /* The empty file in-reset is there while the programmer keeps the chip from running. */
 bool state_folder_mark_reset(bool held, const char *folder, Error *error);
+/* seconds.txt has the time that a real programmer would have taken so far. */
+bool state_folder_note_time(uint64_t us, const char *folder, Error *error);
 
 #endif

@@ -21,7 +21,9 @@ Flasher *flasher_start(const Store *store, const FlashOrder *order)
 {
     Flasher *flasher = memory_zeroed(sizeof *flasher);
     plan_start(&flasher->plan, store, order);
-    link_find(&flasher->link, FIRST_TRIES);
+    flasher->finished = flasher->plan.state != FLASH_RUNNING;
+    if (!flasher->finished)
+        link_find(&flasher->link, FIRST_TRIES);
     return flasher;
 }
 

@@ -2,28 +2,49 @@
 
 #include <string.h>
 
+#include "player/flash/transfer.h"
+
 enum { LOCK_BITS = 0x03 };
 
 void plan_start(FlashPlan *plan, const Store *store, const FlashOrder *order)
 {
-    *plan = (FlashPlan){.image = *order->image,
-                        .clock_mhz = fuses_clock_mhz(order->image, order->clock_mhz),
+    *plan = (FlashPlan){.task = order->task,
+                        .has_image = order->image != NULL,
                         .eeprom_given = order->eeprom != NULL};
+    if (order->image)
+        plan->image = *order->image;
     if (order->eeprom)
         memcpy(plan->eeprom, order->eeprom, sizeof plan->eeprom);
+    plan->clock_mhz = fuses_clock_mhz(&plan->image, order->clock_mhz);
     vault_open(&plan->vault, store, &plan->notes);
-    if (plan->clock_mhz != FUSES_USUAL_MHZ)
+    if (plan->task == FLASH_FETCH_SAVE)
+        return;
+    buffer_format(&plan->caveat, "%s", order->caveat ? order->caveat : "");
+    const Owner owner = owner_of_image(&plan->image);
+    if (plan->task == FLASH_SEND_SAVE && !transfer_load(store, &owner, plan->eeprom, &plan->error))
+        plan_fail(plan, "No save to send");
+    else if (plan->clock_mhz != FUSES_USUAL_MHZ)
         buffer_format(&plan->notes, "The chip will run at %u MHz\n", plan->clock_mhz);
 }
 
-static bool exchange_saves(FlashPlan *plan, const IspMemory *memory)
+/* Returns NULL, or the cause of a failure. */
+static const char *exchange_saves(FlashPlan *plan, const IspMemory *memory)
 {
+    static const char CANNOT_KEEP[] = "Cannot keep the save";
     ChipContents chip = {.image.size = BOARD_FLASH_BYTES};
     memcpy(chip.image.flash, memory->flash, sizeof memory->flash);
     memcpy(chip.eeprom, memory->eeprom, sizeof memory->eeprom);
-    return vault_deposit(&plan->vault, &chip, &plan->error) &&
-           (plan->eeprom_given ||
-            vault_withdraw(&plan->vault, &chip, &plan->image, plan->eeprom, &plan->error));
+    if (!vault_deposit(&plan->vault, &chip, &plan->error))
+        return CANNOT_KEEP;
+    const Owner owner = owner_of_image(plan->has_image ? &plan->image : &chip.image);
+    if (plan->task == FLASH_FETCH_SAVE)
+        return transfer_fetch(&plan->vault, &chip, &owner, &plan->error);
+    if (plan->task == FLASH_SEND_SAVE)
+        transfer_send(&plan->vault, &chip, &owner, plan->eeprom);
+    else if (!plan->eeprom_given &&
+             !vault_withdraw(&plan->vault, &chip, &plan->image, plan->eeprom, &plan->error))
+        return CANNOT_KEEP;
+    return NULL;
 }
 
 static bool fuses_are_right(const FlashPlan *plan, const IspMemory *chip)
@@ -43,11 +64,15 @@ void plan_chip_read(FlashPlan *plan, const IspMemory *chip)
                   "the chip's lock bits are set, to protect what is on it. To give "
                   "that up, save included, erase it with avrdude's -e and flash again");
         plan_fail(plan, "The chip is locked");
-    } else if (!exchange_saves(plan, chip)) {
-        plan_fail(plan, "Cannot keep the save");
-    } else {
-        plan->step = fuses_are_right(plan, chip) ? FLASH_STEP_WRITE : FLASH_STEP_FUSES;
+        return;
     }
+    const char *cause = exchange_saves(plan, chip);
+    if (cause)
+        plan_fail(plan, cause);
+    else if (plan->task == FLASH_FETCH_SAVE)
+        plan->state = FLASH_DONE;
+    else
+        plan->step = fuses_are_right(plan, chip) ? FLASH_STEP_WRITE : FLASH_STEP_FUSES;
 }
 
 void plan_step_done(FlashPlan *plan)
@@ -78,11 +103,13 @@ FlashProgress plan_progress(const FlashPlan *plan, uint8_t percent, bool busy)
     const FlashState state = busy ? FLASH_RUNNING : plan->state;
     const bool done = state == FLASH_DONE, failed = state == FLASH_FAILED;
     const char *step = state == plan->state ? STEPS[plan->step] : "Releasing the chip";
+    const char *outcome = plan->task == FLASH_FETCH_SAVE ? "Save fetched" : "Written and verified";
     return (FlashProgress){
         .state = state,
         .percent = done ? 100 : percent,
-        .step = done ? "Written and verified" : step,
+        .step = done ? outcome : step,
         .notes = plan->notes.bytes ? plan->notes.bytes : "",
+        .caveat = done && plan->caveat.bytes ? plan->caveat.bytes : "",
         .cause = failed ? plan->cause : "",
         .explanation = failed ? plan->error.text : "",
     };
@@ -92,4 +119,5 @@ void plan_free(FlashPlan *plan)
 {
     vault_close(&plan->vault);
     buffer_free(&plan->notes);
+    buffer_free(&plan->caveat);
 }

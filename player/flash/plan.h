@@ -7,10 +7,18 @@
 #include "player/flash/progress.h"
 #include "player/flash/vault.h"
 
+typedef enum FlashTask {
+    FLASH_WRITE,
+    FLASH_SEND_SAVE,  /* write the game, with the save that is played here */
+    FLASH_FETCH_SAVE, /* only read the chip, and play its save here from now on */
+} FlashTask;
+
 typedef struct FlashOrder {
-    const Image *image;
+    const Image *image;    /* to fetch a save, whose; NULL for that of the game on the chip */
     const uint8_t *eeprom; /* NULL: the save kept for this game, or else the image's own data */
     uint8_t clock_mhz;     /* 1, 8 or 16; 0: what the image declares, or else 16 */
+    FlashTask task;
+    const char *caveat; /* a Fitting's; may be NULL */
 } FlashOrder;
 
 typedef enum FlashStep {
@@ -29,17 +37,20 @@ typedef enum FlashStep {
 typedef struct FlashPlan {
     FlashState state;
     FlashStep step;
+    FlashTask task;
+    bool has_image;
     Image image;
     uint8_t clock_mhz;
     uint8_t eeprom[BOARD_EEPROM_BYTES]; /* to be written; known once the chip is read */
     bool eeprom_given;
     Vault vault;
-    Buffer notes;
+    Buffer notes, caveat;
     const char *cause;
     Error error;
 } FlashPlan;
 
-/* Copies the order. `store` is the user's, and must outlast the plan. */
+/* Copies the order. `store` is the user's, and must outlast the plan. It fails at once if
+ * there is no save to send. */
 void plan_start(FlashPlan *plan, const Store *store, const FlashOrder *order);
 /* Ends FLASH_STEP_READ. Unless the chip's save is then in the store, the plan fails. */
 void plan_chip_read(FlashPlan *plan, const IspMemory *chip);

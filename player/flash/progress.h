@@ -12,6 +12,8 @@ typedef struct FlashProgress {
     uint8_t percent;   /* of the whole job */
     const char *step;  /* at most 20 characters, such as "Reading the chip" */
     const char *notes; /* lines that say what became of the saves; it only grows */
+    /* Once a game is written: why it may not look right, all the same. Often empty. */
+    const char *caveat;
     /* After a failure: the cause in at most 20 characters, then in full with the remedy. */
     const char *cause;
     const char *explanation;

@@ -5,8 +5,8 @@
 #include "player/flash/trouble.h"
 
 enum { READ_BYTES = STK500_MAX_BLOCK, EEPROM_RUN_BYTES = 16, WORD_BYTES = 2, BLOCK_HEADER = 4 };
-/* The sketch sleeps after each EEPROM byte. An erase takes the chip 9 ms, and a fuse 4.5. */
-enum { EEPROM_BYTE_MS = 45, CHIP_REST_MS = 20 };
+/* An erase takes the chip 9 ms, and a fuse 4.5. */
+enum { CHIP_REST_MS = 20 };
 enum { SIGNATURE_BYTES = 3, MAX_REWRITES = 3, ATTINY85_DEVICE_CODE = 0x14 };
 
 typedef enum StageName {
@@ -72,7 +72,7 @@ static void ask_block(Stages *stages, uint8_t memory, const uint8_t *source, uin
              &(LinkRequest){.bytes = request,
                             .size = BLOCK_HEADER + (source ? size : 0),
                             .reply_bytes = source ? 0 : size,
-                            .busy_ms = source && memory == 'E' ? size * EEPROM_BYTE_MS : 0});
+                            .busy_ms = source && memory == 'E' ? size * STK_EEPROM_BYTE_MS : 0});
 }
 
 /* Each of these asks for the part at `at`, or returns false to skip it. */

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "emulator/image/stamp.h"
-#include "player/store/owner.h"
 #include "player/store/record.h"
 #include "player/store/settings.h"
 

@@ -5,6 +5,7 @@
 
 #include "emulator/image/image.h"
 #include "player/flash/chip_store.h"
+#include "player/store/owner.h"
 
 typedef struct ChipContents {
     Image image;

@@ -152,11 +152,11 @@ static void start_flash(Desktop *desktop)
                             .programmer = desktop->options.programmer,
                             .port = desktop->options.port};
     if (library_load(&app->menu.library, menu_selected(&app->menu), &target, &error))
-        request.image = target_image(&target, &error);
+        request.order.image = target_image(&target, &error);
     /* A game that plays natively keeps its pace at any --clock. */
-    if (request.image && (!target.game || app->options.emulated))
-        request.clock_mhz = app->options.machine.clock_mhz;
-    desktop->flash = request.image ? flash_start(&request, &error) : NULL;
+    if (request.order.image && (!target.game || app->options.emulated))
+        request.order.clock_mhz = app->options.machine.clock_mhz;
+    desktop->flash = request.order.image ? flash_start(&request, &error) : NULL;
     if (desktop->flash)
         follow_flash(desktop);
     else

@@ -61,7 +61,7 @@ static bool read_options(Order *order, int argc, char **argv, Error *error)
     const char *value;
     for (int option; (option = options_next(argc, argv, TABLE, &value, error)) != OPTION_END;) {
         if (option == OPTION_CLOCK) {
-            if (!read_clock(&order->request.clock_mhz, value, error))
+            if (!read_clock(&order->request.order.clock_mhz, value, error))
                 return false;
         } else if (option == OPTION_PROGRAMMER)
             order->request.programmer = value;
@@ -89,10 +89,10 @@ static bool load_inputs(Order *order, Error *error)
         order->target.game = &CATALOGUE_SELFTEST;
     else if (!target_find(&order->target, order->name, error))
         return false;
-    order->request.image = target_image(&order->target, error);
-    if (!order->request.image || !order->eeprom_path)
-        return order->request.image;
-    order->request.eeprom = order->eeprom.bytes;
+    order->request.order.image = target_image(&order->target, error);
+    if (!order->request.order.image || !order->eeprom_path)
+        return order->request.order.image;
+    order->request.order.eeprom = order->eeprom.bytes;
     return eeprom_file_require(&order->eeprom, order->eeprom_path, error);
 }
 

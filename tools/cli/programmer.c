@@ -79,7 +79,8 @@ static bool take_byte(Bench *bench, uint8_t byte, Error *error)
         return true;
     return store(memory, &before, bench->folder, error) &&
            (held == programmer->holds_reset ||
-            state_folder_mark_reset(!held, bench->folder, error)) &&
+            (state_folder_note_time(programmer->busy_us, bench->folder, error) &&
+             state_folder_mark_reset(!held, bench->folder, error))) &&
            (write(bench->port, reply, size) == (ssize_t)size ||
             FAIL(error, "cannot reply: %s", strerror(errno)));
 }

@@ -141,6 +141,20 @@ TEST(reset_is_held_until_the_client_leaves)
     assert_false(programmer.holds_reset);
 }
 
+TEST(it_counts_the_time_that_the_sketch_would_take)
+{
+    SEND('B', 0x14, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 64, 2, 0, 0, 0, 0x20, 0);
+    programmer.busy_us = 0;
+    SEND('d', 0, 2, 'E', 7, 8);
+    assert_int_equal(programmer.busy_us, 9 * 520 + 2 * (256 + 45000));
+    programmer.busy_us = 0;
+    SEND('d', 0, 2, 'F', 7, 8);
+    assert_int_equal(programmer.busy_us, 9 * 520 + 3 * 256 + 30000);
+    programmer.busy_us = 0;
+    assert_int_equal(SEND('t', 2, 0, 'E'), 514);
+    assert_int_equal(programmer.busy_us, (5 + 514) * 520);
+}
+
 TEST(an_oversized_read_is_refused)
 {
     assert_int_equal(SEND('t', 0xff, 0xff, 'F'), 2);
@@ -178,6 +192,7 @@ int main(void)
         cmocka_unit_test_setup(nothing_is_written_outside_programming_mode, plug_in),
         cmocka_unit_test_setup(eeprom_blocks_count_words_and_need_the_size_described, plug_in),
         cmocka_unit_test_setup(reset_is_held_until_the_client_leaves, plug_in),
+        cmocka_unit_test_setup(it_counts_the_time_that_the_sketch_would_take, plug_in),
         cmocka_unit_test_setup(an_oversized_read_is_refused, plug_in),
         cmocka_unit_test_setup(sync_returns_after_any_noise, plug_in),
     };

@@ -11,11 +11,11 @@ interrupt() {
     flock data/tinyjoypad/chip true
 } 2>/dev/null
 
-# sweep A B: B's save is on the computer. A's is only on the chip, whose fuses lack EESAVE.
+# sweep A B OPTION...: B's save is on the computer. A's is only on the chip, whose fuses lack EESAVE.
 sweep() {
     rm -rf data start
     fresh_chip
-    flash "$2"
+    flash "${@:2}"
     cp b.save chip/eeprom
     flash "$1"
     cp a.save chip/eeprom
@@ -44,3 +44,4 @@ sweep() {
 }
 
 sweep a.hex b.hex
+sweep a.hex b.hex --port uno

@@ -12,7 +12,7 @@ static FlashJob *start(void)
 {
     Error error;
     mock_plug_in();
-    FlashJob *job = flash_start(&(FlashRequest){.folder = "./", .image = &IMAGE}, &error);
+    FlashJob *job = flash_start(&(FlashRequest){.folder = "./", .order.image = &IMAGE}, &error);
     assert_non_null(job);
     return job;
 }

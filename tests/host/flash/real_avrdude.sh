@@ -81,6 +81,18 @@ two_saves_return() {
     cmp stored.bin a.bin
 }
 
+# Writing the whole EEPROM in pages, as plain avrdude does, makes it 49 s.
+a_change_of_game_takes_a_real_arduino_under_24_seconds() {
+    pattern 8192 1 >a.bin
+    objcopy -I binary -O ihex a.bin a.hex
+    start_programmer chip
+    "$tinyjoypad" capture skyfall --input "$demo" --seconds 40 --eeprom played.eeprom
+    cp played.eeprom chip/eeprom.bin
+    cp "$build/firmware/skyfall.hex" chip/flash.hex
+    flash a.hex --port "$port"
+    awk '{ exit !($1 > 20 && $1 < 24) }' chip/seconds.txt || fail "it took $(<chip/seconds.txt) s"
+}
+
 two_saves_return_behind_an_uno_that_resets() { two_saves_return --resets; }
 
 the_printed_commands_work() {
@@ -152,4 +164,4 @@ side_by_side scores_return_with_their_games a_save_follows_a_rebuilt_game \
     an_8_mhz_build_gets_8_mhz_fuses failures_are_explained a_programmer_that_goes_away_is_noticed \
     two_saves_return two_saves_return_behind_an_uno_that_resets the_printed_commands_work \
     an_elf_gives_its_clock_and_data_but_no_other_fuse ctrl_c_releases_the_chip \
-    sigterm_releases_the_chip
+    sigterm_releases_the_chip a_change_of_game_takes_a_real_arduino_under_24_seconds
