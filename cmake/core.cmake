@@ -1,12 +1,13 @@
 # The core: it takes bytes and returns bytes. A port with only our games links `player` and
 # `games`, and gets nothing of the emulator.
+include(cmake/boards.cmake)
 include(cmake/simavr.cmake)
 include_directories(SYSTEM ${ASSET_FOLDER})
 
 host_library(base FOLDERS base)
 host_library(hw FOLDERS hw LINKS m)
 host_library(emulator FOLDERS emulator emulator/board emulator/chip emulator/chip/shortcuts
-             emulator/image emulator/isp USES base hw LINKS simavr)
+             emulator/image emulator/isp SOURCES ${BOARD_SOURCE} USES base hw LINKS simavr)
 host_library(native FOLDERS player/native USES runtime base)
 host_library(player FOLDERS player/console player/flash player/session player/store
              USES emulator games images native)

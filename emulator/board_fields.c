@@ -1,7 +1,14 @@
 #include "emulator/board_fields.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "emulator/board/board_list.h"
+#include "emulator/board/board_text.h"
+
 enum { LAST_COLUMN = FRAME_WIDTH - 1, LAST_PAGE = FRAME_PAGES - 1, LAST_ROW = FRAME_HEIGHT - 1 };
-enum { LAST_ADDRESS = 0x7f, LAST_ADDRESSING = 2, SLOWEST_SCROLL = 256 };
+enum { LAST_ADDRESS = 0x7f, LAST_ADDRESSING = 2, SLOWEST_SCROLL = 256, LAST_FADE = 0x3f };
 
 static void bus_fields(Fields *fields, Bus *bus)
 {
@@ -75,14 +82,65 @@ static void panel_picture_fields(Fields *fields, Panel *panel)
     fields_bool(fields, "inverse", &panel->inverse);
     fields_bool(fields, "on", &panel->on);
     fields_bool(fields, "pump", &panel->pump);
+    if (fields_has(fields, "zoomed")) {
+        fields_bool(fields, "zoomed", &panel->zoomed);
+        fields_u8(fields, "fade", &panel->fade.setting, LAST_FADE);
+        fields_u64(fields, "fade_began_at", &panel->fade.began_at, UINT64_MAX);
+    } else {
+        panel->zoomed = false;
+        panel->fade = (PanelFade){0};
+    }
 }
 
-void board_fields(Fields *fields, BoardState *board)
+/* The board travels as its text, which is checked as a file would be. */
+static void plan_fields(Fields *fields, Board *plan)
+{
+    Buffer written = {0};
+    if (fields->out)
+        board_write(plan, &written);
+    const void *text = written.bytes, *name = plan->name;
+    size_t text_size = written.size, name_size = fields->out ? strlen(plan->name) : 0;
+    fields_span(fields, "name", &name, &name_size, sizeof plan->name - 1);
+    fields_span(fields, "plan", &text, &text_size, BOARD_MAX_FILE_BYTES);
+    if (!fields->out && !fields->failed) {
+        Buffer copy = {0};
+        Error ignored;
+        char *path = memory_format("%.*s.txt", (int)name_size, (const char *)name);
+        buffer_add(&copy, text, text_size);
+        fields_require(fields, "plan",
+                       text_size && board_parse(plan, path, copy.bytes, copy.size, &ignored));
+        buffer_free(&copy);
+        free(path);
+    }
+    buffer_free(&written);
+}
+
+static void wiring_fields(Fields *fields, BoardState *board, BoardClock fused)
+{
+    static const char *const READINGS[BOARD_PINS] = {"pb0", "pb1", "pb2", "pb3", "pb4", "pb5"};
+    fields_group(fields, "wiring");
+    if (!fields_has(fields, "plan")) {
+        board->plan = board_at(BOARD_TINYJOYPAD);
+        board->plan.clock = fused;
+        board->plan.panel = board->panel.kind;
+        board->switches = switches_at_rest(&board->plan);
+        return;
+    }
+    plan_fields(fields, &board->plan);
+    fields_require(fields, "plan", board_fused_mhz(board->plan.clock) == fused);
+    fields_u64(fields, "set_at", &board->switches.set_at, UINT64_MAX);
+    for (uint32_t pin = 0; pin < BOARD_PINS; pin++)
+        fields_u16(fields, READINGS[pin], &board->switches.readings[pin], BOARD_FULL_READING);
+}
+
+void board_fields(Fields *fields, BoardState *board, BoardClock fused)
 {
     bus_fields(fields, &board->bus);
 
     fields_group(fields, "panel");
-    board->panel.kind = fields_choice(fields, "kind", board->panel.kind, PANEL_SH1106);
+    board->panel.kind =
+        PANEL_SSD1306 + fields_choice(fields, "kind", board->panel.kind - PANEL_SSD1306,
+                                      PANEL_SSD1306_128X32 - PANEL_SSD1306);
     panel_input_fields(fields, &board->panel);
     panel_picture_fields(fields, &board->panel);
     scroll_fields(fields, &board->panel.scroll);
@@ -93,10 +151,13 @@ void board_fields(Fields *fields, BoardState *board)
     fields_bytes(fields, "held", board->stick.held, sizeof board->stick.held);
     fields_bytes(fields, "held_before", board->stick.held_before, sizeof board->stick.held_before);
 
+    wiring_fields(fields, board, fused);
+
     fields_group(fields, "board");
     fields_u32(fields, "random", &board->random, UINT32_MAX);
     fields_u8(fields, "outputs", &board->drive.outputs, ALL_PINS);
     fields_u8(fields, "high", &board->drive.high, UINT8_MAX);
     fields_u8(fields, "levels", &board->levels, UINT8_MAX);
-    fields_u8(fields, "switches", &board->switches, UINT8_MAX);
+    fields_u8(fields, "switches", &board->switches.held, UINT8_MAX);
+    wiring_settle(board);
 }

@@ -5,6 +5,7 @@
 #include "base/fields.h"
 #include "emulator/wiring.h"
 
-void board_fields(Fields *fields, BoardState *board);
+/* A record that names no board was made on a TinyJoypad, whose clock was the `fused` one. */
+void board_fields(Fields *fields, BoardState *board, BoardClock fused);
 
 #endif

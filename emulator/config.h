@@ -5,10 +5,11 @@
 #include "emulator/board/panel.h"
 #include "emulator/board/stick.h"
 
-/* All zeros is the standard board. */
+/* All zeros is the TinyJoypad. */
 typedef struct MachineConfig {
-    uint8_t clock_mhz; /* 1, 8 or 16; 0 is what the image asks for */
-    PanelKind panel;
+    Board board;      /* without one, consoles find what fits their image; see fitting.h */
+    BoardClock clock; /* unless this says, the image does, or else the board */
+    PanelKind panel;  /* unless this says, the board does */
     uint8_t panel_address;
     bool sound; /* synthesise samples */
     bool glass; /* integrate light over time */

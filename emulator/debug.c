@@ -21,7 +21,9 @@ DebugStep debug_stride(Machine *machine, uint64_t until, uint32_t leeway, Machin
     machine->stop_at_markers = true;
     machine->marker = MACHINE_REACHED_TIME;
     DebugStep step =
-        state->crashed ? DEBUG_CRASHED : steps[chip_step(&machine->chip, until, leeway)];
+        state->crashed
+            ? DEBUG_CRASHED
+            : steps[chip_step(&machine->chip, wiring_chip_time(&machine->board, until), leeway)];
     if (state->crashed) {
         machine->marker = machine_run(machine, 0, false);
         step = DEBUG_CRASHED;

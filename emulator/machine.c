@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "emulator/board/board_list.h"
+#include "emulator/image/stamp.h"
 #include "emulator/wiring.h"
 
 /* SRAM powers up holding anything. This value shows which bytes were never written. */
@@ -12,13 +14,26 @@ enum { UNTOUCHED = 0xc5 };
 /* The piezo's buffer holds a little more than this. */
 #define SOUND_SLICE (2 * BOARD_TICK_CYCLES)
 
+static Board plan_for(const Image *image, const MachineConfig *config)
+{
+    Board plan = board_is_given(&config->board) ? config->board : board_at(BOARD_TINYJOYPAD);
+    const bool declared = image->fused_mhz || stamp_read(image).clock_mhz;
+    if (config->clock)
+        plan.clock = config->clock;
+    else if (declared && image_clock_mhz(image) != board_fused_mhz(plan.clock))
+        plan.clock = image_clock_mhz(image);
+    if (config->panel)
+        plan.panel = config->panel;
+    return plan;
+}
+
 Machine *machine_create(const Image *image, const MachineConfig *config)
 {
     Machine *machine = memory_zeroed(sizeof *machine);
     machine->config = *config;
+    machine->board.plan = plan_for(image, config);
     Wiring wiring = wiring_connect(machine);
-    chip_init(&machine->chip, image->flash,
-              config->clock_mhz ? config->clock_mhz : image_clock_mhz(image), &wiring);
+    chip_init(&machine->chip, image->flash, board_fused_mhz(machine->board.plan.clock), &wiring);
     if (image->has_eeprom)
         memcpy(machine_eeprom(machine), image->eeprom, BOARD_EEPROM_BYTES);
     memset(&machine->chip.core.data[RAM_START], UNTOUCHED, BOARD_RAM_BYTES);
@@ -32,12 +47,19 @@ void machine_destroy(Machine *machine)
     free(machine);
 }
 
+const Board *machine_board(const Machine *machine)
+{
+    return &machine->board.plan;
+}
+
 void machine_set_switches(Machine *machine, uint8_t switches)
 {
-    if (switches == machine->board.switches)
+    BoardState *board = &machine->board;
+    if (!switches_set(&board->switches, &board->plan, switches, machine_time(machine)))
         return;
-    machine->board.switches = switches;
-    stick_move(&machine->board.stick, machine_time(machine), switches);
+    wiring_settle(board);
+    stick_move(&board->stick, machine_time(machine),
+               switches_on_ladders(&board->switches, &board->plan));
     port_sense(&machine->chip, chip_cycle(&machine->chip));
 }
 
@@ -89,7 +111,8 @@ MachineStop machine_run(Machine *machine, uint64_t until, bool stop_at_markers)
     while (machine_time(machine) < until && machine->marker == MACHINE_REACHED_TIME &&
            !machine->chip.state.crashed) {
         uint64_t slice_end = machine->config.sound ? machine_time(machine) + SOUND_SLICE : until;
-        chip_run(&machine->chip, slice_end < until ? slice_end : until);
+        chip_run(&machine->chip,
+                 wiring_chip_time(&machine->board, slice_end < until ? slice_end : until));
         if (machine->config.sound)
             collect_samples(machine);
     }
@@ -99,7 +122,7 @@ MachineStop machine_run(Machine *machine, uint64_t until, bool stop_at_markers)
 
 uint64_t machine_time(const Machine *machine)
 {
-    return chip_time(&machine->chip);
+    return wiring_board_time(&machine->board, chip_time(&machine->chip));
 }
 
 const char *machine_fault(const Machine *machine)
@@ -139,7 +162,7 @@ bool machine_adc_enabled(const Machine *machine)
 
 bool machine_piezo_driven_high(const Machine *machine)
 {
-    return (machine->board.drive.outputs & machine->board.drive.high) >> BOARD_PIN_PIEZO & 1;
+    return machine->board.drive.outputs & machine->board.drive.high & machine->board.piezo;
 }
 
 void machine_frame(Machine *machine, Frame *frame)
@@ -164,7 +187,7 @@ size_t machine_sound(Machine *machine, const int16_t **samples)
 
 uint32_t machine_tone_half_period(const Machine *machine)
 {
-    return timer1_toggle_time(&machine->chip);
+    return (uint32_t)wiring_board_time(&machine->board, timer1_toggle_time(&machine->chip));
 }
 
 uint8_t *machine_eeprom(Machine *machine)
@@ -203,7 +226,8 @@ MachineStats machine_stats(const Machine *machine)
     const Bus *bus = &machine->board.bus;
     return (MachineStats){
         .time = machine_time(machine),
-        .time_awake = machine_time(machine) - machine->chip.state.sleep.time_asleep,
+        .time_awake = wiring_board_time(&machine->board, chip_time(&machine->chip) -
+                                                             machine->chip.state.sleep.time_asleep),
         .panel_data_bytes = machine->board.panel.data_bytes,
         .spare_ram = spare_ram(machine),
         .scl_high = interval_seen(bus->least_high),

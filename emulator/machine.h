@@ -1,4 +1,4 @@
-/* A whole emulated TinyJoypad: the chip, wired to the panel, the piezo and the stick.
+/* A whole emulated handheld: the chip, wired to a panel, a piezo and buttons as its Board says.
  * Time is counted in periods of BOARD_CLOCK_HZ, whatever clock the chip runs on. */
 #ifndef EMULATOR_MACHINE_H
 #define EMULATOR_MACHINE_H
@@ -24,7 +24,9 @@ typedef enum MachineStop {
 Machine *machine_create(const Image *image, const MachineConfig *config);
 void machine_destroy(Machine *machine);
 
-/* A set of BOARD_SWITCH_ bits. */
+/* With the clock and the panel that are in use. */
+const Board *machine_board(const Machine *machine);
+/* A set of BOARD_SWITCH_ bits. Call it each tick: a dial turns only then. */
 void machine_set_switches(Machine *machine, uint8_t switches);
 /* Runs to the absolute time `until`, or, if asked, to the first marker before it. */
 MachineStop machine_run(Machine *machine, uint64_t until, bool stop_at_markers);

@@ -33,7 +33,7 @@ static void restart_senses(Machine *machine)
     if (machine->config.sound) {
         memset(&machine->piezo, 0, sizeof machine->piezo);
         machine->piezo.samples_taken = time * PIEZO_SAMPLE_RATE / BOARD_CLOCK_HZ;
-        machine->piezo.level = machine->board.levels >> BOARD_PIN_PIEZO & 1;
+        machine->piezo.level = machine->board.levels & machine->board.piezo;
     }
     if (machine->config.glass)
         glass_start(&machine->glass, &machine->board.panel, time);
@@ -63,7 +63,7 @@ void machine_load_state(Machine *machine, const void *state)
 static void describe(Fields *fields, SavedState *saved)
 {
     chip_fields(fields, &saved->core, &saved->chip);
-    board_fields(fields, &saved->board);
+    board_fields(fields, &saved->board, (BoardClock)saved->chip.clock.fused_mhz);
 }
 
 void machine_write_fields(const Machine *machine, Buffer *record)

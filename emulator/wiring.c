@@ -1,22 +1,15 @@
 #include "emulator/wiring.h"
 
-enum {
-    SDA = 1 << BOARD_PIN_SDA,
-    SCL = 1 << BOARD_PIN_SCL,
-    FIRE = 1 << BOARD_PIN_FIRE,
-    PIEZO = 1 << BOARD_PIN_PIEZO,
-    STICK_X = 1 << BOARD_PIN_STICK_X,
-    STICK_Y = 1 << BOARD_PIN_STICK_Y,
-};
+enum { SUPPLY_UV = BOARD_SUPPLY_MV * 1000 };
 
-/* An output overpowers the panel's acknowledge, but not the button. The ladders never fall to a
- * logic low, and the piezo holds its charge. */
+/* An output overpowers the panel's acknowledge, but not a button. */
 static inline uint8_t wire_levels(const BoardState *board, Drive drive)
 {
-    uint8_t pulled = SCL | FIRE | STICK_X | STICK_Y | (board->bus.acknowledging ? 0 : SDA) |
-                     ((board->levels | drive.high) & PIEZO);
+    const Pulls *pulls = &board->pulls;
+    uint8_t pulled = (uint8_t)((pulls->up & ~(board->bus.acknowledging ? board->sda : 0)) |
+                               ((board->levels | drive.high) & pulls->floating));
     uint8_t levels = (drive.outputs & drive.high) | (~drive.outputs & pulled);
-    return board->switches & BOARD_SWITCH_FIRE ? levels & (uint8_t)~FIRE : levels;
+    return (uint8_t)((levels & ~pulls->grounded) | pulls->supplied);
 }
 
 static void feed_panel(Machine *machine, BusEvent event, uint64_t time)
@@ -35,20 +28,21 @@ __attribute__((always_inline)) static inline uint8_t drive_wires(Machine *machin
                                                                  Drive drive)
 {
     BoardState *board = &machine->board;
+    time = wiring_board_time(board, time);
     board->drive = drive;
     bool acknowledging = board->bus.acknowledging;
     uint8_t levels = wire_levels(board, drive);
-    BusEvent event = bus_update(&board->bus, time, levels & SCL, levels & SDA);
+    BusEvent event = bus_update(&board->bus, time, levels & board->scl, levels & board->sda);
     if (event != BUS_NOTHING)
         feed_panel(machine, event, time);
     if (board->bus.acknowledging != acknowledging) {
         levels = wire_levels(board, drive);
-        board->bus.sda = levels & SDA;
+        board->bus.sda = levels & board->sda;
     }
     uint8_t changed = levels ^ board->levels;
     board->levels = levels;
-    if ((changed & PIEZO) && machine->config.sound)
-        piezo_edge(&machine->piezo, time, levels & PIEZO);
+    if ((changed & board->piezo) && machine->config.sound)
+        piezo_edge(&machine->piezo, time, levels & board->piezo);
     if (machine->pin_watcher && changed)
         machine->pin_watcher(machine->pin_context, time, levels);
     return levels;
@@ -56,7 +50,9 @@ __attribute__((always_inline)) static inline uint8_t drive_wires(Machine *machin
 
 static uint8_t on_drive(void *context, uint64_t time, Drive drive)
 {
-    return drive_wires(context, time, drive);
+    Machine *machine = context;
+    machine->traces.driven |= drive.outputs;
+    return drive_wires(machine, time, drive);
 }
 
 static uint8_t on_drive_series(void *context, const TimedDrive *series, uint32_t count)
@@ -70,15 +66,22 @@ static uint8_t on_drive_series(void *context, const TimedDrive *series, uint32_t
 uint32_t wiring_microvolts(const Machine *machine, uint64_t time, uint8_t pin)
 {
     const BoardState *board = &machine->board;
-    if ((pin & (STICK_X | STICK_Y)) && !(board->drive.outputs & pin))
-        return stick_microvolts(&board->stick, &machine->config.stick,
-                                pin == STICK_X ? AXIS_X : AXIS_Y, board->drive.high & pin, time);
-    return board->levels & pin ? BOARD_SUPPLY_MV * 1000 : 0;
+    const uint8_t input = pin & (uint8_t)~board->drive.outputs;
+    if (input & board->pulls.ladders)
+        return stick_microvolts(&board->stick, &machine->config.stick, pin == PB5 ? AXIS_X : AXIS_Y,
+                                board->drive.high & pin, time);
+    if (input & board->pulls.analogue) {
+        const uint64_t middle = 2ULL * board->switches.readings[__builtin_ctz(pin)] + 1;
+        return (uint32_t)(middle * SUPPLY_UV / (2ULL * (BOARD_FULL_READING + 1)));
+    }
+    return board->levels & pin ? SUPPLY_UV : 0;
 }
 
 static uint32_t on_microvolts(void *context, uint64_t time, uint8_t pin)
 {
-    return wiring_microvolts(context, time, pin);
+    Machine *machine = context;
+    machine->traces.samples[__builtin_ctz(pin)]++;
+    return wiring_microvolts(machine, wiring_board_time(&machine->board, time), pin);
 }
 
 static int32_t on_noise(void *context)
@@ -101,13 +104,23 @@ static bool on_signal(void *context, uint8_t address, uint8_t value)
     return true;
 }
 
+void wiring_settle(BoardState *board)
+{
+    board->pulls = switches_pulls(&board->switches, &board->plan);
+    board->sda = board_pin_bit(board->plan.sda);
+    board->scl = board_pin_bit(board->plan.scl);
+    board->piezo = board_pin_bit(board->plan.piezo);
+}
+
 Wiring wiring_connect(Machine *machine)
 {
     const MachineConfig *config = &machine->config;
     BoardState *board = &machine->board;
     bus_init(&board->bus, config->panel_address ? config->panel_address : BOARD_PANEL_ADDRESS,
              config->no_panel ? NEVER : config->panel_deaf_ms * (uint64_t)(BOARD_CLOCK_HZ / 1000));
-    panel_reset(&board->panel, config->panel);
+    board->switches = switches_at_rest(&board->plan);
+    wiring_settle(board);
+    panel_reset(&board->panel, board->plan.panel);
     if (config->panel_scrambled)
         panel_scramble(&board->panel, config->seed);
     if (config->glass)

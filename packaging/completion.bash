@@ -30,6 +30,11 @@ _tinyjoypad_words() {
         [[ $value && ($previous == "$option" || -$previous == "$option") ]] || continue
         case $option:$value in
         --programmer:*) printf '%s\n' usbasp usbtiny arduino ;;
+        --board:*)
+            "$program" boards | cut -d ' ' -f 1
+            echo auto
+            return 0
+            ;;
         *:TITLE) _tinyjoypad_games "$program" ;;
         *'|'*) tr '|' '\n' <<<"$value" ;;
         *:FILE* | *:SCRIPT | --port:*) return 0 ;;

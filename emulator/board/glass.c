@@ -83,7 +83,8 @@ void glass_light(Glass *glass, Panel *panel, uint64_t time, Light *light)
         glass_catch_up(glass, panel, time);
     else
         glass_start(glass, panel, time);
-    const uint32_t full = brightness(panel->contrast);
+    const uint32_t full =
+        brightness(panel->contrast) * panel_fade_level(panel, time) / PANEL_FADE_STEPS;
     const uint32_t unread = glass->unread ? glass->unread : 1;
     for (int32_t y = 0; y < FRAME_HEIGHT; y++) {
         for (int32_t x = 0; x < FRAME_WIDTH; x++)

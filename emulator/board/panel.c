@@ -19,6 +19,8 @@ enum {
     SCROLL_LEFT = 0x27,
     SCROLL_UP_RIGHT = 0x29,
     SCROLL_UP_LEFT = 0x2a,
+    SHIFT_RIGHT = 0x2c,
+    SHIFT_LEFT = 0x2d,
     SCROLL_STOP = 0x2e,
     SCROLL_START = 0x2f,
     SET_START_LINE = 0x40,
@@ -47,13 +49,14 @@ enum {
     MODIFY_END = 0xee,
 };
 
-/* Fade, zoom and the converter belong to later SSD1306 revisions: only their length matters. */
+/* Fade, shift, zoom and the converter belong to later revisions. */
 static const uint8_t SSD1306_ARGUMENTS[256] = {
     [SET_ADDRESSING] = 1, [SET_COLUMN_WINDOW] = 2, [SET_PAGE_WINDOW] = 2, [SET_FADE] = 1,
     [SCROLL_RIGHT] = 6,   [SCROLL_LEFT] = 6,       [SCROLL_UP_RIGHT] = 5, [SCROLL_UP_LEFT] = 5,
     [SET_CONTRAST] = 1,   [SET_CHARGE_PUMP] = 1,   [SET_SCROLL_AREA] = 2, [SET_MULTIPLEX] = 1,
     [SET_CONVERTER] = 1,  [SET_OFFSET] = 1,        [SET_CLOCK] = 1,       [SET_ZOOM] = 1,
-    [SET_PRECHARGE] = 1,  [SET_COM_PINS] = 1,      [SET_VCOMH] = 1,
+    [SET_PRECHARGE] = 1,  [SET_COM_PINS] = 1,      [SET_VCOMH] = 1,       [SHIFT_RIGHT] = 6,
+    [SHIFT_LEFT] = 6,
 };
 
 /* The SH1106 takes the arguments of commands that it lacks for commands of their own. */
@@ -112,6 +115,18 @@ static void run_ssd1306_command(Panel *panel, const uint8_t *command, uint64_t t
     case SCROLL_UP_LEFT:
         set_scroll(&panel->scroll, command);
         break;
+    case SHIFT_RIGHT:
+    case SHIFT_LEFT:
+        panel_shift(panel, command[0] == SHIFT_LEFT,
+                    (uint8_t[]){command[2] & PAGE_MASK, command[4] & PAGE_MASK},
+                    (uint8_t[]){command[5] & COLUMN_MASK, command[6] & COLUMN_MASK});
+        break;
+    case SET_FADE:
+        panel->fade = (PanelFade){time, command[1] & 0x3f};
+        break;
+    case SET_ZOOM:
+        panel->zoomed = command[1] & 1;
+        break;
     case SCROLL_STOP:
         panel->scroll.active = false;
         panel->scroll.rows_moved = 0;
@@ -145,12 +160,12 @@ static void run_sh1106_command(Panel *panel, const uint8_t *command)
 /* Table 9-1 keeps these for page addressing, but games rely on them in the other modes too. */
 static void set_column_nibble(Panel *panel, uint8_t code)
 {
-    const uint8_t old = panel->addressing == ADDRESSING_PAGE && panel->kind == PANEL_SSD1306
+    const uint8_t old = panel->addressing == ADDRESSING_PAGE && panel->kind != PANEL_SH1106
                             ? panel->return_column
                             : panel->column;
     panel->column =
         (uint8_t)(code & SET_COLUMN_HIGH ? (old & 0x0f) | code << 4 : (old & 0xf0) | code);
-    if (panel->kind == PANEL_SSD1306)
+    if (panel->kind != PANEL_SH1106)
         panel->return_column = panel->column &= COLUMN_MASK;
 }
 
@@ -209,11 +224,11 @@ static void run_command(Panel *panel, const uint8_t *command, uint64_t time)
         break;
     case SET_COM_PINS:
         panel->com_pins = command[1] & PANEL_COM_ALTERNATE;
-        if (panel->kind == PANEL_SSD1306)
+        if (panel->kind != PANEL_SH1106)
             panel->com_pins |= command[1] & PANEL_COM_SWAPPED;
         break;
     default:
-        if (panel->kind == PANEL_SSD1306)
+        if (panel->kind != PANEL_SH1106)
             run_ssd1306_command(panel, command, time);
         else
             run_sh1106_command(panel, command);
@@ -316,4 +331,6 @@ void panel_scramble(Panel *panel, uint32_t seed)
     panel_scramble_ram(panel, seed);
     for (int32_t i = 0; i < RANDOM_COMMANDS || panel->command_size; i++)
         write_command(panel, noise(&seed), 0);
+    panel->fade = (PanelFade){0};
+    panel->zoomed = false;
 }

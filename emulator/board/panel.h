@@ -3,9 +3,8 @@
 #ifndef EMULATOR_BOARD_PANEL_H
 #define EMULATOR_BOARD_PANEL_H
 
+#include "hw/boards.h"
 #include "hw/frame.h"
-
-typedef enum PanelKind { PANEL_SSD1306, PANEL_SH1106 } PanelKind;
 
 enum { PANEL_MAX_COLUMNS = 132, PANEL_MAX_COMMAND_BYTES = 7 };
 
@@ -18,10 +17,21 @@ typedef struct PanelScroll {
     bool leftwards, active;
 } PanelScroll;
 
+typedef enum FadeMode { FADE_OFF, FADE_OUT = 2, FADE_BLINK } FadeMode;
+
+typedef struct PanelFade {
+    uint64_t began_at;
+    uint8_t setting; /* the mode in bits 5 and 4; a step takes 8 frames for each of bits 3 to 0,
+                        plus 8 */
+} PanelFade;
+
+enum { PANEL_FADE_STEPS = 16 };
+
 typedef struct Panel {
     uint8_t ram[FRAME_PAGES][PANEL_MAX_COLUMNS]; /* left to right on the upright glass */
     uint64_t data_bytes;                         /* how many it has been sent */
     PanelScroll scroll;
+    PanelFade fade;
     PanelKind kind;
 
     uint8_t control;
@@ -36,21 +46,23 @@ typedef struct Panel {
 
     uint8_t start_line, offset, rows, com_pins;
     uint8_t contrast, clock, precharge;
-    bool columns_remapped, scan_reversed, all_lit, inverse, on, pump;
+    bool columns_remapped, scan_reversed, all_lit, inverse, on, pump, zoomed;
 } Panel;
 
 /* The state after power-up, with clear RAM. */
 void panel_reset(Panel *panel, PanelKind kind);
 /* Fills the RAM with noise, as a real module powers up. */
 void panel_scramble_ram(Panel *panel, uint32_t seed);
-/* Also randomises every setting, as earlier firmware might have left them. */
+/* Also randomises every setting of revision 1.1, as earlier firmware might have left them. */
 void panel_scramble(Panel *panel, uint32_t seed);
 
 /* The panel has acknowledged its address for a write. */
 void panel_start(Panel *panel);
 /* Each byte after the address, control bytes included. */
 void panel_write(Panel *panel, uint8_t byte, uint64_t time);
-/* What the glass shows at `time`. */
+/* How much of its contrast it has at `time`, from 0 to PANEL_FADE_STEPS. */
+uint32_t panel_fade_level(const Panel *panel, uint64_t time);
+/* What the glass shows at `time`. A 128x32 glass is the middle of the frame. */
 void panel_render(Panel *panel, uint64_t time, Frame *frame);
 
 #endif

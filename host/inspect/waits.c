@@ -41,13 +41,13 @@ WaitNews waits_follow(Waits *waits, const Tracer *tracer, uint16_t pc, size_t *p
     }
     for (*place = 0; *place < waits->count; ++*place) {
         if (waits->readers[*place].key == key)
-            return read_again(&waits->readers[*place], time, board->switches);
+            return read_again(&waits->readers[*place], time, board->switches.held);
     }
     if (!key)
         return WAIT_NO_NEWS;
     /* When there are too many, the last place goes to the newest. */
     *place = waits->count < WAITS_PLACES ? waits->count++ : WAITS_PLACES - 1;
     waits->readers[*place] =
-        (Reader){.key = key, .first_time = time, .reads = 1, .switches = board->switches};
+        (Reader){.key = key, .first_time = time, .reads = 1, .switches = board->switches.held};
     return WAIT_MAY_BEGIN;
 }

@@ -10,7 +10,7 @@ bool streams_open(Streams *streams, Console *console, const char *gif, const cha
 {
     *streams = (Streams){.console = console, .gif = gif ? gif_open(gif, 1, error) : NULL};
     if ((gif && !streams->gif) || (wav && !wav_open(&streams->wav, wav, error)) ||
-        (vcd && !vcd_open(&streams->vcd, vcd, error))) {
+        (vcd && !vcd_open(&streams->vcd, vcd, console_board(console), error))) {
         streams_discard(streams);
         return false;
     }

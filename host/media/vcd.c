@@ -1,8 +1,8 @@
 #include "host/media/vcd.h"
 
+#include <ctype.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "hw/board.h"
 
 /* Analysers expand a dump into a sample for each unit, so the unit is the coarsest that keeps
@@ -10,26 +10,39 @@
 static const char TIMESCALE[] = "10 ns";
 enum { UNITS_PER_MICROSECOND = 100, LONGEST_ENTRY = 64, MOST_DIGITS = 20 };
 
-static const struct {
-    const char *name;
-    char code;
-    uint8_t pin;
-} LINES[] = {
-    {"SCL", 'c', BOARD_PIN_SCL},
-    {"SDA", 'd', BOARD_PIN_SDA},
-    {"PIEZO", 'p', BOARD_PIN_PIEZO},
-    {"FIRE", 'f', BOARD_PIN_FIRE},
-};
+static void add_line(VcdWriter *writer, const char *name, char code, uint8_t pin)
+{
+    FILE *stream = writer->output.stream;
+    writer->codes[pin] = code;
+    writer->pins[writer->line_count++] = pin;
+    fprintf(stream, "$var wire 1 %c ", code);
+    for (; *name; name++)
+        fputc(toupper((uint8_t)*name), stream);
+    fputs(" $end\n", stream);
+}
 
-bool vcd_open(VcdWriter *writer, const char *path, Error *error)
+static void add_lines(VcdWriter *writer, const Board *board)
+{
+    static const char BUTTON_CODES[BOARD_BUTTONS] = {'l', 'r', 'u', 'w', 'f'};
+    add_line(writer, "SCL", 'c', board->scl);
+    add_line(writer, "SDA", 'd', board->sda);
+    if (board->piezo != BOARD_NO_PIN)
+        add_line(writer, "PIEZO", 'p', board->piezo);
+    for (uint32_t i = 0; i < BOARD_BUTTONS; i++) {
+        const BoardButton *button = &board->buttons[i];
+        if (button->wired && !board_button_is_analogue(button) && !writer->codes[button->pin])
+            add_line(writer, board_button_name(i), BUTTON_CODES[i], button->pin);
+    }
+}
+
+bool vcd_open(VcdWriter *writer, const char *path, const Board *board, Error *error)
 {
     *writer = (VcdWriter){0};
     if (!output_open(&writer->output, path, error))
         return false;
     FILE *stream = writer->output.stream;
     fprintf(stream, "$timescale %s $end\n$scope module tinyjoypad $end\n", TIMESCALE);
-    for (size_t i = 0; i < COUNT_OF(LINES); i++)
-        fprintf(stream, "$var wire 1 %c %s $end\n", LINES[i].code, LINES[i].name);
+    add_lines(writer, board);
     fputs("$upscope $end\n$enddefinitions $end\n", stream);
     return true;
 }
@@ -72,11 +85,12 @@ void vcd_add(VcdWriter *writer, uint64_t time, uint8_t levels)
 {
     const uint8_t changed = writer->started ? levels ^ writer->levels : UINT8_MAX;
     char *out = NULL;
-    for (size_t i = 0; i < COUNT_OF(LINES); i++) {
-        if (changed >> LINES[i].pin & 1) {
+    for (size_t i = 0; i < writer->line_count; i++) {
+        const uint8_t pin = writer->pins[i];
+        if (changed >> pin & 1) {
             out = out ? out : begin_entry(writer, time);
-            *out++ = (char)('0' + (levels >> LINES[i].pin & 1));
-            *out++ = LINES[i].code;
+            *out++ = (char)('0' + (levels >> pin & 1));
+            *out++ = writer->codes[pin];
             *out++ = '\n';
         }
     }

@@ -94,15 +94,23 @@ void console_watch_pins(Console *console, MachinePinWatcher watcher, void *conte
         console->ops->watch_pins(console, watcher, context);
 }
 
-bool console_unanswered(Console *console, Error *advice)
+const Board *console_board(Console *console)
 {
-    uint8_t address = 0;
-    if (!console->ops->unanswered || !console->ops->unanswered(console, &address))
+    return console->ops->board ? console->ops->board(console) : NULL;
+}
+
+bool console_board_news(Console *console, Error *news)
+{
+    if (!console->board_is_news)
         return false;
-    error_set(advice, "the firmware talks to I2C address 0x%02x, where nothing answers", address);
-    if (address == BOARD_PANEL_ADDRESS || address == BOARD_PANEL_ALTERNATE_ADDRESS) {
-        const Error finding = *advice;
-        error_set(advice, "%s; put the display there with --address 0x%02x", finding.text, address);
-    }
+    const Board *board = console_board(console);
+    error_set(news, "playing on board %s (%s) at %s MHz%s", board->name, board->title,
+              board_clock_name(board->clock),
+              board->panel == PANEL_SSD1306_128X32 ? ", with a 128x32 panel" : "");
     return true;
+}
+
+bool console_stays_dark(Console *console, Error *advice)
+{
+    return console->ops->stays_dark && console->ops->stays_dark(console, advice);
 }

@@ -11,6 +11,9 @@
 #include "emulator/readings.h"
 #include "player/console/catalogue.h"
 
+/* Four seconds: some firmware waits for three before it draws. */
+enum { CONSOLE_DARK_TICKS = 240 };
+
 typedef struct Console Console;
 
 typedef struct ConsoleOptions {
@@ -79,8 +82,14 @@ typedef struct ConsoleReadings {
 ConsoleReadings console_readings(Console *console);
 /* Calls the watcher now, and then at each change. NULL stops it. */
 void console_watch_pins(Console *console, MachinePinWatcher watcher, void *context);
-/* Whether firmware has talked on the bus and nothing has ever answered; `advice` then says so. */
-bool console_unanswered(Console *console, Error *advice);
+/* With the clock and the panel that are in use; NULL for a native console. */
+const Board *console_board(Console *console);
+/* Whether that board was found by trying the image, and is not the plain TinyJoypad; `news` then
+ * says which it is. */
+bool console_board_news(Console *console, Error *news);
+/* Whether firmware has drawn nothing in CONSOLE_DARK_TICKS, or sooner talks on the bus with
+ * nothing ever answering; `advice` then says what it did. */
+bool console_stays_dark(Console *console, Error *advice);
 
 static inline bool console_has_chip(const Console *console)
 {

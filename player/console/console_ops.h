@@ -20,7 +20,8 @@ typedef struct ConsoleOps {
     void (*light)(Console *console, Light *light);
     ConsoleReadings (*readings)(Console *console);
     void (*watch_pins)(Console *console, MachinePinWatcher watcher, void *context);
-    bool (*unanswered)(Console *console, uint8_t *address);
+    const Board *(*board)(Console *console);
+    bool (*stays_dark)(Console *console, Error *advice);
 } ConsoleOps;
 
 struct Console {
@@ -29,6 +30,7 @@ struct Console {
     size_t copy_size;
     Printer printer;
     TickEnd tick_end;
+    bool board_is_news;
 };
 
 #endif

@@ -6,7 +6,9 @@
 
 #include "base/buffer.h"
 #include "base/memory.h"
+#include "emulator/darkness.h"
 #include "emulator/debug.h"
+#include "emulator/fitting.h"
 #include "emulator/image/stamp.h"
 #include "player/console/buttons.h"
 #include "player/console/console_ops.h"
@@ -31,6 +33,7 @@ typedef struct Emulated {
     Buffer printed;    /* held back until it is sure that the tick will not be undone */
     bool markers_lost; /* patience ran out, and no marker has come since */
     bool halted_in_frame;
+    bool has_drawn;
 } Emulated;
 
 static Emulated *emulated(Console *console)
@@ -63,8 +66,16 @@ static void begin_tick(Emulated *self, uint8_t buttons)
     machine_set_switches(self->machine, buttons_on_board(buttons));
 }
 
+static bool shows_anything(Machine *machine)
+{
+    Frame frame;
+    machine_frame(machine, &frame);
+    return memcmp(&frame, &(const Frame){0}, sizeof frame) != 0;
+}
+
 static TickEnd end_tick(Emulated *self, MachineStop stop, Error *error)
 {
+    self->has_drawn = self->has_drawn || shows_anything(self->machine);
     keep_sound(self);
     for (size_t i = 0; i < self->printed.size; i++)
         printer_put(&self->console.printer, (uint8_t)self->printed.bytes[i]);
@@ -223,9 +234,20 @@ static void watch_pins(Console *console, MachinePinWatcher watcher, void *contex
     machine_watch_pins(emulated_machine(console), watcher, context);
 }
 
-static bool get_unanswered(Console *console, uint8_t *address)
+static const Board *get_board(Console *console)
 {
-    return machine_unanswered_address(emulated_machine(console), address);
+    return machine_board(emulated_machine(console));
+}
+
+static bool stays_dark(Console *console, Error *advice)
+{
+    const Emulated *self = emulated(console);
+    if (self->has_drawn)
+        return false;
+    if (machine_time(self->machine) / BOARD_TICK_CYCLES < CONSOLE_DARK_TICKS)
+        return darkness_unanswered(self->machine, advice);
+    darkness_explain(self->machine, &self->image, advice);
+    return true;
 }
 
 static void close_console(Console *console)
@@ -243,7 +265,7 @@ static void close_console(Console *console)
     .time = get_time, .frame = get_frame, .sound = get_sound, .tone = get_tone,                    \
     .eeprom = get_eeprom, .finished_eeprom = get_finished_eeprom, .save_copy = save_copy,          \
     .load_copy = load_copy, .close = close_console, .readings = get_readings,                      \
-    .watch_pins = watch_pins, .unanswered = get_unanswered
+    .watch_pins = watch_pins, .board = get_board, .stays_dark = stays_dark
 
 static Console *open_console(const ConsoleOps *ops, ConsoleKind kind, const Image *image,
                              const ConsoleOptions *options)
@@ -256,6 +278,7 @@ static Console *open_console(const ConsoleOps *ops, ConsoleKind kind, const Imag
     self->image = *image;
     self->config = options->machine;
     self->config.glass &= ops->light != NULL;
+    self->console.board_is_news = fitting_complete(&self->config, image);
     self->machine = machine_create(image, &self->config);
     self->spare_copy = memory_zeroed(machine_state_size());
     keep_sound(self);

@@ -54,6 +54,9 @@ static void power_on(Session *session)
     run.recorded = session->recording;
     change_run(session, &run);
     keeper_start(&session->keeper, run.first_eeprom, run.recorded);
+    Error news;
+    if (!session->notice->bad && console_board_news(run.console, &news))
+        notice_say(session->notice, "Now %s", news.text);
 }
 
 static void find_save(Session *session, const Store *store)
@@ -162,7 +165,8 @@ void session_tick(Session *session, uint8_t buttons)
     tell_port(session, session->hooks.moved);
     /* Otherwise the player would see only a dark screen. */
     Error advice;
-    if (run->ticks == BOOT_TICKS && console_unanswered(run->console, &advice))
+    if ((run->ticks == BOOT_TICKS || run->ticks == CONSOLE_DARK_TICKS) &&
+        console_stays_dark(run->console, &advice))
         notice_report(session->notice, &advice);
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "emulator/board/board_list.h"
 #include "player/console/bundle.h"
 #include "player/console/emulated_console.h"
 
@@ -127,7 +128,8 @@ bool state_read(Run *run, const Owner *owner, const ConsoleOptions *options, con
     StateFile file;
     if (!state_file_read(&file, name, bytes, size, error))
         return false;
-    ConsoleOptions own = {.print = options->print};
+    /* The state names its own board, so there is none to find. */
+    ConsoleOptions own = {.print = options->print, .machine.board = board_at(BOARD_TINYJOYPAD)};
     own.machine.sound = options->machine.sound;
     own.machine.glass = options->machine.glass;
     *run = (Run){.tag = file.tag,

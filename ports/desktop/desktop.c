@@ -155,7 +155,7 @@ static void start_flash(Desktop *desktop)
         request.order.image = target_image(&target, &error);
     /* A game that plays natively keeps its pace at any --clock. */
     if (request.order.image && (!target.game || app->options.emulated))
-        request.order.clock_mhz = app->options.machine.clock_mhz;
+        request.order.clock_mhz = board_fused_mhz(app->options.machine.clock);
     desktop->flash = request.order.image ? flash_start(&request, &error) : NULL;
     if (desktop->flash)
         follow_flash(desktop);

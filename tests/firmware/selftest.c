@@ -133,8 +133,8 @@ TEST(it_warns_of_the_wrong_clock)
         {"CLOCK_8_MHZ", "16 MHZ", 16, true},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        Machine *machine = rig_machine(CASES[i].build, "selftest.hex",
-                                       &(MachineConfig){.clock_mhz = CASES[i].mhz});
+        Machine *machine =
+            rig_machine(CASES[i].build, "selftest.hex", &(MachineConfig){.clock = CASES[i].mhz});
         look_after(machine, 0, 200);
         assert_true(says(VALUE_X, CLOCK_ROW, CASES[i].text));
         assert_int_equal(warns(), CASES[i].wrong);

@@ -8,7 +8,7 @@
 #include "tests/fuzz/machine.h"
 
 enum { VECTORS = 15, SEI = 0x9478, LDI_R16 = 0xe000, IN_R16 = 0xb100, OUT_R16 = 0xb900 };
-enum { RJMP = 0xc000, RUN_TIME = 20000, MOST_FIELDS = 128 };
+enum { RJMP = 0xc000, RUN_TIME = 20000, MOST_FIELDS = 160 };
 
 size_t machine_records_accepted;
 

@@ -51,9 +51,10 @@ offers "$games" capture ''
 offers "$games" verify ''
 offers "$games" -g ''
 offers 'selftest selftest.hex' flash selft
-offers 'sh1106 ssd1306' capture zz.hex --panel ''
+offers 'sh1106 ssd1306 ssd1306-128x32' capture zz.hex --panel ''
 offers 'sh1106' capture zz.hex --panel = sh
-offers '1 16' -clock 1
+offers '1 16 16.5' -clock 1
+offers 'pong pong-swapped' capture --board po
 offers 'usbasp usbtiny' flash --programmer usb
 offers 'arduino' --programmer a
 offers '' capture --gdb ''

@@ -93,6 +93,9 @@ static bool prepare(Capture *capture, Error *error)
     const ConsoleOptions options = {capture->eeprom.exists ? capture->eeprom.bytes : NULL,
                                     request->machine, terminal_print_line};
     capture->console = target_open(&capture->target, request->emulated, &options, error);
+    Error news;
+    if (capture->console && console_board_news(capture->console, &news))
+        report(capture, &news, STATUS_DONE);
     return capture->console && connect_tools(capture, error) &&
            streams_open(&capture->streams, capture->console, paths[CAPTURE_GIF], paths[CAPTURE_WAV],
                         paths[CAPTURE_VCD], error);
@@ -174,7 +177,7 @@ static void write_results(Capture *capture)
     Error error;
     Frame frame;
     console_frame(capture->console, &frame);
-    if (console_unanswered(capture->console, &error))
+    if (console_stays_dark(capture->console, &error))
         report(capture, &error, STATUS_DONE);
     if (paths[CAPTURE_PNG] && !picture_save(&frame, paths[CAPTURE_PNG], &error))
         report(capture, &error, STATUS_BAD_INPUT);

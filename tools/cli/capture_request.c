@@ -59,6 +59,7 @@ static bool take(CaptureRequest *request, int option, const char *value, Error *
             return FAIL(error, "give the length once, with either --ticks or --seconds");
         return option == OPTION_TICKS ? options_read_ticks(&request->ticks, value, error)
                                       : options_read_seconds(&request->ticks, value, error);
+    case OPTION_BOARD:
     case OPTION_CLOCK:
     case OPTION_PANEL:
     case OPTION_ADDRESS:

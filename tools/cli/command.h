@@ -13,6 +13,7 @@ Status command_worse(Status one, Status other);
 /* The window: what runs when the first argument names no subcommand. */
 Status command_play(int argc, char **argv);
 
+Status command_boards(int argc, char **argv);
 Status command_capture(int argc, char **argv);
 Status command_export(int argc, char **argv);
 Status command_flash(int argc, char **argv);

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "base/text.h"
+#include "host/board_lookup.h"
 
 static bool looks_like_option(const char *word)
 {
@@ -52,18 +53,15 @@ int options_next(int argc, char **argv, const struct option *table, const char *
 
 static bool read_clock(MachineConfig *config, const char *value, Error *error)
 {
-    int64_t mhz = 0;
-    if (!text_number(value, 1, 16, &mhz) || (mhz != 1 && mhz != 8 && mhz != 16))
-        return FAIL(error, "--clock is 1, 8 or 16 (MHz), not '%s'", value);
-    config->clock_mhz = (uint8_t)mhz;
-    return true;
+    config->clock = board_clock_named(value);
+    return config->clock || FAIL(error, "--clock is 1, 8, 16 or 16.5 (MHz), not '%s'", value);
 }
 
 static bool read_panel(MachineConfig *config, const char *value, Error *error)
 {
-    config->panel = strcasecmp(value, "sh1106") == 0 ? PANEL_SH1106 : PANEL_SSD1306;
-    return config->panel == PANEL_SH1106 || strcasecmp(value, "ssd1306") == 0 ||
-           FAIL(error, "--panel is ssd1306 or sh1106, not '%s'", value);
+    config->panel = board_panel_named(value);
+    return config->panel ||
+           FAIL(error, "--panel is ssd1306, ssd1306-128x32 or sh1106, not '%s'", value);
 }
 
 /* Modules are often labelled with the address and its write bit: 0x78 or 0x7a. */
@@ -92,6 +90,8 @@ bool options_read_word(const char **word, const char *value, Error *error)
 
 bool options_read_board(MachineConfig *config, int option, const char *value, Error *error)
 {
+    if (option == OPTION_BOARD)
+        return board_lookup(&config->board, value, error);
     if (option == OPTION_CLOCK)
         return read_clock(config, value, error);
     return option == OPTION_PANEL ? read_panel(config, value, error)

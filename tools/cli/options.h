@@ -12,6 +12,7 @@ enum {
     OPTION_WORD = 1, /* not an option: a GAME or a FILE */
     OPTION_BAD = '?',
     OPTION_CLOCK = 256,
+    OPTION_BOARD,
     OPTION_PANEL,
     OPTION_ADDRESS,
     OPTION_STRICT,
@@ -22,6 +23,7 @@ enum {
 /* Rows for a subcommand's table of options; options_read_board takes their values. */
 // clang-format off
 #define BOARD_OPTIONS \
+    {"board", required_argument, NULL, OPTION_BOARD}, \
     {"clock", required_argument, NULL, OPTION_CLOCK}, \
     {"panel", required_argument, NULL, OPTION_PANEL}, \
     {"address", required_argument, NULL, OPTION_ADDRESS}
@@ -32,8 +34,10 @@ enum {
 // clang-format on
 
 #define BOARD_OPTIONS_HELP                                                                         \
-    "  --clock 1|8|16          the chip's clock in MHz (16)\n"                                     \
-    "  --panel ssd1306|sh1106  the display's controller (ssd1306)\n"                               \
+    "  --board NAME|FILE       the wiring, from `tinyjoypad boards` (auto: what fits)\n"           \
+    "  --clock 1|8|16|16.5     the chip's clock in MHz (the image's or the board's)\n"             \
+    "  --panel ssd1306|ssd1306-128x32|sh1106\n"                                                    \
+    "                          the display (the board's)\n"                                        \
     "  --address 0x3c|0x3d     the display's address (0x3c)\n"
 
 #define INSPECTOR_OPTIONS_HELP                                                                     \

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "emulator/chip/registers.h"
+#include "emulator/fitting.h"
 #include "emulator/image/stamp.h"
 #include "host/files/file.h"
 #include "host/image/eeprom_file.h"
@@ -167,6 +168,7 @@ static Status run(Job *job)
 {
     if (!job->ticks)
         job->ticks = script_length(&job->script) ? script_length(&job->script) : USUAL_TICKS;
+    fitting_complete(&job->config, job->image);
     job->machine = machine_create(job->image, &job->config);
     if (job->save.exists)
         memcpy(machine_eeprom(job->machine), job->save.bytes, BOARD_EEPROM_BYTES);

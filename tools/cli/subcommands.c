@@ -12,6 +12,7 @@ typedef struct Command {
 } Command;
 
 static const Command COMMANDS[] = {
+    {"boards", command_boards, "print the wirings that --board knows"},
     {"capture", command_capture, "run without a window; write PNG, GIF, WAV or VCD"},
     {"export", command_export, "write a game as one web page that plays it, or as a .hex"},
     {"flash", command_flash, "put a game on a real TinyJoypad"},

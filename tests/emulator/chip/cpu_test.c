@@ -50,8 +50,7 @@ TEST(only_the_button_ends_power_down)
 TEST(the_watchdog_interrupts_repeatedly_at_any_clock)
 {
     assert_int_equal(gap(&RUN("watchdog_interrupts", 110 * MS)->reports, 1), 32 * MS);
-    assert_int_equal(gap(&RUN("watchdog_interrupts", 110 * MS, {.clock_mhz = 1})->reports, 1),
-                     32 * MS);
+    assert_int_equal(gap(&RUN("watchdog_interrupts", 110 * MS, {.clock = 1})->reports, 1), 32 * MS);
 }
 
 TEST(the_watchdog_interrupts_once_and_then_resets)

@@ -139,7 +139,7 @@ static void check(Writer *writer)
 {
     static const uint8_t clocks[] = {16, 16, 8, 1};
     static Trace fast, stepped;
-    MachineConfig config = {clocks[below(writer, 4)], .sound = true, .adc_noise = 2};
+    MachineConfig config = {.clock = clocks[below(writer, 4)], .sound = true, .adc_noise = 2};
     trace_start(&fast, machine_create(&writer->image, &config));
     trace_start(&stepped, machine_create(&writer->image, &config));
     Relay relay = {machine_create(&writer->image, &config),

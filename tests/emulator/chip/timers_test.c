@@ -108,7 +108,7 @@ TEST(flags_and_power)
 
 TEST(the_pll_locks_and_clocks_timer1_at_64_mhz)
 {
-    const Trace *trace = RUN("pll_locks", .config.clock_mhz = 8);
+    const Trace *trace = RUN("pll_locks", .config.clock = 8);
     assert_reports(trace, 0, LSM | PLLE | PLOCK);
     assert_in_range(gap(&trace->reports, 0), MS / 10, MS / 10 + 24);
     assert_reports(RUN("pll_locks"), PLLE | PLOCK, PLLE | PLOCK);
@@ -122,8 +122,8 @@ TEST(the_clock_follows_the_fuses_and_clkpr)
     assert_int_equal(gap(marks, 0), 1);
     assert_int_equal(gap(marks, 2), 1);
     assert_int_equal(gap(marks, 4), 4);
-    assert_int_equal(gap(&RUN("clock_prescaler", .config.clock_mhz = 8)->reports, 0), 2);
-    marks = &RUN("clock_prescaler", .config.clock_mhz = 1)->reports;
+    assert_int_equal(gap(&RUN("clock_prescaler", .config.clock = 8)->reports, 0), 2);
+    marks = &RUN("clock_prescaler", .config.clock = 1)->reports;
     assert_int_equal(gap(marks, 0), 16);
     assert_int_equal(gap(marks, 4), 8);
 }

@@ -25,7 +25,7 @@ static inline void switch_on(PanelKind kind)
 {
     now = 0;
     panel_reset(&panel, kind);
-    if (kind == PANEL_SSD1306)
+    if (kind != PANEL_SH1106)
         COMMAND(0x8d, 0x14);
     COMMAND(0xa1, 0xc8, 0xaf);
 }

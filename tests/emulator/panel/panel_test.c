@@ -263,7 +263,7 @@ static void assert_full_setup_recovers(uint64_t *seed)
 {
     COMMAND(0xe3, 0xe3, 0xe3, 0xe3, 0xe3, 0xe3);
     COMMAND(0x2e, 0xa8, 63, 0xd3, 0, 0x40, 0xa1, 0xc8, 0xda, 0x12, 0xa4, 0xa6, 0x8d, 0x14, 0xaf,
-            0x20, 0, 0x21, 0, 127, 0x22, 0, 7);
+            0x20, 0, 0x21, 0, 127, 0x22, 0, 7, 0x23, 0, 0xd6, 0);
     Frame sent;
     for (int32_t i = 0; i < FRAME_PAGES * FRAME_WIDTH; i++)
         DATA(sent.pages[i / FRAME_WIDTH][i % FRAME_WIDTH] = (uint8_t)random_below(seed, 256));
@@ -284,7 +284,7 @@ TEST(a_full_setup_recovers_from_a_scrambled_panel)
 TEST(random_traffic_stays_in_bounds)
 {
     for (uint64_t seed = 1, round = 0; round < 200; round++) {
-        switch_on(round % 4 ? PANEL_SSD1306 : PANEL_SH1106);
+        switch_on(round % 4 > 1 ? PANEL_SSD1306 : round % 4 ? PANEL_SSD1306_128X32 : PANEL_SH1106);
         Panel twin = panel;
         for (int32_t i = 0; i < 3000; i++) {
             const uint8_t byte = (uint8_t)random_below(&seed, 256);

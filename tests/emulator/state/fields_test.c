@@ -22,6 +22,7 @@ TEST(every_member_has_a_field)
     assert_true(machine_read_fields(copy, record.bytes, record.size, &(Error){0}));
     __builtin_clear_padding(&copy->chip.state);
     __builtin_clear_padding(&copy->board);
+    __builtin_clear_padding(&original->board);
     assert_same_state(original, copy);
     buffer_free(&record);
     machine_destroy(original);

@@ -35,7 +35,7 @@ static void write_and_expect(const char *fuse)
 
 TEST(the_chip_gets_the_clock_that_the_game_plays_at)
 {
-    app->options.machine.clock_mhz = 8;
+    app->options.machine.clock = 8;
     write_and_expect("lfuse:w:0xf1");
     app->options.emulated = true;
     write_and_expect("lfuse:w:0xe2");

@@ -2,6 +2,7 @@
 #include <png.h>
 #include <string.h>
 
+#include "emulator/board/board_list.h"
 #include "host/media/gif.h"
 #include "host/media/picture.h"
 #include "host/media/vcd.h"
@@ -163,7 +164,8 @@ TEST(a_wav_file_is_16_bit_mono_with_its_true_length)
 TEST(a_dump_lists_only_the_lines_that_change)
 {
     static VcdWriter writer;
-    assert_true(vcd_open(&writer, "bus.vcd", &error));
+    const Board board = board_at(BOARD_TINYJOYPAD);
+    assert_true(vcd_open(&writer, "bus.vcd", &board, &error));
     vcd_add(&writer, 0, 1 << BOARD_PIN_SDA);
     vcd_add(&writer, 8, 1 << BOARD_PIN_SDA | 1 << BOARD_PIN_STICK_Y);
     vcd_add(&writer, 16, 0);

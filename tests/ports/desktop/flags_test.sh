@@ -18,9 +18,9 @@ for command in capture flash list profile programmer verify; do
     expect 0 "^usage: tinyjoypad $command" "$tinyjoypad" help "$command"
     expect 0 "^usage: tinyjoypad $command" "$tinyjoypad" "${command^}" -help
 done
-expect 2 'is one of capture' "$tinyjoypad" captur
-expect 2 'is one of capture' "$tinyjoypad" --emulated capture skyfall
-expect 2 'is one of capture' "$tinyjoypad" skyfall --ticks 5
+expect 2 'is one of .*capture' "$tinyjoypad" captur
+expect 2 'is one of .*capture' "$tinyjoypad" --emulated capture skyfall
+expect 2 'is one of .*capture' "$tinyjoypad" skyfall --ticks 5
 expect 2 'which folder' "$tinyjoypad" programmer ''
 expect 2 'capture --expect' "$tinyjoypad" verify game.hex
 expect 2 'lasts no ticks' "$tinyjoypad" verify skyfall --input /dev/null

@@ -74,8 +74,8 @@ refuse 'above 0' game.hex --seconds nan
 refuse '--png needs a value' game.hex --ticks 1 --png
 refuse '--png needs a value' game.hex --ticks 1 --png ''
 refuse "unknown option '--jpeg'" game.hex --ticks 1 --jpeg
-refuse '1, 8 or 16' game.hex --ticks 1 --clock 4
-refuse 'ssd1306 or sh1106' game.hex --ticks 1 --panel lcd
+refuse '1, 8, 16 or 16.5' game.hex --ticks 1 --clock 4
+refuse 'ssd1306, ssd1306-128x32 or sh1106' game.hex --ticks 1 --panel lcd
 refuse '0x3c or 0x3d' game.hex --ticks 1 --address 0x50
 refuse 'at most 12 hours' game.hex --seconds 50000 --wav a.wav
 refuse 'missing.hex: cannot read' missing.hex --ticks 1
