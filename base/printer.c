@@ -2,6 +2,7 @@
 
 #include <stdbool.h>
 #include <stdio.h>
+#include <string.h>
 
 /* A longer line is cut. */
 static void append(Printer *printer, char character)
@@ -21,6 +22,29 @@ static void take_number_byte(Printer *printer, uint8_t byte)
         append(printer, *digit);
 }
 
+static void keep_line(Printer *printer)
+{
+    const uint16_t size = printer->length + 1;
+    for (; printer->kept_size + size > PRINTER_KEPT_BYTES; printer->lines_kept--) {
+        do
+            printer->kept_size--;
+        while (printer->kept[printer->kept_size - 1]);
+    }
+    memmove(printer->kept + size, printer->kept, printer->kept_size);
+    memcpy(printer->kept, printer->line, size);
+    printer->kept_size += size;
+    printer->lines_kept++;
+    printer->lines_shown++;
+}
+
+const char *printer_kept_line(const Printer *printer, int32_t age)
+{
+    const char *line = printer->kept;
+    for (; age > 0; age--)
+        line += strlen(line) + 1;
+    return line;
+}
+
 void printer_put(Printer *printer, uint8_t byte)
 {
     const bool printable = (byte >= ' ' && byte <= '~') || byte == '\t';
@@ -32,8 +56,11 @@ void printer_put(Printer *printer, uint8_t byte)
         append(printer, (char)byte);
     } else if (byte != '\r') {
         printer->line[printer->length] = '\0';
-        if (byte == '\n' && printer->length && printer->show)
-            printer->show(printer->line);
+        if (byte == '\n' && printer->length) {
+            keep_line(printer);
+            if (printer->show)
+                printer->show(printer->line);
+        }
         printer->length = 0;
     }
 }

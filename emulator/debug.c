@@ -107,8 +107,16 @@ DebugPins debug_pins(const Machine *machine)
 
 void debug_set_printer(Machine *machine, DebugPrinter printer, void *context)
 {
-    machine->printer = printer;
-    machine->printer_context = context;
+    machine->printer = machine->serial.put = printer;
+    machine->printer_context = machine->serial.context = context;
+}
+
+/* ATTinyCore's Serial.begin gives the comparator its own reference, to listen with. */
+void debug_flush_printer(Machine *machine, uint64_t age)
+{
+    enum { ACBG = 0x40 };
+    machine->serial.opened |= (machine->chip.core.data[ACSR] & ACBG) != 0;
+    serial_flush(&machine->serial, machine_time(machine), age);
 }
 
 const DebugDriver *debug_set_driver(Machine *machine, const DebugDriver *driver)

@@ -52,8 +52,11 @@ uint8_t debug_read_flash(const Machine *machine, uint16_t address);
 void debug_write_flash(Machine *machine, uint16_t address, uint8_t value);
 
 DebugPins debug_pins(const Machine *machine);
-/* The printer gets each byte that firmware writes to GPIOR1. NULL stops it. */
+/* The printer gets each byte that firmware writes to GPIOR1, and each whole line that it sends as
+ * serial text. NULL stops it. */
 void debug_set_printer(Machine *machine, DebugPrinter printer, void *context);
+/* Gives it a serial line that has no end, if that is `age` old. Call this once a tick. */
+void debug_flush_printer(Machine *machine, uint64_t age);
 /* NULL gives machine_run its full speed again. Returns the driver that it replaces. */
 const DebugDriver *debug_set_driver(Machine *machine, const DebugDriver *driver);
 /* What machine_fault will say, when a driver answers MACHINE_CRASHED. */

@@ -25,11 +25,13 @@ static void copy_in(Machine *machine, const SavedState *saved)
     memcpy(&machine->board, &saved->board, sizeof saved->board);
 }
 
-/* Sound and light never affect the machine, so they start afresh at the restored time. */
+/* Sound, light and the serial monitor never affect the machine, so they start afresh at the
+ * restored time. */
 static void restart_senses(Machine *machine)
 {
     uint64_t time = machine_time(machine);
     machine->sample_count = 0;
+    serial_rejoin(&machine->serial, time);
     if (machine->config.sound) {
         memset(&machine->piezo, 0, sizeof machine->piezo);
         machine->piezo.samples_taken = time * PIEZO_SAMPLE_RATE / BOARD_CLOCK_HZ;

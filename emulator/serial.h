@@ -33,12 +33,18 @@ typedef struct Serial {
 /* The rare part of serial_watch. */
 void serial_edge(Serial *serial, uint64_t time);
 
+/* Call when SCL has moved. */
+static inline void serial_break(Serial *serial)
+{
+    serial->count = 0;
+}
+
 /* Call when the pins have `changed` to `levels`. */
 static inline void serial_watch(Serial *serial, uint64_t time, uint8_t changed, uint8_t levels,
                                 uint8_t scl)
 {
     if (changed & scl) {
-        serial->count = 0;
+        serial_break(serial);
     } else if ((changed & SERIAL_PIN) && serial->count) {
         serial_edge(serial, time);
     } else if (changed & ~levels & SERIAL_PIN) {

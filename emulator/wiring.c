@@ -52,12 +52,31 @@ static uint8_t on_drive(void *context, uint64_t time, Drive drive)
 {
     Machine *machine = context;
     machine->traces.driven |= drive.outputs;
-    return drive_wires(machine, time, drive);
+    const uint8_t before = machine->board.levels, levels = drive_wires(machine, time, drive);
+    serial_watch(&machine->serial, wiring_board_time(&machine->board, time), before ^ levels,
+                 levels, machine->board.scl);
+    return levels;
+}
+
+static bool moves_scl(const BoardState *board, const TimedDrive *series, uint32_t count)
+{
+    for (const TimedDrive *change = series; change < series + count; change++) {
+        if ((wire_levels(board, change->drive) ^ board->levels) & board->scl)
+            return true;
+    }
+    return false;
 }
 
 static uint8_t on_drive_series(void *context, const TimedDrive *series, uint32_t count)
 {
     Machine *machine = context;
+    if (!moves_scl(&machine->board, series, count)) {
+        for (const TimedDrive *change = series; change < series + count; change++)
+            on_drive(machine, change->time, change->drive);
+        return machine->board.levels;
+    }
+    /* Bus traffic, whose edges the serial monitor need not see. */
+    serial_break(&machine->serial);
     for (const TimedDrive *change = series; change < series + count; change++)
         drive_wires(machine, change->time, change->drive);
     return machine->board.levels;

@@ -7,6 +7,7 @@
 #include "emulator/board/switches.h"
 #include "emulator/chip/chip.h"
 #include "emulator/debug.h"
+#include "emulator/serial.h"
 #include "hw/piezo.h"
 
 typedef struct BoardState {
@@ -44,6 +45,7 @@ struct Machine {
 
     int16_t *samples;
     size_t sample_count, sample_capacity;
+    Serial serial;
     Piezo piezo;
     Glass glass;
     Chip chip;

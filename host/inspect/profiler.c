@@ -191,7 +191,7 @@ MachineStop profiler_run(Profiler *self, uint64_t until, Error *error)
 {
     const Machine *machine = self->tracer.machine;
     MachineStop stop = MACHINE_REACHED_TIME;
-    for (uint64_t time; !stop && (time = chip_time(&machine->chip)) < until;) {
+    for (uint64_t time; !stop && (time = machine_time(machine)) < until;) {
         if (time >= self->next_tick_time) {
             self->next_tick_time += BOARD_TICK_CYCLES;
             start_interval(self, &self->profile.tick);

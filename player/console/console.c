@@ -88,6 +88,11 @@ ConsoleReadings console_readings(Console *console)
     return console->ops->readings ? console->ops->readings(console) : (ConsoleReadings){0};
 }
 
+const Printer *console_printer(const Console *console)
+{
+    return &console->printer;
+}
+
 void console_watch_pins(Console *console, MachinePinWatcher watcher, void *context)
 {
     if (console->ops->watch_pins)

@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "base/error.h"
+#include "base/printer.h"
 #include "emulator/config.h"
 #include "emulator/image/image.h"
 #include "emulator/readings.h"
@@ -80,6 +81,8 @@ typedef struct ConsoleReadings {
 } ConsoleReadings;
 
 ConsoleReadings console_readings(Console *console);
+/* With the last lines that were printed. */
+const Printer *console_printer(const Console *console);
 /* Calls the watcher now, and then at each change. NULL stops it. */
 void console_watch_pins(Console *console, MachinePinWatcher watcher, void *context);
 /* With the clock and the panel that are in use; NULL for a native console. */

@@ -58,11 +58,19 @@ static void keep_printed(void *printed, uint8_t byte)
     buffer_add(printed, &byte, 1);
 }
 
+/* A serial line without an end waits for one until it is `patience` old. */
+static void show_printed(Emulated *self, uint64_t patience)
+{
+    debug_flush_printer(self->machine, patience);
+    for (size_t i = 0; i < self->printed.size; i++)
+        printer_put(&self->console.printer, (uint8_t)self->printed.bytes[i]);
+    self->printed.size = 0;
+}
+
 static void begin_tick(Emulated *self, uint8_t buttons)
 {
     if (self->console.tick_end != TICK_HALTED)
         self->samples.size = 0;
-    self->printed.size = 0;
     machine_set_switches(self->machine, buttons_on_board(buttons));
 }
 
@@ -77,8 +85,7 @@ static TickEnd end_tick(Emulated *self, MachineStop stop, Error *error)
 {
     self->has_drawn = self->has_drawn || shows_anything(self->machine);
     keep_sound(self);
-    for (size_t i = 0; i < self->printed.size; i++)
-        printer_put(&self->console.printer, (uint8_t)self->printed.bytes[i]);
+    show_printed(self, BOARD_CLOCK_HZ);
     switch (stop) {
     case MACHINE_CRASHED:
         error_set(error, "the firmware crashed: %s", machine_fault(self->machine));
@@ -253,6 +260,7 @@ static bool stays_dark(Console *console, Error *advice)
 static void close_console(Console *console)
 {
     Emulated *self = emulated(console);
+    show_printed(self, 0);
     machine_destroy(self->machine);
     machine_destroy(self->twin);
     free(self->spare_copy);

@@ -1,1 +1,5 @@
 unit_test(serial_monitor SOURCES ${HERE}/monitor_test.c USES emulator)
+if(TINYJOYPAD_FIRMWARE)
+  avr_program(chatter ${HERE}/chatter.avr.c)
+  command_test(serial_lines ${HERE}/serial.sh)
+endif()

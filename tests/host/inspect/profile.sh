@@ -70,3 +70,5 @@ excess=$(avr-size large.elf | awk 'NR == 2 { print $1 + $2 - 8192 }')
 expect 1 ": $excess bytes too large for the flash" ./alone profile large.elf
 oversized 100 570
 expect 1 ': 58 bytes too large for the RAM' ./alone profile large.elf
+
+expect 0 "^Total: 8[0-9]{5} cycles" ./alone profile "$planted" --ticks 3 --clock 16.5
