@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "player/session/state.h"
+#include "player/session/slots.h"
 
 enum {
     BOOT_TICKS = 90,
@@ -41,6 +41,7 @@ static void change_run(Session *session, const Run *run)
     session->run = *run;
     session->crashed = false;
     session->jumped = true;
+    session->unkept = false;
     tell_port(session, session->hooks.new_console);
 }
 
@@ -78,6 +79,7 @@ Session *session_open(const SessionPlan *plan, Notice *notice, Error *error)
     session->machine = plan->machine;
     session->machine.sound = session->machine.glass = true;
     session->hooks = plan->hooks;
+    session->keeps_place = plan->keeps_place;
     session->notice = notice;
     find_save(session, plan->store);
     power_on(session);
@@ -116,6 +118,7 @@ void session_close(Session *session)
     if (!session)
         return;
     session->notice->work_lost |= !settle_save(session);
+    session_keep_place(session);
     rewind_free(&session->past);
     run_stop(&session->run);
     free(session->title);
@@ -159,6 +162,8 @@ void session_tick(Session *session, uint8_t buttons)
     if (!console_halted(run->console))
         rewind_note(&session->past, run->console, run->ticks);
     session->jumped = false;
+    session->unkept |= buttons != 0;
+    session->touched |= buttons != 0;
     session->crashed = !run_tick(run, buttons, &session->fault);
     if (console_halted(run->console))
         return;
@@ -206,17 +211,19 @@ const char *session_leaving_advice(const Session *session)
 void session_restart(Session *session)
 {
     settle_save(session);
+    session_keep_undo(session);
     power_on(session);
 }
 
 bool session_import_save(Session *session, const uint8_t *eeprom)
 {
     Error error;
-    const bool taken = settle_save(session) &&
-                       succeeded(session, keeper_import(&session->keeper, eeprom, &error), &error);
-    if (taken)
-        power_on(session);
-    return taken;
+    if (!settle_save(session) ||
+        !succeeded(session, keeper_import(&session->keeper, eeprom, &error), &error))
+        return false;
+    session_keep_undo(session);
+    power_on(session);
+    return true;
 }
 
 void session_replace_image(Session *session, const Image *image)
@@ -241,6 +248,15 @@ void session_rewind(Session *session)
     }
 }
 
+void session_resume(Session *session, const Run *run)
+{
+    settle_save(session);
+    session_keep_undo(session);
+    change_run(session, run);
+    if (!run_replaying(run))
+        arrive(session);
+}
+
 void session_start_recording(Session *session)
 {
     session->recording = true;
@@ -251,84 +267,4 @@ void session_write_recording(Session *session, Buffer *text)
 {
     script_end(&session->run.presses, session->run.ticks);
     script_write(&session->run.presses, text);
-}
-
-static char *slot_name(const Session *session, size_t slot)
-{
-    return memory_format("states/%s-%zu.state", session->keeper.owner.name, slot + 1);
-}
-
-bool session_save_state(Session *session, size_t slot)
-{
-    const Store *store = session->keeper.store;
-    char *name = slot_name(session, slot);
-    Buffer state = {0};
-    Error error;
-    const bool saved = state_write(&session->run, &state, &error) &&
-                       store->write(store, name, state.bytes, state.size, &error);
-    if (succeeded(session, saved, &error))
-        notice_say(session->notice, "State %zu saved", slot + 1);
-    buffer_free(&state);
-    free(name);
-    return saved;
-}
-
-static StoreResult read_slot(const Session *session, size_t slot, Buffer *state, Error *error)
-{
-    const Store *store = session->keeper.store;
-    char *name = slot_name(session, slot);
-    const StoreResult result = store->read(store, name, STATE_MAX_BYTES, state, error);
-    free(name);
-    return result;
-}
-
-static bool resume(Session *session, size_t slot, const Buffer *state, Error *error)
-{
-    Run run;
-    const ConsoleOptions options = console_options(session, NULL);
-    char *name = memory_format("State %zu", slot + 1);
-    const bool read =
-        state_read(&run, &session->keeper.owner, &options, name, state->bytes, state->size, error);
-    free(name);
-    if (!read)
-        return false;
-    notice_say(session->notice, "State %zu loaded", slot + 1);
-    settle_save(session);
-    change_run(session, &run);
-    if (!run_replaying(&run))
-        arrive(session);
-    return true;
-}
-
-bool session_load_state(Session *session, size_t slot)
-{
-    if (session->recording) {
-        notice_say(session->notice, "A recording can rewind, but cannot load a state");
-        return false;
-    }
-    Buffer state = {0};
-    Error error;
-    const StoreResult result = read_slot(session, slot, &state, &error);
-    const bool loaded = result == STORE_FOUND && resume(session, slot, &state, &error);
-    if (result == STORE_MISSING)
-        notice_say(session->notice, "State %zu is empty", slot + 1);
-    else
-        succeeded(session, loaded, &error);
-    buffer_free(&state);
-    return loaded;
-}
-
-bool session_peek_state(const Session *session, size_t slot, Frame *picture)
-{
-    Buffer state = {0};
-    Error unused;
-    StateFile file;
-    const bool found = read_slot(session, slot, &state, &unused) == STORE_FOUND &&
-                       state_file_read(&file, "", state.bytes, state.size, &unused);
-    if (found) {
-        *picture = file.picture;
-        script_free(&file.presses);
-    }
-    buffer_free(&state);
-    return found;
 }

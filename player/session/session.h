@@ -1,4 +1,4 @@
-/* One game being played: its run, its save, its past and its save states. */
+/* One game being played: its run, its save and its past. slots.h has its save states. */
 #ifndef PLAYER_SESSION_SESSION_H
 #define PLAYER_SESSION_SESSION_H
 
@@ -8,7 +8,7 @@
 #include "player/store/keeper.h"
 
 /* Call session_keep_save this often, paused or not, and before the port may be put to sleep. */
-enum { SESSION_KEEP_TICKS = 15, SESSION_SLOTS = 4 };
+enum { SESSION_KEEP_TICKS = 15 };
 
 typedef struct Session Session;
 
@@ -18,6 +18,7 @@ typedef struct SessionHooks {
     void (*new_console)(void *context, Session *session);
     void (*moved)(void *context, Session *session); /* by a tick or a jump */
     void (*print)(const char *line);
+    uint64_t (*now)(void); /* in seconds since 1970, UTC */
 } SessionHooks;
 
 typedef struct SessionPlan {
@@ -28,6 +29,7 @@ typedef struct SessionPlan {
     MachineConfig machine;
     const Store *store; /* must outlast the session */
     SessionHooks hooks;
+    bool keeps_place; /* fills the place and the undo slot */
 } SessionPlan;
 
 struct Session {
@@ -44,13 +46,18 @@ struct Session {
     bool crashed;
     Error fault;
 
+    bool keeps_place;
+    bool touched;         /* the player has pressed a button, restarted or loaded a state */
+    bool unkept;          /* a button has been pressed since the run began, or was in a slot */
+    uint64_t place_taken; /* a hash of the place that the player went on from */
+
     Keeper keeper;
     Rewind past;
 };
 
 /* Later trouble goes to `notice`. Returns NULL on failure. */
 Session *session_open(const SessionPlan *plan, Notice *notice, Error *error);
-/* Keeps the save. Take any recording first. */
+/* Keeps the save and the place. Take any recording first. */
 void session_close(Session *session);
 
 /* The only place where the console advances. Does nothing after a crash. */
@@ -74,17 +81,12 @@ void session_restart(Session *session);
 /* Restarts with another build. The EEPROM carries over, as it does on the chip. */
 void session_replace_image(Session *session, const Image *image);
 void session_rewind(Session *session);
+/* Goes on with `run`, which came from a state, and takes it for its own. */
+void session_resume(Session *session, const Run *run);
 
 /* Restarts with a blank EEPROM, which is how `capture` will replay it. */
 void session_start_recording(Session *session);
 /* Adds the script so far to `text`. Clear `recording` once that is safe. */
 void session_write_recording(Session *session, Buffer *text);
-
-/* Slots count from 0, and are states/NAME-1.state and so on in the store. Each call tells the
- * player what happened. */
-bool session_save_state(Session *session, size_t slot);
-bool session_load_state(Session *session, size_t slot);
-/* Whether the slot holds a state, and what the screen then showed. */
-bool session_peek_state(const Session *session, size_t slot, Frame *picture);
 
 #endif

@@ -38,13 +38,13 @@ static Console *replay_natively(const GameEntry *game, const StateFile *file, ui
     return console;
 }
 
-bool state_write(const Run *run, Buffer *out, Error *error)
+bool state_write(const Run *run, StateLabel label, Buffer *out, Error *error)
 {
     if (run_replaying(run))
         return FAIL(error, "no state can be saved until this one has been replayed");
     if (run->game && run->ticks > STATE_MAX_TICKS)
         return FAIL(error, "a state holds at most 48 hours of one run; restart the game");
-    StateFile file = {.kind = console_kind(run->console),
+    StateFile file = {.label = label, .kind = console_kind(run->console),
                       .tag = run->tag,
                       .has_image = run->has_image,
                       .image = run->image,

@@ -6,7 +6,7 @@
 #include "player/session/run.h"
 #include "player/session/state_file.h"
 
-bool state_write(const Run *run, Buffer *out, Error *error);
+bool state_write(const Run *run, StateLabel label, Buffer *out, Error *error);
 /* Starts a new run from a state of `owner`'s game. Of the options it takes the printing, and
  * whether there is sound and glass. If a native game has changed since the state was made, the run
  * is on the image that the state carries, and has yet to replay. `name` is for messages. */

@@ -75,8 +75,16 @@ static void describe_native(Fields *fields, StateFile *file)
     fields_u64(fields, "outcome", &file->outcome, UINT64_MAX);
 }
 
+static void describe_if_known(Fields *fields, const char *name, uint64_t *value)
+{
+    if (fields->out ? *value != 0 : fields_has(fields, name))
+        fields_u64(fields, name, value, UINT64_MAX);
+}
+
 static void describe(Fields *fields, StateFile *file)
 {
+    describe_if_known(fields, "time", &file->label.time);
+    describe_if_known(fields, "save", &file->label.save);
     file->kind = fields_choice(fields, "kind", file->kind, CONSOLE_IMAGE);
     fields_u16(fields, "tag", &file->tag, UINT16_MAX);
     describe_image(fields, file);

@@ -9,7 +9,14 @@
 /* The second limits native games, which are kept as their presses. It is 48 hours. */
 enum { STATE_MAX_BYTES = 64 << 20, STATE_MAX_TICKS = 48 * 60 * 3606 };
 
+/* What a state says of its occasion. Each is 0 if it is not known. */
+typedef struct StateLabel {
+    uint64_t time; /* in seconds since 1970, UTC */
+    uint64_t save; /* a hash of the game's save at that time */
+} StateLabel;
+
 typedef struct StateFile {
+    StateLabel label;
     ConsoleKind kind;
     uint16_t tag;
     bool has_image;

@@ -1,6 +1,7 @@
 /* What each event does. */
 #include "player/ui/app.h"
 
+#include "player/session/slots.h"
 #include "player/ui/app_menu.h"
 #include "player/ui/dialogs.h"
 

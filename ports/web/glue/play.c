@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "emulator/image/eeprom_format.h"
 #include "player/session/pace.h"
+#include "player/session/slots.h"
 #include "player/ui/play.h"
 #include "ports/web/glue/item.h"
 #include "ports/web/glue/page.h"

@@ -2,7 +2,7 @@
 #ifndef TESTS_PLAYER_SESSION_RIG_H
 #define TESTS_PLAYER_SESSION_RIG_H
 
-#include "player/session/session.h"
+#include "player/session/slots.h"
 #include "tests/support/check.h"
 #include "tests/support/memory_store.h"
 

@@ -151,7 +151,7 @@ TEST(a_damaged_or_cut_off_state_is_refused)
         Buffer state = {0};
         open_kind(kind);
         rig_play_demo(muncher, 100);
-        assert_true(state_write(&session->run, &state, &error));
+        assert_true(state_write(&session->run, (StateLabel){0}, &state, &error));
         for (int32_t trial = 0; trial < 200; trial++) {
             const size_t at =
                 trial < 30 ? (size_t)trial : random_below(&seed, (uint32_t)state.size);
@@ -172,10 +172,10 @@ TEST(a_foreign_state_is_refused_and_the_run_goes_on)
     Buffer ours = {0}, theirs = {0};
     const Image counter = rig_counter();
     rig_open_image(&counter);
-    assert_true(state_write(&session->run, &theirs, &error));
+    assert_true(state_write(&session->run, (StateLabel){0}, &theirs, &error));
     rig_close();
     open_kind(CONSOLE_NATIVE);
-    assert_true(state_write(&session->run, &ours, &error));
+    assert_true(state_write(&session->run, (StateLabel){0}, &ours, &error));
     rig_close();
     const Owner owner = owner_of_image(&counter);
     assert_refused(&owner, ours.bytes, ours.size, "a state of Muncher");
@@ -240,7 +240,7 @@ static int record_fixtures(void)
         open_kind(kind);
         rig_play_demo(muncher, SAVED_AT);
         /* Those of a version that has been released must never be replaced. */
-        written &= !folder_has(path) && state_write(&session->run, &state, &error) &&
+        written &= !folder_has(path) && state_write(&session->run, (StateLabel){0}, &state, &error) &&
                    file_replace_from(path, &state, &error);
         run_on();
         const Sight later = sight();

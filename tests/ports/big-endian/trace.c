@@ -40,7 +40,7 @@ static bool play_until(uint32_t end)
 static bool write_state(const char *path)
 {
     Buffer state = {0};
-    if (!state_write(&run, &state, &error))
+    if (!state_write(&run, (StateLabel){0}, &state, &error))
         return false;
     FILE *file = fopen(path, "wb");
     const bool written = file && fwrite(state.bytes, state.size, 1, file) == 1;
