@@ -202,6 +202,9 @@ const char *session_leaving_advice(const Session *session)
     const Keeper *keeper = &session->keeper;
     if (keeper->blocked || keeper->unwritten)
         return "Your save cannot be written, and will be lost.";
+    if (session_would_keep_place(session))
+        return keeper->has_save || keeper->owner.tag ? "Your place and your save are kept."
+                                                     : "Your place is kept.";
     if (keeper->owner.tag)
         return "Your best score is kept.";
     return keeper->has_save ? "What the game has saved is kept."

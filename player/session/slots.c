@@ -173,11 +173,16 @@ bool session_has_unkept_play(const Session *session)
 }
 
 /* A recording that has not displaced the save is no place to go on from: it would save nothing. */
-void session_keep_place(Session *session)
+bool session_would_keep_place(const Session *session)
 {
     const Keeper *keeper = &session->keeper;
-    if (session->keeps_place && session->touched && !session->crashed &&
-        !run_replaying(&session->run) && !(keeper->from_blank && keeper->branched))
+    return session->keeps_place && session->touched && !session->crashed &&
+           !run_replaying(&session->run) && !(keeper->from_blank && keeper->branched);
+}
+
+void session_keep_place(Session *session)
+{
+    if (session_would_keep_place(session))
         put_run(session, SLOT_PLACE);
 }
 

@@ -41,6 +41,7 @@ const char *slot_title(size_t slot);
 PlaceOffer session_offer_place(const Session *session, SlotSummary *summary);
 /* Whether ending the run now would lose play that no slot holds. */
 bool session_has_unkept_play(const Session *session);
+bool session_would_keep_place(const Session *session);
 
 /* The session calls these itself: as it closes, and before it replaces its run. */
 void session_keep_place(Session *session);

@@ -4,7 +4,11 @@
 
 #include "base/memory.h"
 #include "player/ui/app_menu.h"
+#include "player/ui/pause/pause.h"
 #include "player/ui/play.h"
+#include "player/ui/remap.h"
+
+enum { POINTER_REST_TICKS = 150, BEEP_TICKS = 6, BEEP_WAVES_A_TICK = 15, BEEP_LEVEL = 6000 };
 
 App *app_open(const AppOptions *options)
 {
@@ -13,6 +17,7 @@ App *app_open(const AppOptions *options)
     app->notice.log = options->log;
     app->scene_stale = true;
     preferences_load(&app->preferences, options->store, &app->notice);
+    remap_load(&app->controls.keymap, &app->preferences.settings, &app->notice);
     menu_open(&app->menu, options->load_image);
     library_read_scores(&app->menu.library, options->store);
     menu_select_game(&app->menu, settings_text(&app->preferences.settings, "game", ""));
@@ -24,6 +29,7 @@ bool app_close(App *app)
     session_close(app->session);
     const bool kept = !app->notice.work_lost;
     menu_close(&app->menu);
+    history_free(&app->pause.history);
     choices_free(&app->choices);
     canvas_free(&app->canvas);
     settings_free(&app->preferences.settings);
@@ -33,7 +39,15 @@ bool app_close(App *app)
 
 void app_show_dialog(App *app, Dialog dialog)
 {
+    Pause *pause = &app->pause;
+    if (dialog == DIALOG_NONE)
+        pause->depth = 0;
+    if (app->dialog == DIALOG_PAUSED && pause->depth)
+        pause->pages[pause->depth - 1] =
+            (OpenPage){pause_page(app), app->choices.cursor, app->choices.top};
+    pause->await_ticks = 0;
     app->dialog = dialog;
+    app->light_stale = true;
     app->choices.count = app->choices.cursor = app->choices.top = 0;
     app->scene_stale = true;
     controls_forget(&app->controls);
@@ -48,14 +62,15 @@ bool app_launch(App *app, const Target *target, const char *title, const char *p
                               emulated,
                               app->options.machine,
                               app->options.store,
-                              app->options.hooks};
+                              app->options.hooks,
+                              .keeps_place = !app->options.runs_unfocused};
     app->session = session_open(&plan, &app->notice, error);
     if (!app->session)
         return false;
     preferences_enter_game(&app->preferences, &app->session->keeper.owner);
     app->probe = (Probe){0};
-    app->light_stale = true;
     app_show_dialog(app, DIALOG_NONE);
+    pause_offer_place(app);
     return true;
 }
 
@@ -76,6 +91,10 @@ static void tick_game(App *app)
                                 app->probing ? &app->probe : NULL);
         app->light_stale = true;
     }
+    if (app->ticked && app->canvas.pointing && app->ticks - app->pointed_at > POINTER_REST_TICKS) {
+        app->canvas.pointing = false;
+        app->scene_stale = true;
+    }
     if (app->ticks % SESSION_KEEP_TICKS == 0)
         session_keep_save(app->session);
     app->scene_stale |= app->session->crashed != had_crashed;
@@ -90,11 +109,26 @@ void app_tick(App *app)
         tick_game(app);
     else
         app_menu_tick(app);
+    if (app->dialog == DIALOG_PAUSED)
+        pause_tick(app);
     app_repeat_in_dialog(app);
+}
+
+void app_beep(App *app)
+{
+    app->beep_ticks = BEEP_TICKS;
+    for (int32_t i = 0; i < APP_BEEP_SAMPLES; i++)
+        app->beep[i] = i * 2 * BEEP_WAVES_A_TICK / APP_BEEP_SAMPLES % 2 ? BEEP_LEVEL : -BEEP_LEVEL;
 }
 
 size_t app_sound(App *app, const int16_t **samples)
 {
+    if (app->beep_ticks && !app->ticked) {
+        app->beep_ticks--;
+        *samples = app->beep;
+        return APP_BEEP_SAMPLES;
+    }
+    app->beep_ticks = 0;
     return app->ticked && app->session ? session_sound(app->session, samples) : 0;
 }
 

@@ -1,24 +1,26 @@
 /* The menu, the game and their dialogs: events and ticks in; a canvas, sound and requests out.
  * app.c keeps time, app_input.c takes events, and app_view.c draws. Each leaves the menu to
- * app_menu.c, and writing to a chip to flash_dialog.c. */
+ * app_menu.c, the game's keys to app_game.c, and whatever lies over them to dialogs.c. */
 #ifndef PLAYER_UI_APP_H
 #define PLAYER_UI_APP_H
 
+#include "hw/piezo.h"
 #include "player/flash/progress.h"
-#include "player/session/session.h"
 #include "player/ui/choices.h"
 #include "player/ui/controls.h"
 #include "player/ui/event.h"
 #include "player/ui/menu/menu_view.h"
+#include "player/ui/pause/pause_state.h"
 #include "player/ui/preferences.h"
 #include "player/ui/probe.h"
 
 /* Whichever is up stops the game. */
 typedef enum Dialog {
     DIALOG_NONE,
-    DIALOG_PAUSED,
+    DIALOG_PAUSED, /* opened by pause_open */
     DIALOG_UNFOCUSED,
     DIALOG_KEYS,
+    DIALOG_ASK_AGAIN,
     DIALOG_ASK_LEAVE,
     DIALOG_ASK_QUIT,
     DIALOG_ASK_FLASH,
@@ -43,18 +45,25 @@ typedef struct AppOptions {
     MachineConfig machine;
     bool emulated; /* our games start as firmware */
     bool show_rate;
-    bool runs_unfocused; /* for an author, who works in another window */
+    bool runs_unfocused; /* for an author, who works in another window and keeps no place */
     const Store *store;
     ImageLoader load_image;
     void (*log)(const char *text); /* also gets each failure that the player is shown */
     SessionHooks hooks;
+    /* Writes a moment that the hooks' `now` gave, briefly and in local time. May be NULL. */
+    void (*name_time)(uint64_t time, char *text, size_t size);
 } AppOptions;
+
+enum { APP_BEEP_SAMPLES = PIEZO_SAMPLE_RATE / 60 };
 
 typedef struct App {
     AppOptions options;
     Preferences preferences;
     Controls controls;
     uint32_t ticks;
+    uint32_t pointed_at; /* the tick when the pointer was last used */
+    uint32_t beep_ticks;
+    int16_t beep[APP_BEEP_SAMPLES];
     bool done;
 
     Menu menu;
@@ -67,6 +76,8 @@ typedef struct App {
     Probe probe;
     Dialog dialog;
     Choices choices; /* of the dialog that is up */
+    Pause pause;
+    Action asked; /* by DIALOG_ASK_AGAIN */
     FlashProgress progress;
     Notice notice;
 
@@ -112,6 +123,8 @@ void app_tick(App *app);
 /* What the last tick gives the speaker, at `app_volume`. */
 size_t app_sound(App *app, const int16_t **samples);
 int32_t app_volume(const App *app);
+/* A short note, by which to judge the volume. */
+void app_beep(App *app);
 /* A direction that is held goes on moving through a list. */
 void app_repeat_in_dialog(App *app);
 Request app_event(App *app, const Event *event);
@@ -120,6 +133,8 @@ void app_add_images(App *app, const Buffer *paths);
 /* Its strings must last until the next call, or REQUEST_END_FLASH. */
 void app_show_flashing(App *app, const FlashProgress *progress);
 
+/* Of the game that is played, or else of the menu's selection. */
+Look app_look(const App *app);
 void app_resize(App *app, int32_t width, int32_t height);
 /* Brings the canvas up to date. The caller shows its damaged parts and clears `damage_count`. */
 void app_draw(App *app);

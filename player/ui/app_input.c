@@ -1,81 +1,10 @@
 /* What each event does. */
 #include "player/ui/app.h"
 
-#include "player/session/slots.h"
+#include "player/ui/app_game.h"
 #include "player/ui/app_menu.h"
 #include "player/ui/dialogs.h"
-
-static Request toggle_recording(App *app, Action action)
-{
-    const char *key = key_label(key_for(app_keys(app), action, KEYS_IN_PLAY, false, 0));
-    if (action == ACTION_RECORD_GIF) {
-        if (!app->filming)
-            notice_say(&app->notice, "Recording a GIF; %s ends it", key);
-        return REQUEST_TOGGLE_GIF;
-    }
-    if (app->session->recording)
-        return REQUEST_END_RECORDING;
-    notice_say(&app->notice, "Recording input from a blank start; %s ends it", key);
-    session_start_recording(app->session);
-    return REQUEST_NONE;
-}
-
-static void choose_next_slot(App *app)
-{
-    Frame picture;
-    app->slot = (app->slot + 1) % SESSION_SLOTS;
-    notice_say(&app->notice, "State %zu%s", app->slot + 1,
-               session_peek_state(app->session, app->slot, &picture) ? "" : " (empty)");
-}
-
-static Request game_action(App *app, Action action)
-{
-    Session *session = app->session;
-    Request request = REQUEST_NONE;
-    switch (action) {
-    case ACTION_LEAVE:
-        app->done = app->direct;
-        session_keep_save(session);
-        app_show_dialog(app, DIALOG_ASK_LEAVE);
-        break;
-    case ACTION_PAUSE:
-        app_show_dialog(app, app->dialog == DIALOG_NONE ? DIALOG_PAUSED : DIALOG_NONE);
-        break;
-    case ACTION_RESTART:
-        notice_say(&app->notice, "Restarted");
-        session_restart(session);
-        app_show_dialog(app, DIALOG_NONE);
-        break;
-    case ACTION_SAVE_STATE:
-        session_save_state(session, app->slot);
-        break;
-    case ACTION_LOAD_STATE:
-        session_load_state(session, app->slot);
-        break;
-    case ACTION_NEXT_SLOT:
-        choose_next_slot(app);
-        break;
-    case ACTION_TURN:
-        preferences_turn(&app->preferences, &session->keeper.owner, &app->notice);
-        break;
-    case ACTION_SCREENSHOT:
-        request = REQUEST_SCREENSHOT;
-        break;
-    case ACTION_RECORD_GIF:
-    case ACTION_RECORD_INPUT:
-        request = toggle_recording(app, action);
-        break;
-    case ACTION_HARDWARE:
-        app->probing = !app->probing;
-        app->probe = (Probe){.has_chip = console_has_chip(session->run.console)};
-        break;
-    default:
-        return REQUEST_NONE;
-    }
-    app->scene_stale = true;
-    app->light_stale |= session->jumped;
-    return request;
-}
+#include "player/ui/pause/pause.h"
 
 static Request act(App *app, Action action)
 {
@@ -83,12 +12,10 @@ static Request act(App *app, Action action)
         app->scene_stale = true;
     else if (action == ACTION_HELP && app->dialog < DIALOG_KEYS)
         app_show_dialog(app, DIALOG_KEYS);
-    else if (app->dialog == DIALOG_PAUSED || app->dialog == DIALOG_UNFOCUSED)
-        return game_action(app, action == ACTION_FIRE ? ACTION_PAUSE : action);
     else if (app->dialog != DIALOG_NONE)
         return dialogs_act(app, action);
     else
-        return app->session ? game_action(app, action) : app_menu_action(app, action);
+        return app->session ? app_game_action(app, action) : app_menu_action(app, action);
     return REQUEST_NONE;
 }
 
@@ -108,6 +35,8 @@ static Request press(App *app, Key key)
 {
     const KeyScope scope = scope_of(app);
     use_device(app, key_on_pad(key), false);
+    if (pause_take_key(app, key))
+        return REQUEST_NONE;
     if (scope != KEYS_IN_MENU || !menu_type(&app->menu, key))
         return act(app, key_action(app_keys(app), key, scope));
     app->scene_stale = true;
@@ -116,7 +45,8 @@ static Request press(App *app, Key key)
 
 void app_repeat_in_dialog(App *app)
 {
-    if (app->dialog == DIALOG_NONE || !app->choices.count)
+    if (app->dialog == DIALOG_NONE || !app->choices.count || app->pause.await_ticks ||
+        (app->dialog == DIALOG_PAUSED && pause_page(app)->steer))
         return;
     const Action action = key_action(app_keys(app), controls_repeat(&app->controls), scope_of(app));
     if (action != ACTION_UP && action != ACTION_DOWN)
@@ -133,6 +63,7 @@ static Spot follow_pointer(App *app, const Event *event)
         app_draw(app);
     const Spot *before = canvas_pointed_spot(canvas);
     use_device(app, false, true);
+    app->pointed_at = app->ticks;
     if (event->kind != EVENT_WHEEL) {
         canvas->pointer_x = event->x / canvas->unit;
         canvas->pointer_y = event->y / canvas->unit;
@@ -151,6 +82,8 @@ static Request point(App *app, const Event *event)
         return app_menu_pointer(app, event, box_empty(spot.box) ? NULL : &spot);
     const size_t before = app->choices.cursor;
     const bool hovers = event->kind == EVENT_POINTER_MOVE && spot.action != ACTION_NONE;
+    if (app->pause.await_ticks && !pressed)
+        return REQUEST_NONE;
     if (event->kind == EVENT_WHEEL)
         choices_scroll(&app->choices, event->steps);
     else if (spot.item != SPOT_NO_ITEM && (clicked || hovers))
@@ -173,7 +106,7 @@ static void take_plug(App *app, bool plugged)
 {
     notice_say(&app->notice, "Gamepad %s", plugged ? "connected" : "disconnected");
     if (!plugged && app_keys(app)->on_pad && app->session && app->dialog == DIALOG_NONE)
-        app_show_dialog(app, DIALOG_PAUSED);
+        pause_open(app, &PAGE_PAUSED);
     app->controls.keymap.on_pad &= plugged;
     app->scene_stale = true;
 }

@@ -5,6 +5,7 @@
 #include "player/ui/app.h"
 #include "player/ui/dialog.h"
 #include "player/ui/dialogs.h"
+#include "player/ui/pause/pause.h"
 
 void app_resize(App *app, int32_t width, int32_t height)
 {
@@ -12,6 +13,14 @@ void app_resize(App *app, int32_t width, int32_t height)
     app->layout = menu_layout(&app->canvas);
     app->menu.page_rows = (size_t)app->layout.rows;
     app->scene_stale = true;
+}
+
+Look app_look(const App *app)
+{
+    Look look = app->preferences.look;
+    if (!app->session)
+        look.turns = 0;
+    return look;
 }
 
 void app_title(const App *app, char *title, size_t size)
@@ -44,15 +53,28 @@ static Box status_box(const App *app)
     return (Box){right - width, app->session ? 2 : app->layout.header.h / 2 - 7, width, 13};
 }
 
-static void draw_scene(App *app)
+/* A click anywhere pauses. The button says so while the pointer moves. */
+static void draw_pause_button(App *app)
+{
+    static const Box BUTTON = {4, 4, 44, 17};
+    Canvas *canvas = &app->canvas;
+    canvas_spot(canvas, canvas->area, ACTION_PAUSE, SPOT_NO_ITEM);
+    const bool pointed = canvas_spot(canvas, BUTTON, ACTION_PAUSE, SPOT_NO_ITEM);
+    if (!canvas->pointing || app->dialog != DIALOG_NONE)
+        return;
+    widget_card(canvas, BUTTON, THEME_CARD, pointed ? THEME_AMBER : THEME_EDGE);
+    lettering_centred(canvas, pen_bold(pointed ? THEME_AMBER : THEME_TEXT), BUTTON, "Pause");
+}
+
+static void draw_game_or_menu(App *app)
 {
     Canvas *canvas = &app->canvas;
-    canvas_cover_spots(canvas);
     if (app->session) {
         if (!box_holds(app->screen.place, canvas->clip))
             canvas_fill(canvas, canvas->area, THEME_NIGHT);
         screen_draw(&app->screen, canvas);
         probe_draw(&app->probe, canvas, probe_box(app));
+        draw_pause_button(app);
     } else {
         menu_draw(&app->menu, &app->layout, &app->screen, canvas, app_keys(app));
     }
@@ -61,8 +83,15 @@ static void draw_scene(App *app)
         widget_card(canvas, status, THEME_CARD, THEME_EDGE);
         lettering_centred(canvas, pen_plain(THEME_AMBER), status, app->status);
     }
+}
+
+static void draw_scene(App *app)
+{
+    canvas_cover_spots(&app->canvas);
+    if (app->dialog != DIALOG_PAUSED)
+        draw_game_or_menu(app);
     dialogs_draw(app);
-    dialog_draw_notice(canvas, &app->notice);
+    dialog_draw_notice(&app->canvas, &app->notice);
 }
 
 static void arrange(App *app)
@@ -78,6 +107,11 @@ static void arrange(App *app)
         app->light_stale |= !before || before != app->menu.previewed;
         room = box_scaled(app->layout.handheld.glass, canvas->unit);
         look = (Look){.tint = look.tint};
+    }
+    if (app->dialog == DIALOG_PAUSED) {
+        room = pause_picture_room(app);
+        look = app_look(app);
+        app->light_stale = true;
     }
     canvas_damage_pixels(canvas, canvas->whole);
     screen_arrange(&app->screen, canvas, room, look);
@@ -129,7 +163,10 @@ void app_draw(App *app)
     Canvas *canvas = &app->canvas;
     if (app->scene_stale)
         arrange(app);
-    if (app->light_stale && app->session)
+    const Frame *still = app->light_stale ? pause_picture(app) : NULL;
+    if (still)
+        frame_light(still, &app->light);
+    else if (app->light_stale && app->session)
         session_light(app->session, &app->light);
     else if (app->light_stale)
         preview_light(&app->menu.preview, &app->light);

@@ -94,6 +94,8 @@ static void draw_row(const Choice *choice, int32_t item, bool selected, Canvas *
     int32_t left = right - width;
     lettering_fitted(canvas, pen_plain(lit || choice->disabled ? ink : THEME_CYAN), left, y, width,
                      choice->value);
+    if (choice->leads_on)
+        left = lettering_right(canvas, pen_plain(aside), left, y, ">");
     if (arrows) {
         left -= ARROW_WIDTH;
         draw_arrow(canvas, (Box){left, row.y, ARROW_WIDTH, row.h}, ACTION_LEFT, item, aside);

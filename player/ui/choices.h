@@ -13,6 +13,7 @@ typedef struct Choice {
     char label[96];
     char value[64];   /* at the right; may be empty */
     bool adjustable;  /* left and right change the value */
+    bool leads_on;    /* to another list */
     bool disabled;    /* it can be selected, for its hint, but not chosen */
     const char *hint; /* shown while it is selected; may be NULL */
 } Choice;

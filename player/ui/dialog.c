@@ -39,6 +39,19 @@ static void draw_choices(Canvas *canvas, Choices *choices, Box list, int32_t hin
                           (Box){list.x, list.y + list.h + 3, list.w, hint}, selected->hint);
 }
 
+/* A gamepad backs out of a dialog with B. */
+static void draw_prompts(Canvas *canvas, const DialogCard *card, Box row, const Keymap *keys)
+{
+    Prompt prompts[COUNT_OF(card->prompts)];
+    size_t count = 0;
+    for (; count < COUNT_OF(prompts) && card->prompts[count].label; count++) {
+        prompts[count] = card->prompts[count];
+        if (prompts[count].action == ACTION_LEAVE)
+            prompts[count].action = ACTION_CANCEL;
+    }
+    widget_prompts(canvas, row, prompts, count, keys);
+}
+
 void dialog_draw(Canvas *canvas, const DialogCard *card, const Keymap *keys)
 {
     const Box area = canvas->area;
@@ -80,10 +93,7 @@ void dialog_draw(Canvas *canvas, const DialogCard *card, const Keymap *keys)
                     card->accent);
         y += BAR_HEIGHT + 8;
     }
-    size_t prompts = 0;
-    while (prompts < COUNT_OF(card->prompts) && card->prompts[prompts].label)
-        prompts++;
-    widget_prompts(canvas, (Box){inner.x, y, width, PROMPT_HEIGHT}, card->prompts, prompts, keys);
+    draw_prompts(canvas, card, (Box){inner.x, y, width, PROMPT_HEIGHT}, keys);
 }
 
 typedef struct KeyLine {

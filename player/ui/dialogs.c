@@ -1,7 +1,9 @@
 #include "player/ui/dialogs.h"
 
+#include "player/ui/app_game.h"
 #include "player/ui/dialog.h"
 #include "player/ui/flash_dialog.h"
+#include "player/ui/pause/pause.h"
 
 static Request answer(App *app, Action action)
 {
@@ -10,9 +12,9 @@ static Request answer(App *app, Action action)
     if (action <= ACTION_DOWN)
         app->choices.cursor = !app->choices.cursor;
     else if (action_backs_out(action) || action == ACTION_FIRE)
-        app_show_dialog(app, DIALOG_NONE);
+        pause_uncover(app);
     app->done |= agreed && question == DIALOG_ASK_QUIT;
-    return agreed && question == DIALOG_ASK_LEAVE ? REQUEST_LEAVE : REQUEST_NONE;
+    return agreed && question == DIALOG_ASK_LEAVE ? app_game_leave(app) : REQUEST_NONE;
 }
 
 static void draw_question(App *app)
@@ -31,7 +33,7 @@ static void draw_question(App *app)
 static Request close_keys(App *app, Action action)
 {
     if (action_backs_out(action) || action == ACTION_FIRE || action == ACTION_HELP)
-        app_show_dialog(app, DIALOG_NONE);
+        pause_uncover(app);
     return REQUEST_NONE;
 }
 
@@ -40,29 +42,46 @@ static void draw_keys(App *app)
     dialog_draw_keys(&app->canvas, app_keys(app));
 }
 
-static void draw_halt(App *app)
+static Request wake(App *app, Action action)
 {
-    const Session *session = app->session;
-    const Prompt leave = {ACTION_LEAVE, app->direct ? "Quit" : "Leave"};
-    const DialogCard crashed = {
-        .heading = "Crashed",
-        .accent = THEME_RED,
-        .body = session->fault.text,
-        .prompts = {{ACTION_REWIND, "Rewind"}, {ACTION_RESTART, "Restart"}, leave}};
-    const DialogCard paused = {
-        .heading = "Paused",
-        .accent = THEME_AMBER,
-        .body = session->title,
-        .prompts = {{ACTION_FIRE, "Resume"}, {ACTION_HELP, "All keys"}, leave}};
-    dialog_draw(&app->canvas, session->crashed ? &crashed : &paused, app_keys(app));
+    if (action == ACTION_FIRE) {
+        app_show_dialog(app, DIALOG_NONE);
+        return REQUEST_NONE;
+    }
+    return app_game_action(app, action);
 }
 
+static void draw_crash(App *app)
+{
+    const DialogCard card = {.heading = "Crashed",
+                             .accent = THEME_RED,
+                             .body = app->session->fault.text,
+                             .prompts = {{ACTION_REWIND, "Rewind"},
+                                         {ACTION_RESTART, "Restart"},
+                                         {ACTION_PAUSE, "Menu"}}};
+    dialog_draw(&app->canvas, &card, app_keys(app));
+}
+
+static void draw_unfocused(App *app)
+{
+    const DialogCard card = {.heading = "Paused",
+                             .accent = THEME_AMBER,
+                             .body = "The game goes on when you come back to this window.",
+                             .prompts = {{ACTION_FIRE, "Resume"}, {ACTION_PAUSE, "Menu"}}};
+    if (app->session->crashed)
+        draw_crash(app);
+    else
+        dialog_draw(&app->canvas, &card, app_keys(app));
+}
+
+static const DialogKind UNFOCUSED = {wake, draw_unfocused};
 static const DialogKind QUESTION = {answer, draw_question}, KEY_LIST = {close_keys, draw_keys};
 
 static const DialogKind *const KINDS[] = {
-    [DIALOG_KEYS] = &KEY_LIST,           [DIALOG_ASK_LEAVE] = &QUESTION,
-    [DIALOG_ASK_QUIT] = &QUESTION,       [DIALOG_ASK_FLASH] = &FLASH_QUESTION,
-    [DIALOG_FLASHING] = &FLASH_PROGRESS,
+    [DIALOG_PAUSED] = &PAUSE_MENU,        [DIALOG_UNFOCUSED] = &UNFOCUSED,
+    [DIALOG_ASK_AGAIN] = &ASK_AGAIN,      [DIALOG_KEYS] = &KEY_LIST,
+    [DIALOG_ASK_LEAVE] = &QUESTION,       [DIALOG_ASK_QUIT] = &QUESTION,
+    [DIALOG_ASK_FLASH] = &FLASH_QUESTION, [DIALOG_FLASHING] = &FLASH_PROGRESS,
 };
 
 Request dialogs_act(App *app, Action action)
@@ -75,6 +94,6 @@ void dialogs_draw(App *app)
 {
     if (KINDS[app->dialog])
         KINDS[app->dialog]->draw(app);
-    else if (app->session && (app->dialog != DIALOG_NONE || app->session->crashed))
-        draw_halt(app);
+    else if (app->session && app->session->crashed)
+        draw_crash(app);
 }

@@ -28,10 +28,10 @@ static const Binding BINDINGS[] = {
     {ACTION_FIRE, 'z'},
     {ACTION_FIRE, PAD_A},
     {ACTION_LEAVE, KEY_ESCAPE},
-    {ACTION_LEAVE, PAD_START},
     {ACTION_LEAVE, PAD_BACK},
     {ACTION_CANCEL, PAD_B},
     {ACTION_PAUSE, 'p'},
+    {ACTION_PAUSE, PAD_START},
     {ACTION_RESTART, 'r'},
     {ACTION_FAST_FORWARD, KEY_TAB},
     {ACTION_FAST_FORWARD, PAD_RIGHT_TRIGGER},
@@ -115,5 +115,6 @@ Key key_for(const Keymap *keymap, Action action, KeyScope scope, bool on_pad, si
 const char *key_name(const Keymap *keymap, Action action)
 {
     const KeyScope scope = only_in_menu(action) ? KEYS_IN_MENU : KEYS_IN_DIALOG;
-    return key_label(key_for(keymap, action, scope, keymap->on_pad, 0));
+    const bool escapes = action == ACTION_CANCEL && !keymap->on_pad;
+    return key_label(escapes ? KEY_ESCAPE : key_for(keymap, action, scope, keymap->on_pad, 0));
 }

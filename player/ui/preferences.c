@@ -14,6 +14,24 @@ static const char *const EFFECTS[EFFECT_COUNT] = {"none", "pixel grid with glow"
                                                   "CRT scanlines", "glow"};
 static const char *const TINTS[TINT_COUNT] = {"white", "blue", "yellow and blue", "yellow"};
 static const char *const SWITCH[] = {"off", "on"};
+static const char *const VOLUMES[PACE_FULL_VOLUME + 1] = {"0", "1", "2", "3", "4", "5",
+                                                          "6", "7", "8", "9", "10"};
+static const char *const CAPTURES[] = {"plain", "as seen"};
+static const char *const CONTINUING[] = {"ask", "always", "never"};
+
+static const struct {
+    const char *key;
+    const char *const *values;
+    int32_t count;
+} KINDS[] = {
+    [PREFER_EFFECT] = {"effect", EFFECTS, COUNT_OF(EFFECTS)},
+    [PREFER_TINT] = {"colour", TINTS, COUNT_OF(TINTS)},
+    [PREFER_FULLSCREEN] = {"fullscreen", SWITCH, COUNT_OF(SWITCH)},
+    [PREFER_MUTE] = {"mute", SWITCH, COUNT_OF(SWITCH)},
+    [PREFER_VOLUME] = {"volume", VOLUMES, COUNT_OF(VOLUMES)},
+    [PREFER_CAPTURES] = {"captures", CAPTURES, COUNT_OF(CAPTURES)},
+    [PREFER_CONTINUING] = {"continue", CONTINUING, COUNT_OF(CONTINUING)},
+};
 
 static void report_bad_value(const Settings *settings, const char *key, const char *instead,
                              Notice *notice)
@@ -62,6 +80,10 @@ void preferences_load(Preferences *preferences, const Store *store, Notice *noti
     preferences->volume = read_volume(settings, notice);
     preferences->muted = read_switch(settings, "mute", notice);
     preferences->fullscreen = read_switch(settings, "fullscreen", notice);
+    preferences->captures_as_seen =
+        choice(settings, "captures", CAPTURES, COUNT_OF(CAPTURES), notice);
+    preferences->continuing =
+        (Continuing)choice(settings, "continue", CONTINUING, COUNT_OF(CONTINUING), notice);
 }
 
 void preferences_remember(Preferences *preferences, const char *key, const char *value,
@@ -79,43 +101,87 @@ static void announce(Preferences *preferences, const char *label, const char *ke
     preferences_remember(preferences, key, value, notice);
 }
 
-static void change_volume(Preferences *preferences, int32_t step, Notice *notice)
+static int32_t index_of(const Preferences *preferences, Preference which)
 {
-    char value[16];
-    preferences->volume = clamped(preferences->volume + step, 0, PACE_FULL_VOLUME);
-    snprintf(value, sizeof value, "%d", preferences->volume);
-    notice_say(notice, "Volume: %s of %d%s", value, PACE_FULL_VOLUME,
-               preferences->muted ? ", muted" : "");
-    preferences_remember(preferences, "volume", value, notice);
+    const int32_t indices[] = {[PREFER_EFFECT] = (int32_t)preferences->look.effect,
+                               [PREFER_TINT] = (int32_t)preferences->look.tint,
+                               [PREFER_FULLSCREEN] = preferences->fullscreen,
+                               [PREFER_MUTE] = preferences->muted,
+                               [PREFER_VOLUME] = preferences->volume,
+                               [PREFER_CAPTURES] = preferences->captures_as_seen,
+                               [PREFER_CONTINUING] = (int32_t)preferences->continuing};
+    return indices[which];
+}
+
+static void set_index(Preferences *preferences, Preference which, int32_t index)
+{
+    switch (which) {
+    case PREFER_EFFECT:
+        preferences->look.effect = (Effect)index;
+        break;
+    case PREFER_TINT:
+        preferences->look.tint = (Tint)index;
+        break;
+    case PREFER_FULLSCREEN:
+        preferences->fullscreen = index;
+        break;
+    case PREFER_MUTE:
+        preferences->muted = index;
+        break;
+    case PREFER_VOLUME:
+        preferences->volume = index;
+        break;
+    case PREFER_CAPTURES:
+        preferences->captures_as_seen = index;
+        break;
+    case PREFER_CONTINUING:
+        preferences->continuing = (Continuing)index;
+        break;
+    }
+}
+
+const char *preferences_value(const Preferences *preferences, Preference which)
+{
+    return KINDS[which].values[index_of(preferences, which)];
+}
+
+void preferences_step(Preferences *preferences, Preference which, int32_t step, Notice *notice)
+{
+    const int32_t count = KINDS[which].count, next = index_of(preferences, which) + step;
+    set_index(preferences, which,
+              which == PREFER_VOLUME ? clamped(next, 0, count - 1) : (next + count) % count);
+    preferences_remember(preferences, KINDS[which].key, preferences_value(preferences, which),
+                         notice);
 }
 
 bool preferences_change(Preferences *preferences, Action action, Notice *notice)
 {
-    Look *look = &preferences->look;
-    switch (action) {
-    case ACTION_EFFECT:
-        look->effect = (look->effect + 1) % EFFECT_COUNT;
-        announce(preferences, "Effect", "effect", EFFECTS[look->effect], notice);
-        return true;
-    case ACTION_TINT:
-        look->tint = (look->tint + 1) % TINT_COUNT;
-        announce(preferences, "Panel", "colour", TINTS[look->tint], notice);
-        return true;
-    case ACTION_MUTE:
-        preferences->muted = !preferences->muted;
-        announce(preferences, "Mute", "mute", SWITCH[preferences->muted], notice);
-        return true;
-    case ACTION_FULLSCREEN:
-        preferences->fullscreen = !preferences->fullscreen;
-        announce(preferences, "Fullscreen", "fullscreen", SWITCH[preferences->fullscreen], notice);
-        return true;
-    case ACTION_LOUDER:
-    case ACTION_QUIETER:
-        change_volume(preferences, action == ACTION_LOUDER ? 1 : -1, notice);
-        return true;
-    default:
+    static const struct {
+        Action action;
+        Preference which;
+        const char *label;
+    } KEYS[] = {{ACTION_EFFECT, PREFER_EFFECT, "Effect"},
+                {ACTION_TINT, PREFER_TINT, "Panel"},
+                {ACTION_MUTE, PREFER_MUTE, "Mute"},
+                {ACTION_FULLSCREEN, PREFER_FULLSCREEN, "Fullscreen"},
+                {ACTION_LOUDER, PREFER_VOLUME, "Volume"},
+                {ACTION_QUIETER, PREFER_VOLUME, "Volume"}};
+    size_t i = 0;
+    while (i < COUNT_OF(KEYS) && KEYS[i].action != action)
+        i++;
+    if (i == COUNT_OF(KEYS))
         return false;
-    }
+    Notice trouble = {0};
+    preferences_step(preferences, KEYS[i].which, action == ACTION_QUIETER ? -1 : 1, &trouble);
+    const char *value = preferences_value(preferences, KEYS[i].which);
+    if (trouble.bad)
+        notice_report(notice, &trouble.message);
+    else if (KEYS[i].which == PREFER_VOLUME)
+        notice_say(notice, "Volume: %s of %d%s", value, PACE_FULL_VOLUME,
+                   preferences->muted ? ", muted" : "");
+    else
+        notice_say(notice, "%s: %s", KEYS[i].label, value);
+    return true;
 }
 
 static int32_t read_rotation(const Settings *settings, const char *name, int32_t fallback)

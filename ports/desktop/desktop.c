@@ -9,6 +9,7 @@
 #include "host/image/image_search.h"
 #include "host/target_lookup.h"
 #include "host/terminal.h"
+#include "ports/desktop/calendar.h"
 
 enum { WATCH_TICKS = 15 };
 
@@ -47,7 +48,8 @@ Desktop *desktop_open(const DesktopOptions *options, const char *folder)
     app.store = &desktop->store;
     app.load_image = image_load;
     app.log = terminal_report;
-    app.hooks = (SessionHooks){desktop, attach_inspector, film, terminal_print_line};
+    app.hooks = (SessionHooks){desktop, attach_inspector, film, terminal_print_line, calendar_now};
+    app.name_time = calendar_name;
     desktop->app = app_open(&app);
     return desktop;
 }

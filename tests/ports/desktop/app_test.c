@@ -107,6 +107,7 @@ static void check_state_returns(void)
     rig_run(60);
     console_frame(app->session->run.console, &first);
     rig_tap(KEY_F(7));
+    rig_tap(KEY_F(7));
     assert_int_equal(app->session->run.ticks, 40);
     rig_key(KEY_LEFT, true);
     rig_run(20);
@@ -123,6 +124,7 @@ static void check_state_returns(void)
 
 TEST(states_and_rewinding_return_to_the_same_game)
 {
+    app->preferences.continuing = CONTINUE_NEVER;
     rig_launch_skyfall(false);
     check_state_returns();
     rig_launch_skyfall(true);

@@ -111,14 +111,15 @@ TEST(a_gamepad_plugged_in_later_works_the_menu_and_the_game)
     assert_int_equal(app->preferences.volume, volume - 1);
 
     tap(BACK);
-    assert_int_equal(app->dialog, DIALOG_ASK_LEAVE);
+    assert_int_equal(app->dialog, DIALOG_PAUSED);
     tap(B);
     assert_int_equal(app->dialog, DIALOG_NONE);
     tap(START);
-    tap(LEFT);
+    tap(UP);
     tap(A);
     assert_null(app->session);
 
+    tap(A);
     tap(A);
     set_button(DOWN, true);
     unplug(pad);

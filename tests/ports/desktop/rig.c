@@ -52,6 +52,13 @@ void rig_tap(Key key)
     rig_key(key, false);
 }
 
+void rig_confirm(Key key)
+{
+    rig_tap(key);
+    assert_int_equal(app->dialog, DIALOG_ASK_AGAIN);
+    rig_tap(key);
+}
+
 void rig_type(const char *text)
 {
     for (; *text; text++)

@@ -19,6 +19,8 @@ int rig_tear_down(void **fixture);
 
 void rig_key(Key key, bool down);
 void rig_tap(Key key);
+/* Presses a key that asks to be pressed again, and does so. */
+void rig_confirm(Key key);
 void rig_type(const char *text);
 void rig_drop(const char *path);
 void rig_run(uint32_t ticks);

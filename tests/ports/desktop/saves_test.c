@@ -85,11 +85,11 @@ TEST(going_back_or_recording_never_lowers_the_record)
     rig_launch_skyfall(false);
     rig_tap(KEY_F(5));
     play_demo(LONG_PLAY);
-    rig_tap(KEY_F(7));
+    rig_confirm(KEY_F(7));
     const uint32_t record = best_on_disk();
     assert_true(record > 0);
     play_demo(LONG_PLAY / 2);
-    rig_tap(KEY_F(8));
+    rig_confirm(KEY_F(8));
     play_demo(LONG_PLAY / 2);
     session_keep_save(app->session);
     assert_int_equal(best_on_disk(), record);
@@ -112,7 +112,7 @@ TEST(a_second_window_never_lowers_the_record)
     play_demo(LONG_PLAY / 2);
     assert_true(session_keep_save(app->session));
     assert_int_equal(best_on_disk(), record);
-    rig_tap('r');
+    rig_confirm('r');
     assert_int_equal(catalogue_best(rig_skyfall(), console_eeprom(app->session->run.console)),
                      record);
 }
@@ -125,7 +125,7 @@ TEST(a_save_that_fails_is_tried_again_and_is_an_error_only_if_it_never_succeeds)
     play_demo(LONG_PLAY / 2);
     assert_false(session_keep_save(app->session));
     assert_non_null(strstr(app->notice.message.text, "cannot write"));
-    rig_tap('r');
+    rig_confirm('r');
     assert_int_equal(remove("saves"), 0);
     desktop_leave_game(desktop);
     assert_true(best_on_disk() > 0);
@@ -244,7 +244,7 @@ TEST(pipes_in_the_user_folder_are_set_aside_unopened)
     rig_tap(KEY_F(5));
     assert_non_null(strstr(app->notice.message.text, "skyfall-1.state: not an ordinary file"));
     play_demo(LONG_PLAY / 2);
-    rig_tap(KEY_F(8));
+    rig_confirm(KEY_F(8));
     play_demo(LONG_PLAY);
     desktop_leave_game(desktop);
     assert_true(best_on_disk() > 0);
@@ -259,6 +259,9 @@ TEST(a_state_is_there_the_next_day)
     assert_true(desktop_close(desktop));
     rig_open();
     rig_launch_skyfall(false);
+    rig_tap(KEY_DOWN);
+    rig_tap(KEY_ENTER);
+    assert_int_equal(app->session->run.ticks, 0);
     rig_tap(KEY_F(7));
     assert_int_equal(app->session->run.ticks, LONG_PLAY / 2);
 }

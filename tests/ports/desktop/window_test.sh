@@ -87,7 +87,7 @@ reach 'Skyfall - TinyJoypad' effect
 press F9 F9
 [ "$(identify -format '%m' "$(printed_file 3)[0]")" = GIF ] || fail "no GIF"
 
-# No is the default answer; losing the focus pauses; Yes goes back to the menu.
+# The pause menu starts on Resume and ends with Leave; losing the focus pauses.
 press Escape
 reach 'Skyfall (paused) - TinyJoypad' leave
 press Return
@@ -96,11 +96,11 @@ xdotool windowfocus "$(xdotool search --maxdepth 0 --name '')"
 await title_is 'Skyfall (paused) - TinyJoypad'
 xdotool windowfocus --sync "$window"
 await title_is 'Skyfall - TinyJoypad'
-press Escape Right Return
+press Escape Up Return
 await title_is TinyJoypad
 press e h
 reach 'Skyfall firmware - TinyJoypad' hardware
-press s Prior Escape Right Return Escape Right Return
+press s Prior Escape Up Return Escape Right Return
 ends_well
 remembers 'mute on' || fail "muting is not remembered"
 remembers 'volume 8' || fail "the volume is not remembered"

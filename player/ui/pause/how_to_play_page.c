@@ -1,0 +1,66 @@
+/* The game's own controls, and the keys that work them now. */
+#include "base/memory.h"
+#include "player/ui/pause/pause.h"
+
+enum { PADDING = 8, KEY_ROW_HEIGHT = 15, LABEL_WIDTH = 74, MOST_WIDTH = 400 };
+
+static const struct {
+    const char *label;
+    Action first, last;
+} LINES[] = {{"Stick", ACTION_LEFT, ACTION_DOWN},
+             {"Button", ACTION_FIRE, ACTION_FIRE},
+             {"Rewind", ACTION_REWIND, ACTION_REWIND},
+             {"Fast-forward", ACTION_FAST_FORWARD, ACTION_FAST_FORWARD},
+             {"Pause menu", ACTION_PAUSE, ACTION_PAUSE}};
+
+const char *pause_game_help(const App *app)
+{
+    const GameEntry *game = app->session->keeper.owner.game;
+    return game ? game->help : NULL;
+}
+
+/* The actions' first keys, then their second, and so on, as far as they fit. */
+static void draw_keys(App *app, Action first, Action last, Box row)
+{
+    enum { MOST_KEYS = 6 };
+    const Keymap *keys = app_keys(app);
+    int32_t x = row.x;
+    for (size_t index = 0; index < MOST_KEYS; index++) {
+        for (Action action = first; action <= last; action++) {
+            const char *name = key_label(key_for(keys, action, KEYS_IN_PLAY, keys->on_pad, index));
+            if (name && x + widget_keycap_width(name) <= row.x + row.w)
+                x = widget_keycap(&app->canvas, x, row.y, name);
+        }
+    }
+}
+
+static void draw(App *app, Box body)
+{
+    Canvas *canvas = &app->canvas;
+    const GameEntry *game = app->session->keeper.owner.game;
+    const char *known = pause_game_help(app);
+    const char *help = known ? known : "This file does not say how it is played.";
+    const char *credit = game ? game->credit : "";
+    const int32_t width = smaller(body.w, MOST_WIDTH) - 2 * PADDING;
+    const int32_t words = lettering_wrapped_height(FACE_BOLD, width, help) + PADDING;
+    const int32_t keys = COUNT_OF(LINES) * KEY_ROW_HEIGHT;
+    const int32_t wanted = words + keys + lettering_wrapped_height(FACE_PLAIN, width, credit);
+    const Box inner = box_centred(body, width, smaller(wanted, body.h - PADDING));
+    widget_card(canvas, box_inset(inner, -PADDING), THEME_CARD, THEME_EDGE);
+    lettering_wrapped(canvas, pen_bold(known ? THEME_CYAN : THEME_SOFT), inner, help);
+    int32_t y = inner.y + words;
+    for (size_t i = 0; i < COUNT_OF(LINES); i++, y += KEY_ROW_HEIGHT) {
+        lettering_draw(canvas, pen_plain(THEME_TEXT), inner.x, y, LINES[i].label);
+        draw_keys(app, LINES[i].first, LINES[i].last,
+                  (Box){inner.x + LABEL_WIDTH, y, width - LABEL_WIDTH, KEY_ROW_HEIGHT});
+    }
+    lettering_wrapped(canvas, pen_plain(THEME_SOFT),
+                      (Box){inner.x, y, width, inner.y + inner.h - y}, credit);
+}
+
+static void list_nothing(App *app)
+{
+    (void)app;
+}
+
+const Page PAGE_HOW_TO_PLAY = {.title = "How to play", .list = list_nothing, .draw = draw};
