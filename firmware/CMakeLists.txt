@@ -2,7 +2,9 @@
 #   GAME_FOLDERS  the games to build
 #   ASSET_FOLDER  their baked assets
 #   IMAGE_FOLDER  where ID.elf and ID.hex go
-#   COMPACTOR     the program built from tools/compactor, if not in the folder above the assets
+#   COMPACTOR     the program built from tools/compactor, if not in the folder above the assets;
+#                 the baker is beside it
+#   WITHOUT_SELFTEST  to build only the games
 cmake_minimum_required(VERSION 3.22)
 project(firmware LANGUAGES C ASM)
 get_filename_component(ROOT ${PROJECT_SOURCE_DIR} DIRECTORY)
@@ -26,9 +28,10 @@ if(CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 8)
 endif()
 add_compile_options(${CODE_OPTIONS} -std=gnu11 -Wall -Wextra -Werror=addr-space-convert
                     $<$<BOOL:${TINYJOYPAD_WERROR}>:-Werror>)
-# The linker's own limit is lifted, so that finish_image.cmake can say what is too large.
+# The linker's own limits are lifted, so that finish_image.cmake can say what is too large.
 add_link_options(${CODE_OPTIONS} -nostartfiles
-                 -Wl,--gc-sections -Wl,--defsym=__TEXT_REGION_LENGTH__=64K)
+                 -Wl,--gc-sections -Wl,--defsym=__TEXT_REGION_LENGTH__=64K
+                 -Wl,--defsym=__DATA_REGION_LENGTH__=32K)
 # The registers are also the first bytes of memory, so the pen can live in r2 and r3.
 add_link_options(-Wl,--defsym=pen=0x800002)
 # The specs pass the whole program's assembly through the compactor.
@@ -36,6 +39,7 @@ if(NOT COMPACTOR)
   get_filename_component(COMPACTOR ${ASSET_FOLDER}/../compactor ABSOLUTE)
 endif()
 get_filename_component(compactor_folder ${COMPACTOR} DIRECTORY)
+set(BAKER ${compactor_folder}/baker)
 set(SPECS ${PROJECT_SOURCE_DIR}/compactor.specs)
 add_link_options(-B${compactor_folder}/ -specs=${SPECS})
 include_directories(${ROOT} ${ASSET_FOLDER})
@@ -49,7 +53,7 @@ foreach(option PANEL_SH1106 PANEL_UPSIDE_DOWN BUS_400_KHZ DEBUG_PRINT)
 endforeach()
 
 add_library(drivers OBJECT bus.S clock.c machineDependent.c panel.c start.S stick.c)
-set(runtime_sources draw.c kit.c maths.c play.c shapes.c sound.c text.c)
+set(runtime_sources draw.c kit.c large_text.c maths.c play.c shapes.c sound.c)
 list(TRANSFORM runtime_sources PREPEND ${ROOT}/gameworld/runtime/)
 add_library(runtime OBJECT ${runtime_sources})
 
@@ -59,9 +63,11 @@ if(CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 6 AND NOT TINYJOYPAD_WERROR)
   file(GLOB OPTIONAL_IMAGES RELATIVE ${ROOT}/gameworld/games ${ROOT}/gameworld/games/*)
 endif()
 
-function(add_image id)
+# `text` is text.c, or a file that includes it.
+function(add_image id text)
+  add_library(text_${id} OBJECT ${text})
   add_executable(image_${id} ${ARGN})
-  target_link_libraries(image_${id} PRIVATE drivers runtime)
+  target_link_libraries(image_${id} PRIVATE drivers runtime text_${id})
   set_target_properties(image_${id} PROPERTIES OUTPUT_NAME ${id} SUFFIX .elf
                         RUNTIME_OUTPUT_DIRECTORY ${IMAGE_FOLDER} LINK_DEPENDS "${COMPACTOR};${SPECS}")
   set(optional OFF)
@@ -75,12 +81,30 @@ function(add_image id)
   add_custom_target(hex_${id} ALL DEPENDS ${IMAGE_FOLDER}/${id}.hex)
 endfunction()
 
-add_image(selftest selftest/checks.c selftest/main.c selftest/screens.c)
+# The baker looks for mistakes in the source, once the compiler has found it to be C. It writes a
+# text.c that knows lower case only if the game has any.
+function(check_source id source text)
+  set(expanded ${PROJECT_BINARY_DIR}/${id}.i)
+  set(compile ${CMAKE_C_COMPILER} "$<TARGET_PROPERTY:image_${id},COMPILE_OPTIONS>" -w ${source}
+      "-I$<JOIN:$<TARGET_PROPERTY:image_${id},INCLUDE_DIRECTORIES>,$<SEMICOLON>-I>"
+      "-D$<JOIN:$<TARGET_PROPERTY:image_${id},COMPILE_DEFINITIONS>,$<SEMICOLON>-D>")
+  add_custom_command(OUTPUT ${text} DEPENDS ${source} ${BAKER} DEPFILE ${expanded}.d
+    COMMAND ${compile} -fsyntax-only -MD -MF ${expanded}.d -MQ ${text}
+    COMMAND ${compile} -E -o ${expanded}
+    COMMAND ${BAKER} check ${text} ${expanded} COMMAND_EXPAND_LISTS VERBATIM)
+endfunction()
+
+if(NOT WITHOUT_SELFTEST)
+  add_image(selftest ${ROOT}/gameworld/runtime/text.c
+            selftest/checks.c selftest/main.c selftest/screens.c)
+  target_compile_definitions(text_selftest PRIVATE CAPITALS_ONLY)
+endif()
 
 add_library(loop OBJECT main.c)
 foreach(folder IN LISTS GAME_FOLDERS)
   get_filename_component(id ${folder} NAME)
-  add_image(${id} game_unit.c)
+  add_image(${id} ${PROJECT_BINARY_DIR}/${id}-text.c game_unit.c)
+  check_source(${id} ${folder}/game.c ${PROJECT_BINARY_DIR}/${id}-text.c)
   target_link_libraries(image_${id} PRIVATE loop)
   target_compile_definitions(image_${id} PRIVATE GAME_SOURCE="${folder}/game.c")
   target_include_directories(image_${id} PRIVATE ${ASSET_FOLDER}/${id})

@@ -24,7 +24,8 @@ void draw_result(Arg8 y)
 {
     draw_ink(INK_LIGHT);
     card_draw_bar(y, runtime.won ? TEXT("YOU WIN!") : TEXT("GAME OVER"));
-    draw_score(107, y + 1, runtime.score);
+    if (!md_game()->hides_best || runtime.score)
+        draw_score(107, y + 1, runtime.score);
     if (md_game()->draw_how_far)
         md_game()->draw_how_far(72, y + 1);
     draw_ink(INK_LIGHT);
@@ -61,18 +62,20 @@ static IN_LINE void card_draw_footer(CardId card)
         card_draw_in_footer(1, TEXT("HOLD <:TITLE  FIRE:RESUME"));
         return;
     }
-    if (card == CARD_TITLE || runtime.score != runtime.save.best) {
-        card_draw_in_footer(1, TEXT("BEST"));
-        draw_score(21, CARD_FOOTER_Y, runtime.save.best);
-    } else if (runtime.new_best && runtime.had_best) {
-        card_draw_in_footer(1, TEXT("NEW BEST!"));
+    if (!md_game()->hides_best) {
+        if (card == CARD_TITLE || runtime.score != runtime.save.best) {
+            card_draw_in_footer(1, TEXT("BEST"));
+            draw_score(21, CARD_FOOTER_Y, runtime.save.best);
+        } else if (runtime.new_best && runtime.had_best) {
+            card_draw_in_footer(1, TEXT("NEW BEST!"));
+        }
     }
     if (runtime.footer_ticks < FOOTER_LISTENS_FROM)
         return;
     if (game_teaches() && card == CARD_OVER)
         card_draw_in_footer(52, TEXT("<:TITLE  FIRE:RETRY"));
     else if (!(runtime.footer_ticks & FOOTER_BLINK_TICKS))
-        card_draw_in_footer(58, TEXT("PRESS FIRE"));
+        card_draw_in_footer(md_game()->hides_best ? 44 : 58, TEXT("PRESS FIRE"));
 }
 
 void runtime_draw(uint8_t page)

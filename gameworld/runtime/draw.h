@@ -69,7 +69,8 @@ void draw_line(Arg8 x0, Arg8 y0, Arg8 x1, Arg8 y1);
 /* Eight sparks round a point; let the radius grow. */
 void draw_burst(Arg8 x, Arg8 y, Arg8 radius);
 
-/* Capitals, digits and + , - . / : < = > ? ! in a font of 3 by 5. */
+/* Capitals, digits and + , - . / : ; < = > ? ! in a font of 3 by 5. Lower case draws as capitals,
+ * and any other character fails the build. large_text.h has them all. */
 enum { TEXT_ADVANCE = 4, TEXT_HEIGHT = 5 };
 #define TEXT(literal)                                                                              \
     (__extension__({                                                                               \

@@ -12,7 +12,8 @@ enum { TICKS_PER_SECOND = 60 };
 
 /* GAME(state, .play = {...}, ...) is a game's one exported symbol. */
 #define GAME(state_, ...)                                                                          \
-    _Static_assert(sizeof(state_) <= GAME_MAX_STATE_BYTES, "the state is too large");              \
+    _Static_assert(sizeof(state_) <= GAME_MAX_STATE_BYTES,                                         \
+                   "the state is larger than the chip's RAM. Keep it to about 300 bytes");         \
     ROM const Game GAME_SYMBOL = {.tag = GAME_TAG,                                                 \
                                   .state = &(state_),                                              \
                                   .state_size = sizeof(state_),                                    \
@@ -20,7 +21,21 @@ enum { TICKS_PER_SECOND = 60 };
 #ifndef GAME_LESSON
 #define GAME_LESSON
 #endif
-#define SAVED(member) .progress = &(member), .progress_size = sizeof(member)
+#define SAVED(member)                                                                              \
+    .progress = &(member), .progress_size = sizeof(member) + 0 * sizeof(SAVED_CHECKS(member))
+/* The chip pads nothing, so a type that this computer aligns may save other bytes there. */
+#define SAVED_CHECKS(member)                                                                       \
+    struct {                                                                                       \
+        _Static_assert(                                                                            \
+            __alignof__(__typeof__(member)) == 1 || IS_ONLY_WORDS(member),                         \
+            "the saved progress has a field wider than a byte, so a computer may pad "             \
+            "it where the chip does not. Use only uint8_t, int8_t, bool and SavedWord");           \
+        _Static_assert(sizeof(member) <= PROGRESS_MAX_BYTES,                                       \
+                       "the saved progress is over 246 bytes. Save less, or pack it into bits");   \
+        uint8_t unused;                                                                            \
+    }
+#define IS_ONLY_WORDS(member)                                                                      \
+    _Generic(member, uint16_t : 1, int16_t : 1, uint16_t * : 1, int16_t * : 1, default : 0)
 
 /* Input. Each takes a set of BUTTON_ bits and returns those for which it is true. */
 enum { BUTTON_STICK = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN };
@@ -48,6 +63,8 @@ bool timer_expires(Timer *timer);
 /* Both stop the music, and show the last card from the next tick. */
 void game_over(void);
 void game_won(void);
+/* Stops the music, and shows the title from the next tick, with no result. */
+#define return_to_title() ((void)(runtime.next_card = CARD_TITLE, runtime.music.next = 0))
 #define game_was_won() (runtime.won)
 /* Whether the scene is being drawn under the result. */
 #define result_is_shown() (runtime.card == CARD_OVER)

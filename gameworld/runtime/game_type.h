@@ -42,6 +42,7 @@ typedef struct Game {
     /* For scores past 65,535: what a point is worth, and a draw_score() that shows it so. */
     uint8_t score_unit;
     void (*draw_score)(Arg8 x, Arg8 y, uint16_t value);
+    bool hides_best; /* no BEST in the footer, and no score of 0 in the result */
     uint16_t tag;
 } Game;
 

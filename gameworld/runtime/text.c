@@ -5,6 +5,10 @@ void draw_character(Arg8 x, Arg8 y, Arg8 character)
 {
     /* The font runs from + to Z, with ! in the place of @. */
     uint8_t glyph = (uint8_t)character;
+#ifndef CAPITALS_ONLY /* which the build defines on the chip, for a game that has no others */
+    if (glyph >= 'a')
+        glyph -= 'a' - 'A';
+#endif
     if (glyph == '!')
         glyph = '@';
     glyph -= '+';

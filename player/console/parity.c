@@ -1,7 +1,9 @@
 #include "player/console/parity.h"
 
+#include <stdio.h>
 #include <string.h>
 
+#include "gameworld/runtime/state.h"
 #include "player/console/bundle.h"
 
 enum { LEAST_SPARE_RAM = 16, LEAST_SCL_HIGH = 5, LEAST_SCL_LOW = 6, LEAST_SCL_PERIOD = 13 };
@@ -23,15 +25,30 @@ static bool compare_pictures(ParityRun *run, Pair pair, uint32_t tick, Error *er
     return true;
 }
 
+static bool compare_saves(const uint8_t *native, const uint8_t *chip, uint32_t tick, Error *error)
+{
+    if (memcmp(native, chip, BOARD_EEPROM_BYTES) == 0)
+        return true;
+    uint32_t offset = 0;
+    while (native[offset] == chip[offset])
+        offset++;
+    char place[48] = "the record's header";
+    const size_t in_record = offset % (BOARD_EEPROM_BYTES / 2);
+    if (in_record >= sizeof(SaveHeader))
+        snprintf(place, sizeof place, "byte %zu of the progress", in_record - sizeof(SaveHeader));
+    return FAIL(error,
+                "tick %u: the saved bytes differ at offset %u, %s: 0x%02x natively, 0x%02x on the "
+                "chip",
+                tick, offset, place, native[offset], chip[offset]);
+}
+
 static bool compare_outputs(Pair pair, uint32_t tick, Error *error)
 {
     if (console_tone(pair.native) != console_tone(pair.firmware))
         return FAIL(error,
                     "tick %u: the notes differ: a half period of %u natively, %u on the chip", tick,
                     console_tone(pair.native), console_tone(pair.firmware));
-    return memcmp(console_eeprom(pair.native), console_eeprom(pair.firmware), BOARD_EEPROM_BYTES) ==
-               0 ||
-           FAIL(error, "tick %u: the saved bytes differ", tick);
+    return compare_saves(console_eeprom(pair.native), console_eeprom(pair.firmware), tick, error);
 }
 
 static void time_frame(ParityRun *run, Console *firmware, uint32_t tick)

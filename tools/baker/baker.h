@@ -28,6 +28,9 @@ char *uncommented_line(TextReader *reader);
 /* Letters, digits and _, starting with a letter; NULL is not a name. */
 bool is_name(const char *word);
 
+#define SMALL_FONT_HAS "letters, digits and + , - . / : ; < = > ? !"
+bool small_font_has(char character);
+
 #define BLOCK_FAIL(block, line_number, error, ...)                                                 \
     TEXT_FAIL((&(TextReader){.name = (block)->path, .line = (line_number)}), error, __VA_ARGS__)
 
@@ -61,6 +64,8 @@ bool bake_lesson(FILE *out, const char *path, Error *error);
 /* The first word is the game's id, or - for assets that belong to no game; the rest are files. */
 bool bake_assets(FILE *out, char **words, size_t count, Error *error);
 bool bake_catalogue(FILE *out, char **folders, size_t count, Error *error);
+/* The one path is a game's preprocessed source. Refuses its mistakes, or writes its text.c. */
+bool bake_check(FILE *out, char **paths, size_t count, Error *error);
 /* `paths` are ID.bin and ID.symbols files. */
 bool bake_images(FILE *out, char **paths, size_t count, Error *error);
 bool bake_symbols(FILE *out, char **paths, size_t count, Error *error);

@@ -23,9 +23,8 @@ static bool read_controls(Lesson *lesson, const TextReader *reader, char *text, 
         return TEXT_FAIL(reader, error, "a third controls line; the screen has room for two");
     for (char *at = text; *at; at++) {
         *at = *at == '\t' ? ' ' : (char)toupper((uint8_t)*at);
-        if (!isalnum((uint8_t)*at) && !strchr(" +,-./:;<=>?!", *at))
-            return TEXT_FAIL(reader, error,
-                             "the font has only letters, digits and + , - . / : ; < = > ? !");
+        if (!small_font_has(*at))
+            return TEXT_FAIL(reader, error, "the font has only " SMALL_FONT_HAS);
     }
     if (!letters || letters > MOST_LETTERS)
         return TEXT_FAIL(reader, error, "a controls line has 1 to %d characters", MOST_LETTERS);

@@ -7,6 +7,7 @@
 
 static const char USAGE[] = "usage: baker assets OUT.h GAME_ID|- FILE.txt...\n"
                             "       baker catalogue OUT.c GAME_FOLDER...\n"
+                            "       baker check OUT.c GAME.i\n"
                             "       baker images OUT.c ID.bin...\n"
                             "       baker symbols OUT.c ID.symbols...\n";
 
@@ -17,6 +18,7 @@ static const struct {
     Bake bake;
 } JOBS[] = {{"assets", bake_assets},
             {"catalogue", bake_catalogue},
+            {"check", bake_check},
             {"images", bake_images},
             {"symbols", bake_symbols}};
 
