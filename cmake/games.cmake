@@ -2,12 +2,8 @@
 
 set(TINYJOYPAD_GAMES "" CACHE STRING "Build only these of the checkout's games (ids); empty builds all")
 set(TINYJOYPAD_EXTRA_GAMES "" CACHE STRING "Folders of games outside the checkout")
-set(FIRMWARE_OPTIONS PANEL_SH1106 PANEL_UPSIDE_DOWN BUS_400_KHZ CLOCK_8_MHZ)
-option(TINYJOYPAD_PANEL_SH1106 "Firmware for an SH1106 panel" OFF)
-option(TINYJOYPAD_PANEL_UPSIDE_DOWN "Firmware for a panel mounted upside down" OFF)
-option(TINYJOYPAD_BUS_400_KHZ "Firmware that keeps I2C to 400 kHz" OFF)
-option(TINYJOYPAD_CLOCK_8_MHZ "Firmware for a chip running at 8 MHz" OFF)
-option(TINYJOYPAD_DEBUG_PRINT "Games print what they give debug_text and debug_number" OFF)
+set(TINYJOYPAD_ROOT ${PROJECT_SOURCE_DIR})
+include(cmake/game_rules.cmake)
 
 set(IMAGE_FOLDER ${PROJECT_BINARY_DIR}/firmware)
 set(FIRMWARE_BUILD ${PROJECT_BINARY_DIR}/firmware-build)
@@ -22,17 +18,6 @@ file(GLOB compactor_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/compac
 add_executable(compactor ${compactor_sources})
 target_compile_options(compactor PRIVATE ${STRICT_WARNINGS})
 target_link_libraries(compactor PRIVATE files)
-
-# bake_assets(HEADER ID FOLDER): every text file in the folder but the demo.
-function(bake_assets header id folder)
-  file(GLOB texts CONFIGURE_DEPENDS ${folder}/*.txt)
-  file(GLOB pictures CONFIGURE_DEPENDS ${folder}/*.png)
-  list(FILTER texts EXCLUDE REGEX "/(demo|CMakeLists)\\.txt$")
-  get_filename_component(destination ${header} DIRECTORY)
-  file(MAKE_DIRECTORY ${destination})
-  add_custom_command(OUTPUT ${header} COMMAND baker assets ${header} ${id} ${texts}
-                     DEPENDS baker ${texts} ${pictures} VERBATIM)
-endfunction()
 
 file(GLOB game_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/gameworld/games/*/game.c)
 foreach(folder IN LISTS TINYJOYPAD_EXTRA_GAMES)
@@ -68,30 +53,12 @@ if(NOT GAME_IDS)
 endif()
 add_custom_target(assets DEPENDS ${headers})
 
-# firmware_project(NAME BUILD_FOLDER IMAGE_FOLDER GAME_FOLDERS [ARGS cmake_argument...]
-#                  [OUTPUTS file...] [EXCLUDE_FROM_ALL])
-include(ExternalProject)
-function(firmware_project name build images folders)
-  cmake_parse_arguments(ARG "EXCLUDE_FROM_ALL" "" "ARGS;OUTPUTS" ${ARGN})
-  string(REPLACE ";" "|" folders "${folders}")
-  ExternalProject_Add(${name} SOURCE_DIR ${PROJECT_SOURCE_DIR}/firmware BINARY_DIR ${build}
-    PREFIX ${build}-steps DEPENDS assets compactor BUILD_ALWAYS ON INSTALL_COMMAND ""
-    LIST_SEPARATOR | EXCLUDE_FROM_ALL ${ARG_EXCLUDE_FROM_ALL} BUILD_BYPRODUCTS ${ARG_OUTPUTS}
-    CMAKE_ARGS --toolchain ${PROJECT_SOURCE_DIR}/firmware/avr-toolchain.cmake
-               --log-level=WARNING -DCMAKE_C_FLAGS= -DCMAKE_EXE_LINKER_FLAGS=
-               -DGAME_FOLDERS=${folders} -DASSET_FOLDER=${ASSET_FOLDER} -DIMAGE_FOLDER=${images}
-               -DTINYJOYPAD_WERROR=${TINYJOYPAD_WERROR} ${ARG_ARGS})
-endfunction()
-
 if(TINYJOYPAD_FIRMWARE)
   find_program(AVR_GCC avr-gcc)
   if(NOT AVR_GCC)
     message(FATAL_ERROR "avr-gcc is missing. Install gcc-avr and avr-libc, or build only the "
                         "desktop program with -DTINYJOYPAD_FIRMWARE=OFF.")
   endif()
-  foreach(option ${FIRMWARE_OPTIONS} DEBUG_PRINT)
-    list(APPEND firmware_arguments -DTINYJOYPAD_${option}=${TINYJOYPAD_${option}})
-  endforeach()
   firmware_project(firmware ${FIRMWARE_BUILD} ${IMAGE_FOLDER} "${GAME_FOLDERS}"
                    ARGS ${firmware_arguments} OUTPUTS ${raw_images})
 else()

@@ -2,7 +2,7 @@
 
 set(STRICT_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
     $<$<BOOL:${TINYJOYPAD_WERROR}>:-Werror>)
-set(SANITIZERS -fsanitize=address,undefined -fno-sanitize-recover=all)
+include(${CMAKE_CURRENT_LIST_DIR}/sdk/shared.cmake)
 
 # host_library(NAME [FOLDERS folder...] [SOURCES file...] [USES our_library...] [LINKS library...]
 #              [AFTER target...])

@@ -4,7 +4,7 @@
 #   IMAGE_FOLDER  where ID.elf and ID.hex go
 #   COMPACTOR     the program built from tools/compactor, if not in the folder above the assets;
 #                 the baker is beside it
-#   WITHOUT_SELFTEST  to build only the games
+#   ONLY_GAMES    for the SDK: no self-test, and every image must fit
 cmake_minimum_required(VERSION 3.22)
 project(firmware LANGUAGES C ASM)
 get_filename_component(ROOT ${PROJECT_SOURCE_DIR} DIRECTORY)
@@ -59,7 +59,7 @@ add_library(runtime OBJECT ${runtime_sources})
 
 # The project's games are fitted to avr-gcc 5. One that another version makes too large goes without
 # an image, so that it and the others can still be played.
-if(CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 6 AND NOT TINYJOYPAD_WERROR)
+if(CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 6 AND NOT TINYJOYPAD_WERROR AND NOT ONLY_GAMES)
   file(GLOB OPTIONAL_IMAGES RELATIVE ${ROOT}/gameworld/games ${ROOT}/gameworld/games/*)
 endif()
 
@@ -94,7 +94,7 @@ function(check_source id source text)
     COMMAND ${BAKER} check ${text} ${expanded} COMMAND_EXPAND_LISTS VERBATIM)
 endfunction()
 
-if(NOT WITHOUT_SELFTEST)
+if(NOT ONLY_GAMES)
   add_image(selftest ${ROOT}/gameworld/runtime/text.c
             selftest/checks.c selftest/main.c selftest/screens.c)
   target_compile_definitions(text_selftest PRIVATE CAPITALS_ONLY)

@@ -10,6 +10,12 @@ target_link_libraries(demangler INTERFACE ${DEMANGLER})
 # The baker needs these, so they cannot depend on the games.
 host_library(files FOLDERS files SOURCES terminal.c uptime.c USES base)
 host_library(symbols SOURCES ${ASSET_FOLDER}/symbols.c AFTER images_source)
-host_library(host FOLDERS flash image inspect media SOURCES board_lookup.c script_file.c target_lookup.c
+host_library(host FOLDERS flash image inspect media sdk SOURCES board_lookup.c script_file.c target_lookup.c
              USES files player symbols LINKS PkgConfig::LIBELF PkgConfig::LIBDW demangler PNG::PNG GIF::GIF
-             PkgConfig::MINIZIP)
+             PkgConfig::MINIZIP ${CMAKE_DL_LIBS})
+
+include(GNUInstallDirs)
+cmake_path(ABSOLUTE_PATH SDK_DESTINATION BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX} OUTPUT_VARIABLE sdk)
+file(RELATIVE_PATH to_sdk ${CMAKE_INSTALL_FULL_BINDIR} ${sdk})
+set_source_files_properties(sdk/sdk.c PROPERTIES COMPILE_DEFINITIONS
+                            "SDK_INSTALLED_FOLDER=\"${to_sdk}\";SDK_CHECKOUT=\"${PROJECT_SOURCE_DIR}\"")

@@ -5,7 +5,8 @@
 #include "host/inspect/inspector.h"
 #include "player/console/target.h"
 
-/* A game's name wins over a file of the same name, which `./NAME` reaches. */
+/* A game's name wins over a file of the same name, which `./NAME` reaches. A game's folder is built
+ * first. */
 bool target_find(Target *target, const char *name, Error *error);
 /* Of a target that has an image. `path` is where a file was read from, or NULL. */
 Symbols *target_symbols(const Target *target, const char *path);

@@ -5,6 +5,7 @@ set(data ${CMAKE_INSTALL_DATADIR})
 # The program finds an SDL3 or a simavr that is outside the system's folders.
 set_target_properties(tinyjoypad PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS tinyjoypad)
+include(sdk.cmake)
 
 configure_file(tinyjoypad.1.in tinyjoypad.1 @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/tinyjoypad.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
@@ -64,7 +65,8 @@ set(CPACK_PACKAGE_DESCRIPTION "\
 The TinyJoypad is a handheld made of an ATtiny85, a 128x64 display, a piezo, a
 stick and one button. This unofficial toolkit plays its own games and any
 other TinyJoypad firmware in a window, captures pictures and sound without a
-display, and writes games to a real chip through avrdude.")
+display, builds games of your own, and writes games to a real chip through
+avrdude.")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
@@ -74,6 +76,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION electronics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS avrdude)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "avrdude, gcc-avr, binutils-avr, avr-libc, cmake (>= 3.22), \
+ninja-build, gcc, libc6-dev, libcmocka-dev, libpng-dev")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, gdb-avr, gdb")
 include(CPack)

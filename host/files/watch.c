@@ -5,8 +5,7 @@
 
 #include "host/files/file.h"
 
-/* 0 for a file that is missing or empty, as it is for a moment during a build. */
-static uint64_t stamp_of(const char *path)
+uint64_t watch_stamp(const char *path)
 {
     struct stat status;
     char *holder = path_holder(path);
@@ -21,12 +20,12 @@ static uint64_t stamp_of(const char *path)
 
 void watch_start(Watch *watch, const char *path)
 {
-    watch->taken = watch->seen = stamp_of(path);
+    watch->taken = watch->seen = watch_stamp(path);
 }
 
 bool watch_changed(Watch *watch, const char *path)
 {
-    const uint64_t stamp = stamp_of(path);
+    const uint64_t stamp = watch_stamp(path);
     const bool changed = stamp && stamp == watch->seen && stamp != watch->taken;
     watch->seen = stamp;
     if (changed)

@@ -4,6 +4,8 @@
 
 const Image *bundle_image(const GameEntry *game)
 {
+    if (game->image)
+        return game->image;
     const BundledImage *entry = BUNDLED_IMAGES;
     while (entry->id && strcmp(entry->id, game->id) != 0)
         entry++;

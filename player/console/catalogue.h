@@ -17,6 +17,9 @@ typedef struct GameEntry {
     const char *kind;    /* such as "puzzle", or "" */
     const char *demo;    /* an input script that starts from a blank EEPROM */
     const struct Game *native;
+    /* Only of a game that was built in a folder of its own. */
+    const Image *image;
+    const char *hex_path, *elf_path;
 } GameEntry;
 
 extern const GameEntry CATALOGUE[];

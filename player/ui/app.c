@@ -78,6 +78,7 @@ void app_leave_game(App *app)
 {
     session_close(app->session);
     app->session = NULL;
+    app->build_failure.text[0] = '\0';
     app->menu.previewed = NULL;
     library_read_scores(&app->menu.library, app->options.store);
     app_show_dialog(app, DIALOG_NONE);
@@ -86,7 +87,7 @@ void app_leave_game(App *app)
 static void tick_game(App *app)
 {
     const bool had_crashed = app->session->crashed;
-    if (app->dialog == DIALOG_NONE) {
+    if (app->dialog == DIALOG_NONE && !*app->build_failure.text) {
         app->ticked = play_tick(app->session, &app->controls, app->preferences.look.turns,
                                 app->probing ? &app->probe : NULL);
         app->light_stale = true;

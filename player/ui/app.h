@@ -80,6 +80,7 @@ typedef struct App {
     Action asked; /* by DIALOG_ASK_AGAIN */
     FlashProgress progress;
     Notice notice;
+    Error build_failure; /* of a watched folder; unless empty, it stops the game */
 
     Canvas canvas;
     MenuLayout layout;

@@ -74,6 +74,15 @@ static void draw_unfocused(App *app)
         dialog_draw(&app->canvas, &card, app_keys(app));
 }
 
+static void draw_build_failure(App *app)
+{
+    const DialogCard card = {.heading = "The build failed",
+                             .accent = THEME_RED,
+                             .body = app->build_failure.text,
+                             .prompts = {{ACTION_PAUSE, "Menu"}}};
+    dialog_draw(&app->canvas, &card, app_keys(app));
+}
+
 static const DialogKind UNFOCUSED = {wake, draw_unfocused};
 static const DialogKind QUESTION = {answer, draw_question}, KEY_LIST = {close_keys, draw_keys};
 
@@ -94,6 +103,8 @@ void dialogs_draw(App *app)
 {
     if (KINDS[app->dialog])
         KINDS[app->dialog]->draw(app);
+    else if (*app->build_failure.text)
+        draw_build_failure(app);
     else if (app->session && app->session->crashed)
         draw_crash(app);
 }

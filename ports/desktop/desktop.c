@@ -10,6 +10,7 @@
 #include "host/target_lookup.h"
 #include "host/terminal.h"
 #include "ports/desktop/calendar.h"
+#include "ports/desktop/own_game.h"
 
 enum { WATCH_TICKS = 15 };
 
@@ -105,6 +106,7 @@ bool desktop_close(Desktop *desktop)
     if (desktop->app->session)
         desktop_leave_game(desktop);
     flash_close(desktop->flash);
+    rebuilder_close(desktop->rebuilder);
     const bool kept = app_close(desktop->app);
     free(desktop->folder);
     free(desktop);
@@ -202,20 +204,25 @@ void desktop_event(Desktop *desktop, const Event *event)
     desktop->app->filming = desktop->recorder.gif != NULL;
 }
 
+void desktop_reload(Desktop *desktop, const Image *image)
+{
+    Session *session = desktop->app->session;
+    notice_say(session->notice, "Reloaded %s: %u bytes", session->title, image->size);
+    end_recording_for_good(desktop);
+    session_replace_image(session, image);
+    desktop->app->scene_stale = true;
+}
+
 static void follow_file(Desktop *desktop, Session *session)
 {
     if (!session->path || !watch_changed(&desktop->watch, session->path))
         return;
     Error error;
     Image image;
-    if (!image_load(&image, session->path, &error)) {
+    if (image_load(&image, session->path, &error))
+        desktop_reload(desktop, &image);
+    else
         notice_report(session->notice, &error);
-        return;
-    }
-    notice_say(session->notice, "Reloaded %s: %u bytes", session->title, image.size);
-    end_recording_for_good(desktop);
-    session_replace_image(session, &image);
-    desktop->app->scene_stale = true;
 }
 
 static void report_crash(const Session *session)
@@ -240,6 +247,6 @@ void desktop_tick(Desktop *desktop)
         report_crash(session);
     if (desktop->options.inspector && console_has_chip(session->run.console) && !app->ticked)
         inspector_idle(desktop->options.inspector);
-    if (desktop->options.watch && app->ticks % WATCH_TICKS == 0)
+    if (desktop->options.watch && !own_game_follow(desktop) && app->ticks % WATCH_TICKS == 0)
         follow_file(desktop, session);
 }

@@ -7,6 +7,7 @@
 #include "host/flash/flash.h"
 #include "host/inspect/inspector.h"
 #include "host/media/recorder.h"
+#include "host/sdk/rebuilder.h"
 #include "player/ui/app.h"
 
 typedef struct DesktopOptions {
@@ -23,6 +24,7 @@ typedef struct Desktop {
     App *app;
     Recorder recorder;
     Watch watch;
+    Rebuilder *rebuilder; /* of a game's folder; otherwise NULL */
     FlashJob *flash;
 } Desktop;
 
@@ -34,6 +36,8 @@ bool desktop_close(Desktop *desktop);
 /* `path` is NULL for one of our games. */
 bool desktop_launch(Desktop *desktop, const Target *target, const char *title, const char *path,
                     bool emulated, Error *error);
+/* Restarts the session with another build. */
+void desktop_reload(Desktop *desktop, const Image *image);
 void desktop_leave_game(Desktop *desktop);
 void desktop_event(Desktop *desktop, const Event *event);
 void desktop_tick(Desktop *desktop);

@@ -95,7 +95,7 @@ static bool emit_entry(FILE *out, const About *about, Error *error)
     if (!emit_demo(out, memory_format("%s/demo.txt", about->folder), error))
         return false;
     char *symbol = game_symbol(about->id);
-    fprintf(out, "&%s},\n", symbol);
+    fprintf(out, ".native = &%s},\n", symbol);
     free(symbol);
     return true;
 }

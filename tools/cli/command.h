@@ -14,12 +14,15 @@ Status command_worse(Status one, Status other);
 Status command_play(int argc, char **argv);
 
 Status command_boards(int argc, char **argv);
+Status command_build(int argc, char **argv);
 Status command_capture(int argc, char **argv);
 Status command_export(int argc, char **argv);
 Status command_flash(int argc, char **argv);
 Status command_list(int argc, char **argv);
+Status command_new(int argc, char **argv);
 Status command_profile(int argc, char **argv);
 Status command_programmer(int argc, char **argv);
+Status command_test(int argc, char **argv);
 Status command_verify(int argc, char **argv);
 
 #endif

@@ -47,8 +47,9 @@ static bool export(const Order *order, Error *error)
     const Image *image = target_image(&target, error);
     if (!image)
         return false;
+    const char *built_file = target.game ? target.game->hex_path : NULL;
     return as_hex ? image_save_hex(image, order->out, error)
-                  : export_page(image, order->name, order->out, error);
+                  : export_page(image, built_file ? built_file : order->name, order->out, error);
 }
 
 Status command_export(int argc, char **argv)

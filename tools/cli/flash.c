@@ -100,8 +100,8 @@ static Status describe(const Order *order)
 {
     Error error;
     const GameEntry *game = order->target.game;
-    char *path =
-        game ? memory_format("build/firmware/%s.hex", game->id) : memory_format("%s", order->name);
+    char *path = game && !game->hex_path ? memory_format("build/firmware/%s.hex", game->id)
+                                         : memory_format("%s", game ? game->hex_path : order->name);
     const bool described = flash_describe(&order->request, path, order->eeprom_path,
                                           order->eeprom.format, stdout, &error);
     free(path);

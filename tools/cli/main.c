@@ -4,7 +4,9 @@
 #include <string.h>
 #include <strings.h>
 
+#include "host/sdk/sdk.h"
 #include "host/terminal.h"
+#include "ports/desktop/user_folder.h"
 #include "tools/cli/command.h"
 #include "tools/cli/subcommands.h"
 
@@ -31,6 +33,7 @@ int main(int argc, char **argv)
     /* A file size limit then fails the write, which is reported and cleaned up. */
     signal(SIGXFSZ, SIG_IGN);
     terminal_report_exhaustion();
+    sdk_program_folder = program_folder;
     spell_out_help(argc, argv);
     const Status status = run(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {

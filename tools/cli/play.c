@@ -11,6 +11,7 @@
 #include "host/target_lookup.h"
 #include "player/flash/arguments.h"
 #include "ports/desktop/launchers.h"
+#include "ports/desktop/own_game.h"
 #include "ports/desktop/user_folder.h"
 #include "tools/cli/command.h"
 #include "tools/cli/play_request.h"
@@ -51,6 +52,8 @@ static bool start(Desktop *desktop, const PlayRequest *request, Error *error)
     Target target;
     if (!request->name)
         return true;
+    if (names_folder(request) && game_folder_at(request->name))
+        return own_game_launch(desktop, request->name, error);
     if (names_folder(request))
         return add_to_menu(&desktop->app->menu, request->name, error);
     if (!find_target(request, &target, error)) {
@@ -59,7 +62,8 @@ static bool start(Desktop *desktop, const PlayRequest *request, Error *error)
         return false;
     }
     if (target.game && request->desktop.watch)
-        return FAIL(error, "--watch needs a file, such as build/firmware/%s.hex", target.game->id);
+        return FAIL(error, "--watch needs a game's folder or a file, such as build/firmware/%s.hex",
+                    target.game->id);
     desktop->app->direct = true;
     return desktop_launch(desktop, &target,
                           target.game ? target.game->title : path_name(request->name),
@@ -120,7 +124,8 @@ static Status play(const PlayRequest *request)
 static Status play_inspected(PlayRequest *request)
 {
     Error error;
-    if (request->inspector.gdb && (!request->name || names_folder(request))) {
+    if (request->inspector.gdb &&
+        (!request->name || (names_folder(request) && !game_folder_at(request->name)))) {
         error_set(&error, "--gdb needs a game or a file, as in: tinyjoypad skyfall --gdb 1234");
         return command_report(&error, STATUS_BAD_INPUT);
     }

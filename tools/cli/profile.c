@@ -10,6 +10,7 @@
 #include "host/image/eeprom_file.h"
 #include "host/image/elf_file.h"
 #include "host/script_file.h"
+#include "host/sdk/game_build.h"
 #include "host/target_lookup.h"
 #include "player/console/buttons.h"
 #include "player/console/script.h"
@@ -45,6 +46,7 @@ static const struct option OPTIONS[] = {
 
 typedef struct Job {
     const char *name;
+    GameFolder folder; /* of a game that did not build */
     uint32_t ticks;
     bool scripted, all, help;
     MachineConfig config;
@@ -100,12 +102,19 @@ static bool load_oversized(Job *job)
     return job->symbols;
 }
 
-static bool load(Job *job, Error *error)
+static bool load(Job *job, Error *error) // NOLINT(misc-no-recursion)
 {
     if (!job->name)
         return FAIL(error, "profile needs a GAME or a FILE.elf, as in: tinyjoypad profile skyfall");
-    if (!target_find(&job->target, job->name, error))
-        return load_oversized(job);
+    if (!target_find(&job->target, job->name, error)) {
+        Error unopened;
+        if (!game_folder_open(&job->folder, job->name, &unopened))
+            return load_oversized(job);
+        if (!game_build_was_too_large(&job->folder))
+            return false;
+        job->name = job->folder.elf;
+        return load(job, error);
+    }
     job->image = target_image(&job->target, error);
     if (!job->image)
         return false;
@@ -225,5 +234,6 @@ Status command_profile(int argc, char **argv)
     machine_destroy(job.machine);
     symbols_close(job.symbols);
     script_free(&job.script);
+    game_folder_close(&job.folder);
     return status;
 }

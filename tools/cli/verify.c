@@ -8,6 +8,8 @@
 #include "host/image/eeprom_file.h"
 #include "host/media/picture.h"
 #include "host/script_file.h"
+#include "host/sdk/game_folder.h"
+#include "host/sdk/game_module.h"
 #include "player/console/bundle.h"
 #include "player/console/parity.h"
 #include "tools/cli/command.h"
@@ -16,7 +18,7 @@
 enum { OPTION_INPUT = OPTION_OWN, OPTION_EEPROM, OPTION_HELP, MOST_MEAN_PERCENT_AWAKE = 50 };
 
 static const char USAGE[] =
-    "usage: tinyjoypad verify [GAME...] [--input SCRIPT] [--eeprom FILE]\n"
+    "usage: tinyjoypad verify [GAME|FOLDER...] [--input SCRIPT] [--eeprom FILE]\n"
     "Plays each game natively and as firmware, compares every tick, and checks the budgets.\n"
     "  --input SCRIPT  the presses, up to the script's last line (the game's demo)\n"
     "  --eeprom FILE   the save to start from, which is only read (a blank one)\n";
@@ -33,11 +35,13 @@ static bool read_option(Request *request, int option, const char *value, Error *
 {
     switch (option) {
     case OPTION_WORD:
+        if (game_folder_at(value) && (strpbrk(value, "/.") || !catalogue_find(value, error)))
+            return (request->games[request->count++] = game_module_load(value, error));
         if (strchr(value, '/') || path_has_extension(value, ".hex") ||
             path_has_extension(value, ".elf"))
             return FAIL(error,
-                        "%s: verify takes only the games that `list` shows; test a file with "
-                        "`capture --expect`",
+                        "%s: verify takes only the games that `list` shows, and a game's folder; "
+                        "test a file with `capture --expect`",
                         value);
         return (request->games[request->count++] = catalogue_find(value, error));
     case OPTION_INPUT:
@@ -66,7 +70,8 @@ static bool read_request(Request *request, int argc, char **argv, Error *error)
         if (!read_option(request, option, value, error))
             return false;
     }
-    return request->help || bundle_image(&CATALOGUE_SELFTEST) ||
+    return request->help || (request->count && request->games[0]->image) ||
+           bundle_image(&CATALOGUE_SELFTEST) ||
            FAIL(error, "this build has no firmware; build with -DTINYJOYPAD_FIRMWARE=ON");
 }
 

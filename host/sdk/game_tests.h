@@ -1,0 +1,11 @@
+/* Runs the tests in a game's folder, and then what they played on the emulated chip. */
+#ifndef HOST_SDK_GAME_TESTS_H
+#define HOST_SDK_GAME_TESTS_H
+
+#include "host/sdk/game_folder.h"
+
+/* `record` first rewrites the demo and the golden frames. With a pattern in `only`, just the tests
+ * that match it run. */
+bool game_tests_run(const GameFolder *folder, bool record, const char *only, Error *error);
+
+#endif

@@ -1,0 +1,89 @@
+/* tinyjoypad new ID [FOLDER]: a small playable game to start from, with its tests. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "host/sdk/game_folder.h"
+#include "host/sdk/game_template.h"
+#include "player/console/catalogue.h"
+#include "player/flash/arguments.h"
+#include "tools/cli/options.h"
+#include "tools/cli/subcommands.h"
+
+enum { MOST_ID_LETTERS = 24 };
+
+static const char USAGE[] =
+    "usage: tinyjoypad new ID [FOLDER]\n"
+    "Makes a small game to start from in FOLDER/ID; without a FOLDER, in this one.";
+
+typedef struct Request {
+    const char *id, *parent;
+    bool help;
+} Request;
+
+static bool check_id(const char *id, Error *error)
+{
+    if (!game_folder_check_id(id, error))
+        return false;
+    if (strlen(id) > MOST_ID_LETTERS)
+        return FAIL(error, "'%s' is not an ID: it has over %d characters", id, MOST_ID_LETTERS);
+    if (subcommands_find(id) || strcmp(id, "help") == 0 || strcmp(id, CATALOGUE_SELFTEST.id) == 0)
+        return FAIL(error, "'%s' means something else to tinyjoypad; choose another ID", id);
+    return !catalogue_find(id, error) ||
+           FAIL(error, "there is already a game '%s'; choose another ID", id);
+}
+
+static bool read_request(Request *request, int argc, char **argv, Error *error)
+{
+    static const struct option OPTIONS[] = {{"help", no_argument, NULL, OPTION_OWN}, {0}};
+    const char *value = NULL;
+    for (int option; (option = options_next(argc, argv, OPTIONS, &value, error)) != OPTION_END;) {
+        if (option == OPTION_OWN)
+            request->help = true;
+        else if (option == OPTION_BAD ||
+                 !options_read_word(request->id ? &request->parent : &request->id, value, error))
+            return false;
+    }
+    if (request->help)
+        return true;
+    if (!request->id)
+        return FAIL(error, "name the game, as in: tinyjoypad new moon-base");
+    return check_id(request->id, error) &&
+           (!request->parent || *request->parent || FAIL(error, "the FOLDER's name is empty"));
+}
+
+static void suggest_next(const char *parent, const char *id)
+{
+    const bool has_slash = parent[strlen(parent) - 1] == '/';
+    char *path = memory_format("%s%s%s", parent, has_slash ? "" : "/", id);
+    Arguments word = {0};
+    Buffer quoted = {0};
+    arguments_add(&word, path);
+    arguments_print(&word, &quoted);
+    printf("Made %s. Play it, and change game.c or art.txt while it runs:\n"
+           "  cd %s\n"
+           "  tinyjoypad . --watch\n"
+           "The manual's tutorial.md goes on from there.\n",
+           path, quoted.bytes);
+    buffer_free(&quoted);
+    arguments_free(&word);
+    free(path);
+}
+
+Status command_new(int argc, char **argv)
+{
+    Error error;
+    Request request = {0};
+    if (!read_request(&request, argc, argv, &error))
+        return command_report(&error, STATUS_BAD_INPUT);
+    if (request.help) {
+        puts(USAGE);
+        return STATUS_DONE;
+    }
+    const char *parent = request.parent ? request.parent : ".";
+    if (!game_template_copy(request.id, parent, &error))
+        return command_report(&error, STATUS_BAD_INPUT);
+    suggest_next(parent, request.id);
+    return STATUS_DONE;
+}
