@@ -4,7 +4,7 @@ set(data ${CMAKE_INSTALL_DATADIR})
 
 # The program finds an SDL3 or a simavr that is outside the system's folders.
 set_target_properties(tinyjoypad PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS tinyjoypad)
+install(TARGETS tinyjoypad COMPONENT sdk)
 include(sdk.cmake)
 
 configure_file(tinyjoypad.1.in tinyjoypad.1 @ONLY)

@@ -8,8 +8,8 @@ configure_file(${template} TinyJoypadConfig.cmake @ONLY)
 set_target_properties(${SDK_LIBRARIES} PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(tinyjoypad baker compactor)
 
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/TinyJoypadConfig.cmake DESTINATION ${SDK_DESTINATION})
-install(TARGETS baker compactor ${SDK_LIBRARIES} DESTINATION ${SDK_DESTINATION})
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/TinyJoypadConfig.cmake DESTINATION ${SDK_DESTINATION} COMPONENT sdk)
+install(TARGETS baker compactor ${SDK_LIBRARIES} DESTINATION ${SDK_DESTINATION} COMPONENT sdk)
 
 # Skyfall is the tutorial's game.
 set(whole cmake/sdk cmake/game_rules.cmake firmware gameworld/machineDependent.h gameworld/runtime
@@ -18,12 +18,12 @@ set(whole cmake/sdk cmake/game_rules.cmake firmware gameworld/machineDependent.h
 foreach(part IN LISTS whole)
   get_filename_component(parent ${SDK_DESTINATION}/${part} DIRECTORY)
   if(IS_DIRECTORY ${PROJECT_SOURCE_DIR}/${part})
-    install(DIRECTORY ${PROJECT_SOURCE_DIR}/${part} DESTINATION ${parent} PATTERN build EXCLUDE)
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/${part} DESTINATION ${parent} COMPONENT sdk PATTERN build EXCLUDE)
   else()
-    install(FILES ${PROJECT_SOURCE_DIR}/${part} DESTINATION ${parent})
+    install(FILES ${PROJECT_SOURCE_DIR}/${part} DESTINATION ${parent} COMPONENT sdk)
   endif()
 endforeach()
 foreach(part base emulator host hw player)
-  install(DIRECTORY ${PROJECT_SOURCE_DIR}/${part} DESTINATION ${SDK_DESTINATION}
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/${part} DESTINATION ${SDK_DESTINATION} COMPONENT sdk
           FILES_MATCHING PATTERN *.h)
 endforeach()

@@ -99,14 +99,16 @@ static void play_to_the_finish(void)
         record(&run.script, &run.ticks, BUTTON_FIRE);
     }
     while (!bot->finished()) {
-        if (runtime.card != CARD_PLAY || run.ticks == LONGEST_RUN) {
+        if (runtime.card == CARD_OVER || run.ticks == LONGEST_RUN) {
             take_picture("bot-failed");
             fail_msg("the bot had not finished at tick %u, with a score of %u", run.ticks,
                      runtime.score);
         }
         if (!run.showcase_tick && bot->showcase && bot->showcase())
             run.showcase_tick = run.ticks;
-        record(&run.script, &run.ticks, bot->play());
+        /* A puzzle may go back to its title between levels. */
+        const bool between = runtime.card == CARD_TITLE || runtime.halt == HALT_READY;
+        record(&run.script, &run.ticks, between ? bot_buttons() : bot->play());
     }
     run.finished_tick = run.ticks;
     if (!bot->showcase)
@@ -124,12 +126,12 @@ TEST(bot_finishes_and_its_best_is_saved)
                subject.bot->give_up ? subject.bot->give_up() : random_buttons());
     for (uint32_t tick = 0; tick < RESULT_TICKS; tick++)
         record(&run.script, &run.ticks, 0);
-    assert_int_equal(runtime.card, CARD_OVER);
+    assert_int_not_equal(runtime.card, CARD_PLAY);
     print_message("the bot finished after %u s and scored %u\n", run.finished_tick / SECOND,
                   runtime.score);
 
     const uint16_t best = runtime.save.best;
-    assert_true(best > 0);
+    assert_true(best > 0 || subject.game->hides_best);
     power_cycle();
     assert_int_equal(runtime.save.best, best);
     memcpy(run.eeprom, saved_bytes(), sizeof run.eeprom);

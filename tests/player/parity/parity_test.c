@@ -68,7 +68,8 @@ TEST(each_difference_is_named_with_its_tick)
     assert_false(passes_with(extra_note));
     assert_non_null(strstr(error.text, "tick 42: the notes differ"));
     assert_false(passes_with(extra_save));
-    assert_string_equal(error.text, "tick 42: the saved bytes differ");
+    assert_string_equal(error.text, "tick 42: the saved bytes differ at offset 8, the record's "
+                                    "header: 0x00 natively, 0xff on the chip");
 }
 
 TEST(each_budget_can_fail)

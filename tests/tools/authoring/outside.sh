@@ -1,10 +1,9 @@
 #!/usr/bin/env bash
-# One more build, of games outside the checkout: a new game, and each step of the tutorial.
+# One more build, of games outside the checkout: a new game, and one written to release 1.0.0.
 # It has debug printing on.
 # shellcheck source=tests/support/check.sh
 source "$(dirname "$0")/../../support/check.sh"
-new_game=$source_folder/tools/new-game page=$source_folder/docs/tutorial.md
-skyfall=$source_folder/gameworld/games/skyfall
+new_game=$source_folder/tools/new-game
 games="$scratch/my games"
 
 expect 0 'tools/play moon-base' "$new_game" moon-base "$games"
@@ -20,13 +19,12 @@ expect 2 'usage' "$new_game"
 cat >"$games/slow/game.c" <<'GAME'
 #include "gameworld/runtime/game.h"
 #include "assets.h"
-static volatile uint16_t work;
-static uint8_t state;
+static struct { volatile uint16_t work; } state;
 static void update(void)
 {
     debug_text("update");
     debug_number("below zero", -100000 - (int32_t)ticks());
-    for (work = 0; work < 12000; work++)
+    for (state.work = 0; state.work < 12000; state.work++)
         continue;
 }
 GAME(state, .title = {.update = update});
@@ -34,28 +32,18 @@ GAME
 
 # The template of release 1.0.0, unchanged, stands for the games that were written to that API.
 released=$source_folder/tests/gameworld/released
-ids="moon-base;gems" folders="$games/moon-base;$games/slow;$released/gems"
-steps=$(grep -c '^```c$' "$page")
-for step in $(seq "$steps"); do
-    "$new_game" "step-$step" "$games" >/dev/null
-    cp "$skyfall"/{art,sound,demo}.txt "$games/step-$step"
-    sed -n '/^title Starfall/,/^END/ { /^END/!p }' "$page" >"$games/step-$step/about.txt"
-    awk -v steps="$step" -f "$source_folder/tests/tools/authoring/assemble.awk" "$page" >"$games/step-$step/game.c"
-    ids+=";step-$step" folders+=";$games/step-$step"
-done
-# Skyfall's own tests and golden frames hold the tutorial's last step to the game that is shipped.
-last=step-$steps
-cp -R "$source_folder"/tests/gameworld/games/skyfall/* "$games/$last/tests"
+folders="$games/moon-base;$games/slow;$released/gems"
 
 cmake -S "$source_folder" -B build -G Ninja -DCMAKE_BUILD_TYPE=None -DTINYJOYPAD_TESTS=ON \
-    -DTINYJOYPAD_WERROR=ON -DTINYJOYPAD_DEBUG_PRINT=ON -DTINYJOYPAD_GAMES="$ids;slow" \
+    -DTINYJOYPAD_WERROR=ON -DTINYJOYPAD_DEBUG_PRINT=ON -DTINYJOYPAD_GAMES=skyfall \
     -DTINYJOYPAD_EXTRA_GAMES="$folders" >log || fail "$(cat log)"
-cmake --build build --target tinyjoypad test_moon-base "test_$last" >log || fail "$(cat log)"
+cmake --build build --target tinyjoypad test_moon-base >log || fail "$(cat log)"
 
+# TINYJOYPAD_GAMES chose among the checkout's games, and hid no extra one.
+[ "$(build/tinyjoypad list | cut -d ' ' -f 1 | sort | xargs)" = 'gems moon-base skyfall slow' ] || fail "the games"
 expect 0 'moon-base +Moon Base' build/tinyjoypad list
-IFS=';' read -ra all <<<"$ids"
-expect 0 'moon-base .* identical' build/tinyjoypad verify "${all[@]}"
-expect 0 '100% tests passed.* out of 5' ctest --test-dir build -R "^(moon-base|$last$)"
+expect 0 'moon-base .* identical' build/tinyjoypad verify moon-base gems
+expect 0 '100% tests passed.* out of 3' ctest --test-dir build -R ^moon-base
 
 build/tinyjoypad capture gems --input "$released/gems/demo.txt" --ticks 550 --expect "$released/early.png"
 printf '%s\n' '68 fire' '70 -' '99 pause' '100 -' '200 fire' '201 -' '1300 fire' '1301 -' '1370 -' >again.txt

@@ -1,6 +1,9 @@
 if(TINYJOYPAD_FIRMWARE)
   command_test(authoring_outside ${HERE}/outside.sh)
   set_tests_properties(authoring_outside PROPERTIES COST 100)
+  foreach(name mistakes sdk tutorial watch)
+    command_test(authoring_${name} ${HERE}/${name}.sh)
+  endforeach()
   command_test(authoring_frame_tests ${HERE}/frame_tests.sh)
 endif()
 
