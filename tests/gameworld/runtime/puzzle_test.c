@@ -71,6 +71,7 @@ TEST(play_returns_to_the_title_in_silence_and_with_no_result)
     after(BUTTON_LEFT);
     assert_int_equal(runtime.card, CARD_TITLE);
     assert_int_equal(state.titles, 2);
+    after(0); /* the last note ends */
     assert_int_equal(native.state.tone_half_period, 0);
 }
 

@@ -13,7 +13,7 @@ game() {
 #include "assets.h"
 static struct { uint8_t n; $1 } state; $2
 static void draw(void) { draw_number(0, 40, state.n, 1); $3; }
-static void update(void) { ((volatile uint8_t *)&state)[ticks() % sizeof state]++; }
+static void update(void) { ((volatile uint8_t *)&state)[runtime.won]++; }
 GAME(state, .title = {0, update, draw}, .play = {0, update, draw}, ${4-});
 GAME
 }
@@ -58,7 +58,7 @@ game '' '' 'draw_pixel(0, nowhere)'
 # A packed struct hides an int from the build, but not from verify.
 game 'struct __attribute__((packed)) { int wide; } saved;' '' '' 'SAVED(state.saved)'
 printf '%s\n' '9 down' '10 -' '300 -' >demo.txt
-expect 1 'saved bytes differ at offset 12, byte 3 of the progress: 0x.. natively, 0xff on the chip' \
+expect 1 'saved bytes differ at offset 10, byte 1 of the progress: 0xff natively, 0x00 on the chip' \
     "$tinyjoypad" verify .
 
 # Levels are not text, and constants are not state. Lower case draws as capitals, from a table too.

@@ -43,7 +43,7 @@ mkdir own
 awk '/^```/ { inside = /cmake/; next } inside' "$source_folder/docs/sdk.md" |
     sed 's/starfall/moon-base/' >own/CMakeLists.txt
 "$tinyjoypad" new moon-base own >/dev/null
-cmake -S own -B own/build -DTinyJoypad_DIR="$build" >log || fail "$(cat log)"
+cmake -S own -B own/build -G Ninja -DTinyJoypad_DIR="$build" >log || fail "$(cat log)"
 cmake --build own/build >log || fail "$(cat log)"
 cmp own/build/moon-base.hex "$game/build/moon-base.hex"
 
