@@ -73,16 +73,21 @@ static void drop_edges(Serial *serial, uint32_t count)
     memmove(serial->edges, serial->edges + count, serial->count * sizeof *serial->edges);
 }
 
-/* As a receiver that knows the rate. It leaves a frame that may have more edges to come. */
+/* How many edges the frame that starts at `first` has, at the known rate; 0 if more may come. */
+static uint32_t count_frame(const Serial *serial, uint32_t first)
+{
+    const uint64_t half_bit = serial->span / (2 * SPAN_BITS), *edges = serial->edges;
+    if (first >= serial->count || edges[serial->count - 1] - edges[first] < serial->span - half_bit)
+        return 0;
+    uint32_t end = first + 1;
+    while (end < serial->count && edges[end] - edges[first] < serial->span + half_bit)
+        end++;
+    return end - first;
+}
+
 static void take_frames(Serial *serial)
 {
-    const uint64_t half_bit = serial->span / (2 * SPAN_BITS);
-    while (serial->count &&
-           serial->edges[serial->count - 1] - serial->edges[0] >= serial->span - half_bit) {
-        uint32_t count = 1;
-        while (count < serial->count &&
-               serial->edges[count] - serial->edges[0] < serial->span + half_bit)
-            count++;
+    for (uint32_t count; (count = count_frame(serial, 0));) {
         const int32_t byte = read_frame(serial->edges, count, serial->span);
         if (byte >= 0)
             take_byte(serial, (uint8_t)byte, serial->edges[0]);
@@ -90,13 +95,26 @@ static void take_frames(Serial *serial)
     }
 }
 
-/* The span of a character of text that ends at the last edge, or 0. */
+/* How many of the first edges are whole frames at the known rate, with more edges after them. */
+static uint32_t count_explained(const Serial *serial)
+{
+    uint32_t first = 0, count;
+    while (serial->span && (count = count_frame(serial, first)) && first + count < serial->count &&
+           read_frame(serial->edges + first, count, serial->span) >= 0)
+        first += count;
+    return first;
+}
+
+/* The span of a character of text that ends at the last edge, or 0. Parts of two other bytes can
+ * look like one at another rate, so only a line's first character may overrule the known rate. */
 static uint64_t find_text(const Serial *serial)
 {
+    const uint32_t explained = count_explained(serial);
     for (uint32_t count = 4; count <= FRAME_EDGES && count <= serial->count; count += 2) {
-        const uint64_t *edges = serial->edges + serial->count - count;
-        const uint64_t span = edges[count - 1] - edges[0];
-        if (span >= LEAST_SPAN && span <= MOST_SPAN && is_text(read_frame(edges, count, span)))
+        const uint32_t first = serial->count - count;
+        const uint64_t *edges = serial->edges + first, span = edges[count - 1] - edges[0];
+        if ((first >= explained || (!first && !serial->length)) && span >= LEAST_SPAN &&
+            span <= MOST_SPAN && is_text(read_frame(edges, count, span)))
             return span;
     }
     return 0;

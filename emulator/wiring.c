@@ -25,7 +25,7 @@ static void feed_panel(Machine *machine, BusEvent event, uint64_t time)
 
 /* Runs for every edge on the bus. */
 __attribute__((always_inline)) static inline uint8_t drive_wires(Machine *machine, uint64_t time,
-                                                                 Drive drive)
+                                                                 Drive drive, bool monitored)
 {
     BoardState *board = &machine->board;
     time = wiring_board_time(board, time);
@@ -41,6 +41,8 @@ __attribute__((always_inline)) static inline uint8_t drive_wires(Machine *machin
     }
     uint8_t changed = levels ^ board->levels;
     board->levels = levels;
+    if (monitored)
+        serial_watch(&machine->serial, time, changed, levels, board->scl);
     if ((changed & board->piezo) && machine->config.sound)
         piezo_edge(&machine->piezo, time, levels & board->piezo);
     if (machine->pin_watcher && changed)
@@ -52,10 +54,7 @@ static uint8_t on_drive(void *context, uint64_t time, Drive drive)
 {
     Machine *machine = context;
     machine->traces.driven |= drive.outputs;
-    const uint8_t before = machine->board.levels, levels = drive_wires(machine, time, drive);
-    serial_watch(&machine->serial, wiring_board_time(&machine->board, time), before ^ levels,
-                 levels, machine->board.scl);
-    return levels;
+    return drive_wires(machine, time, drive, true);
 }
 
 static bool moves_scl(const BoardState *board, const TimedDrive *series, uint32_t count)
@@ -78,7 +77,7 @@ static uint8_t on_drive_series(void *context, const TimedDrive *series, uint32_t
     /* Bus traffic, whose edges the serial monitor need not see. */
     serial_break(&machine->serial);
     for (const TimedDrive *change = series; change < series + count; change++)
-        drive_wires(machine, change->time, change->drive);
+        drive_wires(machine, change->time, change->drive, false);
     return machine->board.levels;
 }
 

@@ -69,6 +69,34 @@ TEST(other_bytes_are_escaped_even_before_the_rate_is_known)
     assert_string_equal(shown.bytes, "\\xC3\\xA9t\\xC3\\xA9 \\x1B[0m\n");
 }
 
+TEST(a_line_holds_any_bytes_whatever_the_gaps_between_them)
+{
+    uint64_t seed = 2;
+    for (int32_t round = 0; round < 3000; round++) {
+        const uint64_t bit = 52 + 12 * random_below(&seed, 40), gap = 20 + random_below(&seed, 200);
+        const uint8_t other[] = {128 + random_below(&seed, 128), 128 + random_below(&seed, 128),
+                                 128 + random_below(&seed, 128)};
+        char line[16], expected[32];
+        snprintf(line, sizeof line, "5%c%c%cC\n", other[0], other[1], other[2]);
+        snprintf(expected, sizeof expected, "5\\x%02X\\x%02X\\x%02XC\n", other[0], other[1],
+                 other[2]);
+        begin();
+        send(line, bit, gap);
+        assert_string_equal(shown.bytes, expected);
+    }
+}
+
+TEST(any_rate_may_follow_any_other)
+{
+    uint64_t seed = 3;
+    begin();
+    for (int32_t round = 0; round < 5000; round++) {
+        const char line[] = {(char)(' ' + random_below(&seed, 95)), 'k', '\n', '\0'};
+        send(line, 52 + 12 * random_below(&seed, 255), 25);
+        assert_string_equal(shown.bytes + 3 * round, line);
+    }
+}
+
 TEST(the_rate_may_change_and_a_long_line_is_folded)
 {
     begin();
@@ -155,6 +183,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_character_can_come_first_at_any_rate_of_the_core),
         cmocka_unit_test(other_bytes_are_escaped_even_before_the_rate_is_known),
+        cmocka_unit_test(a_line_holds_any_bytes_whatever_the_gaps_between_them),
+        cmocka_unit_test(any_rate_may_follow_any_other),
         cmocka_unit_test(the_rate_may_change_and_a_long_line_is_folded),
         cmocka_unit_test(a_line_without_an_end_appears_after_a_second),
         cmocka_unit_test(a_jump_into_a_line_loses_only_that_line),
