@@ -2,6 +2,17 @@
 
 #include <string.h>
 
+#include "base/hash.h"
+
+uint64_t run_setup(const MachineConfig *machine)
+{
+    const uint8_t parts[] = {(uint8_t)machine->clock, (uint8_t)machine->panel};
+    const char *board = machine->board.name;
+    if (!parts[0] && !parts[1] && !*board)
+        return 0;
+    return hash_add(hash_add(HASH_START, parts, sizeof parts), board, strlen(board));
+}
+
 bool run_start(Run *run, const Target *target, bool emulated, const ConsoleOptions *options,
                Error *error)
 {
@@ -10,6 +21,7 @@ bool run_start(Run *run, const Target *target, bool emulated, const ConsoleOptio
                  .tag = target_owner(target).tag};
     if (!run->console)
         return false;
+    run->setup = run->game ? 0 : run_setup(&options->machine);
     Error none;
     const Image *image = target_image(target, &none);
     run->has_image = image != NULL;

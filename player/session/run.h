@@ -12,13 +12,16 @@ typedef struct Run {
     uint16_t tag;          /* of its save records, or 0 */
     bool has_image;        /* a native game in a build without firmware has none */
     Image image;
-    bool recorded; /* it began blank, for a recording */
+    bool recorded;  /* it began blank, for a recording */
+    uint64_t setup; /* run_setup of the machine that it began on */
     uint8_t first_eeprom[BOARD_EEPROM_BYTES];
     Script presses; /* may go on past `ticks` */
     uint32_t ticks;
     uint32_t replay_until; /* before this tick, the buttons come from `presses` */
 } Run;
 
+/* A hash of what the player chose of the machine; 0 if nothing. */
+uint64_t run_setup(const MachineConfig *machine);
 bool run_start(Run *run, const Target *target, bool emulated, const ConsoleOptions *options,
                Error *error);
 /* Both fail when the firmware has crashed. */

@@ -67,6 +67,18 @@ static void find_save(Session *session, const Store *store)
     succeeded(session, keeper_open(&session->keeper, store, &owner, &error), &error);
 }
 
+void session_change_machine(Session *session, const MachineConfig *machine, bool emulated)
+{
+    session->emulated = emulated;
+    session->machine = *machine;
+    session->machine.sound = session->machine.glass = true;
+}
+
+uint64_t session_setup(const Session *session)
+{
+    return session->target.game && !session->emulated ? 0 : run_setup(&session->machine);
+}
+
 Session *session_open(const SessionPlan *plan, Notice *notice, Error *error)
 {
     if (plan->emulated && !target_image(plan->target, error))
@@ -75,9 +87,7 @@ Session *session_open(const SessionPlan *plan, Notice *notice, Error *error)
     session->target = *plan->target;
     session->title = memory_format("%s", plan->title);
     session->path = plan->path ? memory_format("%s", plan->path) : NULL;
-    session->emulated = plan->emulated;
-    session->machine = plan->machine;
-    session->machine.sound = session->machine.glass = true;
+    session_change_machine(session, &plan->machine, plan->emulated);
     session->hooks = plan->hooks;
     session->keeps_place = plan->keeps_place;
     session->notice = notice;

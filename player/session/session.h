@@ -76,6 +76,10 @@ bool session_import_save(Session *session, const uint8_t *eeprom);
 /* What leaving now would do to the player's results, in a sentence. */
 const char *session_leaving_advice(const Session *session);
 
+/* Takes effect at the next restart. One of our games must have firmware to be `emulated`. */
+void session_change_machine(Session *session, const MachineConfig *machine, bool emulated);
+/* The `setup` of a run that began now. */
+uint64_t session_setup(const Session *session);
 /* From the stored save; while recording, blank. */
 void session_restart(Session *session);
 /* Restarts with another build. The EEPROM carries over, as it does on the chip. */

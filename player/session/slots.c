@@ -64,7 +64,8 @@ static bool make_room(const Session *session, size_t slot, Error *error)
 
 static bool put_run(Session *session, size_t slot)
 {
-    const StateLabel label = {session->hooks.now ? session->hooks.now() : 0, save_hash(session)};
+    const StateLabel label = {.time = session->hooks.now ? session->hooks.now() : 0,
+                              .save = save_hash(session)};
     Buffer state = {0};
     Error error;
     const bool saved = state_write(&session->run, label, &state, &error) &&
@@ -125,6 +126,8 @@ bool session_load_state(Session *session, size_t slot)
 static bool runs_alike(const Session *session, const StateFile *file)
 {
     Error none;
+    if (file->label.setup != session_setup(session))
+        return false;
     if (session->target.game && !session->emulated)
         return file->kind == CONSOLE_NATIVE || file->kind == CONSOLE_FIRMWARE;
     const Image *image = target_image(&session->target, &none);

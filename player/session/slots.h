@@ -18,7 +18,7 @@ typedef struct SlotSummary {
     Frame picture;
     uint64_t time; /* in seconds since 1970, UTC; 0 if it is not known */
     uint32_t ticks;
-    bool same_program; /* it runs as the session does: natively, or this very firmware */
+    bool same_program; /* it runs as the session does: natively, or this firmware on this board */
     bool same_save;    /* the game's save has not changed since */
 } SlotSummary;
 

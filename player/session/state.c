@@ -44,13 +44,15 @@ bool state_write(const Run *run, StateLabel label, Buffer *out, Error *error)
         return FAIL(error, "no state can be saved until this one has been replayed");
     if (run->game && run->ticks > STATE_MAX_TICKS)
         return FAIL(error, "a state holds at most 48 hours of one run; restart the game");
-    StateFile file = {.label = label, .kind = console_kind(run->console),
+    StateFile file = {.label = label,
+                      .kind = console_kind(run->console),
                       .tag = run->tag,
                       .has_image = run->has_image,
                       .image = run->image,
                       .recorded = run->recorded,
                       .ticks = run->ticks,
                       .presses = run->presses};
+    file.label.setup = run->setup;
     run_frame(run, &file.picture);
     Buffer machine = {0};
     if (run->game) {
@@ -136,6 +138,7 @@ bool state_read(Run *run, const Owner *owner, const ConsoleOptions *options, con
                  .has_image = file.has_image,
                  .image = file.image,
                  .recorded = file.recorded,
+                 .setup = file.label.setup,
                  .presses = file.presses,
                  .ticks = file.ticks};
     memcpy(run->first_eeprom, file.first_eeprom, BOARD_EEPROM_BYTES);

@@ -85,6 +85,7 @@ static void describe(Fields *fields, StateFile *file)
 {
     describe_if_known(fields, "time", &file->label.time);
     describe_if_known(fields, "save", &file->label.save);
+    describe_if_known(fields, "setup", &file->label.setup);
     file->kind = fields_choice(fields, "kind", file->kind, CONSOLE_IMAGE);
     fields_u16(fields, "tag", &file->tag, UINT16_MAX);
     describe_image(fields, file);

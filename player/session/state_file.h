@@ -11,8 +11,9 @@ enum { STATE_MAX_BYTES = 64 << 20, STATE_MAX_TICKS = 48 * 60 * 3606 };
 
 /* What a state says of its occasion. Each is 0 if it is not known. */
 typedef struct StateLabel {
-    uint64_t time; /* in seconds since 1970, UTC */
-    uint64_t save; /* a hash of the game's save at that time */
+    uint64_t time;  /* in seconds since 1970, UTC */
+    uint64_t save;  /* a hash of the game's save at that time */
+    uint64_t setup; /* a hash of the board, clock and panel, if the player chose any */
 } StateLabel;
 
 typedef struct StateFile {

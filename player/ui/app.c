@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "player/store/setup.h"
 #include "player/ui/app_menu.h"
 #include "player/ui/pause/pause.h"
 #include "player/ui/play.h"
@@ -30,6 +31,7 @@ bool app_close(App *app)
     const bool kept = !app->notice.work_lost;
     menu_close(&app->menu);
     history_free(&app->pause.history);
+    free(app->pause.boards);
     choices_free(&app->choices);
     canvas_free(&app->canvas);
     settings_free(&app->preferences.settings);
@@ -53,17 +55,27 @@ void app_show_dialog(App *app, Dialog dialog)
     controls_forget(&app->controls);
 }
 
+bool app_machine_for(App *app, const Target *target, MachineConfig *machine)
+{
+    Error error;
+    const Owner owner = target_owner(target);
+    *machine = app->options.machine;
+    if (!setup_recall(&app->preferences.settings, &owner, machine, &error))
+        notice_report(&app->notice, &error);
+    return run_setup(machine) != run_setup(&app->options.machine) && target_image(target, &error);
+}
+
 bool app_launch(App *app, const Target *target, const char *title, const char *path, bool emulated,
                 Error *error)
 {
-    const SessionPlan plan = {target,
-                              title,
-                              path,
-                              emulated,
-                              app->options.machine,
-                              app->options.store,
-                              app->options.hooks,
-                              .keeps_place = !app->options.runs_unfocused};
+    SessionPlan plan = {.target = target,
+                        .title = title,
+                        .path = path,
+                        .store = app->options.store,
+                        .hooks = app->options.hooks,
+                        .keeps_place = !app->options.runs_unfocused};
+    plan.emulated = app_machine_for(app, target, &plan.machine) || emulated;
+    app->asked_firmware = emulated;
     app->session = session_open(&plan, &app->notice, error);
     if (!app->session)
         return false;

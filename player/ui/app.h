@@ -67,8 +67,9 @@ typedef struct App {
     bool done;
 
     Menu menu;
-    Session *session; /* NULL in the menu */
-    bool direct;      /* the game was named on the command line, so leaving it quits */
+    Session *session;    /* NULL in the menu */
+    bool direct;         /* the game was named on the command line, so leaving it quits */
+    bool asked_firmware; /* whatever was chosen for the game, it runs as firmware */
     size_t slot;
     bool ticked; /* the game ran in the last app_tick */
     bool filming;
@@ -117,6 +118,9 @@ bool app_close(App *app);
 /* `path` is NULL for one of our games. */
 bool app_launch(App *app, const Target *target, const char *title, const char *path, bool emulated,
                 Error *error);
+/* The options' machine, with what the player has chosen for this target. True if that makes one
+ * of our games run as firmware. */
+bool app_machine_for(App *app, const Target *target, MachineConfig *machine);
 void app_leave_game(App *app);
 void app_show_dialog(App *app, Dialog dialog);
 void app_tick(App *app);

@@ -46,7 +46,7 @@ static Request press(App *app, Key key)
 void app_repeat_in_dialog(App *app)
 {
     if (app->dialog == DIALOG_NONE || !app->choices.count || app->pause.await_ticks ||
-        (app->dialog == DIALOG_PAUSED && pause_page(app)->steer))
+        (app->dialog == DIALOG_PAUSED && pause_page(app)->tile))
         return;
     const Action action = key_action(app_keys(app), controls_repeat(&app->controls), scope_of(app));
     if (action != ACTION_UP && action != ACTION_DOWN)

@@ -121,10 +121,10 @@ static void draw_scroll_bar(const Choices *choices, int32_t rows, Canvas *canvas
                     ACTION_NONE, smaller(count, top + 2 * rows) - 1);
 }
 
-void choices_draw(Choices *choices, Canvas *canvas, Box box)
+void choices_draw_spaced(Choices *choices, Canvas *canvas, Box box, int32_t pitch)
 {
     const int32_t count = (int32_t)choices->count;
-    const int32_t rows = smaller(count, larger(1, box.h / CHOICE_HEIGHT));
+    const int32_t rows = smaller(count, larger(1, box.h / pitch));
     if (!count)
         return;
     const int32_t cursor = (int32_t)cursor_of(choices);
@@ -134,10 +134,15 @@ void choices_draw(Choices *choices, Canvas *canvas, Box box)
     if (rows < count) {
         box.w -= SCROLL_BAR_WIDTH;
         draw_scroll_bar(choices, rows, canvas,
-                        (Box){box.x + box.w, box.y, SCROLL_BAR_WIDTH, rows * CHOICE_HEIGHT});
+                        (Box){box.x + box.w, box.y, SCROLL_BAR_WIDTH, rows * pitch});
     }
     for (int32_t item = top; item < top + rows; item++) {
-        const Box row = {box.x, box.y + (item - top) * CHOICE_HEIGHT, box.w, CHOICE_HEIGHT - 1};
+        const Box row = {box.x, box.y + (item - top) * pitch, box.w, pitch - 1};
         draw_row(&choices->items[item], item, item == cursor, canvas, row);
     }
+}
+
+void choices_draw(Choices *choices, Canvas *canvas, Box box)
+{
+    choices_draw_spaced(choices, canvas, box, CHOICE_HEIGHT);
 }

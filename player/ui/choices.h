@@ -46,5 +46,7 @@ Chosen choices_act(Choices *choices, Action action);
 void choices_scroll(Choices *choices, int32_t rows);
 /* Draws as many rows as `box` holds, scrolled so that the cursor shows. */
 void choices_draw(Choices *choices, Canvas *canvas, Box box);
+/* The same, with rows `pitch` apart in place of CHOICE_HEIGHT. */
+void choices_draw_spaced(Choices *choices, Canvas *canvas, Box box, int32_t pitch);
 
 #endif

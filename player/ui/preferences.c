@@ -94,13 +94,6 @@ void preferences_remember(Preferences *preferences, const char *key, const char 
         notice_report(notice, &error);
 }
 
-static void announce(Preferences *preferences, const char *label, const char *key,
-                     const char *value, Notice *notice)
-{
-    notice_say(notice, "%s: %s", label, value);
-    preferences_remember(preferences, key, value, notice);
-}
-
 static int32_t index_of(const Preferences *preferences, Preference which)
 {
     const int32_t indices[] = {[PREFER_EFFECT] = (int32_t)preferences->look.effect,
@@ -206,11 +199,18 @@ void preferences_enter_game(Preferences *preferences, const Owner *owner)
     preferences->look.turns = preferences_turns_of(&preferences->settings, owner);
 }
 
-void preferences_turn(Preferences *preferences, const Owner *owner, Notice *notice)
+void preferences_turn_by(Preferences *preferences, const Owner *owner, int32_t quarters,
+                         Notice *notice)
 {
     char *key = memory_format("rotation.%s", owner->name), degrees[16];
-    preferences->look.turns = (uint8_t)((preferences->look.turns + 1) % 4);
+    preferences->look.turns = (uint8_t)((preferences->look.turns + quarters) & 3);
     snprintf(degrees, sizeof degrees, "%d", preferences->look.turns * QUARTER_DEGREES);
-    announce(preferences, "Rotation", key, degrees, notice);
+    preferences_remember(preferences, key, degrees, notice);
     free(key);
+}
+
+void preferences_turn(Preferences *preferences, const Owner *owner, Notice *notice)
+{
+    notice_say(notice, "Rotation: %d", (preferences->look.turns + 1) % 4 * QUARTER_DEGREES);
+    preferences_turn_by(preferences, owner, 1, notice);
 }

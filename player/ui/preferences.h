@@ -39,6 +39,9 @@ bool preferences_change(Preferences *preferences, Action action, Notice *notice)
 /* Each game has its own rotation, under the name of its save. */
 uint8_t preferences_turns_of(const Settings *settings, const Owner *owner);
 void preferences_enter_game(Preferences *preferences, const Owner *owner);
+/* Quietly, and by any number of quarters. */
+void preferences_turn_by(Preferences *preferences, const Owner *owner, int32_t quarters,
+                         Notice *notice);
 void preferences_turn(Preferences *preferences, const Owner *owner, Notice *notice);
 void preferences_remember(Preferences *preferences, const char *key, const char *value,
                           Notice *notice);

@@ -9,12 +9,14 @@
 
 struct Display {
     SDL_Window *window;
-    bool fullscreen;
+    bool fullscreen, pointer_hidden;
 };
 
 /* With no display, SDL settles for a driver that shows nothing. */
 static bool start_video(Error *error)
 {
+    /* Otherwise Windows stretches the window, and blurs it. */
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     if (!SDL_SUCCEEDED(SDL_Init(SDL_INIT_VIDEO)))
         return FAIL(error, "no display to open a window on (%s)", SDL_GetError());
     const char *driver = SDL_GetCurrentVideoDriver();
@@ -30,9 +32,9 @@ static SDL_Window *create_window(const DisplayOptions *options, Error *error)
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
     }
-    SDL_Window *window =
-        SDL_CreateWindow("TinyJoypad", options->width, options->height,
-                         SDL_WINDOW_RESIZABLE | (options->fullscreen ? SDL_WINDOW_FULLSCREEN : 0));
+    SDL_Window *window = SDL_CreateWindow("TinyJoypad", options->width, options->height,
+                                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY |
+                                              (options->fullscreen ? SDL_WINDOW_FULLSCREEN : 0));
     if (window)
         sdl_wait_for_vsync(window, options->vsync);
     if (!window || !SDL_GetWindowSurface(window)) {
@@ -69,18 +71,26 @@ Box display_size(Display *display)
     return surface ? (Box){0, 0, surface->w, surface->h} : (Box){0, 0, 1, 1};
 }
 
-void display_set(Display *display, const char *title, bool fullscreen)
+Box display_points(Display *display)
 {
+    int width = 0, height = 0;
+    SDL_GetWindowSize(display->window, &width, &height);
+    return (Box){0, 0, width, height};
+}
+
+void display_set(Display *display, const char *title, bool fullscreen, bool pointing)
+{
+    const bool hide = fullscreen && !pointing;
     if (strcmp(SDL_GetWindowTitle(display->window), title) != 0)
         SDL_SetWindowTitle(display->window, title);
-    if (fullscreen == display->fullscreen)
-        return;
-    display->fullscreen = fullscreen;
-    SDL_SetWindowFullscreen(display->window, fullscreen);
-    if (fullscreen)
+    if (fullscreen != display->fullscreen)
+        SDL_SetWindowFullscreen(display->window, fullscreen);
+    if (hide && !display->pointer_hidden)
         SDL_HideCursor();
-    else
+    else if (!hide && display->pointer_hidden)
         SDL_ShowCursor();
+    display->fullscreen = fullscreen;
+    display->pointer_hidden = hide;
 }
 
 static SDL_Surface *surface_of(const Canvas *canvas)

@@ -21,7 +21,10 @@ Display *display_open(const DisplayOptions *options, Error *error);
 void display_close(Display *display);
 /* In pixels. */
 Box display_size(Display *display);
-void display_set(Display *display, const char *title, bool fullscreen);
+/* In the desktop's points, as DisplayOptions has it. A point may be several pixels. */
+Box display_points(Display *display);
+/* Fullscreen, the pointer shows only while `pointing`. */
+void display_set(Display *display, const char *title, bool fullscreen, bool pointing);
 /* Shows the damaged parts of the canvas. */
 void display_present(Display *display, const Canvas *canvas);
 

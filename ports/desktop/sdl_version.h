@@ -78,6 +78,7 @@ static inline SoundQueue sdl_open_sound(int32_t rate)
 
 #define SDL_CreateWindow(title, w, h, flags)                                                       \
     SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, w, h, flags)
+#define SDL_WINDOW_HIGH_PIXEL_DENSITY SDL_WINDOW_ALLOW_HIGHDPI
 #define SDL_WINDOW_FULLSCREEN SDL_WINDOW_FULLSCREEN_DESKTOP
 #define SDL_SetWindowFullscreen(window, on)                                                        \
     SDL_SetWindowFullscreen(window, (on) ? SDL_WINDOW_FULLSCREEN : 0)

@@ -15,7 +15,7 @@ typedef struct Loop {
     Display *display;
     Speaker *speaker;
     bool uncapped;
-    Box windowed; /* the last size when not fullscreen */
+    Box windowed; /* the last size when not fullscreen, in points */
     uint64_t next_tick_us, count_start_us;
     uint32_t frames;
 } Loop;
@@ -45,12 +45,12 @@ static void show(Loop *loop)
     App *app = loop->app;
     char title[256];
     app_title(app, title, sizeof title);
-    display_set(loop->display, title, app->preferences.fullscreen);
+    display_set(loop->display, title, app->preferences.fullscreen, app->canvas.pointing);
     const Box size = display_size(loop->display);
     if (size.w != app->canvas.whole.w || size.h != app->canvas.whole.h) {
         app_resize(app, size.w, size.h);
         if (!app->preferences.fullscreen)
-            loop->windowed = size;
+            loop->windowed = display_points(loop->display);
     }
     if (loop->uncapped)
         canvas_damage_pixels(&app->canvas, size);

@@ -67,12 +67,12 @@ static Request choose(App *app, Chosen chosen)
     return REQUEST_NONE;
 }
 
-static const Frame *picture(App *app)
+static Tile tile_of(App *app, size_t row)
 {
-    if (app->choices.cursor == ROW_CONTINUE)
-        return &app->pause.slots[SLOT_PLACE].picture;
-    return pause_opening(app, app->session->run.first_eeprom);
+    return (Tile){.picture = row == ROW_CONTINUE
+                                 ? &app->pause.slots[SLOT_PLACE].picture
+                                 : pause_opening(app, row, app->session->run.first_eeprom)};
 }
 
 const Page PAGE_CONTINUE = {
-    "Welcome back", list, choose, .enter = enter, .back_out = app_game_leave, .picture = picture};
+    "Welcome back", list, choose, .enter = enter, .back_out = app_game_leave, .tile = tile_of};

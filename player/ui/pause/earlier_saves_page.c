@@ -7,11 +7,11 @@
 /* Long enough for a title screen, which is where games show what they have saved. */
 enum { OPENING_TICKS = 90 };
 
-const Frame *pause_opening(App *app, const uint8_t *eeprom)
+const Frame *pause_opening(App *app, size_t row, const uint8_t *eeprom)
 {
     Pause *pause = &app->pause;
     const Session *session = app->session;
-    if (pause->still_row == app->choices.cursor + 1)
+    if (pause->still_row == row + 1)
         return &pause->still;
     Error error;
     Run run;
@@ -21,7 +21,7 @@ const Frame *pause_opening(App *app, const uint8_t *eeprom)
         running = run_tick(&run, 0, &error);
     run_frame(&run, &pause->still);
     run_stop(&run);
-    pause->still_row = app->choices.cursor + 1;
+    pause->still_row = row + 1;
     return &pause->still;
 }
 
@@ -80,8 +80,9 @@ static Request choose(App *app, Chosen chosen)
 static const Frame *picture(App *app)
 {
     const int32_t row = choices_selected(&app->choices)->id;
-    return pause_opening(app, row ? app->pause.history.saves[row - 1].eeprom
-                                  : app->session->keeper.kept);
+    return pause_opening(app, (size_t)row,
+                         row ? app->pause.history.saves[row - 1].eeprom
+                             : app->session->keeper.kept);
 }
 
 const Page PAGE_EARLIER_SAVES = {"Earlier saves", list, choose, .enter = enter, .picture = picture};

@@ -68,8 +68,10 @@ static Request act(App *app, Action action)
     if (action > ACTION_FIRE)
         return in_first ? app_game_action(app, action) : REQUEST_NONE;
     pause_list(app);
-    if (page->steer && page->steer(app, action))
+    if (page->tile && action != ACTION_FIRE) {
+        tiles_steer(app, action);
         return REQUEST_NONE;
+    }
     const Chosen chosen = choices_act(&app->choices, action);
     return chosen.id == CHOICE_NONE ? REQUEST_NONE : page->choose(app, chosen);
 }

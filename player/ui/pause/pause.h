@@ -2,7 +2,7 @@
 #ifndef PLAYER_UI_PAUSE_PAUSE_H
 #define PLAYER_UI_PAUSE_PAUSE_H
 
-#include "player/ui/app.h"
+#include "player/ui/pause/tiles.h"
 
 struct Page {
     const char *title;
@@ -12,9 +12,9 @@ struct Page {
     void (*enter)(App *app);
     Request (*back_out)(App *app);
     const Frame *(*picture)(App *app); /* in place of the game's own; may return NULL */
-    /* For a page that is no list with a picture. `steer` returns whether it used the action. */
+    /* Either of these takes the place of the list and the picture. */
+    Tile (*tile)(App *app, size_t index);
     void (*draw)(App *app, Box body);
-    bool (*steer)(App *app, Action action);
 };
 
 /* These need a session. */
@@ -56,8 +56,8 @@ void pause_add_continue_row(App *app, int32_t id);
 Request pause_continue(App *app);
 /* When it was saved, or else how long its run had lasted. */
 void pause_name_time(const App *app, const SlotSummary *slot, char *text, size_t size);
-/* How the game starts with this save, or with none. */
-const Frame *pause_opening(App *app, const uint8_t *eeprom);
+/* How the game starts with the save of this row. It is made once for each row in turn. */
+const Frame *pause_opening(App *app, size_t row, const uint8_t *eeprom);
 /* The game's controls in a line; NULL if they are not known. */
 const char *pause_game_help(const App *app);
 

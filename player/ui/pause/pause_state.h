@@ -26,6 +26,11 @@ typedef struct Pause {
     Frame still;      /* how the game starts with one save */
     size_t still_row; /* 1 + the row whose save that is */
 
+    Target target;         /* whose settings are open */
+    MachineConfig machine; /* as they stand */
+    Board *boards;
+    size_t board_count;
+
     bool pad_keys;        /* the page of keys shows the gamepad's */
     Action awaited;       /* the action that gets the next key */
     uint32_t await_ticks; /* left for that; 0 if no key is awaited */

@@ -2,6 +2,8 @@
 #include "player/ui/pause/pause.h"
 
 enum { ROOMY_HEIGHT = 236, LEAST_WIDTH_FOR_PICTURE = 300, BEZEL = 4 };
+/* The first page shows whole wherever it can. */
+enum { MOST_ROWS = 13, LOOSEST_ROW = 18 };
 
 typedef struct PauseLayout {
     Box header, footer, body;
@@ -19,7 +21,7 @@ static PauseLayout lay_out(const App *app)
                           .footer = {0, area.h - footer, area.w, footer},
                           .body = body,
                           .list = body};
-    if (area.w < LEAST_WIDTH_FOR_PICTURE || pause_page(app)->draw)
+    if (area.w < LEAST_WIDTH_FOR_PICTURE || pause_page(app)->draw || pause_page(app)->tile)
         return layout;
     layout.list.w = clamped(area.w * 38 / 100, 164, 210);
     const Box pane = {body.x + layout.list.w + margin, body.y, body.w - layout.list.w - margin,
@@ -30,9 +32,12 @@ static PauseLayout lay_out(const App *app)
     const int32_t scale = larger(1, smaller((pane.w - 2 * BEZEL) * unit / columns,
                                             (pane.h - 2 * BEZEL - 5 * LINE_HEIGHT) * unit / rows));
     const int32_t height = (rows * scale + unit - 1) / unit;
-    layout.room = (Box){pane.x + BEZEL, pane.y + BEZEL, pane.w - 2 * BEZEL, height};
+    const int32_t width = (columns * scale + unit - 1) / unit;
+    layout.room = (Box){pane.x + (pane.w - width) / 2, pane.y + BEZEL, width, height};
     const int32_t below = height + 2 * BEZEL + margin;
-    layout.words = (Box){pane.x + 2, pane.y + below, pane.w - 4, pane.h - below + margin};
+    const int32_t inset = sideways ? 2 : layout.room.x - BEZEL - pane.x + 1;
+    layout.words =
+        (Box){pane.x + inset, pane.y + below, pane.w - 2 * inset, pane.h - below + margin};
     return layout;
 }
 
@@ -104,7 +109,7 @@ static void draw_picture(App *app, const PauseLayout *layout)
     const Choice *selected = choices_selected(&app->choices);
     const char *hint = selected ? selected->hint : NULL;
     const char *help = pause_page(app) == &PAGE_PAUSED ? pause_game_help(app) : NULL;
-    widget_card(canvas, box_inset(layout->room, -BEZEL), THEME_NIGHT, THEME_EDGE);
+    widget_card(canvas, box_inset(layout->room, -BEZEL), 0, THEME_EDGE);
     screen_draw(&app->screen, canvas);
     if (hint || help)
         lettering_wrapped(canvas, pen_plain(hint ? THEME_SOFT : THEME_CYAN), layout->words,
@@ -123,8 +128,11 @@ void pause_draw(App *app)
     canvas_fill(canvas, canvas->area, THEME_PAGE);
     if (pause_page(app)->draw)
         pause_page(app)->draw(app, layout.body);
+    else if (pause_page(app)->tile)
+        tiles_draw(app);
     else
-        choices_draw(&app->choices, canvas, layout.list);
+        choices_draw_spaced(&app->choices, canvas, layout.list,
+                            clamped(layout.list.h / MOST_ROWS, CHOICE_HEIGHT, LOOSEST_ROW));
     if (!box_empty(layout.room))
         draw_picture(app, &layout);
     draw_header(app, &layout);
