@@ -1,199 +1,294 @@
-/* Skyfall: catch the falling stars in a basket, and keep it away from the bombs. */
+/* Skyfall: catch the falling stars, and throw them back at the thieves who shook them loose. */
 #include "gameworld/runtime/kit.h"
 
 #include "assets.h"
 
-enum { BASKET_Y = 53, GROUND_Y = 61, EDGE = 12, WALK = 2, DASH = 4 };
-enum { LIVES = 3, STAR_POINTS = 10, BASKET_REACH = 14, STAR_SPREAD = 48 };
-enum { FALLERS = 4, FIRST_PACE = 56 };
-enum { MOST_LIVES = 5, LONGEST_STREAK = 10, GEM_POINTS = 75, BOMB_REACH = 11 };
-enum { STUN_TICKS = 40, SPARKLE_TICKS = 8, FLAT_FRAME = 3 };
-enum { STARS_PER_NIGHT = 25, PACE_PER_NIGHT = 11, FASTEST_NIGHT = 15 };
-enum { GEM_NIGHT = 2, WINDY_NIGHT = 3, HUNTING_NIGHT = 4, HUNTING_Y = 24, SWAY_ROWS = 16 };
-enum { HORIZON_Y = 53 };
+enum { BASKET_Y = 48, GROUND_Y = 62, EDGE = 11, HEAP_HEIGHT = 14 };
+enum { WALK = 480, BURDEN = 40 }; /* in 256ths of a pixel a tick */
+enum { FALLERS = 8, ROWS_PER_DROP = 12, FIRST_PACE = 100, LANDING_Y = 56, PUFF_AGE = 8 };
+enum { FULL_LOAD = 5, CATCH_REACH = 14, STAR_POINTS = 5 };
+enum { THIEF_Y = 16, STEPS_PER_TURN = 150, FIRST_HEALTH = 30, FLASH_ROWS = 16 };
+enum { SMASH_REACH = 9, SMASH_POINTS = 25 };
+enum { LIVES = 3, MOST_LIVES = 4, HARM_REACH = 9, SCENE_TICKS = 60, FLAT_FRAME = 3 };
+enum { THIEVES = 5, NIGHTS = 2 * THIEVES, PACE_PER_NIGHT = 9, HEALTH_PER_NIGHT = 7 };
+enum { BOLT_AGE = 20, FLAME_AGE = 60, HOMING_Y = 32, NIGHT_POINTS = 250, LIFE_POINTS = 1000 };
+enum { HORIZON_Y = 50 };
 
-/* The kinds of faller, in the order of FALLER's frames. */
-enum { NOTHING, STAR, BOMB, GEM, LIFE };
+/* The kinds of faller, in the order of FALLER's frames. From BOMB on, they hurt. */
+enum { NOTHING, PUFF, STAR, LIFE, BOMB, BOLT, ROCKET, FLAME };
 
 typedef struct Faller {
-    uint8_t x, y, kind;
+    uint8_t x, y, kind, age;
 } Faller;
+
+typedef struct Comet {
+    uint8_t x, y, stars;
+} Comet;
 
 static struct State {
     Faller fallers[FALLERS];
-    uint8_t basket_x, star_x, lives, pace, carry, streak, night, catches;
-    int8_t heading;
-    bool life_is_due;
-    Timer stun, sparkle;
+    Fine basket;
+    int8_t heading, thief_heading;
+    uint8_t load, pace, carry, drops, thief_x, health, lives, night, prize;
+    Comet comet;
+    Timer next_drop, flash;
+    Scene scene;
 } state;
 
-static uint8_t random_x(void)
+static uint8_t basket_x(void)
 {
-    return EDGE + random_below(SCREEN_WIDTH - 2 * EDGE);
+    return pixel_of(state.basket);
 }
 
-/* Near enough to the last star to be reached, even round a bomb. */
-static void drop_star(Faller *faller)
+static uint8_t thief(void)
 {
-    do {
-        *faller = (Faller){random_x(), 0, STAR};
-    } while (distance(faller->x, state.star_x) > STAR_SPREAD);
-    state.star_x = faller->x;
+    return (uint8_t)(state.night - 1) % THIEVES;
 }
 
-/* Between two stars: a bomb to get round, or a prize that may not be worth the trip. */
-static void drop_extra(Faller *faller)
+static uint8_t full_health(void)
 {
-    uint8_t kind = NOTHING;
-    if (state.life_is_due)
-        kind = LIFE;
-    else if (state.night >= GEM_NIGHT && !random_below(4))
-        kind = GEM;
-    else if (random_below(state.night + 1))
-        kind = BOMB;
-    state.life_is_due = false;
-    *faller = (Faller){random_x(), 0, kind};
+    return (uint8_t)(FIRST_HEALTH + HEALTH_PER_NIGHT * state.night);
 }
 
 static void clear_sky(void)
 {
-    for (uint8_t i = 0; i < FALLERS; i++)
-        state.fallers[i] = (Faller){.y = i * (SCREEN_HEIGHT / FALLERS)};
-    state.star_x = state.basket_x;
-    drop_star(state.fallers);
+    FOR_EACH(Faller, faller, state.fallers)
+        faller->kind = NOTHING;
+    state.comet.stars = state.flash = state.drops = 0;
+}
+
+static void next_night(void)
+{
+    if (state.night == NIGHTS) {
+        score_add((uint16_t)(LIFE_POINTS * (state.lives + 1)));
+        game_won();
+        return;
+    }
+    state.night++;
+    state.pace += PACE_PER_NIGHT;
+    state.health = full_health();
+    state.thief_x = basket_x() < SCREEN_WIDTH / 2 ? SCREEN_WIDTH - 2 * EDGE : 2 * EDGE;
+    clear_sky();
+    state.fallers[FALLERS - 1] = (Faller){SCREEN_WIDTH / 2, 0, state.night % 2 ? STAR : LIFE, 0};
 }
 
 static void start(void)
 {
     state = (struct State){
-        .basket_x = SCREEN_WIDTH / 2, .lives = LIVES, .pace = FIRST_PACE, .night = 1};
-    clear_sky();
+        .basket = FINE(SCREEN_WIDTH / 2), .thief_heading = 1, .lives = LIVES, .pace = FIRST_PACE};
+    next_night();
 }
 
-static void lose_life(Tune effect)
+/* Stars and weapons take turns. Each thief has a weapon of its own, and the last has them all. */
+static void drop(Faller *faller)
 {
-    state.lives--;
-    state.streak = 0;
-    state.stun = STUN_TICKS;
-    sound_play(effect);
+    const uint8_t weapon = BOMB + thief();
+    if (state.drops % 2)
+        *faller = (Faller){EDGE + random_below(SCREEN_WIDTH - 2 * EDGE), 0, STAR, 0};
+    else if (random_below(state.night + 1))
+        *faller = (Faller){state.thief_x, THIEF_Y,
+                           weapon > FLAME ? BOMB + random_below(THIEVES - 1) : weapon, 0};
 }
 
-static void catch_star(void)
+static void burst(Faller *faller)
 {
-    nudge(&state.streak, 1, 0, LONGEST_STREAK);
-    score_add((uint16_t)(STAR_POINTS + state.streak + state.night));
-    sound_note(NOTE_C6 + 2 * state.streak, 5);
-    if (timer_every(&state.catches, STARS_PER_NIGHT)) {
-        if (state.night++ < FASTEST_NIGHT)
-            state.pace += PACE_PER_NIGHT;
-        state.life_is_due = state.night % 2;
-        sound_play(NIGHTFALL);
-    }
+    faller->kind = PUFF;
+    faller->age = 0;
 }
 
 static void meet_basket(Faller *faller)
 {
     const uint8_t kind = faller->kind;
-    if (!kind || distance(faller->x, state.basket_x) > (kind == BOMB ? BOMB_REACH : BASKET_REACH))
+    if (distance(faller->x, basket_x()) > (kind < BOMB ? CATCH_REACH : HARM_REACH))
         return;
-    if (kind == BOMB) {
-        lose_life(BANG);
-        return;
-    }
-    faller->kind = NOTHING;
-    state.sparkle = SPARKLE_TICKS;
-    if (kind == STAR) {
-        catch_star();
+    if (kind >= BOMB) {
+        state.lives--;
+        state.load = 0;
+        scene_show(&state.scene, SCENE_DYING, SCENE_TICKS, BANG);
         return;
     }
-    sound_play(TREASURE);
-    if (kind == GEM)
-        score_add(GEM_POINTS);
-    else
+    burst(faller);
+    score_add(STAR_POINTS);
+    if (kind == LIFE) {
         nudge(&state.lives, 1, 0, MOST_LIVES);
-}
-
-/* The wind sways the stars on every other night, and high bombs lean towards the basket. */
-static int8_t drift(const Faller *faller)
-{
-    if (faller->kind == STAR && state.night >= WINDY_NIGHT && state.night % 2)
-        return (faller->y + SWAY_ROWS / 2) & SWAY_ROWS ? 1 : -1;
-    if (faller->kind == BOMB && state.night >= HUNTING_NIGHT && faller->y < HUNTING_Y)
-        return clamp(state.basket_x - faller->x, -1, 1);
-    return 0;
-}
-
-/* Each comes round again at the top, so stars and extras take turns, evenly spaced. */
-static void fall_a_row(void)
-{
-    for (uint8_t i = 0; i < FALLERS; i++) {
-        Faller *faller = &state.fallers[i];
-        nudge(&faller->x, drift(faller), EDGE / 2, SCREEN_WIDTH - EDGE / 2);
-        if (++faller->y == BASKET_Y)
-            meet_basket(faller);
-        else if (faller->y == BASKET_Y + 4 && faller->kind == STAR)
-            lose_life(SPLASH);
-        else if (faller->y == SCREEN_HEIGHT)
-            i % 2 ? drop_extra(faller) : drop_star(faller);
+        sound_play(TREASURE);
+    } else if (nudge(&state.load, 1, 0, FULL_LOAD)) {
+        sound_play(BRIMFUL);
+    } else {
+        sound_note(NOTE_C7 + 2 * state.load, 5);
     }
+}
+
+/* A bolt gathers and then falls twice as fast, a rocket steers, and the later nights are windy. */
+static void move(Faller *faller)
+{
+    int8_t drift = 0;
+    if (faller->kind == BOLT && faller->age < BOLT_AGE)
+        *faller = (Faller){state.thief_x, THIEF_Y + 10, BOLT, faller->age};
+    else if (faller->kind == BOLT)
+        faller->y++;
+    else if (faller->kind == ROCKET && faller->y < HOMING_Y)
+        drift = clamp(basket_x() - faller->x, -1, 1);
+    else if (state.night > THIEVES)
+        drift = faller->age & 16 ? 1 : -1;
+    nudge(&faller->x, drift, EDGE / 2, SCREEN_WIDTH - EDGE / 2);
+    faller->y++;
+}
+
+static void fall_a_row(Faller *faller)
+{
+    faller->age++;
+    if (faller->kind <= PUFF) {
+        if (faller->age == PUFF_AGE)
+            faller->kind = NOTHING;
+        return;
+    }
+    if (faller->y < LANDING_Y)
+        move(faller);
+    else if (faller->kind != FLAME || faller->age == FLAME_AGE)
+        burst(faller);
+    if (faller->kind != PUFF && faller->y >= BASKET_Y - 2 && !state.scene.kind)
+        meet_basket(faller);
+}
+
+static void move_sky(void)
+{
+    if (nudge(&state.thief_x, state.thief_heading, EDGE, SCREEN_WIDTH - EDGE) ||
+        !random_below(STEPS_PER_TURN))
+        state.thief_heading = (int8_t)-state.thief_heading;
+    if (timer_every(&state.next_drop, ROWS_PER_DROP))
+        drop(&state.fallers[state.drops++ % FALLERS]);
+    FOR_EACH(Faller, faller, state.fallers)
+        fall_a_row(faller);
+    timer_expires(&state.flash);
     redraw_all();
 }
 
-static void slide_basket(void)
+/* One to five stars do 1, 3, 6, 10 or 15 of harm, so it pays to wait for a full basket. */
+static void hit_thief(uint8_t stars)
 {
-    state.heading = stick_x(held(BUTTON_STICK));
-    nudge(&state.basket_x, state.heading * (held(BUTTON_FIRE) ? DASH : WALK), EDGE,
-          SCREEN_WIDTH - EDGE);
+    const uint8_t harm = (uint8_t)(stars * (stars + 1) / 2);
+    state.prize = (uint8_t)(2 * stars * harm);
+    score_add(state.prize);
+    state.flash = FLASH_ROWS;
+    sound_play(THUMP);
+    if (nudge(&state.health, -harm, 0, INT8_MAX)) {
+        score_add(NIGHT_POINTS);
+        scene_show(&state.scene, SCENE_CLEAR, SCENE_TICKS, TRIUMPH);
+    }
+}
+
+/* Each weapon that the comet smashes on its way up costs it a star. */
+static void fly_comet(void)
+{
+    state.comet.y -= 2;
+    FOR_EACH(Faller, faller, state.fallers) {
+        if (state.comet.stars && faller->kind >= BOMB && distance(faller->y, state.comet.y) < 4 &&
+            distance(faller->x, state.comet.x) <= SMASH_REACH) {
+            burst(faller);
+            state.comet.stars--;
+            score_add(SMASH_POINTS);
+            sound_play(SMASH);
+        }
+    }
+    if (state.comet.stars && state.comet.y == THIEF_Y &&
+        distance(state.comet.x, state.thief_x) <= THIEF_WIDTH / 2) {
+        hit_thief(state.comet.stars);
+        state.comet.stars = 0;
+    }
+    if (!state.comet.y)
+        state.comet.stars = 0;
+    redraw_all();
+}
+
+static void throw_stars(void)
+{
+    state.comet = (Comet){basket_x(), BASKET_Y, state.load};
+    state.load = 0;
+    sound_play(WHOOSH);
+}
+
+/* Every star in the basket slows it. */
+static void walk(void)
+{
+    const int8_t heading = stick_x(held(BUTTON_STICK));
+    if (heading || state.heading)
+        redraw_rows(BASKET_Y - HEAP_HEIGHT, HEAP_HEIGHT + CATCHER_HEIGHT);
+    state.heading = heading;
+    glide_within(&state.basket, (int16_t)(heading * (WALK - BURDEN * state.load)), EDGE,
+                 SCREEN_WIDTH - EDGE);
 }
 
 static void update(void)
 {
-    if (state.stun) {
-        if (timer_expires(&state.stun))
-            state.lives ? clear_sky() : game_over();
+    if (state.scene.kind) {
+        scene_step(&state.scene, 1, state.lives, clear_sky, next_night);
         return;
     }
-    if (!state.sparkle)
-        redraw_none();
-    timer_expires(&state.sparkle);
-    slide_basket();
-    redraw_rows(BASKET_Y, SCREEN_HEIGHT - BASKET_Y);
-    for (uint8_t half = 0; half < 2; half++) {
-        if (pace_is_due(&state.carry, state.pace))
-            fall_a_row();
-    }
+    redraw_none();
+    walk();
+    if (pressed(BUTTON_FIRE) && state.load && !state.comet.stars)
+        throw_stars();
+    if (state.comet.stars)
+        fly_comet();
+    if (pace_is_due(&state.carry, state.pace))
+        move_sky();
 }
 
 /* Half of the village is rubbed out, to keep it dimmer than what falls. */
 static void draw_night(void)
 {
-    for (uint8_t y = 9; y < 33; y += 2) {
-        if (page_holds(y, 1))
-            draw_pixel(noise(y) / 2, y);
+    if (page_holds(HORIZON_Y - VILLAGE_HEIGHT, VILLAGE_HEIGHT)) {
+        draw_strip(VILLAGE, 0, HORIZON_Y - VILLAGE_HEIGHT, 0);
+        draw_ink(INK_DARK);
+        draw_pattern(0, HORIZON_Y - VILLAGE_HEIGHT, SCREEN_WIDTH, VILLAGE_HEIGHT, PATTERN_ROWS);
+        draw_ink(INK_LIGHT);
     }
-    draw_strip(VILLAGE, 0, HORIZON_Y - VILLAGE_HEIGHT, 0);
-    draw_ink(INK_DARK);
-    draw_pattern(0, HORIZON_Y - VILLAGE_HEIGHT, SCREEN_WIDTH, VILLAGE_HEIGHT, PATTERN_ROWS);
-    draw_ink(INK_LIGHT);
     draw_strip(GRASS, 0, GROUND_Y, 0);
 }
 
 static void draw_faller(const Faller *faller)
 {
     if (faller->kind)
-        draw_sprite(FALLER, faller->x - FALLER_WIDTH / 2, faller->y - FALLER_HEIGHT + 2,
-                    2 * (faller->kind - STAR) + faller->y / 4 % 2);
+        draw_sprite(FALLER, faller->x - FALLER_WIDTH / 2, faller->y - FALLER_HEIGHT / 2,
+                    2 * (faller->kind - PUFF) + faller->age / 4 % 2);
 }
 
-static void draw_catcher(uint8_t frame)
+static void draw_heap(uint8_t x, uint8_t y, uint8_t stars)
 {
-    draw_sprite(CATCHER, state.basket_x - CATCHER_WIDTH / 2, BASKET_Y + 1, frame);
+    static ROM const int8_t PLACES[FULL_LOAD][2] = {
+        {-4, -7}, {-12, -7}, {4, -7}, {-8, -14}, {0, -14}};
+    for (uint8_t i = 0; i < stars; i++)
+        draw_sprite(STARLET, x + PLACES[i][0], y + PLACES[i][1], 0);
 }
 
-static uint8_t stride(void)
+static void draw_catcher(void)
 {
-    const uint8_t frame = state.heading ? 1 + ticks() / 4 % 2 : 0;
-    return state.heading < 0 ? frame + FLIPPED : frame;
+    uint8_t frame = state.heading ? 1 + basket_x() / 8 % 2 : 0;
+    if (state.scene.kind == SCENE_DYING) {
+        frame = FLAT_FRAME;
+        draw_burst(basket_x(), BASKET_Y, SCENE_TICKS - state.scene.left);
+    }
+    draw_heap(basket_x(), BASKET_Y, state.load);
+    if (state.load == FULL_LOAD && state.night == 1)
+        draw_label(basket_x() < SCREEN_WIDTH / 2 ? basket_x() + 12 : basket_x() - 35, 54, "THROW!");
+    draw_sprite(CATCHER, basket_x() - CATCHER_WIDTH / 2, BASKET_Y,
+                state.heading < 0 ? frame + FLIPPED : frame);
+}
+
+/* A beaten thief tumbles out of the sky. */
+static void draw_thief(void)
+{
+    const uint8_t x = state.thief_x, fall = state.health ? 0 : SCENE_TICKS - state.scene.left;
+    const uint8_t frame = (uint8_t)(2 * thief() + x / 8 % 2);
+    if (state.flash) {
+        draw_burst(x, THIEF_Y, 14 + FLASH_ROWS - state.flash + fall);
+        draw_number(x < SCREEN_WIDTH / 2 ? x + 26 : x - 22, THIEF_Y, state.prize, 1);
+    }
+    draw_ink((state.flash + fall) & 4 ? INK_DARK : INK_LIGHT);
+    draw_sprite(THIEF, x - THIEF_WIDTH / 2, THIEF_Y - THIEF_HEIGHT / 2 + fall,
+                state.thief_heading < 0 ? frame + FLIPPED : frame);
+    draw_ink(INK_LIGHT);
 }
 
 static void draw_how_far(Arg8 x, Arg8 y)
@@ -204,6 +299,9 @@ static void draw_how_far(Arg8 x, Arg8 y)
 static void draw_status(void)
 {
     draw_score(1, 1, score());
+    draw_how_far(42, 1);
+    draw_pattern(62, 2, full_health() / 4 + 1, 3, PATTERN_HALF);
+    draw_rect(62, 1, (state.health + 3) / 4, 5);
     for (uint8_t life = 1; life <= state.lives; life++)
         draw_sprite(HEART, SCREEN_WIDTH - 8 * life, 1, 0);
 }
@@ -212,19 +310,16 @@ static void draw(void)
 {
     if (page_top() == 0) {
         draw_status();
-        draw_how_far(56, 1);
         return;
     }
-    if (state.stun > STUN_TICKS / 2)
-        draw_shift(ticks() & 2);
+    if (state.scene.left > SCENE_TICKS - 16)
+        draw_shift(state.scene.left & 2);
     draw_night();
-    draw_catcher(state.stun ? FLAT_FRAME : stride());
+    draw_catcher();
     FOR_EACH(const Faller, faller, state.fallers)
         draw_faller(faller);
-    if (state.sparkle)
-        draw_burst(state.basket_x, BASKET_Y, 4 + SPARKLE_TICKS - state.sparkle);
-    if (state.stun)
-        draw_burst(state.basket_x, BASKET_Y, STUN_TICKS - state.stun);
+    draw_thief();
+    draw_heap(state.comet.x, state.comet.y + 4, state.comet.stars);
 }
 
 static void update_title(void)
@@ -234,13 +329,27 @@ static void update_title(void)
 
 static void draw_title(void)
 {
-    draw_sprite(MOON, 110, 10, 0);
-    draw_sprite(CLOUD, long_ticks() / 8 % 256, 23, 0);
-    draw_sprite(CLOUD, long_ticks() / 16 % 256 + 90, 29, FLIPPED);
-    draw_strip(VILLAGE, 0, HORIZON_Y - VILLAGE_HEIGHT, 0);
-    draw_faller(&(Faller){12, ticks() / 4, STAR});
-    draw_sprite(LOGO, 23, 5, 0);
+    const uint8_t step = ticks() / 4;
+    draw_night();
+    draw_faller(&(Faller){12, step, STAR, step});
+    draw_sprite(LOGO, 23, 1, 0);
+    draw_sprite(THIEF, 88, 18, 2 * (ticks() / 52) + step / 4 % 2 + FLIPPED);
+    draw_heap(56, 40, FULL_LOAD);
+    draw_sprite(CATCHER, 56 - CATCHER_WIDTH / 2, 40, 0);
+}
+
+static void draw_over(void)
+{
+    if (game_was_won()) {
+        draw_centred(12, "THE STARS ARE HOME");
+        draw_sprite(SUN, 44, 20, 0);
+        draw_strip(VILLAGE, 0, 56 - VILLAGE_HEIGHT, 0);
+    } else if (page_top()) {
+        draw();
+    }
+    draw_result(0);
 }
 
 GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = LULLABY},
-     .play = {start, update, draw}, .over = {.tune = DAWN}, .draw_how_far = draw_how_far);
+     .play = {start, update, draw}, .over = {.draw = draw_over, .tune = DAWN},
+     .draw_how_far = draw_how_far, .won_tune = LULLABY);

@@ -4,63 +4,77 @@
 
 #include "tests/gameworld/harness/harness.h"
 
-enum { MARGIN = 4 };
+enum { MARGIN = 4, FORESIGHT = 36, DANGER = 1000, PLACES = 16 };
 
-/* The lowest star, or the lowest of the rest, that has not yet reached the basket. */
-static Faller next_to_land(bool star)
+/* Where the bot may go: first, where it is. */
+static int place(int index)
 {
-    Faller lowest = {.x = state.basket_x};
-    FOR_EACH(const Faller, faller, state.fallers) {
-        if (faller->kind && (faller->kind == STAR) == star && faller->y < BASKET_Y &&
-            faller->y >= lowest.y)
-            lowest = *faller;
-    }
-    return lowest;
+    return index ? EDGE + 4 + 7 * (index - 1) : basket_x();
 }
 
-static int dash_during(int rows)
+static int towards(int from, int to, int most)
 {
-    return rows * 128 / state.pace * DASH;
+    return from + (to - from > most ? most : from - to > most ? -most : to - from);
 }
 
-/* Where to be when the extra lands: clear of a bomb or under a prize, and in reach of the star. */
-static int best_place(Faller star, Faller extra)
+static bool wants_to_throw(void)
 {
-    int best = star.x, least = INT32_MAX;
-    for (int x = EDGE; x <= SCREEN_WIDTH - EDGE; x++) {
-        const int gap = abs(x - extra.x), to_star = abs(x - star.x), trip = abs(x - state.basket_x);
-        int cost = 2 * to_star + trip;
-        cost += trip > dash_during(BASKET_Y - extra.y) ? 4000 : 0;
-        cost += to_star > dash_during(extra.y - star.y) ? 500 : 0;
-        if (extra.kind == BOMB)
-            cost += gap <= BOMB_REACH + MARGIN ? 1000 + 100 * (BOMB_REACH + MARGIN - gap) : 0;
-        else
-            cost += gap > BASKET_REACH - MARGIN ? 300 : 0;
-        if (cost < least) {
-            least = cost;
-            best = x;
+    return state.load == FULL_LOAD || state.load * (state.load + 1) / 2 >= state.health;
+}
+
+/* Adds what comes of a faller to the worth of heading for each place and waiting there. */
+static void weigh(Faller faller, int worth[PLACES])
+{
+    const struct State now = state;
+    const int start = basket_x(), speed = WALK - BURDEN * state.load;
+    const int prize = faller.kind == LIFE ? 200 : wants_to_throw() ? 0 : 100;
+    bool caught[PLACES] = {0};
+    for (int row = 1; row < FORESIGHT; row++) {
+        if (nudge(&state.thief_x, state.thief_heading, EDGE, SCREEN_WIDTH - EDGE))
+            state.thief_heading = (int8_t)-state.thief_heading;
+        faller.age++;
+        if (faller.y < LANDING_Y)
+            move(&faller);
+        else if (faller.kind != FLAME || faller.age >= FLAME_AGE)
+            break;
+        for (int i = 0; i < PLACES && faller.y >= BASKET_Y - 2; i++) {
+            const int gap = abs(faller.x - towards(start, place(i), row * speed / state.pace));
+            if (faller.kind >= BOMB && gap <= HARM_REACH + MARGIN) {
+                worth[i] -= (gap <= HARM_REACH ? DANGER : DANGER / 40) * (FORESIGHT - row) / 8;
+            } else if (faller.kind < BOMB && gap <= CATCH_REACH - MARGIN && !caught[i]) {
+                worth[i] += prize ? prize - row : 0;
+                caught[i] = true;
+            }
         }
     }
-    return best;
+    state = now;
 }
 
-static uint8_t catch_stars(void)
+static uint8_t catch_and_throw(void)
 {
-    const Faller star = next_to_land(true), extra = next_to_land(false);
-    const int way = (extra.y > star.y ? best_place(star, extra) : star.x) - state.basket_x;
-    if (abs(way) < WALK)
-        return 0;
-    return (way < 0 ? BUTTON_LEFT : BUTTON_RIGHT) | (abs(way) > DASH ? BUTTON_FIRE : 0);
+    int worth[PLACES] = {0}, best = 0, most = INT32_MIN;
+    FOR_EACH(const Faller, faller, state.fallers) {
+        if (faller->kind > PUFF)
+            weigh(*faller, worth);
+    }
+    for (int i = 0; i < PLACES; i++) {
+        worth[i] -= abs(place(i) - basket_x()) / 4;
+        if (wants_to_throw())
+            worth[i] -= abs(place(i) - state.thief_x - 12 * state.thief_heading);
+        if (worth[i] > most) {
+            most = worth[i];
+            best = place(i);
+        }
+    }
+    const int way = best - basket_x(), aim = state.thief_x + 8 * state.thief_heading - basket_x();
+    const bool throws =
+        (most < -DANGER || (wants_to_throw() && abs(aim) < 9)) && !held(BUTTON_FIRE);
+    return (way < -1 ? BUTTON_LEFT : way > 1 ? BUTTON_RIGHT : 0) | (throws ? BUTTON_FIRE : 0);
 }
 
-static uint8_t flee_stars(void)
+static uint8_t stand_still(void)
 {
-    return next_to_land(true).x < SCREEN_WIDTH / 2 ? BUTTON_RIGHT : BUTTON_LEFT;
-}
-
-static bool past_the_fastest_night(void)
-{
-    return state.night > FASTEST_NIGHT;
+    return 0;
 }
 
 static bool reached_night_two(void)
@@ -68,59 +82,126 @@ static bool reached_night_two(void)
     return state.night >= 2;
 }
 
-static bool sky_is_full(void)
+static bool won(void)
 {
-    return state.night == 4 && next_to_land(false).kind == BOMB && next_to_land(false).y == 44;
+    return game_was_won();
+}
+
+static bool facing_the_dragon(void)
+{
+    return state.night == 4 && state.load == 4 && state.health < 40 && !state.flash;
 }
 
 static void land(uint8_t kind, int from_basket)
 {
-    clear_sky();
-    state.fallers[0] = (Faller){(uint8_t)(state.basket_x + from_basket), BASKET_Y - 1, kind};
-    fall_a_row();
+    Faller faller = {(uint8_t)(basket_x() + from_basket), BASKET_Y, kind, 0};
+    fall_a_row(&faller);
 }
 
-TEST(a_streak_and_a_later_night_raise_a_stars_worth)
+/* Throws from straight under a thief who keeps still, and gives the harm done. */
+static int throw_up(uint8_t stars)
 {
-    begin_play(1);
-    land(STAR, BASKET_REACH);
-    land(STAR, -BASKET_REACH);
-    assert_int_equal(score(), 12 + 13);
-    for (int catches = 2; catches < STARS_PER_NIGHT; catches++)
-        land(STAR, 0);
-    assert_int_equal(state.night, 2);
-    score_set(0);
-    land(STAR, 0);
-    land(GEM, 0);
-    assert_int_equal(score(), 22 + GEM_POINTS);
+    const int health = state.health;
+    state.thief_x = basket_x();
+    state.load = stars;
+    throw_stars();
+    while (state.comet.stars)
+        fly_comet();
+    return health - state.health;
 }
 
-TEST(a_bomb_costs_a_life_and_a_heart_gives_one)
+static int walked_with(uint8_t stars)
 {
     begin_play(1);
-    land(BOMB, BOMB_REACH + 1);
+    state.load = stars;
+    hold(BUTTON_RIGHT, 16);
+    return basket_x() - SCREEN_WIDTH / 2;
+}
+
+TEST(the_basket_holds_five_stars_and_they_slow_it)
+{
+    begin_play(1);
+    land(STAR, CATCH_REACH + 1);
+    assert_int_equal(state.load, 0);
+    for (int stars = 0; stars < 7; stars++)
+        land(STAR, -CATCH_REACH);
+    assert_int_equal(state.load, FULL_LOAD);
+    assert_int_equal(walked_with(0), 30);
+    assert_int_equal(walked_with(FULL_LOAD), 17);
+}
+
+TEST(a_bigger_throw_does_more_harm_for_each_star)
+{
+    static const int HARM[] = {1, 3, 6, 10, 15}, POINTS[] = {2, 12, 36, 80, 150};
+    for (uint8_t i = 0; i < FULL_LOAD; i++) {
+        begin_play(1);
+        assert_int_equal(throw_up(i + 1), HARM[i]);
+        assert_int_equal(score(), POINTS[i]);
+    }
+}
+
+TEST(a_throw_smashes_a_bomb_at_the_cost_of_a_star)
+{
+    begin_play(1);
+    state.fallers[0] = (Faller){basket_x(), 35, BOMB, 0};
+    assert_int_equal(throw_up(3), 3);
+    assert_int_equal(state.fallers[0].kind, PUFF);
+    assert_int_equal(score(), SMASH_POINTS + 12);
+}
+
+TEST(a_bomb_costs_a_life_and_the_load_and_a_heart_gives_a_life)
+{
+    begin_play(1);
+    state.load = 3;
+    land(BOMB, HARM_REACH + 1);
     assert_int_equal(state.lives, LIVES);
-    land(BOMB, BOMB_REACH);
+    land(BOMB, HARM_REACH);
+    land(BOMB, 0);
     assert_int_equal(state.lives, LIVES - 1);
+    assert_int_equal(state.load, 0);
+    hold(0, SCENE_TICKS);
     for (int hearts = 0; hearts < 9; hearts++)
         land(LIFE, 0);
     assert_int_equal(state.lives, MOST_LIVES);
-    assert_int_equal(score(), 0);
 }
 
-TEST(play_begins_with_one_star_and_no_bomb)
+TEST(a_bolt_waits_a_rocket_steers_and_a_flame_burns_on)
 {
     begin_play(1);
-    hold(0, 8);
-    assert_int_equal(next_to_land(true).kind, STAR);
-    for (int i = 1; i < FALLERS; i++)
-        assert_int_equal(state.fallers[i].kind, NOTHING);
+    Faller bolt = {0, THIEF_Y, BOLT, 0}, rocket = {20, THIEF_Y, ROCKET, 0};
+    Faller flame = {20, LANDING_Y, FLAME, 0}, bomb = {20, LANDING_Y, BOMB, 0};
+    for (int row = 1; row < BOLT_AGE; row++) {
+        fall_a_row(&bolt);
+        fall_a_row(&rocket);
+        fall_a_row(&flame);
+        fall_a_row(&bomb);
+    }
+    assert_int_equal(bolt.x, state.thief_x);
+    assert_true(bolt.y < rocket.y);
+    assert_int_equal(rocket.x, 20 + HOMING_Y - THIEF_Y);
+    assert_int_equal(flame.kind, FLAME);
+    assert_int_equal(bomb.kind, NOTHING);
 }
 
-TEST(three_misses_end_the_game_and_a_held_button_does_not_skip_the_result)
+TEST(the_last_blow_is_safe_and_the_tenth_thief_is_the_last)
 {
     begin_play(1);
-    autoplay(flee_stars, 2000);
+    for (int night = 1; night <= NIGHTS; night++) {
+        assert_true(in_play());
+        assert_int_equal(state.night, night);
+        state.health = 1;
+        throw_up(1);
+        land(BOMB, 0);
+        hold(0, SCENE_TICKS);
+    }
+    assert_true(game_was_won());
+    assert_int_equal(score(), NIGHTS * (2 + NIGHT_POINTS) + (LIVES + 1) * LIFE_POINTS);
+}
+
+TEST(three_hits_end_the_game_and_a_held_button_does_not_skip_the_result)
+{
+    begin_play(1);
+    autoplay(stand_still, 6000);
     assert_int_equal(state.lives, 0);
     for (int taps = 0; taps < 20; taps++)
         tap(BUTTON_FIRE);
@@ -132,26 +213,15 @@ TEST(three_misses_end_the_game_and_a_held_button_does_not_skip_the_result)
     assert_int_equal(state.lives, LIVES);
 }
 
-TEST(ten_nights_can_be_played_without_losing_a_life)
-{
-    for (uint32_t seed = 0; seed < 10; seed++) {
-        begin_play(seed);
-        while (state.night <= 10) {
-            hold(catch_stars(), 1);
-            assert_int_equal(state.stun, 0);
-        }
-    }
-}
+static const Bot BOT = {.play = catch_and_throw,
+                        .finished = won,
+                        .showcase = facing_the_dragon,
+                        .first_goal = reached_night_two};
 
-static const Bot BOT = {.play = catch_stars,
-                        .finished = past_the_fastest_night,
-                        .give_up = flee_stars,
-                        .showcase = sky_is_full,
-                        .first_goal = reached_night_two,
-                        .endless = true};
-
-GAME_TESTS(BOT, cmocka_unit_test(a_streak_and_a_later_night_raise_a_stars_worth),
-           cmocka_unit_test(a_bomb_costs_a_life_and_a_heart_gives_one),
-           cmocka_unit_test(play_begins_with_one_star_and_no_bomb),
-           cmocka_unit_test(three_misses_end_the_game_and_a_held_button_does_not_skip_the_result),
-           cmocka_unit_test(ten_nights_can_be_played_without_losing_a_life))
+GAME_TESTS(BOT, cmocka_unit_test(the_basket_holds_five_stars_and_they_slow_it),
+           cmocka_unit_test(a_bigger_throw_does_more_harm_for_each_star),
+           cmocka_unit_test(a_throw_smashes_a_bomb_at_the_cost_of_a_star),
+           cmocka_unit_test(a_bomb_costs_a_life_and_the_load_and_a_heart_gives_a_life),
+           cmocka_unit_test(a_bolt_waits_a_rocket_steers_and_a_flame_burns_on),
+           cmocka_unit_test(the_last_blow_is_safe_and_the_tenth_thief_is_the_last),
+           cmocka_unit_test(three_hits_end_the_game_and_a_held_button_does_not_skip_the_result))
