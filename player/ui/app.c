@@ -47,7 +47,7 @@ void app_show_dialog(App *app, Dialog dialog)
     if (app->dialog == DIALOG_PAUSED && pause->depth)
         pause->pages[pause->depth - 1] =
             (OpenPage){pause_page(app), app->choices.cursor, app->choices.top};
-    pause->await_ticks = 0;
+    pause->await_ticks = app->hold_ticks = 0;
     app->dialog = dialog;
     app->light_stale = true;
     app->choices.count = app->choices.cursor = app->choices.top = 0;
@@ -99,7 +99,9 @@ void app_leave_game(App *app)
 static void tick_game(App *app)
 {
     const bool had_crashed = app->session->crashed;
-    if (app->dialog == DIALOG_NONE && !*app->build_failure.text) {
+    if (app->hold_ticks) {
+        app->hold_ticks--;
+    } else if (app->dialog == DIALOG_NONE && !*app->build_failure.text) {
         app->ticked = play_tick(app->session, &app->controls, app->preferences.look.turns,
                                 app->probing ? &app->probe : NULL);
         app->light_stale = true;

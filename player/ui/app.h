@@ -71,7 +71,8 @@ typedef struct App {
     bool direct;         /* the game was named on the command line, so leaving it quits */
     bool asked_firmware; /* whatever was chosen for the game, it runs as firmware */
     size_t slot;
-    bool ticked; /* the game ran in the last app_tick */
+    bool ticked;         /* the game ran in the last app_tick */
+    uint32_t hold_ticks; /* for which it stands still, unless a key is pressed */
     bool filming;
     bool probing;
     Probe probe;

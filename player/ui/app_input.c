@@ -35,6 +35,7 @@ static Request press(App *app, Key key)
 {
     const KeyScope scope = scope_of(app);
     use_device(app, key_on_pad(key), false);
+    app->hold_ticks = 0;
     if (pause_take_key(app, key))
         return REQUEST_NONE;
     if (scope != KEYS_IN_MENU || !menu_type(&app->menu, key))

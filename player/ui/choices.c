@@ -5,7 +5,13 @@
 
 #include "base/memory.h"
 
-enum { MARGIN = 5, ARROW_WIDTH = 11, SCROLL_BAR_WIDTH = 6, SELECTED_ASIDE = 0x5a3d00 };
+enum {
+    MARGIN = 5,
+    VALUE_WIDTH = 92,
+    ARROW_WIDTH = 11,
+    SCROLL_BAR_WIDTH = 6,
+    SELECTED_ASIDE = 0x5a3d00
+};
 
 void choices_clear(Choices *choices)
 {
@@ -81,19 +87,22 @@ static void draw_row(const Choice *choice, int32_t item, bool selected, Canvas *
 {
     const int32_t y = row.y + (row.h - FONT_CAPITAL) / 2;
     const bool lit = selected && !choice->disabled;
-    const Colour ink = lit ? THEME_NIGHT : choice->disabled ? THEME_FAINT : THEME_TEXT;
+    const Colour dim = selected ? THEME_SOFT : THEME_FAINT;
+    const Colour ink = lit ? THEME_NIGHT : choice->disabled ? dim : THEME_TEXT;
     const Colour aside = lit ? SELECTED_ASIDE : THEME_FAINT;
     const bool arrows = choice->adjustable && !choice->disabled;
-    canvas_spot(canvas, row, ACTION_FIRE, item);
+    canvas_spot(canvas, (Box){row.x, row.y, row.w, row.h + 1}, ACTION_FIRE, item);
     if (selected)
         canvas_rounded(canvas, row, 3, lit ? THEME_AMBER : THEME_EDGE);
     const int32_t right = row.x + row.w - (arrows ? ARROW_WIDTH + 1 : MARGIN);
     const int32_t label = smaller(lettering_width(FACE_BOLD, choice->label), row.w / 2);
     const int32_t room = right - row.x - label - 2 * MARGIN - (arrows ? ARROW_WIDTH : 0);
     const int32_t width = smaller(lettering_width(FACE_PLAIN, choice->value), room);
-    int32_t left = right - width;
-    lettering_fitted(canvas, pen_plain(lit || choice->disabled ? ink : THEME_CYAN), left, y, width,
-                     choice->value);
+    /* The arrows stay put as the value changes, so that one can be clicked again and again. */
+    const int32_t field = arrows ? smaller(larger(width, VALUE_WIDTH), room) : width;
+    int32_t left = right - field;
+    lettering_fitted(canvas, pen_plain(lit || choice->disabled ? ink : THEME_CYAN),
+                     left + (field - width) / 2, y, width, choice->value);
     if (choice->leads_on)
         left = lettering_right(canvas, pen_plain(aside), left, y, ">");
     if (arrows) {
@@ -137,7 +146,8 @@ void choices_draw_spaced(Choices *choices, Canvas *canvas, Box box, int32_t pitc
                         (Box){box.x + box.w, box.y, SCROLL_BAR_WIDTH, rows * pitch});
     }
     for (int32_t item = top; item < top + rows; item++) {
-        const Box row = {box.x, box.y + (item - top) * pitch, box.w, pitch - 1};
+        const Box row = {box.x, box.y + (item - top) * pitch, box.w,
+                         larger(pitch - 1, LINE_HEIGHT)};
         draw_row(&choices->items[item], item, item == cursor, canvas, row);
     }
 }

@@ -9,6 +9,9 @@
 
 struct Display {
     SDL_Window *window;
+    SDL_Renderer *renderer; /* NULL: the window's own surface is drawn on */
+    SDL_Texture *texture;
+    Box texture_size;
     bool fullscreen, pointer_hidden;
 };
 
@@ -26,7 +29,7 @@ static bool start_video(Error *error)
            FAIL(error, "no display to open a window on");
 }
 
-static SDL_Window *create_window(const DisplayOptions *options, Error *error)
+static bool create_window(Display *display, const DisplayOptions *options, Error *error)
 {
     if (options->software) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
@@ -37,29 +40,29 @@ static SDL_Window *create_window(const DisplayOptions *options, Error *error)
                                               (options->fullscreen ? SDL_WINDOW_FULLSCREEN : 0));
     if (window)
         sdl_wait_for_vsync(window, options->vsync);
-    if (!window || !SDL_GetWindowSurface(window)) {
-        error_set(error, "cannot open a window: %s", SDL_GetError());
-        return NULL;
-    }
+    display->window = window;
+    display->renderer = window && !options->software ? sdl_dense_renderer(window) : NULL;
+    if (!window || !(display->renderer || SDL_GetWindowSurface(window)))
+        return FAIL(error, "cannot open a window: %s", SDL_GetError());
     /* Otherwise an input method would take the letters that play the game. */
     SDL_StopTextInput(window);
-    return window;
+    return true;
 }
 
 Display *display_open(const DisplayOptions *options, Error *error)
 {
-    SDL_Window *window = start_video(error) ? create_window(options, error) : NULL;
-    if (!window) {
-        SDL_Quit();
-        return NULL;
-    }
     Display *display = memory_zeroed(sizeof *display);
-    display->window = window;
-    return display;
+    if (start_video(error) && create_window(display, options, error))
+        return display;
+    SDL_Quit();
+    free(display);
+    return NULL;
 }
 
 void display_close(Display *display)
 {
+    if (display->renderer)
+        SDL_DestroyRenderer(display->renderer);
     SDL_DestroyWindow(display->window);
     SDL_Quit();
     free(display);
@@ -67,6 +70,11 @@ void display_close(Display *display)
 
 Box display_size(Display *display)
 {
+    if (display->renderer) {
+        int width = 1, height = 1;
+        SDL_GetRenderOutputSize(display->renderer, &width, &height);
+        return (Box){0, 0, larger(width, 1), larger(height, 1)};
+    }
     const SDL_Surface *surface = SDL_GetWindowSurface(display->window);
     return surface ? (Box){0, 0, surface->w, surface->h} : (Box){0, 0, 1, 1};
 }
@@ -99,10 +107,27 @@ static SDL_Surface *surface_of(const Canvas *canvas)
                                  canvas->pixels, canvas->whole.w * (int32_t)sizeof(Colour));
 }
 
-void display_present(Display *display, const Canvas *canvas)
+/* A canvas that has changed its size is damaged all over. */
+static void present_texture(Display *display, const Canvas *canvas)
 {
-    if (!canvas->damage_count)
-        return;
+    const Box size = canvas->whole;
+    if (size.w != display->texture_size.w || size.h != display->texture_size.h) {
+        if (display->texture)
+            SDL_DestroyTexture(display->texture);
+        display->texture = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_XRGB8888,
+                                             SDL_TEXTUREACCESS_STREAMING, size.w, size.h);
+        display->texture_size = size;
+    }
+    for (const Box *box = canvas->damage; box < canvas->damage + canvas->damage_count; box++)
+        SDL_UpdateTexture(display->texture, &(SDL_Rect){box->x, box->y, box->w, box->h},
+                          canvas->pixels + box->y * size.w + box->x,
+                          size.w * (int32_t)sizeof(Colour));
+    SDL_RenderTexture(display->renderer, display->texture, NULL, NULL);
+    SDL_RenderPresent(display->renderer);
+}
+
+static void present_surface(Display *display, const Canvas *canvas)
+{
     SDL_Surface *from = surface_of(canvas), *to = SDL_GetWindowSurface(display->window);
     SDL_Rect parts[CANVAS_MAX_DAMAGE];
     for (size_t i = 0; i < canvas->damage_count; i++) {
@@ -112,6 +137,14 @@ void display_present(Display *display, const Canvas *canvas)
     }
     SDL_UpdateWindowSurfaceRects(display->window, parts, (int32_t)canvas->damage_count);
     SDL_DestroySurface(from);
+}
+
+void display_present(Display *display, const Canvas *canvas)
+{
+    if (canvas->damage_count && display->renderer)
+        present_texture(display, canvas);
+    else if (canvas->damage_count)
+        present_surface(display, canvas);
 }
 
 bool display_save_bmp(const Canvas *canvas, const char *path, Error *error)

@@ -79,17 +79,9 @@ static void send_half_axis(Sink sink, Key key, int32_t travel)
         send_key(sink, key, travel > AXIS_PRESSED);
 }
 
-/* SDL gives the pointer in the window's points, which may be several pixels each. */
-static Event pointer_event(EventKind kind, uint32_t window_id, double x, double y)
-{
-    SDL_Window *window = SDL_GetWindowFromID(window_id);
-    const double density = window ? SDL_GetWindowPixelDensity(window) : 1;
-    return (Event){.kind = kind, .x = (int32_t)(x * density), .y = (int32_t)(y * density)};
-}
-
 static void send_press(Sink sink, const SDL_MouseButtonEvent *button, bool down)
 {
-    Event event = pointer_event(EVENT_POINTER_PRESS, button->windowID, button->x, button->y);
+    Event event = {.kind = EVENT_POINTER_PRESS, .x = (int32_t)button->x, .y = (int32_t)button->y};
     event.on = down;
     event.back = button->button == SDL_BUTTON_RIGHT;
     event.twice = button->clicks == 2;
@@ -110,8 +102,9 @@ static void translate(Sink sink, const SDL_Event *event)
         send_key(sink, key_of(event), false);
         break;
     case SDL_EVENT_MOUSE_MOTION:
-        send(sink, pointer_event(EVENT_POINTER_MOVE, event->motion.windowID, event->motion.x,
-                                 event->motion.y));
+        send(sink, (Event){.kind = EVENT_POINTER_MOVE,
+                           .x = (int32_t)event->motion.x,
+                           .y = (int32_t)event->motion.y});
         break;
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
     case SDL_EVENT_MOUSE_BUTTON_UP:

@@ -19,6 +19,13 @@
 
 typedef SDL_AudioStream *SoundQueue;
 
+/* A window's own surface has all of its pixels. */
+static inline SDL_Renderer *sdl_dense_renderer(SDL_Window *window)
+{
+    (void)window;
+    return NULL;
+}
+
 static inline void sdl_wait_for_vsync(SDL_Window *window, bool wait)
 {
     if (SDL_GetWindowSurface(window))
@@ -87,6 +94,8 @@ static inline SoundQueue sdl_open_sound(int32_t rate)
 #define SDL_StopTextInput(window) SDL_StopTextInput()
 #define SDL_CreateSurfaceFrom(w, h, format, pixels, pitch)                                         \
     SDL_CreateRGBSurfaceWithFormatFrom(pixels, w, h, 32, pitch, format)
+#define SDL_GetRenderOutputSize SDL_GetRendererOutputSize
+#define SDL_RenderTexture SDL_RenderCopy
 #define SDL_DestroySurface SDL_FreeSurface
 #define SDL_IOFromMem(bytes, size) SDL_RWFromMem(bytes, (int)(size))
 #define SDL_IOStream SDL_RWops
@@ -100,12 +109,10 @@ static inline SoundQueue sdl_open_sound(int32_t rate)
 
 typedef SDL_AudioDeviceID SoundQueue;
 
-static inline double SDL_GetWindowPixelDensity(SDL_Window *window)
+/* A window's own surface has one pixel for each point, and is stretched on a dense display. */
+static inline SDL_Renderer *sdl_dense_renderer(SDL_Window *window)
 {
-    const SDL_Surface *surface = SDL_GetWindowSurface(window);
-    int points = 0;
-    SDL_GetWindowSize(window, &points, NULL);
-    return surface && points ? (double)surface->w / points : 1;
+    return SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED);
 }
 
 static inline void sdl_wait_for_vsync(SDL_Window *window, bool wait)

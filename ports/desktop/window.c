@@ -27,9 +27,14 @@ static void sleep_until(uint64_t wake_us)
         nanosleep(&(struct timespec){.tv_nsec = (long)(wake_us - now) * 1000}, NULL);
 }
 
-static void take_event(void *desktop, const Event *event)
+static void take_event(void *context, const Event *event)
 {
-    desktop_event(desktop, event);
+    const Loop *loop = context;
+    const Box points = display_points(loop->display), pixels = loop->app->canvas.whole;
+    Event scaled = *event;
+    scaled.x = event->x * pixels.w / larger(points.w, 1);
+    scaled.y = event->y * pixels.h / larger(points.h, 1);
+    desktop_event(loop->desktop, &scaled);
 }
 
 static void tick(Loop *loop)
@@ -75,7 +80,7 @@ static void run_loop(Loop *loop)
 {
     loop->next_tick_us = loop->count_start_us = uptime_us();
     for (;;) {
-        events_poll(take_event, loop->desktop);
+        events_poll(take_event, loop);
         if (loop->app->done)
             return;
         for (uint32_t due = pace_ticks_due(&loop->next_tick_us, uptime_us()); due > 0; due--)

@@ -3,6 +3,8 @@
 #include "player/ui/pause/pause.h"
 
 enum { ROW_CONTINUE, ROW_AFRESH };
+/* A moment to find one's bearings. */
+enum { READY_TICKS = 60 };
 
 void pause_add_continue_row(App *app, int32_t id)
 {
@@ -20,6 +22,7 @@ Request pause_continue(App *app)
     if (session_load_state(app->session, SLOT_PLACE)) {
         app->pause.offer = OFFER_NONE;
         app_show_dialog(app, DIALOG_NONE);
+        app->hold_ticks = READY_TICKS;
     }
     return REQUEST_NONE;
 }

@@ -132,7 +132,7 @@ void pause_draw(App *app)
         tiles_draw(app);
     else
         choices_draw_spaced(&app->choices, canvas, layout.list,
-                            clamped(layout.list.h / MOST_ROWS, CHOICE_HEIGHT, LOOSEST_ROW));
+                            clamped(layout.list.h / MOST_ROWS, LINE_HEIGHT, LOOSEST_ROW));
     if (!box_empty(layout.room))
         draw_picture(app, &layout);
     draw_header(app, &layout);
