@@ -46,6 +46,7 @@ typedef struct Board {
     uint8_t sda, scl, piezo;
     BoardClock clock;
     PanelKind panel;
+    uint8_t turns; /* quarters, clockwise, that make the picture upright as the board is held */
     BoardButton buttons[BOARD_BUTTONS];
     uint16_t rests[BOARD_PINS]; /* what the ADC reads with nothing held, and where a dial starts */
 } Board;

@@ -12,7 +12,14 @@
 #include "emulator/board/board_list.h"
 #include "hw/board.h"
 
-enum { VERSION = 1, CHANNELS = 4, FIRST_VERTICAL = 2, FIRE = 4, NOT_A_BUTTON = BOARD_BUTTONS };
+enum {
+    VERSION = 1,
+    CHANNELS = 4,
+    QUARTER_TURN = 90,
+    FIRST_VERTICAL = 2,
+    FIRE = 4,
+    NOT_A_BUTTON = BOARD_BUTTONS
+};
 
 static const uint8_t PIN_OF_CHANNEL[CHANNELS] = {5, 2, 4, 3};
 static const char *const LEVELS[] = {[WIRED_LOW] = "low", [WIRED_HIGH] = "high"};
@@ -105,6 +112,15 @@ static bool read_piezo(Board *board, const char *word, Error *error)
     return is(word, "none") || read_pin(word, &board->piezo, error);
 }
 
+static bool read_rotation(Board *board, const char *value, Error *error)
+{
+    int64_t degrees = 0;
+    if (!text_number(value, 0, 3LL * QUARTER_TURN, &degrees) || degrees % QUARTER_TURN)
+        return FAIL(error, "the rotation is 0, 90, 180 or 270, not '%.40s'", value);
+    board->turns = (uint8_t)(degrees / QUARTER_TURN);
+    return true;
+}
+
 static uint32_t button_named(const char *key)
 {
     uint32_t index = 0;
@@ -126,7 +142,7 @@ static bool read_wire(Board *board, const char *key, char **rest, Error *error)
         return read_rest(board, rest, error);
     return FAIL(error,
                 "unknown key '%.40s'; a board has sda, scl, piezo, clock, panel, left, right, up, "
-                "down, fire, rest, like and title",
+                "down, fire, rest, rotation, like and title",
                 key);
 }
 
@@ -159,6 +175,8 @@ static bool read_line(Board *board, const char *key, char *value, bool first, Er
         return board->panel ||
                FAIL(error, "the panel is ssd1306, ssd1306-128x32 or sh1106, not '%.40s'", value);
     }
+    if (is(key, "rotation"))
+        return read_rotation(board, value, error);
     return read_wire(board, key, &value, error) &&
            (!value[strspn(value, " \t")] ||
             FAIL(error, "'%.40s' is left over; a comment starts with #", value));
@@ -309,6 +327,8 @@ void board_write(const Board *board, Buffer *text)
         buffer_format(text, "title %s\n", board->title);
     buffer_format(text, "clock %s\npanel %s\n", board_clock_name(board->clock),
                   board_panel_name(board->panel));
+    if (board->turns)
+        buffer_format(text, "rotation %d\n", board->turns * QUARTER_TURN);
     write_wiring(board, text);
 }
 

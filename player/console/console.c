@@ -115,7 +115,12 @@ bool console_board_news(Console *console, Error *news)
     return true;
 }
 
+bool console_has_drawn(const Console *console)
+{
+    return !console->still_dark;
+}
+
 bool console_stays_dark(Console *console, Error *advice)
 {
-    return console->ops->stays_dark && console->ops->stays_dark(console, advice);
+    return console->still_dark && console->ops->stays_dark(console, advice);
 }

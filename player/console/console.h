@@ -90,6 +90,8 @@ const Board *console_board(Console *console);
 /* Whether that board was found by trying the image, and is not the plain TinyJoypad; `news` then
  * says which it is. */
 bool console_board_news(Console *console, Error *news);
+/* Whether any tick has ended with a pixel lit. Always true of a native console. */
+bool console_has_drawn(const Console *console);
 /* Whether firmware has drawn nothing in CONSOLE_DARK_TICKS, or sooner talks on the bus with
  * nothing ever answering; `advice` then says what it did. */
 bool console_stays_dark(Console *console, Error *advice);

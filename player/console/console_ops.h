@@ -31,6 +31,7 @@ struct Console {
     Printer printer;
     TickEnd tick_end;
     bool board_is_news;
+    bool still_dark;
 };
 
 #endif

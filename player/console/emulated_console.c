@@ -33,7 +33,6 @@ typedef struct Emulated {
     Buffer printed;    /* held back until it is sure that the tick will not be undone */
     bool markers_lost; /* patience ran out, and no marker has come since */
     bool halted_in_frame;
-    bool has_drawn;
 } Emulated;
 
 static Emulated *emulated(Console *console)
@@ -83,7 +82,7 @@ static bool shows_anything(Machine *machine)
 
 static TickEnd end_tick(Emulated *self, MachineStop stop, Error *error)
 {
-    self->has_drawn = self->has_drawn || shows_anything(self->machine);
+    self->console.still_dark = self->console.still_dark && !shows_anything(self->machine);
     keep_sound(self);
     show_printed(self, BOARD_CLOCK_HZ);
     switch (stop) {
@@ -249,8 +248,6 @@ static const Board *get_board(Console *console)
 static bool stays_dark(Console *console, Error *advice)
 {
     const Emulated *self = emulated(console);
-    if (self->has_drawn)
-        return false;
     if (machine_time(self->machine) / BOARD_TICK_CYCLES < CONSOLE_DARK_TICKS)
         return darkness_unanswered(self->machine, advice);
     darkness_explain(self->machine, &self->image, advice);
@@ -281,6 +278,7 @@ static Console *open_console(const ConsoleOps *ops, ConsoleKind kind, const Imag
     Emulated *self = memory_zeroed(sizeof *self);
     self->console = (Console){.ops = ops,
                               .kind = kind,
+                              .still_dark = true,
                               .copy_size = machine_state_size(),
                               .printer.show = options->print};
     self->image = *image;

@@ -62,7 +62,7 @@ bool setup_recall(const Settings *settings, const Owner *owner, MachineConfig *m
 static bool same_board(const Board *one, const Board *other)
 {
     return board_same_wiring(one, other) && one->clock == other->clock &&
-           one->panel == other->panel;
+           one->panel == other->panel && one->turns == other->turns;
 }
 
 /* A name that is safe in a store and in a line of the settings. */

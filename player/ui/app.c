@@ -79,7 +79,8 @@ bool app_launch(App *app, const Target *target, const char *title, const char *p
     app->session = session_open(&plan, &app->notice, error);
     if (!app->session)
         return false;
-    preferences_enter_game(&app->preferences, &app->session->keeper.owner);
+    preferences_enter_game(&app->preferences, &app->session->keeper.owner,
+                           app->session->run.console);
     app->probe = (Probe){0};
     app_show_dialog(app, DIALOG_NONE);
     pause_offer_place(app);

@@ -186,17 +186,20 @@ static int32_t read_rotation(const Settings *settings, const char *name, int32_t
 }
 
 /* A choice made under the name of the image holds until the game has one of its own. */
-uint8_t preferences_turns_of(const Settings *settings, const Owner *owner)
+uint8_t preferences_turns_of(const Settings *settings, const Owner *owner, Console *console)
 {
-    const int32_t upright = published_turns(owner->image_name) * QUARTER_DEGREES;
+    const Board *board = console ? console_board(console) : NULL;
+    const int32_t upright =
+        (board && board->turns ? board->turns : published_turns(owner->image_name)) *
+        QUARTER_DEGREES;
     const int32_t degrees =
         read_rotation(settings, owner->name, read_rotation(settings, owner->image_name, upright));
     return (uint8_t)(degrees / QUARTER_DEGREES);
 }
 
-void preferences_enter_game(Preferences *preferences, const Owner *owner)
+void preferences_enter_game(Preferences *preferences, const Owner *owner, Console *console)
 {
-    preferences->look.turns = preferences_turns_of(&preferences->settings, owner);
+    preferences->look.turns = preferences_turns_of(&preferences->settings, owner, console);
 }
 
 void preferences_turn_by(Preferences *preferences, const Owner *owner, int32_t quarters,

@@ -2,6 +2,7 @@
 #ifndef PLAYER_UI_PREFERENCES_H
 #define PLAYER_UI_PREFERENCES_H
 
+#include "player/console/console.h"
 #include "player/session/notice.h"
 #include "player/store/owner.h"
 #include "player/store/settings.h"
@@ -37,8 +38,8 @@ void preferences_step(Preferences *preferences, Preference which, int32_t step, 
 /* Carries out an action that changes one, says so and remembers it. False for other actions. */
 bool preferences_change(Preferences *preferences, Action action, Notice *notice);
 /* Each game has its own rotation, under the name of its save. */
-uint8_t preferences_turns_of(const Settings *settings, const Owner *owner);
-void preferences_enter_game(Preferences *preferences, const Owner *owner);
+uint8_t preferences_turns_of(const Settings *settings, const Owner *owner, Console *console);
+void preferences_enter_game(Preferences *preferences, const Owner *owner, Console *console);
 /* Quietly, and by any number of quarters. */
 void preferences_turn_by(Preferences *preferences, const Owner *owner, int32_t quarters,
                          Notice *notice);

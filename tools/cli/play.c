@@ -10,6 +10,7 @@
 #include "host/image/image_search.h"
 #include "host/target_lookup.h"
 #include "player/flash/arguments.h"
+#include "player/store/setup.h"
 #include "ports/desktop/launchers.h"
 #include "ports/desktop/own_game.h"
 #include "ports/desktop/user_folder.h"
@@ -47,6 +48,15 @@ static bool add_to_menu(Menu *menu, const char *path, Error *error)
     return added;
 }
 
+static void remember_board(App *app, const Target *target)
+{
+    Error error;
+    const Owner owner = target_owner(target);
+    if (!setup_choose_board(&app->preferences.settings, &owner, &app->options.machine.board,
+                            &error))
+        notice_report(&app->notice, &error);
+}
+
 static bool start(Desktop *desktop, const PlayRequest *request, Error *error)
 {
     Target target;
@@ -64,6 +74,8 @@ static bool start(Desktop *desktop, const PlayRequest *request, Error *error)
     if (target.game && request->desktop.watch)
         return FAIL(error, "--watch needs a game's folder or a file, such as build/firmware/%s.hex",
                     target.game->id);
+    if (request->names_wiring && !target.game)
+        remember_board(desktop->app, &target);
     desktop->app->direct = true;
     return desktop_launch(desktop, &target,
                           target.game ? target.game->title : path_name(request->name),

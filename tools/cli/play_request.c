@@ -131,6 +131,7 @@ static bool read_option(PlayRequest *request, int option, const char *value, Err
     default:
         if (option < OPTION_OWN) {
             request->names_board = true;
+            request->names_wiring |= option == OPTION_BOARD;
             return options_read_board(&request->desktop.app.machine, option, value, error);
         }
         *flags[option - OPTION_EMULATED] = true;

@@ -7,7 +7,7 @@
 typedef struct PlayRequest {
     const char *program;
     const char *name; /* of a game, a file or a folder */
-    bool names_game, names_board;
+    bool names_game, names_board, names_wiring;
     DesktopOptions desktop;
     WindowOptions window;
     InspectorOptions inspector;

@@ -49,6 +49,10 @@ void preview_tick(Preview *preview)
         console_close(preview->console);
         preview->console = NULL;
         preview->buttons = 0;
+    } else if (preview->ticks == CONSOLE_DARK_TICKS) {
+        console_stays_dark(preview->console, &preview->failure);
+    } else if (console_has_drawn(preview->console)) {
+        preview->failure.text[0] = '\0';
     }
 }
 

@@ -10,7 +10,7 @@ typedef struct Preview {
     Target target;
     MachineConfig machine;
     Console *console; /* NULL with nothing to show, or after a failure */
-    Error failure;    /* empty unless there was one */
+    Error failure;    /* empty unless there was one, or the firmware is drawing nothing */
     Script demo;
     uint32_t ticks;
     uint8_t buttons;

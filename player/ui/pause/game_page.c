@@ -21,7 +21,8 @@ static void enter(App *app)
     free(pause->boards);
     pause->boards = setup_boards(app->options.store, &pause->board_count);
     const Owner owner = target_owner(&pause->target);
-    preferences_enter_game(&app->preferences, &owner);
+    preferences_enter_game(&app->preferences, &owner,
+                           app->session ? app->session->run.console : app->menu.preview.console);
     app_machine_for(app, &pause->target, &pause->machine);
 }
 

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "emulator/image/hex.h"
+#include "player/store/setup.h"
 #include "player/ui/menu/search.h"
 #include "ports/web/glue/page.h"
 #include "ports/web/glue/picture.h"
@@ -49,11 +50,26 @@ EXPORT(Item *, item_of_file, (const char *name, char *bytes, size_t size))
     return item;
 }
 
-EXPORT(void, item_free, (Item * item))
+void item_end_preview(Item *item)
 {
     if (item->preview)
         preview_stop(item->preview);
     free(item->preview);
+    item->preview = NULL;
+}
+
+MachineConfig item_machine(const Item *item)
+{
+    Error error;
+    MachineConfig machine = {0};
+    if (!setup_recall(&user_preferences.settings, &item->owner, &machine, &error))
+        notice_report(&user_notice, &error);
+    return machine;
+}
+
+EXPORT(void, item_free, (Item * item))
+{
+    item_end_preview(item);
     free(item->terms);
     free(item);
 }
@@ -77,7 +93,8 @@ EXPORT(bool, item_matches, (const Item *item, const char *search))
 
 EXPORT(uint8_t, item_turns, (const Item *item))
 {
-    return preferences_turns_of(&user_preferences.settings, &item->owner);
+    return preferences_turns_of(&user_preferences.settings, &item->owner,
+                                item->preview ? item->preview->console : NULL);
 }
 
 /* Only the game knows its score's unit. */
@@ -107,7 +124,8 @@ EXPORT(const uint8_t *, item_preview, (Item * item, uint32_t ticks))
 {
     if (!item->preview) {
         item->preview = memory_zeroed(sizeof *item->preview);
-        preview_start(item->preview, &item->target, &(MachineConfig){0});
+        const MachineConfig machine = item_machine(item);
+        preview_start(item->preview, &item->target, &machine);
         if (item->target.game)
             preview_skip_to_play(item->preview);
     }

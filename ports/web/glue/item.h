@@ -13,4 +13,9 @@ typedef struct Item {
     Preview *preview; /* NULL until it is first seen */
 } Item;
 
+/* As the player has set it up. */
+MachineConfig item_machine(const Item *item);
+/* The next preview starts afresh. */
+void item_end_preview(Item *item);
+
 #endif

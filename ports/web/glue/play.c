@@ -46,15 +46,17 @@ EXPORT(uint32_t, ticks_due, (double now_ms))
 EXPORT(void, play_open, (const Item *item))
 {
     Error error;
-    const SessionPlan plan = {
-        .target = &item->target, .title = item->about.title, .store = &USER_STORE};
+    const SessionPlan plan = {.target = &item->target,
+                              .title = item->about.title,
+                              .machine = item_machine(item),
+                              .store = &USER_STORE};
     session = session_open(&plan, &user_notice, &error);
     if (!session) {
         page_fail(error.text);
         return;
     }
     controls = (Controls){0};
-    preferences_enter_game(&user_preferences, &item->owner);
+    preferences_enter_game(&user_preferences, &item->owner, session->run.console);
     show();
 }
 
@@ -153,6 +155,15 @@ EXPORT(uint32_t, play_buttons, (void))
     for (Action action = ACTION_LEFT; action <= ACTION_FIRE; action++)
         buttons |= (uint32_t)controls_held(&controls, action) << action;
     return buttons;
+}
+
+/* Replies with the board, the clock and the panel that firmware is playing on. */
+EXPORT(void, play_board, (void))
+{
+    const Board *board = console_board(session->run.console);
+    const char *const texts[] = {board->title[0] ? board->title : board->name,
+                                 board_clock_name(board->clock), board_panel_name(board->panel)};
+    page_reply_texts(texts, COUNT_OF(texts));
 }
 
 EXPORT(void, play_fault, (void))

@@ -5,6 +5,7 @@ import { tap } from './holds.js';
 import { refuse, say } from './notices.js';
 import { HEIGHT, WIDTH, paint } from './picture.js';
 import * as screen from './screen.js';
+import { showSetup } from './setup.js';
 import * as storage from './storage.js';
 
 const MOST_SAVE_FILE_BYTES = 1 << 16;
@@ -36,6 +37,7 @@ export function showOptions(current) {
   find('[name=volume]', HTMLInputElement, form).valueAsNumber = call('setting_volume');
   element('#options-help').textContent = [game.help, game.credit].filter(Boolean).join(' ');
   element('#remove').hidden = !game.isFile;
+  showSetup(game);
   showSample();
   showDialog('#options');
 }
