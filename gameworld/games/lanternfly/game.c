@@ -1,13 +1,12 @@
-/* Lanternfly: gather lanterns in a dark garden until dawn, and keep away from what hunts there. */
+/* Lanternfly: carry light to the lanterns of a dark garden, night after night, until dawn. */
 #include "rules.h"
 
-enum { PEEPING_FRAME = 2, PUZZLED_FRAME = 0, ALARM_FRAME, GAUGE_X = 32, FLARE_REACH = 16 };
+enum { DROP_FRAME = 2, FADING_BEATS = 24, ADVICE_X = 36 };
 
-/* For each night after the first. */
-static ROM const char TIDINGS[NIGHTS - 1][23] = {"THE DARK HIDES A HEART", "THE BAT FEARS NO FLASH",
-                                                 " LURE WASPS INTO WEBS",  "  A SECOND WASP WAKES",
-                                                 "   HIDE IN THE REEDS",   "YOUR LIGHT BURNS FAST",
-                                                 " THE LAST BEFORE DAWN"};
+/* As each night ends, what the next will bring. Each follows the zero that ends the one before. */
+static ROM const char TIDINGS[] = "A SPIDER\0MOTHS SNUFF LIGHTS\0A BAT, A HIDDEN HEART\0"
+                                  "RAIN DIMS YOU\0THE OWL\0A FROG\0THE SWARM\0"
+                                  "TWO BATS\0A STORM\0BEDLAM\0THE OWL RETURNS\0DAWN";
 
 /* The bits of this page within `height` rows of a centre that is `centre` rows below its top. */
 static uint8_t rows_around(int8_t centre, uint8_t height)
@@ -22,8 +21,8 @@ static uint8_t rows_around(int8_t centre, uint8_t height)
     return rows;
 }
 
-/* Wipes all that lies outside the light from the page. */
-static void keep_what_is_lit(void)
+/* Inverts the page, so that the scenery shows as shadows. */
+static void draw_light(void)
 {
     const int8_t centre = (int8_t)(state.light.y - page_top());
     uint8_t left = state.light.x, right = left;
@@ -32,115 +31,89 @@ static void keep_what_is_lit(void)
         if (!lit)
             break;
         if (left < SCREEN_WIDTH)
-            page_columns[left] &= lit;
-        if (right < SCREEN_WIDTH)
-            page_columns[right] &= lit;
+            page_columns[left] ^= lit;
+        if (across && right < SCREEN_WIDTH)
+            page_columns[right] ^= lit;
     }
-    for (; left < SCREEN_WIDTH; left--)
-        page_columns[left] = 0;
-    for (; right < SCREEN_WIDTH; right++)
-        page_columns[right] = 0;
 }
 
-static void draw_garden(uint8_t y)
+static uint8_t wingbeat(void)
 {
-    enum { SKY_ROWS = 16, EMPTY_ROWS = 16 };
-    uint8_t row = page_top() - y;
-    if (row >= SKY_ROWS && (row -= EMPTY_ROWS) < SKY_ROWS)
+    return ticks() / 4 % 2;
+}
+
+static void draw_lantern(uint8_t x, uint8_t y, bool lit)
+{
+    draw_sprite(LANTERN, x - LANTERN_WIDTH / 2, y - LANTERN_HEIGHT / 2, lit);
+    if (lit && page_holds(y - 9, 19)) {
+        draw_burst(x, y, 8);
+        draw_burst(x, y, 9);
+    }
+}
+
+static void draw_thread(Point to)
+{
+    draw_pattern(to.x, 0, 1, to.y, PATTERN_ROWS);
+}
+
+static void draw_thing(const Thing *thing)
+{
+    const uint8_t kind = thing->kind, x = thing->at.x, y = thing->at.y;
+    if (kind == SPIDER)
+        draw_thread(thing->at);
+    if (kind == NOBODY || !page_holds(y - 12, 22))
         return;
-    Sprite shapes = GARDEN + SPRITE_PIXELS + row * (GARDEN_WIDTH / 8);
-    for (uint8_t *column = page_columns; column != page_columns + SCREEN_WIDTH;) {
-        *column++ |= *shapes++ & 0x55;
-        *column++ |= *shapes++ & 0xaa;
+    uint8_t frame = ticks() / 8 % 2;
+    if (kind < WASP) {
+        if (kind == RAIN || thing->wait > FADING_BEATS || wingbeat())
+            draw_sprite(MOTE, x - MOTE_WIDTH / 2, y - MOTE_HEIGHT / 2,
+                        kind == RAIN ? DROP_FRAME : frame);
+    } else if (kind == OWL_KIND) {
+        draw_sprite(OWL, x - OWL_WIDTH + 1, y - OWL_HEIGHT / 2 + frame, 0);
+        draw_sprite(OWL, x, y - OWL_HEIGHT / 2 + frame, FLIPPED);
+    } else {
+        if (kind == FROG)
+            frame = y != BOTTOM_Y;
+        draw_sprite(CREATURE, x - CREATURE_WIDTH / 2, y - CREATURE_HEIGHT / 2,
+                    2 * (kind - WASP) + frame + thing->facing);
     }
+    if (thing->warning || (kind == WASP && is_hidden()))
+        draw_character(x - 1, y - 12, thing->warning ? '!' : '?');
 }
 
-static void draw_glow(void)
-{
-    for (uint8_t *column = page_columns; column != page_columns + SCREEN_WIDTH; column += 4) {
-        column[0] = 0x11;
-        column[2] = 0x44;
-    }
-}
-
-static void draw_at(Sprite sprite, Point centre, uint8_t height, Arg8 frame)
-{
-    draw_sprite(sprite, centre.x - sprite[SPRITE_WIDTH] / 2, centre.y - height / 2, frame);
-}
-
-static void draw_mark(Point over, uint8_t frame)
-{
-    draw_sprite(MARK, over.x - 3, over.y - 12, frame);
-}
-
-static void draw_lantern(void)
-{
-    const uint8_t flicker = ticks() / 16 % 2;
-    draw_at(LANTERN, state.lantern, LANTERN_HEIGHT + 2, flicker);
-    if (page_holds(state.lantern.y - CELL, 2 * CELL + 1))
-        draw_burst(state.lantern.x, state.lantern.y, CELL - flicker);
-}
-
-/* On a dark ground, since the glow's dots would garble it. */
-static void draw_reed_sign(uint8_t x)
-{
-    enum { SIGN_Y = 16 };
-    draw_ink(INK_DARK);
-    draw_rect(x, SIGN_Y, 4 * TEXT_ADVANCE + 1, TEXT_HEIGHT + 2);
-    draw_ink(INK_LIGHT);
-    draw_label(x + 1, SIGN_Y + 1, "HIDE");
-}
-
-static void draw_creatures(void)
-{
-    const uint8_t wings = ticks() / 4 % 2;
-    FOR_EACH(const Wasp, wasp, state.wasps) {
-        if (!is_awake(wasp))
-            break;
-        draw_at(WASP, wasp->at, WASP_HEIGHT, wasp->facing + (wasp->dazed ? 1 : wings));
-        if (state.hidden || wasp->dazed)
-            draw_mark(wasp->at, PUZZLED_FRAME);
-    }
-    if (state.bat_speed) {
-        draw_at(BAT, state.bat, BAT_HEIGHT, wings);
-        if (state.bat_rest)
-            draw_mark(state.bat, ALARM_FRAME);
-    }
-    if (state.stuck)
-        draw_mark(state.light, ALARM_FRAME);
-    draw_at(FLY, state.fly, FLY_HEIGHT, state.hidden ? PEEPING_FRAME : wings);
-}
-
-_Static_assert(NIGHT_LANTERNS == 15, "the status line says so");
-
+/* Between the lives and the score, it always says what to do next. */
 static void draw_status(void)
 {
     for (uint8_t life = 0; life < state.lives; life++)
         draw_sprite(HEART, 8 * life, 0, 0);
-    draw_sprite(ICON, GAUGE_X, 1, 0);
-    draw_pattern(GAUGE_X + 7, 3, 2 * (WIDEST_LIGHT - NO_LIGHT), 1, PATTERN_HALF);
-    draw_rect(GAUGE_X + 7, 2, 2 * (state.radius - NO_LIGHT), 3);
-    draw_sprite(ICON, 78, 1, 1);
-    draw_number(84, 1, state.lanterns, 2);
-    draw_label(92, 1, "/15");
+    draw_text(ADVICE_X, 1,
+              !state.glow              ? TEXT("  OUT OF GLOW")
+              : is_hidden()            ? TEXT("    HIDING")
+              : !can_light_a_lantern() ? TEXT(" CATCH SPARKS")
+              : state.owl_health       ? TEXT("ZAP THE OWL X")
+                                       : TEXT("LIGHT LANTERNS"));
+    if (state.owl_health && can_light_a_lantern() && !is_hidden())
+        draw_character(ADVICE_X + 13 * TEXT_ADVANCE, 1, '0' + state.owl_health);
     draw_score(108, 1, score());
+    draw_pattern(0, GARDEN_Y - 1, SCREEN_WIDTH, 1, PATTERN_HALF);
+}
+
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "NIGHT", state.night + 1, 2);
 }
 
 static void draw_tidings(void)
 {
-    draw_panel(16, 24, 96, 19);
-    draw_count(SCREEN_WIDTH / 2, 27, "NIGHT", state.night + 2, 1);
-    draw_text(20, 35, TIDINGS[state.night]);
-}
-
-static void draw_death(void)
-{
-    if (state.radius == NO_LIGHT) {
-        draw_panel(40, 10, 48, 11);
-        draw_centred(13, "NO LIGHT!");
-    } else if (state.scene.left) {
-        draw_burst(state.fly.x, state.fly.y, STUNG_TICKS + 8 - (state.scene.left | 3));
+    ROM const char *text = TIDINGS;
+    for (uint8_t night = state.night; night;) {
+        if (!*text++)
+            night--;
     }
+    draw_how_far(34, 39);
+    draw_count(88, 39, "BONUS", state.bonus, 3);
+    draw_label(10, 48, "NEXT:");
+    draw_text(34, 48, text);
 }
 
 static void draw(void)
@@ -149,54 +122,49 @@ static void draw(void)
         draw_status();
         return;
     }
+
+    const bool shining =
+        !state.scene.kind && !is_hidden() && (state.glow >= LOW_GLOW || ticks() & 24);
+    draw_strip(REEDS, 0, REEDS_Y, 0);
+    if (shining)
+        draw_light();
+    /* Dark on dark: only the light shows it. */
+    draw_ink(INK_DARK);
+    if (state.heart.x)
+        draw_sprite(HEART, state.heart.x - HEART_WIDTH / 2, state.heart.y - 3, 0);
+    draw_ink(INK_LIGHT);
+    FOR_EACH(const Lantern, lantern, state.lanterns) {
+        draw_thread(lantern->at);
+        draw_lantern(lantern->at.x, lantern->at.y, lantern->lit);
+    }
     if (state.scene.kind == SCENE_CLEAR) {
-        draw_garden(GARDEN_Y);
         draw_tidings();
         return;
     }
-    if (state.flash >= FLASH_BEATS - 1) {
-        draw_rect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
-        return;
-    }
-    draw_glow();
-    FOR_EACH(const Point, web, state.webs) {
-        if (web->x)
-            draw_at(WEB, *web, WEB_HEIGHT, 0);
-    }
-    if (state.heart.x)
-        draw_at(HEART, state.heart, HEART_HEIGHT, 0);
-    if (!state.flash)
-        keep_what_is_lit();
-    /* The rest of the garden would crowd the creatures. */
-    draw_pattern(0, SCREEN_HEIGHT - 2, SCREEN_WIDTH, 2, PATTERN_HALF);
-    FOR_EACH(ROM const Point, bed, REED_BEDS) {
-        draw_at(REEDS, *bed, REEDS_HEIGHT, ticks() / 32 % 2);
-        if (!state.night)
-            draw_reed_sign(bed->x - 8);
-    }
-    draw_lantern();
-    draw_creatures();
+    FOR_EACH(const Thing, thing, state.things)
+        draw_thing(thing);
+    if (shining)
+        draw_ink(INK_DARK);
+    draw_sprite(FLY, state.fly.x - FLY_WIDTH / 2, state.fly.y - FLY_HEIGHT / 2, wingbeat());
     draw_ink(INK_INVERT);
     if (state.scene.kind)
-        draw_death();
-    else if (state.flare)
-        draw_burst(state.flare_at.x, state.flare_at.y, FLARE_REACH - 2 * state.flare);
+        draw_burst(state.fly.x, state.fly.y, STUNG_TICKS + 8 - (state.scene.left | 3));
+    else if (state.prize_shown)
+        draw_number(state.prize_at.x - 1, state.prize_at.y + 6 + state.prize_shown / 4, state.prize,
+                    1);
 }
 
 static void pose(void)
 {
     state.light = (Point){48, 46};
-    state.lantern = (Point){82, 33};
-    state.radius = WIDEST_LIGHT;
-    change_light(-4);
+    shine(22);
 }
 
 static void draw_pose(void)
 {
-    draw_rect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
-    keep_what_is_lit();
-    draw_garden(0);
-    draw_lantern();
+    draw_light();
+    draw_lantern(86, 34, true);
+    draw_lantern(12, 34, true);
     draw_ink(INK_DARK);
     draw_sprite(MASCOT, 27, 26 - ticks() / 16 % 2, 0);
     draw_ink(INK_LIGHT);
@@ -209,10 +177,8 @@ static void update_title(void)
 
 static void draw_title(void)
 {
-    if (page_top() >= LOGO_HEIGHT) {
-        draw_pose();
-        draw_sprite(WASP, 95, 27, FLIPPED + ticks() / 8 % 2);
-    }
+    draw_pose();
+    draw_sprite(CREATURE, 102, 36, FLIPPED + ticks() / 8 % 2);
     draw_sprite(LOGO, 8, 0, 0);
 }
 
@@ -228,17 +194,12 @@ static void draw_over(void)
         draw_result(0);
     } else if (game_was_won()) {
         draw_pose();
-        draw_label(44, 16, "SAFE AT DAWN!");
+        draw_centred(14, "ALL SAFE AT DAWN!");
     } else {
         draw();
     }
 }
 
-static void draw_how_far(Arg8 x, Arg8 y)
-{
-    draw_count(x, y, "NIGHT", state.night + 1, 1);
-}
-
 GAME(state, .title = {pose, update_title, draw_title, NOCTURNE}, .play = {start, update, draw},
-     .over = {.enter = enter_over, .draw = draw_over, .tune = LIGHTS_OUT}, .won_tune = DAWN,
+     .over = {.enter = enter_over, .draw = draw_over, .tune = LIGHTS_OUT}, .won_tune = NOCTURNE,
      .draw_how_far = draw_how_far);

@@ -1,6 +1,5 @@
 #include "game.c" // NOLINT(bugprone-suspicious-include)
 
-#include <math.h>
 #include <string.h>
 
 #include "tests/gameworld/harness/harness.h"
@@ -15,49 +14,94 @@ static uint8_t towards(Point goal)
     return buttons;
 }
 
-/* How good it is to swerve for a while and then make for the lantern. It knows only the webs that
- * its light shows. */
-static int worth_of_swerve(uint8_t buttons, int length)
+static int flight_to(Point place)
 {
-    enum { HORIZON = 50 };
+    const int across = distance(place.x, state.fly.x), along = distance(place.y, state.fly.y);
+    return across > along ? across + along / 4 : along + across / 4;
+}
+
+/* The nearest spark or dark lantern that is worth the trip. It sees a heart only in its light. */
+static Point errand(void)
+{
+    Point best = {SCREEN_WIDTH / 2, 42};
+    int least = INT32_MAX;
+    if (state.heart.x && near_fly(state.heart, state.radius))
+        return state.heart;
+    FOR_EACH(const Thing, thing, state.things) {
+        const int cost = flight_to(thing->at) + 2 * state.glow - 70;
+        if (thing->kind == SPARK && thing->at.x <= RIGHT_X + 6 && cost < least)
+            least = cost, best = thing->at;
+    }
+    FOR_EACH(const Lantern, lantern, state.lanterns) {
+        if (!lantern->lit && can_light_a_lantern() && flight_to(lantern->at) < least)
+            least = flight_to(lantern->at), best = lantern->at;
+    }
+    return best;
+}
+
+static int danger(void)
+{
+    int total = 0;
+    FOR_EACH(const Thing, thing, state.things) {
+        if (thing->kind > SPARK)
+            total += near_fly(thing->at, thing->kind == OWL_KIND ? OWL_TOUCH + 4 : TOUCH + 4);
+    }
+    return total;
+}
+
+/* How good it is to swerve for a while and then make for `goal`. */
+static int worth_of_swerve(Point goal, uint8_t buttons, int length)
+{
+    enum { HORIZON = 32 };
     Snapshot now;
     snapshot_take(&now);
-    FOR_EACH(Point, web, state.webs) {
-        if (hypot(web->x - state.fly.x, web->y - state.fly.y) > state.radius + 4 && !state.flash)
-            web->x = 0;
+    int tick = 0, worth = 0;
+    for (; tick < HORIZON && !state.scene.kind; tick += 2) {
+        hold(tick < length ? buttons : towards(goal), 2);
+
+        worth -= 40 * danger();
     }
-    const uint8_t lanterns = state.lanterns;
-    int tick = 0, stuck = 0;
-    for (; tick < HORIZON && !state.scene.kind && state.lanterns == lanterns; tick++) {
-        hold(tick < length ? buttons : towards(state.lantern), 1);
-        stuck |= state.stuck > 0;
-    }
-    int worth = -tick - 200 * stuck;
-    if (state.lanterns == lanterns)
-        worth -= distance(state.fly.x, state.lantern.x) + distance(state.fly.y, state.lantern.y);
-    if (state.scene.kind == SCENE_DYING)
-        worth = tick - 1000;
+    worth = state.scene.kind == SCENE_DYING ? 20 * tick - 3000 : worth - flight_to(goal) / 4;
     snapshot_restore(&now);
     return worth;
 }
 
-static uint8_t gather(void)
+static bool should_flash(void)
+{
+    if (state.glow <= FLASH_COST + LOW_GLOW / 2 || held(BUTTON_FIRE))
+        return false;
+    FOR_EACH(const Thing, thing, state.things) {
+        if (thing->kind >= WASP &&
+            flight_to(thing->at) < (thing->kind == OWL_KIND ? state.radius + 16 : 19))
+            return true;
+    }
+    return false;
+}
+
+static uint8_t tend(void)
 {
     static const uint8_t ACROSS[] = {0, BUTTON_LEFT, BUTTON_RIGHT};
     static const uint8_t ALONG[] = {0, BUTTON_UP, BUTTON_DOWN};
-    uint8_t choice = towards(state.lantern);
-    int best = worth_of_swerve(0, 0);
-    if (best > -200 || state.scene.kind)
+    if (state.scene.kind)
+        return 0;
+    if (should_flash())
+        return held(BUTTON_STICK) | BUTTON_FIRE;
+    if (ticks() % 4)
+        return held(BUTTON_STICK);
+    const Point goal = errand();
+    uint8_t choice = towards(goal);
+    int best = worth_of_swerve(goal, 0, 0);
+    if (best > -40)
         return choice;
     for (int way = 0; way < 9; way++) {
         const uint8_t buttons = ACROSS[way % 3] | ALONG[way / 3];
         for (int length = 8; length <= 24; length *= 3) {
-            const int worth = worth_of_swerve(buttons, length);
+            const int worth = worth_of_swerve(goal, buttons, length);
             if (worth > best)
                 best = worth, choice = buttons;
         }
     }
-    return best < 20 - 1000 && !held(BUTTON_FIRE) && !state.flash ? choice | BUTTON_FIRE : choice;
+    return choice;
 }
 
 static bool won(void)
@@ -65,191 +109,200 @@ static bool won(void)
     return game_was_won();
 }
 
-static bool in_second_night(void)
+static bool in_third_night(void)
 {
-    return state.night > 0;
+    return state.night > 1;
 }
 
-static bool beset(void)
+static bool facing_the_owl(void)
 {
-    return state.night >= SECOND_WASP_NIGHT && state.bat_speed && !state.bat_rest && !state.flash &&
-           web_near(state.fly, 16) && !state.scene.kind;
+    return state.things[SPARKS].kind == OWL_KIND && state.things[SPARKS].warning &&
+           state.things[SPARKS].at.x < 110 && state.unlit < LANTERNS;
 }
 
-/* No web, and the lantern and the wasp out of the way. */
+/* Nothing comes until the test says so. */
 static void begin_alone(void)
 {
     begin_play(1);
-    state.webs[0].x = 0;
-    state.lantern = (Point){116, 20};
-    state.fly = (Point){56, 48};
-    state.wasps[0].dazed = UINT8_MAX;
+    memset(state.things, 0, sizeof state.things);
 }
 
-static void set_wasp(uint8_t x, uint8_t y)
+static Thing *place(size_t slot, uint8_t kind, uint8_t x, uint8_t y)
 {
-    state.wasps[0] = (Wasp){.at = {x, y}, .goal = state.fly};
+    state.things[slot] = (Thing){.at = {x, y}, .goal = {x, y}, .kind = kind, .wait = PROWL_BEATS};
+    return &state.things[slot];
 }
 
-TEST(a_lantern_scores_by_the_light_left_and_feeds_it)
+static Thing *call_for(uint8_t part)
 {
-    begin_alone();
-    change_light(-10);
-    state.lantern = (Point){72, 48};
-    hold(BUTTON_RIGHT, 8);
-    assert_int_equal(score(), 0);
-    hold(BUTTON_RIGHT, 2);
-    assert_int_equal(score(), LANTERN_POINTS + 16 - NO_LIGHT);
-    assert_int_equal(state.radius, 16 + LANTERN_LIGHT);
-    assert_false(near_fly(state.lantern, CLEARANCE));
+    state.things[0].part = part;
+    bring_on(state.things);
+    return state.things;
 }
 
-TEST(the_light_going_out_costs_a_life_even_in_the_reeds)
+static void visit(size_t lantern)
+{
+    state.fly = state.lanterns[lantern].at;
+    hold(0, 2);
+}
+
+TEST(a_spark_feeds_the_glow_and_a_lantern_needs_enough_of_it)
 {
     begin_alone();
-    state.fly = REED_BEDS[0];
-    set_wasp(state.fly.x, state.fly.y);
-    hold(0, 2 * FADE_BEATS * (WIDEST_LIGHT - NO_LIGHT) - 4);
+    state.glow = LANTERN_COST + LOW_GLOW;
+    visit(0);
+    assert_false(state.lanterns[0].lit);
+    place(0, SPARK, state.fly.x, state.fly.y);
+    hold(0, 4);
+    assert_true(state.lanterns[0].lit);
+    assert_int_equal(state.glow, LOW_GLOW + SPARK_GLOW);
+}
+
+TEST(lanterns_on_one_load_double_and_the_last_ends_the_night)
+{
+    begin_alone();
+    state.glow = FULL_GLOW;
+    visit(0), visit(2), visit(4);
+    assert_int_equal(score(), 20 + 40 + 80 + FULL_BONUS);
+    take_picture("night-ends");
+    hold(0, CLEAR_TICKS);
+    assert_int_equal(state.night, 1);
+    assert_int_equal(state.unlit, LANTERNS);
+}
+
+TEST(the_reeds_hide_the_fly_from_a_wasp_but_its_glow_still_runs_out)
+{
+    begin_alone();
+    state.fly.y = BOTTOM_Y;
+    const Thing *wasp = place(0, WASP, state.fly.x, state.fly.y);
+    hold(0, 2 * FADE_BEATS * FIRST_GLOW - 8);
     assert_int_equal(state.lives, LIVES);
-    assert_false(near_fly(state.wasps[0].at, 50));
-    hold(0, 8);
+    assert_false(near_fly(wasp->at, 40));
+    hold(0, 12);
     assert_int_equal(state.lives, LIVES - 1);
-    take_picture("no-light");
 }
 
-TEST(a_wasp_stings_unless_a_flash_has_dazed_it)
+TEST(a_flash_turns_what_it_reaches_into_sparks_and_each_pays_double)
 {
     begin_alone();
-    set_wasp(66, 48);
+    const Thing *near = place(0, WASP, 84, 42), *far = place(1, WASP, 104, 42);
+    place(2, SPIDER, 44, 30);
     tap(BUTTON_FIRE);
     take_picture("flash");
-    assert_int_equal(state.radius, WIDEST_LIGHT - FLASH_COST);
-    hold(BUTTON_RIGHT, 10);
-    hold(0, 2 * DAZZLE_BEATS - 16);
-    assert_int_equal(state.lives, LIVES);
-    hold(0, 8);
-    assert_int_equal(state.lives, LIVES - 1);
-    hold(0, STUNG_TICKS);
-    assert_false(near_fly(state.wasps[0].at, 50));
+    assert_int_equal(near->kind, SPARK);
+    assert_int_equal(far->kind, WASP);
+    assert_int_equal(score(), 10 + 20);
+    assert_int_equal(state.glow, FIRST_GLOW - FLASH_COST);
 }
 
-TEST(a_flash_never_takes_the_last_of_the_light)
+TEST(a_flash_never_takes_the_last_of_the_glow)
 {
     begin_alone();
-    for (int flashes = 0; flashes < 6; flashes++)
-        tap(BUTTON_FIRE);
-    assert_int_equal(state.radius, WIDEST_LIGHT - 2 * FLASH_COST);
-}
-
-static bool web_shows(Point web)
-{
-    Frame with, without;
-    take_frame(&without);
-    state.webs[0] = web;
-    take_frame(&with);
-    state.webs[0].x = 0;
-    return memcmp(&with, &without, sizeof with) != 0;
-}
-
-TEST(darkness_hides_a_web_until_the_light_or_a_flash_reaches_it)
-{
-    begin_alone();
-    hold(0, 2);
-    assert_true(web_shows((Point){68, 36}));
-    change_light(-12);
-    assert_false(web_shows((Point){80, 32}));
-    change_light(12);
-    change_light(-4);
+    state.glow = FLASH_COST;
     tap(BUTTON_FIRE);
-    hold(0, 4);
-    assert_true(web_shows((Point){80, 32}));
+    assert_int_equal(state.glow, FLASH_COST);
 }
 
-TEST(a_web_holds_the_fly_and_then_tears)
+TEST(a_brighter_fly_is_chased_faster)
 {
-    begin_alone();
-    state.webs[0] = (Point){68, 48};
-    hold(BUTTON_RIGHT, 2 * STUCK_BEATS);
-    assert_true(near_fly(state.webs[0], TOUCH));
-    hold(BUTTON_RIGHT, 30);
-    assert_int_equal(state.webs[0].x, 0);
-    assert_true(state.fly.x > 76);
+    int flown[2];
+    for (int bright = 0; bright < 2; bright++) {
+        begin_alone();
+        state.glow = bright ? FULL_GLOW : LOW_GLOW;
+        const Thing *wasp = place(0, WASP, 0, 42);
+        hold(0, 100);
+        flown[bright] = wasp->at.x;
+    }
+    assert_true(flown[1] > flown[0] * 3 / 2);
 }
 
-TEST(a_wasp_lured_into_a_web_is_snared)
+TEST(a_moth_snuffs_a_lantern_and_rain_only_dims_the_fly)
 {
     begin_alone();
-    state.webs[0] = (Point){76, 48};
-    set_wasp(88, 48);
-    hold(0, 2 * SNARED_BEATS);
-    assert_int_equal(score(), SNARE_POINTS);
+    place(0, MOTH, state.lanterns[1].at.x, state.lanterns[1].at.y);
+    place(1, RAIN, state.fly.x, state.fly.y);
+    hold(0, 2);
+    assert_int_equal(state.glow, FIRST_GLOW - RAIN_COST);
+    hold(0, 2 * SNUFF_BEATS);
+    assert_false(state.lanterns[1].lit);
+    assert_int_equal(state.unlit, 4);
     assert_int_equal(state.lives, LIVES);
 }
 
-TEST(a_heart_hidden_on_every_second_night_gives_a_life)
+TEST(the_bat_and_the_frog_warn_and_then_take_a_fly_that_stays)
 {
-    begin_alone();
-    next_night();
-    assert_false(near_fly(state.heart, CLEARANCE));
-    state.fly = state.heart;
-    hold(0, 4);
-    assert_int_equal(state.lives, LIVES + 1);
-    next_night();
-    assert_int_equal(state.heart.x, 0);
-}
-
-TEST(the_bat_warns_and_then_takes_a_fly_that_stays_in_its_row)
-{
-    for (int dodges = 0; dodges < 2; dodges++) {
+    for (int trial = 0; trial < 4; trial++) {
+        const bool dodges = trial & 1, frog = trial & 2;
         begin_alone();
-        state.night = BAT_NIGHT;
-        state.bat_rest = 1;
-        hold(0, 2 * BAT_WARNING_BEATS);
-        assert_false(near_fly(state.bat, 50));
-        hold(dodges ? BUTTON_UP : 0, TOUCH);
-        hold(0, 60);
+        const Thing *hunter = frog ? place(0, FROG, state.fly.x, BOTTOM_Y) : call_for(BAT);
+        while (!hunter->warning)
+            hold(0, 1);
+        hold(0, 30);
+        hold(dodges ? BUTTON_UP | BUTTON_LEFT : 0, TOUCH + 2);
+        hold(0, 55);
         assert_int_equal(state.lives, LIVES - 1 + dodges);
     }
 }
 
-TEST(wherever_the_fly_is_the_next_lantern_is_clear_of_webs_and_reeds)
+TEST(nothing_comes_on_near_the_fly)
 {
-    begin_play(1);
-    state.night = NIGHTS - 1;
-    for (int trial = 0; trial < 20000; trial++) {
-        state.fly =
-            (Point){LEFT_X + test_random(RIGHT_X - LEFT_X), TOP_Y + test_random(BOTTOM_Y - TOP_Y)};
-        state.webs[test_random(MOST_WEBS)].x = 0;
-        place_lantern();
-        assert_null(web_near(state.lantern, TOUCH));
-        assert_false(near_reeds(state.lantern, REED_REACH));
+    begin_alone();
+    for (int trial = 0; trial < 5000; trial++) {
+        state.fly.x = LEFT_X + test_random(RIGHT_X - LEFT_X + 1);
+        const Thing *thing = call_for(SPARK + test_random(OWL_KIND));
+        assert_true(distance(thing->at.x, state.fly.x) >= 30);
+        if (thing->kind == SPARK)
+            assert_in_range(thing->at.x, LEFT_X, RIGHT_X);
     }
 }
 
-TEST(the_fly_keeps_its_wings_on_the_screen)
+TEST(darkness_hides_a_heart_which_gives_a_life)
 {
     begin_alone();
-    hold(BUTTON_LEFT, 70);
-    assert_int_equal(state.fly.x - FLY_WIDTH / 2, 0);
-    state.fly.x = RIGHT_X - 10;
-    hold(BUTTON_RIGHT, 20);
-    assert_int_equal(state.fly.x + FLY_WIDTH / 2, SCREEN_WIDTH - 1);
+    Frame without, with;
+    take_frame(&without);
+    state.heart = (Point){100, 42};
+    take_frame(&with);
+    assert_memory_equal(&with, &without, sizeof with);
+    state.heart.x = 74;
+    take_frame(&with);
+    assert_memory_not_equal(&with, &without, sizeof with);
+    hold(BUTTON_RIGHT, 6);
+    assert_int_equal(state.lives, LIVES + 1);
 }
 
-static const Bot BOT = {.play = gather,
+TEST(the_last_night_lasts_until_the_owl_is_beaten)
+{
+    begin_alone();
+    state.night = NIGHTS - 1;
+    begin_night();
+    state.unlit = 0;
+    for (int hits = 0; hits < 6; hits++) {
+        assert_int_equal(state.scene.kind, SCENE_NONE);
+        memset(state.things, 0, sizeof state.things);
+        place(0, OWL_KIND, 90, 42);
+        state.glow = FULL_GLOW;
+        tap(BUTTON_FIRE);
+    }
+    hold(0, CLEAR_TICKS + 2);
+    assert_true(game_was_won());
+    assert_true(score() > DAWN_POINTS + LIVES * LIFE_POINTS);
+}
+
+static const Bot BOT = {.play = tend,
                         .finished = won,
-                        .showcase = beset,
-                        .first_goal = in_second_night,
+                        .showcase = facing_the_owl,
+                        .first_goal = in_third_night,
                         .whole_runs = 5};
 
-GAME_TESTS(BOT, cmocka_unit_test(a_lantern_scores_by_the_light_left_and_feeds_it),
-           cmocka_unit_test(the_light_going_out_costs_a_life_even_in_the_reeds),
-           cmocka_unit_test(a_wasp_stings_unless_a_flash_has_dazed_it),
-           cmocka_unit_test(a_flash_never_takes_the_last_of_the_light),
-           cmocka_unit_test(darkness_hides_a_web_until_the_light_or_a_flash_reaches_it),
-           cmocka_unit_test(a_web_holds_the_fly_and_then_tears),
-           cmocka_unit_test(a_wasp_lured_into_a_web_is_snared),
-           cmocka_unit_test(a_heart_hidden_on_every_second_night_gives_a_life),
-           cmocka_unit_test(the_bat_warns_and_then_takes_a_fly_that_stays_in_its_row),
-           cmocka_unit_test(wherever_the_fly_is_the_next_lantern_is_clear_of_webs_and_reeds),
-           cmocka_unit_test(the_fly_keeps_its_wings_on_the_screen))
+GAME_TESTS(BOT, cmocka_unit_test(a_spark_feeds_the_glow_and_a_lantern_needs_enough_of_it),
+           cmocka_unit_test(lanterns_on_one_load_double_and_the_last_ends_the_night),
+           cmocka_unit_test(the_reeds_hide_the_fly_from_a_wasp_but_its_glow_still_runs_out),
+           cmocka_unit_test(a_flash_turns_what_it_reaches_into_sparks_and_each_pays_double),
+           cmocka_unit_test(a_flash_never_takes_the_last_of_the_glow),
+           cmocka_unit_test(a_brighter_fly_is_chased_faster),
+           cmocka_unit_test(a_moth_snuffs_a_lantern_and_rain_only_dims_the_fly),
+           cmocka_unit_test(the_bat_and_the_frog_warn_and_then_take_a_fly_that_stays),
+           cmocka_unit_test(nothing_comes_on_near_the_fly),
+           cmocka_unit_test(darkness_hides_a_heart_which_gives_a_life),
+           cmocka_unit_test(the_last_night_lasts_until_the_owl_is_beaten))

@@ -1,0 +1,94 @@
+/* What is in the garden, and on which night. Positions are centres, in pixels. */
+#ifndef GAMEWORLD_GAMES_LANTERNFLY_GARDEN_H
+#define GAMEWORLD_GAMES_LANTERNFLY_GARDEN_H
+
+#include "gameworld/runtime/kit.h"
+
+#include "assets.h"
+
+enum { GARDEN_Y = 8, LEFT_X = 6, RIGHT_X = 121, TOP_Y = 14, REEDS_Y = 56, BOTTOM_Y = 58 };
+enum { LANTERNS = 5, FIRST_LANTERN_X = 12, LANTERN_GAP = 26, LANTERN_Y = 16 };
+/* Glow is counted in quarters of a pixel of the light's radius. */
+enum { FULL_GLOW = 60, FIRST_GLOW = 24, LOW_GLOW = 8, LEAST_RADIUS = 8, FLASH_REACH = 10 };
+enum { SPARK_GLOW = 10, LANTERN_COST = 16, FLASH_COST = 12, RAIN_COST = 8 };
+enum { WIDEST_RADIUS = LEAST_RADIUS + FULL_GLOW / 4 + FLASH_REACH };
+enum { NIGHTS = 12, SPARKS = 2, PARTS = 5 };
+
+/* The creatures are in the order of the sprite's frames. */
+enum { NOBODY, SPARK, RAIN, WASP, SPIDER, MOTH, BAT, FROG, OWL_KIND };
+
+static ROM const uint8_t CAST[NIGHTS][PARTS] = {
+    {WASP},
+    {WASP, SPIDER},
+    {WASP, WASP, MOTH},
+    {WASP, BAT, SPIDER},
+    {WASP, WASP, RAIN, RAIN, RAIN},
+    {OWL_KIND, SPIDER},
+    {WASP, FROG, WASP},
+    {WASP, WASP, WASP, WASP, SPIDER},
+    {BAT, BAT, WASP, SPIDER, WASP},
+    {WASP, WASP, RAIN, RAIN, BAT},
+    {WASP, WASP, MOTH, FROG, BAT},
+    {OWL_KIND, WASP, WASP, FROG, BAT},
+};
+
+typedef struct Point {
+    uint8_t x, y;
+} Point;
+
+/* When one has gone, its place rests for `wait` beats and then brings on its `part` again. */
+typedef struct Thing {
+    Point at, goal;
+    uint8_t kind, part, stride, facing;
+    Timer wait;
+    bool warning;
+} Thing;
+
+typedef struct Lantern {
+    Point at;
+    bool lit;
+} Lantern;
+
+static struct State {
+    Thing things[SPARKS + PARTS];
+    Lantern lanterns[LANTERNS];
+    Point fly, light, prize_at;
+    Point heart; /* x is 0 once it is found */
+    Scene scene;
+    uint8_t lives, night, glow, radius, unlit, run, owl_health, prize, bonus;
+    Timer fade, flash, prize_shown, clock;
+    uint8_t half_heights[WIDEST_RADIUS + 1]; /* of the light, by distance from its centre */
+} state;
+
+static bool is_hidden(void)
+{
+    return state.fly.y >= REEDS_Y;
+}
+
+static bool near_fly(Point point, uint8_t reach)
+{
+    return distance(point.x, state.fly.x) < reach && distance(point.y, state.fly.y) < reach;
+}
+
+/* Makes the light this wide. */
+static void shine(uint8_t radius)
+{
+    state.radius = radius;
+    int8_t slack = (int8_t)radius; /* radius * (radius + 1), less the squares of both sides */
+    uint8_t height = radius;
+    for (uint8_t across = 0; across <= radius; across++) {
+        for (; slack < 0; height--)
+            slack = (int8_t)(slack + 2 * height - 1);
+        state.half_heights[across] = height;
+        slack = (int8_t)(slack - 2 * across - 1);
+    }
+}
+
+/* A column well away from the fly, so that nothing appears on top of it. */
+static uint8_t far_column(void)
+{
+    const uint8_t away = 30 + random_below(28);
+    return state.fly.x < SCREEN_WIDTH / 2 ? state.fly.x + away : state.fly.x - away;
+}
+
+#endif
