@@ -1,12 +1,27 @@
-/* Tooth Patrol: a tube of toothpaste defends a mouth against junk food. */
+/* Tooth Patrol: a toothbrush defends a mouth against junk food. */
 #include "rules.h"
 
-enum { LOWER_TEETH_Y = 52, GUM_HEIGHT = 3, PANEL_X = MOUTH_WIDTH + 3, GAUGE_Y = 17 };
-enum { FRIGHTENED = 2, SIGHT_DOTS = 0x4444 };
+enum { LOWER_TEETH_Y = 51, GUM_X = 21, GUM_WIDTH = 86, GUM_HEIGHT = 2, CORNER_X = 108 };
+enum { SMILING, WORRIED, ACHING, HEAD_X = 18, TUTORED_WAVES = 2 };
 
-static uint8_t beat(void)
+/* What is new in each of the first waves. Each follows the zero that ends the one before. */
+static ROM const char TIPS[] = "SHOOT THE JUNK\0ICES DASH\0CHIPS DIVE\0LET APPLES BY\0"
+                               "DOUGHNUTS BOUNCE\0THE CAKE!\0CHOCS TAKE TWO\0GERMS STUN YOU";
+enum { TIP_COUNT = 8 };
+static ROM const char BOONS[] = "TURBO BRUSH\0LONG SHOTS\0FLUORIDE";
+
+static uint8_t flicker(void)
 {
-    return ticks() / 16;
+    return state.beat / 4 % 2;
+}
+
+static void draw_nth(uint8_t x, uint8_t y, ROM const char *texts, uint8_t index)
+{
+    while (index) {
+        if (!*texts++)
+            index--;
+    }
+    draw_text(x, y, texts);
 }
 
 static void draw_how_far(Arg8 x, Arg8 y)
@@ -14,99 +29,119 @@ static void draw_how_far(Arg8 x, Arg8 y)
     draw_count(x, y, "WAVE", state.number + 1, 2);
 }
 
-static void draw_jaw(uint8_t jaw)
+/* A dirty tooth darkens, and one that is nearly lost shivers. */
+static void draw_tooth(uint8_t tooth)
 {
-    const uint8_t y = jaw == LOWER ? LOWER_TEETH_Y : 0, face_y = jaw == LOWER ? y + 1 : 5;
-    if (!page_holds(y, TOOTH_HEIGHT))
+    const uint8_t dirt = state.dirt[tooth];
+    const bool lower = tooth >= SOCKETS;
+    const uint8_t y = lower ? LOWER_TEETH_Y : 0;
+    if (dirt == LOST || !page_holds(lower ? y - 7 : 0, TOOTH_HEIGHT + 7))
         return;
-    draw_pattern(0, jaw == LOWER ? SCREEN_HEIGHT - GUM_HEIGHT : 0, MOUTH_WIDTH, GUM_HEIGHT,
-                 PATTERN_HALF);
-    uint8_t socket = jaw * SOCKETS;
-    for (uint8_t x = 1; x < MOUTH_WIDTH; x += SOCKET) {
-        const Tooth *tooth = &state.teeth[socket++];
-        if (!tooth->health)
-            continue;
-        draw_sprite(TOOTH, x, y, jaw);
-        draw_ink(socket + 1 == state.wave.tally ? INK_LIGHT : INK_DARK);
-        draw_sprite(FACE, x + 1, face_y,
-                    tooth->bitten && beat() % 2 ? FRIGHTENED : tooth->health - CAVITY);
-        draw_ink(INK_LIGHT);
-    }
+    uint8_t x = tooth_x(tooth) - TOOTH_WIDTH / 2;
+    if (dirt >= ROTTING || (dirt && state.number < TUTORED_WAVES))
+        draw_label(x, lower ? y - 7 : TOOTH_HEIGHT + 2, "RUB");
+    if (dirt >= ROTTING)
+        x += flicker();
+    draw_sprite(TOOTH, x, y, lower);
+    draw_ink(INK_DARK);
+    draw_sprite(FACE, x + 1, lower ? y + 1 : 4,
+                dirt >= ROTTING ? ACHING
+                : dirt          ? WORRIED
+                                : SMILING);
+    draw_ink(INK_LIGHT);
 }
 
-static void draw_food(const struct Wave *wave)
+static void draw_foam(uint8_t x, uint8_t y, uint8_t frame)
 {
-    FOR_EACH(const Food, food, wave->food) {
-        const uint8_t x = pixel_of(food->x), y = pixel_of(food->y);
-        if (food->kind == BURST) {
-            draw_sprite(FOAM, x - FOAM_WIDTH / 2, y - FOAM_HEIGHT / 2, food->age / 4);
-        } else if (food->kind && page_holds(y - FOOD_HEIGHT / 2, FOOD_HEIGHT)) {
-            draw_sprite(FOOD, x - FOOD_WIDTH / 2, y - FOOD_HEIGHT / 2, food->kind - BURGER);
-            if (food->bite)
-                draw_character(x + 6 + beat() % 2, y - 2, '!');
-        }
-    }
+    draw_sprite(FOAM, x - FOAM_WIDTH / 2, y - FOAM_HEIGHT / 2, frame);
+}
+
+static void draw_food(const Food *food)
+{
+    if (food->kind == FOAMING)
+        draw_foam(food->x, food->y, food->age / 2);
+    else if (food->kind)
+        draw_sprite(FOOD, food->x - FOOD_WIDTH / 2, food->y - FOOD_HEIGHT / 2, food->kind - BURGER);
 }
 
 static void draw_cake(const struct Wave *wave)
 {
-    const uint8_t x = cake_x();
-    if (wave->flinch & 4)
+    const uint8_t x = wave->cake_x, y = wave->cake_y - CAKE_HEIGHT / 2;
+    draw_rect(x - wave->cake_health / 2, y + CAKE_HEIGHT + 1, wave->cake_health, 2);
+    if (wave->flinch && state.beat & 2)
         draw_ink(INK_DARK);
-    draw_sprite(CAKE, x - CAKE_WIDTH, MIDDLE_Y - CAKE_HEIGHT / 2, 0);
-    draw_sprite(CAKE, x, MIDDLE_Y - CAKE_HEIGHT / 2, FLIPPED);
+    draw_sprite(CAKE, x - CAKE_WIDTH, y, 0);
+    draw_sprite(CAKE, x, y, FLIPPED);
     draw_ink(INK_LIGHT);
-    draw_rect(x - wave->cake_health / 2, MIDDLE_Y + 9, wave->cake_health, 1);
 }
 
-/* A dotted line shows where it aims. */
-static void draw_tube(const struct Wave *wave)
+/* Its bristles face the nearer jaw, and its handle trails. */
+static void draw_brush(const struct Wave *wave)
 {
-    const uint8_t x = tube_x(), y = tube_y();
-    const uint8_t top = state.aim == LOWER ? y : TOOTH_HEIGHT + 1;
-    draw_pattern(x, top, 1, (state.aim == LOWER ? LOWER_TEETH_Y - 1 : y) - top, SIGHT_DOTS);
-    if (wave->squirt_speed)
-        draw_sprite(SQUIRT, x - SQUIRT_WIDTH / 2, wave->squirt_y - 3, 0);
-    draw_sprite(TUBE, x - TUBE_WIDTH / 2, y - TUBE_HEIGHT / 2, state.aim);
+    FOR_EACH(const Shot, shot, wave->shots) {
+        if (shot->speed)
+            draw_sprite(PASTE, shot->x - PASTE_WIDTH / 2, shot->y - 2, shot->speed & FLIPPED);
+    }
+    if (wave->stunned & 2)
+        draw_ink(INK_DARK);
+    draw_sprite(BRUSH, state.x - (state.facing ? BRUSH_WIDTH - 1 - HEAD_X : HEAD_X),
+                state.y - BRUSH_HEIGHT / 2, state.facing + (state.y >= MIDDLE_Y));
+    draw_ink(INK_LIGHT);
+    if (wave->scrubbing)
+        draw_foam(state.x, state.y, 1 + state.x / 4 % 2);
 }
 
-/* Drawn last, over the food that is still outside the mouth. */
-static void draw_side_panel(void)
+static void draw_corners(void)
 {
-    for (uint8_t x = MOUTH_WIDTH; x < SCREEN_WIDTH; x++)
-        page_columns[x] = 0;
-    page_columns[MOUTH_WIDTH] = 0x55;
-    draw_score(PANEL_X + 1, 1, score());
-    draw_character(PANEL_X + 7, 9, 'X');
-    draw_character(PANEL_X + 11, 9, '0' + multiple());
-    draw_sprite(GAUGE, PANEL_X + 4, GAUGE_Y, 0);
-    draw_rect(PANEL_X + 7, GAUGE_Y + 27 - state.paste, 8, state.paste);
-    if (state.paste > LOW_PASTE || beat() % 2)
-        draw_label(PANEL_X + 1, 49, "PASTE");
-    for (uint8_t life = state.lives, x = PANEL_X - 2; life; life--, x += HEART_WIDTH + 1)
+    draw_score(0, 0, score());
+    draw_character(0, 7, 'X');
+    draw_character(4, 7, '0' + multiple());
+    draw_label(CORNER_X + 4, 0, "WAVE");
+    draw_number(CORNER_X + 12, 7, state.number + 1, 2);
+    for (uint8_t life = state.lives, x = 0; life; life--, x += HEART_WIDTH + 1)
         draw_sprite(HEART, x, 58, 0);
+    if (state.paste > LOW_PASTE || flicker())
+        draw_label(CORNER_X + 1, 54, "PASTE");
+    draw_rect(CORNER_X, 60, state.paste, 4);
+}
+
+_Static_assert(PRIZE_POINTS == 200, "the choice says so");
+
+static void draw_choice(void)
+{
+    draw_centred(17, "CLEAN! PICK ONE");
+    draw_panel(4, 25, 57, 11);
+    draw_character(7, 28, '<');
+    draw_nth(14, 28, BOONS, boon_on_offer());
+    draw_panel(67, 25, 57, 11);
+    draw_text(72, 28, state.lives < LIVES ? TEXT("NEW TOOTH  >") : TEXT("200 POINTS >"));
 }
 
 static void draw(void)
 {
     const struct Wave *wave = &state.wave;
-    draw_shift(wave->shake & 2);
-    draw_jaw(UPPER);
-    draw_jaw(LOWER);
-    if (wave->refill_x) {
-        draw_panel(wave->refill_x - 14, MIDDLE_Y - 5, 27, 9);
-        draw_label(wave->refill_x - 12, MIDDLE_Y - 3, "+PASTE");
+    draw_corners();
+    draw_shift(wave->shake & 1);
+    draw_pattern(GUM_X, 0, GUM_WIDTH, GUM_HEIGHT, PATTERN_HALF);
+    draw_pattern(GUM_X, SCREEN_HEIGHT - GUM_HEIGHT, GUM_WIDTH, GUM_HEIGHT, PATTERN_HALF);
+    for (uint8_t tooth = 0; tooth != TEETH; tooth++)
+        draw_tooth(tooth);
+    if (wave->gleam)
+        draw_foam(tooth_x(wave->gleaming), bite_y(wave->gleaming), 0);
+    if (wave->refill_x)
+        draw_sprite(TUBE, wave->refill_x - TUBE_WIDTH / 2, MIDDLE_Y - 5 + flicker(), 0);
+    if (wave->choosing)
+        draw_choice();
+    if (wave->banner) {
+        draw_how_far(MIDDLE_X - 14, 16);
+        if (state.number < TIP_COUNT)
+            draw_nth(36, 23, TIPS, state.number);
     }
     if (wave->cake_health)
         draw_cake(wave);
-    if (wave->banner) {
-        draw_panel(34, 17, 36, 11);
-        draw_how_far(MOUTH_WIDTH / 2, 20);
-    }
-    draw_food(wave);
-    draw_tube(wave);
-    draw_shift(-(wave->shake & 2));
-    draw_side_panel();
+    FOR_EACH(const Food, food, wave->food)
+        draw_food(food);
+    draw_brush(wave);
 }
 
 static void enter_title(void)
@@ -120,30 +155,35 @@ static void update_title(void)
     pick(&state.first, state.furthest);
 }
 
+static void draw_officer(void)
+{
+    draw_sprite(OFFICER, 0, 7 + ticks() / 16 % 2, 0);
+    draw_sprite(TUBE, 62, 43, 0);
+    draw_sprite(BRUSH, 92, 43, 0);
+}
+
 static void draw_title(void)
 {
-    draw_sprite(OFFICER, 0, 5 + beat() % 2, 0);
+    draw_officer();
     draw_sprite(LOGO_TOOTH, 51, 1, 0);
     draw_sprite(LOGO_PATROL, 51, 18, 0);
-    draw_sprite(BIG_TUBE, 46, 41, 0);
-    draw_sprite(FOOD, 115, 42, beat() / 2);
+
     if (state.furthest)
         draw_picker(89, 35, "WAVE", state.first + 1);
 }
 
 static void draw_over(void)
 {
-    if (game_was_won()) {
-        draw_sprite(OFFICER, 4, 8, 0);
-        draw_label(64, 19, "THE DENTIST");
-        draw_label(64, 27, "IS PROUD!");
-        draw_sprite(BIG_TUBE, 54, 39, 0);
+    if (page_top() < 8) {
+        draw_result(0);
+    } else if (game_was_won()) {
+        draw_officer();
+        draw_label(60, 23, "WHAT A SMILE!");
     } else {
         draw();
     }
-    draw_result(0);
 }
 
 GAME(state, .title = {enter_title, update_title, draw_title, THEME}, .play = {start, update, draw},
      .over = {.draw = draw_over, .tune = GUMMY}, .won_tune = THEME, .draw_how_far = draw_how_far,
-     SAVED(state.furthest));
+     .lesson_y = 16, SAVED(state.furthest));

@@ -6,10 +6,14 @@
 
 static struct Wave *const wave = &state.wave;
 
+static uint8_t level_with(int y)
+{
+    return y < state.y - 1 ? BUTTON_UP : y > state.y + 1 ? BUTTON_DOWN : 0;
+}
+
 static uint8_t towards(int x)
 {
-    const int gap = x - tube_x() - state.speed_x * abs(state.speed_x) / (128 * TUBE_DRAG);
-    return gap > 1 ? BUTTON_RIGHT : gap < -1 ? BUTTON_LEFT : 0;
+    return x < state.x ? BUTTON_LEFT : BUTTON_RIGHT;
 }
 
 static const Food *most_urgent(void)
@@ -17,172 +21,232 @@ static const Food *most_urgent(void)
     const Food *target = NULL;
     int least = INT32_MAX;
     FOR_EACH(const Food, food, wave->food) {
-        const uint8_t x = pixel_of(food->x), jaw_y = food->jaw ? LOWER_BITE_Y : UPPER_BITE_Y;
-        const int cost = distance(x, tube_x()) + 3 * distance(pixel_of(food->y), jaw_y);
-        if (food->kind && food->kind != BURST && !food->toss &&
-            distance(x, MOUTH_WIDTH / 2) < (food->bite ? 53 : 48) && cost < least) {
-            least = cost;
-            target = food;
-        }
+        const int cost = distance(food->x, tooth_x(food->target)) + abs(food->x - state.x) / 2 +
+                         abs(food->y - state.y);
+        if (food->kind && food->kind != FOAMING && food->kind != APPLE && food->x < SCREEN_WIDTH &&
+            cost < least)
+            least = cost, target = food;
     }
     return target;
 }
 
-static uint8_t attack(int x, int y, int reach)
+static uint8_t attack(int x, int y, int range)
 {
-    const uint8_t buttons = towards(x);
-    if (abs(y - tube_y()) > 2 && (y > tube_y()) != state.aim)
-        return buttons | (state.aim ? BUTTON_UP : BUTTON_DOWN);
-    const bool ready = !wave->squirt_speed && !held(BUTTON_FIRE);
-    return ready && abs(x - tube_x()) < reach ? buttons | BUTTON_FIRE : buttons;
+    const bool faces = (x < state.x) == (state.facing != 0) || abs(x - state.x) < 4;
+    const bool ready = !held(BUTTON_FIRE) && !(wave->shots[0].speed && !wave->shots[0].has_hit);
+    const bool near = abs(x - state.x) < range;
+    return (uint8_t)(level_with(y) | (faces && near ? 0 : towards(x)) |
+                     (faces && near && ready && abs(y - state.y) < 5 ? BUTTON_FIRE : 0));
 }
 
-static uint8_t brush(void)
+static uint8_t rub(uint8_t tooth)
 {
-    const Food *target = most_urgent();
-    if (wave->refill_x && (!target || !state.paste))
-        return towards(wave->refill_x) | (tube_y() > MIDDLE_Y ? BUTTON_UP : BUTTON_DOWN);
-    if (wave->cake_health && !wave->flinch && !(target && target->bite))
-        return attack(cake_x(), MIDDLE_Y, 9);
-    if (target)
-        return attack(pixel_of(target->x), pixel_of(target->y), 6);
-    for (int socket = 0; socket < 2 * SOCKETS; socket++) {
-        if (state.teeth[socket].health == CAVITY)
-            return attack(socket % SOCKETS * SOCKET + 6, socket < SOCKETS ? 0 : 63, 4);
+    const bool over_it = abs(state.x - tooth_x(tooth)) < 6;
+    return level_with(bite_y(tooth)) | (!over_it       ? towards(tooth_x(tooth))
+                                        : state.facing ? BUTTON_LEFT
+                                                       : BUTTON_RIGHT);
+}
+
+static uint8_t patrol(void)
+{
+    if (wave->choosing)
+        return held(BUTTON_STICK) ? 0 : state.lives < LIVES ? BUTTON_RIGHT : BUTTON_LEFT;
+    int worst = -1, need = INT32_MIN;
+    for (uint8_t tooth = 0; tooth < TEETH; tooth++) {
+        const int dirt = state.dirt[tooth];
+        const int gap = abs(tooth_x(tooth) - state.x) + abs(bite_y(tooth) - state.y);
+        const int urge = gap < 11 ? 200 + dirt : dirt - gap / 8;
+        if (dirt != CLEAN && dirt != LOST && urge > need)
+            need = urge, worst = tooth;
     }
-    return towards(MOUTH_WIDTH / 2);
+    const Food *target = most_urgent();
+    if (need > 65)
+        return rub((uint8_t)worst);
+    if (wave->refill_x && (!target || !state.paste))
+        return towards(wave->refill_x) | level_with(MIDDLE_Y);
+    if (wave->cake_health && !wave->flinch && wave->cake_x < SCREEN_WIDTH &&
+        (!target || abs(target->x - state.x) > 20))
+        return attack(wave->cake_x, wave->cake_y, 36);
+    if (target)
+        return attack(target->x, target->y, 32);
+    if (worst >= 0)
+        return rub((uint8_t)worst);
+    return abs(state.x - MIDDLE_X) > 4 ? towards(MIDDLE_X) : level_with(MIDDLE_Y);
 }
 
 /* A wave in which nothing arrives until the test says so. */
 static void begin_quietly(void)
 {
     begin_play(1);
-    wave->arrival = 0;
+    wave->arrival = wave->banner = 0;
 }
 
-static Food *serve(size_t slot, uint8_t kind, uint8_t x, uint8_t y)
+static Food *serve(size_t slot, uint8_t kind, uint8_t x, uint8_t y, uint8_t target)
 {
-    wave->food[slot] = (Food){FINE(x), FINE(y), kind, 0, UPPER, 1, SLOWEST_DRIFT, 0, 0};
+    wave->food[slot] = (Food){.x = x, .y = y, .kind = kind, .target = target};
     return &wave->food[slot];
 }
 
-static void squirt(void)
+static void flick(void)
 {
     hold(BUTTON_FIRE, 1);
-    hold(0, 12);
+    hold(0, 23);
 }
 
-TEST(one_bite_makes_a_cavity_and_a_second_takes_the_tooth)
+static void clear_the_wave(void)
+{
+    wave->files_left = wave->banner = 0;
+    hold(0, 2 * CHOICE_BEATS + 2);
+}
+
+TEST(food_stains_a_tooth_which_rots_and_is_lost)
 {
     begin_quietly();
-    for (int health = CAVITY; health >= GAP; health--) {
-        serve(0, BURGER, 18, UPPER_BITE_Y);
-        hold(0, LONGEST_BITE - 1);
-        assert_int_equal(state.teeth[1].health, health + 1);
-        hold(0, 1);
-        assert_int_equal(state.teeth[1].health, health);
-    }
+    serve(0, BURGER, tooth_x(1), UPPER_Y, 1);
+    hold(0, 8);
+    assert_in_range(state.dirt[1], STAIN, STAIN + 1);
+    hold(0, 11 * TICKS_PER_SECOND);
+    assert_int_equal(state.lives, LIVES);
+    hold(0, 2 * TICKS_PER_SECOND);
+    assert_int_equal(state.dirt[1], LOST);
     assert_int_equal(state.lives, LIVES - 1);
-    const Food *slider = serve(0, BURGER, 18, UPPER_BITE_Y);
-    hold(0, 60);
-    assert_int_equal(pixel_of(slider->x), 2 * SOCKET);
-    assert_true(state.teeth[2].bitten);
 }
 
-TEST(a_squirt_saves_a_bitten_tooth_and_another_fills_its_cavity)
+TEST(only_a_brush_that_moves_along_the_tooth_cleans_it)
 {
     begin_quietly();
-    Tooth *tooth = tooth_at(tube_x(), UPPER);
-    tooth->health = CAVITY;
-    serve(0, BURGER, tube_x(), UPPER_BITE_Y);
-    squirt();
-    hold(0, LONGEST_BITE);
-    assert_int_equal(tooth->health, CAVITY);
-    squirt();
-    assert_int_equal(tooth->health, HEALTHY);
-    assert_int_equal(state.paste, FULL_PASTE - 2 - FILLING_PASTE);
-    assert_int_equal(state.streak, 1);
+    state.dirt[2] = STAIN;
+    state.x = tooth_x(2) - SCRUB_REACH + 1;
+    hold(BUTTON_UP, 40);
+    assert_true(state.dirt[2] > STAIN);
+    hold(BUTTON_RIGHT, 10);
+    take_picture("scrubbing");
+    hold(BUTTON_LEFT, 10);
+    hold(BUTTON_RIGHT, 10);
+    assert_int_equal(state.dirt[2], CLEAN);
+    assert_int_equal(score(), CLEANING_POINTS);
 }
 
-TEST(a_squirt_pierces_and_a_streak_multiplies_until_a_miss)
+TEST(a_streak_multiplies_until_a_miss_and_only_a_boon_pierces)
 {
-    begin_quietly();
-    state.streak = LONGEST_STREAK;
-    serve(0, BURGER, tube_x(), 28);
-    serve(1, BURGER, tube_x(), 19);
-    squirt();
-    assert_int_equal(score(), 30 + 60);
-    squirt();
-    assert_int_equal(multiple(), 1);
+    for (int pierces = 0; pierces < 2; pierces++) {
+        begin_quietly();
+        state.boon = pierces ? PIERCING : NO_BOON;
+        state.streak = LONGEST_STREAK;
+        serve(0, BURGER, 80, state.y, 0);
+        serve(1, BURGER, 95, state.y, 0);
+        flick();
+        assert_int_equal(score(), pierces ? 60 : 30);
+        hold(BUTTON_UP, 20);
+        flick();
+        assert_int_equal(multiple(), 1);
+    }
 }
 
-TEST(every_squirt_costs_paste_and_the_refill_lies_across_the_mouth)
+TEST(every_shot_costs_paste_and_the_refill_lies_across_the_mouth)
 {
     begin_quietly();
-    for (int shot = 0; shot < 8; shot++)
-        squirt();
+    for (int shot = 0; shot < FULL_PASTE; shot++)
+        flick();
     hold(BUTTON_FIRE, 1);
-    assert_int_equal(wave->squirt_speed, 0);
-    assert_true(distance(wave->refill_x, tube_x()) > 30);
+    assert_int_equal(wave->shots[0].speed, 0);
     take_picture("refill");
-    hold(BUTTON_LEFT, 30);
+    hold(BUTTON_LEFT, 40);
     assert_int_equal(state.paste, FULL_PASTE);
 }
 
-TEST(a_wave_pays_for_healthy_teeth_and_is_saved)
+TEST(an_apple_cleans_every_tooth_but_shooting_it_ends_the_streak)
 {
-    begin_play(1);
-    wave->pairs_left = 0;
-    state.teeth[3].health = CAVITY;
-    hold(0, 80);
-    assert_int_equal(score(), 15 * TOOTH_POINTS);
-    power_cycle();
-    assert_int_equal(state.first, 1);
+    begin_quietly();
+    state.dirt[0] = state.dirt[11] = ROTTING;
+    state.dirt[5] = LOST;
+    serve(0, APPLE, tooth_x(3), UPPER_Y, 3);
+    hold(0, 8);
+    assert_int_equal(state.dirt[0] + state.dirt[11], CLEAN);
+    assert_int_equal(state.dirt[5], LOST);
+    state.streak = LONGEST_STREAK;
+    serve(0, APPLE, 90, state.y, 0);
+    flick();
+    assert_int_equal(state.streak, 0);
+    assert_int_equal(score(), APPLE_POINTS);
 }
 
-TEST(the_last_cake_restores_the_teeth_and_wins)
+TEST(a_doughnut_bounces_from_jaw_to_jaw)
+{
+    begin_quietly();
+    const Food *doughnut = serve(0, DOUGHNUT, tooth_x(0), UPPER_Y, 0);
+    hold(0, 8);
+    const uint8_t next = doughnut->target;
+    assert_in_range(next, SOCKETS, TEETH - 1);
+    hold(0, 240);
+    assert_true(state.dirt[0] && state.dirt[next]);
+}
+
+TEST(a_germ_stuns_the_brush_and_chocolate_takes_two_shots)
+{
+    begin_quietly();
+    const Food *chocolate = serve(0, CHOCOLATE, 90, state.y, 0);
+    hold(BUTTON_FIRE, 1);
+    hold(0, 12);
+    assert_int_equal(chocolate->kind, SWEET);
+    serve(0, GERM, state.x, state.y, 0);
+    hold(0, 8);
+    hold(BUTTON_LEFT, STUN_BEATS);
+    assert_int_equal(state.x, MIDDLE_X);
+    assert_int_equal(state.paste, FULL_PASTE - 1 - GERM_PASTE);
+}
+
+TEST(a_clean_mouth_ends_the_wave_with_a_choice_and_is_saved)
+{
+    begin_quietly();
+    state.dirt[3] = STAIN;
+    clear_the_wave();
+    assert_false(wave->choosing);
+    state.dirt[3] = LOST;
+    state.lives--;
+    clear_the_wave();
+    take_picture("choice");
+    tap(BUTTON_RIGHT);
+    assert_int_equal(state.dirt[3], CLEAN);
+    assert_int_equal(state.lives, LIVES);
+    clear_the_wave();
+    tap(BUTTON_RIGHT);
+    assert_int_equal(score(), PRIZE_POINTS);
+    clear_the_wave();
+    tap(BUTTON_LEFT);
+    assert_int_equal(state.boon, TURBO);
+    power_cycle();
+    assert_int_equal(state.first, 3);
+}
+
+TEST(fluoride_halves_the_decay)
+{
+    begin_quietly();
+    state.dirt[0] = STAIN;
+    hold(0, 160);
+    assert_int_equal(state.dirt[0], STAIN + 20);
+    state.boon = FLUORIDE;
+    hold(0, 160);
+    assert_int_equal(state.dirt[0], STAIN + 30);
+}
+
+TEST(the_last_cake_wins)
 {
     power_on();
     state.first = state.furthest = LAST_WAVE;
     press_start(1);
-    wave->cake_health = state.lives = 1;
-    state.teeth[0].health = GAP;
-    autoplay(brush, 600);
+    wave->cake_health = 1;
+    autoplay(patrol, 600);
     assert_true(game_was_won());
-    assert_int_equal(state.teeth[0].health, HEALTHY);
     assert_true(score() > WIN_POINTS);
-}
-
-TEST(holding_fire_loses_early_whether_still_or_sweeping)
-{
-    for (int sweeps = 0; sweeps < 2; sweeps++) {
-        begin_play(1);
-        for (int leg = 0; leg < 150 && in_play(); leg++)
-            hold((uint8_t)(BUTTON_FIRE | sweeps * (leg % 2 ? BUTTON_LEFT : BUTTON_RIGHT)), 40);
-        assert_int_equal(state.lives, 0);
-        assert_in_range(state.number, 0, 2);
-    }
-}
-
-TEST(a_germ_spills_paste_and_chocolate_takes_two_squirts)
-{
-    begin_quietly();
-    serve(0, GERM, 10, MIDDLE_Y);
-    hold(0, 120);
-    assert_int_equal(state.paste, FULL_PASTE - GERM_PASTE);
-    const Food *chocolate = serve(0, CHOCOLATE, tube_x(), UPPER_BITE_Y);
-    squirt();
-    assert_int_equal(chocolate->kind, SWEET);
-    squirt();
-    assert_int_equal(chocolate->kind, BURST);
 }
 
 TEST(each_food_takes_its_own_path)
 {
-    uint32_t paths[BURST] = {0};
-    for (int kind = BURGER; kind <= CHERRIES; kind++) {
+    uint32_t paths[FOAMING] = {0};
+    for (int kind = BURGER; kind <= SWEET; kind++) {
         begin_quietly();
-        const Food *food = serve(0, (uint8_t)kind, 40, MIDDLE_Y);
+        const Food *food = serve(0, (uint8_t)kind, 0, MIDDLE_Y, 5);
         for (int tick = 0; tick < 60; tick++) {
             hold(0, 1);
             paths[kind] = paths[kind] * 31 + food->x * 64U + food->y;
@@ -199,7 +263,7 @@ static bool won(void)
 
 static bool facing_a_cake(void)
 {
-    return wave->cake_health && !wave->flinch && wave->food[0].bite;
+    return wave->cake_health && !wave->flinch && wave->scrubbing;
 }
 
 static bool past_the_first_cake(void)
@@ -208,14 +272,15 @@ static bool past_the_first_cake(void)
 }
 
 static const Bot BOT = {
-    .play = brush, .finished = won, .showcase = facing_a_cake, .first_goal = past_the_first_cake};
+    .play = patrol, .finished = won, .showcase = facing_a_cake, .first_goal = past_the_first_cake};
 
-GAME_TESTS(BOT, cmocka_unit_test(one_bite_makes_a_cavity_and_a_second_takes_the_tooth),
-           cmocka_unit_test(a_squirt_saves_a_bitten_tooth_and_another_fills_its_cavity),
-           cmocka_unit_test(a_squirt_pierces_and_a_streak_multiplies_until_a_miss),
-           cmocka_unit_test(every_squirt_costs_paste_and_the_refill_lies_across_the_mouth),
-           cmocka_unit_test(a_wave_pays_for_healthy_teeth_and_is_saved),
-           cmocka_unit_test(the_last_cake_restores_the_teeth_and_wins),
-           cmocka_unit_test(holding_fire_loses_early_whether_still_or_sweeping),
-           cmocka_unit_test(a_germ_spills_paste_and_chocolate_takes_two_squirts),
+GAME_TESTS(BOT, cmocka_unit_test(food_stains_a_tooth_which_rots_and_is_lost),
+           cmocka_unit_test(only_a_brush_that_moves_along_the_tooth_cleans_it),
+           cmocka_unit_test(a_streak_multiplies_until_a_miss_and_only_a_boon_pierces),
+           cmocka_unit_test(every_shot_costs_paste_and_the_refill_lies_across_the_mouth),
+           cmocka_unit_test(an_apple_cleans_every_tooth_but_shooting_it_ends_the_streak),
+           cmocka_unit_test(a_doughnut_bounces_from_jaw_to_jaw),
+           cmocka_unit_test(a_germ_stuns_the_brush_and_chocolate_takes_two_shots),
+           cmocka_unit_test(a_clean_mouth_ends_the_wave_with_a_choice_and_is_saved),
+           cmocka_unit_test(fluoride_halves_the_decay), cmocka_unit_test(the_last_cake_wins),
            cmocka_unit_test(each_food_takes_its_own_path))
