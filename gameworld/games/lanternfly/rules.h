@@ -41,7 +41,6 @@ static void begin_life(void)
     shine(LEAST_RADIUS + FIRST_GLOW / 4);
 }
 
-/* On the first night two are lit already, to show what is wanted. */
 static void begin_night(void)
 {
     const uint8_t night = state.night;
@@ -51,10 +50,7 @@ static void begin_night(void)
         x += LANTERN_GAP;
     }
     state.unlit = LANTERNS;
-    if (!night) {
-        state.lanterns[1].lit = state.lanterns[3].lit = true;
-        state.unlit -= 2;
-    }
+
     state.owl_health = CAST[night][0] == OWL_KIND ? night / 2 + 1 : 0;
     state.bonus = FULL_BONUS;
     begin_life();

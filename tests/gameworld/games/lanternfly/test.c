@@ -116,8 +116,9 @@ static bool in_third_night(void)
 
 static bool facing_the_owl(void)
 {
-    return state.things[SPARKS].kind == OWL_KIND && state.things[SPARKS].warning &&
-           state.things[SPARKS].at.x < 110 && state.unlit < LANTERNS;
+    return state.things[SPARKS].kind == OWL_KIND && !near_fly(state.things[SPARKS].at, 36) &&
+           distance(state.things[SPARKS].at.x, 64) < 48 && distance(state.fly.y, 38) < 6 &&
+           !state.flash && !state.prize_shown && state.unlit < LANTERNS;
 }
 
 /* Nothing comes until the test says so. */
@@ -138,6 +139,12 @@ static Thing *call_for(uint8_t part)
     state.things[0].part = part;
     bring_on(state.things);
     return state.things;
+}
+
+static void set_alight(size_t lantern)
+{
+    state.lanterns[lantern].lit = true;
+    state.unlit--;
 }
 
 static void visit(size_t lantern)
@@ -162,8 +169,14 @@ TEST(lanterns_on_one_load_double_and_the_last_ends_the_night)
 {
     begin_alone();
     state.glow = FULL_GLOW;
+    set_alight(1);
     visit(0), visit(2), visit(4);
-    assert_int_equal(score(), 20 + 40 + 80 + FULL_BONUS);
+    assert_int_equal(score(), 20 + 40 + 80);
+    place(0, SPARK, state.fly.x, state.fly.y);
+    place(1, SPARK, state.fly.x, state.fly.y);
+    hold(0, 2);
+    visit(3);
+    assert_int_equal(score(), 20 + 40 + 80 + 20 + FULL_BONUS);
     take_picture("night-ends");
     hold(0, CLEAR_TICKS);
     assert_int_equal(state.night, 1);
@@ -219,13 +232,14 @@ TEST(a_brighter_fly_is_chased_faster)
 TEST(a_moth_snuffs_a_lantern_and_rain_only_dims_the_fly)
 {
     begin_alone();
+    set_alight(1);
     place(0, MOTH, state.lanterns[1].at.x, state.lanterns[1].at.y);
     place(1, RAIN, state.fly.x, state.fly.y);
     hold(0, 2);
     assert_int_equal(state.glow, FIRST_GLOW - RAIN_COST);
     hold(0, 2 * SNUFF_BEATS);
     assert_false(state.lanterns[1].lit);
-    assert_int_equal(state.unlit, 4);
+    assert_int_equal(state.unlit, LANTERNS);
     assert_int_equal(state.lives, LIVES);
 }
 
