@@ -261,9 +261,14 @@ static bool won(void)
     return game_was_won();
 }
 
-static bool facing_a_cake(void)
+static bool beset(void)
 {
-    return wave->cake_health && !wave->flinch && wave->scrubbing;
+    int in_sight = 0, dirty = 0;
+    FOR_EACH(const Food, food, wave->food)
+        in_sight += food->kind && food->kind != FOAMING && distance(food->x, MIDDLE_X) < 56;
+    FOR_EACH(const uint8_t, dirt, state.dirt)
+        dirty += *dirt != CLEAN;
+    return in_sight >= 4 && dirty && !wave->cake_health;
 }
 
 static bool past_the_first_cake(void)
@@ -272,7 +277,7 @@ static bool past_the_first_cake(void)
 }
 
 static const Bot BOT = {
-    .play = patrol, .finished = won, .showcase = facing_a_cake, .first_goal = past_the_first_cake};
+    .play = patrol, .finished = won, .showcase = beset, .first_goal = past_the_first_cake};
 
 GAME_TESTS(BOT, cmocka_unit_test(food_stains_a_tooth_which_rots_and_is_lost),
            cmocka_unit_test(only_a_brush_that_moves_along_the_tooth_cleans_it),
