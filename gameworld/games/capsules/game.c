@@ -1,43 +1,26 @@
 /* Capsules: line up four of a pattern, until no virus is left in the bottle. */
 #include "rules.h"
 
-enum {
-    OWL_X = 98,
-    KEY_Y = 48,
-    CURES_Y = 42,
-    SECOND_VIRUS_FRAME = PATTERNS,
-    POP_FRAME = 7 * PATTERNS
-};
-enum { GHOST_FRAME = POP_FRAME + 2, BOMB_FRAME };
-enum { WATCHING, BLINKING, CHEERING };
+enum { RIGHT_X = 108, CURES_Y = 40, SECOND_VIRUS_FRAME = PATTERNS, POP_FRAME = 7 * PATTERNS };
+enum { GHOST_FRAME = POP_FRAME + 2 }; /* then one for each kind of dose that is not medicine */
+enum { WATCHING, CHEERING, WORRIED };
 
 static uint8_t beat(void)
 {
     return ticks() / 16 % 2;
 }
 
+/* A sneeze, a bomb, serum and a chain shake the bottle. */
+static uint8_t jolt(void)
+{
+    return (state.phase == SNEEZING ||
+            (state.phase == MATCHED && (state.chain > 1 || state.capsule.dose.kind))) &&
+           state.wait & 4;
+}
+
 static uint8_t column_x(uint8_t place)
 {
     return (uint8_t)(BOTTLE_X + place % COLUMNS * CELL_WIDTH);
-}
-
-/* Inverts the page directly, since a full bottle of draw_sprite() calls would overrun the tick. */
-static void draw_frame(uint8_t x, uint8_t y, uint8_t frame)
-{
-    if (!page_holds(y, CELL_HEIGHT))
-        return;
-    Sprite source = &CELLS[SPRITE_PIXELS + (uint8_t)(frame * CELLS_WIDTH)];
-    const int8_t down = (int8_t)(y - page_top());
-    uint8_t *column = &page_columns[x];
-    for (uint8_t left = CELL_WIDTH; left; left--) {
-        uint8_t bits = *source++;
-        int8_t rest = bits ? down : 0;
-        for (; rest > 0; rest--)
-            bits += bits;
-        for (; rest; rest++)
-            bits >>= 1;
-        *column++ ^= bits;
-    }
 }
 
 static uint8_t frame_of(uint8_t cell)
@@ -48,20 +31,25 @@ static uint8_t frame_of(uint8_t cell)
     return cell > VIRUS && beat() ? frame + SECOND_VIRUS_FRAME : frame;
 }
 
-static void draw_pair(uint8_t x, uint8_t y, bool upright, uint8_t first, uint8_t second)
+static void draw_cell(uint8_t x, uint8_t y, uint8_t cell)
 {
-    draw_frame(x, y, first);
-    upright ? draw_frame(x, y - CELL_HEIGHT, second) : draw_frame(x + CELL_WIDTH, y, second);
+    draw_sprite(CELLS, x, y, frame_of(cell));
 }
 
-static void draw_capsule(const Capsule *capsule, uint8_t x, uint8_t y)
+static void draw_pair(uint8_t x, uint8_t y, bool upright, uint16_t frames)
 {
-    const bool upright = capsule->upright;
-    uint8_t first = frame_of(capsule->first | (upright ? JOINED_UP : JOINED_RIGHT));
-    uint8_t second = frame_of(capsule->second | (upright ? JOINED_DOWN : JOINED_LEFT));
-    if (capsule->bomb)
-        first = second = beat() ? BOMB_FRAME : POP_FRAME;
-    draw_pair(x, y, upright, first, second);
+    draw_sprite(CELLS, x, y, (uint8_t)frames);
+    upright ? (y -= CELL_HEIGHT) : (x += CELL_WIDTH);
+    draw_sprite(CELLS, x, y, frames >> 8);
+}
+
+static void draw_dose(const Dose *dose, uint8_t x, uint8_t y, bool upright)
+{
+    uint8_t first = frame_of(dose->first | (upright ? JOINED_UP : JOINED_RIGHT));
+    uint8_t second = frame_of(dose->second | (upright ? JOINED_DOWN : JOINED_LEFT));
+    if (dose->kind)
+        first = second = GHOST_FRAME + dose->kind;
+    draw_pair(x, y, upright, WORD(first, second));
 }
 
 /* The ghost goes before the capsule can overlap it. */
@@ -69,62 +57,46 @@ static void draw_falling_capsule(void)
 {
     const Capsule *capsule = &state.capsule;
     const uint8_t x = column_x(capsule->place);
-    draw_capsule(capsule, x, row_y(capsule->place) - state.lag);
+    draw_dose(&capsule->dose, x, row_y(capsule->place) - state.lag, capsule->upright);
     if ((uint8_t)(state.landing - capsule->place) > (capsule->upright ? COLUMNS : 0))
-        draw_pair(x, row_y(state.landing), capsule->upright, GHOST_FRAME, GHOST_FRAME);
+        draw_pair(x, row_y(state.landing), capsule->upright, WORD(GHOST_FRAME, GHOST_FRAME));
 }
 
 /* Under the lesson: each virus in the line that cures it. */
-static void draw_cures(void)
+static void draw_cure(uint8_t y)
 {
-    for (uint8_t pattern = 1, y = CURES_Y; pattern <= (uint8_t)PATTERNS; pattern++, y += 7) {
-        draw_frame(column_x(2), y, frame_of(VIRUS | pattern));
-        for (uint8_t half = 1; half != MATCH; half++)
-            draw_frame(column_x(2 + half), y, frame_of(LOOSE | pattern));
-    }
+    const uint8_t pattern = (uint8_t)(y - CURES_Y) / CELL_HEIGHT + 1;
+    if (y < CURES_Y)
+        return;
+    for (uint8_t column = 2; column != 2 + MATCH; column++)
+        draw_cell(column_x(column), y, column == 2 ? VIRUS | pattern : LOOSE | pattern);
 }
 
+/* A page is a row of cells. */
 static void draw_bottle(void)
 {
-    draw_sprite(BOTTLE, BOTTLE_X - 3, 0, 0);
-    draw_sprite(BOTTLE, BOTTLE_X + 59, 0, FLIPPED);
-    draw_rect(BOTTLE_X + 4, 0, 18, 2);
-    draw_rect(BOTTLE_X + 41, 0, 18, 2);
-    draw_rect(BOTTLE_X + 4, SCREEN_HEIGHT - 1, 55, 1);
+    const uint8_t y = page_top();
+    draw_sprite(GLASS, BOTTLE_X - 4, 0, 0);
+    draw_sprite(GLASS, BOTTLE_X + COLUMNS * CELL_WIDTH - 1, 0, FLIPPED);
+    draw_rect(BOTTLE_X, SCREEN_HEIGHT - 1, COLUMNS * CELL_WIDTH - 1, 1);
     if (state.phase == INFECTING && !long_ticks()) {
-        draw_cures();
+        draw_cure(y);
         return;
     }
-    const uint8_t *cell = state.cells;
-    for (uint8_t y = BOTTLE_Y; y != BOTTLE_Y + ROWS * CELL_HEIGHT; y += CELL_HEIGHT) {
-        if (!page_holds(y, CELL_HEIGHT)) {
-            cell += COLUMNS;
-            continue;
-        }
-        for (uint8_t x = BOTTLE_X; x < BOTTLE_X + COLUMNS * CELL_WIDTH; x += CELL_WIDTH, cell++) {
-            if (*cell)
-                draw_frame(x, y, frame_of(*cell));
-        }
+    const uint8_t *cell = &state.cells[y / CELL_HEIGHT * COLUMNS];
+    for (uint8_t x = BOTTLE_X + jolt(); x < BOTTLE_X + COLUMNS * CELL_WIDTH;
+         x += CELL_WIDTH, cell++) {
+        if (*cell)
+            draw_cell(x, y, *cell);
     }
     if (state.phase == STEERING)
         draw_falling_capsule();
-}
-
-static void draw_chart(void)
-{
-    draw_sprite(CLIPBOARD, -3, 0, 0);
-    if (result_is_shown())
-        draw_rect(0, 8, 25, 22);
-    draw_ink(INK_DARK);
-    if (result_is_shown()) {
-        draw_label(3, 16, "STILL");
-        draw_label(3, 23, "ALIVE");
-    } else {
-        draw_score(3, 16, score());
-        draw_number(17, 25, state.level, 2);
+    if (state.phase == SNEEZING) {
+        draw_burst(column_x(state.landing) + CELLS_WIDTH / 2,
+                   row_y(state.landing) + CELLS_HEIGHT / 2, 6 + state.wait / 4);
+        draw_panel(48, 9, 31, 11);
+        draw_centred(12, "ACHOO!");
     }
-    draw_number(17, 32, state.viruses, 2);
-    draw_ink(INK_LIGHT);
 }
 
 static void draw_germ(uint8_t x, uint8_t y, uint8_t kind)
@@ -132,24 +104,70 @@ static void draw_germ(uint8_t x, uint8_t y, uint8_t kind)
     draw_sprite(GERM, x, y, 2 * kind + beat());
 }
 
-static void draw_owl(uint8_t x, uint8_t y, bool cheering)
+static void draw_doctor(uint8_t x, uint8_t y, bool cheering)
 {
-    draw_sprite(OWL, x, y, cheering && beat() ? CHEERING : ticks() < 16 ? BLINKING : WATCHING);
+    const uint8_t *low = &state.cells[2 * COLUMNS + ENTRANCE];
+    if (cheering)
+        y -= beat();
+    draw_sprite(DOCTOR, x, y, 0);
+    draw_ink(INK_DARK);
+    draw_sprite(FACE, x + 5, y + 8, cheering ? CHEERING : low[0] | low[1] ? WORRIED : WATCHING);
+    draw_ink(INK_LIGHT);
 }
 
-/* Each virus, over the half that cures it. */
-static void draw_key(void)
+/* The germ stands for all the viruses that are left, and counts down to its sneeze. */
+static void draw_patient(void)
 {
-    draw_rect(OWL_X + 1, KEY_Y, 29, 1);
-    for (uint8_t pattern = 1, x = OWL_X + 3; pattern <= (uint8_t)PATTERNS; pattern++, x += 9) {
-        draw_frame(x, KEY_Y + 3, frame_of(VIRUS | pattern));
-        draw_frame(x, KEY_Y + 10, frame_of(LOOSE | pattern));
+    draw_score(0, 1, score());
+    draw_label(0, 9, "LV");
+    draw_number(12, 9, state.level, 2);
+    if (state.phase == MATCHED && state.wait & 4)
+        draw_burst(10, 28, 9);
+    else if (state.phase != CLEARED)
+        draw_germ(0, 18 + jolt(), state.germ);
+    draw_character(3, 40, 'X');
+    draw_number(9, 40, state.viruses, 2);
+    if (state.level >= SNEEZE_LEVEL && (state.patience > 1 || beat())) {
+        draw_label(0, 50, "ACHOO");
+        draw_label(2, 57, "IN");
+        draw_character(14, 57, '0' + state.patience);
     }
+}
+
+static void draw_surgery(void)
+{
+    static ROM const char NAMES[][6] = {"NEXT", "BOMB", "SERUM"};
+    draw_text(RIGHT_X + 1, 1, NAMES[state.next.kind]);
+    draw_dose(&state.next, RIGHT_X, 9, false);
+    if (state.chain > 1) {
+        draw_label(RIGHT_X + 1, 19, "CHAIN");
+        draw_character(RIGHT_X + 8, 26, '0' + state.chain);
+    } else if (state.gain) {
+        draw_character(RIGHT_X, 24, '+');
+        draw_number(RIGHT_X + 12, 24, state.gain, 2);
+    } else {
+        draw_label(RIGHT_X + 5, 19, "UP:");
+        draw_label(RIGHT_X + 2, 26, "SWAP");
+    }
+    draw_doctor(RIGHT_X - 1, 40, state.phase == CLEARED || state.chain);
+}
+
+static void draw_tidings(void)
+{
+    const uint8_t next = state.level + 1;
+    draw_panel(26, 16, 75, 23);
+    draw_centred(20, "CURED!");
+    draw_text(30, 30,
+              next == SNEEZE_LEVEL     ? TEXT("NOW IT SNEEZES...")
+              : next == SERUM_LEVEL    ? TEXT("SERUM ENDS A KIND")
+              : next == BREEDING_LEVEL ? TEXT("SNEEZES NOW BREED")
+              : next == FEVER_LEVEL    ? TEXT("THE FEVER RISES")
+                                       : TEXT("CHAINS EARN BOMBS"));
 }
 
 static void draw_ending(void)
 {
-    draw_owl(48, 14, true);
+    draw_doctor(54, 16, true);
     draw_centred(46, "EVERY VIRUS IS CURED");
     for (uint8_t radius = 4; radius < 16; radius += 4) {
         draw_burst(24, 26, radius);
@@ -163,30 +181,11 @@ static void draw(void)
         draw_ending();
         return;
     }
-    const bool cleared = state.phase == CLEARED;
-    draw_chart();
-    draw_sprite(DISH, -3, 56, 0);
-    if (state.phase == MATCHED)
-        draw_burst(12, 51, 11 - state.wait / 4 * 2);
-    else if (!cleared)
-        draw_germ(2, 40, state.germ);
-    draw_sprite(BUBBLE, OWL_X + 2, 0, 0);
-    if (state.chain > 1) {
-        draw_label(OWL_X + 6, 3, "CHAIN");
-        draw_character(OWL_X + 11, 10, 'X');
-        draw_number(OWL_X + 16, 10, state.chain, 1);
-    } else {
-        draw_text(OWL_X + 8, 3, state.next.bomb ? TEXT("BOMB") : TEXT("NEXT"));
-        draw_capsule(&state.next, OWL_X + 8, 10);
-    }
-    draw_owl(OWL_X, 22, cleared || state.chain);
-    if (page_top() >= KEY_Y)
-        draw_key();
+    draw_patient();
+    draw_surgery();
     draw_bottle();
-    if (cleared) {
-        draw_panel(45, 18, 37, 13);
-        draw_label(52, 22, "CURED!");
-    }
+    if (state.phase == CLEARED)
+        draw_tidings();
 }
 
 static void enter_title(void)
@@ -214,7 +213,7 @@ static void draw_title(void)
 {
     static ROM const char SPEED_NAMES[SPEEDS][7] = {"SLOW", "MEDIUM", "FAST"};
     draw_sprite(LOGO, 2, 0, 0);
-    draw_owl(0, 27, true);
+    draw_doctor(4, 28, true);
     for (uint8_t kind = 0; kind != PATTERNS; kind++)
         draw_germ((uint8_t)(40 + 30 * kind), (kind ^ beat()) & 1 ? 27 : 25, kind);
     draw_picker(58, 49, "LEVEL", state.first_level);

@@ -8,8 +8,11 @@
 
 #include "assets.h"
 
-enum { COLUMNS = 8, ROWS = 10, PLACES = COLUMNS * ROWS, ENTRANCE = 3, MATCH = 4 };
-enum { CELL_WIDTH = 8, CELL_HEIGHT = 6, BOTTLE_X = 32, BOTTLE_Y = 3 };
+enum { COLUMNS = 8, ROWS = 8, PLACES = COLUMNS * ROWS, ENTRANCE = 3, MATCH = 4 };
+enum { CELL_WIDTH = 10, CELL_HEIGHT = 8, BOTTLE_X = 24 };
+/* The levels that bring something new. */
+enum { SNEEZE_LEVEL = 2, SERUM_LEVEL = 6, BREEDING_LEVEL = 10, FEVER_LEVEL = 15 };
+enum { PATIENCE = 7, FEVER_PATIENCE = 4, SNEEZE_TICKS = 40 };
 enum { TOP_LEVEL = 20, SPEEDS = 3, PATTERNS = 3, CURE_POINTS = 5000 };
 enum { ENTRY_TICKS = 30, LOCK_TICKS = 20, POP_TICKS = 16, SETTLE_TICKS = 6, CURED_TICKS = 130 };
 
@@ -24,12 +27,19 @@ enum {
     VIRUS = 5 << 2,
 };
 
-typedef enum Phase { INFECTING, STEERING, MATCHED, SETTLING, CLEARED } Phase;
+enum { MEDICINE, BOMB, SERUM };
+
+typedef enum Phase { INFECTING, STEERING, MATCHED, SNEEZING, SETTLING, CLEARED } Phase;
 
 /* The second half is to the right of the first, or above it. */
+typedef struct Dose {
+    uint8_t first, second, kind;
+} Dose;
+
 typedef struct Capsule {
-    uint8_t place, first, second;
-    bool upright, bomb;
+    Dose dose;
+    uint8_t place;
+    bool upright;
 } Capsule;
 
 static struct State {
@@ -37,17 +47,20 @@ static struct State {
         uint8_t level, speed;
     } saved;
     uint8_t cells[PLACES];
-    Capsule capsule, next, before_push;
+    Capsule capsule, before_push;
+    Dose next, next_before_push;
     Phase phase;
     uint8_t lag; /* pixels that the capsule has still to glide into its row */
     uint8_t first_level, level, landing, fall, viruses, chain, germ;
-    bool hurrying, dropped;
+    uint8_t patience; /* capsules that the germ will watch cure nothing, before it sneezes */
+    uint16_t gain;    /* by the last capsule */
+    bool hurrying;
     Timer wait, resting, doubt;
 } state;
 
 static uint8_t row_y(uint8_t place)
 {
-    return (uint8_t)(BOTTLE_Y + place / COLUMNS * CELL_HEIGHT);
+    return place / COLUMNS * CELL_HEIGHT;
 }
 
 /* Past the last place when it sticks out of the top. */
@@ -156,16 +169,33 @@ static void mark_round(uint8_t place)
     }
 }
 
+/* Serum takes every cell like the one that it lands on: the left one, if it lands on two. */
+static void mark_alike(uint8_t place)
+{
+    if (place >= PLACES)
+        return;
+    const uint8_t pattern = state.cells[place] & PATTERN;
+    FOR_EACH(uint8_t, cell, state.cells) {
+        if (*cell && (*cell & PATTERN) == pattern)
+            *cell |= POPPING;
+    }
+}
+
 static void put_down(const Capsule *capsule)
 {
     const uint8_t second = second_place(capsule->place, capsule->upright);
-    uint8_t first = capsule->first;
+    uint8_t first = capsule->dose.first;
+    if (capsule->dose.kind == SERUM) {
+        const uint8_t below = capsule->place + COLUMNS;
+        mark_alike(below < PLACES && !state.cells[below] ? below + 1 : below);
+        return;
+    }
     if (second < PLACES) {
         first |= capsule->upright ? JOINED_UP : JOINED_RIGHT;
-        state.cells[second] = capsule->second | (capsule->upright ? JOINED_DOWN : JOINED_LEFT);
+        state.cells[second] = capsule->dose.second | (capsule->upright ? JOINED_DOWN : JOINED_LEFT);
     }
     state.cells[capsule->place] = first;
-    if (capsule->bomb) {
+    if (capsule->dose.kind == BOMB) {
         mark_round(capsule->place);
         mark_round(second);
     }
@@ -185,8 +215,7 @@ static void begin_phase(Phase phase, uint8_t wait)
 
 static void prepare_next(void)
 {
-    state.next.place = ENTRANCE;
-    state.next.bomb = false;
+    state.next.kind = MEDICINE;
     state.next.first = random_pattern();
     state.next.second = random_pattern();
 }
@@ -199,15 +228,30 @@ static void find_landing(void)
     state.landing = place;
 }
 
+static void note_before_push(void)
+{
+    state.before_push = state.capsule;
+    state.next_before_push = state.next;
+}
+
+static void calm_germ(void)
+{
+    state.patience = state.level < FEVER_LEVEL ? PATIENCE : FEVER_PATIENCE;
+}
+
 /* A chain earns a bomb, which comes after the capsule that was already next. */
 static void enter_capsule(void)
 {
     redraw_all();
-    state.before_push = state.capsule = state.next;
+    state.capsule = (Capsule){state.next, ENTRANCE, false};
     prepare_next();
-    state.next.bomb = state.chain > 1;
+    if (state.chain > 1)
+        state.next.kind = BOMB;
+    if (state.phase == INFECTING && state.level >= SERUM_LEVEL)
+        state.next.kind = SERUM;
+    note_before_push();
     state.chain = state.lag = state.resting = 0;
-    state.hurrying = state.dropped = false;
+    state.hurrying = false;
     find_landing();
     if (fits(ENTRANCE, false))
         begin_phase(STEERING, ENTRY_TICKS);
@@ -219,6 +263,8 @@ static void begin_level(void)
 {
     memset(state.cells, 0, sizeof state.cells);
     state.viruses = state.chain = 0;
+    state.gain = 0;
+    calm_germ();
     prepare_next();
     begin_phase(INFECTING, 0);
     music_play(SURGERY);
@@ -259,40 +305,73 @@ static bool makes_three(uint8_t place, uint8_t cell)
     return false;
 }
 
-/* Never three alike in a line, and always a valley under the entrance to work in. */
+static uint8_t viruses_at_first(void)
+{
+    return (uint8_t)(4 + state.level + state.level / 4);
+}
+
+/* Never three alike in a line, three free rows over every virus, and four under the entrance. */
 static void infect(void)
 {
-    static ROM const uint8_t HIGHEST_ROW[COLUMNS] = {2, 3, 4, 4, 4, 4, 3, 2};
-    const uint8_t rows = 3 + state.level / 4;
+    static ROM const uint8_t HIGHEST_ROW[COLUMNS] = {3, 3, 4, 4, 4, 4, 3, 3};
+    const uint8_t rows = 3 + state.level / 8;
     const uint8_t place = PLACES - 1 - random_below(rows * COLUMNS);
-    /* With only two rows above it, a virus needs a twin below to be curable from above. */
-    const uint8_t cell =
-        place < (MATCH - 1) * COLUMNS ? state.cells[place + COLUMNS] : VIRUS | random_pattern();
-    if (!cell || state.cells[place] || place / COLUMNS < HIGHEST_ROW[place % COLUMNS] ||
+    const uint8_t cell = VIRUS | random_pattern();
+    if (state.cells[place] || place / COLUMNS < HIGHEST_ROW[place % COLUMNS] ||
         makes_three(place, cell))
         return;
     state.cells[place] = cell;
     redraw_all();
     sound_note(NOTE_C6 + state.viruses / 2, 1);
-    if (++state.viruses == 4 + 2 * state.level)
+    if (++state.viruses == viruses_at_first())
         enter_capsule();
+}
+
+/* A stray half falls down a column. On later levels a new virus settles there instead, if that
+ * leaves room to cure it. */
+static void sneeze(void)
+{
+    /* Never at the entrance, which it could block. */
+    uint8_t place = random_below(COLUMNS - 2);
+    if (place >= ENTRANCE)
+        place += 2;
+    const uint8_t pattern = random_pattern();
+    uint8_t low = place;
+    while (low < PLACES - COLUMNS && !state.cells[low + COLUMNS])
+        low += COLUMNS;
+    if (state.level >= BREEDING_LEVEL && low >= MATCH * COLUMNS) {
+        place = low;
+        state.cells[place] = VIRUS | pattern;
+        state.viruses++;
+    } else if (!state.cells[place]) {
+        state.cells[place] = LOOSE | pattern;
+    }
+    calm_germ();
+    sound_play(ACHOO);
+    state.landing = place;
+    begin_phase(SNEEZING, SNEEZE_TICKS);
 }
 
 static void look_for_matches(void)
 {
-    if (!mark_matches()) {
+    if (mark_matches()) {
+        state.chain++;
+        begin_phase(MATCHED, POP_TICKS);
+    } else if (state.patience) {
         enter_capsule();
-        return;
+    } else {
+        sneeze();
     }
-    state.chain++;
-    begin_phase(MATCHED, POP_TICKS);
 }
 
 static void finish_popping(void)
 {
     for (uint8_t killed = remove_marked(); killed; killed--) {
         state.viruses--;
-        score_add(multiply(20 + 2 * state.level, state.chain));
+        const uint16_t points = multiply(20 + 2 * state.level, state.chain);
+        state.gain += points;
+        score_add(points);
+        calm_germ();
     }
     if (state.viruses) {
         begin_phase(SETTLING, SETTLE_TICKS);
@@ -337,9 +416,9 @@ static void steer(void)
         return;
     sound_note(NOTE_C7 + 7, 2);
     if (upright) {
-        const uint8_t first = capsule->first;
-        capsule->first = capsule->second;
-        capsule->second = first;
+        const uint8_t first = capsule->dose.first;
+        capsule->dose.first = capsule->dose.second;
+        capsule->dose.second = first;
     }
 }
 
@@ -364,15 +443,18 @@ static void descend(void)
 /* In 256ths of a pixel a tick. */
 static uint8_t fall_speed(void)
 {
-    return (uint8_t)multiply(5 + state.level, 5 + 2 * state.saved.speed);
+    return (uint8_t)multiply(6 + state.level, 4 + 2 * state.saved.speed);
 }
 
 static void land(void)
 {
     put_down(&state.capsule);
     sound_play(LAND);
-    state.chain = state.capsule.bomb;
-    state.capsule.bomb ? begin_phase(MATCHED, POP_TICKS) : begin_phase(SETTLING, 1);
+    state.gain = 0;
+    if (state.level >= SNEEZE_LEVEL)
+        state.patience--;
+    state.chain = state.capsule.dose.kind != MEDICINE;
+    state.chain ? begin_phase(MATCHED, POP_TICKS) : begin_phase(SETTLING, 1);
 }
 
 static void fall(void)
@@ -380,8 +462,10 @@ static void fall(void)
     if (pressed(BUTTON_DOWN))
         state.hurrying = true;
     const bool hurried = state.hurrying && held(BUTTON_DOWN);
-    if (hurried)
+    if (hurried) {
         descend();
+        descend();
+    }
     if (hurried || (!state.wait && pace_is_due(&state.fall, fall_speed())))
         descend();
     if (!can_descend() && !state.doubt &&
@@ -393,29 +477,25 @@ static void fall(void)
 static void guide_capsule(uint8_t push)
 {
     if (push == PUSH_BEGINS)
-        state.before_push = state.capsule;
+        note_before_push();
     if (push == PUSH_WAS_PAUSE) {
         state.capsule = state.before_push;
-        state.dropped = false;
+        state.next = state.next_before_push;
         state.lag = 0;
         find_landing();
         redraw_all();
     }
-    if (state.dropped) {
-        if (!state.doubt)
-            land();
-        return;
-    }
+
     steer();
-    /* A stick that rolls up from the side is not a drop. */
+    /* A stick that rolls up from the side is not a swap. */
     if (pressed(BUTTON_UP) && !held(BUTTON_LEFT | BUTTON_RIGHT)) {
-        state.capsule.place = state.landing;
-        state.lag = 0;
-        state.dropped = true;
+        const Dose dose = state.capsule.dose;
+        state.capsule.dose = state.next;
+        state.next = dose;
+        sound_note(NOTE_C7, 3);
         redraw_all();
-    } else {
-        fall();
     }
+    fall();
 }
 
 static void update(void)
@@ -442,6 +522,8 @@ static void update(void)
             begin_phase(SETTLING, SETTLE_TICKS);
         else
             look_for_matches();
+    } else if (state.phase == SNEEZING) {
+        redraw_all();
     }
 }
 
