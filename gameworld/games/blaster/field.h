@@ -7,8 +7,9 @@
 
 #include "assets.h"
 
-/* A row of pillars above and below, and a column on the right, close the field. */
-enum { CELL = 8, COLUMNS = 15, ROWS = 7, STRIDE = 16, CELLS = STRIDE * (ROWS + 2) };
+/* A row of pillars above and below, and columns on the right, close the field. A cell is 8 steps
+ * across, and 11 pixels. */
+enum { CELL = 8, COLUMNS = 11, ROWS = 5, STRIDE = 16, CELLS = STRIDE * (ROWS + 2) };
 
 /* A cell's high four bits are its kind. The low four count pulses down, except that a block, its
  * rubble and a prize keep the prize in the upper two of them. */
@@ -21,16 +22,15 @@ enum {
     RUBBLE = 0x40,
     BOMB = 0x50,
     FLAME = 0x60,
-    FLAME_ACROSS = 0x70,
-    FLAME_DOWN = 0x80,
-    FLAME_TIP = 0x90, /* four of them: left, right, up and down */
     KIND = 0xf0,
 };
 enum { RANGE_PRIZE = 4, BOMB_PRIZE = 8, BOOTS_PRIZE = 12, PRIZES = 12, AGE = 3 };
-enum { PULSE_TICKS = 8, FUSE_PULSES = 15, SHAKE_TICKS = 8, BLOCK_POINTS = 10 };
-enum { MOST_MONSTERS = CAST_WIDTH, BLOCK_CHANCE = 64 /* in 256 */ };
+/* A keg is a bomb that waits for a flame or a kick. */
+enum { KEG = BOMB + 15, KEG_LEVEL = 4 };
+enum { PULSE_TICKS = 8, FUSE_PULSES = 14, SHAKE_TICKS = 8, BLOCK_POINTS = 10 };
+enum { MOST_MONSTERS = CAST_WIDTH, BLOCK_CHANCE = 80, KEG_CHANCE = 14 /* in 256 */ };
 
-typedef enum Breed { GONE, SPIDER, BAT, SKULL, GHOST, KING, POPPING } Breed;
+typedef enum Breed { GONE, SLIME, BAT, BEETLE, IMP, GHOST, KING, POPPING } Breed;
 enum { SCENE_READY = SCENE_OWN };
 
 /* A popping monster counts down in `effort`, and keeps its place in the combo in `way`. */
@@ -43,7 +43,7 @@ typedef struct Actor {
 static struct State {
     Actor hero, monsters[MOST_MONSTERS];
     Actor kicked; /* the bomb that rolls, while it has a way */
-    uint8_t level, lives, range, bombs, boots, planted, left, combo, clock, kings_lives;
+    uint8_t level, land, lives, range, bombs, boots, planted, left, combo, clock, kings_lives;
     Spot before_push;
     bool walking;
     Scene scene;
@@ -73,7 +73,7 @@ static void reward(uint16_t points, Tune effect)
     redraw_all();
 }
 
-static void throw_flame(uint8_t *cell, int8_t step, uint8_t arm, uint8_t tip)
+static void throw_flame(uint8_t *cell, int8_t step)
 {
     for (uint8_t reach = state.range; reach--;) {
         cell += step;
@@ -86,7 +86,7 @@ static void throw_flame(uint8_t *cell, int8_t step, uint8_t arm, uint8_t tip)
         }
         if (kind >= BLOCK && kind <= BOMB)
             return;
-        *cell = (uint8_t)((kind >= FLAME && kind != arm ? FLAME : reach ? arm : tip) + AGE);
+        *cell = FLAME + AGE;
     }
 }
 
@@ -103,12 +103,11 @@ static void burn_fuse(uint8_t *cell)
 {
     static ROM const int8_t STEPS[] = {-1, 1, -STRIDE, STRIDE};
     const uint8_t fuse = *cell - BOMB;
-    uint8_t tip = FLAME_TIP;
-    for (uint8_t side = 0; side != LENGTH_OF(STEPS); side++, tip += 0x10) {
+    for (uint8_t side = 0; side != LENGTH_OF(STEPS); side++) {
         if (fuse)
             mark_floor(cell, STEPS[side]);
         else
-            throw_flame(cell, STEPS[side], side < 2 ? FLAME_ACROSS : FLAME_DOWN, tip);
+            throw_flame(cell, STEPS[side]);
     }
     if (fuse)
         return;
@@ -123,7 +122,7 @@ static void pulse(void)
 {
     FOR_EACH(uint8_t, cell, state.cells) {
         const uint8_t value = *cell, kind = value & KIND;
-        if (kind < RUBBLE && value != DOOMED)
+        if ((kind < RUBBLE && value != DOOMED) || value == KEG)
             continue;
         if (kind == BOMB || value & AGE)
             *cell = value - 1;
@@ -131,7 +130,7 @@ static void pulse(void)
             *cell = value & PRIZES ? PRIZE | (value & PRIZES) : FLOOR;
     }
     FOR_EACH(uint8_t, cell, state.cells) {
-        if ((*cell & KIND) == BOMB)
+        if (*cell >= BOMB && *cell < KEG)
             burn_fuse(cell);
     }
     redraw_all();
@@ -143,10 +142,14 @@ static void lay_blocks(void)
     uint8_t *cell = state.cells, blocks = 0;
     for (uint8_t index = 0; index != CELLS; index++) {
         const uint8_t column = index % STRIDE, row = index / STRIDE - 1, steps = column + row;
+        const uint8_t luck = (uint8_t)random_word();
         uint8_t value = FLOOR;
-        if (column == COLUMNS || row >= ROWS || column & row & 1)
+        if (column >= COLUMNS || row >= ROWS ||
+            (column & row & 1 && map_cell(PILLARS, column / 2, 2 * (state.level - 1) + row / 2)))
             value = PILLAR;
-        else if (steps == 3 || (steps > 3 && (uint8_t)random_word() < BLOCK_CHANCE))
+        else if (steps > 4 && luck < KEG_CHANCE && state.level >= KEG_LEVEL)
+            value = KEG;
+        else if (steps == 3 || (steps > 3 && luck < BLOCK_CHANCE))
             value = ++blocks % 4 == 2 && blocks < 12
                         ? (uint8_t)(BLOCK + RANGE_PRIZE * (1 + blocks / 4))
                         : BLOCK;

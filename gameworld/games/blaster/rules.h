@@ -4,27 +4,28 @@
 
 #include "field.h"
 
-enum {
-    LIVES = 4,
-    LAST_LEVEL = CAST_LEVELS,
-    LEVELS_PER_KING = 3,
-    MOST_RANGE = 5,
-    MOST_BOMBS = 5,
-    MOST_BOOTS = 3
-};
+enum { LIVES = 4, LAST_LEVEL = CAST_LEVELS, LEVELS_PER_KING = 3 };
+enum { MOST_RANGE = 4, MOST_BOMBS = 3, MOST_BOOTS = 3 };
 enum { MONSTER_POINTS = 100, PRIZE_POINTS = 50, LEVEL_POINTS = 200, TOUCH = 5 };
 enum { KING_POINTS = 200, VICTORY_POINTS = 5000, LIFE_POINTS = 250 };
-enum {
-    FULL_TIME = 120,
-    TICKS_PER_TIME = 32,
-    ROLL_TICKS = 4,
-    DAZE_TICKS = 90,
-    KINGS_CELLS_PER_BOMB = 8
-};
-enum { HERO_RISE = 3, KING_RISE = 6 }; /* how far they reach into the cell above */
+enum { FULL_TIME = 120, TICKS_PER_TIME = 32, ROLL_STEPS = 2, DAZE_TICKS = 40 };
+enum { KINGS_CELLS_PER_BOMB = 4 };
+/* In pixels. No figure reaches farther than RISE into the cell above. */
+enum { FIELD_X = 3, FIELD_Y = 9, RISE = 5 };
 enum { READY_TICKS = 63, DYING_TICKS = 79, CLEAR_TICKS = 95, SHIELD_TICKS = 180, POP_TICKS = 63 };
+enum { BURST_END = 48 }; /* of a pop's count */
 /* Paces are in 256ths of a pixel a tick. */
-enum { HERO_PACE = 150, BOOTS_PACE = 20, MONSTER_PACE = 60, PACE_PER_LEVEL = 7 };
+enum { HERO_PACE = 128, BOOTS_PACE = 16, MONSTER_PACE = 44, PACE_PER_LEVEL = 5 };
+
+static OUT_OF_LINE uint8_t pixels(uint8_t steps)
+{
+    return (uint8_t)(steps + (uint8_t)(3 * steps) / CELL);
+}
+
+static uint8_t top_of(Spot spot)
+{
+    return (uint8_t)(pixels(spot.y) + FIELD_Y - TILE_HEIGHT);
+}
 
 static void sound_alarm(void)
 {
@@ -46,19 +47,18 @@ static void place_monsters(void)
     Actor *monster = state.monsters;
     uint8_t x = (COLUMNS - 1) * CELL;
     state.left = state.kings_lives = 0;
-    for (uint8_t index = 0; index != MOST_MONSTERS; index++, monster++, x -= 2 * CELL) {
+    for (uint8_t index = 0; index != MOST_MONSTERS; index++, monster++, x -= CELL) {
         monster->breed = map_cell(CAST, index, state.level - 1);
         if (monster->breed == GONE)
             continue;
         if (monster->breed == KING)
-            state.kings_lives = 2 + state.level / LEVELS_PER_KING;
+            state.kings_lives = 3 + state.land;
         monster->way = BUTTON_LEFT;
         /* Stepping on the same ticks leaves the ticks between with less to draw. */
         monster->effort = 0;
-        monster->at = (Spot){x, (uint8_t)(CELL + (random_word() & 3 * 2 * CELL))};
+        monster->at = (Spot){x, (uint8_t)(CELL + 2 * CELL * random_below(3))};
         uint8_t *cell = cell_at(monster->at);
-        cell[0] = FLOOR;
-        cell[index == MOST_MONSTERS - 1 ? 1 : -1] = FLOOR;
+        cell[0] = cell[-1] = FLOOR;
         state.left++;
     }
 }
@@ -69,7 +69,7 @@ static void next_level(void)
         state.furthest = state.level;
         save_changed();
     }
-    state.level++;
+    state.land = state.level++ / LEVELS_PER_KING;
     state.planted = state.kicked.way = state.shield = state.kings_daze = 0;
     state.time = FULL_TIME;
     lay_blocks();
@@ -102,12 +102,7 @@ static uint8_t kind_ahead(const Actor *actor, uint8_t way)
 
 static void redraw_actor(const Actor *actor)
 {
-    if (actor->breed == KING)
-        redraw_rows(actor->at.y - KING_RISE, CROWNED_HEIGHT);
-    else if (actor == &state.hero)
-        redraw_rows(actor->at.y - HERO_RISE, HERO_HEIGHT);
-    else
-        redraw_rows(actor->at.y, MONSTER_HEIGHT);
+    redraw_rows(top_of(actor->at) - RISE, RISE + TILE_HEIGHT);
 }
 
 static void advance(Actor *actor)
@@ -147,25 +142,42 @@ static void choose_heros_way(uint8_t stick)
     }
 }
 
-static void kick(void)
+/* Only one bomb rolls at a time. A kick lights a keg. */
+static void kick(Spot spot, uint8_t way)
 {
-    state.kicked.way = state.hero.way;
-    state.kicked.at = ahead(state.hero.at, state.hero.way, CELL);
-    sound_play(KICK);
+    uint8_t *cell = cell_at(spot);
+    if ((*cell & KIND) != BOMB || state.kicked.way)
+        return;
+    if (*cell == KEG)
+        *cell = BOMB + FUSE_PULSES;
+    state.kicked.way = way;
+    state.kicked.at.x = (spot.x + CELL / 2) & -CELL;
+    state.kicked.at.y = (spot.y + CELL / 2) & -CELL;
+    reward(0, KICK);
 }
 
-/* A kicked bomb rolls over bare floor, and through any monster on it. */
+/* A kicked bomb rolls over bare floor, and through any monster on it. It stops short of the hero.
+ */
 static void roll(void)
 {
     Actor *bomb = &state.kicked;
     uint8_t *cell = cell_at(bomb->at);
-    if ((*cell & KIND) != BOMB || kind_ahead(bomb, bomb->way) != FLOOR) {
+    const uint8_t value = *cell;
+    redraw_actor(bomb);
+    if ((value & KIND) != BOMB ||
+        (on_cell(bomb) && cell_at(ahead(bomb->at, bomb->way, CELL)) == cell_at(state.hero.at))) {
         bomb->way = 0;
         return;
     }
-    bomb->at = ahead(bomb->at, bomb->way, CELL);
-    *cell_at(bomb->at) = *cell;
+    const Spot next = ahead(bomb->at, bomb->way, ROLL_STEPS);
+    uint8_t *next_cell = cell_at(on_cell(bomb) ? ahead(bomb->at, bomb->way, CELL) : next);
+    if (next_cell != cell && *next_cell > DOOMED) {
+        bomb->way = 0;
+        return;
+    }
+    bomb->at = next;
     *cell = FLOOR;
+    *cell_at(next) = value;
     redraw_all();
 }
 
@@ -184,8 +196,8 @@ static void move_hero(void)
         return;
     if (on_cell(hero)) {
         choose_heros_way(stick);
-        if (state.walking && kind_ahead(hero, hero->way) == BOMB)
-            kick();
+        if (state.walking)
+            kick(ahead(hero->at, hero->way, CELL), hero->way);
     }
     if (state.walking)
         advance(hero);
@@ -205,7 +217,10 @@ static void use_cell(void)
             state.boots++;
         reward(PRIZE_POINTS, POWER);
     }
-    if (pressed(BUTTON_FIRE) && *cell < BLOCK && state.planted < state.bombs) {
+    if (!pressed(BUTTON_FIRE))
+        return;
+    kick(state.hero.at, state.hero.way);
+    if (*cell < BLOCK && state.planted < state.bombs) {
         *cell = BOMB + FUSE_PULSES;
         state.planted++;
         state.combo = 0;
@@ -226,7 +241,7 @@ static bool is_taken(Spot spot)
 static bool choose_monsters_way(Actor *monster)
 {
     const uint8_t last = monster->way;
-    const bool hunts = monster->breed == SKULL || monster->breed == KING || !state.time;
+    const bool hunts = monster->breed == IMP || monster->breed == KING || !state.time;
     uint8_t best = 0;
     FOR_EACH_WAY(way) {
         const uint8_t kind = kind_ahead(monster, way);
@@ -238,7 +253,7 @@ static bool choose_monsters_way(Actor *monster)
         uint8_t liking = 2 + random_word() % 8;
         if (hunts)
             liking = (uint8_t)(liking + 200 - gap(next, state.hero.at));
-        if (monster->breed == SPIDER && way == last)
+        if (monster->breed == SLIME && way == last)
             liking = UINT8_MAX;
         if (way == opposite(last))
             liking = 1;
@@ -260,25 +275,44 @@ static void kill_hero(void)
     scene_show(&state.scene, SCENE_DYING, DYING_TICKS, STUNG);
 }
 
-/* True if it is finished. A king minds only kicked bombs, and takes several. */
+/* True if it is finished. A rolling bomb rebounds from a beetle, which only a flame harms, and from
+ * a king, who minds nothing else. It passes through a ghost. */
 static bool is_struck_down(const Actor *monster)
 {
-    const bool bowled = state.kicked.way && gap(monster->at, state.kicked.at) < CELL;
+    Actor *bomb = &state.kicked;
+    const uint8_t apart = gap(monster->at, bomb->at);
+    const bool bowled =
+        bomb->way && apart < CELL && gap(monster->at, ahead(bomb->at, bomb->way, 1)) < apart;
+    if (bowled && (monster->breed == BEETLE || monster->breed == KING)) {
+        bomb->way = opposite(bomb->way);
+        sound_play(CLANG);
+    }
     if (monster->breed != KING)
-        return bowled || burns(monster->at);
+        return (bowled && monster->breed != BEETLE && monster->breed != GHOST) ||
+               burns(monster->at);
     if (!bowled || state.kings_daze)
         return false;
     state.kings_daze = DAZE_TICKS;
     reward(KING_POINTS, SQUEAK);
-    return !--state.kings_lives;
+    if (--state.kings_lives)
+        return false;
+    state.lives++;
+    return true;
 }
 
-/* He flattens blocks, and now and then leaves a bomb behind. */
+/* He flattens blocks, and now and then leaves a bomb behind. The later kings bowl theirs. */
 static void trample(const Actor *king)
 {
     uint8_t *cell = cell_at(king->at);
-    if (*cell < PILLAR)
-        *cell = random_word() % KINGS_CELLS_PER_BOMB ? FLOOR : BOMB + FUSE_PULSES;
+    redraw_all();
+    if (*cell >= PILLAR)
+        return;
+    *cell = FLOOR;
+    if (random_word() % KINGS_CELLS_PER_BOMB)
+        return;
+    *cell = BOMB + FUSE_PULSES;
+    if (state.land)
+        kick(king->at, king->way);
 }
 
 static uint8_t pace_of(const Actor *monster)
@@ -295,9 +329,11 @@ static void move_monster(Actor *monster)
         if (timer_expires(&monster->effort)) {
             monster->breed = GONE;
             state.left--;
+            redraw_all();
         }
-        if (monster->effort % 8 == 7 || !monster->effort)
-            redraw_actor(monster);
+        if (monster->effort >= BURST_END - 1 && monster->effort % 2)
+            redraw_all();
+
         return;
     }
     if (is_struck_down(monster)) {
@@ -317,10 +353,11 @@ static void move_monster(Actor *monster)
         monster->breed = GHOST;
     }
     if (pace_is_due(&monster->effort, pace_of(monster))) {
-        if (on_cell(monster) && monster->breed == KING)
-            trample(monster);
-        if (!on_cell(monster) || choose_monsters_way(monster))
+        if (!on_cell(monster) || choose_monsters_way(monster)) {
+            if (on_cell(monster) && monster->breed == KING)
+                trample(monster);
             advance(monster);
+        }
     }
     if (gap(monster->at, state.hero.at) <= TOUCH)
         kill_hero();
@@ -375,9 +412,9 @@ static void update(void)
         pulse();
     if (state.clock % TICKS_PER_TIME == 0 && timer_expires(&state.time))
         sound_alarm();
-    if (state.clock % ROLL_TICKS == 2)
-        roll();
     use_cell();
+    if (state.kicked.way)
+        roll();
     move_hero();
     if (burns(state.hero.at))
         kill_hero();

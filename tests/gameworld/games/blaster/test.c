@@ -13,7 +13,7 @@ static void push(Plan *plan, uint8_t buttons)
 
 static void step(Plan *plan, uint8_t way)
 {
-    for (int tick = 0; tick < 16 && (tick < 3 || !on_cell(&state.hero)); tick++)
+    for (int tick = 0; tick < 20 && (tick < 3 || !on_cell(&state.hero)); tick++)
         push(plan, way);
 }
 
@@ -35,13 +35,13 @@ static void stroll(Plan *plan, uint32_t cells)
 static int try_sortie(Plan *plan)
 {
     const int before = (int)score();
-    stroll(plan, test_random(9));
+    stroll(plan, test_random(7));
     for (uint32_t bombs = test_random(state.bombs > 1 ? 4 : 2);
          bombs && state.planted < state.bombs; bombs--) {
         push(plan, BUTTON_FIRE);
-        if (!test_random(state.kings_lives ? 1 : 4)) {
-            stroll(plan, 1);
-            step(plan, opposite(state.hero.way));
+        if (!test_random(state.kings_lives ? 1 : 2)) {
+            push(plan, 0);
+            push(plan, BUTTON_FIRE);
         }
         stroll(plan, 2 + test_random(3));
     }
@@ -84,7 +84,7 @@ static bool chain_reaction(void)
     int flames = 0;
     FOR_EACH(uint8_t, cell, state.cells)
         flames += *cell >= FLAME && (*cell & AGE) > 1;
-    return state.level >= 6 && state.kings_lives && flames >= 4 && !state.shake;
+    return state.level >= 5 && state.left >= 3 && flames >= 4 && !state.shake;
 }
 
 static uint8_t *cell(int column, int row)
@@ -97,7 +97,7 @@ static Spot spot(int column, int row)
     return (Spot){(uint8_t)(column * CELL), (uint8_t)((row + 1) * CELL)};
 }
 
-/* Only pillars, and one spider shut in the far corner. */
+/* Only pillars, and one slime shut in the far corner. */
 static void begin_bare(void)
 {
     begin_play(1);
@@ -106,8 +106,8 @@ static void begin_bare(void)
         *value = *value == PILLAR ? PILLAR : FLOOR;
     FOR_EACH(Actor, monster, state.monsters)
         monster->breed = GONE;
-    state.monsters[0] = (Actor){.at = spot(14, 6), .way = BUTTON_UP, .breed = SPIDER};
-    *cell(13, 6) = *cell(14, 5) = BLOCK;
+    state.monsters[0] = (Actor){.at = spot(10, 4), .way = BUTTON_UP, .breed = SLIME};
+    *cell(9, 4) = *cell(10, 3) = BLOCK;
     state.left = 1;
 }
 
@@ -169,11 +169,11 @@ TEST(hidden_prizes_add_range_and_bombs_and_bombs_chain)
 TEST(a_bomb_that_cannot_roll_stops_a_monster_but_not_the_hero)
 {
     begin_bare();
-    *cell(14, 5) = *cell(1, 0) = BOMB + FUSE_PULSES;
+    *cell(10, 3) = *cell(1, 0) = BOMB + FUSE_PULSES;
     *cell(2, 0) = BLOCK;
     hold(BUTTON_RIGHT, 60);
     assert_int_equal(state.hero.at.x, CELL);
-    assert_int_equal(gap(state.monsters[0].at, spot(14, 6)), 0);
+    assert_int_equal(gap(state.monsters[0].at, spot(10, 4)), 0);
 }
 
 TEST(a_death_leaves_the_field_as_it_was_and_the_last_kill_clears_it)
@@ -184,7 +184,7 @@ TEST(a_death_leaves_the_field_as_it_was_and_the_last_kill_clears_it)
     hold(0, FUSE_TICKS + DYING_TICKS + 60);
     assert_int_equal(state.lives, LIVES - 1);
     assert_int_equal(*cell(1, 0), FLOOR);
-    *cell(14, 6) = FLAME + AGE;
+    *cell(10, 4) = FLAME + AGE;
     state.time = FULL_TIME;
     hold(0, POP_TICKS + CLEAR_TICKS + 2);
     assert_int_equal(state.level, 2);
@@ -198,11 +198,11 @@ TEST(a_death_leaves_the_field_as_it_was_and_the_last_kill_clears_it)
     assert_int_equal(state.level, 1);
 }
 
-TEST(the_skull_hunts_the_hero_down_by_a_short_way)
+TEST(the_imp_hunts_the_hero_down_by_a_short_way)
 {
     begin_bare();
-    state.monsters[0] = (Actor){.at = spot(12, 4), .way = BUTTON_UP, .breed = SKULL};
-    hold(0, 16 * CELL * 256 / (MONSTER_PACE + PACE_PER_LEVEL));
+    state.monsters[0] = (Actor){.at = spot(8, 4), .way = BUTTON_UP, .breed = IMP};
+    hold(0, 12 * CELL * 256 / (MONSTER_PACE + PACE_PER_LEVEL));
     assert_int_equal(state.lives, LIVES - 1);
 }
 
@@ -229,18 +229,18 @@ static void kick_a_bomb_along_the_top(void)
     place_hero();
     *cell(1, 0) = BOMB + FUSE_PULSES;
     tap(BUTTON_RIGHT);
-    hold(0, 14 * ROLL_TICKS);
+    hold(0, 10 * CELL / ROLL_STEPS);
 }
 
 TEST(a_kicked_bomb_bowls_over_a_row_of_monsters_for_rising_points)
 {
     begin_bare();
-    state.monsters[1] = (Actor){.at = spot(7, 0), .way = BUTTON_LEFT, .breed = SPIDER};
-    state.monsters[2] = (Actor){.at = spot(9, 0), .way = BUTTON_LEFT, .breed = SPIDER};
+    state.monsters[1] = (Actor){.at = spot(7, 0), .way = BUTTON_LEFT, .breed = SLIME};
+    state.monsters[2] = (Actor){.at = spot(9, 0), .way = BUTTON_LEFT, .breed = SLIME};
     state.left = 3;
     kick_a_bomb_along_the_top();
     assert_int_equal(score(), (1 + 2) * MONSTER_POINTS);
-    assert_int_equal(*cell(14, 0) & KIND, BOMB);
+    assert_int_equal(*cell(10, 0) & KIND, BOMB);
 }
 
 TEST(only_kicked_bombs_hurt_a_king_and_the_last_king_ends_the_game)
@@ -248,17 +248,68 @@ TEST(only_kicked_bombs_hurt_a_king_and_the_last_king_ends_the_game)
     begin_bare();
     state.level = LAST_LEVEL;
     state.kings_lives = 2;
-    state.monsters[0] = (Actor){.at = spot(12, 0), .way = BUTTON_LEFT, .breed = KING};
-    *cell(12, 0) = FLAME + AGE;
+    state.monsters[0] = (Actor){.at = spot(8, 0), .way = BUTTON_LEFT, .breed = KING};
+    *cell(8, 0) = FLAME + AGE;
     hold(0, 2);
     assert_int_equal(state.kings_lives, 2);
     kick_a_bomb_along_the_top();
     assert_int_equal(state.kings_lives, 1);
-    state.kings_daze = 0;
+    state.kings_daze = state.kicked.way = 0;
+    FOR_EACH(uint8_t, value, state.cells)
+        *value = (*value & KIND) == BOMB ? FLOOR : *value;
     kick_a_bomb_along_the_top();
     hold(0, POP_TICKS + CLEAR_TICKS);
     assert_true(game_was_won());
+    assert_int_equal(state.lives, LIVES + 1);
     assert_true(score() > VICTORY_POINTS + LIVES * LIFE_POINTS);
+}
+
+TEST(a_second_press_bowls_the_bomb_the_way_the_hero_faces)
+{
+    begin_bare();
+    state.hero.way = BUTTON_RIGHT;
+    tap(BUTTON_FIRE);
+    tap(BUTTON_FIRE);
+    hold(0, 45);
+    assert_int_equal(*cell(10, 0) & KIND, BOMB);
+    assert_int_equal(*cell(0, 0), FLOOR);
+}
+
+TEST(a_bomb_rebounds_from_a_beetle_and_stops_short_of_the_hero)
+{
+    begin_bare();
+    state.monsters[1] = (Actor){.at = spot(7, 0), .way = BUTTON_RIGHT, .breed = BEETLE};
+    state.left = 2;
+    kick_a_bomb_along_the_top();
+    hold(0, 20);
+    assert_int_equal(state.monsters[1].breed, BEETLE);
+    assert_int_equal(*cell(2, 0) & KIND, BOMB);
+    *cell_at(state.monsters[1].at) = FLAME + AGE;
+    hold(0, 1);
+    assert_int_equal(state.monsters[1].breed, POPPING);
+}
+
+TEST(a_bomb_rolls_through_a_ghost)
+{
+    begin_bare();
+    state.monsters[1] = (Actor){.at = spot(7, 0), .way = BUTTON_LEFT, .breed = GHOST};
+    kick_a_bomb_along_the_top();
+    assert_int_equal(state.monsters[1].breed, GHOST);
+    assert_int_equal(*cell(10, 0) & KIND, BOMB);
+}
+
+TEST(a_keg_waits_for_a_flame_or_a_kick)
+{
+    begin_bare();
+    *cell(5, 2) = *cell(1, 0) = KEG;
+    hold(0, 3 * FUSE_TICKS);
+    assert_int_equal(*cell(5, 2), KEG);
+    plant_at(4, 2);
+    hold(0, FUSE_TICKS + PULSE_TICKS);
+    assert_true(burns(spot(6, 2)));
+    tap(BUTTON_RIGHT);
+    hold(0, FUSE_TICKS);
+    assert_true(burns(spot(10, 0)));
 }
 
 TEST(when_time_runs_out_ghosts_come_through_the_blocks)
@@ -317,10 +368,14 @@ GAME_TESTS(BOT, cmocka_unit_test(a_step_starts_on_the_press_and_finishes_its_cel
            cmocka_unit_test(hidden_prizes_add_range_and_bombs_and_bombs_chain),
            cmocka_unit_test(a_bomb_that_cannot_roll_stops_a_monster_but_not_the_hero),
            cmocka_unit_test(a_death_leaves_the_field_as_it_was_and_the_last_kill_clears_it),
-           cmocka_unit_test(the_skull_hunts_the_hero_down_by_a_short_way),
+           cmocka_unit_test(the_imp_hunts_the_hero_down_by_a_short_way),
            cmocka_unit_test(every_generated_start_is_safe_and_can_be_bombed_open),
            cmocka_unit_test(a_kicked_bomb_bowls_over_a_row_of_monsters_for_rising_points),
            cmocka_unit_test(only_kicked_bombs_hurt_a_king_and_the_last_king_ends_the_game),
+           cmocka_unit_test(a_second_press_bowls_the_bomb_the_way_the_hero_faces),
+           cmocka_unit_test(a_bomb_rebounds_from_a_beetle_and_stops_short_of_the_hero),
+           cmocka_unit_test(a_bomb_rolls_through_a_ghost),
+           cmocka_unit_test(a_keg_waits_for_a_flame_or_a_kick),
            cmocka_unit_test(when_time_runs_out_ghosts_come_through_the_blocks),
            cmocka_unit_test(a_bomb_shows_under_the_hero_and_marks_what_it_will_burn),
            cmocka_unit_test(a_new_bomb_is_no_shelter_from_a_blast),
