@@ -49,6 +49,7 @@ void app_show_dialog(App *app, Dialog dialog)
             (OpenPage){pause_page(app), app->choices.cursor, app->choices.top};
     pause->await_ticks = app->hold_ticks = 0;
     app->dialog = dialog;
+    app->scene_is_new = true;
     app->light_stale = true;
     app->choices.count = app->choices.cursor = app->choices.top = 0;
     app->scene_stale = true;

@@ -62,6 +62,7 @@ typedef struct App {
     Controls controls;
     uint32_t ticks;
     uint32_t pointed_at; /* the tick when the pointer was last used */
+    bool scene_is_new;   /* another dialog, or none, has come up since the last click */
     uint32_t beep_ticks;
     int16_t beep[APP_BEEP_SAMPLES];
     bool done;

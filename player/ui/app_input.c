@@ -78,6 +78,10 @@ static Request point(App *app, const Event *event)
 {
     const Spot spot = follow_pointer(app, event);
     const bool pressed = event->kind == EVENT_POINTER_PRESS && event->on;
+    /* The second half of a double click was not aimed at what the first half brought up. */
+    if (pressed && event->twice && app->scene_is_new)
+        return REQUEST_NONE;
+    app->scene_is_new &= !pressed;
     const bool clicked = pressed && !event->back && !box_empty(spot.box);
     if (scope_of(app) == KEYS_IN_MENU && !(clicked && spot.item == SPOT_NO_ITEM))
         return app_menu_pointer(app, event, box_empty(spot.box) ? NULL : &spot);

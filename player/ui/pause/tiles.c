@@ -53,10 +53,11 @@ static Grid best_grid(const App *app)
 void tiles_steer(App *app, Action action)
 {
     const size_t count = app->choices.count, columns = (size_t)best_grid(app).columns;
+    const size_t row = columns < count ? columns : 1;
     const size_t steps[] = {[ACTION_LEFT] = count - 1,
                             [ACTION_RIGHT] = 1,
-                            [ACTION_UP] = count - columns,
-                            [ACTION_DOWN] = columns};
+                            [ACTION_UP] = count - row,
+                            [ACTION_DOWN] = row};
     app->choices.cursor = (app->choices.cursor + steps[action]) % count;
 }
 

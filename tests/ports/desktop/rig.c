@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "host/files/folder_store.h"
 #include "host/image/image_file.h"
 
 Desktop *desktop;
@@ -89,6 +90,25 @@ void rig_launch_skyfall(bool emulated)
     assert_true(desktop_launch(desktop, &target, "Skyfall", NULL, emulated, &error));
 }
 
+uint32_t rig_best_on_disk(void)
+{
+    uint8_t eeprom[BOARD_EEPROM_BYTES];
+    const Store store = folder_store("./");
+    save_peek(&store, "skyfall", eeprom);
+    return catalogue_best(rig_skyfall(), eeprom);
+}
+
+void rig_play_demo(uint32_t until)
+{
+    Error error;
+    Script demo = {0};
+    const char *text = rig_skyfall()->demo;
+    assert_true(script_parse(&demo, "demo", text, strlen(text), &error));
+    while (app->session->run.ticks < until)
+        session_tick(app->session, script_buttons(&demo, app->session->run.ticks));
+    script_free(&demo);
+}
+
 void rig_write_image(const char *path, uint8_t flavour)
 {
     enum { LDI_R16 = 0xe000, INC_R17 = 0x9513, RJMP_TO_PREVIOUS = 0xcffe };
@@ -99,4 +119,13 @@ void rig_write_image(const char *path, uint8_t flavour)
     for (size_t i = 0; i < sizeof program; i++)
         image.flash[i] = (uint8_t)(program[i / 2] >> i % 2 * 8);
     assert_true(image_save_hex(&image, path, &error));
+}
+
+void rig_launch_image(const char *path)
+{
+    Error error;
+    Target target = {0};
+    rig_write_image(path, 1);
+    assert_true(image_load(&target.image, path, &error));
+    assert_true(desktop_launch(desktop, &target, path, path, false, &error));
 }

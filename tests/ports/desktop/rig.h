@@ -26,7 +26,12 @@ void rig_drop(const char *path);
 void rig_run(uint32_t ticks);
 const GameEntry *rig_skyfall(void);
 void rig_launch_skyfall(bool emulated);
+/* Plays its demo, without the window's chores, until the session has run `until` ticks. */
+void rig_play_demo(uint32_t until);
+uint32_t rig_best_on_disk(void);
 /* Writes a program that counts for ever. Each `flavour` is a different one. */
 void rig_write_image(const char *path, uint8_t flavour);
+/* Writes the first of those, and plays it. */
+void rig_launch_image(const char *path);
 
 #endif

@@ -7,38 +7,17 @@
 
 #include "base/memory.h"
 #include "host/files/file.h"
-#include "host/files/folder_store.h"
 #include "host/script_file.h"
 #include "tests/ports/desktop/rig.h"
 
 enum { SECOND = 60, LONG_PLAY = 900 };
-
-static uint32_t best_on_disk(void)
-{
-    uint8_t eeprom[BOARD_EEPROM_BYTES];
-    const Store store = folder_store("./");
-    save_peek(&store, "skyfall", eeprom);
-    return catalogue_best(rig_skyfall(), eeprom);
-}
-
-/* Plays the demo, without the window's chores, until the session has run `until` ticks. */
-static void play_demo(uint32_t until)
-{
-    Error error;
-    Script demo = {0};
-    const char *text = rig_skyfall()->demo;
-    assert_true(script_parse(&demo, "demo", text, strlen(text), &error));
-    while (app->session->run.ticks < until)
-        session_tick(app->session, script_buttons(&demo, app->session->run.ticks));
-    script_free(&demo);
-}
 
 static void check_survives_kill(bool emulated)
 {
     const pid_t child = fork();
     if (child == 0) {
         rig_launch_skyfall(emulated);
-        play_demo(LONG_PLAY);
+        rig_play_demo(LONG_PLAY);
         rig_tap('p');
         rig_run(SECOND);
         raise(SIGKILL);
@@ -46,10 +25,10 @@ static void check_survives_kill(bool emulated)
     int status;
     assert_int_equal(waitpid(child, &status, 0), child);
     assert_true(WIFSIGNALED(status));
-    const uint32_t survived = best_on_disk();
+    const uint32_t survived = rig_best_on_disk();
     assert_int_equal(remove("saves/skyfall.eeprom"), 0);
     rig_launch_skyfall(emulated);
-    play_demo(LONG_PLAY);
+    rig_play_demo(LONG_PLAY);
     uint8_t eeprom[BOARD_EEPROM_BYTES];
     console_finished_eeprom(app->session->run.console, eeprom);
     assert_true(survived > 0);
@@ -69,11 +48,11 @@ TEST(a_firmware_record_survives_a_kill_a_second_later)
 TEST(native_and_firmware_and_its_file_share_a_save)
 {
     rig_launch_skyfall(false);
-    play_demo(LONG_PLAY);
+    rig_play_demo(LONG_PLAY);
     desktop_leave_game(desktop);
     rig_launch_skyfall(true);
     assert_int_equal(catalogue_best(rig_skyfall(), console_eeprom(app->session->run.console)),
-                     best_on_disk());
+                     rig_best_on_disk());
     desktop_leave_game(desktop);
     rig_drop(BUILD_FOLDER "/firmware/skyfall.hex");
     rig_tap(KEY_ENTER);
@@ -84,18 +63,18 @@ TEST(going_back_or_recording_never_lowers_the_record)
 {
     rig_launch_skyfall(false);
     rig_tap(KEY_F(5));
-    play_demo(LONG_PLAY);
+    rig_play_demo(LONG_PLAY);
     rig_confirm(KEY_F(7));
-    const uint32_t record = best_on_disk();
+    const uint32_t record = rig_best_on_disk();
     assert_true(record > 0);
-    play_demo(LONG_PLAY / 2);
+    rig_play_demo(LONG_PLAY / 2);
     rig_confirm(KEY_F(8));
-    play_demo(LONG_PLAY / 2);
+    rig_play_demo(LONG_PLAY / 2);
     session_keep_save(app->session);
-    assert_int_equal(best_on_disk(), record);
-    play_demo(LONG_PLAY + 5 * SECOND);
+    assert_int_equal(rig_best_on_disk(), record);
+    rig_play_demo(LONG_PLAY + 5 * SECOND);
     desktop_leave_game(desktop);
-    assert_true(best_on_disk() > record);
+    assert_true(rig_best_on_disk() > record);
     assert_int_equal(access("history/skyfall.eeprom", F_OK), 0);
 }
 
@@ -105,13 +84,13 @@ TEST(a_second_window_never_lowers_the_record)
     Desktop *slower = desktop;
     rig_open();
     rig_launch_skyfall(false);
-    play_demo(LONG_PLAY);
+    rig_play_demo(LONG_PLAY);
     assert_true(desktop_close(desktop));
-    const uint32_t record = best_on_disk();
+    const uint32_t record = rig_best_on_disk();
     desktop = slower;
-    play_demo(LONG_PLAY / 2);
+    rig_play_demo(LONG_PLAY / 2);
     assert_true(session_keep_save(app->session));
-    assert_int_equal(best_on_disk(), record);
+    assert_int_equal(rig_best_on_disk(), record);
     rig_confirm('r');
     assert_int_equal(catalogue_best(rig_skyfall(), console_eeprom(app->session->run.console)),
                      record);
@@ -122,19 +101,19 @@ TEST(a_save_that_fails_is_tried_again_and_is_an_error_only_if_it_never_succeeds)
     Error error;
     rig_launch_skyfall(false);
     assert_true(file_replace("saves", "in the way", 1, &error));
-    play_demo(LONG_PLAY / 2);
+    rig_play_demo(LONG_PLAY / 2);
     assert_false(session_keep_save(app->session));
     assert_non_null(strstr(app->notice.message.text, "cannot write"));
     rig_confirm('r');
     assert_int_equal(remove("saves"), 0);
     desktop_leave_game(desktop);
-    assert_true(best_on_disk() > 0);
+    assert_true(rig_best_on_disk() > 0);
     assert_false(app->notice.work_lost);
 
     rig_launch_skyfall(false);
     assert_int_equal(rename("saves", "moved"), 0);
     assert_true(file_replace("saves", "in the way", 1, &error));
-    play_demo(LONG_PLAY);
+    rig_play_demo(LONG_PLAY);
     assert_false(desktop_close(desktop));
     rig_open();
 }
@@ -145,7 +124,7 @@ TEST(a_recording_that_cannot_be_written_goes_on)
     rig_launch_skyfall(false);
     assert_true(file_replace("captures", "in the way", 1, &error));
     rig_tap(KEY_F(8));
-    play_demo(LONG_PLAY / 2);
+    rig_play_demo(LONG_PLAY / 2);
     rig_tap(KEY_F(8));
     assert_non_null(strstr(app->notice.message.text, "cannot write"));
     assert_int_equal(remove("captures"), 0);
@@ -219,9 +198,9 @@ TEST(an_unreadable_save_is_set_aside_and_reported)
     assert_true(file_replace("saves/skyfall.eeprom", "cut", 3, &error));
     rig_launch_skyfall(false);
     assert_non_null(strstr(app->notice.message.text, "skyfall.eeprom-2.unreadable"));
-    play_demo(LONG_PLAY);
+    rig_play_demo(LONG_PLAY);
     desktop_leave_game(desktop);
-    assert_true(best_on_disk() > 0);
+    assert_true(rig_best_on_disk() > 0);
     assert_int_equal(stat("saves/skyfall.eeprom-2.unreadable", &status), 0);
     assert_int_equal(status.st_size, 3);
 }
@@ -243,18 +222,18 @@ TEST(pipes_in_the_user_folder_are_set_aside_unopened)
     rig_tap(KEY_F(7));
     rig_tap(KEY_F(5));
     assert_non_null(strstr(app->notice.message.text, "skyfall-1.state: not an ordinary file"));
-    play_demo(LONG_PLAY / 2);
+    rig_play_demo(LONG_PLAY / 2);
     rig_confirm(KEY_F(8));
-    play_demo(LONG_PLAY);
+    rig_play_demo(LONG_PLAY);
     desktop_leave_game(desktop);
-    assert_true(best_on_disk() > 0);
+    assert_true(rig_best_on_disk() > 0);
     alarm(0);
 }
 
 TEST(a_state_is_there_the_next_day)
 {
     rig_launch_skyfall(false);
-    play_demo(LONG_PLAY / 2);
+    rig_play_demo(LONG_PLAY / 2);
     rig_tap(KEY_F(5));
     assert_true(desktop_close(desktop));
     rig_open();

@@ -1,9 +1,14 @@
 unit_test(window_parts SOURCES ${HERE}/parts_test.c USES desktop)
+unit_test(window_remap SOURCES ${HERE}/remap_test.c USES desktop)
 if(EXISTS ${PROJECT_SOURCE_DIR}/gameworld/games/skyfall AND
    (NOT TINYJOYPAD_GAMES OR "skyfall" IN_LIST TINYJOYPAD_GAMES) AND TINYJOYPAD_FIRMWARE)
   unit_test(window_app SOURCES ${HERE}/app_test.c ${HERE}/rig.c USES desktop)
   unit_test(window_saves SOURCES ${HERE}/saves_test.c ${HERE}/rig.c USES desktop)
   unit_test(window_gamepad SOURCES ${HERE}/gamepad_test.c ${HERE}/rig.c USES desktop)
+  foreach(name pause place)
+    unit_test(window_${name} SOURCES ${HERE}/${name}_test.c ${HERE}/hands.c ${HERE}/rig.c
+              USES desktop)
+  endforeach()
   command_test(window_flags ${HERE}/flags_test.sh)
   command_test(window ${HERE}/window_test.sh)
 endif()

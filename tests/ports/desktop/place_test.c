@@ -1,0 +1,213 @@
+/* No run and no save is lost: to a stray key, to continuing, or to starting afresh. */
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "host/files/file.h"
+#include "player/session/state_file.h"
+#include "tests/ports/desktop/hands.h"
+
+#define FIXTURES SOURCE_FOLDER "/tests/player/session/states/"
+
+enum { SOME_PLAY = 120 };
+
+static uint32_t ticks(void)
+{
+    return app->session->run.ticks;
+}
+
+static uint32_t ticks_in(size_t slot)
+{
+    SlotSummary summary;
+    session_read_slot(app->session, slot, &summary);
+    return summary.ticks;
+}
+
+static void leave_a_place(void)
+{
+    rig_launch_skyfall(false);
+    rig_play_demo(SOME_PLAY);
+    hands_come_back();
+}
+
+TEST(no_single_key_ends_a_run_even_among_the_games_own)
+{
+    rig_launch_skyfall(false);
+    rig_tap(KEY_F(5));
+    rig_play_demo(SOME_PLAY);
+    for (Key key = KEY_NONE; key < KEY_COUNT; key++) {
+        if (key == KEY_F(5) || key == KEY_F(6))
+            continue;
+        rig_tap(key);
+        if (app->dialog == DIALOG_ASK_AGAIN) {
+            rig_tap(KEY_LEFT);
+            rig_tap('x');
+            assert_int_equal(app->dialog, DIALOG_NONE);
+        }
+        assert_int_equal(ticks(), SOME_PLAY);
+        assert_false(app->done);
+        app_show_dialog(app, DIALOG_NONE);
+    }
+    rig_confirm(KEY_F(7));
+    assert_int_equal(ticks(), 0);
+    assert_int_equal(ticks_in(SLOT_UNDO), SOME_PLAY);
+}
+
+TEST(a_state_that_is_saved_over_can_be_had_back)
+{
+    rig_launch_skyfall(false);
+    rig_play_demo(SOME_PLAY);
+    rig_tap(KEY_F(5));
+    rig_play_demo(2 * SOME_PLAY);
+    rig_tap(KEY_F(5));
+    assert_int_equal(ticks_in(SLOT_UNDO), SOME_PLAY);
+}
+
+TEST(a_game_named_on_the_command_line_starts_at_once_and_esc_quits)
+{
+    leave_a_place();
+    app->direct = true;
+    rig_launch_skyfall(false);
+    rig_run(5);
+    assert_int_equal(ticks(), 5);
+    assert_non_null(strstr(app->notice.message.text, "continue"));
+    rig_tap(PAD_START);
+    rig_tap(PAD_A);
+    assert_int_equal(ticks(), SOME_PLAY);
+    assert_false(app->done);
+    rig_tap(KEY_ESCAPE);
+    assert_true(app->done);
+}
+
+TEST(a_place_that_was_passed_over_becomes_the_undo)
+{
+    leave_a_place();
+    rig_launch_skyfall(false);
+    hands_choose("Start afresh");
+    rig_play_demo(2 * SOME_PLAY);
+    hands_come_back();
+    rig_launch_skyfall(false);
+    hands_choose("Continue");
+    rig_play_demo(3 * SOME_PLAY);
+    hands_come_back();
+    rig_launch_skyfall(false);
+    assert_int_equal(ticks_in(SLOT_PLACE), 3 * SOME_PLAY);
+    assert_int_equal(ticks_in(SLOT_UNDO), SOME_PLAY);
+}
+
+static uint8_t *eeprom(void)
+{
+    return machine_eeprom(emulated_machine(app->session->run.console));
+}
+
+TEST(a_save_that_is_newer_than_the_place_is_preferred_and_never_lost)
+{
+    Error error;
+    const uint8_t newer[BOARD_EEPROM_BYTES] = {99};
+    rig_launch_image("game.hex");
+    rig_tap('x');
+    rig_run(3);
+    eeprom()[0] = 1;
+    const Owner owner = app->session->keeper.owner;
+    hands_come_back();
+    assert_true(save_write(&desktop->store, owner.name, newer, &error));
+    app->preferences.continuing = CONTINUE_ALWAYS;
+    rig_launch_image("game.hex");
+    assert_string_equal(choices_selected(&app->choices)->label, "Start afresh");
+    hands_choose("Continue");
+    assert_int_equal(eeprom()[0], 1);
+    assert_memory_equal(app->session->keeper.kept, newer, sizeof newer);
+    eeprom()[0] = 2;
+    hands_come_back();
+    char *kept = history_find(&desktop->store, owner.name, newer);
+    assert_non_null(kept);
+    free(kept);
+    app->preferences.continuing = CONTINUE_ALWAYS;
+    rig_launch_image("game.hex");
+    assert_int_equal(app->dialog, DIALOG_NONE);
+    assert_int_equal(ticks(), 3);
+}
+
+TEST(firmware_is_not_offered_a_native_place_and_a_recording_leaves_none)
+{
+    rig_launch_skyfall(false);
+    rig_play_demo(900);
+    hands_come_back();
+    assert_true(rig_best_on_disk() > 0);
+    rig_launch_skyfall(true);
+    assert_int_equal(app->dialog, DIALOG_NONE);
+    rig_tap(KEY_F(8));
+    rig_tap('x');
+    rig_run(3);
+    hands_come_back();
+    rig_launch_skyfall(false);
+    assert_int_equal(ticks_in(SLOT_PLACE), 900);
+}
+
+TEST(an_author_leaves_no_place)
+{
+    app->options.runs_unfocused = true;
+    leave_a_place();
+    assert_int_not_equal(access("states", F_OK), 0);
+}
+
+TEST(a_damaged_place_is_not_offered_and_says_so_when_asked_for)
+{
+    Error error;
+    leave_a_place();
+    assert_true(file_replace("states/skyfall-place.state", "TinyJoypad state", 16, &error));
+    rig_launch_skyfall(false);
+    hands_open("Load state");
+    hands_choose("Left off");
+    assert_non_null(strstr(app->notice.message.text, "Left off: the state is damaged"));
+}
+
+static StateLabel label_of(const char *path)
+{
+    Error error;
+    StateFile file;
+    size_t size = 0;
+    char *bytes = file_read(path, STATE_MAX_BYTES, &size, &error);
+    assert_true(bytes && state_file_read(&file, path, bytes, size, &error));
+    script_free(&file.presses);
+    free(bytes);
+    return file.label;
+}
+
+TEST(states_open_with_a_time_and_without)
+{
+    assert_int_equal(label_of(FIXTURES "native-1.state").time, 0);
+    const StateLabel label = label_of(FIXTURES "labelled-1.state");
+    assert_int_equal(label.time, 1799080669);
+    assert_int_equal(label.save, UINT64_C(0xb0e85ba19dba98c));
+    assert_int_equal(label.setup, run_setup(&(MachineConfig){.clock = CLOCK_8_MHZ}));
+}
+
+TEST(a_double_click_does_not_choose_on_the_page_that_it_opens)
+{
+    rig_launch_skyfall(false);
+    rig_tap('p');
+    hands_choose("Save state");
+    app_draw(app);
+    hands_click(app->canvas.spots[0].box, true);
+    assert_int_not_equal(access("states", F_OK), 0);
+    hands_click(app->canvas.spots[0].box, false);
+    assert_int_equal(access("states/skyfall-1.state", F_OK), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(no_single_key_ends_a_run_even_among_the_games_own),
+        RIG_TEST(a_state_that_is_saved_over_can_be_had_back),
+        RIG_TEST(a_game_named_on_the_command_line_starts_at_once_and_esc_quits),
+        RIG_TEST(a_place_that_was_passed_over_becomes_the_undo),
+        RIG_TEST(a_save_that_is_newer_than_the_place_is_preferred_and_never_lost),
+        RIG_TEST(firmware_is_not_offered_a_native_place_and_a_recording_leaves_none),
+        RIG_TEST(an_author_leaves_no_place),
+        RIG_TEST(a_damaged_place_is_not_offered_and_says_so_when_asked_for),
+        RIG_TEST(states_open_with_a_time_and_without),
+        RIG_TEST(a_double_click_does_not_choose_on_the_page_that_it_opens),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
