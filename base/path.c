@@ -28,6 +28,12 @@ char *path_beside(const char *path, const char *name)
     return memory_format("%.*s%s", (int)(path_name(path) - path), path, name);
 }
 
+void path_flatten(char *title)
+{
+    while ((title = strpbrk(title, "/\\")))
+        *title = '-';
+}
+
 bool path_has_extension(const char *path, const char *extension)
 {
     return strcasecmp(extension_of(path), extension) == 0;

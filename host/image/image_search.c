@@ -8,10 +8,13 @@
 
 #include "base/memory.h"
 #include "base/path.h"
+#include "host/files/file.h"
+#include "host/image/image_file.h"
+#include "host/image/image_source.h"
 
 typedef struct Search {
     Buffer *found;
-    size_t images, names;
+    size_t images, names, most_names;
 } Search;
 
 /* The folders that a search is inside, so that a link back to one is not followed. */
@@ -38,7 +41,31 @@ static void add(Search *search, const char *path)
 
 static bool within_limits(const Search *search)
 {
-    return search->names <= SEARCH_MOST_NAMES && search->images <= SEARCH_MOST_IMAGES;
+    return search->names <= search->most_names && search->images <= SEARCH_MOST_IMAGES;
+}
+
+static bool search_zip(Search *search, const char *path, Error *error)
+{
+    Zip zip = {0};
+    const bool listed = image_source_list(&zip, path, error);
+    for (size_t i = 0; i < zip.count; i++) {
+        if (zip.members[i].is_image) {
+            buffer_format(search->found, "%s/%s%c", path, zip.members[i].name, '\0');
+            search->images++;
+        }
+    }
+    zip_free(&zip);
+    return listed;
+}
+
+/* A zip that is damaged, or holds no image, is passed over like any other file. */
+static void search_file(Search *search, const char *path)
+{
+    Error unused;
+    if (image_is_named(path))
+        add(search, path);
+    else if (path_has_extension(path, ".zip"))
+        search_zip(search, path, &unused);
 }
 
 static void search_folder(Search *search, const char *path, const Trail *trail)
@@ -47,14 +74,13 @@ static void search_folder(Search *search, const char *path, const Trail *trail)
     if (!folder)
         return;
     for (const struct dirent *item; within_limits(search) && (item = readdir(folder));) {
-        char *inner = memory_format("%s/%s", path, item->d_name);
+        char *inner = memory_format("%s/%s", path[1] ? path : "", item->d_name);
         Trail next = {.outer = trail};
         if (item->d_name[0] != '.' && stat(inner, &next.status) == 0) {
             if (S_ISDIR(next.status.st_mode))
                 search_folder(search, inner, &next);
-            else if (S_ISREG(next.status.st_mode) &&
-                     (path_has_extension(inner, ".hex") || path_has_extension(inner, ".elf")))
-                add(search, inner);
+            else if (S_ISREG(next.status.st_mode))
+                search_file(search, inner);
         }
         free(inner);
         search->names++;
@@ -62,26 +88,57 @@ static void search_folder(Search *search, const char *path, const Trail *trail)
     closedir(folder);
 }
 
-bool image_search(const char *path, Buffer *found, Error *error)
+static bool search_member(Search *search, const char *whole, const char *member, Error *error)
+{
+    Zip zip = {0};
+    ImageSource source;
+    char *path = memory_format("%s%s", whole, member);
+    const bool found = image_source_find(&source, &zip, path, error);
+    if (found) {
+        buffer_add(search->found, source.path, strlen(source.path) + 1);
+        add(search, source.path);
+    }
+    free(source.path);
+    free(path);
+    zip_free(&zip);
+    return found;
+}
+
+static bool search_whole(Search *search, const char *whole, const char *member, const Trail *top,
+                         Error *error)
+{
+    const bool zipped = zip_is_at(whole);
+    if (*member) {
+        return zipped ? search_member(search, whole, member, error)
+                      : FAIL(error, "%s%s: cannot read: %s", whole, member, strerror(ENOTDIR));
+    }
+    buffer_add(search->found, whole, strlen(whole) + 1);
+    if (zipped)
+        return search_zip(search, whole, error);
+    if (S_ISDIR(top->status.st_mode))
+        search_folder(search, whole, top);
+    else
+        add(search, whole);
+    return true;
+}
+
+bool image_search(const char *path, size_t most_names, Buffer *found, Error *error)
 {
     Trail top = {0};
-    if (stat(path, &top.status) != 0)
-        return FAIL(error, "%s: cannot read: %s", path, strerror(errno));
-    char *whole = realpath(path, NULL);
-    if (!whole || !(S_ISDIR(top.status.st_mode) || S_ISREG(top.status.st_mode))) {
-        free(whole);
-        return FAIL(error, "%s: the menu takes only ordinary files and folders", path);
-    }
-    Search search = {.found = found};
-    if (S_ISDIR(top.status.st_mode))
-        search_folder(&search, whole, &top);
-    else
-        add(&search, whole);
+    Search search = {.found = found, .most_names = most_names};
+    char *holder = path_holder(path), *whole = realpath(holder, NULL);
+    bool searched =
+        stat(holder, &top.status) == 0 || FAIL(error, "%s: cannot read: %s", path, strerror(errno));
+    if (searched && !(whole && (S_ISDIR(top.status.st_mode) || S_ISREG(top.status.st_mode))))
+        searched = FAIL(error, "%s: the menu takes only ordinary files and folders", path);
+    searched = searched && search_whole(&search, whole, path + strlen(holder), &top, error);
     free(whole);
-    if (!within_limits(&search)) {
-        return FAIL(error, "%s: more than %d images or %d files; choose a smaller folder", path,
-                    SEARCH_MOST_IMAGES, SEARCH_MOST_NAMES);
+    free(holder);
+    if (searched && !within_limits(&search)) {
+        return FAIL(error, "%s: more than %d images or %zu files; choose a smaller folder", path,
+                    SEARCH_MOST_IMAGES, most_names);
     }
-    return search.images ||
-           FAIL(error, "%s: no readable .hex or .elf file in this folder or under it", path);
+    return searched &&
+           (search.images ||
+            FAIL(error, "%s: no readable .hex or .elf file in this folder or under it", path));
 }

@@ -2,9 +2,11 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "host/files/file.h"
 #include "host/files/folder.h"
 #include "host/media/picture.h"
@@ -21,6 +23,7 @@ static char *new_path(const Recorder *recorder, const char *suffix, Error *error
     const time_t now = time(NULL);
     strftime(date, sizeof date, "%Y%m%d-%H%M%S", localtime_r(&now, &parts));
     char *stem = memory_format("%s%.100s-%s", captures, recorder->name, date);
+    path_flatten(stem + strlen(captures));
     char *path = folder_unused_path(stem, suffix);
     free(stem);
     free(captures);

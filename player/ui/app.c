@@ -19,9 +19,8 @@ App *app_open(const AppOptions *options)
     app->scene_stale = true;
     preferences_load(&app->preferences, options->store, &app->notice);
     remap_load(&app->controls.keymap, &app->preferences.settings, &app->notice);
-    menu_open(&app->menu, options->load_image);
-    library_read_scores(&app->menu.library, options->store);
-    menu_select_game(&app->menu, settings_text(&app->preferences.settings, "game", ""));
+    menu_open(&app->menu, options->store, options->disk, &app->notice);
+    menu_restore(&app->menu, &app->preferences.settings);
     return app;
 }
 
@@ -94,7 +93,8 @@ void app_leave_game(App *app)
     app->session = NULL;
     app->build_failure.text[0] = '\0';
     app->menu.previewed = NULL;
-    library_read_scores(&app->menu.library, app->options.store);
+    library_read_scores(&app->menu.library);
+    app->help[0] = '\0';
     app_show_dialog(app, DIALOG_NONE);
 }
 
@@ -152,19 +152,4 @@ size_t app_sound(App *app, const int16_t **samples)
 int32_t app_volume(const App *app)
 {
     return app->preferences.muted ? 0 : app->preferences.volume;
-}
-
-void app_add_images(App *app, const Buffer *paths)
-{
-    Error error;
-    size_t found = 0;
-    app->scene_stale = true;
-    if (!menu_add(&app->menu, paths, &found, &error)) {
-        notice_report(&app->notice, &error);
-        return;
-    }
-    app->direct = false;
-    notice_say(&app->notice, "Added %zu image%s to the menu", found, found == 1 ? "" : "s");
-    if (app->session)
-        app_show_dialog(app, DIALOG_ASK_LEAVE);
 }

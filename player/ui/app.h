@@ -25,12 +25,16 @@ typedef enum Dialog {
     DIALOG_ASK_QUIT,
     DIALOG_ASK_FLASH,
     DIALOG_FLASHING,
+    DIALOG_OPTIONS,
+    DIALOG_FOLDERS,
+    DIALOG_ASK_REMOVE,
+    DIALOG_BROWSER,
 } Dialog;
 
 /* What only a port can do. */
 typedef enum Request {
     REQUEST_NONE,
-    REQUEST_ADD,   /* the event's path: find its images, then call app_add_images */
+    REQUEST_ADD,   /* the event's path: call app_add_images */
     REQUEST_PLAY,  /* a session has begun */
     REQUEST_LEAVE, /* finish the recordings, then call app_leave_game */
     REQUEST_SCREENSHOT,
@@ -47,7 +51,7 @@ typedef struct AppOptions {
     bool show_rate;
     bool runs_unfocused; /* for an author, who works in another window and keeps no place */
     const Store *store;
-    ImageLoader load_image;
+    const Disk *disk;
     void (*log)(const char *text); /* also gets each failure that the player is shown */
     SessionHooks hooks;
     /* Writes a moment that the hooks' `now` gave, briefly and in local time. May be NULL. */
@@ -68,9 +72,10 @@ typedef struct App {
     bool done;
 
     Menu menu;
-    Session *session;    /* NULL in the menu */
-    bool direct;         /* the game was named on the command line, so leaving it quits */
-    bool asked_firmware; /* whatever was chosen for the game, it runs as firmware */
+    Session *session;             /* NULL in the menu */
+    bool direct;                  /* the game was named on the command line, so leaving it quits */
+    bool asked_firmware;          /* whatever was chosen for the game, it runs as firmware */
+    char help[ABOUT_FIELD_BYTES]; /* of the file that is played; may be empty */
     size_t slot;
     bool ticked;         /* the game ran in the last app_tick */
     uint32_t hold_ticks; /* for which it stands still, unless a key is pressed */
@@ -135,8 +140,8 @@ void app_beep(App *app);
 /* A direction that is held goes on moving through a list. */
 void app_repeat_in_dialog(App *app);
 Request app_event(App *app, const Event *event);
-/* `paths` holds strings. */
-void app_add_images(App *app, const Buffer *paths);
+/* A file, a zip or a folder. Says what came of it. */
+bool app_add_images(App *app, const char *path);
 /* Its strings must last until the next call, or REQUEST_END_FLASH. */
 void app_show_flashing(App *app, const FlashProgress *progress);
 

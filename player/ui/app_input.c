@@ -4,6 +4,7 @@
 #include "player/ui/app_game.h"
 #include "player/ui/app_menu.h"
 #include "player/ui/dialogs.h"
+#include "player/ui/library_dialogs.h"
 #include "player/ui/pause/pause.h"
 
 static Request act(App *app, Action action)
@@ -38,7 +39,10 @@ static Request press(App *app, Key key)
     app->hold_ticks = 0;
     if (pause_take_key(app, key))
         return REQUEST_NONE;
-    if (scope != KEYS_IN_MENU || !menu_type(&app->menu, key))
+    const bool typed = app->dialog == DIALOG_BROWSER
+                           ? browser_type(app, key)
+                           : scope == KEYS_IN_MENU && menu_type(&app->menu, key);
+    if (!typed)
         return act(app, key_action(app_keys(app), key, scope));
     app->scene_stale = true;
     return REQUEST_NONE;
@@ -85,6 +89,9 @@ static Request point(App *app, const Event *event)
     const bool clicked = pressed && !event->back && !box_empty(spot.box);
     if (scope_of(app) == KEYS_IN_MENU && !(clicked && spot.item == SPOT_NO_ITEM))
         return app_menu_pointer(app, event, box_empty(spot.box) ? NULL : &spot);
+    /* A double click on a folder must not also open what then lies under the pointer. */
+    if (clicked && event->twice && app->dialog == DIALOG_BROWSER)
+        return REQUEST_NONE;
     const size_t before = app->choices.cursor;
     const bool hovers = event->kind == EVENT_POINTER_MOVE && spot.action != ACTION_NONE;
     if (app->pause.await_ticks && !pressed)
@@ -101,6 +108,8 @@ static Request point(App *app, const Event *event)
 
 static void take_focus(App *app, bool focused)
 {
+    if (focused)
+        app_menu_look_again(app, false);
     if (focused && app->dialog == DIALOG_UNFOCUSED)
         app_show_dialog(app, DIALOG_NONE);
     else if (!focused && app->session && app->dialog == DIALOG_NONE && !app->options.runs_unfocused)

@@ -1,5 +1,13 @@
 #include "player/ui/app_menu.h"
 
+#include <stdlib.h>
+
+#include "player/ui/library_dialogs.h"
+#include "player/ui/menu/list_view.h"
+
+/* The window is up before any of the player's files is touched. */
+enum { WHEEL_ROWS = 3, FIRST_WORK_TICK = 15 };
+
 static Request launch_selection(App *app, bool emulated)
 {
     Error error;
@@ -15,35 +23,139 @@ static Request launch_selection(App *app, bool emulated)
     }
     if (entry->game)
         preferences_remember(&app->preferences, "game", entry->game->id, &app->notice);
+    about_set(app->help, entry->help);
     menu_end_search(&app->menu);
+    menu_note_played(&app->menu, entry_key(entry));
     return REQUEST_PLAY;
+}
+
+static void show_shelf(App *app, size_t shelf)
+{
+    Menu *menu = &app->menu;
+    menu_show_shelf(menu, shelf % menu->shelf_count);
+    preferences_remember(&app->preferences, "shelf", menu->shelves[menu->shelf].name, &app->notice);
+}
+
+void app_menu_sort(App *app, int32_t step)
+{
+    Menu *menu = &app->menu;
+    if (menu->shelves[menu->shelf].rule == SHELF_RECENT && !menu->query[0]) {
+        notice_say(&app->notice, "Recent games are always in the order of play");
+        return;
+    }
+    menu_sort(menu, (Order)(((int32_t)menu->order + ORDER_COUNT + step) % ORDER_COUNT));
+    preferences_remember(&app->preferences, "sort", ORDER_NAMES[menu->order], &app->notice);
+}
+
+static void toggle_favourite(Menu *menu)
+{
+    const bool favourite = !menu_selected(menu)->favourite;
+    const Bookmark bookmark = menu_bookmark(menu);
+    library_set_favourite(&menu->library, bookmark.key, favourite);
+    menu_return_to(menu, bookmark);
+}
+
+static Request selection_action(App *app, Action action)
+{
+    if (action == ACTION_FIRE || action == ACTION_FIRMWARE)
+        return launch_selection(app, action == ACTION_FIRMWARE || app->options.emulated);
+    if (action == ACTION_FLASH)
+        app_show_dialog(app, DIALOG_ASK_FLASH);
+    else if (action == ACTION_FAVOURITE)
+        toggle_favourite(&app->menu);
+    else if (action == ACTION_REMOVE)
+        library_ask_remove(app, NULL);
+    else
+        menu_move(&app->menu, action);
+    return REQUEST_NONE;
 }
 
 Request app_menu_action(App *app, Action action)
 {
     Menu *menu = &app->menu;
+    const bool wants_files = action == ACTION_FIRE && !menu->shown_count && !menu->searching &&
+                             menu->shelves[menu->shelf].rule == SHELF_FILES;
+    const bool back = action == ACTION_PREVIOUS_SHELF || app->controls.down[KEY_SHIFT];
     app->scene_stale = true;
-    if (action == ACTION_FIRE || action == ACTION_FIRMWARE)
-        return launch_selection(app, action == ACTION_FIRMWARE || app->options.emulated);
     if (action == ACTION_FIND)
         menu->searching = true;
-    else if (action == ACTION_FLASH && menu_selected(menu))
-        app_show_dialog(app, DIALOG_ASK_FLASH);
-    else if ((action == ACTION_LEAVE || action == ACTION_CANCEL) && menu->searching)
+    else if (action_backs_out(action) && menu->searching)
         menu_end_search(menu);
+    else if (action == ACTION_REWIND)
+        menu_type(menu, KEY_BACKSPACE);
     else if (action == ACTION_LEAVE)
         app_show_dialog(app, DIALOG_ASK_QUIT);
-    else
-        menu_move(menu, action);
+    else if (action == ACTION_NEXT_SHELF || action == ACTION_PREVIOUS_SHELF)
+        show_shelf(app, menu->shelf + (back ? menu->shelf_count - 1 : 1));
+    else if (action == ACTION_SORT)
+        app_menu_sort(app, 1);
+    else if (action == ACTION_OPTIONS)
+        app_show_dialog(app, DIALOG_OPTIONS);
+    else if (action == ACTION_ADD || wants_files)
+        browser_show(app);
+    else if (menu->shown_count)
+        return selection_action(app, action);
+    return REQUEST_NONE;
+}
+
+/* A click selects a row, and a click on the selected row plays it. */
+static Request click_row(App *app, const Event *event, const Spot *spot)
+{
+    Menu *menu = &app->menu;
+    const bool was_selected = menu->cursor == (size_t)spot->item;
+    menu->top = menu_top(menu, menu->page_rows);
+    menu->cursor = (size_t)spot->item;
+    if (event->back)
+        return app_menu_action(app, ACTION_OPTIONS);
+    return spot->action == ACTION_FAVOURITE || was_selected ? app_menu_action(app, spot->action)
+                                                            : REQUEST_NONE;
+}
+
+static Request click(App *app, const Event *event, const Spot *spot)
+{
+    const Action action = spot && spot->item != SPOT_NO_ITEM ? spot->action : ACTION_NONE;
+    app->scene_stale = true;
+    if (action == ACTION_FIRE || action == ACTION_FAVOURITE)
+        return click_row(app, event, spot);
+    if (event->back)
+        return app_menu_action(app, ACTION_OPTIONS);
+    if (action == ACTION_NEXT_SHELF)
+        show_shelf(app, (size_t)spot->item);
+    app->menu.dragging = action == ACTION_PAGE_DOWN;
     return REQUEST_NONE;
 }
 
 Request app_menu_pointer(App *app, const Event *event, const Spot *spot)
 {
-    (void)spot;
-    if (event->kind == EVENT_WHEEL && event->steps)
-        return app_menu_action(app, event->steps < 0 ? ACTION_UP : ACTION_DOWN);
-    return REQUEST_NONE;
+    Menu *menu = &app->menu;
+    Request request = REQUEST_NONE;
+    app->scene_stale |= menu->dragging || event->kind == EVENT_WHEEL;
+    if (event->kind == EVENT_WHEEL)
+        menu_scroll_to(menu, (int32_t)menu_top(menu, menu->page_rows) + event->steps * WHEEL_ROWS);
+    else if (event->kind == EVENT_POINTER_PRESS && event->on)
+        request = click(app, event, spot);
+    else if (event->kind == EVENT_POINTER_PRESS)
+        menu->dragging = false;
+    if (menu->dragging)
+        menu_scroll_to(menu, list_top_at(menu, &app->layout, app->canvas.pointer_y));
+    return request;
+}
+
+static void work(App *app)
+{
+    Menu *menu = &app->menu;
+    if (app->ticks < FIRST_WORK_TICK || library_idle(&menu->library))
+        return;
+    const Bookmark bookmark = menu_bookmark(menu);
+    if (!library_work(&menu->library)) {
+        free(bookmark.key);
+        return;
+    }
+    menu_return_to(menu, bookmark);
+    /* The file may be back. */
+    if (!menu->preview.console)
+        menu->previewed = NULL;
+    app->scene_stale = true;
 }
 
 void app_menu_tick(App *app)
@@ -58,4 +170,34 @@ void app_menu_tick(App *app)
     preview_tick(preview);
     app->scene_stale |= repeated != KEY_NONE || was_running != (preview->console != NULL);
     app->light_stale = true;
+    work(app);
+}
+
+void app_menu_look_again(App *app, bool thoroughly)
+{
+    app->menu.library.chores = (Chores){.thorough = thoroughly};
+}
+
+void app_menu_arrange(App *app)
+{
+    Menu *menu = &app->menu;
+    const Entry *before = menu->previewed;
+    menu_follow_selection(menu, &app->preferences.settings, &app->options.machine);
+    app->light_stale |= !before || before != menu->previewed;
+    app->layout = menu_layout(&app->canvas, menu->preview.turns);
+}
+
+bool app_add_images(App *app, const char *path)
+{
+    Error error;
+    size_t found = 0;
+    app->scene_stale = true;
+    if (!menu_add(&app->menu, path, &found, &error)) {
+        notice_report(&app->notice, &error);
+        return false;
+    }
+    app->direct = false;
+    notice_say(&app->notice, "Added %zu image%s to the library", found, found == 1 ? "" : "s");
+    app_show_dialog(app, app->session ? DIALOG_ASK_LEAVE : DIALOG_NONE);
+    return true;
 }

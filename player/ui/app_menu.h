@@ -1,4 +1,4 @@
-/* The app while the menu shows and no dialog lies over it. */
+/* The app while the menu shows. Its dialogs are in library_dialogs.c and browser_dialog.c. */
 #ifndef PLAYER_UI_APP_MENU_H
 #define PLAYER_UI_APP_MENU_H
 
@@ -9,5 +9,10 @@ Request app_menu_action(App *app, Action action);
 /* All else that the pointer and the wheel do. `spot` is what lies under the pointer, or NULL. */
 Request app_menu_pointer(App *app, const Event *event, const Spot *spot);
 void app_menu_tick(App *app);
+/* Files may have come or gone, and another window may have changed the library. */
+void app_menu_look_again(App *app, bool thoroughly);
+/* Starts the selection's preview, and lays the menu out around it. */
+void app_menu_arrange(App *app);
+void app_menu_sort(App *app, int32_t step);
 
 #endif

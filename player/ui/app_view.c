@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "player/ui/app.h"
+#include "player/ui/app_menu.h"
 #include "player/ui/dialog.h"
 #include "player/ui/dialogs.h"
 #include "player/ui/pause/pause.h"
@@ -10,7 +11,7 @@
 void app_resize(App *app, int32_t width, int32_t height)
 {
     canvas_resize(&app->canvas, width, height);
-    app->layout = menu_layout(&app->canvas);
+    app->layout = menu_layout(&app->canvas, app->menu.preview.turns);
     app->menu.page_rows = (size_t)app->layout.rows;
     app->scene_stale = true;
 }
@@ -19,7 +20,7 @@ Look app_look(const App *app)
 {
     Look look = app->preferences.look;
     if (!app->session)
-        look.turns = 0;
+        look.turns = app->menu.preview.turns;
     return look;
 }
 
@@ -102,11 +103,9 @@ static void arrange(App *app)
     if (app->session) {
         room.h -= probe_box(app).h * canvas->unit;
     } else {
-        const Entry *before = app->menu.previewed;
-        menu_follow_selection(&app->menu, &app->options.machine);
-        app->light_stale |= !before || before != app->menu.previewed;
+        app_menu_arrange(app);
         room = box_scaled(app->layout.handheld.glass, canvas->unit);
-        look = (Look){.tint = look.tint};
+        look = (Look){.tint = look.tint, .turns = app->menu.preview.turns};
     }
     if (app->dialog == DIALOG_PAUSED) {
         room = pause_picture_room(app);

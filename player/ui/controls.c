@@ -15,7 +15,8 @@ bool controls_key(Controls *controls, Key key, bool down)
         return false;
     const Action action = key_action(&controls->keymap, key, KEYS_IN_PLAY);
     const bool moves = key_action(&controls->keymap, key, KEYS_IN_DIALOG) <= ACTION_DOWN;
-    controls->repeating = moves || key == KEY_BACKSPACE ? key : KEY_NONE;
+    const bool pages = key == KEY_PAGE_UP || key == KEY_PAGE_DOWN;
+    controls->repeating = moves || pages || key == KEY_BACKSPACE ? key : KEY_NONE;
     controls->repeat_wait = REPEAT_DELAY_TICKS;
     if (action == ACTION_FIRE)
         controls->fire_hidden = false;

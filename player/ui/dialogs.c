@@ -3,6 +3,7 @@
 #include "player/ui/app_game.h"
 #include "player/ui/dialog.h"
 #include "player/ui/flash_dialog.h"
+#include "player/ui/library_dialogs.h"
 #include "player/ui/pause/pause.h"
 
 static Request answer(App *app, Action action)
@@ -87,10 +88,12 @@ static const DialogKind UNFOCUSED = {wake, draw_unfocused};
 static const DialogKind QUESTION = {answer, draw_question}, KEY_LIST = {close_keys, draw_keys};
 
 static const DialogKind *const KINDS[] = {
-    [DIALOG_PAUSED] = &PAUSE_MENU,        [DIALOG_UNFOCUSED] = &UNFOCUSED,
-    [DIALOG_ASK_AGAIN] = &ASK_AGAIN,      [DIALOG_KEYS] = &KEY_LIST,
-    [DIALOG_ASK_LEAVE] = &QUESTION,       [DIALOG_ASK_QUIT] = &QUESTION,
-    [DIALOG_ASK_FLASH] = &FLASH_QUESTION, [DIALOG_FLASHING] = &FLASH_PROGRESS,
+    [DIALOG_PAUSED] = &PAUSE_MENU,          [DIALOG_UNFOCUSED] = &UNFOCUSED,
+    [DIALOG_ASK_AGAIN] = &ASK_AGAIN,        [DIALOG_KEYS] = &KEY_LIST,
+    [DIALOG_ASK_LEAVE] = &QUESTION,         [DIALOG_ASK_QUIT] = &QUESTION,
+    [DIALOG_ASK_FLASH] = &FLASH_QUESTION,   [DIALOG_FLASHING] = &FLASH_PROGRESS,
+    [DIALOG_OPTIONS] = &LIBRARY_OPTIONS,    [DIALOG_FOLDERS] = &LIBRARY_FOLDERS,
+    [DIALOG_ASK_REMOVE] = &LIBRARY_REMOVAL, [DIALOG_BROWSER] = &LIBRARY_BROWSER,
 };
 
 Request dialogs_act(App *app, Action action)

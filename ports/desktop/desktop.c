@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "host/files/folder_store.h"
 #include "host/image/image_file.h"
-#include "host/image/image_search.h"
+#include "host/image/local_disk.h"
 #include "host/target_lookup.h"
 #include "host/terminal.h"
 #include "ports/desktop/calendar.h"
@@ -47,7 +47,8 @@ Desktop *desktop_open(const DesktopOptions *options, const char *folder)
     desktop->store = folder_store(desktop->folder);
     AppOptions app = options->app;
     app.store = &desktop->store;
-    app.load_image = image_load;
+    desktop->disk = local_disk_open();
+    app.disk = &desktop->disk;
     app.log = terminal_report;
     app.hooks = (SessionHooks){desktop, attach_inspector, film, terminal_print_line, calendar_now};
     app.name_time = calendar_name;
@@ -108,20 +109,10 @@ bool desktop_close(Desktop *desktop)
     flash_close(desktop->flash);
     rebuilder_close(desktop->rebuilder);
     const bool kept = app_close(desktop->app);
+    local_disk_close(&desktop->disk);
     free(desktop->folder);
     free(desktop);
     return kept;
-}
-
-static void add_images(App *app, const char *path)
-{
-    Error error;
-    Buffer paths = {0};
-    if (image_search(path, &paths, &error))
-        app_add_images(app, &paths);
-    else
-        notice_report(&app->notice, &error);
-    buffer_free(&paths);
 }
 
 static void take_screenshot(Desktop *desktop)
@@ -173,7 +164,7 @@ void desktop_event(Desktop *desktop, const Event *event)
     case REQUEST_NONE:
         break;
     case REQUEST_ADD:
-        add_images(desktop->app, event->path);
+        app_add_images(desktop->app, event->path);
         break;
     case REQUEST_PLAY:
         follow_session(desktop);

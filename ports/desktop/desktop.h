@@ -11,7 +11,7 @@
 #include "player/ui/app.h"
 
 typedef struct DesktopOptions {
-    AppOptions app; /* the desktop adds the store, the loader and the hooks */
+    AppOptions app; /* the desktop adds the store, the disk and the hooks */
     bool watch;
     const char *programmer, *port; /* NULL: as last time */
     Inspector *inspector;          /* for --strict and --gdb; otherwise NULL */
@@ -21,6 +21,7 @@ typedef struct Desktop {
     DesktopOptions options;
     char *folder;
     Store store;
+    Disk disk;
     App *app;
     Recorder recorder;
     Watch watch;

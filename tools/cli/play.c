@@ -1,4 +1,4 @@
-/* tinyjoypad [GAME | FILE | FOLDER]: the window. */
+/* tinyjoypad [GAME | FILE... | FOLDER...]: the window. */
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -6,9 +6,10 @@
 
 #include "base/memory.h"
 #include "base/path.h"
-#include "host/image/image_file.h"
-#include "host/image/image_search.h"
+#include "host/image/about_file.h"
+#include "host/image/local_disk.h"
 #include "host/target_lookup.h"
+#include "host/terminal.h"
 #include "player/flash/arguments.h"
 #include "player/store/setup.h"
 #include "ports/desktop/launchers.h"
@@ -39,13 +40,47 @@ static bool names_folder(const PlayRequest *request)
            (strpbrk(name, "/.") || !catalogue_find(name, &no_game));
 }
 
-static bool add_to_menu(Menu *menu, const char *path, Error *error)
+static bool names_zip_of_several(const PlayRequest *request)
 {
-    size_t found = 0;
-    Buffer paths = {0};
-    const bool added = image_search(path, &paths, error) && menu_add(menu, &paths, &found, error);
-    buffer_free(&paths);
-    return added;
+    Error unused;
+    Zip zip = {0};
+    const bool several = !request->names_game && strpbrk(request->name, "/.") &&
+                         zip_is_at(request->name) && zip_list(&zip, request->name, &unused) &&
+                         zip.images > 1;
+    zip_free(&zip);
+    return several;
+}
+
+static bool names_collection(const PlayRequest *request)
+{
+    return request->paths.size || (names_folder(request) && !game_folder_at(request->name)) ||
+           names_zip_of_several(request);
+}
+
+/* Of several, such as *.zip gives, a bad one is reported and the rest are added. */
+static bool add_to_menu(Menu *menu, const PlayRequest *request, Error *error)
+{
+    size_t found = 0, added = 0;
+    if (!request->paths.size)
+        return menu_add(menu, request->name, &found, error);
+    for (const char *path = NULL; (path = buffer_next_string(&request->paths, path));) {
+        if (menu_add(menu, path, &found, error))
+            added++;
+        else
+            terminal_report(error->text);
+    }
+    return added || FAIL(error, "none of those could be added");
+}
+
+/* A file with no better title goes by its whole name. */
+static bool launch_file(Desktop *desktop, const Target *target, const char *path, Error *error)
+{
+    About about, bare;
+    about_file(&about, path, &target->image);
+    about_name(&bare, path);
+    const char *title = strcmp(about.title, bare.title) == 0 ? path_name(path) : about.title;
+    about_set(desktop->app->help, about.help);
+    return desktop_launch(desktop, target, title, path, true, error);
 }
 
 static void remember_board(App *app, const Target *target)
@@ -62,10 +97,10 @@ static bool start(Desktop *desktop, const PlayRequest *request, Error *error)
     Target target;
     if (!request->name)
         return true;
-    if (names_folder(request) && game_folder_at(request->name))
-        return own_game_launch(desktop, request->name, error);
+    if (names_collection(request))
+        return add_to_menu(&desktop->app->menu, request, error);
     if (names_folder(request))
-        return add_to_menu(&desktop->app->menu, request->name, error);
+        return own_game_launch(desktop, request->name, error);
     if (!find_target(request, &target, error)) {
         if (!request->names_game && !strpbrk(request->name, "/."))
             subcommands_suggest(error);
@@ -77,9 +112,12 @@ static bool start(Desktop *desktop, const PlayRequest *request, Error *error)
     if (request->names_wiring && !target.game)
         remember_board(desktop->app, &target);
     desktop->app->direct = true;
-    return desktop_launch(desktop, &target,
-                          target.game ? target.game->title : path_name(request->name),
-                          target.game ? NULL : request->name,
+    char *whole = target.game ? NULL : realpath(request->name, NULL);
+    menu_note_played(&desktop->app->menu, target.game ? target.game->id : whole ? whole : "");
+    free(whole);
+    if (!target.game)
+        return launch_file(desktop, &target, request->name, error);
+    return desktop_launch(desktop, &target, target.game->title, NULL,
                           request->desktop.app.emulated || request->names_board, error);
 }
 
@@ -136,8 +174,7 @@ static Status play(const PlayRequest *request)
 static Status play_inspected(PlayRequest *request)
 {
     Error error;
-    if (request->inspector.gdb &&
-        (!request->name || (names_folder(request) && !game_folder_at(request->name)))) {
+    if (request->inspector.gdb && (!request->name || names_collection(request))) {
         error_set(&error, "--gdb needs a game or a file, as in: tinyjoypad skyfall --gdb 1234");
         return command_report(&error, STATUS_BAD_INPUT);
     }
@@ -155,7 +192,7 @@ static bool fill_menu(Menu *menu, const PlayRequest *request, Error *error)
     Target target;
     if (!request->name)
         return true;
-    if (!names_folder(request)) {
+    if (!names_folder(request) && !names_collection(request)) {
         if (!find_target(request, &target, error))
             return false;
         if (target.game)
@@ -164,7 +201,7 @@ static bool fill_menu(Menu *menu, const PlayRequest *request, Error *error)
     if (request->launchers)
         return FAIL(error, "%s: a .joy file can start only the built-in games; leave it out",
                     request->name);
-    return add_to_menu(menu, request->name, error);
+    return add_to_menu(menu, request, error);
 }
 
 static Status write_lists(const PlayRequest *request)
@@ -172,13 +209,18 @@ static Status write_lists(const PlayRequest *request)
     static Menu menu;
     Error error;
     const Box size = window_size(&request->window, (Box){0, 0, 640, 360});
-    menu_open(&menu, image_load);
+    Disk disk = local_disk_open();
+    menu_open(&menu, NULL, &disk, NULL);
     bool done = fill_menu(&menu, request, &error);
-    for (size_t i = 0; done && request->list && i < menu.library.count; i++)
-        printf("%zu. %s\n", i + 1, menu.library.entries[i].title);
+    const Bookmark bookmark = menu_bookmark(&menu);
+    library_read_new(&menu.library, SIZE_MAX);
+    menu_return_to(&menu, bookmark);
+    for (size_t i = 0; done && request->list && i < menu.count; i++)
+        printf("%zu. %s\n", i + 1, menu.all[i].entry->title);
     done = done && (!request->launchers || launchers_write(&error)) &&
            (!request->screenshots || launchers_write_screenshots(&menu, size, &error));
     menu_close(&menu);
+    local_disk_close(&disk);
     return done ? STATUS_DONE : command_report(&error, STATUS_BAD_INPUT);
 }
 

@@ -1,16 +1,20 @@
 #include "tools/cli/play_request.h"
 
+#include <string.h>
+#include <unistd.h>
+
 #include "base/memory.h"
 #include "base/text.h"
 #include "tools/cli/options.h"
 
 const char PLAY_HELP[] =
-    "Usage: tinyjoypad [GAME | FILE.hex | FILE.elf | NAME.joy | FOLDER] [OPTION...]\n"
+    "Usage: tinyjoypad [GAME | NAME.joy | FILE... | FOLDER...] [OPTION...]\n"
     "       tinyjoypad COMMAND [ARGUMENT...]\n"
     "\n"
     "Plays a game or any TinyJoypad firmware. With no argument it opens the menu. A\n"
-    "game's folder is built and played, and any other adds its images to the menu.\n"
-    "In the window, F1 lists the keys.\n"
+    "game's folder is built and played, and a FILE is a .hex, an .elf or a zip.\n"
+    "Any other folder, several files or a zip of several images join the menu for good;\n"
+    "GAMES.zip/NAME plays one of a zip's. In the window, F1 lists the keys.\n"
     "\n"
     "Options, with one dash or two:\n"
     "  -g TITLE                start this game\n"
@@ -85,6 +89,31 @@ static bool read_side(int32_t *side, const char *flag, int32_t least, const char
     return true;
 }
 
+static bool names_path(const char *name)
+{
+    return strpbrk(name, "/.") || access(name, F_OK) == 0;
+}
+
+/* Files and folders may come several at once, and games may not. */
+static bool read_name(PlayRequest *request, const char *name, bool of_game, Error *error)
+{
+    if (!request->name) {
+        request->name = name;
+        request->names_game = of_game;
+        return true;
+    }
+    if (of_game || request->names_game || !names_path(request->name) || !names_path(name)) {
+        return FAIL(error,
+                    "both '%s' and '%s' were named; give one game, or files and folders, "
+                    "each in quotes if it has spaces",
+                    request->name, name);
+    }
+    if (!request->paths.size)
+        buffer_add(&request->paths, request->name, strlen(request->name) + 1);
+    buffer_add(&request->paths, name, strlen(name) + 1);
+    return true;
+}
+
 static bool read_option(PlayRequest *request, int option, const char *value, Error *error)
 {
     bool *const flags[] = {&request->desktop.app.emulated,
@@ -105,15 +134,7 @@ static bool read_option(PlayRequest *request, int option, const char *value, Err
         return false;
     case OPTION_WORD:
     case OPTION_GAME:
-        if (request->name) {
-            return FAIL(error,
-                        "both '%s' and '%s' were named; give one game, file or folder, "
-                        "in quotes if it has spaces",
-                        request->name, value);
-        }
-        request->name = value;
-        request->names_game = option == OPTION_GAME;
-        return true;
+        return read_name(request, value, option == OPTION_GAME, error);
     case OPTION_PROGRAMMER:
         request->desktop.programmer = value;
         return true;

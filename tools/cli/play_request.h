@@ -7,6 +7,7 @@
 typedef struct PlayRequest {
     const char *program;
     const char *name; /* of a game, a file or a folder */
+    Buffer paths;     /* strings: that name and those after it, if there are several */
     bool names_game, names_board, names_wiring;
     DesktopOptions desktop;
     WindowOptions window;

@@ -2,37 +2,76 @@
 #ifndef PLAYER_UI_MENU_MENU_H
 #define PLAYER_UI_MENU_MENU_H
 
+#include "player/store/settings.h"
 #include "player/ui/keys.h"
-#include "player/ui/menu/library.h"
+#include "player/ui/library/browser.h"
+#include "player/ui/library/library.h"
+#include "player/ui/library/shelf.h"
 #include "player/ui/menu/preview.h"
 
 typedef struct Menu {
     Library library;
-    size_t *shown; /* the entries that match the search */
-    size_t shown_count;
-    size_t cursor; /* in `shown` */
-    size_t page_rows;
-    bool searching;
+    Row *all; /* in order of title */
+    size_t count;
+    Shelf shelves[SHELVES_MOST];
+    size_t shelf_count, shelf;
+    Order order;
+    bool searching; /* a search looks on every shelf */
     char query[32];
+
+    Row *shown;
+    size_t shown_count;
+    size_t cursor, top; /* in `shown` */
+    size_t page_rows;
+    bool dragging; /* the scroll bar */
+
     Preview preview;
     const Entry *previewed;
+    Browser browser;
+    char *doomed; /* as library_ask_remove was given */
 } Menu;
 
-void menu_open(Menu *menu, ImageLoader load_image);
+/* Where the cursor was, across a change that moves the entries. */
+typedef struct Bookmark {
+    char *key; /* NULL if nothing was selected */
+    bool previewed;
+} Bookmark;
+
+/* Without a store, it lists only our games and keeps nothing. */
+void menu_open(Menu *menu, const Store *store, const Disk *disk, Notice *notice);
+/* Takes the shelf and the order that were last chosen, and selects what was last played. */
+void menu_restore(Menu *menu, const Settings *settings);
 void menu_close(Menu *menu);
 
-/* Selects the first of what it adds. */
-bool menu_add(Menu *menu, const Buffer *paths, size_t *found, Error *error);
-/* NULL when nothing matches the search. */
+Bookmark menu_bookmark(const Menu *menu);
+/* Lists the library anew, and frees the bookmark. */
+void menu_return_to(Menu *menu, Bookmark bookmark);
+
+/* Selects the first of what it adds, and counts that in `*found`. */
+bool menu_add(Menu *menu, const char *path, size_t *found, Error *error);
+/* `key` is a game's id or a file's whole path. */
+void menu_note_played(Menu *menu, const char *key);
+/* NULL when nothing is listed. */
 Entry *menu_selected(const Menu *menu);
-void menu_select_game(Menu *menu, const char *id);
-/* Up and down move by a row, left and right by a page, all round the ends. */
+/* False if it is not listed. */
+bool menu_select(Menu *menu, const char *key);
+void menu_show_shelf(Menu *menu, size_t shelf);
+void menu_sort(Menu *menu, Order order);
+/* The recent shelf has one of its own. */
+Order menu_order(const Menu *menu);
+
+/* The first row that shows, when so many do. */
+size_t menu_top(const Menu *menu, size_t rows);
+/* Up and down move by a row, round the ends; left and right by a page. */
 void menu_move(Menu *menu, Action action);
+/* The cursor moves only to stay in view. */
+void menu_scroll_to(Menu *menu, int32_t top);
+
 /* Takes a key for the search, if one is open and has a use for it. */
 bool menu_type(Menu *menu, Key key);
-/* Shows everything again, and keeps the selection. */
+/* Keeps the selection. */
 void menu_end_search(Menu *menu);
-/* Starts the selection's preview if it is not running. */
-void menu_follow_selection(Menu *menu, const MachineConfig *machine);
+/* Starts the selection's preview if it is not running, as the game is set up to play. */
+void menu_follow_selection(Menu *menu, const Settings *settings, const MachineConfig *machine);
 
 #endif

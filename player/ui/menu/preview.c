@@ -8,14 +8,17 @@ static void power_on(Preview *preview)
 {
     const ConsoleOptions options = {.machine = preview->machine};
     console_close(preview->console);
-    preview->console = target_open(&preview->target, false, &options, &preview->failure);
+    preview->console =
+        target_open(&preview->target, preview->emulated, &options, &preview->failure);
     preview->ticks = 0;
 }
 
-void preview_start(Preview *preview, const Target *target, const MachineConfig *machine)
+void preview_start(Preview *preview, const Target *target, bool emulated,
+                   const MachineConfig *machine)
 {
     preview_stop(preview);
     preview->target = *target;
+    preview->emulated = emulated;
     preview->machine = *machine;
     preview->machine.glass = true;
     if (!target->game || catalogue_demo(target->game, &preview->demo, &preview->failure))

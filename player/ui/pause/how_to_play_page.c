@@ -16,7 +16,7 @@ static const struct {
 const char *pause_game_help(const App *app)
 {
     const GameEntry *game = app->session->keeper.owner.game;
-    return game ? game->help : NULL;
+    return *app->help ? app->help : game ? game->help : NULL;
 }
 
 /* The actions' first keys, then their second, and so on, as far as they fit. */

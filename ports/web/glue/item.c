@@ -7,7 +7,7 @@
 #include "base/path.h"
 #include "emulator/image/hex.h"
 #include "player/store/setup.h"
-#include "player/ui/menu/search.h"
+#include "player/ui/library/search.h"
 #include "ports/web/glue/page.h"
 #include "ports/web/glue/picture.h"
 #include "ports/web/glue/user.h"
@@ -125,7 +125,7 @@ EXPORT(const uint8_t *, item_preview, (Item * item, uint32_t ticks))
     if (!item->preview) {
         item->preview = memory_zeroed(sizeof *item->preview);
         const MachineConfig machine = item_machine(item);
-        preview_start(item->preview, &item->target, &machine);
+        preview_start(item->preview, &item->target, false, &machine);
         if (item->target.game)
             preview_skip_to_play(item->preview);
     }

@@ -1,4 +1,4 @@
-#include "player/ui/menu/search.h"
+#include "player/ui/library/search.h"
 
 #include <ctype.h>
 #include <stdlib.h>

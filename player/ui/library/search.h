@@ -1,6 +1,6 @@
 /* The rule by which the menu and the web page find games. */
-#ifndef PLAYER_UI_MENU_SEARCH_H
-#define PLAYER_UI_MENU_SEARCH_H
+#ifndef PLAYER_UI_LIBRARY_SEARCH_H
+#define PLAYER_UI_LIBRARY_SEARCH_H
 
 #include <stdbool.h>
 

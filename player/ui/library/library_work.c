@@ -1,0 +1,162 @@
+/* Keeps the library in step with the player's files, a little at a time. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "player/ui/library/library.h"
+
+enum { READ_IN_A_TICK = 16, SEEN_IN_A_TICK = 250, MOST_NAMES_UNASKED = 20000 };
+
+bool library_load(Library *library, Entry *entry, Target *target, Error *error)
+{
+    target->game = entry->game;
+    if (entry->game)
+        return true;
+    About about;
+    const Disk *disk = library->disk;
+    const bool loaded = disk->load(disk, entry->path, &target->image, &about, error);
+    entry->missing = !loaded && !disk->has(entry->path);
+    if (entry->missing) {
+        return FAIL(error, "%s has moved, or its drive is unplugged. Its saves are kept.",
+                    path_name(entry->path));
+    }
+    library->unsaved |= entry->bad == loaded;
+    entry->bad = !loaded;
+    if (loaded)
+        library->unsaved |= entry_describe(entry, &about, &target->image);
+    return loaded;
+}
+
+/* By image, the fresh last. */
+static int by_likeness(const void *first, const void *second)
+{
+    const Entry *a = *(Entry *const *)first, *b = *(Entry *const *)second;
+    int order = strcmp(a->image, b->image);
+    order = order ? order : a->fresh - b->fresh;
+    return order ? order : strcmp(path_name(a->path), path_name(b->path));
+}
+
+static bool was_replaced(const Entry *entry, const void *unused)
+{
+    (void)unused;
+    return entry->removed && entry->missing;
+}
+
+/* A file that has gone hands its marks to a new one with the same bytes, and makes way for it. */
+static void follow_moves(Library *library)
+{
+    Contents *contents = &library->contents;
+    Entry **files = memory_zeroed(contents->count * sizeof(Entry *));
+    size_t count = 0;
+    for (size_t i = 0; i < contents->count; i++) {
+        if (contents->entries[i].image[0])
+            files[count++] = &contents->entries[i];
+    }
+    qsort(files, count, sizeof(Entry *), by_likeness);
+    for (size_t old = 0, heir = 0; old < count; old++) {
+        Entry *gone = files[old];
+        for (heir = heir > old ? heir : old; heir < count && !files[heir]->fresh;)
+            heir++;
+        if (gone->fresh || heir == count || strcmp(files[heir]->image, gone->image) != 0 ||
+            library->disk->has(gone->path))
+            continue;
+        Entry *moved = files[heir++];
+        moved->favourite |= gone->favourite;
+        moved->played = gone->played > moved->played ? gone->played : moved->played;
+        gone->removed = gone->missing = true;
+    }
+    for (size_t i = 0; i < count; i++)
+        files[i]->fresh = false;
+    free(files);
+    contents_drop(contents, was_replaced, NULL);
+}
+
+bool library_read_new(Library *library, size_t most)
+{
+    Contents *contents = &library->contents;
+    size_t *next = &library->chores.unread;
+    for (; most && *next < contents->count; ++*next) {
+        Error unused;
+        Target target;
+        Entry *entry = &contents->entries[*next];
+        if (entry->path && !entry->image[0] && !entry->bad && !entry->removed) {
+            library_load(library, entry, &target, &unused);
+            most--;
+        }
+    }
+    if (*next < contents->count)
+        return false;
+    if (library->unsaved)
+        follow_moves(library);
+    *next = SIZE_MAX;
+    return true;
+}
+
+static const char *next_folder(const Library *library)
+{
+    const char *folder = buffer_next_string(&library->contents.folders, NULL);
+    for (size_t i = 0; folder && i < library->chores.folder; i++)
+        folder = buffer_next_string(&library->contents.folders, folder);
+    return folder;
+}
+
+static bool look_through(Library *library, const char *folder)
+{
+    Error unused;
+    Buffer found = {0}, unknown = {0};
+    const size_t most = library->chores.thorough ? LIBRARY_MOST_NAMES : MOST_NAMES_UNASKED;
+    const bool searched = library->disk->search(folder, most, &found, &unused);
+    for (const char *path = found.bytes; searched && (path = buffer_next_string(&found, path));) {
+        if (library_within(path, folder) && !contents_find(&library->contents, path))
+            buffer_add(&unknown, path, strlen(path) + 1);
+    }
+    const bool grew = unknown.size > 0;
+    if (grew) {
+        const int32_t hold = library_begin(library);
+        library_take(library, &unknown, false);
+        library_commit(library, hold);
+    }
+    buffer_free(&found);
+    buffer_free(&unknown);
+    return grew;
+}
+
+static bool notice_the_missing(Library *library)
+{
+    const Contents *contents = &library->contents;
+    size_t *next = &library->chores.unseen;
+    bool changed = false;
+    for (size_t left = SEEN_IN_A_TICK; left && *next < contents->count; left--) {
+        Entry *entry = &contents->entries[(*next)++];
+        const bool missing = entry->path && !library->disk->has(entry->path);
+        changed |= missing != entry->missing;
+        entry->missing = missing;
+    }
+    return changed;
+}
+
+bool library_idle(const Library *library)
+{
+    return library->chores.reread && !next_folder(library) && library->chores.unread == SIZE_MAX &&
+           library->chores.unseen >= library->contents.count;
+}
+
+bool library_work(Library *library)
+{
+    if (!library->chores.reread) {
+        library->chores.reread = true;
+        return library_reread(library);
+    }
+    const char *folder = next_folder(library);
+    if (folder) {
+        library->chores.folder++;
+        return look_through(library, folder);
+    }
+    if (library->chores.unread == SIZE_MAX)
+        return notice_the_missing(library);
+    if (!library_read_new(library, READ_IN_A_TICK) || !library->unsaved)
+        return false;
+    library_commit(library, library_begin(library));
+    return true;
+}
