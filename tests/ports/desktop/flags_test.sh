@@ -26,7 +26,7 @@ expect 2 'capture --expect' "$tinyjoypad" verify game.hex
 expect 2 'lasts no ticks' "$tinyjoypad" verify skyfall --input /dev/null
 expect 2 'skyfall' "$tinyjoypad" -g skyfal
 expect 2 'gone.hex: cannot read' "$tinyjoypad" gone.hex
-expect 2 '--watch needs a file' "$tinyjoypad" skyfall --watch
+expect 2 '--watch needs a game.s folder or a file' "$tinyjoypad" skyfall --watch
 mkdir empty
 expect 2 'no readable .hex or .elf' "$tinyjoypad" empty
 expect 2 'capture skyfall --seconds' env SDL_VIDEODRIVER=x11 "$tinyjoypad" "some folder/SKYFALL.joy"
