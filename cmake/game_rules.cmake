@@ -11,11 +11,12 @@ foreach(option ${FIRMWARE_OPTIONS} DEBUG_PRINT)
   list(APPEND firmware_arguments -DTINYJOYPAD_${option}=${TINYJOYPAD_${option}})
 endforeach()
 
-# bake_assets(HEADER ID FOLDER [dependency...]): every text file in the folder but the demo.
+# bake_assets(HEADER ID FOLDER [dependency...]): every text file in the folder but the demo,
+# hidden files, and those that people put beside a game to publish it.
 function(bake_assets header id folder)
   file(GLOB texts CONFIGURE_DEPENDS ${folder}/*.txt)
   file(GLOB pictures CONFIGURE_DEPENDS ${folder}/*.png)
-  list(FILTER texts EXCLUDE REGEX "/(demo|CMakeLists|CMakeCache|\\.[^/]*)\\.txt$")
+  list(FILTER texts EXCLUDE REGEX "/(demo|CMakeLists|CMakeCache|README|Readme|readme|LICEN[CS]E|COPYING|\\.[^/]*)\\.txt$")
   list(FILTER pictures EXCLUDE REGEX "/\\.[^/]*$")
   get_filename_component(destination ${header} DIRECTORY)
   file(MAKE_DIRECTORY ${destination})

@@ -89,7 +89,7 @@ function(check_source id source text)
       "-I$<JOIN:$<TARGET_PROPERTY:image_${id},INCLUDE_DIRECTORIES>,$<SEMICOLON>-I>"
       "-D$<JOIN:$<TARGET_PROPERTY:image_${id},COMPILE_DEFINITIONS>,$<SEMICOLON>-D>")
   add_custom_command(OUTPUT ${text} DEPENDS ${source} ${BAKER} DEPFILE ${expanded}.d
-    COMMAND ${compile} -fsyntax-only -MD -MF ${expanded}.d -MQ ${text}
+    COMMAND ${compile} -fsyntax-only -ftrack-macro-expansion=0 -MD -MF ${expanded}.d -MQ ${text}
     COMMAND ${compile} -E -o ${expanded}
     COMMAND ${BAKER} check ${text} ${expanded} COMMAND_EXPAND_LISTS VERBATIM)
 endfunction()

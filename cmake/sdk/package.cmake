@@ -26,7 +26,8 @@ function(tinyjoypad_native_game id folder output)
                      DEPENDS baker ${folder}/about.txt ${folder}/demo.txt ${ARGN})
   add_library(native MODULE ${folder}/game.c ${entry})
   tinyjoypad_native_options(native ${id} ${folder})
-  target_compile_options(native PRIVATE -O1 -g1 -w)
+  # So that an error within GAME or SAVED is reported at the game's own line.
+  target_compile_options(native PRIVATE -O1 -g1 -w $<$<C_COMPILER_ID:GNU>:-ftrack-macro-expansion=0>)
   # The program may have a game of the same name.
   target_link_options(native PRIVATE -Wl,-Bsymbolic)
   set_target_properties(native PROPERTIES PREFIX "" OUTPUT_NAME ${id}

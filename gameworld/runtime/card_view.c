@@ -100,7 +100,7 @@ void runtime_draw(uint8_t page)
     } else if (game_teaches() && halt && halt != HALT_PAUSED &&
                (uint8_t)(page - lesson_y / 8) < CARD_LESSON_HEIGHT / 8) {
         card_draw_lesson(lesson_y);
-    } else {
+    } else if (md_game()->play.draw) {
         md_game()->play.draw();
     }
 }

@@ -96,7 +96,7 @@ static IN_LINE void card_update(void)
 {
     redraw_all();
     if (runtime.card == CARD_PLAY) {
-        md_game()->play.update();
+        md_game()->play.update ? md_game()->play.update() : redraw_none();
         return;
     }
     if (runtime.card == CARD_TITLE) {

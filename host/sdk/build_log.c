@@ -34,6 +34,9 @@ void build_log_print(char *log)
 void build_log_shorten(char *printed, const char *folder, Buffer *text)
 {
     char *start = strstr(printed, ": error: "), *rest = NULL;
+    char *unlinked = strstr(printed, ": undefined reference");
+    if (unlinked && (!start || unlinked < start))
+        start = unlinked;
     while (start && start > printed && start[-1] != '\n')
         start--;
     for (char *line = strtok_r(start ? start : printed, "\n", &rest); line;

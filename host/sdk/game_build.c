@@ -13,6 +13,8 @@
 #include "host/sdk/sdk.h"
 #include "player/flash/arguments.h"
 
+#define NEEDS "A game needs the packages cmake, ninja-build, gcc, libc6-dev, gcc-avr and avr-libc"
+
 enum { MOST_NOTE_BYTES = 1 << 16 };
 
 typedef struct Build {
@@ -40,10 +42,7 @@ static bool run_cmake(const Build *build, Arguments *arguments, bool only_if_fai
     free(process);
     arguments_free(arguments);
     if (failure)
-        return FAIL(error,
-                    "cannot run cmake: %s. A game needs the packages cmake, ninja-build, gcc, "
-                    "gcc-avr and avr-libc",
-                    strerror(failure));
+        return FAIL(error, "cannot run cmake: %s. " NEEDS, strerror(failure));
     return succeeded || FAIL(error, "%s did not build", build->folder->id);
 }
 
@@ -81,7 +80,8 @@ static bool configure_afresh(const Build *build, Error *error)
     add_made(&arguments, memory_format("-DGAME_FOLDER=%s", build->folder->path));
     if (game_build_prints(build->folder))
         arguments_add(&arguments, "-DTINYJOYPAD_DEBUG_PRINT=ON");
-    return run_cmake(build, &arguments, true, error);
+    return run_cmake(build, &arguments, true, error) ||
+           FAIL(error, "cannot set up the build. " NEEDS);
 }
 
 /* What CMake has kept is no use after a move or an interruption. Nor is it after an upgrade, whose
@@ -100,6 +100,13 @@ static bool configure(const Build *build, Error *error)
     return configured;
 }
 
+/* A build that fails must leave no image that could be taken for its result. */
+static void remove_image(const GameFolder *folder)
+{
+    remove(folder->hex);
+    remove(folder->elf);
+}
+
 static bool compile(const Build *build, const char *target, Error *error)
 {
     char stamp[24];
@@ -110,16 +117,17 @@ static bool compile(const Build *build, const char *target, Error *error)
     free(path);
     if (!noted)
         return false;
-    /* A build that fails must leave no older image to be taken for this one. */
-    if (changed) {
-        remove(build->folder->hex);
-        remove(build->folder->elf);
-    }
+    if (changed)
+        remove_image(build->folder);
     Arguments arguments = {0};
     arguments_add(&arguments, "cmake");
     arguments_add_option(&arguments, "--build", build->work);
     arguments_add_option(&arguments, "--target", target);
-    return run_cmake(build, &arguments, false, error);
+    const bool compiled = run_cmake(build, &arguments, false, error);
+    /* Some mistakes show only in the native build, which comes last. */
+    if (!compiled && strcmp(target, "all") == 0 && folder_has(build->folder->hex))
+        remove_image(build->folder);
+    return compiled;
 }
 
 /* Makes it if need be. */

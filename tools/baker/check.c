@@ -17,6 +17,16 @@ bool small_font_has(char character)
     return isalnum((uint8_t)character) || strchr(" +,-./:;<=>?!", character);
 }
 
+static bool check_game(const Token *token, Error *error)
+{
+    for (; token->kind; token++) {
+        if (tokens_are(token, "Game") && token[1].kind == TOKEN_WORD && tokens_are(token + 2, "="))
+            return true;
+    }
+    return FAIL(error, "game.c has no GAME. End it with a line such as GAME(state, .play = "
+                       "{start, update, draw});");
+}
+
 static bool check_statics(const Token *tokens, const Variable *variables, Error *error)
 {
     const Token *state = NULL;
@@ -76,6 +86,9 @@ static bool check_argument(const Token *call, const Variable *variables, Font fo
     }
     if (last->kind == TOKEN_CHARACTER && last + 1 == end)
         return check_literals(last, end, font, error);
+    if (last->kind == TOKEN_STRING)
+        return TOKEN_FAIL(last, error, "text must be in the chip's flash: write %sTEXT(\"%s\")",
+                          font ? "LARGE_" : "", last->text);
     const Token *name = last + tokens_are(last, "&"), *rest = token_after(name);
     while (tokens_are(rest, "["))
         rest = token_after(rest);
@@ -133,8 +146,8 @@ bool bake_check(FILE *out, char **paths, size_t count, Error *error)
         return false;
     Token *tokens = tokens_read(source);
     Variable *variables = variables_find(tokens);
-    const bool good =
-        check_statics(tokens, variables, error) && check_text(tokens, variables, error);
+    const bool good = check_game(tokens, error) && check_statics(tokens, variables, error) &&
+                      check_text(tokens, variables, error);
     fprintf(out, "%s#include \"gameworld/runtime/text.c\"\n",
             has_lower_case(tokens) ? "" : "#define CAPITALS_ONLY\n");
     free(variables);

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "host/sdk/game_folder.h"
 #include "host/sdk/game_template.h"
+#include "host/sdk/sdk.h"
 #include "player/console/catalogue.h"
 #include "player/flash/arguments.h"
 #include "tools/cli/options.h"
@@ -57,17 +58,21 @@ static void suggest_next(const char *parent, const char *id)
 {
     const bool has_slash = parent[strlen(parent) - 1] == '/';
     char *path = memory_format("%s%s%s", parent, has_slash ? "" : "/", id);
-    Arguments word = {0};
-    Buffer quoted = {0};
-    arguments_add(&word, path);
-    arguments_print(&word, &quoted);
+    /* A checkout's program is not on the PATH. */
+    Error never;
+    const Sdk *sdk = sdk_find(&never);
+    const bool installed = strcmp(sdk->source, sdk->package) == 0;
+    Arguments words = {0};
+    Buffer command = {0};
+    arguments_add(&words, installed ? "tinyjoypad" : sdk->program);
+    arguments_add_option(&words, path, "--watch");
+    arguments_print(&words, &command);
     printf("Made %s. Play it, and change game.c or art.txt while it runs:\n"
-           "  cd %s\n"
-           "  tinyjoypad . --watch\n"
+           "  %s\n"
            "The manual's tutorial.md goes on from there.\n",
-           path, quoted.bytes);
-    buffer_free(&quoted);
-    arguments_free(&word);
+           path, command.bytes);
+    buffer_free(&command);
+    arguments_free(&words);
     free(path);
 }
 

@@ -31,7 +31,8 @@ bool outcome_tick(Outcome *outcome, uint8_t buttons)
     outcome->ticks++;
     outcome->score = runtime.score;
     outcome->ended = !in_play();
-    outcome->won = outcome->ended && runtime.won;
+    /* A puzzle that returns to its title has not been lost. */
+    outcome->won = outcome->ended && (runtime.won || runtime.next_card == CARD_TITLE);
     outcome->reached_goal |= subject.bot->first_goal && subject.bot->first_goal();
     const bool past_opening =
         outcome->ticks >= SAFE_TICKS && (outcome->reached_goal || !subject.bot->first_goal);
@@ -152,13 +153,14 @@ uint32_t fairness_judge(const Trial *trial)
     Endings endings = {INT32_MAX, -1};
     note_endings(&endings, trial->stand_in, FAIRNESS_SEEDS);
     note_endings(&endings, &trial->bot, 1);
+    const bool has_score = !subject.game->hides_best || stand_in.score.most;
     uint32_t found = 0;
     for (size_t player = 0; player < BLIND_PLAYERS; player++) {
         const Summary blind = summary_of(trial->blind[player]);
         note_endings(&endings, trial->blind[player], FAIRNESS_SEEDS);
         if (!bot->takes_turns && blind.ended < FAIRNESS_SEEDS)
             found |= BLIND_LASTS;
-        if (blind.score.most * BLIND_SHARE >= stand_in.score.median)
+        if (has_score && blind.score.most * BLIND_SHARE >= stand_in.score.median)
             found |= BLIND_SCORES;
     }
     if (stand_in.lost_early > 1)
@@ -167,7 +169,7 @@ uint32_t fairness_judge(const Trial *trial)
         found |= GOAL_MISSED;
     if (bot->endless && stand_in.ended - stand_in.won <= stand_in.whole / 2)
         found |= NEVER_LOST;
-    if (endings.best_loss >= endings.worst_win)
+    if (has_score && endings.best_loss >= endings.worst_win)
         found |= LOSS_OUTSCORES_WIN;
     return found;
 }
@@ -214,5 +216,6 @@ TEST(play_is_fair)
 int harness_run_fairness_check(void)
 {
     const struct CMUnitTest fairness[] = {cmocka_unit_test(play_is_fair)};
+    subject_note_tests(fairness, 1);
     return cmocka_run_group_tests(fairness, NULL, NULL);
 }

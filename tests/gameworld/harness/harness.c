@@ -1,3 +1,4 @@
+#include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,7 +28,15 @@ void harness_set_up(const Game *game, const Bot *bot, const char *game_folder,
     const struct rlimit seconds = {CPU_SECONDS, CPU_SECONDS + 1};
     setrlimit(RLIMIT_CPU, &seconds);
     if (argc > 1 && !subject.recording)
-        cmocka_set_test_filter(argv[1]);
+        cmocka_set_test_filter(subject.unmatched = argv[1]);
+}
+
+void subject_note_tests(const struct CMUnitTest *tests, size_t count)
+{
+    for (size_t i = 0; subject.unmatched && i < count; i++) {
+        if (fnmatch(subject.unmatched, tests[i].name, 0) == 0)
+            subject.unmatched = NULL;
+    }
 }
 
 bool process_split(bool *succeeded)
@@ -45,10 +54,14 @@ bool process_split(bool *succeeded)
 int harness_run(const struct CMUnitTest *rules, size_t count)
 {
     bool rules_hold;
+    subject_note_tests(rules, count);
     if (process_split(&rules_hold))
         exit(_cmocka_run_group_tests("rules", rules, count, NULL, NULL) != 0);
     const int unfair = harness_run_fairness_check();
-    return harness_run_shared_checks() || unfair || !rules_hold;
+    const int failed = harness_run_shared_checks();
+    if (subject.unmatched)
+        print_error("no test is called %s\n", subject.unmatched);
+    return failed || unfair || !rules_hold || subject.unmatched;
 }
 
 uint8_t subject_tick(uint8_t buttons)

@@ -317,5 +317,6 @@ int harness_run_shared_checks(void)
         cmocka_unit_test_setup(golden_frames_match, after_the_bots_run),
         cmocka_unit_test_setup(saved_game_survives_random_input, after_the_bots_run),
     };
+    subject_note_tests(shared, COUNT_OF(shared));
     return cmocka_run_group_tests(shared, NULL, NULL);
 }

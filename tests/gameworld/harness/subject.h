@@ -10,6 +10,7 @@ typedef struct Subject {
     const Bot *bot;
     const char *id, *game_folder, *golden_folder;
     bool recording;
+    const char *unmatched; /* the pattern that was asked for, until a test matches it */
     Native native;
     uint32_t random;
 } Subject;
@@ -18,6 +19,8 @@ extern Subject subject;
 
 /* Returns the pages that the game says have changed. */
 uint8_t subject_tick(uint8_t buttons);
+
+void subject_note_tests(const struct CMUnitTest *tests, size_t count);
 
 /* Returns true in a copy of this process, which must exit. Then returns false in this one, and says
  * whether the copy exited with 0. */

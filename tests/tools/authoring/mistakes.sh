@@ -29,7 +29,8 @@ refused 'slip is [0-9]+ bytes too large for the 8192 bytes of flash'
 expect 1 '7000 .*HUGE' "$tinyjoypad" profile .
 
 game 'struct { uint8_t level; uint16_t moves; } saved;' '' '' 'SAVED(state.saved)'
-refused 'wider than a byte, so a computer may pad it.* Use only .*SavedWord'
+refused 'game.c:7:.*wider than a byte, so a computer may pad it.* Use only .*SavedWord'
+[ ! -e build/slip.hex ] || fail "a refused game left an image"
 game 'uint8_t saved[247];' '' '' 'SAVED(state.saved)'
 refused 'the saved progress is over 246 bytes. Save less'
 
@@ -49,6 +50,11 @@ refused "game.c:5: the font has no '%'"
 game '' '' 'draw_large_label(0, 0, "Café")'
 refused "game.c:5: the large font has no 'é', only printable ASCII"
 
+game '' '' 'draw_text(0, 0, "HI")'
+refused "game.c:5: text must be in the chip's flash: write TEXT\(\"HI\"\)"
+: >game.c
+refused 'game.c has no GAME. End it with'
+
 # A mistake in the C is told once, in the compiler's words alone.
 game '' '' 'draw_pixel(0, nowhere)'
 "$tinyjoypad" build 2>log && fail "it built"
@@ -60,6 +66,11 @@ game 'struct __attribute__((packed)) { int wide; } saved;' '' '' 'SAVED(state.sa
 printf '%s\n' '9 down' '10 -' '300 -' >demo.txt
 expect 1 'saved bytes differ at offset 10, byte 1 of the progress: 0xff natively, 0x00 on the chip' \
     "$tinyjoypad" verify .
+
+# Any part of a card may be missing.
+game '' '' ''
+sed -i 's/.play = {0, update, draw}/.play = {0}/' game.c
+expect 0 'identical' "$tinyjoypad" verify . --input <(printf '%s\n' '9 fire' '10 -' '20 fire' '30 -')
 
 # Levels are not text, and constants are not state. Lower case draws as capitals, from a table too.
 innocent='typedef const uint8_t Fixed; static ROM Fixed ONE = 1; static void (*const HOOK)(void) = 0;'

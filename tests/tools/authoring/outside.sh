@@ -43,7 +43,7 @@ cmake --build build --target tinyjoypad test_moon-base >log || fail "$(cat log)"
 [ "$(build/tinyjoypad list | cut -d ' ' -f 1 | sort | xargs)" = 'gems moon-base skyfall slow' ] || fail "the games"
 expect 0 'moon-base +Moon Base' build/tinyjoypad list
 expect 0 'moon-base .* identical' build/tinyjoypad verify moon-base gems
-expect 0 '100% tests passed.* out of 3' ctest --test-dir build -R ^moon-base
+expect 0 '100% tests passed.* out of 4' ctest --test-dir build -R ^moon-base
 
 build/tinyjoypad capture gems --input "$released/gems/demo.txt" --ticks 550 --expect "$released/early.png"
 printf '%s\n' '68 fire' '70 -' '99 pause' '100 -' '200 fire' '201 -' '1300 fire' '1301 -' '1370 -' >again.txt

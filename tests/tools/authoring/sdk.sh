@@ -4,7 +4,7 @@
 source "$(dirname "$0")/../../support/check.sh"
 games="my games/(é) & it's 100%" game="$games/moon-base"
 
-expect 0 'tinyjoypad \. --watch' "$tinyjoypad" new moon-base "$games"
+expect 0 "moon-base' --watch" "$tinyjoypad" new moon-base "$games"
 grep -qx 'title Moon Base' "$game/about.txt" || fail "the title"
 expect 2 'already exists' "$tinyjoypad" new moon-base "$games"
 expect 2 'already a game' "$tinyjoypad" new "$("$tinyjoypad" list | awk 'NR == 1 { print $1 }')"
@@ -13,7 +13,8 @@ expect 2 'means something else' "$tinyjoypad" new build
 expect 2 'cannot build in a path' "$tinyjoypad" new moon-base 'a;b'
 expect 2 'has no game.c' "$tinyjoypad" build "$games"
 
-# An editor's lock is no asset.
+# An editor's lock is no asset, and nor is a note for people.
+echo 'Hello' >"$game/README.txt"
 ln -s nowhere "$game/.#art.txt"
 expect 0 'moon-base.hex: [0-9]+ bytes, [0-9]+ free$' "$tinyjoypad" build "$game/"
 expect 0 'moon-base .* identical' "$tinyjoypad" verify "$game"
