@@ -70,7 +70,10 @@ static const Token *read_declaration(Search *search, const Token *token)
             declaration.has_pointer = true;
             declaration.constant = false;
         } else if (tokens_are(token, "(") && !declaration.in_brackets) {
-            declaration.name = NULL; /* a function's */
+            /* A function, or a type of function, such as TileChoice: neither can be written. */
+            if (declaration.is_type && declaration.name)
+                buffer_add(&search->constant_types, declaration.name, sizeof(Token));
+            declaration.name = NULL;
             token = token_after(token);
         } else if (tokens_are(token, "{") && tokens_are(token - 1, ")")) {
             break;

@@ -74,7 +74,7 @@ expect 0 'identical' "$tinyjoypad" verify . --input <(printf '%s\n' '9 fire' '10
 
 # Levels are not text, and constants are not state. Lower case draws as capitals, from a table too.
 innocent='typedef const uint8_t Fixed; static ROM Fixed ONE = 1; static void (*const HOOK)(void) = 0;'
-innocent+=' static ROM const char LEVEL[] = "#@ $.#", WORDS[][4] = {"abc", "xyz"};'
+innocent+=' extern int elsewhere; TileChoice later; static ROM const char LEVEL[] = "#@ $.#", WORDS[][4] = {"abc", "xyz"};'
 drawing="debug_text(\"(%)\"); draw_character(0, 8, LEVEL[ONE] == '@' ? 'p' : HOOK != 0);"
 drawing+=' draw_text(0, 16, WORDS[state.n & 1]); draw_label(0, 0, "Level 1!");'
 game 'uint16_t saved;' "$innocent" "$drawing" 'SAVED(state.saved)'
