@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "emulator/board/board_list.h"
+#include "emulator/image/panel_lists.h"
 #include "emulator/image/stamp.h"
 #include "emulator/wiring.h"
 
@@ -14,7 +15,7 @@ enum { UNTOUCHED = 0xc5 };
 /* The piezo's buffer holds a little more than this. */
 #define SOUND_SLICE (2 * BOARD_TICK_CYCLES)
 
-static Board plan_for(const Image *image, const MachineConfig *config)
+static Board plan_for(const Image *image, PanelFit built, const MachineConfig *config)
 {
     Board plan = board_is_given(&config->board) ? config->board : board_at(BOARD_TINYJOYPAD);
     const bool declared = image->fused_mhz || stamp_read(image).clock_mhz;
@@ -24,6 +25,8 @@ static Board plan_for(const Image *image, const MachineConfig *config)
         plan.clock = image_clock_mhz(image);
     if (config->panel)
         plan.panel = config->panel;
+    else if (built.kind && plan.panel != PANEL_SSD1306_128X32)
+        plan.panel = built.kind;
     return plan;
 }
 
@@ -31,8 +34,11 @@ Machine *machine_create(const Image *image, const MachineConfig *config)
 {
     Machine *machine = memory_zeroed(sizeof *machine);
     machine->config = *config;
-    machine->board.plan = plan_for(image, config);
+    PanelFit built = {0};
+    panel_lists_read(image, &built);
+    machine->board.plan = plan_for(image, built, config);
     Wiring wiring = wiring_connect(machine);
+    machine->board.panel.upside_down = built.upside_down;
     chip_init(&machine->chip, image->flash, board_fused_mhz(machine->board.plan.clock), &wiring);
     if (image->has_eeprom)
         memcpy(machine_eeprom(machine), image->eeprom, BOARD_EEPROM_BYTES);

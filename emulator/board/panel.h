@@ -33,6 +33,7 @@ typedef struct Panel {
     PanelScroll scroll;
     PanelFade fade;
     PanelKind kind;
+    bool upside_down; /* how the module is mounted */
 
     uint8_t control;
     bool control_next;

@@ -121,6 +121,18 @@ static void render_row(const Panel *panel, int32_t y, int32_t margin, Frame *fra
     }
 }
 
+static void turn_over(Frame *frame)
+{
+    const Frame glass = *frame;
+    *frame = (Frame){0};
+    for (int32_t y = 0; y < FRAME_HEIGHT; y++) {
+        for (int32_t x = 0; x < FRAME_WIDTH; x++) {
+            const bool lit = frame_pixel(&glass, FRAME_WIDTH - 1 - x, FRAME_HEIGHT - 1 - y);
+            frame->pages[y >> 3][x] |= (uint8_t)(lit << (y & 7));
+        }
+    }
+}
+
 void panel_render(Panel *panel, uint64_t time, Frame *frame)
 {
     panel_scroll_until(panel, time);
@@ -136,4 +148,6 @@ void panel_render(Panel *panel, uint64_t time, Frame *frame)
         for (int32_t y = top; y < FRAME_HEIGHT - top; y++)
             render_row(panel, y, margin, frame);
     }
+    if (panel->upside_down)
+        turn_over(frame);
 }

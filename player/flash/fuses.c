@@ -1,6 +1,5 @@
 #include "player/flash/fuses.h"
 
-#include "base/memory.h"
 #include "emulator/image/stamp.h"
 
 enum { LOW_1_MHZ = 0x62 };
@@ -14,14 +13,18 @@ bool fuses_can_give(uint8_t clock_mhz)
     return clock_mhz == 1 || clock_mhz == 8 || clock_mhz == FUSES_USUAL_MHZ;
 }
 
+uint8_t fuses_declared_mhz(const Image *image)
+{
+    const uint8_t stamped = stamp_read(image).clock_mhz;
+    if (fuses_can_give(stamped))
+        return stamped;
+    return fuses_can_give(image->fused_mhz) ? image->fused_mhz : 0;
+}
+
 uint8_t fuses_clock_mhz(const Image *image, uint8_t asked_mhz)
 {
-    const uint8_t wishes[] = {asked_mhz, stamp_read(image).clock_mhz, image->fused_mhz};
-    for (size_t i = 0; i < COUNT_OF(wishes); i++) {
-        if (fuses_can_give(wishes[i]))
-            return wishes[i];
-    }
-    return FUSES_USUAL_MHZ;
+    const uint8_t mhz = fuses_can_give(asked_mhz) ? asked_mhz : fuses_declared_mhz(image);
+    return mhz ? mhz : FUSES_USUAL_MHZ;
 }
 
 /* The high fuse goes first: it protects the EEPROM. */

@@ -16,6 +16,8 @@ typedef struct FuseSetting {
 
 /* True for 1, 8 and 16. */
 bool fuses_can_give(uint8_t clock_mhz);
+/* By its stamp or its fuses; 0 if it does not say. */
+uint8_t fuses_declared_mhz(const Image *image);
 /* `asked_mhz` if they can give that, or else what the image declares, or else 16. */
 uint8_t fuses_clock_mhz(const Image *image, uint8_t asked_mhz);
 /* `index` is below FUSES_WRITTEN, and gives the order in which to write them. */

@@ -18,7 +18,7 @@ typedef struct FlashOrder {
     const uint8_t *eeprom; /* NULL: the save kept for this game, or else the image's own data */
     uint8_t clock_mhz;     /* 1, 8 or 16; 0: what the image declares, or else 16 */
     FlashTask task;
-    const char *caveat; /* a Fitting's; may be NULL */
+    const char *caveat; /* a Preparation's; may be NULL */
 } FlashOrder;
 
 typedef enum FlashStep {

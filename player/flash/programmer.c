@@ -40,11 +40,14 @@ static bool find(Programmer *programmer, const char *name, Error *error)
            FAIL(error, "unknown programmer '%s'; " PROGRAMMER_HINT, name);
 }
 
+static bool has_port(const Programmer *programmer, Error *error)
+{
+    return !programmer->is_arduino || *programmer->port ||
+           FAIL(error, "%s needs its serial port, such as --port /dev/ttyACM0", programmer->title);
+}
+
 static bool set_port(Programmer *programmer, const char *port, Error *error)
 {
-    if (programmer->is_arduino && !*port)
-        return FAIL(error, "%s needs its serial port, such as --port /dev/ttyACM0",
-                    programmer->title);
     if (strlen(port) >= sizeof programmer->port)
         return FAIL(error, "the port's name is longer than %zu bytes", sizeof programmer->port - 1);
     memcpy(programmer->port, port, strlen(port) + 1);
@@ -53,7 +56,8 @@ static bool set_port(Programmer *programmer, const char *port, Error *error)
 
 bool programmer_named(Programmer *programmer, const char *name, const char *port, Error *error)
 {
-    return find(programmer, name, error) && set_port(programmer, port, error);
+    return find(programmer, name, error) && set_port(programmer, port, error) &&
+           has_port(programmer, error);
 }
 
 /* avrdude's USB ports are "usb" or "usb:...". */
@@ -74,7 +78,7 @@ static char *port_key(const Programmer *programmer)
                                   : memory_format("%s-%s", PORT_KEY, programmer->name);
 }
 
-bool programmer_choose(Programmer *programmer, const char *name, const char *port,
+bool programmer_recall(Programmer *programmer, const char *name, const char *port,
                        const Store *store, Error *error)
 {
     if (!name && port && is_serial(port))
@@ -90,6 +94,12 @@ bool programmer_choose(Programmer *programmer, const char *name, const char *por
     }
     settings_free(&settings);
     return chosen;
+}
+
+bool programmer_choose(Programmer *programmer, const char *name, const char *port,
+                       const Store *store, Error *error)
+{
+    return programmer_recall(programmer, name, port, store, error) && has_port(programmer, error);
 }
 
 /* A USB port's number changes with each plugging-in, so only a serial port is remembered. */

@@ -22,6 +22,9 @@ bool programmer_named(Programmer *programmer, const char *name, const char *port
 /* The same, but the settings fill in a NULL `name` or `port`. */
 bool programmer_choose(Programmer *programmer, const char *name, const char *port,
                        const Store *store, Error *error);
+/* The same, but an Arduino may be left without a port, for the user to choose one. */
+bool programmer_recall(Programmer *programmer, const char *name, const char *port,
+                       const Store *store, Error *error);
 bool programmer_remember(const Programmer *programmer, const Store *store, Error *error);
 bool programmer_is_serial(const Programmer *programmer);
 

@@ -94,11 +94,10 @@ TEST(the_sh1106_build_draws_every_tick)
     keeps_time(&rig, BUSY_TICKS);
 }
 
-TEST(the_upside_down_build_turns_the_picture)
+TEST(the_upside_down_build_looks_right_on_its_panel)
 {
     Rig rig;
     rig_start(&rig, "PANEL_UPSIDE_DOWN", &(MachineConfig){.panel_scrambled = true}, NULL);
-    rig.upside_down = true;
     keeps_time(&rig, BUSY_TICKS);
 }
 
@@ -179,7 +178,7 @@ int main(void)
         cmocka_unit_test(a_panel_in_any_state_comes_up_right),
         cmocka_unit_test(the_plain_build_draws_every_tick),
         cmocka_unit_test(the_sh1106_build_draws_every_tick),
-        cmocka_unit_test(the_upside_down_build_turns_the_picture),
+        cmocka_unit_test(the_upside_down_build_looks_right_on_its_panel),
         cmocka_unit_test(the_400_khz_build_keeps_to_the_standard_and_to_time),
         cmocka_unit_test(the_acknowledgement_has_time_to_arrive),
         cmocka_unit_test(the_400_khz_build_holds_data_for_300_ns),

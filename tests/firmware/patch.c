@@ -83,6 +83,31 @@ TEST(a_patched_image_shows_the_same_on_its_panel)
     }
 }
 
+TEST(the_emulator_fits_the_panel_that_an_image_is_for)
+{
+    const Image plain = build("plain"), turned = patched(plain, TURNED_SH1106);
+    const Frame wanted = title(&plain, (MachineConfig){0});
+    Frame frame = title(&turned, (MachineConfig){0});
+    assert_memory_equal(&frame, &wanted, sizeof frame);
+    frame = title(&turned, (MachineConfig){.panel = PANEL_SSD1306});
+    assert_memory_equal(&frame, &(Frame){0}, sizeof frame);
+}
+
+/* Without its stamp, the emulator cannot know to mount the panel the other way up. */
+TEST(a_turned_image_is_upside_down_on_an_upright_panel)
+{
+    const Image plain = build("plain");
+    Image turned = patched(plain, TURNED);
+    turned.flash[BOARD_STAMP_ADDRESS] = 0;
+    const Frame upright = title(&plain, (MachineConfig){0}),
+                frame = title(&turned, (MachineConfig){0});
+    for (int32_t y = 0; y < FRAME_HEIGHT; y++) {
+        for (int32_t x = 0; x < FRAME_WIDTH; x++)
+            assert_int_equal(frame_pixel(&frame, FRAME_WIDTH - 1 - x, FRAME_HEIGHT - 1 - y),
+                             frame_pixel(&upright, x, y));
+    }
+}
+
 static void assert_refused(Image image)
 {
     const Image before = image;
@@ -106,6 +131,8 @@ int main(void)
         cmocka_unit_test(turning_gives_the_very_bytes_of_the_upside_down_build),
         cmocka_unit_test(every_build_is_patched_there_and_back),
         cmocka_unit_test(a_patched_image_shows_the_same_on_its_panel),
+        cmocka_unit_test(the_emulator_fits_the_panel_that_an_image_is_for),
+        cmocka_unit_test(a_turned_image_is_upside_down_on_an_upright_panel),
         cmocka_unit_test(an_image_without_the_stamp_or_with_a_list_twice_is_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

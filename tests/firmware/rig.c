@@ -37,15 +37,7 @@ static void check_frame(Rig *rig)
 {
     Frame wanted;
     native_frame(&rig->native, &wanted);
-    if (!rig->upside_down) {
-        assert_memory_equal(&rig->frame, &wanted, sizeof wanted);
-        return;
-    }
-    for (int32_t y = 0; y < FRAME_HEIGHT; y++) {
-        for (int32_t x = 0; x < FRAME_WIDTH; x++)
-            assert_int_equal(frame_pixel(&rig->frame, FRAME_WIDTH - 1 - x, FRAME_HEIGHT - 1 - y),
-                             frame_pixel(&wanted, x, y));
-    }
+    assert_memory_equal(&rig->frame, &wanted, sizeof wanted);
 }
 
 void rig_hold(Rig *rig, uint8_t switches, uint32_t ticks)

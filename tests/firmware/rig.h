@@ -10,8 +10,7 @@ enum { RIG_MILLISECOND = BOARD_CLOCK_HZ / 1000 };
 typedef struct Rig {
     Machine *machine;
     Native native;
-    bool upside_down; /* how the panel is mounted */
-    bool unchecked;   /* if not, each frame sent must be the native one */
+    bool unchecked; /* if not, each frame sent must be the native one */
     uint32_t frames;
     Frame frame; /* the last one sent */
 } Rig;

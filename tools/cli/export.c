@@ -1,36 +1,83 @@
 /* `tinyjoypad export GAME|FILE OUT`: a game as one file to give away. */
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/path.h"
+#include "emulator/fitting.h"
 #include "host/files/file.h"
+#include "host/files/folder_store.h"
 #include "host/image/image_file.h"
-#include "host/target_lookup.h"
+#include "host/terminal.h"
+#include "ports/desktop/user_folder.h"
 #include "tools/cli/command.h"
 #include "tools/cli/export_page.h"
-#include "tools/cli/options.h"
+#include "tools/cli/my_board_options.h"
+
+enum { OPTION_HELP = OPTION_AFTER_MY_BOARD };
 
 static const char USAGE[] =
-    "usage: tinyjoypad export GAME|FILE OUT.html|OUT.hex\n"
-    "Writes one web page that plays the game, with no server and no other file; or its image.";
+    "usage: tinyjoypad export GAME|FILE|selftest OUT.html|OUT.hex [OPTION...]\n"
+    "Writes one web page that plays the game, with no server and no other file; or its image.\n"
+    "  --panel ssd1306|sh1106    patch the image for this display\n"
+    "  --upside-down, --upright  and for the way that it is mounted\n"
+    "For OUT.hex, both are remembered, and are the ones that `flash` uses.";
 
 typedef struct Order {
     const char *name, *out;
+    MyBoard mine;
     bool help;
 } Order;
 
+static bool read_option(Order *order, int option, const char *value, Error *error)
+{
+    if (option == OPTION_HELP)
+        return order->help = true;
+    return option == OPTION_WORD
+               ? options_read_word(order->name ? &order->out : &order->name, value, error)
+               : my_board_read_option(&order->mine, option, value, error);
+}
+
 static bool read_options(Order *order, int argc, char **argv, Error *error)
 {
-    static const struct option TABLE[] = {{"help", no_argument, NULL, OPTION_OWN}, {0}};
+    static const struct option TABLE[] = {
+        PANEL_OPTIONS, {"help", no_argument, NULL, OPTION_HELP}, {0}};
     const char *value = NULL;
     for (int option; (option = options_next(argc, argv, TABLE, &value, error)) != OPTION_END;) {
-        if (option == OPTION_OWN)
-            order->help = true;
-        else if (option == OPTION_BAD ||
-                 !options_read_word(order->name ? &order->out : &order->name, value, error))
+        if (!read_option(order, option, value, error))
             return false;
     }
     return order->out || order->help ||
            FAIL(error, "%s\n%s", order->name ? "to which file?" : "which game?", USAGE);
+}
+
+static void prepare(Preparation *ready, const Image *image, MyBoard mine)
+{
+    *ready = (Preparation){.image = *image};
+    if (!mine.panel.kind && !mine.panel.mounting)
+        return;
+    mine.board = fitting_board(image);
+    preparation_make(ready, image, &mine);
+}
+
+/* Without a user folder there is nothing to remember, and the file is still wanted. */
+static bool export_hex(const Order *order, const Image *image, Error *error)
+{
+    Preparation ready;
+    MyBoard mine = order->mine;
+    char *folder = user_folder(error);
+    const Store store = folder_store(folder ? folder : "");
+    if (folder)
+        mine.panel = panel_choice_recall(mine.panel, &store);
+    prepare(&ready, image, mine);
+    const bool saved = image_save_hex(&ready.image, order->out, error);
+    if (saved && *ready.patch)
+        terminal_report(ready.patch);
+    if (saved && *ready.caveat)
+        terminal_report(ready.caveat);
+    if (saved && folder && !panel_choice_remember(order->mine.panel, &store, error))
+        terminal_report(error->text);
+    free(folder);
+    return saved;
 }
 
 static bool export(const Order *order, Error *error)
@@ -39,17 +86,19 @@ static bool export(const Order *order, Error *error)
     if (!as_hex && !path_has_extension(order->out, ".html") &&
         !path_has_extension(order->out, ".htm"))
         return FAIL(error, "%s: the name must end in .html or .hex", order->out);
-    Target target;
-    if (!target_find(&target, order->name, error))
+    Target target = {0};
+    const Image *image = my_board_find_image(&target, order->name, error);
+    if (!image)
         return false;
     if (!target.game && path_same_file(order->name, order->out))
         return FAIL(error, "%s: that is the file being exported; choose another name", order->out);
-    const Image *image = target_image(&target, error);
-    if (!image)
-        return false;
-    const char *built_file = target.game ? target.game->hex_path : NULL;
-    return as_hex ? image_save_hex(image, order->out, error)
-                  : export_page(image, built_file ? built_file : order->name, order->out, error);
+    Preparation asked;
+    prepare(&asked, image, order->mine);
+    if (*asked.caveat)
+        return FAIL(error, "%s: %s Nothing was written.", order->name, asked.caveat);
+    /* A page is for other people, so the user's own panel has no say in it. */
+    return as_hex ? export_hex(order, image, error)
+                  : export_page(&asked.image, order->name, order->out, error);
 }
 
 Status command_export(int argc, char **argv)

@@ -1,111 +1,78 @@
 /* `tinyjoypad flash GAME|FILE`: puts an image on a real chip. */
+#include <ctype.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "base/text.h"
+#include "base/path.h"
+#include "host/files/folder_store.h"
 #include "host/flash/flash.h"
-#include "host/image/eeprom_file.h"
-#include "host/target_lookup.h"
-#include "player/flash/fuses.h"
+#include "host/terminal.h"
+#include "player/flash/arguments.h"
 #include "ports/desktop/user_folder.h"
 #include "tools/cli/command.h"
-#include "tools/cli/options.h"
+#include "tools/cli/flash_order.h"
 
-enum { OPTION_PROGRAMMER = OPTION_OWN, OPTION_PORT, OPTION_EEPROM, OPTION_DRY_RUN, OPTION_HELP };
 enum { POLL_MS = 200, BAR_WIDTH = 25 };
 
-static const char USAGE[] =
-    "usage: tinyjoypad flash GAME|FILE|selftest [OPTION...]\n"
-    "Writes the image to an ATtiny85 with avrdude, keeping the save of the game it replaces.\n"
-    "  --programmer NAME  usbasp, usbtiny, arduino, or another ISP programmer that avrdude knows\n"
-    "                     (the one that last worked; at first, usbasp)\n"
-    "  --port PORT        the programmer's serial port (the one that last worked)\n"
-    "  --clock 1|8|16     the chip's clock in MHz (what the image declares, or else 16)\n"
-    "  --eeprom FILE      put this save on the chip in place of the kept one\n"
-    "  --dry-run          only print the avrdude commands";
-
-typedef struct Order {
-    FlashRequest request;
-    const char *name, *eeprom_path;
-    bool dry_run, help;
-    Target target;
-    EepromFile eeprom;
-} Order;
-
-/* A program for 16.5 MHz starts at 16 and tunes the oscillator itself. */
-static bool read_clock(uint8_t *mhz, const char *value, Error *error)
+/* The commands need a file, and only `export` can make one of a patched image or of a zip's. */
+static char *describe_image(const Order *order, const Preparation *ready)
 {
-    int64_t number = FUSES_USUAL_MHZ;
-    if ((strcmp(value, "16.5") != 0 && !text_number(value, 1, UINT8_MAX, &number)) ||
-        !fuses_can_give((uint8_t)number))
-        return FAIL(error, "--clock is 1, 8 or 16 (MHz), not '%s'", value);
-    *mhz = (uint8_t)number;
-    return true;
-}
-
-static bool read_options(Order *order, int argc, char **argv, Error *error)
-{
-    static const struct option TABLE[] = {
-        {"programmer", required_argument, NULL, OPTION_PROGRAMMER},
-        {"port", required_argument, NULL, OPTION_PORT},
-        {"eeprom", required_argument, NULL, OPTION_EEPROM},
-        {"clock", required_argument, NULL, OPTION_CLOCK},
-        {"dry-run", no_argument, NULL, OPTION_DRY_RUN},
-        {"help", no_argument, NULL, OPTION_HELP},
-        {0},
-    };
-    const char *value;
-    for (int option; (option = options_next(argc, argv, TABLE, &value, error)) != OPTION_END;) {
-        if (option == OPTION_CLOCK) {
-            if (!read_clock(&order->request.order.clock_mhz, value, error))
-                return false;
-        } else if (option == OPTION_PROGRAMMER)
-            order->request.programmer = value;
-        else if (option == OPTION_PORT)
-            order->request.port = value;
-        else if (option == OPTION_EEPROM)
-            order->eeprom_path = value;
-        else if (option == OPTION_DRY_RUN)
-            order->dry_run = true;
-        else if (option == OPTION_HELP)
-            order->help = true;
-        else if (option == OPTION_BAD)
-            return false;
-        else if (order->name)
-            return FAIL(error, "a chip holds one game, but '%s' follows '%s'", value, order->name);
-        else
-            order->name = value;
+    const GameEntry *game = order->target.game;
+    const bool zipped =
+        !game && (path_has_extension(order->name, ".zip") || access(order->name, F_OK) != 0);
+    if (!*ready->patch && !zipped)
+        return game ? memory_format("build/firmware/%s.hex", game->id)
+                    : memory_format("%s", order->name);
+    char *path = memory_format("new-flash.hex");
+    Arguments words = {0};
+    Buffer line = {0};
+    PanelFit fit;
+    arguments_add_option(&words, "tinyjoypad", "export");
+    arguments_add_option(&words, order->name, path);
+    if (panel_lists_read(&ready->image, &fit)) {
+        arguments_add_option(&words, "--panel", board_panel_name(fit.kind));
+        arguments_add(&words, fit.upside_down ? "--upside-down" : "--upright");
     }
-    return order->name || order->help || FAIL(error, "which game?\n%s", USAGE);
+    arguments_print(&words, &line);
+    printf("# Make the image\n%s\n", line.bytes);
+    arguments_free(&words);
+    buffer_free(&line);
+    return path;
 }
 
-static bool load_inputs(Order *order, Error *error)
-{
-    if (strcasecmp(order->name, CATALOGUE_SELFTEST.id) == 0)
-        order->target.game = &CATALOGUE_SELFTEST;
-    else if (!target_find(&order->target, order->name, error))
-        return false;
-    order->request.order.image = target_image(&order->target, error);
-    if (!order->request.order.image || !order->eeprom_path)
-        return order->request.order.image;
-    order->request.order.eeprom = order->eeprom.bytes;
-    return eeprom_file_require(&order->eeprom, order->eeprom_path, error);
-}
-
-static Status describe(const Order *order)
+static Status describe(const Order *order, const Preparation *ready)
 {
     Error error;
-    const GameEntry *game = order->target.game;
-    char *path = game && !game->hex_path ? memory_format("build/firmware/%s.hex", game->id)
-                                         : memory_format("%s", game ? game->hex_path : order->name);
+    if (*ready->danger)
+        terminal_report(ready->danger);
+    if (*ready->caveat)
+        terminal_report(ready->caveat);
+    char *path = describe_image(order, ready);
     const bool described = flash_describe(&order->request, path, order->eeprom_path,
                                           order->eeprom.format, stdout, &error);
     free(path);
     return described ? STATUS_DONE : command_report(&error, STATUS_BAD_INPUT);
+}
+
+static Status ask_about_wiring(const Preparation *ready)
+{
+    Error error;
+    char answer[16];
+    if (!isatty(STDIN_FILENO)) {
+        const bool known = strcmp(ready->meant.name, "unknown") != 0;
+        error_set(&error,
+                  "%s If the chip is for that wiring, give --board %s. Nothing was written.",
+                  ready->danger, known ? ready->meant.name : "FILE, describing your board");
+        return command_report(&error, STATUS_BAD_INPUT);
+    }
+    fprintf(stderr, "%s\nWrite it anyway? [y/N] ", ready->danger);
+    if (fgets(answer, sizeof answer, stdin) && tolower((unsigned char)*answer) == 'y')
+        return STATUS_DONE;
+    error_set(&error, "nothing was written");
+    return command_report(&error, STATUS_FAILED);
 }
 
 /* A terminal gets one bar that is redrawn; a log gets a line for each step. */
@@ -119,7 +86,8 @@ static void show(const FlashProgress *now, const char *last_step, size_t *notes_
         printf("[%-*.*s] %3u%% %s", BAR_WIDTH, now->percent * BAR_WIDTH / 100, BAR, now->percent,
                now->step);
     else if (now->state != FLASH_FAILED && now->step != last_step)
-        printf("%3u%% %s\n", now->percent, now->step);
+        printf("%3u%% %s%s%s\n", now->percent, now->step, *now->caveat ? ". But: " : "",
+               now->caveat);
     fflush(stdout);
 }
 
@@ -140,13 +108,15 @@ static void catch_endings(void)
     }
 }
 
-static Status run(const FlashRequest *request)
+static Status run(const Order *order, const Store *store)
 {
     Error error;
     catch_endings();
-    FlashJob *job = flash_start(request, &error);
+    FlashJob *job = flash_start(&order->request, &error);
     if (!job)
         return command_report(&error, STATUS_BAD_INPUT);
+    if (!my_board_remember(&order->mine, store, &error))
+        terminal_report(error.text);
     FlashProgress progress = {0};
     for (size_t notes_shown = 0; progress.state == FLASH_RUNNING;) {
         const char *last_step = progress.step;
@@ -165,21 +135,44 @@ static Status run(const FlashRequest *request)
     return progress.state == FLASH_DONE ? STATUS_DONE : command_report(&error, failure);
 }
 
+static Status write_game(Order *order, const Store *store)
+{
+    Preparation ready;
+    MyBoard mine = order->mine;
+    FlashOrder *plan = &order->request.order;
+    my_board_recall(&mine, store);
+    preparation_make(&ready, plan->image, &mine);
+    *plan = preparation_order(&ready, plan->task);
+    plan->eeprom = order->eeprom_path ? order->eeprom.bytes : NULL;
+    if (order->dry_run)
+        return describe(order, &ready);
+    const Status consent = *ready.danger ? ask_about_wiring(&ready) : STATUS_DONE;
+    if (consent != STATUS_DONE)
+        return consent;
+    if (*ready.patch)
+        puts(ready.patch);
+    if (*ready.caveat)
+        puts(ready.caveat);
+    fflush(stdout);
+    return run(order, store);
+}
+
 Status command_flash(int argc, char **argv)
 {
     Error error;
     Order order = {0};
-    if (!read_options(&order, argc, argv, &error))
+    if (!flash_order_read(&order, argc, argv, &error))
         return command_report(&error, STATUS_BAD_INPUT);
     if (order.help) {
-        puts(USAGE);
+        puts(FLASH_USAGE);
         return STATUS_DONE;
     }
-    char *folder = load_inputs(&order, &error) ? user_folder(&error) : NULL;
+    char *folder = user_folder(&error);
     if (!folder)
         return command_report(&error, STATUS_BAD_INPUT);
-    order.request.folder = folder;
-    const Status status = order.dry_run ? describe(&order) : run(&order.request);
+    const Store store = folder_store(order.request.folder = folder);
+    const Status status = order.request.order.task == FLASH_FETCH_SAVE ? run(&order, &store)
+                                                                       : write_game(&order, &store);
     free(folder);
     return status;
 }

@@ -1,0 +1,23 @@
+/* Which display the user's board has, and which way up. It is remembered in the settings. */
+#ifndef PLAYER_FLASH_PANEL_CHOICE_H
+#define PLAYER_FLASH_PANEL_CHOICE_H
+
+#include "hw/boards.h"
+#include "player/store/store.h"
+
+typedef enum Mounting { MOUNTING_UNSAID, MOUNTING_UPRIGHT, MOUNTING_UPSIDE_DOWN } Mounting;
+
+/* What is unsaid stays as the image was built. */
+typedef struct PanelChoice {
+    PanelKind kind;
+    Mounting mounting;
+} PanelChoice;
+
+/* `given`, with the settings filling in what it leaves unsaid. */
+PanelChoice panel_choice_recall(PanelChoice given, const Store *store);
+/* Leaves alone what is unsaid. */
+bool panel_choice_remember(PanelChoice choice, const Store *store, Error *error);
+/* Such as "SH1106". */
+const char *panel_title(PanelKind kind);
+
+#endif
