@@ -54,6 +54,11 @@ if(TINYJOYPAD_FIRMWARE)
   install(FILES ${images} DESTINATION ${data}/tinyjoypad/firmware OPTIONAL)
   install(FILES ${images} ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION . OPTIONAL
           COMPONENT images EXCLUDE_FROM_ALL)
+  install(CODE "set(program \"$<TARGET_FILE:tinyjoypad>\")
+                set(images \"${images}\")
+                set(scratch \"${CMAKE_CURRENT_BINARY_DIR}/user-folder\")
+                include(\"${CMAKE_CURRENT_SOURCE_DIR}/sh1106.cmake\")"
+          COMPONENT images EXCLUDE_FROM_ALL)
   list(APPEND CPACK_GENERATOR ZIP)
 endif()
 

@@ -9,6 +9,7 @@
 #include "player/ui/choices.h"
 #include "player/ui/controls.h"
 #include "player/ui/event.h"
+#include "player/ui/flash_setup.h"
 #include "player/ui/menu/menu_view.h"
 #include "player/ui/pause/pause_state.h"
 #include "player/ui/preferences.h"
@@ -24,6 +25,7 @@ typedef enum Dialog {
     DIALOG_ASK_LEAVE,
     DIALOG_ASK_QUIT,
     DIALOG_ASK_FLASH,
+    DIALOG_ASK_WIRING,
     DIALOG_FLASHING,
     DIALOG_OPTIONS,
     DIALOG_FOLDERS,
@@ -40,7 +42,7 @@ typedef enum Request {
     REQUEST_SCREENSHOT,
     REQUEST_TOGGLE_GIF,    /* and set `filming` */
     REQUEST_END_RECORDING, /* write it, and clear the session's `recording` */
-    REQUEST_FLASH,         /* the menu's selection; call app_show_flashing as that goes on */
+    REQUEST_FLASH,         /* as `flash` is set up; call app_show_flashing as that goes on */
     REQUEST_STOP_FLASH,    /* without waiting: the job goes on until it has let go of the chip */
     REQUEST_END_FLASH,
 } Request;
@@ -86,6 +88,7 @@ typedef struct App {
     Choices choices; /* of the dialog that is up */
     Pause pause;
     Action asked; /* by DIALOG_ASK_AGAIN */
+    FlashSetup flash;
     FlashProgress progress;
     Notice notice;
     Error build_failure; /* of a watched folder; unless empty, it stops the game */

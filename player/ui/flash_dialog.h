@@ -4,6 +4,6 @@
 
 #include "player/ui/app.h"
 
-extern const DialogKind FLASH_QUESTION, FLASH_PROGRESS;
+extern const DialogKind FLASH_QUESTION, FLASH_WIRING, FLASH_PROGRESS;
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "host/files/folder_store.h"
+#include "host/flash/serial_ports.h"
 #include "host/image/image_file.h"
 #include "host/image/local_disk.h"
 #include "host/target_lookup.h"
@@ -53,6 +54,11 @@ Desktop *desktop_open(const DesktopOptions *options, const char *folder)
     app.hooks = (SessionHooks){desktop, attach_inspector, film, terminal_print_line, calendar_now};
     app.name_time = calendar_name;
     desktop->app = app_open(&app);
+    desktop->app->flash = (FlashSetup){.store = &desktop->store,
+                                       .list_ports = serial_ports_list,
+                                       .given_programmer = options->programmer,
+                                       .given_port = options->port,
+                                       .given_panel = app.machine.panel};
     return desktop;
 }
 
@@ -142,16 +148,14 @@ static void start_flash(Desktop *desktop)
 {
     App *app = desktop->app;
     Error error;
-    Target target;
-    FlashRequest request = {.folder = desktop->folder,
-                            .programmer = desktop->options.programmer,
-                            .port = desktop->options.port};
-    if (library_load(&app->menu.library, menu_selected(&app->menu), &target, &error))
-        request.order.image = target_image(&target, &error);
-    /* A game that plays natively keeps its pace at any --clock. */
-    if (request.order.image && (!target.game || app->options.emulated))
-        request.order.clock_mhz = board_fused_mhz(app->options.machine.clock);
-    desktop->flash = request.order.image ? flash_start(&request, &error) : NULL;
+    const FlashSetup *setup = &app->flash;
+    const FlashRequest request = {.folder = desktop->folder,
+                                  .order = flash_setup_order(setup),
+                                  .programmer = setup->programmer.name,
+                                  .port = setup->programmer.port};
+    if (!my_board_remember(&setup->mine, &desktop->store, &error))
+        notice_report(&app->notice, &error);
+    desktop->flash = flash_start(&request, &error);
     if (desktop->flash)
         follow_flash(desktop);
     else
@@ -232,6 +236,8 @@ void desktop_tick(Desktop *desktop)
     app->filming = desktop->recorder.gif != NULL;
     if (desktop->flash && app->progress.state == FLASH_RUNNING)
         follow_flash(desktop);
+    if (app->dialog == DIALOG_ASK_FLASH && app->ticks % WATCH_TICKS == 0)
+        app->scene_stale |= flash_setup_find_port(&app->flash);
     if (!session)
         return;
     if (session->crashed && !had_crashed)

@@ -72,7 +72,9 @@ cmake -E tar xf packages/*-hex.zip
 zip=$(echo tinyjoypad-*-hex)
 has_every_image "$zip"
 others=$(cd "$zip" && find . -mindepth 1 ! -name '*.hex' | sort | xargs)
-[ "$others" = "./LICENSE ./README.txt" ] || fail "the zip also holds: $others"
+[ "$others" = "./LICENSE ./README.txt ./sh1106" ] || fail "the zip also holds: $others"
+[ "$(cd "$zip" && echo *.hex)" = "$(cd "$zip/sh1106" && echo *.hex)" ] || fail "sh1106/ lacks a game"
+"$tinyjoypad" capture "$zip/sh1106/$game.hex" --panel sh1106 --ticks 60 --expect title.png
 
 # The note's commands, as it gives them for an Arduino, prepare a factory-fresh chip.
 start_programmer chip

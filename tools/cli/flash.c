@@ -24,8 +24,8 @@ static char *describe_image(const Order *order, const Preparation *ready)
     const bool zipped =
         !game && (path_has_extension(order->name, ".zip") || access(order->name, F_OK) != 0);
     if (!*ready->patch && !zipped)
-        return game ? memory_format("build/firmware/%s.hex", game->id)
-                    : memory_format("%s", order->name);
+        return game && !game->hex_path ? memory_format("build/firmware/%s.hex", game->id)
+                                         : memory_format("%s", game ? game->hex_path : order->name);
     char *path = memory_format("new-flash.hex");
     Arguments words = {0};
     Buffer line = {0};

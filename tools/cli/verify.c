@@ -13,15 +13,17 @@
 #include "player/console/bundle.h"
 #include "player/console/parity.h"
 #include "tools/cli/command.h"
-#include "tools/cli/options.h"
+#include "tools/cli/my_board_options.h"
 
-enum { OPTION_INPUT = OPTION_OWN, OPTION_EEPROM, OPTION_HELP, MOST_MEAN_PERCENT_AWAKE = 50 };
+enum { OPTION_INPUT = OPTION_AFTER_MY_BOARD, OPTION_EEPROM, OPTION_HELP, MOST_MEAN_PERCENT_AWAKE = 50 };
 
 static const char USAGE[] =
     "usage: tinyjoypad verify [GAME|FOLDER...] [--input SCRIPT] [--eeprom FILE]\n"
     "Plays each game natively and as firmware, compares every tick, and checks the budgets.\n"
     "  --input SCRIPT  the presses, up to the script's last line (the game's demo)\n"
-    "  --eeprom FILE   the save to start from, which is only read (a blank one)\n";
+    "  --eeprom FILE   the save to start from, which is only read (a blank one)\n"
+    "  --panel ssd1306|sh1106, --upside-down, --upright\n"
+    "                  patch each image as `flash` would, and run it on that display\n";
 
 typedef struct Request {
     const GameEntry **games;
@@ -29,6 +31,7 @@ typedef struct Request {
     bool help, scripted;
     Script script;
     EepromFile save;
+    MyBoard mine;
 } Request;
 
 static bool read_option(Request *request, int option, const char *value, Error *error)
@@ -55,7 +58,7 @@ static bool read_option(Request *request, int option, const char *value, Error *
     case OPTION_HELP:
         return request->help = true;
     default:
-        return false;
+        return my_board_read_option(&request->mine, option, value, error);
     }
 }
 
@@ -63,7 +66,7 @@ static bool read_request(Request *request, int argc, char **argv, Error *error)
 {
     static const struct option OPTIONS[] = {{"input", required_argument, NULL, OPTION_INPUT},
                                             {"eeprom", required_argument, NULL, OPTION_EEPROM},
-                                            {"help", no_argument, NULL, OPTION_HELP},
+PANEL_OPTIONS, {"help", no_argument, NULL, OPTION_HELP},
                                             {0}};
     const char *value = NULL;
     for (int option; (option = options_next(argc, argv, OPTIONS, &value, error)) != OPTION_END;) {
@@ -100,10 +103,14 @@ static Status verify_game(const Request *request, const GameEntry *game, ParityR
         printf("%-14s FAILED: it was too large for the chip\n", game->id);
         return STATUS_FAILED;
     }
+    Preparation ready;
+    GameEntry patched = *game;
+    preparation_make(&ready, image, &request->mine);
+    patched.image = &ready.image;
     Script demo = {0};
     Error error;
-    const bool passed = (request->scripted || catalogue_demo(game, &demo, &error)) &&
-                        parity_run(run, game, request->scripted ? &request->script : &demo,
+    const bool passed = (!*ready.caveat || FAIL(&error, "%s", ready.caveat)) && (request->scripted || catalogue_demo(game, &demo, &error)) &&
+                        parity_run(run, &patched, request->scripted ? &request->script : &demo,
                                    request->save.exists ? request->save.bytes : NULL, &error) &&
                         parity_check_budgets(run, &error);
     script_free(&demo);
