@@ -36,8 +36,8 @@ static void open_setup(App *app)
 {
     Target target;
     MachineConfig machine = app->options.machine;
-    const bool loaded = library_load(&app->menu.library, menu_selected(&app->menu), &target,
-                                     &app->flash.unusable);
+    const bool loaded =
+        library_load(&app->menu.library, menu_selected(&app->menu), &target, &app->flash.unusable);
     machine.clock = loaded ? clock_of(app, &target) : CLOCK_UNSAID;
     flash_setup_open(&app->flash, loaded ? &target : NULL, &machine);
 }
@@ -90,7 +90,7 @@ static void list_choices(App *app)
     choices_clear(choices);
     list_tasks(choices, setup);
     choices_add_value(choices, ROW_PROGRAMMER, "Programmer", setup->programmer.title)->hint =
-        "The display takes 3.3 V. Unplug it if the programmer gives 5 V, as an Uno does.";
+        "An Uno gives 5 V, and the display takes 3.3 V: unplug the display first.";
     list_port(choices, setup);
     if (!*setup->unusable.text) {
         const PanelFit panel = setup->ready.panel;
@@ -147,7 +147,7 @@ static void draw_choices(App *app)
 {
     list_choices(app);
     const FlashSetup *setup = &app->flash;
-    const char *warning = *setup->unusable.text ? setup->unusable.text
+    const char *warning = *setup->unusable.text  ? setup->unusable.text
                           : *setup->ready.danger ? "It is for another wiring than your board's."
                                                  : setup->ready.caveat;
     char *body = memory_format("%s replaces the game on the chip.%s%s",
@@ -202,13 +202,13 @@ static Request stop_or_close(App *app, Action action)
 static char *describe(const FlashProgress *progress, bool fetching)
 {
     if (progress->state != FLASH_DONE)
-        return memory_format("%s\n%s",
-                             progress->state == FLASH_FAILED ? progress->explanation : progress->step,
-                             progress->notes);
+        return memory_format(
+            "%s\n%s", progress->state == FLASH_FAILED ? progress->explanation : progress->step,
+            progress->notes);
     if (fetching)
         return memory_format("%s", progress->notes);
     return memory_format("The game is on the chip, and verified.%s%s\n%s",
-                         *progress->caveat ? " But: " : "", progress->caveat, progress->notes);
+                         *progress->caveat ? " " : "", progress->caveat, progress->notes);
 }
 
 static void draw_progress(App *app)
@@ -218,12 +218,13 @@ static void draw_progress(App *app)
     const bool fetching = app->flash.task == FLASH_FETCH_SAVE;
     char *body = describe(progress, fetching);
     const DialogCard card = {
-        .heading = running  ? (fetching ? "Reading" : "Writing")
-                   : failed ? progress->cause
-                            : "Done",
-        .accent = failed                          ? THEME_RED
+        .heading = running             ? (fetching ? "Reading" : "Writing")
+                   : failed            ? progress->cause
+                   : *progress->caveat ? "Written, but..."
+                                       : "Done",
+        .accent = failed                         ? THEME_RED
                   : running || *progress->caveat ? THEME_AMBER
-                                                  : THEME_GREEN,
+                                                 : THEME_GREEN,
         .body = body,
         .has_progress = !failed,
         .percent = progress->percent,

@@ -15,6 +15,13 @@ pattern() {
     head -c "$1" <<<"$(seq -s "" "$2" $(($2 + $1)))"
 }
 
+# program SIZE SEED: the same, after instructions that put the chip to sleep, so that trying it on
+# the emulator takes no time.
+program() {
+    printf '\x00\xe2\x05\xbf\x88\x95'
+    pattern $(($1 - 6)) "$2"
+}
+
 # side_by_side FUNCTION...: runs each in a folder and a home of its own, since avrdude mostly waits.
 side_by_side() {
     local name pid pids=()

@@ -25,7 +25,7 @@ static char *describe_image(const Order *order, const Preparation *ready)
         !game && (path_has_extension(order->name, ".zip") || access(order->name, F_OK) != 0);
     if (!*ready->patch && !zipped)
         return game && !game->hex_path ? memory_format("build/firmware/%s.hex", game->id)
-                                         : memory_format("%s", game ? game->hex_path : order->name);
+                                       : memory_format("%s", game ? game->hex_path : order->name);
     char *path = memory_format("new-flash.hex");
     Arguments words = {0};
     Buffer line = {0};
@@ -86,8 +86,7 @@ static void show(const FlashProgress *now, const char *last_step, size_t *notes_
         printf("[%-*.*s] %3u%% %s", BAR_WIDTH, now->percent * BAR_WIDTH / 100, BAR, now->percent,
                now->step);
     else if (now->state != FLASH_FAILED && now->step != last_step)
-        printf("%3u%% %s%s%s\n", now->percent, now->step, *now->caveat ? ". But: " : "",
-               now->caveat);
+        printf("%3u%% %s%s%s\n", now->percent, now->step, *now->caveat ? ". " : "", now->caveat);
     fflush(stdout);
 }
 

@@ -70,7 +70,7 @@ pattern 8194 1 >large.bin
 objcopy -I binary -O ihex large.bin large.hex
 expect 2 '8194 bytes' "$tinyjoypad" flash large.hex
 expect 2 'usbasp, usbtiny or arduino' "$tinyjoypad" flash a.hex --programmer 'a b'
-expect 2 'clock is 1, 8 or 16' "$tinyjoypad" flash a.hex --clock 20
+expect 2 'clock is 1, 8, 16' "$tinyjoypad" flash a.hex --clock 20
 expect 2 'needs its serial port' "$tinyjoypad" flash a.hex --programmer arduino
 expect 2 'no such file' "$tinyjoypad" flash a.hex --eeprom missing.bin
 expect 2 'which game' "$tinyjoypad" flash

@@ -4,8 +4,8 @@
 source "$source_folder/tests/support/programmer.sh"
 export PATH=$source_folder/tests/host/flash/mock:$PATH CHIP=chip
 
-pattern 3000 1 >a.bin
-pattern 8192 5000 >b.bin
+program 3000 1 >a.bin
+program 8192 5000 >b.bin
 pattern 512 100 >a.save
 pattern 512 900 >b.save
 head -c 8192 /dev/zero | tr '\0' '\377' >blank-flash

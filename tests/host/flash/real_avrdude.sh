@@ -62,8 +62,8 @@ an_8_mhz_build_gets_8_mhz_fuses() {
 
 # two_saves_return [OPTION]: every byte differs, so a wrong address shows.
 two_saves_return() {
-    pattern 3000 1 >a.bin
-    pattern 8192 5000 >b.bin
+    program 3000 1 >a.bin
+    program 8192 5000 >b.bin
     pattern 512 100 >a.save
     pattern 512 900 >b.save
     objcopy -I binary -O ihex a.bin a.hex
@@ -83,7 +83,7 @@ two_saves_return() {
 
 # Writing the whole EEPROM in pages, as plain avrdude does, makes it 49 s.
 a_change_of_game_takes_a_real_arduino_under_24_seconds() {
-    pattern 8192 1 >a.bin
+    program 8192 1 >a.bin
     objcopy -I binary -O ihex a.bin a.hex
     start_programmer chip
     "$tinyjoypad" capture skyfall --input "$demo" --seconds 40 --eeprom played.eeprom

@@ -14,6 +14,8 @@ fresh_chip
 flash skyfall
 grep -q -- '-P /dev/ttyACM7' chip/log || fail "the programmer was forgotten"
 cmp chip/eeprom "$released/chip/history/skyfall.eeprom"
+pattern 3000 1 >a.bin
+objcopy -I binary -O ihex a.bin a.hex
 flash a.hex
 cmp chip/eeprom a.save
 

@@ -5,6 +5,7 @@ command_test(flash_interruptions ${HERE}/interruptions.sh)
 if(TINYJOYPAD_FIRMWARE AND skyfall IN_LIST GAME_IDS)
   unit_test(flash_window SOURCES ${HERE}/window.c ${PROJECT_SOURCE_DIR}/tests/ports/desktop/rig.c
             USES desktop)
+  command_test(flash_my_board ${HERE}/my_board.sh)
   command_test(flash_released_store ${HERE}/released_store.sh)
   command_test(flash_real_avrdude ${HERE}/real_avrdude.sh)
 endif()

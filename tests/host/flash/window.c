@@ -69,8 +69,8 @@ static void click(const char *label, Action action)
         if (spot->action == action && spot->item == item) {
             desktop_event(desktop, &(Event){.kind = EVENT_POINTER_PRESS,
                                             .on = true,
-                                            .x = spot->box.x + 2,
-                                            .y = spot->box.y + 2});
+                                            .x = (spot->box.x + 2) * app->canvas.unit,
+                                            .y = (spot->box.y + 2) * app->canvas.unit});
             return;
         }
     }

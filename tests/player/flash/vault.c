@@ -1,14 +1,14 @@
 /* Who gets which save. ALPHA is a bundled game, and BETA was made with this toolkit by others. */
 #include "player/flash/vault.h"
 #include "gameworld/runtime/game_type.h"
-#include "gameworld/runtime/maths.h"
 #include "player/store/owner.h"
 #include "player/store/record.h"
+#include "tests/player/flash/records.h"
 #include "tests/support/check.h"
 #include "tests/support/memory_store.h"
 
 enum { ALPHA = 'a', BETA = 'b', COMMUNITY = 'x', OTHER_COMMUNITY = 'y', BLANK = 0xff };
-enum { SECOND_COPY = 256, COMMUNITY_SCORE = 100, AT_BEST = 7, BETA_TAG = 0x1234 };
+enum { SECOND_COPY = 256, COMMUNITY_SCORE = 100, BETA_TAG = 0x1234 };
 
 static MemoryShelf shelf;
 static Store store;
@@ -79,19 +79,6 @@ static void flash(ChipContents *chip, uint8_t program)
 static void plain_avrdude(ChipContents *chip, uint8_t program)
 {
     chip->image = image_of(program, program == BLANK ? BLANK : 1);
-}
-
-/* Each version of the game has a longer record. */
-static void put_record(uint8_t *copy, uint16_t tag, uint8_t version, uint8_t points)
-{
-    const size_t length = 8U + version;
-    memset(copy, 0, length);
-    memcpy(copy, (uint8_t[]){(uint8_t)tag, (uint8_t)(tag >> 8), version}, 3);
-    copy[AT_BEST] = points;
-    uint16_t check = tag;
-    for (size_t i = length; i-- > 5;)
-        check = scramble(check ^ copy[i]);
-    memcpy(copy + 3, (uint8_t[]){(uint8_t)check, (uint8_t)(check >> 8)}, 2);
 }
 
 static void score(ChipContents *chip, uint8_t points)

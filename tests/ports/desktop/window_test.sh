@@ -141,7 +141,7 @@ has_record || fail "the record did not survive"
 "$tinyjoypad" programmer chip >port &
 await test -s port
 start --programmer arduino --port "$(head -n 1 port)"
-press w Down Return
+press w Return
 "$tinyjoypad" capture "$firmware" --ticks 30 --png expected.png
 chip_plays() { "$tinyjoypad" capture chip/flash.hex --ticks 30 --expect expected.png &>/dev/null; }
 await chip_plays
