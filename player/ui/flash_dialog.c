@@ -242,7 +242,7 @@ void app_show_flashing(App *app, const FlashProgress *progress)
                         progress->state != app->progress.state ||
                         app->ticks % SESSION_KEEP_TICKS == 0;
     if (progress->state == FLASH_DONE && app->flash.task == FLASH_FETCH_SAVE)
-        library_read_scores(&app->menu.library, app->options.store);
+        library_read_scores(&app->menu.library);
     app->progress = *progress;
 }
 
