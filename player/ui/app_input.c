@@ -138,7 +138,8 @@ Request app_event(App *app, const Event *event)
         return point(app, event);
     case EVENT_DROP:
         /* The question, or the job, is about the selection that a drop would change. */
-        if (app->dialog != DIALOG_ASK_FLASH && app->dialog != DIALOG_ASK_WIRING && app->dialog != DIALOG_FLASHING)
+        if (app->dialog != DIALOG_ASK_FLASH && app->dialog != DIALOG_ASK_WIRING &&
+            app->dialog != DIALOG_FLASHING)
             return REQUEST_ADD;
         break;
     case EVENT_FOCUS:

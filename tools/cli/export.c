@@ -99,7 +99,8 @@ static bool export(const Order *order, Error *error)
     const char *built_file = target.game ? target.game->hex_path : NULL;
     /* A page is for other people, so the user's own panel has no say in it. */
     return as_hex ? export_hex(order, image, error)
-                  : export_page(&asked.image, built_file ? built_file : order->name, order->out, error);
+                  : export_page(&asked.image, built_file ? built_file : order->name, order->out,
+                                error);
 }
 
 Status command_export(int argc, char **argv)

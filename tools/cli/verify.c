@@ -15,7 +15,12 @@
 #include "tools/cli/command.h"
 #include "tools/cli/my_board_options.h"
 
-enum { OPTION_INPUT = OPTION_AFTER_MY_BOARD, OPTION_EEPROM, OPTION_HELP, MOST_MEAN_PERCENT_AWAKE = 50 };
+enum {
+    OPTION_INPUT = OPTION_AFTER_MY_BOARD,
+    OPTION_EEPROM,
+    OPTION_HELP,
+    MOST_MEAN_PERCENT_AWAKE = 50
+};
 
 static const char USAGE[] =
     "usage: tinyjoypad verify [GAME|FOLDER...] [--input SCRIPT] [--eeprom FILE]\n"
@@ -66,7 +71,8 @@ static bool read_request(Request *request, int argc, char **argv, Error *error)
 {
     static const struct option OPTIONS[] = {{"input", required_argument, NULL, OPTION_INPUT},
                                             {"eeprom", required_argument, NULL, OPTION_EEPROM},
-PANEL_OPTIONS, {"help", no_argument, NULL, OPTION_HELP},
+                                            PANEL_OPTIONS,
+                                            {"help", no_argument, NULL, OPTION_HELP},
                                             {0}};
     const char *value = NULL;
     for (int option; (option = options_next(argc, argv, OPTIONS, &value, error)) != OPTION_END;) {
@@ -109,7 +115,8 @@ static Status verify_game(const Request *request, const GameEntry *game, ParityR
     patched.image = &ready.image;
     Script demo = {0};
     Error error;
-    const bool passed = (!*ready.caveat || FAIL(&error, "%s", ready.caveat)) && (request->scripted || catalogue_demo(game, &demo, &error)) &&
+    const bool passed = (!*ready.caveat || FAIL(&error, "%s", ready.caveat)) &&
+                        (request->scripted || catalogue_demo(game, &demo, &error)) &&
                         parity_run(run, &patched, request->scripted ? &request->script : &demo,
                                    request->save.exists ? request->save.bytes : NULL, &error) &&
                         parity_check_budgets(run, &error);
