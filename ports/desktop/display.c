@@ -20,6 +20,8 @@ static bool start_video(Error *error)
 {
     /* Otherwise Windows stretches the window, and blurs it. */
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    /* By default, quick clicks on two neighbouring rows make a double click. */
+    SDL_SetHint(SDL_HINT_MOUSE_DOUBLE_CLICK_RADIUS, "4");
     if (!SDL_SUCCEEDED(SDL_Init(SDL_INIT_VIDEO)))
         return FAIL(error, "no display to open a window on (%s)", SDL_GetError());
     const char *driver = SDL_GetCurrentVideoDriver();

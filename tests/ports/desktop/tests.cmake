@@ -9,6 +9,13 @@ if(EXISTS ${PROJECT_SOURCE_DIR}/gameworld/games/skyfall AND
     unit_test(window_${name} SOURCES ${HERE}/${name}_test.c ${HERE}/hands.c ${HERE}/rig.c
               USES desktop)
   endforeach()
+  add_library(pad_preload MODULE EXCLUDE_FROM_ALL ${HERE}/pad_preload.c)
+  target_include_directories(pad_preload PRIVATE
+                             $<TARGET_PROPERTY:desktop,INTERFACE_INCLUDE_DIRECTORIES>)
+  target_compile_definitions(pad_preload PRIVATE _GNU_SOURCE
+                             $<TARGET_PROPERTY:desktop,INTERFACE_COMPILE_DEFINITIONS>)
+  add_dependencies(tests pad_preload)
+  command_test(window_evening ${HERE}/evening_test.sh)
   command_test(window_flags ${HERE}/flags_test.sh)
   command_test(window ${HERE}/window_test.sh)
 endif()
