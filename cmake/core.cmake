@@ -11,7 +11,8 @@ host_library(emulator FOLDERS emulator emulator/board emulator/chip emulator/chi
 host_library(native FOLDERS player/native USES runtime base)
 host_library(player FOLDERS player/console player/flash player/session player/store
              USES emulator games images native)
-host_library(ui FOLDERS player/ui player/ui/draw player/ui/library player/ui/menu player/ui/pause USES player)
+host_library(ui FOLDERS player/ui player/ui/draw player/ui/inside player/ui/library
+             player/ui/menu player/ui/pause USES player)
 
 foreach(folder IN LISTS GAME_FOLDERS)
   get_filename_component(id ${folder} NAME)

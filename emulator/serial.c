@@ -150,8 +150,9 @@ void serial_flush(Serial *serial, uint64_t time, uint64_t age)
         end_line(serial, serial->proven || serial->opened);
 }
 
-void serial_rejoin(Serial *serial, uint64_t time)
+void serial_rejoin(Serial *serial, uint64_t time, bool low)
 {
+    serial->low = low;
     serial->count = serial->length = 0;
     serial->skipping = false;
     serial->joined_time = time;

@@ -16,6 +16,7 @@ typedef struct Serial {
     /* Gets whole lines of printable ASCII, a byte at a time, each ending in '\n'. */
     void (*put)(void *context, uint8_t byte);
     void *context;
+    bool low;
     uint32_t count; /* of edges since SCL moved or a character ended. The first is a fall */
     uint64_t edges[SERIAL_MAX_EDGES];
     uint64_t span;                 /* of nine bits; 0 until known */
@@ -33,28 +34,22 @@ typedef struct Serial {
 /* The rare part of serial_watch. */
 void serial_edge(Serial *serial, uint64_t time);
 
-/* Call when SCL has moved. */
-static inline void serial_break(Serial *serial)
+/* Call when any pin may have changed. */
+static inline void serial_watch(Serial *serial, uint64_t time, bool low, bool clocked)
 {
-    serial->count = 0;
-}
-
-/* Call when the pins have `changed` to `levels`. */
-static inline void serial_watch(Serial *serial, uint64_t time, uint8_t changed, uint8_t levels,
-                                uint8_t scl)
-{
-    if (changed & scl) {
-        serial_break(serial);
-    } else if ((changed & SERIAL_PIN) && serial->count) {
+    const bool changed = low != serial->low;
+    serial->low = low;
+    if (clocked)
+        serial->count = 0;
+    else if (changed && serial->count)
         serial_edge(serial, time);
-    } else if (changed & ~levels & SERIAL_PIN) {
+    else if (changed && low)
         serial->edges[serial->count++] = time;
-    }
 }
 
 /* Shows a line that has no end, once it is `age` old and the pin has rested. */
 void serial_flush(Serial *serial, uint64_t time, uint64_t age);
 /* After the machine has jumped to another moment. */
-void serial_rejoin(Serial *serial, uint64_t time);
+void serial_rejoin(Serial *serial, uint64_t time, bool low);
 
 #endif

@@ -42,7 +42,7 @@ __attribute__((always_inline)) static inline uint8_t drive_wires(Machine *machin
     uint8_t changed = levels ^ board->levels;
     board->levels = levels;
     if (monitored)
-        serial_watch(&machine->serial, time, changed, levels, board->scl);
+        serial_watch(&machine->serial, time, wiring_serial_low(machine), changed & board->scl);
     if ((changed & board->piezo) && machine->config.sound)
         piezo_edge(&machine->piezo, time, levels & board->piezo);
     if (machine->pin_watcher && changed)
@@ -75,9 +75,9 @@ static uint8_t on_drive_series(void *context, const TimedDrive *series, uint32_t
         return machine->board.levels;
     }
     /* Bus traffic, whose edges the serial monitor need not see. */
-    serial_break(&machine->serial);
     for (const TimedDrive *change = series; change < series + count; change++)
         drive_wires(machine, change->time, change->drive, false);
+    serial_watch(&machine->serial, 0, wiring_serial_low(machine), true);
     return machine->board.levels;
 }
 

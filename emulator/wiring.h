@@ -65,6 +65,15 @@ static inline uint64_t wiring_chip_time(const BoardState *board, uint64_t time)
     return tuned ? time + (time + 31) / 32 : time;
 }
 
+/* Some display drivers leave SDA an input. Serial then moves only its pull-up, which the wire does
+ * not show; the monitor hears that too. */
+static inline bool wiring_serial_low(const Machine *machine)
+{
+    const Drive drive = machine->board.drive;
+    return !(machine->board.levels & SERIAL_PIN &
+             (drive.high | machine->chip.state.port.no_pull_up));
+}
+
 /* Powers up the parts of `machine->board.plan`, and connects them to the pins. */
 Wiring wiring_connect(Machine *machine);
 /* Call after the plan or the switches change. */

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "hw/board.h"
+#include "player/ui/inside/variables.h"
 
 /* An image that is too large for the chip still has its sizes read, up to this. */
 enum { SYMBOLS_FLASH_BYTES = 0x10000 };
@@ -38,6 +39,7 @@ typedef struct Symbols {
     uint32_t program_bytes;
     uint16_t variables_end; /* the first data address past them */
     uint16_t heap_pointer;  /* the address of malloc's __brkval, or 0 */
+    Variables variables;
     bool has_names, has_source;
 } Symbols;
 

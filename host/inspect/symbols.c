@@ -10,6 +10,7 @@
 #include "host/image/elf_file.h"
 #include "host/inspect/heap.h"
 #include "host/inspect/source.h"
+#include "host/inspect/variable_reader.h"
 
 /* Where the linker puts the data space. */
 enum { DATA_ORIGIN = 0x800000, DATA_LIMIT = 0x810000 };
@@ -126,8 +127,10 @@ static void read_elf(Symbols *symbols, const char *file, size_t size)
         else if ((header.sh_flags & SHF_ALLOC) && header.sh_addr >= DATA_ORIGIN)
             read_data_section(symbols, elf, &header);
     }
-    if (elf)
+    if (elf) {
         source_read(symbols, elf);
+        variables_read(&symbols->variables, elf);
+    }
     elf_end(elf);
     free(bytes);
 }
@@ -171,13 +174,18 @@ Symbols *symbols_open(const Image *image, const char *file, size_t size)
     for (const Symbol *symbol = symbols->list; symbol < symbols->list + symbols->count; symbol++)
         unnamed -= symbol->ram_bytes < unnamed ? symbol->ram_bytes : unnamed;
     symbols->list[0].ram_bytes += unnamed;
+    symbols->variables.end = symbols->variables_end;
+    symbols->variables.heap_pointer = symbols->heap_pointer;
     return symbols;
 }
 
 void symbols_close(Symbols *symbols)
 {
-    for (uint16_t index = 0; symbols && index < symbols->count; index++)
+    if (!symbols)
+        return;
+    for (uint16_t index = 0; index < symbols->count; index++)
         free(symbols->list[index].name);
+    variables_free(&symbols->variables);
     free(symbols);
 }
 

@@ -6,7 +6,6 @@
 #include "player/store/setup.h"
 #include "player/ui/app_menu.h"
 #include "player/ui/pause/pause.h"
-#include "player/ui/play.h"
 #include "player/ui/remap.h"
 
 enum { POINTER_REST_TICKS = 150, BEEP_TICKS = 6, BEEP_WAVES_A_TICK = 15, BEEP_LEVEL = 6000 };
@@ -32,6 +31,7 @@ bool app_close(App *app)
     history_free(&app->pause.history);
     free(app->pause.boards);
     choices_free(&app->choices);
+    inside_free(&app->inside);
     canvas_free(&app->canvas);
     settings_free(&app->preferences.settings);
     free(app);
@@ -91,6 +91,7 @@ void app_leave_game(App *app)
 {
     session_close(app->session);
     app->session = NULL;
+    inside_leave(&app->inside);
     app->build_failure.text[0] = '\0';
     app->menu.previewed = NULL;
     library_read_scores(&app->menu.library);
@@ -104,8 +105,9 @@ static void tick_game(App *app)
     if (app->hold_ticks) {
         app->hold_ticks--;
     } else if (app->dialog == DIALOG_NONE && !*app->build_failure.text) {
-        app->ticked = play_tick(app->session, &app->controls, app->preferences.look.turns,
-                                app->probing ? &app->probe : NULL);
+        app->ticked =
+            inside_play_tick(&app->inside, app->session, &app->controls,
+                             app->preferences.look.turns, app->probing ? &app->probe : NULL);
         app->light_stale = true;
     }
     if (app->ticked && app->canvas.pointing && app->ticks - app->pointed_at > POINTER_REST_TICKS) {

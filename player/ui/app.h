@@ -10,6 +10,7 @@
 #include "player/ui/controls.h"
 #include "player/ui/event.h"
 #include "player/ui/flash_setup.h"
+#include "player/ui/inside/inside.h"
 #include "player/ui/menu/menu_view.h"
 #include "player/ui/pause/pause_state.h"
 #include "player/ui/preferences.h"
@@ -84,6 +85,7 @@ typedef struct App {
     bool filming;
     bool probing;
     Probe probe;
+    Inside inside;
     Dialog dialog;
     Choices choices; /* of the dialog that is up */
     Pause pause;

@@ -83,7 +83,13 @@ Request app_game_carry_out(App *app, Action action)
         return REQUEST_TOGGLE_GIF;
     case ACTION_RECORD_INPUT:
         return toggle_recording(app);
+    case ACTION_INSIDE:
+        app->probing = false;
+        inside_toggle(&app->inside);
+        break;
     case ACTION_HARDWARE:
+        if (app->inside.open)
+            inside_toggle(&app->inside);
         app->probing = !app->probing;
         app->probe = (Probe){.has_chip = console_has_chip(session->run.console)};
         break;

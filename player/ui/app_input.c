@@ -39,6 +39,11 @@ static Request press(App *app, Key key)
     app->hold_ticks = 0;
     if (pause_take_key(app, key))
         return REQUEST_NONE;
+    if (scope == KEYS_IN_PLAY && inside_press(&app->inside, app->session, key, app_keys(app))) {
+        app->probing = false;
+        app->scene_stale = true;
+        return REQUEST_NONE;
+    }
     const bool typed = app->dialog == DIALOG_BROWSER
                            ? browser_type(app, key)
                            : scope == KEYS_IN_MENU && menu_type(&app->menu, key);
@@ -81,6 +86,10 @@ static Spot follow_pointer(App *app, const Event *event)
 static Request point(App *app, const Event *event)
 {
     const Spot spot = follow_pointer(app, event);
+    if (scope_of(app) == KEYS_IN_PLAY && inside_point(&app->inside, app->session, event)) {
+        app->scene_stale = true;
+        return REQUEST_NONE;
+    }
     const bool pressed = event->kind == EVENT_POINTER_PRESS && event->on;
     /* The second half of a double click was not aimed at what the first half brought up. */
     if (pressed && event->twice && app->scene_is_new)
@@ -112,7 +121,8 @@ static void take_focus(App *app, bool focused)
         app_menu_look_again(app, false);
     if (focused && app->dialog == DIALOG_UNFOCUSED)
         app_show_dialog(app, DIALOG_NONE);
-    else if (!focused && app->session && app->dialog == DIALOG_NONE && !app->options.runs_unfocused)
+    else if (!focused && app->session && app->dialog == DIALOG_NONE &&
+             !app->options.runs_unfocused && !app->inside.open)
         app_show_dialog(app, DIALOG_UNFOCUSED);
 }
 

@@ -50,7 +50,10 @@ static Box probe_box(const App *app)
 static Box status_box(const App *app)
 {
     const int32_t width = app->status[0] ? lettering_width(FACE_PLAIN, app->status) + 10 : 0;
-    const int32_t right = app->session ? app->canvas.area.w - 2 : app->canvas.area.w * 3 / 5;
+    const int32_t edge = app->inside.open
+                             ? (app->screen.place.x + app->screen.place.w) / app->canvas.unit
+                             : app->canvas.area.w;
+    const int32_t right = app->session ? edge - 2 : app->canvas.area.w * 3 / 5;
     return (Box){right - width, app->session ? 2 : app->layout.header.h / 2 - 7, width, 13};
 }
 
@@ -75,6 +78,7 @@ static void draw_game_or_menu(App *app)
             canvas_fill(canvas, canvas->area, THEME_NIGHT);
         screen_draw(&app->screen, canvas);
         probe_draw(&app->probe, canvas, probe_box(app));
+        inside_draw(&app->inside, app->session, canvas, app_keys(app));
         draw_pause_button(app);
     } else {
         menu_draw(&app->menu, &app->layout, &app->screen, canvas, app_keys(app));
@@ -102,6 +106,8 @@ static void arrange(App *app)
     Look look = app->preferences.look;
     if (app->session) {
         room.h -= probe_box(app).h * canvas->unit;
+        if (app->inside.open)
+            room = inside_arrange(&app->inside, canvas);
     } else {
         app_menu_arrange(app);
         room = box_scaled(app->layout.handheld.glass, canvas->unit);
@@ -155,6 +161,8 @@ static void refresh_overlays(App *app)
     }
     if (app->light_stale)
         canvas_damage(canvas, probe_box(app));
+    if (app->session && (app->light_stale || app->scene_stale))
+        inside_damage(&app->inside, app->session, canvas);
 }
 
 void app_draw(App *app)

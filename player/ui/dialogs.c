@@ -109,6 +109,6 @@ void dialogs_draw(App *app)
         KINDS[app->dialog]->draw(app);
     else if (*app->build_failure.text)
         draw_build_failure(app);
-    else if (app->session && app->session->crashed)
+    else if (app->session && app->session->crashed && !app->inside.open)
         draw_crash(app);
 }

@@ -57,6 +57,8 @@ static const Binding BINDINGS[] = {
     {ACTION_RECORD_GIF, KEY_F(9)},
     {ACTION_RECORD_INPUT, KEY_F(8)},
     {ACTION_HARDWARE, 'h'},
+    {ACTION_INSIDE, 'i'},
+    {ACTION_STEP, 'n'},
     {ACTION_HELP, KEY_F(1)},
     {ACTION_FIND, 'f'},
     {ACTION_FIND, '/'},

@@ -76,6 +76,8 @@ typedef enum Action {
     ACTION_RECORD_GIF,
     ACTION_RECORD_INPUT,
     ACTION_HARDWARE,
+    ACTION_INSIDE,
+    ACTION_STEP,
     ACTION_HELP,
     ACTION_FIND, /* from here on, only in the menu */
     ACTION_FIRST,

@@ -45,6 +45,7 @@ void probe_detach(Probe *probe, Console *console)
         return;
     console_watch_pins(console, NULL, NULL);
     const ConsoleReadings readings = console_readings(console);
+    probe->board = *console_board(console);
     probe->pins = readings.pins;
     probe->stats = readings.stats;
     const uint64_t awake = probe->stats.time_awake - probe->before.time_awake;
@@ -52,7 +53,7 @@ void probe_detach(Probe *probe, Console *console)
         .percent_awake =
             (uint8_t)(awake < BOARD_TICK_CYCLES ? awake * 100 / BOARD_TICK_CYCLES : 100),
         .panel_bytes = (uint16_t)(probe->stats.panel_data_bytes - probe->before.panel_data_bytes),
-        .clock_pulses = (uint16_t)(probe->edges[BOARD_PIN_SCL] / 2)};
+        .clock_pulses = (uint16_t)(probe->edges[probe->board.scl] / 2)};
     probe->next = (probe->next + 1) % PROBE_TICKS;
 }
 
@@ -63,9 +64,6 @@ static ProbeTick tick_before(const Probe *probe, int32_t age)
 
 static void draw_pins(const Probe *probe, Canvas *canvas, Box box)
 {
-    static const char *const NAMES[PROBE_PINS] = {
-        [BOARD_PIN_SDA] = "SDA",   [BOARD_PIN_FIRE] = "Fire",   [BOARD_PIN_SCL] = "SCL",
-        [BOARD_PIN_STICK_Y] = "Y", [BOARD_PIN_PIEZO] = "Piezo", [BOARD_PIN_STICK_X] = "X"};
     for (int32_t pin = 0; pin < PROBE_PINS; pin++) {
         const int32_t y = box.y + pin * LINE_HEIGHT;
         const bool high = probe->pins.levels >> pin & 1, busy = probe->edges[pin] > 1;
@@ -76,7 +74,8 @@ static void draw_pins(const Probe *probe, Canvas *canvas, Box box)
                                         : THEME_EDGE),
                        box.x, y, ICON_DISC);
         lettering_draw(canvas, pen_plain(THEME_FAINT), box.x + 9, y, label);
-        lettering_draw(canvas, pen_plain(THEME_TEXT), box.x + 30, y, NAMES[pin]);
+        lettering_draw(canvas, pen_plain(THEME_TEXT), box.x + 30, y,
+                       board_pin_label(&probe->board, (uint8_t)pin));
         lettering_right(canvas, pen_plain(THEME_FAINT), box.x + box.w, y,
                         probe->pins.outputs >> pin & 1 ? "out" : "in");
     }
@@ -106,8 +105,9 @@ static void draw_meters(const Probe *probe, Canvas *canvas, Box box)
         pulses += tick_before(probe, age).clock_pulses;
     }
     const uint32_t period = probe->stats.scl_period;
-    draw_meter(canvas, &box, "ADC0, stick X", adc_reading(probe, AXIS_X), "");
-    draw_meter(canvas, &box, "ADC3, stick Y", adc_reading(probe, AXIS_Y), "");
+    const bool stick = probe->board.buttons[0].wired == WIRED_LADDER;
+    draw_meter(canvas, &box, stick ? "ADC0, stick X" : "ADC0, PB5", adc_reading(probe, AXIS_X), "");
+    draw_meter(canvas, &box, stick ? "ADC3, stick Y" : "ADC3, PB3", adc_reading(probe, AXIS_Y), "");
     draw_meter(canvas, &box, "SCL peak", period ? (uint32_t)(BOARD_CLOCK_HZ / 1000 / period) : 0,
                " kHz");
     draw_meter(canvas, &box, "Bus", pulses / 1000, " kbit/s");

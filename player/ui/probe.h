@@ -16,6 +16,7 @@ typedef struct ProbeTick {
 /* All zeros has seen nothing. */
 typedef struct Probe {
     bool has_chip;
+    Board board;
     DebugPins pins;
     uint8_t levels;
     uint32_t edges[PROBE_PINS]; /* in the last tick */

@@ -8,26 +8,19 @@
 #include "host/flash/serial_ports.h"
 #include "host/image/image_file.h"
 #include "host/image/local_disk.h"
-#include "host/target_lookup.h"
+#include "host/session_symbols.h"
 #include "host/terminal.h"
 #include "ports/desktop/calendar.h"
 #include "ports/desktop/own_game.h"
 
 enum { WATCH_TICKS = 15 };
 
-/* A state may bring another build of the game, which the names would not fit. */
-static void attach_inspector(void *context, Session *session)
+static void follow_console(void *context, Session *session)
 {
-    Inspector *inspector = ((Desktop *)context)->options.inspector;
-    const Run *run = &session->run;
-    if (!inspector || !console_has_chip(run->console))
-        return;
-    Error none;
-    const Image *own = target_image(&session->target, &none);
-    if (own && memcmp(own->flash, run->image.flash, sizeof own->flash) == 0)
-        target_inspect(&session->target, session->path, run->console, inspector);
-    else
-        target_inspect(&(Target){.image = run->image}, NULL, run->console, inspector);
+    Desktop *desktop = context;
+    inside_forget(&desktop->app->inside);
+    if (desktop->options.inspector && console_has_chip(session->run.console))
+        session_inspect(session, desktop->options.inspector);
 }
 
 static void film(void *context, Session *session)
@@ -51,7 +44,7 @@ Desktop *desktop_open(const DesktopOptions *options, const char *folder)
     desktop->disk = local_disk_open();
     app.disk = &desktop->disk;
     app.log = terminal_report;
-    app.hooks = (SessionHooks){desktop, attach_inspector, film, terminal_print_line, calendar_now};
+    app.hooks = (SessionHooks){desktop, follow_console, film, terminal_print_line, calendar_now};
     app.name_time = calendar_name;
     desktop->app = app_open(&app);
     desktop->app->flash = (FlashSetup){.store = &desktop->store,
@@ -59,6 +52,9 @@ Desktop *desktop_open(const DesktopOptions *options, const char *folder)
                                        .given_programmer = options->programmer,
                                        .given_port = options->port,
                                        .given_panel = app.machine.panel};
+    desktop->app->inside.read_variables = session_read_variables;
+    if (options->inside)
+        inside_choose(&desktop->app->inside, options->inside);
     return desktop;
 }
 

@@ -11,7 +11,8 @@
 #include "player/ui/app.h"
 
 typedef struct DesktopOptions {
-    AppOptions app; /* the desktop adds the store, the disk and the hooks */
+    AppOptions app;     /* the desktop adds the store, the disk and the hooks */
+    const char *inside; /* the variables to look at from the start; may be NULL */
     bool watch;
     const char *programmer, *port; /* NULL: as last time */
     Inspector *inspector;          /* for --strict and --gdb; otherwise NULL */

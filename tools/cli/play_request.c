@@ -20,6 +20,8 @@ const char PLAY_HELP[] =
     "  -g TITLE                start this game\n"
     "  --emulated              run our games as firmware, on the emulator\n"
     "  --watch                 reload a file that is rebuilt; rebuild a game's folder\n"
+    "  --inside                start with the view of the chip's variables and memories\n"
+    "  --show NAMES            the same, keeping these in sight, as in score,ship.x\n"
     "  -w N, -h N              the window's width and height\n"
     "  -f                      fullscreen\n"
     "  -ns                     no sound\n"
@@ -40,6 +42,8 @@ enum {
     OPTION_HEIGHT,
     OPTION_PROGRAMMER,
     OPTION_PORT,
+    OPTION_INSIDE,
+    OPTION_SHOW,
     OPTION_EMULATED,
     OPTION_WATCH,
     OPTION_FULLSCREEN,
@@ -62,6 +66,8 @@ static const struct option OPTIONS[] = {
     {"port", required_argument, NULL, OPTION_PORT},
     {"emulated", no_argument, NULL, OPTION_EMULATED},
     {"watch", no_argument, NULL, OPTION_WATCH},
+    {"inside", no_argument, NULL, OPTION_INSIDE},
+    {"show", required_argument, NULL, OPTION_SHOW},
     {"f", no_argument, NULL, OPTION_FULLSCREEN},
     {"ns", no_argument, NULL, OPTION_SILENT},
     {"fps", no_argument, NULL, OPTION_RATE},
@@ -140,6 +146,12 @@ static bool read_option(PlayRequest *request, int option, const char *value, Err
         return true;
     case OPTION_PORT:
         request->desktop.port = value;
+        return true;
+    case OPTION_INSIDE:
+    case OPTION_SHOW:
+        if (option == OPTION_SHOW || !request->desktop.inside)
+            request->desktop.inside = option == OPTION_SHOW ? value : "";
+        request->desktop.app.emulated = true;
         return true;
     case OPTION_STRICT:
     case OPTION_GDB:

@@ -1,11 +1,12 @@
 /* Prints on PB0 between the pages that it sends to the panel on the same pin. Like ATTinyCore it
  * counts out each bit with interrupts off, and selects the comparator's reference on opening. With
- * a 0 in the EEPROM it prints nothing, and with a 1 it prints quickly, in a loop without calls. */
+ * a 0 in the EEPROM it prints nothing, and with a 1 it prints quickly, in a loop without calls.
+ * With a 3 SDA is an input meanwhile, as some drivers leave it. */
 #include <avr/eeprom.h>
 #include <avr/interrupt.h>
 #include <util/delay_basic.h>
 
-enum { SDA = _BV(PB0), SCL = _BV(PB2), SILENT = 0, QUICK = 1 };
+enum { SDA = _BV(PB0), SCL = _BV(PB2), SILENT = 0, QUICK = 1, RELEASED = 3 };
 
 static uint8_t mode;
 
@@ -25,6 +26,8 @@ __attribute__((always_inline)) static inline void send_frame(uint8_t byte, uint1
 
 static void print(const char *text)
 {
+    if (mode == RELEASED)
+        DDRB = SCL;
     for (; *text && mode != SILENT; text++) {
         cli();
         if (mode == QUICK)
@@ -33,6 +36,7 @@ static void print(const char *text)
             send_frame(*text, 414);
         sei();
     }
+    DDRB = SDA | SCL;
 }
 
 static void send(uint8_t byte)

@@ -32,7 +32,7 @@ static void set(uint8_t pin, bool high, uint64_t time)
 {
     const uint8_t before = levels;
     levels = high ? levels | pin : levels & ~pin;
-    serial_watch(&serial, time, before ^ levels, levels, SCL);
+    serial_watch(&serial, time, !(levels & SERIAL_PIN), (before ^ levels) & SCL);
 }
 
 /* As in ATTinyCore 1.5.2, a 1 is written a cycle later in its bit than a 0. */
@@ -128,14 +128,13 @@ TEST(a_jump_into_a_line_loses_only_that_line)
     for (uint64_t cut = 1; cut < 30; cut++) {
         begin();
         send("before\nhalf", BIT_9600, 25);
-        serial_rejoin(&serial, now + cut * BIT_9600);
         const char *rest_of_line = "ing a long line\n";
         for (uint32_t i = 0; rest_of_line[i / 10]; i++, now += BIT_9600) {
             const bool high = (rest_of_line[i / 10] << 1 | 1 << 9) >> i % 10 & 1;
             if (i >= cut)
                 set(SERIAL_PIN, high, now);
             else
-                levels = SCL | high;
+                serial_rejoin(&serial, now, !((levels = SCL | high) & SERIAL_PIN));
         }
         now += SECOND;
         send("after\n", BIT_9600, 25);

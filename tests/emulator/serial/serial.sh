@@ -12,7 +12,7 @@ run() {
 run silent 0 --seconds 2
 [ ! -s silent.txt ] || fail "bus traffic became text: $(cat silent.txt)"
 { printf 'page %s\n' {0..7} && echo 'no end'; } >expected
-for options in '2 --seconds 2' '2 --ticks 15' '1 --ticks 15' '2 --ticks 15 --strict' \
+for options in '2 --seconds 2' '2 --ticks 15' '1 --ticks 15' '3 --ticks 15' '2 --ticks 15 --strict' \
     '2 --seconds 4 --clock 1' '2 --ticks 15 --clock 16.5'; do
     # shellcheck disable=SC2086 # the words are the options
     run printed $options
