@@ -6,26 +6,34 @@
 
 #include "assets.h"
 
-enum { TOP_Y = 14, TIER = 14, TIERS = 4, FLOOR_Y = TOP_Y + 3 * TIER, CELL = 8, OVERHANG = 2 };
-enum { BODY = 8, SLAB = 3, PIPE_X = 6, MIDDLE = 64, START_X = 48 };
-enum { QUAKE_Y = 36, QUAKES = 3, BUMP_REACH = 10, TOUCH_REACH = 7, GATOR_GIRTH = 4 };
+enum { TOP_Y = 16, TIER = 19, TIERS = 3, FLOOR_Y = TOP_Y + 2 * TIER, CELL = 8, OVERHANG = 2 };
+enum { BODY = 11, SLAB = 4, PIPE_X = 6, MIDDLE = 64, START_X = 48 };
+enum {
+    QUAKE_Y = 0,
+    QUAKES = 3,
+    BUMP_REACH = 12,
+    TOUCH_REACH = 9,
+    TOUCH_HEIGHT = 7,
+    GATOR_GIRTH = 6
+};
 /* Speeds are in 64ths of a pixel a tick sideways, and 16ths vertically. */
 enum { RUN = 64, PUSH = 6, FRICTION = 5, ICE_PUSH = 2, ICE_FRICTION = 1 };
-enum { SLOWEST_PEST = 20, RAGE_SPEED = 6, COIN_SPEED = 32, BELT_TICKS = 4 };
-enum { GRAVITY = 2, JUMP = -37, TOSS = -16, FROG_HOP = -16, FALL = 30 };
+enum { SLOWEST_PEST = 20, RAGE_SPEED = 8, BELT_TICKS = 4, BELT_BEAT = 2 * BELT_TICKS };
+enum { GRAVITY = 2, JUMP = -42, DEATH_HOP = -26, TOSS = -16, FROG_HOP = -16, FALL = 30 };
 /* Levels count from 0. The last in each sewer ends with an alligator. */
 enum { LEVELS_PER_SEWER = 3, LAST_LEVEL = SEWERS_LEVELS * LEVELS_PER_SEWER - 1 };
-enum { LIVES = 3, MOST_LIVES = 5, MOST_PESTS = 4, FIRST_QUOTA = 5, CRAB_LEVEL = 1, FROG_LEVEL = 3 };
-enum { BUMP_TICKS = 8, QUAKE_TICKS = 16, CLEAR_TICKS = 110, CHAIN_TICKS = 150, LABEL_TICKS = 40 };
-enum { SHIELD_TICKS = 150, SLIDE_TICKS = 36, FROG_REST_TICKS = 30, FIRST_ARRIVAL = 20 };
-enum { LONGEST_ARRIVAL = 170, TURNING_CHANCE = 100 }; /* in 65,536, on each tick */
+enum { LIVES = 3, MOST_LIVES = 4, MOST_PESTS = 4, FIRST_QUOTA = 5 };
+enum { CRAB_LEVEL = 1, FROG_LEVEL = 3, RAT_LEVEL = 9, RAT_SPEED = 12 };
+enum { BUMP_TICKS = 8, QUAKE_TICKS = 16, CLEAR_TICKS = 110, CHAIN_TICKS = 90, LABEL_TICKS = 40 };
+enum { SHIELD_TICKS = 120, SLIDE_TICKS = 36, FROG_REST_TICKS = 30, FIRST_ARRIVAL = 20 };
+enum { LONGEST_ARRIVAL = 120, TURNING_CHANCE = 100 }; /* in 65,536, on each tick */
 /* These are counted in fours of ticks. */
-enum { LONGEST_STUN = 120, STIRRING = 20, LONGEST_DRIP = 250, DRIP_WARNING = 20 };
-enum { DRIP_Y = 0, DRIP_REACH = 4 };
+enum { LONGEST_STUN = 110, STIRRING = 20, LONGEST_DRIP = 250, DRIP_WARNING = 20 };
+enum { DRIP_Y = 0, DRIP_REACH = 5 };
 enum { FLIP_POINTS = 1, KICK_POINTS = 20, COIN_POINTS = 15, LONGEST_CHAIN = 3 };
 enum { GATOR_POINTS = 250, LEVEL_POINTS = 50, VICTORY_POINTS = 5000 };
 
-enum { TURTLE, CRAB, FROG, COIN, GATOR };
+enum { TURTLE, CRAB, FROG, RAT, COIN, GATOR };
 enum { ABSENT, WALKING, STUNNED, SLIDING, KICKED };
 enum { OPEN, BRICK, ICE, BELT };
 
@@ -40,7 +48,7 @@ static struct State {
     Body hero, pests[MOST_PESTS + 1]; /* the last is the coin */
     uint8_t level, lives, to_kick, to_come, quakes, chain, facing;
     uint8_t bump_x, bump_y, label_x, label_y, label_points, drip_x, drip_y;
-    bool skidding, has_belts;
+    bool has_belts;
     Timer arrival, bump, quake, cleared, chain_time, label, shield, drip;
     uint8_t ledges[TIERS][SEWERS_WIDTH];
     uint8_t first_level, furthest;
@@ -63,15 +71,15 @@ static uint8_t ledge_at(uint8_t x, uint8_t y)
     return left ? left : cells[(uint8_t)(x + OVERHANG) / CELL % SEWERS_WIDTH];
 }
 
-/* Belts run to the right on the top ledge, and each ledge down runs the other way. */
+/* Belts run to the left on the top ledge, and each ledge down runs the other way. */
 static int8_t belt_way(uint8_t y)
 {
-    return y & 2 ? 1 : -1;
+    return y & 1 ? 1 : -1;
 }
 
 static void redraw_body(const Body *body)
 {
-    redraw_rows(body->y - WORKER_HEIGHT - 1, WORKER_HEIGHT);
+    redraw_rows(body->y - WORKER_HEIGHT - 1, WORKER_HEIGHT + 1);
 }
 
 static void respawn(void)
@@ -93,8 +101,9 @@ static void begin_level(void)
             state.has_belts |= kind == BELT;
         }
     }
-    state.to_kick = state.to_come = FIRST_QUOTA + sewer;
-    state.quakes = QUAKES;
+    state.to_kick = state.to_come = (uint8_t)(FIRST_QUOTA + state.level / 2);
+    if (!state.quakes)
+        state.quakes = 1;
     state.arrival = FIRST_ARRIVAL;
     state.drip = LONGEST_DRIP;
     redraw_all();
@@ -125,17 +134,17 @@ static void start(void)
     begin_level();
 }
 
+/* A coin rolls as fast as a rat runs. */
 static void set_walking(Body *pest, bool leftwards)
 {
-    const int8_t speed =
-        (int8_t)(pest->kind == COIN
-                     ? COIN_SPEED
-                     : SLOWEST_PEST + state.level + state.level / 2 + pest->rage * RAGE_SPEED);
+    int8_t speed = (int8_t)(SLOWEST_PEST + state.level + state.level / 2 + pest->rage * RAGE_SPEED);
+    if (pest->kind >= RAT && pest->kind != GATOR)
+        speed += RAT_SPEED;
     pest->speed_x = leftwards ? (int8_t)-speed : speed;
     pest->mode = WALKING;
 }
 
-/* From the top pipe that is farther from the hero, so that nothing kills as it appears. */
+/* Spat from the top pipe that is farther from the hero, so that nothing kills as it appears. */
 static void leave_pipe(Body *pest)
 {
     bool right = random_below(2);
@@ -143,7 +152,8 @@ static void leave_pipe(Body *pest)
         right = state.hero.x < MIDDLE;
     pest->x = right ? SCREEN_WIDTH - PIPE_X : PIPE_X;
     pest->y = TOP_Y;
-    pest->speed_y = 0;
+    pest->speed_y = TOSS;
+    pest->ground = OPEN;
     set_walking(pest, right);
     redraw_all();
 }
@@ -153,7 +163,8 @@ static void admit_pest(void)
     for (Body *pest = state.pests; pest != state.pests + MOST_PESTS; pest++) {
         if (pest->mode != ABSENT)
             continue;
-        pest->kind = random_below(1 + (state.level >= CRAB_LEVEL) + (state.level >= FROG_LEVEL));
+        pest->kind = random_below(1 + (state.level >= CRAB_LEVEL) + (state.level >= FROG_LEVEL) +
+                                  (state.level >= RAT_LEVEL));
         pest->rage = 0;
         sound_note(NOTE_C6, 3);
         if (!--state.to_come && state.level % LEVELS_PER_SEWER == LEVELS_PER_SEWER - 1) {
@@ -175,9 +186,12 @@ static void award(const Body *body, uint8_t points)
     redraw_all();
 }
 
+/* A coin charges the quake block. */
 static void take_coin(Body *coin)
 {
     coin->mode = ABSENT;
+    if (state.quakes < QUAKES)
+        state.quakes++;
     award(coin, COIN_POINTS);
     sound_play(CHINK);
 }
@@ -229,7 +243,7 @@ static bool head_butts(const Body *hero)
         state.bump_x = hero->x;
         state.bump_y = above;
     } else {
-        return false;
+        return hero->y == BODY; /* the roof */
     }
     sound_play(THUD);
     FOR_EACH(Body, pest, state.pests) {
@@ -275,7 +289,7 @@ static void move(Body *body)
     body->fraction_y = (uint8_t)travel;
     body->speed_y = speed;
     if (body->x != old_x || body->y != old_y) {
-        redraw_rows(old_y - WORKER_HEIGHT - 1, WORKER_HEIGHT);
+        redraw_rows(old_y - WORKER_HEIGHT - 1, WORKER_HEIGHT + 1);
         redraw_body(body);
     }
     if (body->y > SCREEN_HEIGHT + BODY && body->y < 2 * SCREEN_HEIGHT)
@@ -295,9 +309,8 @@ static void run(Body *hero)
         speed = (int8_t)(speed - clamp(speed, -friction, friction));
     }
     hero->speed_x = speed;
-    state.skidding = speed && (!heading || (heading ^ speed) < 0);
     if (pressed(BUTTON_FIRE) && hero->ground) {
-        hero->speed_y = hero->y == TOP_Y ? JUMP + 9 : JUMP;
+        hero->speed_y = JUMP;
         sound_play(HOP);
     }
 }
@@ -328,7 +341,7 @@ static void hurt_hero(void)
         return;
     hero->mode = KICKED;
     hero->speed_x = 0;
-    hero->speed_y = JUMP + 8;
+    hero->speed_y = DEATH_HOP;
     state.lives--;
     state.quake = QUAKE_TICKS;
     sound_play(OUCH);
@@ -351,7 +364,7 @@ static void play_drip(void)
     if (state.drip)
         return;
     if (++state.drip_y == FLOOR_Y - 4)
-        state.drip = (uint8_t)(LONGEST_DRIP - 8 * state.level);
+        state.drip = (uint8_t)(LONGEST_DRIP - 10 * state.level);
     if (apart(state.drip_x, state.hero.x) < DRIP_REACH &&
         distance(state.drip_y + BODY, state.hero.y) < DRIP_REACH)
         hurt_hero();
@@ -372,7 +385,7 @@ static void kick(Body *pest, bool leftwards)
         state.lives++;
     sound_note(NOTE_C7 + 4 * state.chain, 6);
     Body *coin = &state.pests[MOST_PESTS];
-    if (coin->mode == ABSENT) {
+    if (state.chain && coin->mode == ABSENT) {
         coin->kind = COIN;
         leave_pipe(coin);
     }
@@ -387,7 +400,7 @@ static void kick(Body *pest, bool leftwards)
 static bool touches(const Body *pest, const Body *other)
 {
     return is_in_play(pest) && is_near(pest, other->x, TOUCH_REACH) &&
-           distance(pest->y, other->y) < TOUCH_REACH;
+           distance(pest->y, other->y) < TOUCH_HEIGHT;
 }
 
 static void meet_hero(Body *pest)
@@ -416,6 +429,7 @@ static void slide(Body *shell)
     }
 }
 
+/* Rats and alligators go for a hero who shares their ledge, unless he has just come back. */
 static void wander(Body *pest)
 {
     if (!pest->ground)
@@ -429,6 +443,10 @@ static void wander(Body *pest)
             pest->wait = 0;
             pest->speed_y = FROG_HOP;
         }
+    } else if (pest->kind >= RAT && pest->kind != COIN && pest->y == state.hero.y &&
+               !state.shield) {
+        set_walking(pest, state.hero.x < pest->x);
+        redraw_body(pest);
     } else if (random_word() < TURNING_CHANCE) {
         pest->speed_x = (int8_t)-pest->speed_x;
         redraw_body(pest);
@@ -464,8 +482,8 @@ static void update(void)
     timer_expires(&state.chain_time);
     if (timer_expires(&state.bump) | timer_expires(&state.label))
         redraw_all();
-    if (state.has_belts && ticks() % BELT_TICKS == 0)
-        redraw_rows(TOP_Y, FLOOR_Y - TOP_Y + SLAB);
+    if (state.has_belts && ticks() % BELT_BEAT == 0)
+        redraw_all();
     if (timer_expires(&state.cleared))
         next_level();
     if (timer_expires(&state.arrival)) {

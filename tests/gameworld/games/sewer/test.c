@@ -85,7 +85,7 @@ static void stage(uint8_t kind)
     begin_play(1);
     state.to_come = 0;
     *hero = (Body){.x = 30, .y = FLOOR_Y, .mode = WALKING};
-    *first = (Body){.x = 30, .y = FLOOR_Y - TIER, .mode = WALKING, .kind = kind};
+    *first = (Body){.x = 40, .y = FLOOR_Y - TIER, .mode = WALKING, .kind = kind};
     hold(0, 1);
 }
 
@@ -155,13 +155,56 @@ TEST(kicks_in_quick_succession_double)
 TEST(the_block_shakes_every_ledge_three_times)
 {
     stage(TURTLE);
+    state.quakes = QUAKES;
     for (int use = 0; use <= QUAKES; use++) {
         *first = (Body){.x = 30, .y = TOP_Y, .mode = WALKING};
-        hero->x = MIDDLE;
+        *hero = (Body){.x = MIDDLE, .y = FLOOR_Y - TIER, .mode = WALKING, .ground = BRICK};
         tap(BUTTON_FIRE);
         hold(0, 50);
         assert_int_equal(first->mode, use < QUAKES ? STUNNED : WALKING);
     }
+}
+
+TEST(only_a_second_kick_earns_a_coin_which_charges_the_block)
+{
+    stage(TURTLE);
+    Body *const coin = &state.pests[MOST_PESTS];
+    for (int kicks = 0; kicks < 2; kicks++) {
+        assert_int_equal(coin->mode, ABSENT);
+        *first = (Body){.x = 30, .y = FLOOR_Y, .mode = STUNNED, .wait = 50};
+        touch();
+    }
+    assert_int_equal(state.quakes, 1);
+    hero->x = coin->x;
+    hero->y = coin->y;
+    hold(0, 1);
+    assert_int_equal(state.quakes, 2);
+}
+
+TEST(the_roof_keeps_the_hero_in_sight_and_lets_him_onto_the_top_ledge)
+{
+    stage(TURTLE);
+    first->mode = ABSENT;
+    *hero = (Body){.x = 52, .y = FLOOR_Y - TIER, .mode = WALKING, .ground = BRICK};
+    hold(BUTTON_FIRE, 8);
+    hold(BUTTON_LEFT, 25);
+    assert_int_equal(hero->y, TOP_Y);
+    for (int tick = 0; tick < 30; tick++) {
+        hold(BUTTON_FIRE, 1);
+        assert_in_range(hero->y, BODY, TOP_Y);
+    }
+}
+
+TEST(a_rat_turns_on_a_hero_who_shares_its_ledge)
+{
+    stage(RAT);
+    first->x = 70;
+    set_walking(first, false);
+    hold(0, 4);
+    assert_true(first->speed_x > 0);
+    hero->y = first->y;
+    hold(0, 80);
+    assert_int_equal(state.lives, LIVES - 1);
 }
 
 static int skid_on(uint8_t ground)
@@ -228,7 +271,7 @@ TEST(an_alligator_takes_three_bumps_and_gives_a_life_and_progress_is_saved)
     state.to_kick = 1;
     for (int bumps = 0; bumps < 3; bumps++) {
         assert_int_equal(first->mode, WALKING);
-        first->x = 14;
+        first->x = 40;
         bump();
     }
     touch();
@@ -261,13 +304,16 @@ static const Bot BOT = {.play = exterminate,
                         .finished = won,
                         .first_goal = on_level_two,
                         .showcase = alligator_on_ice,
-                        .whole_runs = 3};
+                        .whole_runs = 4};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_bump_flips_a_turtle_and_a_second_rights_it),
            cmocka_unit_test(a_crab_needs_two_bumps_and_a_hopping_frog_is_missed),
            cmocka_unit_test(a_pest_left_alone_gets_up_faster),
            cmocka_unit_test(kicks_in_quick_succession_double),
            cmocka_unit_test(the_block_shakes_every_ledge_three_times),
+           cmocka_unit_test(only_a_second_kick_earns_a_coin_which_charges_the_block),
+           cmocka_unit_test(the_roof_keeps_the_hero_in_sight_and_lets_him_onto_the_top_ledge),
+           cmocka_unit_test(a_rat_turns_on_a_hero_who_shares_its_ledge),
            cmocka_unit_test(the_hero_wraps_skids_far_on_ice_and_rides_belts),
            cmocka_unit_test(a_kicked_pest_sweeps_its_ledge),
            cmocka_unit_test(sludge_warns_and_then_falls_on_a_hero_who_stays_put),
