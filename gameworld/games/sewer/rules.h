@@ -480,7 +480,7 @@ static void update(void)
         redraw_none();
     timer_expires(&state.quake);
     timer_expires(&state.chain_time);
-    if (timer_expires(&state.bump) | timer_expires(&state.label))
+    if (timer_expires(&state.bump) + timer_expires(&state.label))
         redraw_all();
     if (state.has_belts && ticks() % BELT_BEAT == 0)
         redraw_all();
