@@ -11,7 +11,7 @@ target_link_libraries(demangler INTERFACE ${DEMANGLER})
 host_library(files FOLDERS files SOURCES terminal.c uptime.c USES base)
 host_library(symbols SOURCES ${ASSET_FOLDER}/symbols.c AFTER images_source)
 host_library(host FOLDERS flash image inspect media sdk SOURCES board_lookup.c script_file.c session_symbols.c target_lookup.c
-             USES files player symbols LINKS PkgConfig::LIBELF PkgConfig::LIBDW demangler PNG::PNG GIF::GIF
+             USES files ui symbols LINKS PkgConfig::LIBELF PkgConfig::LIBDW demangler PNG::PNG GIF::GIF
              PkgConfig::MINIZIP ${CMAKE_DL_LIBS})
 
 include(GNUInstallDirs)

@@ -17,14 +17,15 @@ struct GifWriter {
     OutputFile output;
     GifFileType *gif;
     int32_t scale;
+    Camera *camera; /* NULL for plain pictures */
     uint64_t ticks;
     uint64_t waiting_since; /* in hundredths; 0 until a picture has been written */
     Frame written, waiting;
 };
 
-typedef struct Box {
+typedef struct Edges {
     int32_t left, top, right, bottom;
-} Box;
+} Edges;
 
 static int write_bytes(GifFileType *gif, const GifByteType *bytes, int size)
 {
@@ -37,21 +38,31 @@ static void write_header(GifWriter *writer)
 {
     static const char LOOP_NAME[] = "NETSCAPE2.0";
     static const uint8_t LOOP_FOREVER[] = {1, 0, 0};
-    GifColorType colours[] = {{0, 0, 0}, {255, 255, 255}};
-    const ColorMapObject palette = {.ColorCount = 2, .BitsPerPixel = 1, .Colors = colours};
+    const Camera *camera = writer->camera;
+    GifColorType colours[CAMERA_PALETTE_SIZE] = {{0, 0, 0}, {255, 255, 255}};
+    for (size_t i = 0; camera && i < CAMERA_PALETTE_SIZE; i++) {
+        const Colour colour = camera->palette[i];
+        colours[i] =
+            (GifColorType){(uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour};
+    }
+    const int bits = camera ? 8 : 1;
+    const ColorMapObject palette = {
+        .ColorCount = 1 << bits, .BitsPerPixel = bits, .Colors = colours};
+    const Box size = camera ? camera->canvas.whole
+                            : box_scaled((Box){0, 0, FRAME_WIDTH, FRAME_HEIGHT}, writer->scale);
     EGifSetGifVersion(writer->gif, true);
-    EGifPutScreenDesc(writer->gif, FRAME_WIDTH * writer->scale, FRAME_HEIGHT * writer->scale, 1, 0,
-                      &palette);
+    EGifPutScreenDesc(writer->gif, size.w, size.h, bits, 0, &palette);
     EGifPutExtensionLeader(writer->gif, APPLICATION_EXT_FUNC_CODE);
     EGifPutExtensionBlock(writer->gif, sizeof LOOP_NAME - 1, LOOP_NAME);
     EGifPutExtensionBlock(writer->gif, sizeof LOOP_FOREVER, LOOP_FOREVER);
     EGifPutExtensionTrailer(writer->gif);
 }
 
-GifWriter *gif_open(const char *path, uint32_t scale, Error *error)
+static GifWriter *open_writer(const char *path, int32_t scale, Camera *camera, Error *error)
 {
     GifWriter *writer = memory_zeroed(sizeof *writer);
-    writer->scale = (int32_t)scale;
+    writer->scale = scale;
+    writer->camera = camera;
     if (output_open(&writer->output, path, error)) {
         int code = 0;
         writer->gif = EGifOpen(writer->output.stream, write_bytes, &code);
@@ -66,9 +77,19 @@ GifWriter *gif_open(const char *path, uint32_t scale, Error *error)
     return writer;
 }
 
-static Box changed_box(const Frame *before, const Frame *after)
+GifWriter *gif_open(const char *path, uint32_t scale, Error *error)
 {
-    Box box = {FRAME_WIDTH, 0, 0, 0};
+    return open_writer(path, (int32_t)scale, NULL, error);
+}
+
+GifWriter *gif_open_as_seen(const char *path, Framing framing, Error *error)
+{
+    return open_writer(path, framing.scale, camera_open(framing), error);
+}
+
+static Edges changed_box(const Frame *before, const Frame *after)
+{
+    Edges box = {FRAME_WIDTH, 0, 0, 0};
     uint64_t rows = 0;
     for (int32_t page = 0; page < FRAME_PAGES; page++) {
         if (memcmp(before->pages[page], after->pages[page], FRAME_WIDTH) == 0)
@@ -81,13 +102,13 @@ static Box changed_box(const Frame *before, const Frame *after)
         }
     }
     if (!rows)
-        return (Box){0, 0, 1, 1};
+        return (Edges){0, 0, 1, 1};
     box.top = __builtin_ctzll(rows);
     box.bottom = FRAME_HEIGHT - __builtin_clzll(rows);
     return box;
 }
 
-static void write_pixels(GifWriter *writer, Box box)
+static void write_pixels(GifWriter *writer, Edges box)
 {
     const int32_t scale = writer->scale;
     const int32_t width = (box.right - box.left) * scale;
@@ -104,6 +125,20 @@ static void write_pixels(GifWriter *writer, Box box)
     }
 }
 
+static void write_as_seen(GifWriter *writer)
+{
+    Light light;
+    frame_light(&writer->waiting, &light);
+    const Box changed = camera_shoot(writer->camera, &light);
+    const Box box = box_empty(changed) ? (Box){0, 0, 1, 1} : changed;
+    EGifPutImageDesc(writer->gif, box.x, box.y, box.w, box.h, false, NULL);
+    for (int32_t y = box.y; y < box.y + box.h; y++) {
+        GifPixelType row[FRAME_WIDTH * CAMERA_MOST_SCALE];
+        camera_index_row(writer->camera, box, y, row);
+        EGifPutLine(writer->gif, row, box.w);
+    }
+}
+
 static void write_waiting(GifWriter *writer, uint64_t delay)
 {
     const GraphicsControlBlock control = {
@@ -114,8 +149,11 @@ static void write_waiting(GifWriter *writer, uint64_t delay)
     GifByteType extension[4];
     EGifPutExtension(writer->gif, GRAPHICS_EXT_FUNC_CODE,
                      (int)EGifGCBToExtension(&control, extension), extension);
-    write_pixels(writer, writer->waiting_since ? changed_box(&writer->written, &writer->waiting)
-                                               : (Box){0, 0, FRAME_WIDTH, FRAME_HEIGHT});
+    if (writer->camera)
+        write_as_seen(writer);
+    else
+        write_pixels(writer, writer->waiting_since ? changed_box(&writer->written, &writer->waiting)
+                                                   : (Edges){0, 0, FRAME_WIDTH, FRAME_HEIGHT});
     writer->written = writer->waiting;
     writer->waiting_since += delay;
 }
@@ -141,6 +179,7 @@ bool gif_close(GifWriter *writer, Error *error)
     write_waiting(writer, waited(writer) > SHORTEST_DELAY ? waited(writer) : SHORTEST_DELAY);
     EGifCloseFile(writer->gif, NULL);
     const bool written = output_commit(&writer->output, error);
+    camera_close(writer->camera);
     free(writer);
     return written;
 }
@@ -152,5 +191,6 @@ void gif_discard(GifWriter *writer)
     if (writer->gif)
         EGifCloseFile(writer->gif, NULL);
     output_discard(&writer->output);
+    camera_close(writer->camera);
     free(writer);
 }

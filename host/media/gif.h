@@ -3,7 +3,7 @@
 #define HOST_MEDIA_GIF_H
 
 #include "base/error.h"
-#include "hw/frame.h"
+#include "host/media/camera.h"
 
 typedef struct GifWriter GifWriter;
 
@@ -11,6 +11,7 @@ enum { GIF_MAX_SCALE = 16 };
 
 /* Each pixel becomes a square of `scale`, from 1 to GIF_MAX_SCALE. Returns NULL on failure. */
 GifWriter *gif_open(const char *path, uint32_t scale, Error *error);
+GifWriter *gif_open_as_seen(const char *path, Framing framing, Error *error);
 /* Returns false once a write has failed; gif_close says why. */
 bool gif_add(GifWriter *writer, const Frame *frame);
 /* Puts the file in place and frees the writer. */

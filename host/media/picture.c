@@ -19,27 +19,22 @@ static const uint8_t PALETTE[INK_COUNT][3] = {
     [INK_GREY] = {80, 80, 80},
 };
 
-/* `pixels` are shades of grey without a palette, and otherwise indexes into it. */
-static bool write_png(FILE *stream, const uint8_t *pixels, size_t width, size_t height,
-                      const void *palette)
-{
-    png_image image = {
-        .version = PNG_IMAGE_VERSION,
-        .width = (png_uint_32)width,
-        .height = (png_uint_32)height,
-        .format = palette ? PNG_FORMAT_RGB_COLORMAP : PNG_FORMAT_GRAY,
-        .colormap_entries = palette ? INK_COUNT : 0,
-    };
-    return png_image_write_to_stdio(&image, stream, 0, pixels, 0, palette) || ferror(stream);
-}
-
-static bool save_png(const uint8_t *pixels, size_t width, size_t height, const void *palette,
+/* With PNG_FORMAT_RGB_COLORMAP, `pixels` are inks. */
+static bool save_png(const uint8_t *pixels, size_t width, size_t height, png_uint_32 format,
                      const char *path, Error *error)
 {
     OutputFile output;
     if (!output_open(&output, path, error))
         return false;
-    if (write_png(output.stream, pixels, width, height, palette))
+    png_image image = {
+        .version = PNG_IMAGE_VERSION,
+        .width = (png_uint_32)width,
+        .height = (png_uint_32)height,
+        .format = format,
+        .colormap_entries = format == PNG_FORMAT_RGB_COLORMAP ? INK_COUNT : 0,
+    };
+    if (png_image_write_to_stdio(&image, output.stream, 0, pixels, 0, PALETTE) ||
+        ferror(output.stream))
         return output_commit(&output, error);
     output_discard(&output);
     return FAIL(error, "%s: cannot make a PNG of %zux%zu", path, width, height);
@@ -49,7 +44,23 @@ bool picture_save(const Frame *frame, const char *path, Error *error)
 {
     Light light;
     frame_light(frame, &light);
-    return save_png((const uint8_t *)&light, FRAME_WIDTH, FRAME_HEIGHT, NULL, path, error);
+    return save_png((const uint8_t *)&light, FRAME_WIDTH, FRAME_HEIGHT, PNG_FORMAT_GRAY, path,
+                    error);
+}
+
+bool picture_save_as_seen(const Light *light, Framing framing, const char *path, Error *error)
+{
+    Camera *camera = camera_open(framing);
+    const Canvas *canvas = &camera->canvas;
+    const size_t width = (size_t)canvas->whole.w, height = (size_t)canvas->whole.h;
+    uint8_t *bytes = memory_zeroed(3 * width * height);
+    camera_shoot(camera, light);
+    for (size_t i = 0; i < 3 * width * height; i++)
+        bytes[i] = (uint8_t)(canvas->pixels[i / 3] >> (16 - i % 3 * 8));
+    const bool saved = save_png(bytes, width, height, PNG_FORMAT_RGB, path, error);
+    free(bytes);
+    camera_close(camera);
+    return saved;
 }
 
 static bool decode(Frame *frame, png_image *image, const char *path, Error *error)
@@ -99,7 +110,7 @@ bool picture_save_difference(const Frame *expected, const Frame *actual, const c
             pixels[y * FRAME_WIDTH + x] =
                 INKS[frame_pixel(expected, x, y)][frame_pixel(actual, x, y)];
     }
-    return save_png(pixels, FRAME_WIDTH, FRAME_HEIGHT, PALETTE, path, error);
+    return save_png(pixels, FRAME_WIDTH, FRAME_HEIGHT, PNG_FORMAT_RGB_COLORMAP, path, error);
 }
 
 static void draw_cell(uint8_t *corner, size_t stride, const Frame *frame, size_t scale)
@@ -125,7 +136,7 @@ bool picture_save_sheet(const Frame *frames, size_t count, size_t columns, size_
         draw_cell(pixels + top * width + GUTTER + i % columns * cell_width, width, &frames[i],
                   scale);
     }
-    const bool saved = save_png(pixels, width, height, PALETTE, path, error);
+    const bool saved = save_png(pixels, width, height, PNG_FORMAT_RGB_COLORMAP, path, error);
     free(pixels);
     return saved;
 }

@@ -11,7 +11,8 @@
 #include "host/files/folder.h"
 #include "host/media/picture.h"
 
-enum { GIF_SCALE = 4 };
+/* A larger GIF could not be packed as fast as the game runs. */
+enum { PLAIN_GIF_SCALE = 4, MOST_GIF_SCALE = 8 };
 
 static char *new_path(const Recorder *recorder, const char *suffix, Error *error)
 {
@@ -56,11 +57,22 @@ void recorder_screenshot(Recorder *recorder, const Frame *frame)
     conclude(recorder, path && picture_save(frame, path, &error), path, &error);
 }
 
-void recorder_start_gif(Recorder *recorder)
+void recorder_screenshot_as_seen(Recorder *recorder, const Light *light, Framing framing)
 {
     Error error;
-    recorder->gif_path = new_path(recorder, "gif", &error);
-    recorder->gif = recorder->gif_path ? gif_open(recorder->gif_path, GIF_SCALE, &error) : NULL;
+    char *path = new_path(recorder, "png", &error);
+    conclude(recorder, path && picture_save_as_seen(light, framing, path, &error), path, &error);
+}
+
+void recorder_start_gif(Recorder *recorder, Framing framing)
+{
+    Error error;
+    const char *path = recorder->gif_path = new_path(recorder, "gif", &error);
+    framing.scale = smaller(framing.scale, MOST_GIF_SCALE);
+    if (path) {
+        recorder->gif = framing.scale ? gif_open_as_seen(path, framing, &error)
+                                      : gif_open(path, PLAIN_GIF_SCALE, &error);
+    }
     if (!recorder->gif)
         conclude(recorder, false, recorder->gif_path, &error);
 }

@@ -16,7 +16,9 @@ typedef struct Recorder {
 } Recorder;
 
 void recorder_screenshot(Recorder *recorder, const Frame *frame);
-void recorder_start_gif(Recorder *recorder);
+void recorder_screenshot_as_seen(Recorder *recorder, const Light *light, Framing framing);
+/* A plain one, if the framing has no scale. */
+void recorder_start_gif(Recorder *recorder, Framing framing);
 /* Adds a picture to the GIF, if there is one. */
 void recorder_add_frame(Recorder *recorder, const Frame *frame);
 /* Does nothing unless there is one. */

@@ -5,10 +5,13 @@ static void add_pins(void *writer, uint64_t time, uint8_t levels)
     vcd_add(writer, time, levels);
 }
 
-bool streams_open(Streams *streams, Console *console, const char *gif, const char *wav,
-                  const char *vcd, Error *error)
+bool streams_open(Streams *streams, Console *console, const char *gif, Framing framing,
+                  const char *wav, const char *vcd, Error *error)
 {
-    *streams = (Streams){.console = console, .gif = gif ? gif_open(gif, 1, error) : NULL};
+    *streams = (Streams){.console = console};
+    if (gif)
+        streams->gif =
+            framing.scale ? gif_open_as_seen(gif, framing, error) : gif_open(gif, 1, error);
     if ((gif && !streams->gif) || (wav && !wav_open(&streams->wav, wav, error)) ||
         (vcd && !vcd_open(&streams->vcd, vcd, console_board(console), error))) {
         streams_discard(streams);

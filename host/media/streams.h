@@ -15,9 +15,10 @@ typedef struct Streams {
     bool gif_failed, wav_failed, vcd_failed;
 } Streams;
 
-/* A path that is NULL is left out. The WAV needs a console with sound; the VCD, an emulated one. */
-bool streams_open(Streams *streams, Console *console, const char *gif, const char *wav,
-                  const char *vcd, Error *error);
+/* A path that is NULL is left out, and a framing without a scale is plain. The WAV needs a console
+ * with sound; the VCD, an emulated one. */
+bool streams_open(Streams *streams, Console *console, const char *gif, Framing framing,
+                  const char *wav, const char *vcd, Error *error);
 /* Returns false once a write has failed; streams_close says why. */
 bool streams_add_tick(Streams *streams);
 /* After a failed tick no file is put in place, since all are cut short. */

@@ -117,11 +117,31 @@ bool desktop_close(Desktop *desktop)
     return kept;
 }
 
+/* As the game fills the window when nothing lies over it. Plain captures have no scale. */
+static Framing framing_of(const App *app)
+{
+    const Look look = app_look(app);
+    const Box room = app->canvas.whole;
+    const int32_t scale = look.turns & 1 ? smaller(room.w / FRAME_HEIGHT, room.h / FRAME_WIDTH)
+                                         : smaller(room.w / FRAME_WIDTH, room.h / FRAME_HEIGHT);
+    return (Framing){look,
+                     app->preferences.captures_as_seen ? clamped(scale, 1, CAMERA_MOST_SCALE) : 0};
+}
+
 static void take_screenshot(Desktop *desktop)
 {
+    const App *app = desktop->app;
+    const Framing framing = framing_of(app);
     Frame frame;
-    run_frame(&desktop->app->session->run, &frame);
-    recorder_screenshot(&desktop->recorder, &frame);
+    Light light;
+    run_frame(&app->session->run, &frame);
+    frame_light(&frame, &light);
+    /* Only what was drawn knows how bright each pixel is. */
+    const bool drawn = app->dialog == DIALOG_NONE && !app->light_stale;
+    if (framing.scale)
+        recorder_screenshot_as_seen(&desktop->recorder, drawn ? &app->light : &light, framing);
+    else
+        recorder_screenshot(&desktop->recorder, &frame);
 }
 
 static void toggle_gif(Desktop *desktop)
@@ -129,7 +149,7 @@ static void toggle_gif(Desktop *desktop)
     if (desktop->recorder.gif) {
         recorder_finish_gif(&desktop->recorder);
     } else {
-        recorder_start_gif(&desktop->recorder);
+        recorder_start_gif(&desktop->recorder, framing_of(desktop->app));
         film(desktop, desktop->app->session);
     }
 }

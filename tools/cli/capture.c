@@ -97,8 +97,8 @@ static bool prepare(Capture *capture, Error *error)
     if (capture->console && console_board_news(capture->console, &news))
         report(capture, &news, STATUS_DONE);
     return capture->console && connect_tools(capture, error) &&
-           streams_open(&capture->streams, capture->console, paths[CAPTURE_GIF], paths[CAPTURE_WAV],
-                        paths[CAPTURE_VCD], error);
+           streams_open(&capture->streams, capture->console, paths[CAPTURE_GIF], request->framing,
+                        paths[CAPTURE_WAV], paths[CAPTURE_VCD], error);
 }
 
 static void play(Capture *capture)
@@ -171,6 +171,14 @@ static void compare(Capture *capture, const Frame *frame, const char *path)
     free(picture);
 }
 
+static bool save_picture(const Frame *frame, Framing framing, const char *path, Error *error)
+{
+    Light light;
+    frame_light(frame, &light);
+    return framing.scale ? picture_save_as_seen(&light, framing, path, error)
+                         : picture_save(frame, path, error);
+}
+
 static void write_results(Capture *capture)
 {
     const char *const *paths = capture->request.paths;
@@ -179,7 +187,8 @@ static void write_results(Capture *capture)
     console_frame(capture->console, &frame);
     if (console_stays_dark(capture->console, &error))
         report(capture, &error, STATUS_DONE);
-    if (paths[CAPTURE_PNG] && !picture_save(&frame, paths[CAPTURE_PNG], &error))
+    if (paths[CAPTURE_PNG] &&
+        !save_picture(&frame, capture->request.framing, paths[CAPTURE_PNG], &error))
         report(capture, &error, STATUS_BAD_INPUT);
     if (paths[CAPTURE_EXPECT])
         compare(capture, &frame, paths[CAPTURE_EXPECT]);

@@ -4,14 +4,19 @@
 #include "host/files/file.h"
 #include "host/media/wav.h"
 #include "tools/cli/options.h"
+#include "tools/cli/view_options.h"
 
 const char CAPTURE_HELP[] =
     "usage: tinyjoypad capture GAME|FILE (--ticks N | --seconds S) [OPTION...]\n"
-    "Plays a game, or a .hex or .elf file, without a window. A second is 60.1 ticks.\n\n"
+    "Plays a game, or a .hex, .elf or zip file, without a window. A second is 60.1 ticks.\n\n"
     "  --input SCRIPT          press buttons: lines such as '60 left fire' and '62 -'\n"
     "  --eeprom FILE           start from this save, if it exists, and write it at the end\n"
     "  --png FILE              write the last frame\n"
     "  --gif FILE              write every frame\n"
+    "  --scale N               enlarge those two, 1 to 16 times; 4 with the next three\n"
+    "  --colour NAME           white, blue, yellow-and-blue or yellow\n"
+    "  --effect NAME           none, pixel-grid, pixel-grid-with-glow, crt-scanlines or glow\n"
+    "  --rotate DEGREES        0, 90, 180 or 270, clockwise\n"
     "  --wav FILE              write the sound\n"
     "  --vcd FILE              write the I2C bus and the other digital lines\n"
     "  --expect FILE.png       fail unless the last frame is this picture\n"
@@ -25,7 +30,8 @@ enum {
     OPTION_EMULATED,
     OPTION_STATS,
     OPTION_HELP,
-    OPTION_FILE
+    OPTION_VIEW,
+    OPTION_FILE = OPTION_VIEW + VIEW_ROTATE + 1
 };
 
 static const struct option OPTIONS[] = {
@@ -36,6 +42,11 @@ static const struct option OPTIONS[] = {
     {"gif", required_argument, NULL, OPTION_FILE + CAPTURE_GIF},
     {"wav", required_argument, NULL, OPTION_FILE + CAPTURE_WAV},
     {"vcd", required_argument, NULL, OPTION_FILE + CAPTURE_VCD},
+    {"scale", required_argument, NULL, OPTION_VIEW + VIEW_SCALE},
+    {"colour", required_argument, NULL, OPTION_VIEW + VIEW_COLOUR},
+    {"color", required_argument, NULL, OPTION_VIEW + VIEW_COLOUR},
+    {"effect", required_argument, NULL, OPTION_VIEW + VIEW_EFFECT},
+    {"rotate", required_argument, NULL, OPTION_VIEW + VIEW_ROTATE},
     {"ticks", required_argument, NULL, OPTION_TICKS},
     {"seconds", required_argument, NULL, OPTION_SECONDS},
     {"emulated", no_argument, NULL, OPTION_EMULATED},
@@ -79,6 +90,9 @@ static bool take(CaptureRequest *request, int option, const char *value, Error *
         request->help = true;
         return true;
     default:
+        if (option < OPTION_FILE)
+            return view_read_option(&request->framing, (ViewOption)(option - OPTION_VIEW), value,
+                                    error);
         return options_read_word(&request->paths[option - OPTION_FILE], value, error);
     }
 }

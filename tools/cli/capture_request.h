@@ -3,6 +3,7 @@
 #define TOOLS_CLI_CAPTURE_REQUEST_H
 
 #include "host/inspect/inspector.h"
+#include "host/media/camera.h"
 
 /* Those from CAPTURE_EEPROM on are written. */
 typedef enum CaptureFile {
@@ -20,6 +21,7 @@ typedef enum CaptureFile {
 typedef struct CaptureRequest {
     const char *paths[CAPTURE_FILE_COUNT]; /* NULL when not given */
     uint32_t ticks;
+    Framing framing; /* without a scale, pictures are plain */
     MachineConfig machine;
     InspectorOptions inspector;
     bool emulated, stats, help;
