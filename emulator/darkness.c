@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "emulator/fitting.h"
+#include "emulator/trial.h"
 #include "emulator/wiring.h"
 
 bool darkness_unanswered(const Machine *machine, Error *advice)
@@ -60,8 +60,8 @@ static void explain_silence(const Machine *machine, Buffer *text)
 
 static bool explain_wiring(const Board *board, const Image *image, Buffer *text)
 {
-    const Board fit = fitting_board(image);
-    if (fitting_is_plain(&fit) || (fit.sda == board->sda && fit.scl == board->scl))
+    Habits fit;
+    if (!trial_find_bus(image, &fit) || (fit.sda == board->sda && fit.scl == board->scl))
         return false;
     buffer_format(text,
                   "it has SDA on PB%u and SCL on PB%u, and board %s has them on PB%u and PB%u; "

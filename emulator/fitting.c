@@ -92,19 +92,21 @@ static Board best_board(Board best, const Habits *habits)
 static bool uses_tinyjoypad(const Board *board, const Habits *habits)
 {
     return fitting_is_plain(board) &&
-           (habits->rows != HALF_HEIGHT || habits->driven & board_pin_bit(board->piezo) ||
-            habits->polled & button_pins(board).analogue);
+           (habits->rows != HALF_HEIGHT || habits->polled & button_pins(board).analogue);
 }
 
 Board fitting_board(const Image *image)
 {
     const Board usual = board_at(BOARD_TINYJOYPAD);
     Habits habits;
-    if (stamp_read(image).clock_mhz || !trial_find_bus(image, &habits) ||
-        (has_bus(&usual, &habits) && habits.driven & board_pin_bit(usual.piezo)))
+    if (stamp_read(image).clock_mhz || !trial_find_bus(image, &habits))
         return usual;
     Board board = board_with_bus(&habits);
-    trial_watch(image, &board, &habits);
+    /* Most of the TinyJoypad's games give themselves away at once, by driving its piezo. */
+    const uint8_t telling = has_bus(&usual, &habits) ? board_pin_bit(usual.piezo) : 0;
+    trial_watch(image, &board, telling, &habits);
+    if (habits.driven & telling)
+        return usual;
     board = best_board(board, &habits);
     if (uses_tinyjoypad(&board, &habits))
         return usual;

@@ -127,14 +127,17 @@ static uint8_t polled_pins(const uint32_t samples[BOARD_PINS])
     return pins;
 }
 
-void trial_watch(const Image *image, const Board *board, Habits *habits)
+void trial_watch(const Image *image, const Board *board, uint8_t telling, Habits *habits)
 {
+    if (habits->driven & telling)
+        return;
     const bool analogue = reads_adc(image);
     Machine *machine = start(image, board);
     const Panel *panel = &machine->board.panel;
     const uint32_t *samples = machine->traces.samples;
     uint32_t end = WATCH_STEPS, before[BOARD_PINS] = {0}, idle_samples[BOARD_PINS] = {0};
-    for (uint32_t step = 0; step < end && run_step(machine, step, habits); step++) {
+    for (uint32_t step = 0;
+         step < end && run_step(machine, step, habits) && !(habits->driven & telling); step++) {
         const bool idle = !machine->board.switches.held && step % PRESS_STEPS;
         for (uint8_t pin = 0; pin < BOARD_PINS && idle; pin++)
             idle_samples[pin] += samples[pin] - before[pin];

@@ -17,7 +17,8 @@ typedef struct Habits {
 
 /* Whether it addresses a display on any two pins. Runs only until it has. */
 bool trial_find_bus(const Image *image, Habits *habits);
-/* Adds what it does on a board with that bus, while the buttons are pressed in turn. */
-void trial_watch(const Image *image, const Board *board, Habits *habits);
+/* Adds what it does on a board with that bus, while the buttons are pressed in turn. Stops as soon
+ * as it has driven one of the `telling` pins. */
+void trial_watch(const Image *image, const Board *board, uint8_t telling, Habits *habits);
 
 #endif

@@ -11,8 +11,9 @@ edges() {
     grep -c '^#' pins.vcd
 }
 
-for mhz in 1 8 16; do
-    off=$(($(edges "$mhz") - 266240 * mhz / 16 / 4))
+for tenths in 10 80 160 165; do
+    mhz=$((tenths / 10)).$((tenths % 10))
+    off=$(($(edges "${mhz%.0}") - 266240 * tenths / 160 / 4))
     ((off >= -3 && off <= 3)) || fail "--clock $mhz is off by $off edges"
 done
 

@@ -259,6 +259,69 @@ TEST(sh1106_returns_to_its_column_after_read_modify_write)
     assert_true(only_lit(5, 0));
 }
 
+TEST(a_shift_moves_only_its_rectangle_and_wraps_within_it)
+{
+    switch_on_with_dot(16, 8);
+    COMMAND(0x2c, 0, 1, 1, 1, 8, 17);
+    assert_true(only_lit(17, 8));
+    COMMAND(0x2c, 0, 1, 1, 1, 8, 17);
+    assert_true(only_lit(8, 8));
+    COMMAND(0x2d, 0, 0, 1, 7, 0, 127);
+    assert_true(only_lit(7, 8));
+    COMMAND(0x2d, 0, 2, 1, 7, 0, 127, 0x2d, 0, 0, 1, 7, 8, 127);
+    assert_true(only_lit(7, 8));
+}
+
+TEST(a_shift_counts_columns_as_they_are_written)
+{
+    switch_on(PANEL_SSD1306);
+    COMMAND(0xa0);
+    put(3, 0, 1);
+    COMMAND(0x2c, 0, 0, 1, 0, 0, 10);
+    assert_true(only_lit(127 - 4, 0));
+}
+
+TEST(zoom_shows_each_of_the_first_rows_twice)
+{
+    switch_on_with_dot(5, 9);
+    COMMAND(0xd6, 1);
+    const Frame frame = shown();
+    assert_true(lit_pixels() == 2 && frame_pixel(&frame, 5, 18) && frame_pixel(&frame, 5, 19));
+    COMMAND(0x40 | 32);
+    assert_int_equal(lit_pixels(), 0);
+    COMMAND(0x40, 0xd6, 0);
+    assert_true(only_lit(5, 9));
+}
+
+/* At 107 frames a second, a step of 16 frames takes 0.15 s. */
+TEST(fading_ends_dark_and_blinking_comes_back)
+{
+    for (uint8_t blinks = 0; blinks < 2; blinks++) {
+        switch_on_with_dot(5, 9);
+        COMMAND(0x23, blinks ? 0x31 : 0x21);
+        now = BOARD_CLOCK_HZ * 125 / 100;
+        assert_int_equal(panel_fade_level(&panel, now), PANEL_FADE_STEPS / 2);
+        now = BOARD_CLOCK_HZ * 245 / 100;
+        assert_int_equal(lit_pixels(), 0);
+        now = BOARD_CLOCK_HZ * 485 / 100;
+        assert_int_equal(panel_fade_level(&panel, now), blinks ? PANEL_FADE_STEPS : 0);
+        COMMAND(0x23, 0);
+        assert_true(only_lit(5, 9));
+    }
+}
+
+TEST(a_128x32_glass_is_the_middle_of_the_frame)
+{
+    switch_on(PANEL_SSD1306_128X32);
+    COMMAND(0xa8, 31, 0xda, 0x02);
+    put(5, 3, 0x80);
+    assert_true(only_lit(5, 16 + 31));
+    COMMAND(0xc0);
+    assert_true(only_lit(5, 16));
+    COMMAND(0xa5);
+    assert_int_equal(lit_pixels(), 128 * 32);
+}
+
 static void assert_full_setup_recovers(uint64_t *seed)
 {
     COMMAND(0xe3, 0xe3, 0xe3, 0xe3, 0xe3, 0xe3);
@@ -330,6 +393,11 @@ int main(void)
         cmocka_unit_test(sh1106_takes_arguments_of_ssd1306_commands_for_commands),
         cmocka_unit_test(sh1106_returns_to_its_column_after_read_modify_write),
         cmocka_unit_test(a_full_setup_recovers_from_a_scrambled_panel),
+        cmocka_unit_test(a_shift_moves_only_its_rectangle_and_wraps_within_it),
+        cmocka_unit_test(a_shift_counts_columns_as_they_are_written),
+        cmocka_unit_test(zoom_shows_each_of_the_first_rows_twice),
+        cmocka_unit_test(fading_ends_dark_and_blinking_comes_back),
+        cmocka_unit_test(a_128x32_glass_is_the_middle_of_the_frame),
         cmocka_unit_test(random_traffic_stays_in_bounds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

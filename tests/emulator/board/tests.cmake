@@ -1,0 +1,10 @@
+unit_test(board_text SOURCES ${HERE}/text_test.c ${PROJECT_SOURCE_DIR}/tests/fuzz/board.c USES host)
+
+if(TINYJOYPAD_FIRMWARE)
+  avr_program(handheld ${HERE}/fixtures/handheld.c)
+  foreach(name fitting wirings)
+    unit_test(board_${name} SOURCES ${HERE}/${name}_test.c USES host ui)
+    add_dependencies(test_board_${name} program_handheld)
+  endforeach()
+  command_test(board_commands ${HERE}/commands.sh)
+endif()
