@@ -122,17 +122,22 @@ bool session_load_state(Session *session, size_t slot)
     return loaded;
 }
 
+static bool has_same_image(const Session *session, const StateFile *file)
+{
+    Error none;
+    const Image *image = target_image(&session->target, &none);
+    return image ? memcmp(image->flash, file->image.flash, sizeof image->flash) == 0
+                 : !file->has_image;
+}
+
 /* A native game that has changed can still go on, by replaying. */
 static bool runs_alike(const Session *session, const StateFile *file)
 {
-    Error none;
     if (file->label.setup != session_setup(session))
         return false;
     if (session->target.game && !session->emulated)
-        return file->kind == CONSOLE_NATIVE || file->kind == CONSOLE_FIRMWARE;
-    const Image *image = target_image(&session->target, &none);
-    return file->kind != CONSOLE_NATIVE && image &&
-           memcmp(image->flash, file->image.flash, sizeof image->flash) == 0;
+        return file->kind != CONSOLE_IMAGE;
+    return file->kind != CONSOLE_NATIVE && has_same_image(session, file);
 }
 
 void session_read_slot(const Session *session, size_t slot, SlotSummary *summary)
@@ -148,6 +153,7 @@ void session_read_slot(const Session *session, size_t slot, SlotSummary *summary
                                  .time = file.label.time,
                                  .ticks = file.ticks,
                                  .same_program = runs_alike(session, &file),
+                                 .same_version = has_same_image(session, &file),
                                  .same_save = file.label.save == save_hash(session)};
         script_free(&file.presses);
     }
@@ -167,7 +173,9 @@ PlaceOffer session_offer_place(const Session *session, SlotSummary *summary)
     session_read_slot(session, SLOT_PLACE, summary);
     if (!session->keeps_place || !summary->filled || !summary->same_program)
         return OFFER_NONE;
-    return summary->same_save ? OFFER_CONTINUE : OFFER_BEHIND_SAVE;
+    if (!summary->same_save)
+        return OFFER_BEHIND_SAVE;
+    return summary->same_version ? OFFER_CONTINUE : OFFER_OLD_VERSION;
 }
 
 bool session_has_unkept_play(const Session *session)

@@ -19,6 +19,7 @@ typedef struct SlotSummary {
     uint64_t time; /* in seconds since 1970, UTC; 0 if it is not known */
     uint32_t ticks;
     bool same_program; /* it runs as the session does: natively, or this firmware on this board */
+    bool same_version; /* it carries the firmware that the game has now */
     bool same_save;    /* the game's save has not changed since */
 } SlotSummary;
 
@@ -26,6 +27,7 @@ typedef enum PlaceOffer {
     OFFER_NONE,
     OFFER_CONTINUE,
     OFFER_BEHIND_SAVE, /* going on from it would send a later save to the history */
+    OFFER_OLD_VERSION, /* it may have to be replayed, and then go on in that version */
 } PlaceOffer;
 
 /* Slots count from 0. Both tell the player what happened. */

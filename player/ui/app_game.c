@@ -56,6 +56,8 @@ Request app_game_carry_out(App *app, Action action)
     case ACTION_RESTART:
         notice_say(&app->notice, "Restarted");
         session_restart(session);
+        /* It may be on another board now, which is held another way up. */
+        preferences_enter_game(&app->preferences, &session->keeper.owner, session->run.console);
         app_show_dialog(app, DIALOG_NONE);
         break;
     case ACTION_REWIND:

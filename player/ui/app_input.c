@@ -4,6 +4,7 @@
 #include "player/ui/app_game.h"
 #include "player/ui/app_menu.h"
 #include "player/ui/dialogs.h"
+#include "player/ui/key_list.h"
 #include "player/ui/library_dialogs.h"
 #include "player/ui/pause/pause.h"
 
@@ -12,7 +13,7 @@ static Request act(App *app, Action action)
     if (preferences_change(&app->preferences, action, &app->notice))
         app->scene_stale = true;
     else if (action == ACTION_HELP && app->dialog < DIALOG_KEYS)
-        app_show_dialog(app, DIALOG_KEYS);
+        key_list_show(app);
     else if (app->dialog != DIALOG_NONE)
         return dialogs_act(app, action);
     else
@@ -110,7 +111,7 @@ static Request point(App *app, const Event *event)
     else if (spot.item != SPOT_NO_ITEM && (clicked || hovers))
         app->choices.cursor = (size_t)spot.item;
     app->scene_stale |= app->choices.cursor != before;
-    if (pressed && event->back)
+    if (pressed && event->back && app->dialog != DIALOG_FLASHING)
         return act(app, ACTION_CANCEL);
     return clicked ? act(app, spot.action) : REQUEST_NONE;
 }

@@ -17,8 +17,6 @@ typedef struct DialogCard {
 } DialogCard;
 
 void dialog_draw(Canvas *canvas, const DialogCard *card, const Keymap *keys);
-/* The list of all keys. */
-void dialog_draw_keys(Canvas *canvas, const Keymap *keys);
 Box dialog_notice_box(const Canvas *canvas, const Notice *notice);
 void dialog_draw_notice(Canvas *canvas, const Notice *notice);
 

@@ -3,6 +3,7 @@
 #include "player/ui/app_game.h"
 #include "player/ui/dialog.h"
 #include "player/ui/flash_dialog.h"
+#include "player/ui/key_list.h"
 #include "player/ui/library_dialogs.h"
 #include "player/ui/pause/pause.h"
 
@@ -29,18 +30,6 @@ static void draw_question(App *app)
         .yes = app->choices.cursor != 0,
         .prompts = {{ACTION_RIGHT, "Choose"}, {ACTION_FIRE, "Confirm"}, {ACTION_LEAVE, "Back"}}};
     dialog_draw(&app->canvas, &card, app_keys(app));
-}
-
-static Request close_keys(App *app, Action action)
-{
-    if (action_backs_out(action) || action == ACTION_FIRE || action == ACTION_HELP)
-        pause_uncover(app);
-    return REQUEST_NONE;
-}
-
-static void draw_keys(App *app)
-{
-    dialog_draw_keys(&app->canvas, app_keys(app));
 }
 
 static Request wake(App *app, Action action)
@@ -85,7 +74,7 @@ static void draw_build_failure(App *app)
 }
 
 static const DialogKind UNFOCUSED = {wake, draw_unfocused};
-static const DialogKind QUESTION = {answer, draw_question}, KEY_LIST = {close_keys, draw_keys};
+static const DialogKind QUESTION = {answer, draw_question};
 
 static const DialogKind *const KINDS[] = {
     [DIALOG_PAUSED] = &PAUSE_MENU,        [DIALOG_UNFOCUSED] = &UNFOCUSED,

@@ -30,6 +30,8 @@ const Remappable REMAPPABLE[] = {
     {ACTION_RECORD_GIF, "gif", "Record a GIF"},
     {ACTION_RECORD_INPUT, "record", "Record input"},
     {ACTION_HARDWARE, "hardware", "Hardware overlay"},
+    {ACTION_INSIDE, "inside", "Look inside"},
+    {ACTION_STEP, "step", "Step a tick there"},
     {ACTION_HELP, "help", "List of keys"},
 };
 const size_t REMAPPABLE_COUNT = COUNT_OF(REMAPPABLE);

@@ -22,6 +22,26 @@ int32_t widget_keycap(Canvas *canvas, int32_t x, int32_t y, const char *name)
     return x + width + CAP_GAP;
 }
 
+void widget_keys(Canvas *canvas, Box row, const Keymap *keys, bool on_pad, Action first,
+                 Action last)
+{
+    const KeyScope scope = first >= ACTION_FIND ? KEYS_IN_MENU : KEYS_IN_PLAY;
+    for (size_t index = 0;; index++) {
+        int32_t width = 0;
+        for (Action action = first; action <= last; action++) {
+            const char *name = key_label(key_for(keys, action, scope, on_pad, index));
+            width += name ? widget_keycap_width(name) : 0;
+        }
+        if (!width || (index && width > row.w))
+            return;
+        for (Action action = first; action <= last; action++) {
+            const char *name = key_label(key_for(keys, action, scope, on_pad, index));
+            row.x = name ? widget_keycap(canvas, row.x, row.y, name) : row.x;
+        }
+        row.w -= width;
+    }
+}
+
 void widget_prompts(Canvas *canvas, Box row, const Prompt *prompts, size_t count,
                     const Keymap *keys)
 {

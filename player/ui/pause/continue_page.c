@@ -6,14 +6,24 @@ enum { ROW_CONTINUE, ROW_AFRESH };
 /* A moment to find one's bearings. */
 enum { READY_TICKS = 60 };
 
+static const struct {
+    const char *going_on, *afresh;
+} HINTS[] = {
+    [OFFER_CONTINUE] = {"Goes on from where you left off.",
+                        "Switches the game on with your save and your best score."},
+    [OFFER_BEHIND_SAVE] =
+        {"Your save has changed since you left off here. If this run saves, the "
+         "newer save moves to Earlier saves.",
+         "Switches the game on with your save, which has changed since you left off."},
+    [OFFER_OLD_VERSION] =
+        {"The game has been updated since. This run may go on in the old version, "
+         "after a replay.",
+         "Switches on the game, which has been updated, with your save."},
+};
+
 void pause_add_continue_row(App *app, int32_t id)
 {
-    const bool behind = app->pause.offer == OFFER_BEHIND_SAVE;
-    Choice *row = pause_add_row(
-        app, id, "Continue",
-        behind ? "Your save has changed since you left off here. If this run saves, the newer "
-                 "save moves to Earlier saves."
-               : "Goes on from where you left off.");
+    Choice *row = pause_add_row(app, id, "Continue", HINTS[app->pause.offer].going_on);
     pause_name_time(app, &app->pause.slots[SLOT_PLACE], row->value, sizeof row->value);
 }
 
@@ -55,10 +65,7 @@ static void enter(App *app)
 static void list(App *app)
 {
     pause_add_continue_row(app, ROW_CONTINUE);
-    pause_add_row(app, ROW_AFRESH, "Start afresh",
-                  app->pause.offer == OFFER_BEHIND_SAVE
-                      ? "Switches the game on with your save, which has changed since you left off."
-                      : "Switches the game on with your save and your best score.");
+    pause_add_row(app, ROW_AFRESH, "Start afresh", HINTS[app->pause.offer].afresh);
 }
 
 static Request choose(App *app, Chosen chosen)

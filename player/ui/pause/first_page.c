@@ -72,11 +72,14 @@ static void list_captures(App *app)
                   "tinyjoypad capture replays.");
     pause_add_row(app, ACTION_HARDWARE, app->probing ? "Hide the hardware" : "Show the hardware",
                   "What instruments on the board would read, under the game.");
+    pause_add_row(app, ACTION_INSIDE, app->inside.open ? "Stop looking inside" : "Look inside",
+                  "The game's variables and memory, beside it as it plays.");
 }
 
 static Request capture(App *app, Chosen chosen)
 {
-    if (chosen.id == ACTION_HARDWARE || (chosen.id == ACTION_RECORD_GIF && !app->filming))
+    if (chosen.id == ACTION_HARDWARE || chosen.id == ACTION_INSIDE ||
+        (chosen.id == ACTION_RECORD_GIF && !app->filming))
         app_show_dialog(app, DIALOG_NONE);
     return app_game_carry_out(app, (Action)chosen.id);
 }

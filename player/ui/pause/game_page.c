@@ -124,6 +124,7 @@ static Request choose(App *app, Chosen chosen)
         return app_game_carry_out(app, ACTION_RESTART);
     if (chosen.id == ROW_ROTATION) {
         preferences_turn_by(&app->preferences, &owner, chosen.step, &app->notice);
+        app->menu.preview.turns = app->preferences.look.turns;
         return REQUEST_NONE;
     }
     if (!change_part(app, &owner, chosen, &error))

@@ -19,21 +19,6 @@ const char *pause_game_help(const App *app)
     return *app->help ? app->help : game ? game->help : NULL;
 }
 
-/* The actions' first keys, then their second, and so on, as far as they fit. */
-static void draw_keys(App *app, Action first, Action last, Box row)
-{
-    enum { MOST_KEYS = 6 };
-    const Keymap *keys = app_keys(app);
-    int32_t x = row.x;
-    for (size_t index = 0; index < MOST_KEYS; index++) {
-        for (Action action = first; action <= last; action++) {
-            const char *name = key_label(key_for(keys, action, KEYS_IN_PLAY, keys->on_pad, index));
-            if (name && x + widget_keycap_width(name) <= row.x + row.w)
-                x = widget_keycap(&app->canvas, x, row.y, name);
-        }
-    }
-}
-
 static void draw(App *app, Box body)
 {
     Canvas *canvas = &app->canvas;
@@ -51,8 +36,8 @@ static void draw(App *app, Box body)
     int32_t y = inner.y + words;
     for (size_t i = 0; i < COUNT_OF(LINES); i++, y += KEY_ROW_HEIGHT) {
         lettering_draw(canvas, pen_plain(THEME_TEXT), inner.x, y, LINES[i].label);
-        draw_keys(app, LINES[i].first, LINES[i].last,
-                  (Box){inner.x + LABEL_WIDTH, y, width - LABEL_WIDTH, KEY_ROW_HEIGHT});
+        widget_keys(canvas, (Box){inner.x + LABEL_WIDTH, y, width - LABEL_WIDTH, KEY_ROW_HEIGHT},
+                    app_keys(app), app_keys(app)->on_pad, LINES[i].first, LINES[i].last);
     }
     lettering_wrapped(canvas, pen_plain(THEME_SOFT),
                       (Box){inner.x, y, width, inner.y + inner.h - y}, credit);

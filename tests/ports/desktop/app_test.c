@@ -178,7 +178,8 @@ TEST(no_game_is_drawn_before_its_first_tick)
     }
 }
 
-/* At any size and after any keys, the canvas is what drawing all of it again would give. */
+/* At any size and after any keys and clicks, the canvas is what drawing all of it again would give.
+ */
 TEST(random_keys_leave_no_stale_pixel)
 {
     static const Box SIZES[] = {{0, 0, 128, 64}, {0, 0, 333, 241}, {0, 0, 900, 500}};
@@ -192,7 +193,14 @@ TEST(random_keys_leave_no_stale_pixel)
             seed = seed * 1664525 + 1013904223;
             const Key key = (seed >> 8) % 4 ? KEY_LEFT + (seed >> 12) % (KEY_COUNT - KEY_LEFT)
                                             : (Key) "\r\033hgpef\b"[seed >> 29];
-            rig_tap(key);
+            const Event click = {.kind = seed >> 4 & 1 ? EVENT_POINTER_PRESS : EVENT_POINTER_MOVE,
+                                 .on = true,
+                                 .x = (int32_t)(seed >> 9 & 0xfff) % SIZES[s].w,
+                                 .y = (int32_t)(seed >> 20) % SIZES[s].h};
+            if ((seed >> 5) % 3 == 0)
+                desktop_event(desktop, &click);
+            else
+                rig_tap(key);
             for (int32_t frame = 0; frame < 3; frame++) {
                 rig_run(3);
                 draw();
@@ -201,6 +209,9 @@ TEST(random_keys_leave_no_stale_pixel)
             app->scene_stale = true;
             draw();
             assert_true(memcmp(before, app->canvas.pixels, bytes) == 0);
+            /* The next key could write to a real chip, or walk this computer's folders. */
+            if (app->dialog == DIALOG_ASK_FLASH || app->dialog == DIALOG_BROWSER)
+                app_show_dialog(app, DIALOG_NONE);
         }
         free(before);
     }

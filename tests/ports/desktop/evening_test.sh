@@ -4,6 +4,7 @@
 source "$(dirname "$0")/../../support/check.sh"
 # shellcheck source=tests/ports/desktop/window.sh
 source "$source_folder/tests/ports/desktop/window.sh"
+device=keyboard
 place=$user/states/skyfall-place.state
 
 # Where the window's things are at 640x360.
@@ -31,7 +32,7 @@ choose() { act "$1a" 60 "$(row_y "$2")"; }
 evenings() {
     rm -rf "$user" && mkdir -p "$user"
     echo 'game skyfall' >"$user/settings.txt"
-    start
+    start -ns
     play
     await title_is 'Skyfall - TinyJoypad'
     pause
@@ -59,7 +60,7 @@ evenings() {
 
     local first
     first=$(stat -c %i "$place")
-    start
+    start -ns
     play
     await title_is 'Skyfall (paused) - TinyJoypad'
     act a 190 130 # Continue

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "host/files/file.h"
 #include "player/session/state_file.h"
 #include "tests/ports/desktop/hands.h"
@@ -144,6 +145,28 @@ TEST(firmware_is_not_offered_a_native_place_and_a_recording_leaves_none)
     assert_int_equal(ticks_in(SLOT_PLACE), 900);
 }
 
+TEST(after_an_update_the_game_starts_afresh_unless_told)
+{
+    static const char PLACE[] = "states/skyfall-place.state";
+    Error error;
+    StateFile file;
+    Buffer older = {0};
+    size_t size = 0;
+    leave_a_place();
+    char *bytes = file_read(PLACE, STATE_MAX_BYTES, &size, &error);
+    assert_true(bytes && state_file_read(&file, PLACE, bytes, size, &error));
+    file.image.flash[100] ^= 1;
+    state_file_write(&file, &older);
+    assert_true(file_replace_from(PLACE, &older, &error));
+    script_free(&file.presses);
+    free(bytes);
+    app->preferences.continuing = CONTINUE_ALWAYS;
+    rig_launch_skyfall(false);
+    assert_string_equal(choices_selected(&app->choices)->label, "Start afresh");
+    hands_choose("Continue");
+    assert_int_equal(ticks(), SOME_PLAY);
+}
+
 TEST(an_author_leaves_no_place)
 {
     app->options.runs_unfocused = true;
@@ -183,6 +206,38 @@ TEST(states_open_with_a_time_and_without)
     assert_int_equal(label.setup, run_setup(&(MachineConfig){.clock = CLOCK_8_MHZ}));
 }
 
+static void check_rows_can_be_clicked(void)
+{
+    app_draw(app);
+    assert_true(app->canvas.spot_count > 0);
+    for (size_t i = 0; i < app->canvas.spot_count; i++)
+        assert_true(box_holds(app->canvas.area, app->canvas.spots[i].box));
+}
+
+TEST(every_page_lies_within_the_window_either_way_up)
+{
+    static const Box SIZES[] = {
+        {0, 0, 320, 180}, {0, 0, 640, 360}, {0, 0, 800, 600}, {0, 0, 600, 900}};
+    static const Page *const PAGES[] = {&PAGE_PAUSED,     &PAGE_CONTINUE,   &PAGE_HOW_TO_PLAY,
+                                        &PAGE_SAVE_STATE, &PAGE_LOAD_STATE, &PAGE_EARLIER_SAVES,
+                                        &PAGE_CAPTURE,    &PAGE_SETTINGS,   &PAGE_GAME,
+                                        &PAGE_PICTURE,    &PAGE_SOUND,      &PAGE_KEYS};
+    leave_a_place();
+    rig_launch_skyfall(false);
+    for (size_t i = 0; i < 2 * COUNT_OF(SIZES); i++) {
+        app_resize(app, SIZES[i / 2].w, SIZES[i / 2].h);
+        for (size_t page = 0; page < COUNT_OF(PAGES); page++) {
+            app_show_dialog(app, DIALOG_NONE);
+            pause_open(app, PAGES[page]);
+            app->preferences.look.turns = i % 2;
+            check_rows_can_be_clicked();
+            assert_true(box_holds(app->canvas.whole, pause_picture_room(app)));
+        }
+        rig_tap(KEY_F(1));
+        check_rows_can_be_clicked();
+    }
+}
+
 TEST(a_double_click_does_not_choose_on_the_page_that_it_opens)
 {
     rig_launch_skyfall(false);
@@ -204,9 +259,11 @@ int main(void)
         RIG_TEST(a_place_that_was_passed_over_becomes_the_undo),
         RIG_TEST(a_save_that_is_newer_than_the_place_is_preferred_and_never_lost),
         RIG_TEST(firmware_is_not_offered_a_native_place_and_a_recording_leaves_none),
+        RIG_TEST(after_an_update_the_game_starts_afresh_unless_told),
         RIG_TEST(an_author_leaves_no_place),
         RIG_TEST(a_damaged_place_is_not_offered_and_says_so_when_asked_for),
         RIG_TEST(states_open_with_a_time_and_without),
+        RIG_TEST(every_page_lies_within_the_window_either_way_up),
         RIG_TEST(a_double_click_does_not_choose_on_the_page_that_it_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
