@@ -108,7 +108,10 @@ static void play_to_the_finish(void)
             run.showcase_tick = run.ticks;
         /* A puzzle may go back to its title between levels. */
         const bool between = runtime.card == CARD_TITLE || runtime.halt == HALT_READY;
-        record(&run.script, &run.ticks, between ? bot_buttons() : bot->play());
+        if (runtime.next_card == CARD_TITLE)
+            record(&run.script, &run.ticks, 0);
+        else
+            record(&run.script, &run.ticks, between ? bot_buttons() : bot->play());
     }
     run.finished_tick = run.ticks;
     if (!bot->showcase)
