@@ -153,6 +153,7 @@ Board *setup_boards(const Store *store, size_t *count)
     buffer_free(&paths);
     Board *list = (void *)boards.bytes;
     *count = boards.size / sizeof *list;
-    qsort(list + BOARD_COUNT, *count - BOARD_COUNT, sizeof *list, by_name);
+    if (*count > BOARD_COUNT)
+        qsort(list + BOARD_COUNT, *count - BOARD_COUNT, sizeof *list, by_name);
     return list;
 }

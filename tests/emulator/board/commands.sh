@@ -20,7 +20,7 @@ expect 1 'differs' "${play[@]}" --ticks 9 --board arcade-dial --expect found.png
 
 "$tinyjoypad" boards game.hex >found.txt
 "${play[@]}" --ticks 9 --board found.txt --expect found.png
-sed -n '/^```text/,/^```$/{/^```/!p;/^```$/q}' "$source_folder/docs/boards.md" >manual.txt
+awk '/^...text$/ { inside = 1; next } inside && !/ / { exit } inside' "$source_folder/docs/boards.md" >manual.txt
 [ "$(wc -l <manual.txt)" = 10 ] || fail "the manual's board is not ten lines"
 "${play[@]}" --ticks 9 --board manual.txt --expect found.png
 

@@ -109,7 +109,7 @@ TEST(a_preview_says_so_until_something_is_drawn)
     machine.board.buttons[2] = (BoardButton){WIRED_LOW, 3, 0};
     machine.board.buttons[3] = (BoardButton){0};
     target.image = *HANDHELD(USUAL_BUS, .waits_for = PB3);
-    preview_start(&preview, &target, &machine);
+    preview_start(&preview, &target, false, &machine);
     while (preview.ticks < CONSOLE_DARK_TICKS)
         preview_tick(&preview);
     assert_non_null(strstr(preview.failure.text, "has drawn nothing"));
