@@ -13,16 +13,21 @@ static const struct {
              {"Fast-forward", ACTION_FAST_FORWARD, ACTION_FAST_FORWARD},
              {"Pause menu", ACTION_PAUSE, ACTION_PAUSE}};
 
+static const GameEntry *game_of(const Session *session)
+{
+    return session->target.game ? session->target.game : session->keeper.owner.game;
+}
+
 const char *pause_game_help(const App *app)
 {
-    const GameEntry *game = app->session->keeper.owner.game;
+    const GameEntry *game = game_of(app->session);
     return *app->help ? app->help : game ? game->help : NULL;
 }
 
 static void draw(App *app, Box body)
 {
     Canvas *canvas = &app->canvas;
-    const GameEntry *game = app->session->keeper.owner.game;
+    const GameEntry *game = game_of(app->session);
     const char *known = pause_game_help(app);
     const char *help = known ? known : "This file does not say how it is played.";
     const char *credit = game ? game->credit : "";

@@ -2,6 +2,7 @@
 #include "player/ui/pause/pause.h"
 
 enum { ROOMY_HEIGHT = 236, LEAST_WIDTH_FOR_PICTURE = 300, BEZEL = 4 };
+enum { LEAST_WORDS_WIDTH = 84, LEAST_WORDS_HEIGHT = 5 * LINE_HEIGHT };
 /* The first page shows whole wherever it can. */
 enum { MOST_ROWS = 13, LOOSEST_ROW = 18 };
 
@@ -10,10 +11,27 @@ typedef struct PauseLayout {
     Box list, room, words; /* the last two are empty in a narrow window */
 } PauseLayout;
 
+/* The words go under a wide picture, and beside a tall one. */
+static void fill_pane(PauseLayout *layout, Box pane, int32_t unit, bool tall, int32_t margin)
+{
+    const int32_t columns = tall ? FRAME_HEIGHT : FRAME_WIDTH,
+                  rows = tall ? FRAME_WIDTH : FRAME_HEIGHT;
+    const Box room = {0, 0, pane.w - 2 * BEZEL - (tall ? LEAST_WORDS_WIDTH : 0),
+                      pane.h - 2 * BEZEL - (tall ? 0 : LEAST_WORDS_HEIGHT)};
+    const int32_t scale = larger(1, smaller(room.w * unit / columns, room.h * unit / rows));
+    const int32_t width = (columns * scale + unit - 1) / unit;
+    const int32_t height = (rows * scale + unit - 1) / unit;
+    const int32_t left = tall ? pane.x + BEZEL : pane.x + (pane.w - width) / 2;
+    const int32_t beside = left + width + BEZEL + margin, below = height + 2 * BEZEL + margin;
+    layout->room = (Box){left, pane.y + BEZEL, width, height};
+    layout->words = tall ? (Box){beside, pane.y + 2, pane.x + pane.w - beside, pane.h}
+                         : (Box){left - BEZEL + 1, pane.y + below, width + 2 * BEZEL - 2,
+                                 pane.h - below + margin};
+}
+
 static PauseLayout lay_out(const App *app)
 {
     const Box area = app->canvas.area;
-    const int32_t unit = app->canvas.unit;
     const bool roomy = area.h >= ROOMY_HEIGHT;
     const int32_t margin = roomy ? 8 : 4, header = roomy ? 28 : 19, footer = roomy ? 20 : 15;
     const Box body = box_inset((Box){0, header, area.w, area.h - header - footer}, margin);
@@ -24,20 +42,9 @@ static PauseLayout lay_out(const App *app)
     if (area.w < LEAST_WIDTH_FOR_PICTURE || pause_page(app)->draw || pause_page(app)->tile)
         return layout;
     layout.list.w = clamped(area.w * 38 / 100, 164, 210);
-    const Box pane = {body.x + layout.list.w + margin, body.y, body.w - layout.list.w - margin,
-                      body.h};
-    const bool sideways = app_look(app).turns & 1;
-    const int32_t columns = sideways ? FRAME_HEIGHT : FRAME_WIDTH;
-    const int32_t rows = sideways ? FRAME_WIDTH : FRAME_HEIGHT;
-    const int32_t scale = larger(1, smaller((pane.w - 2 * BEZEL) * unit / columns,
-                                            (pane.h - 2 * BEZEL - 5 * LINE_HEIGHT) * unit / rows));
-    const int32_t height = (rows * scale + unit - 1) / unit;
-    const int32_t width = (columns * scale + unit - 1) / unit;
-    layout.room = (Box){pane.x + (pane.w - width) / 2, pane.y + BEZEL, width, height};
-    const int32_t below = height + 2 * BEZEL + margin;
-    const int32_t inset = sideways ? 2 : layout.room.x - BEZEL - pane.x + 1;
-    layout.words =
-        (Box){pane.x + inset, pane.y + below, pane.w - 2 * inset, pane.h - below + margin};
+    const int32_t used = layout.list.w + margin;
+    fill_pane(&layout, (Box){body.x + used, body.y, body.w - used, body.h}, app->canvas.unit,
+              app_look(app).turns & 1, margin);
     return layout;
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "host/files/file.h"
+#include "host/files/folder_store.h"
 #include "player/session/state_file.h"
 #include "tests/ports/desktop/hands.h"
 
@@ -206,6 +207,44 @@ TEST(states_open_with_a_time_and_without)
     assert_int_equal(label.setup, run_setup(&(MachineConfig){.clock = CLOCK_8_MHZ}));
 }
 
+#define RELEASED SOURCE_FOLDER "/tests/ports/desktop/release-1.0/"
+
+TEST(a_released_user_folder_opens_unchanged)
+{
+    static const char *const NAMES[] = {"settings.txt", "saves/muncher.eeprom"};
+    const Store released = folder_store(RELEASED);
+    Buffer before[COUNT_OF(NAMES)] = {0};
+    Error error;
+    const Target target = {.game = catalogue_find("muncher", &error)};
+    if (!target.game)
+        skip();
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        assert_int_equal(released.read(&released, NAMES[i], 4096, &before[i], &error), STORE_FOUND);
+        assert_true(desktop->store.write(&desktop->store, NAMES[i], before[i].bytes, before[i].size,
+                                         &error));
+    }
+    hands_come_back();
+    assert_true(desktop_launch(desktop, &target, "Muncher", NULL, false, &error));
+    const Preferences *preferences = &app->preferences;
+    assert_true(preferences->look.effect == EFFECT_GRID_AND_GLOW && preferences->muted);
+    assert_true(preferences->look.tint == TINT_BLUE && preferences->look.turns == 1);
+    assert_int_equal(preferences->volume, 6);
+    assert_true(catalogue_best(target.game, console_eeprom(app->session->run.console)) > 0);
+    hands_open("Keys");
+    hands_do(ACTION_CANCEL);
+    hands_choose("This game");
+    assert_false(app->notice.bad);
+    hands_come_back();
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        Buffer after = {0};
+        desktop->store.read(&desktop->store, NAMES[i], 4096, &after, &error);
+        assert_int_equal(after.size, before[i].size);
+        assert_memory_equal(after.bytes, before[i].bytes, after.size);
+        buffer_free(&after);
+        buffer_free(&before[i]);
+    }
+}
+
 static void check_rows_can_be_clicked(void)
 {
     app_draw(app);
@@ -263,6 +302,7 @@ int main(void)
         RIG_TEST(an_author_leaves_no_place),
         RIG_TEST(a_damaged_place_is_not_offered_and_says_so_when_asked_for),
         RIG_TEST(states_open_with_a_time_and_without),
+        RIG_TEST(a_released_user_folder_opens_unchanged),
         RIG_TEST(every_page_lies_within_the_window_either_way_up),
         RIG_TEST(a_double_click_does_not_choose_on_the_page_that_it_opens),
     };
