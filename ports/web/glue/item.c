@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "base/path.h"
-#include "emulator/image/hex.h"
 #include "player/store/setup.h"
 #include "player/ui/library/search.h"
 #include "ports/web/glue/page.h"
@@ -103,20 +102,6 @@ EXPORT(uint32_t, item_best, (const Item *item))
     uint8_t eeprom[BOARD_EEPROM_BYTES];
     const bool saved = item->owner.game && save_peek(&USER_STORE, item->owner.name, eeprom);
     return saved ? catalogue_best(item->owner.game, eeprom) : 0;
-}
-
-EXPORT(void, item_hex, (const Item *item))
-{
-    Error error;
-    const Image *image = target_image(&item->target, &error);
-    if (!image) {
-        page_fail(error.text);
-        return;
-    }
-    Buffer text = {0};
-    hex_write(&text, image->flash, image->size);
-    page_reply(text.bytes, text.size);
-    buffer_free(&text);
 }
 
 /* Returns its pixels after so many more ticks. */

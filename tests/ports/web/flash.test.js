@@ -2,19 +2,20 @@
 import assert from 'node:assert/strict';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { root } from './browser.js';
 import { plugIn } from './serial.js';
-import { SOME_PLAY, assertCaptureGives, bytesOf, downloaded, imageOf, pageTest, releasedSave, scratch, scratchFile, tinyjoypad } from './support.js';
+import { SOME_PLAY, assertCaptureGives, bytesOf, downloaded, imageOf, openFiles, pageTest, releasedSave, run, scratch, scratchFile, tinyjoypad } from './support.js';
 
 function benchTest(name, options, body) {
   pageTest(name, {}, async ({ visit, context }) => {
     const chip = join(scratch, name.replace(/\W+/g, '-')), bench = await plugIn(context, chip, ...options);
     const page = await visit();
-    async function write(id) {
+    async function write(id, button = '#write') {
       await page.evaluate(() => document.querySelector('dialog[open]')?.close());
       await page.evaluate((hash) => { location.hash = hash; }, id);
       await page.waitForSelector(`#title:text-matches("^${id}$", "i")`);
       await page.click('#show-flash');
-      await page.click('#write');
+      await page.click(button);
       const status = await page.waitForSelector('#flash:not([aria-busy]) #flash-status:is(.done, .failed)');
       return status.textContent();
     }
@@ -90,6 +91,37 @@ benchTest('a busy port is explained, and a save that cannot be kept is not erase
   });
   for (let attempt = 0; attempt < 3; attempt++) assert.match(await write('snake'), /storage is full/);
   assertChipHolds('muncher');
+});
+
+benchTest('the panel is remembered, and saves move both ways', [], async ({ page, chip, write, playOnChip }) => {
+  await page.evaluate(() => { location.hash = 'muncher'; });
+  await page.click('#show-flash');
+  assert.equal(await page.isDisabled('#send-save'), true);
+  await page.check('#my-board [value=sh1106]');
+  await page.check('#my-board [value=upside-down]');
+  copyFileSync(imageOf('muncher'), join(chip, 'flash.hex'));
+  playOnChip('muncher');
+  await page.reload();
+  assert.match(await write('muncher', '#fetch-save'), /Muncher now goes on here/);
+  playOnChip('snake');
+  await page.evaluate(() => localStorage.removeItem('tinyjoypad/chip/saves/muncher.eeprom'));
+  assert.match(await write('muncher', '#send-save'), WRITTEN);
+  assert.deepEqual(bytesOf(join(chip, 'eeprom.bin')), bytesOf(releasedSave('muncher')));
+  tinyjoypad('export', 'muncher', 'patched.hex', '--panel', 'sh1106', '--upside-down');
+  assert.deepEqual(bytesOf(join(chip, 'flash.hex')), bytesOf(join(scratch, 'patched.hex')));
+  tinyjoypad('export', 'muncher', 'patched.hex', '--panel', 'ssd1306', '--upright');
+});
+
+benchTest('firmware for another wiring needs a yes', [], async ({ page }) => {
+  run('avr-gcc', '-mmcu=attiny85', '-Os', join(root, 'tests/host/flash/keychain.avr.c'), '-o', 'keychain.elf');
+  tinyjoypad('export', 'keychain.elf', 'keychain.hex');
+  await openFiles(page, join(scratch, 'keychain.hex'));
+  await page.click('#show-flash');
+  assert.match(await page.innerText('#flash-warning'), /another wiring/);
+  assert.equal(await page.isDisabled('#write'), true);
+  await page.check('#flash-consent input');
+  assert.equal(await page.isDisabled('#write'), false);
+  assert.match(await page.textContent('#avrdude'), /lfuse:w:0xe2/);
 });
 
 pageTest('without Web Serial, the page offers the .hex and the avrdude line', {}, async ({ visit, context }) => {

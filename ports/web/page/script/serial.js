@@ -1,7 +1,7 @@
 // Carries bytes between a Web Serial port and the core's flasher.
 import { askBytes, askTexts, call } from './core.js';
 
-/** @typedef {{ state: string, step: string, notes: string, explanation: string, percent: number }} Progress */
+/** @typedef {{ state: string, step: string, notes: string, explanation: string, caveat: string, percent: number }} Progress */
 
 const POLL_MS = 20;
 // A stalled page has not been listening, so no more of a stall than this counts as silence.
@@ -9,8 +9,8 @@ const MOST_MS_A_POLL = 250;
 
 /** @returns {Progress} */
 function progress() {
-  const [state, step, notes, explanation] = askTexts('serial_progress');
-  return { state, step, notes, explanation, percent: call('serial_progress') };
+  const [state, step, notes, explanation, caveat] = askTexts('serial_progress');
+  return { state, step, notes, explanation, caveat, percent: call('serial_progress') };
 }
 
 /** @param {SerialPort} port @param {(progress: Progress) => void} report */
@@ -40,13 +40,13 @@ async function converse({ readable, writable }, report) {
 /**
  * Throws if the port will not open.
  * @param {SerialPort} port
- * @param {import('./game.js').Game} game
+ * @param {string} task write, send or fetch
  * @param {(progress: Progress) => void} report
  */
-export async function writeGame(port, game, report) {
+export async function carryOut(port, task, report) {
   await port.open({ baudRate: call('serial_baud') });
   try {
-    call('serial_start', game.handle);
+    call('serial_start', task);
     await converse(port, report).catch(() => call('serial_unplugged'));
   } finally {
     await port.close().catch(() => {});
