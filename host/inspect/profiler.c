@@ -17,7 +17,7 @@ struct Profiler {
     const Symbols *symbols;
     bool by_markers;
     uint16_t scope, depth, lowest_sp, heap_end;
-    uint64_t scope_since, next_tick_time, next_screen_bytes;
+    uint64_t scope_since, next_tick_time, next_screen_bytes, ranked_from;
     uint8_t leeway[FLASH_WORDS];
     uint16_t callers[TRACER_MAX_CALLS];
     /* How often each symbol is in the call chain, so that recursion counts once. */
@@ -101,7 +101,8 @@ static void end_interval(Profiler *self, Worst *worst)
 {
     book_to_now(self);
     const Costs *now = &self->profile.whole, *then = &worst->at_start;
-    if (!worst->started || now->awake - then->awake <= worst->costs.awake)
+    if (!worst->started || worst->start_time < self->ranked_from ||
+        now->awake - then->awake <= worst->costs.awake)
         return;
     subtract(self, &worst->costs, now, then);
     worst->number = worst->started - 1;
@@ -210,6 +211,12 @@ MachineStop profiler_run(Profiler *self, uint64_t until, Error *error)
         strict_locate(&self->tracer, self->symbols, error);
     }
     return stop;
+}
+
+void profiler_forget_worst(Profiler *self)
+{
+    self->ranked_from = machine_time(self->tracer.machine);
+    self->profile.tick.costs.awake = self->profile.screen.costs.awake = 0;
 }
 
 const Profile *profiler_finish(Profiler *self)

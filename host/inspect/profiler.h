@@ -39,6 +39,8 @@ typedef struct Profiler Profiler;
 Profiler *profiler_open(Machine *machine, const Symbols *symbols, bool by_markers);
 /* As machine_run, stopping at markers. `error` describes a crash. */
 MachineStop profiler_run(Profiler *self, uint64_t until, Error *error);
+/* Only ticks and screens that start from now on can be the worst. */
+void profiler_forget_worst(Profiler *self);
 /* Ends the run. The result lasts until the profiler is closed. */
 const Profile *profiler_finish(Profiler *self);
 void profiler_close(Profiler *self);

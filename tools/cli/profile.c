@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "emulator/chip/registers.h"
 #include "emulator/fitting.h"
 #include "emulator/image/stamp.h"
@@ -26,10 +27,11 @@ static const char USAGE[] =
     "  --input SCRIPT          the presses (a game's demo; for a file, none)\n"
     "  --seconds S, --ticks N  the length (the script's; without one, 10 seconds)\n"
     "  --eeprom FILE           the save to start from, which is only read\n"
+    "  --from N                seek the worst tick and slowest screen from this tick on\n"
     "  --all                   print every row of every table\n" BOARD_OPTIONS_HELP;
 
 enum { OPTION_INPUT = OPTION_OWN, OPTION_SECONDS, OPTION_TICKS, OPTION_EEPROM, OPTION_ALL };
-enum { OPTION_HELP = OPTION_ALL + 1 };
+enum { OPTION_FROM = OPTION_ALL + 1, OPTION_HELP };
 /* A game that has not latched its input for so many ticks is not just booting or catching up. */
 enum { USUAL_TICKS = 601, MARKER_PATIENCE = 240 };
 
@@ -38,6 +40,7 @@ static const struct option OPTIONS[] = {
     {"seconds", required_argument, NULL, OPTION_SECONDS},
     {"ticks", required_argument, NULL, OPTION_TICKS},
     {"eeprom", required_argument, NULL, OPTION_EEPROM},
+    {"from", required_argument, NULL, OPTION_FROM},
     {"all", no_argument, NULL, OPTION_ALL},
     {"help", no_argument, NULL, OPTION_HELP},
     BOARD_OPTIONS,
@@ -47,7 +50,7 @@ static const struct option OPTIONS[] = {
 typedef struct Job {
     const char *name;
     GameFolder folder; /* of a game that did not build */
-    uint32_t ticks;
+    uint32_t ticks, from;
     bool scripted, all, help;
     MachineConfig config;
     Script script;
@@ -58,6 +61,16 @@ typedef struct Job {
     Machine *machine;
     Profiler *profiler;
 } Job;
+
+static bool read_from(Job *job, const char *value, Error *error)
+{
+    int64_t tick = 0;
+    if (!text_number(value, 0, INT32_MAX, &tick))
+        return FAIL(error, "--from is the number of a tick, as in an input script, not '%s'",
+                    value);
+    job->from = (uint32_t)tick;
+    return true;
+}
 
 static bool read_option(Job *job, int option, const char *value, Error *error)
 {
@@ -76,6 +89,8 @@ static bool read_option(Job *job, int option, const char *value, Error *error)
         return options_read_ticks(&job->ticks, value, error);
     case OPTION_EEPROM:
         return eeprom_file_require(&job->save, value, error);
+    case OPTION_FROM:
+        return read_from(job, value, error);
     case OPTION_ALL:
         return job->all = true;
     case OPTION_HELP:
@@ -177,17 +192,24 @@ static Status run(Job *job)
 {
     if (!job->ticks)
         job->ticks = script_length(&job->script) ? script_length(&job->script) : USUAL_TICKS;
+    Error error;
+    if (job->from >= job->ticks) {
+        error_set(&error, "--from %u is past the end of the run, which has %u ticks", job->from,
+                  job->ticks);
+        return command_report(&error, STATUS_BAD_INPUT);
+    }
     fitting_complete(&job->config, job->image);
     job->machine = machine_create(job->image, &job->config);
     if (job->save.exists)
         memcpy(machine_eeprom(job->machine), job->save.bytes, BOARD_EEPROM_BYTES);
     job->profiler = profiler_open(job->machine, job->symbols, stamp_read(job->image).tag != 0);
 
-    Error error;
     Progress progress = progress_start();
     bool running = true;
     uint32_t tick = 0;
     for (; tick < job->ticks && running; tick++) {
+        if (tick == job->from)
+            profiler_forget_worst(job->profiler);
         running = run_tick(job, tick, &error);
         progress_update(&progress, tick, job->ticks);
     }

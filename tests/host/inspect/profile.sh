@@ -50,6 +50,9 @@ printf '60 fire\n65 -\n200 up\n220 -\n' >waits.txt
 expect 0 '^Slowest screen: screen 1, .*: 2[0-3][0-9]{5} cycles' cat report
 expect 0 ' 20000[0-9]{2} .*%  think ' sed -n '/^Slowest/,/^Deepest/p' report
 expect 0 'waiting for a button is left out' cat report
+expect 0 '^Slowest screen: screen [0-9]+, .*: [0-9]{6} cycles' \
+    ./alone profile "$build/fixtures/waiting.elf" --input waits.txt --from 200
+expect 2 'past the end of the run' ./alone profile "$planted" --ticks 5 --from 5
 
 # oversized FLASH RAM: links a program with tables of these sizes.
 oversized() {
