@@ -4,21 +4,25 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/path.h"
 #include "player/ui/draw/widgets.h"
 
 enum { SELECTED_ASIDE = 0x6b4a00, STAR_WIDTH = 11, TAB_PADDING = 5, ARROW_WIDTH = 10 };
 
-static void describe_aside(const Entry *entry, char *text, size_t size)
+/* What the list is sorted by, where that shows nowhere else; or else a best score. */
+static void describe_aside(const Entry *entry, Order order, char *text, size_t size)
 {
-    if (entry->game && entry->best)
+    if (order == ORDER_KIND || order == ORDER_AUTHOR)
+        snprintf(text, size, "%s", order == ORDER_KIND ? entry->kind : entry_author(entry));
+    else if (entry->best)
         snprintf(text, size, "%u", entry->best);
-    else if (entry->game)
-        text[0] = '\0';
-    else if (entry->missing || entry->bad)
-        snprintf(text, size, "%s", entry->missing ? "?" : "!");
     else
-        snprintf(text, size, "%s", path_has_extension(entry->path, ".elf") ? "elf" : "hex");
+        text[0] = '\0';
+}
+
+/* Of a file. */
+static const char *mark_of(const Entry *entry)
+{
+    return entry->missing ? "?" : entry->bad ? "!" : ICON_DOT;
 }
 
 /* Under the pointer, a row without a star offers one. Returns where what is left of it ends. */
@@ -43,7 +47,7 @@ static void draw_row(const Menu *menu, size_t position, Box row, Canvas *canvas)
     const bool pointed = canvas_spot(canvas, row, ACTION_FIRE, (int32_t)position);
     const Pen aside = pen_plain(selected ? SELECTED_ASIDE : THEME_FAINT);
     const int32_t y = row.y + 2;
-    char text[24];
+    char text[40];
     if (selected || pointed)
         canvas_rounded(canvas, row, 3, selected ? THEME_AMBER : THEME_EDGE);
     snprintf(text, sizeof text, "%zu", menu->count);
@@ -51,11 +55,12 @@ static void draw_row(const Menu *menu, size_t position, Box row, Canvas *canvas)
     snprintf(text, sizeof text, "%zu", menu->shown[position].number);
     lettering_right(canvas, aside, left, y, text);
     int32_t right = draw_star(entry, (int32_t)position, row, selected, pointed, canvas);
-    describe_aside(entry, text, sizeof text);
-    const bool crowded = lettering_width(FACE_BOLD, entry->title) >
-                         right - left - 8 - lettering_width(FACE_PLAIN, text);
-    if (*text && (!crowded || entry->missing || entry->bad))
-        right = lettering_right(canvas, aside, right, y, text) - 3;
+    if (entry->path)
+        right = lettering_right(canvas, aside, right, y, mark_of(entry)) - 3;
+    describe_aside(entry, menu_order(menu), text, sizeof text);
+    const int32_t title = lettering_width(selected ? FACE_BOLD : FACE_PLAIN, entry->title);
+    if (left + 5 + title + 4 + lettering_width(FACE_PLAIN, text) <= right)
+        lettering_right(canvas, aside, right, y, text);
     const Colour ink = entry->missing ? THEME_FAINT : entry->bad ? THEME_RED : THEME_TEXT;
     lettering_fitted(canvas, selected ? pen_bold(THEME_NIGHT) : pen_plain(ink), left + 5, y,
                      right - left - 5, entry->title);

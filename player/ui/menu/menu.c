@@ -231,7 +231,9 @@ void menu_sort(Menu *menu, Order order)
 size_t menu_top(const Menu *menu, size_t rows)
 {
     const int32_t cursor = (int32_t)menu->cursor, last = (int32_t)menu->shown_count - (int32_t)rows;
-    const int32_t top = clamped((int32_t)menu->top, cursor - (int32_t)rows + 1, cursor);
+    const int32_t near = clamped((int32_t)menu->top, cursor - (int32_t)rows + 1, cursor);
+    /* After a jump, the cursor comes to the middle. */
+    const int32_t top = abs(near - (int32_t)menu->top) > 1 ? cursor - (int32_t)rows / 2 : near;
     return (size_t)clamped(top, 0, last);
 }
 

@@ -114,7 +114,8 @@ static void draw_title(const Menu *menu, const Entry *entry, Box *box, Canvas *c
         snprintf(text, sizeof text, "%u bytes", menu->preview.target.image.size);
     const Pen aside = entry->best ? pen_bold(THEME_AMBER) : pen_plain(THEME_FAINT);
     const int32_t width = box->w - (tall ? 0 : lettering_width(aside.face, text) + 6);
-    const bool large = box->h >= 62 && lettering_width(FACE_HEADING, entry->title) <= width;
+    const bool roomy = box->h >= 56 && (box->w >= 240 || tall);
+    const bool large = roomy && lettering_width(FACE_HEADING, entry->title) <= width;
     lettering_fitted(canvas, (Pen){THEME_TEXT, large ? FACE_HEADING : FACE_BOLD}, box->x, box->y,
                      width, entry->title);
     int32_t drop = large ? 21 : LINE_HEIGHT + 1;
@@ -133,7 +134,7 @@ static void draw_path(Canvas *canvas, Box box, const char *path)
 {
     enum { MOST_BYTES = 400 };
     char text[MOST_BYTES + 4];
-    if (box.h < 5 * LINE_HEIGHT)
+    if (box.w > box.h)
         box.h = smaller(box.h, LINE_HEIGHT);
     const char *rest = path + larger(0, (int32_t)strlen(path) - MOST_BYTES);
     for (;; rest++) {

@@ -64,3 +64,18 @@ cp stored.zip large.zip && truncate -s 1025M large.zip
 refused large.zip 'may be 1024 MiB'
 mkdir many && (cd many && seq 20001 | xargs touch) && zip -qr0 many.zip many
 refused many.zip 'may hold 20000 files'
+
+# The menu lists each image, in a folder's zips too, by what an about.txt beside it says.
+printf 'Title: Moon/Hop\r\n' >Game/About.txt
+mkdir shelf && zip -qr shelf/titled.zip Game Other && cp short.zip none.zip shelf
+games=$("$tinyjoypad" -list | wc -l)
+for names in shelf shelf/titled.zip 'none.zip Game Other/second.elf'; do
+    # shellcheck disable=SC2086 # several names
+    "$tinyjoypad" $names -list >listed 2>errors
+    if [ "$(wc -l <listed)" != $((games + 2)) ] || ! grep -q '\. Moon/Hop$' listed; then
+        fail "$names: $(cat listed errors)"
+    fi
+done
+grep -q 'none.zip: no .hex' errors || fail "the bad one of several was not reported"
+expect 2 'none of those' "$tinyjoypad" none.zip short.zip -list
+expect 2 'both .* were named' "$tinyjoypad" skyfall two.zip

@@ -5,7 +5,7 @@ if(EXISTS ${PROJECT_SOURCE_DIR}/gameworld/games/skyfall AND
   unit_test(window_app SOURCES ${HERE}/app_test.c ${HERE}/rig.c USES desktop)
   unit_test(window_saves SOURCES ${HERE}/saves_test.c ${HERE}/rig.c USES desktop)
   unit_test(window_gamepad SOURCES ${HERE}/gamepad_test.c ${HERE}/rig.c USES desktop)
-  foreach(name pause place)
+  foreach(name menu pause place)
     unit_test(window_${name} SOURCES ${HERE}/${name}_test.c ${HERE}/hands.c ${HERE}/rig.c
               USES desktop)
   endforeach()

@@ -1,0 +1,1 @@
+unit_test(library SOURCES ${HERE}/library_test.c USES ui)
