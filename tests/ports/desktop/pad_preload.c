@@ -9,8 +9,8 @@
 
 static void move_thumbs(void)
 {
-    static const char LETTERS[] = "abxysudlr";
-    static const uint8_t PRESSED[] = {A, B, X, Y, START, UP, DOWN, LEFT, RIGHT};
+    static const char LETTERS[] = "abxysudlrn";
+    static const uint8_t PRESSED[] = {A, B, X, Y, START, UP, DOWN, LEFT, RIGHT, RIGHT_SHOULDER};
     static SDL_Joystick *pad;
     static const char *held;
     char letter = 0;

@@ -16,6 +16,7 @@ if(EXISTS ${PROJECT_SOURCE_DIR}/gameworld/games/skyfall AND
                              $<TARGET_PROPERTY:desktop,INTERFACE_COMPILE_DEFINITIONS>)
   add_dependencies(tests pad_preload)
   command_test(window_evening ${HERE}/evening_test.sh)
+  command_test(window_library ${HERE}/library_test.sh)
   command_test(window_flags ${HERE}/flags_test.sh)
   command_test(window ${HERE}/window_test.sh)
 endif()
