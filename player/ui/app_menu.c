@@ -6,7 +6,7 @@
 #include "player/ui/menu/list_view.h"
 
 /* The window is up before any of the player's files is touched. */
-enum { WHEEL_ROWS = 3, FIRST_WORK_TICK = 15 };
+enum { WHEEL_ROWS = 3, FIRST_WORK_TICK = 15, RUSH_TICKS = 6 };
 
 static Request launch_selection(App *app, bool emulated)
 {
@@ -77,6 +77,7 @@ Request app_menu_action(App *app, Action action)
                              menu->shelves[menu->shelf].rule == SHELF_FILES;
     const bool back = action == ACTION_PREVIOUS_SHELF || app->controls.down[KEY_SHIFT];
     app->scene_stale = true;
+    menu->preview_wait = 0;
     if (action == ACTION_FIND)
         menu->searching = true;
     else if (action_backs_out(action) && menu->searching)
@@ -129,7 +130,10 @@ Request app_menu_pointer(App *app, const Event *event, const Spot *spot)
 {
     Menu *menu = &app->menu;
     Request request = REQUEST_NONE;
-    app->scene_stale |= menu->dragging || event->kind == EVENT_WHEEL;
+    if (menu->dragging || event->kind == EVENT_WHEEL) {
+        app->scene_stale = true;
+        menu->preview_wait = RUSH_TICKS;
+    }
     if (event->kind == EVENT_WHEEL)
         menu_scroll_to(menu, (int32_t)menu_top(menu, menu->page_rows) + event->steps * WHEEL_ROWS);
     else if (event->kind == EVENT_POINTER_PRESS && event->on)
@@ -165,6 +169,10 @@ void app_menu_tick(App *app)
     const Key repeated = controls_repeat(&app->controls);
     if (repeated != KEY_NONE && !menu_type(&app->menu, repeated))
         menu_move(&app->menu, key_action(app_keys(app), repeated, KEYS_IN_MENU));
+    if (repeated != KEY_NONE)
+        app->menu.preview_wait = RUSH_TICKS;
+    else if (app->menu.preview_wait && --app->menu.preview_wait == 0)
+        app->scene_stale = true;
     Preview *preview = &app->menu.preview;
     const bool was_running = preview->console != NULL;
     preview_tick(preview);

@@ -169,9 +169,10 @@ static Entry *read_line(Contents *contents, Entry *entry, const char *key, char 
         if (entry)
             return entry;
     }
+    const char *between = !*value ? "" : strchr(":=", *value) ? ":" : " ";
     if (!entry || !read_entry_line(entry, key, value))
-        buffer_format(entry ? &entry->unknown : &contents->unknown, "%s%s%s\n", key,
-                      *value ? " " : "", value);
+        buffer_format(entry ? &entry->unknown : &contents->unknown, "%s%s%s\n", key, between,
+                      value);
     return entry;
 }
 

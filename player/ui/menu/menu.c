@@ -117,6 +117,7 @@ void menu_restore(Menu *menu, const Settings *settings)
         menu_show_shelf(menu, 0);
     menu_select(menu, settings_text(settings, "game", ""));
     select_last_played(menu);
+    menu->preview_wait = 2;
 }
 
 void menu_close(Menu *menu)
@@ -172,6 +173,7 @@ bool menu_add(Menu *menu, const char *path, size_t *found, Error *error)
         for (size_t i = menu->shown_count; i-- > 0;)
             menu->cursor = is_new[menu->shown[i].entry - contents->entries] ? i : menu->cursor;
         menu->previewed = NULL;
+        menu->preview_wait = 0;
         free(is_new);
     }
     buffer_free(&keys);
@@ -304,8 +306,8 @@ void menu_follow_selection(Menu *menu, const Settings *settings, const MachineCo
         return;
     Target target;
     preview_stop(preview);
-    menu->previewed = entry;
-    if (!entry || !library_load(&menu->library, entry, &target, &preview->failure))
+    menu->previewed = entry && entry->path && menu->preview_wait ? NULL : entry;
+    if (!menu->previewed || !library_load(&menu->library, entry, &target, &preview->failure))
         return;
     /* Playing the game reports a board that can no longer be read. */
     Error unused;

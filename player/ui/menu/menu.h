@@ -27,6 +27,9 @@ typedef struct Menu {
 
     Preview preview;
     const Entry *previewed;
+    /* Ticks before a file is opened for its preview, which must hold up neither the first frame nor
+     * a list that is rushing by. */
+    uint32_t preview_wait;
     Browser browser;
     char *doomed; /* as library_ask_remove was given */
 } Menu;

@@ -110,7 +110,7 @@ static void draw_title(const Menu *menu, const Entry *entry, Box *box, Canvas *c
         snprintf(text, sizeof text, "Best %u", entry->best);
     else if (entry->game)
         snprintf(text, sizeof text, "No score yet");
-    else if (!entry->bad && !entry->missing)
+    else if (menu->preview.target.image.size)
         snprintf(text, sizeof text, "%u bytes", menu->preview.target.image.size);
     const Pen aside = entry->best ? pen_bold(THEME_AMBER) : pen_plain(THEME_FAINT);
     const int32_t width = box->w - (tall ? 0 : lettering_width(aside.face, text) + 6);
@@ -239,7 +239,8 @@ void menu_draw(const Menu *menu, const MenuLayout *layout, const Screen *screen,
         draw_header(menu, layout, canvas);
         list_draw_tabs(menu, layout->tabs, canvas, keys);
         list_draw(menu, layout, canvas);
-        handheld_draw(&layout->handheld, canvas, console ? console_board(console) : NULL, menu->preview.buttons);
+        handheld_draw(&layout->handheld, canvas, console ? console_board(console) : NULL,
+                      menu->preview.buttons);
         if (entry && canvas_shows(canvas, layout->details))
             draw_details(menu, entry, layout->details, canvas);
         draw_footer(menu, layout, canvas, keys);
@@ -248,7 +249,8 @@ void menu_draw(const Menu *menu, const MenuLayout *layout, const Screen *screen,
     if (!entry)
         draw_emptiness(menu, glass, canvas);
     else if (menu->preview.failure.text[0] && console)
-        draw_message(glass, THEME_AMBER, "Nothing on the screen yet", menu->preview.failure.text, canvas);
+        draw_message(glass, THEME_AMBER, "Nothing on the screen yet", menu->preview.failure.text,
+                     canvas);
     else if (menu->preview.failure.text[0])
         draw_failure(entry, menu->preview.failure.text, glass, canvas);
 }

@@ -272,6 +272,21 @@ TEST(a_large_folder_is_read_a_little_at_a_time)
     assert_string_not_equal(listed("zz99")->image, "");
 }
 
+TEST(no_file_is_opened_for_the_first_frame)
+{
+    write_games(0);
+    rig_drop("games");
+    hands_do(ACTION_FIRE);
+    hands_come_back();
+    rig_run(1);
+    app_draw(app);
+    assert_string_equal(menu_selected(menu)->title, "Moon Hop");
+    assert_null(menu->preview.console);
+    rig_run(1);
+    app_draw(app);
+    assert_non_null(menu->preview.console);
+}
+
 TEST(a_search_looks_on_every_shelf)
 {
     write_games(1);
@@ -331,6 +346,7 @@ int main(void)
         RIG_TEST(rows_stars_the_scroll_bar_and_the_drawn_board_take_clicks),
         RIG_TEST(an_unplugged_drive_loses_nothing_and_a_moved_file_keeps_its_star),
         RIG_TEST(a_large_folder_is_read_a_little_at_a_time),
+        RIG_TEST(no_file_is_opened_for_the_first_frame),
         RIG_TEST(a_search_looks_on_every_shelf),
         RIG_TEST(the_preview_and_the_drawn_board_follow_the_games_setup),
         RIG_TEST(a_screenshot_as_seen_is_what_the_window_shows),
