@@ -52,6 +52,19 @@ static size_t name_distance(const char *typed, const char *name)
     return row[b_length];
 }
 
+static size_t classics_distance(const char *typed, const char *classics)
+{
+    size_t nearest = MAX_NAME;
+    while (*(classics += strspn(classics, ";"))) {
+        const size_t length = strcspn(classics, ";");
+        char *title = memory_format("%.*s", (int)length, classics);
+        nearest = least(nearest, name_distance(typed, title));
+        free(title);
+        classics += length;
+    }
+    return nearest;
+}
+
 typedef struct Match {
     size_t index, distance;
 } Match;
@@ -71,7 +84,7 @@ const GameEntry *catalogue_find(const char *name, Error *error)
         const GameEntry *game = &CATALOGUE[i];
         /* Doubled, so that a game's own name beats another game's classic title. */
         const size_t own = least(name_distance(name, game->id), name_distance(name, game->title));
-        matches[i] = (Match){i, least(2 * own, 2 * name_distance(name, game->classic) + 1)};
+        matches[i] = (Match){i, least(2 * own, 2 * classics_distance(name, game->classics) + 1)};
     }
     qsort(matches, CATALOGUE_SIZE, sizeof(Match), by_distance);
     const GameEntry *found = matches[0].distance < 2 ? &CATALOGUE[matches[0].index] : NULL;

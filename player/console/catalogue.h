@@ -11,11 +11,11 @@
 typedef struct GameEntry {
     const char *id;
     const char *title;
-    const char *classic; /* the title of the game that it follows, or "" */
-    const char *credit;  /* such as "After TINY PACMAN, by Daniel C." */
-    const char *help;    /* the controls, in one line */
-    const char *kind;    /* such as "puzzle", or "" */
-    const char *demo;    /* an input script that starts from a blank EEPROM */
+    const char *classics; /* the titles of the games that it follows, with ; between them */
+    const char *credit;   /* such as "After TINY PACMAN, by Daniel C." */
+    const char *help;     /* the controls, in one line */
+    const char *kind;     /* such as "puzzle", or "" */
+    const char *demo;     /* an input script that starts from a blank EEPROM */
     const struct Game *native;
     /* Only of a game that was built in a folder of its own. */
     const Image *image;

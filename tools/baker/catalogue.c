@@ -9,8 +9,8 @@
 #include "host/files/file.h"
 #include "tools/baker/baker.h"
 
-enum { TITLE, AFTER, CREDIT, HELP, KIND, FIELDS, MAX_FIELD_BYTES = 200 };
-static const char *const KEYS[FIELDS] = {"title", "after", "credit", "help", "kind"};
+enum { TITLE, AFTER, CREDIT, HELP, KIND, ALSO, FIELDS, MAX_FIELD_BYTES = 200 };
+static const char *const KEYS[FIELDS] = {"title", "after", "credit", "help", "kind", "also"};
 
 typedef struct About {
     const char *folder, *id;
@@ -28,7 +28,8 @@ static bool read_field(About *about, const TextReader *reader, char *line, Error
         field++;
     if (field == FIELDS)
         return TEXT_FAIL(reader, error,
-                         "'%s' is not title, kind, after, credit, help, controls or player", key);
+                         "'%s' is not title, kind, after, also, credit, help, controls or player",
+                         key);
     if (*about->fields[field])
         return TEXT_FAIL(reader, error, "a second %s line; keep one", KEYS[field]);
     if (strlen(line) > MAX_FIELD_BYTES)
@@ -86,12 +87,14 @@ static bool emit_entry(FILE *out, const About *about, Error *error)
     const char *after = about->fields[AFTER], *credit = about->fields[CREDIT];
     char *whole_credit = *after ? memory_format("After %s%s%s", after, *credit ? ", " : "", credit)
                                 : memory_format("%s", credit);
-    const char *const texts[] = {about->id,    about->fields[TITLE], after,
+    char *classics = memory_format("%s;%s", after, about->fields[ALSO]);
+    const char *const texts[] = {about->id,    about->fields[TITLE], classics,
                                  whole_credit, about->fields[HELP],  about->fields[KIND]};
     fputs("{\n", out);
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         emit_field(out, texts[i]);
     free(whole_credit);
+    free(classics);
     if (!emit_demo(out, memory_format("%s/demo.txt", about->folder), error))
         return false;
     char *symbol = game_symbol(about->id);

@@ -80,7 +80,8 @@ bool entry_describe(Entry *entry, const About *about, const Image *image)
 const char *entry_terms(Entry *entry)
 {
     if (!entry->terms) {
-        char *name = path_stem(entry_key(entry));
+        char *name = entry->game ? memory_format("%s %s", entry->game->id, entry->game->classics)
+                                 : path_stem(entry_key(entry));
         entry->terms = search_terms(entry->title, entry->kind, entry->credit, name);
         free(name);
     }

@@ -27,7 +27,9 @@ EXPORT(Item *, item_of_game, (size_t index))
     item->owner = owner_of_game(game);
     about_image(&item->about, game->id, &item->owner);
     about_set(item->about.title, game->title);
-    item->terms = search_terms(game->title, game->kind, game->credit, game->id);
+    char *names = memory_format("%s %s", game->id, game->classics);
+    item->terms = search_terms(game->title, game->kind, game->credit, names);
+    free(names);
     return item;
 }
 

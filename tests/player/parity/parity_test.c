@@ -88,8 +88,10 @@ TEST(games_have_names_and_save_tags_of_their_own)
     for (const GameEntry *game = CATALOGUE; game < CATALOGUE + CATALOGUE_SIZE; game++) {
         assert_ptr_equal(catalogue_find(game->id, &error), game);
         assert_ptr_equal(catalogue_find(game->title, &error), game);
-        if (*game->classic)
-            assert_ptr_equal(catalogue_find(game->classic, &error), game);
+        char classics[512];
+        snprintf(classics, sizeof classics, "%s", game->classics);
+        for (const char *title = strtok(classics, ";"); title; title = strtok(NULL, ";"))
+            assert_ptr_equal(catalogue_find(title, &error), game);
         for (const GameEntry *other = CATALOGUE; other < game; other++)
             assert_int_not_equal(game->native->tag, other->native->tag);
     }
