@@ -15,8 +15,8 @@ typedef enum ListName { SWITCH_ON, BEGIN_PAGE, SWITCH_OFF, LIST_COUNT } ListName
 
 typedef struct Found {
     PanelFit fit;
-    bool has_addressing; /* a build for the SH1106 has no room for those twelve bytes */
-    size_t at[LIST_COUNT];
+    bool has_addressing;   /* a build for the SH1106 has no room for those twelve bytes */
+    size_t at[LIST_COUNT]; /* 0 for one that is not there */
 } Found;
 
 #define ADD(list, ...) add(list, (const uint8_t[]){__VA_ARGS__}, sizeof(uint8_t[]){__VA_ARGS__})
@@ -65,8 +65,7 @@ static List list_for(ListName name, PanelFit fit, bool has_addressing)
     return list;
 }
 
-/* Should a game's art ever repeat a list, no patch is better than a wrong one. */
-static bool find_once(const Image *image, const List *list, size_t *found)
+static size_t count_copies(const Image *image, const List *list, size_t *found)
 {
     size_t count = 0;
     for (size_t at = 0; at + list->size <= sizeof image->flash; at++) {
@@ -76,14 +75,17 @@ static bool find_once(const Image *image, const List *list, size_t *found)
             count++;
         }
     }
-    return count == 1;
+    return count;
 }
 
+/* Should a game's art ever repeat a list, no patch is better than a wrong one. The self-test never
+ * switches off. */
 static bool find_all(const Image *image, Found *found)
 {
     for (ListName name = 0; name < LIST_COUNT; name++) {
         const List list = list_for(name, found->fit, found->has_addressing);
-        if (!find_once(image, &list, &found->at[name]))
+        const size_t copies = count_copies(image, &list, &found->at[name]);
+        if (copies > 1 || (!copies && name != SWITCH_OFF))
             return false;
     }
     return true;
@@ -117,7 +119,8 @@ bool panel_lists_patch(Image *image, PanelFit fit)
         return false;
     for (ListName name = 0; name < LIST_COUNT; name++) {
         const List list = list_for(name, fit, found.has_addressing);
-        memcpy(image->flash + found.at[name], list.bytes, list.size);
+        if (found.at[name])
+            memcpy(image->flash + found.at[name], list.bytes, list.size);
     }
     return true;
 }

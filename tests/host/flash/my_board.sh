@@ -22,6 +22,11 @@ without_stamp() {
 expect 0 identical "$tinyjoypad" verify skyfall --panel sh1106 --upside-down
 expect 1 '64 rows' "$tinyjoypad" verify skyfall --panel ssd1306-128x32
 
+"$tinyjoypad" capture "$build/firmware/selftest.hex" --ticks 20 --png selftest.png
+expect 0 Patched "$tinyjoypad" export selftest selftest.hex --panel sh1106 --upside-down
+"$tinyjoypad" capture selftest.hex --panel sh1106 --ticks 20 --expect selftest.png
+rm "$user/settings.txt"
+
 # The panel is remembered, can be chosen back, and leaves the save alone.
 fresh_chip
 flash skyfall
