@@ -95,6 +95,33 @@ TEST(without_dwarf_the_symbols_give_numbers_and_bytes)
     assert_false(panel->variables.has_types);
 }
 
+TEST(damaged_types_never_lead_outside_the_ram)
+{
+    Error error;
+    size_t size = 0;
+    uint64_t seed = 7;
+    char *file = file_read(SHAPES("dwarf-2"), IMAGE_MAX_FILE_BYTES, &size, &error);
+    char *damaged = memory_zeroed(size), text[VARIABLE_TEXT_BYTES];
+    uint8_t *data = memory_zeroed(READOUT_RAM_END);
+    static const Image IMAGE = {.size = 100};
+    for (int32_t round = 0; round < 500; round++) {
+        memcpy(damaged, file, size);
+        for (int32_t left = 1 + round % 30; left > 0; left--)
+            damaged[random_below(&seed, (uint32_t)size)] = (char)random_below(&seed, 256);
+        Symbols *symbols = symbols_open(&IMAGE, damaged, size);
+        for (int32_t index = 0; index < symbols->variables.count; index++) {
+            const Variable *variable = &symbols->variables.list[index];
+            assert_in_range(variable->address, READOUT_RAM_START, READOUT_RAM_END - variable->size);
+            variables_value(&symbols->variables, index, data, text);
+            variables_path(&symbols->variables, index, text);
+        }
+        symbols_close(symbols);
+    }
+    free(data);
+    free(damaged);
+    free(file);
+}
+
 static void copy_file(const char *from, const char *to)
 {
     Error error;
@@ -243,6 +270,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(variables_of_every_shape_have_their_values),
         RIG_TEST(without_dwarf_the_symbols_give_numbers_and_bytes),
+        cmocka_unit_test(damaged_types_never_lead_outside_the_ram),
         RIG_TEST(names_are_never_taken_from_another_build_and_choices_outlast_one),
         RIG_TEST(a_step_runs_one_tick_with_the_keys_held_and_marks_what_changed),
         RIG_TEST(a_printed_line_shows_for_a_while_with_the_panel_closed),
