@@ -41,7 +41,8 @@ __attribute__((always_inline)) static inline uint8_t drive_wires(Machine *machin
     }
     uint8_t changed = levels ^ board->levels;
     board->levels = levels;
-    if (monitored)
+    /* Nothing prints in the middle of a byte on the bus, so those edges need not be looked at. */
+    if (monitored && board->bus.bits < 2)
         serial_watch(&machine->serial, time, wiring_serial_low(machine), changed & board->scl);
     if ((changed & board->piezo) && machine->config.sound)
         piezo_edge(&machine->piezo, time, levels & board->piezo);
