@@ -13,6 +13,8 @@ host_library(player FOLDERS player/console player/flash player/session player/st
              USES emulator games images native)
 host_library(ui FOLDERS player/ui player/ui/draw player/ui/inside player/ui/library
              player/ui/menu player/ui/pause USES player)
+host_library(launcher FOLDERS player/launcher USES ui)
+host_library(hosted FOLDERS player/hosted USES launcher)
 
 foreach(folder IN LISTS GAME_FOLDERS)
   get_filename_component(id ${folder} NAME)

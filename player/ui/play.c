@@ -1,21 +1,8 @@
 #include "player/ui/play.h"
 
-#include "base/memory.h"
+#include "player/console/buttons.h"
 
 enum { FAST_FORWARD_TICKS = 4 };
-
-/* The stick turns with the picture, so that up is always up the screen. */
-static uint8_t turn_stick(uint8_t buttons, uint8_t turns)
-{
-    static const uint8_t CLOCKWISE[] = {BOARD_SWITCH_UP, BOARD_SWITCH_RIGHT, BOARD_SWITCH_DOWN,
-                                        BOARD_SWITCH_LEFT};
-    uint8_t turned = buttons & (BOARD_SWITCH_FIRE | BOARD_GESTURE_PAUSE);
-    for (size_t i = 0; i < COUNT_OF(CLOCKWISE); i++) {
-        if (buttons & CLOCKWISE[(i + turns) % COUNT_OF(CLOCKWISE)])
-            turned |= CLOCKWISE[i];
-    }
-    return turned;
-}
 
 bool play_tick(Session *session, Controls *controls, uint8_t turns, Probe *probe)
 {
@@ -34,7 +21,7 @@ bool play_tick(Session *session, Controls *controls, uint8_t turns, Probe *probe
         const uint8_t buttons = controls_tick(controls, session_least_press(session));
         if (probe)
             probe_attach(probe, session->run.console);
-        session_tick(session, turn_stick(buttons, turns));
+        session_tick(session, buttons_turned(buttons, turns));
         if (probe)
             probe_detach(probe, session->run.console);
     }

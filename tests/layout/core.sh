@@ -3,7 +3,7 @@
 # shellcheck source=tests/support/check.sh
 source "$(dirname "$0")/../support/check.sh"
 
-libraries=("$build"/lib{base,hw,runtime,games,images,native,emulator,player,ui}.a)
+libraries=("$build"/lib{base,hw,runtime,games,images,native,emulator,player,ui,launcher,hosted}.a)
 symbols() { nm --extern-only --format=just-symbols "$@" | sort -u; }
 needed=$(comm -23 <(symbols --undefined-only "${libraries[@]}") <(symbols --defined-only "${libraries[@]}"))
 grep -qx memcpy <<<"$needed" || fail "nm listed nothing: $needed"
