@@ -7,6 +7,10 @@ if(NOT NATIVE_BUILD)
   return()
 endif()
 
+if(WITHOUT_EMULATOR)
+  return()
+endif()
+
 set(sim ${TINYJOYPAD_SIMAVR_SOURCE}/simavr/sim)
 if(NOT EXISTS ${sim}/sim_core.c)
   message(FATAL_ERROR "${TINYJOYPAD_SIMAVR_SOURCE} does not hold simavr's source. Run "

@@ -23,6 +23,8 @@ allow emulator 'base|hw'
 allow player 'base|hw|gameworld|emulator'
 allow host 'base|hw|gameworld|emulator|player'
 allow ports/web 'base|hw|gameworld|emulator|player'
+allow ports/libretro 'base|hw|gameworld|emulator|player'
+allow ports/playdate 'base|hw|gameworld|player'
 allow ports/desktop 'base|hw|gameworld|emulator|player|host'
 forbid '#include "tests/' tools
 forbid '#include [<"]SDL' base hw gameworld firmware emulator player host tools
