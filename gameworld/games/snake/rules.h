@@ -1,4 +1,4 @@
-/* The snake, its apple and the mouse. */
+/* The snake, its food and the creatures of the garden. */
 #ifndef SNAKE_RULES_H
 #define SNAKE_RULES_H
 
@@ -6,54 +6,62 @@
 
 #include "assets.h"
 
-enum { COLUMNS = 20, ROWS = 9, CELL = 6, LAWN_X = 4, LAWN_Y = 8 };
-enum { FIRST_LENGTH = 5, GROWTH = 3, LIVES = 3, MEALS_PER_MOUSE = 5, FIRST_HEDGEHOG_GARDEN = 2 };
+enum { COLUMNS = 16, ROWS = 7, CELL = 8, LAWN_Y = 8 };
+enum { FIRST_LENGTH = 4, GROWTH = 2, LIVES = 3, MOST_STREAK = 5 };
 /* After the meals that open the door, a few richer ones tempt the snake to stay. */
 enum {
     MEALS_TO_LEAVE = 8,
-    MOST_MEALS = 13,
-    RICH_POINTS = 3,
-    GARDEN_POINTS = 5,
-    VICTORY_POINTS = 200
+    MOST_MEALS = 12,
+    MEALS_PER_CHILLI = 4,
+    GARDENS_PER_FOX = 4,
+    FOX_LIVES = 3
 };
-/* Speeds are in 256ths of a cell a tick; the mouse's stay is in steps of the snake. */
-enum { SLOWEST = 15, FASTEST = 36, MOUSE_STAY = 30, STEPS_PER_STROLL = 3 };
-enum { WELL_FED = 44, HUNGRY = 10, HUNGER_TICKS = 32 };
+/* All but the last are multiplied by the streak. */
+enum { RICH_POINTS = 2, PREY_POINTS = 3, GARDEN_POINTS = 5, VICTORY_POINTS = 1000 };
+/* Speeds are in 256ths of a cell a tick. */
+enum { SLOWEST = 13, HURRY = 9 };
+enum { WELL_FED = 44, HUNGRY = 14, HUNGER_TICKS = 32, HOT_TICKS = 250, COOLING_TICKS = 60 };
 enum {
-    GRACE_TICKS = 6,
+    GRACE_TICKS = 8,
     SCENE_TICKS = 63,
-    CRUMB_TICKS = 10,
-    PRIZE_TICKS = 40,
+    NEWS_TICKS = 40,
+    BURST_TICKS = 12,
     SCENE_READY = SCENE_OWN
 };
+enum { SLOWEST_HOP_TICKS = 44, HOP_TICKS_PER_GARDEN = 2, ELBOW_ROOM = 7 };
 enum { RIGHT, DOWN, LEFT, UP, WAYS, WAY = WAYS - 1, REVERSE = 2 };
 /* A cell is 0, WALL, or BODY plus the way in plus WAYS times the way out. */
 enum { BEND = WAYS * WAYS - 1, SWALLOWED = 0x10, BODY = 0x20, WALL = 0x40 + REVERSE };
-enum { HEAD_REACH = 13 };
+
+/* From APPLE on, in the order of the sprite's frames. */
+typedef enum Kind { ABSENT, APPLE, CHILLI, DOOR, MOUSE, CROW, HEDGEHOG, FOX, FLAME } Kind;
 
 typedef struct Place {
     uint8_t x, y;
 } Place;
 
+typedef struct Thing {
+    uint8_t kind;
+    Place at;
+    uint8_t way, lag; /* a hop is drawn this many pixels short of its end */
+} Thing;
+
 static struct State {
-    Place head, tail;
+    Place head, tail, news_at;
     union {
         struct {
-            Place apple, mouse, door, hedgehog;
+            Thing door, apple, chilli, creatures[CASTS_WIDTH];
         };
-        Place things[4];
+        Thing things[3 + CASTS_WIDTH];
     };
-    uint8_t meals, way, progress, turns[2], turn_count, mouse_way, hedgehog_way, prize, steps,
-        way_before_push;
-    uint8_t garden, lives, first_garden, furthest;
-    bool growing;
+    uint8_t meals, streak, way, progress, turns[2], turn_count, way_before_push;
+
+    uint8_t garden, lives, fox_lives, first_garden, furthest;
+    bool growing, robbed;
     Scene scene;
-    Timer to_grow, fed, mouse_stay, grace, crumbs, prize_shown, doubt;
+    Timer to_grow, fed, hot, hop, grace, news, doubt;
     uint8_t cells[ROWS][COLUMNS];
 } state;
-
-/* For what is not in the garden just now. */
-#define NOWHERE ((Place){0, 2 * ROWS})
 
 static Place neighbour(Place place, uint8_t way)
 {
@@ -70,9 +78,14 @@ static Place neighbour(Place place, uint8_t way)
     return place;
 }
 
+static uint8_t gap(Place a, Place b)
+{
+    return (uint8_t)(distance(a.x, b.x) + distance(a.y, b.y));
+}
+
 static bool same(Place a, Place b)
 {
-    return a.x == b.x && a.y == b.y;
+    return !gap(a, b);
 }
 
 static uint8_t *cell_at(Place place)
@@ -85,13 +98,13 @@ static uint8_t way_out(Place place)
     return *cell_at(place) / WAYS & WAY;
 }
 
-static bool is_free(Place place)
+static Thing *thing_at(Place place)
 {
-    FOR_EACH(const Place, thing, state.things) {
-        if (same(place, *thing))
-            return false;
+    FOR_EACH(Thing, thing, state.things) {
+        if (thing->kind && same(place, thing->at))
+            return thing;
     }
-    return !*cell_at(place);
+    return 0;
 }
 
 static uint8_t row_y(Place place)
@@ -99,30 +112,41 @@ static uint8_t row_y(Place place)
     return (uint8_t)(LAWN_Y + place.y * CELL);
 }
 
-static void redraw_near(Place place)
+/* A figure overlaps the rows beside its own, and one more each way if it goes up or down. */
+static void redraw_near(Place place, uint8_t way)
 {
-    redraw_rows(row_y(place) + CELL / 2 - HEAD_REACH, 2 * HEAD_REACH - 1);
+    const uint8_t reach = way & DOWN ? 2 * CELL : CELL;
+    redraw_rows(row_y(place) - reach, 2 * reach + 1);
 }
 
-static Place free_place(void)
+/* On a free cell, and if it can be, away from the edges, the head and the apple. */
+static void bring(Thing *thing, uint8_t kind)
 {
+    if (thing->kind)
+        return;
     Place place;
+    uint8_t room = 2 * ELBOW_ROOM;
     do {
-        place.x = random_below(COLUMNS);
+        place.x = random_word() % COLUMNS;
         place.y = random_below(ROWS);
-    } while (!is_free(place));
-    return place;
+        timer_expires(&room);
+    } while (
+        *cell_at(place) || thing_at(place) ||
+        (room && ((uint8_t)(place.x - 1) >= COLUMNS - 2 || (uint8_t)(place.y - 1) >= ROWS - 2 ||
+                  gap(place, state.head) <= room / 2 || gap(place, state.apple.at) <= room / 2)));
+    thing->kind = kind;
+    thing->at = place;
+    thing->lag = 0;
+    redraw_all();
 }
 
+/* Each apple also brings back whoever is missing. */
 static void serve(void)
 {
-    state.apple = state.meals < MOST_MEALS ? free_place() : NOWHERE;
-    if (state.meals >= MEALS_TO_LEAVE && state.door.y >= ROWS) {
-        state.door = free_place();
-        sound_play(OPENED);
-    }
-    state.fed = WELL_FED;
-    redraw_all();
+    if (state.meals < MOST_MEALS)
+        bring(&state.apple, APPLE);
+    for (uint8_t slot = 0; slot != CASTS_WIDTH; slot++)
+        bring(&state.creatures[slot], map_cell(CASTS, slot, state.garden));
 }
 
 /* After a death the snake is short again, but keeps the meals that it has had. */
@@ -139,16 +163,22 @@ static void take_places(void)
         state.cells[ROWS / 2][x] = BODY;
     state.head = (Place){FIRST_LENGTH, ROWS / 2};
     state.tail = (Place){1, ROWS / 2};
-    FOR_EACH(Place, thing, state.things)
-        *thing = NOWHERE;
-    if (state.garden >= FIRST_HEDGEHOG_GARDEN)
-        state.hedgehog = (Place){COLUMNS - 3, ROWS / 2};
-    state.way = state.progress = state.turn_count = state.mouse_stay = state.grace = state.doubt =
-        0;
+    FOR_EACH(Thing, thing, state.things)
+        thing->kind = ABSENT;
+    state.way = state.progress = state.turn_count = state.hot = state.grace = state.doubt =
+        state.news = 0;
+    state.fed = WELL_FED;
     state.growing = false;
-    state.to_grow = 2 * state.garden;
+    state.to_grow = state.garden;
     serve();
-    scene_show(&state.scene, SCENE_READY, SCENE_TICKS, SQUEAK);
+    scene_show(&state.scene, SCENE_READY, SCENE_TICKS, GULP);
+}
+
+static void enter_garden(void)
+{
+    state.meals = 0;
+    state.fox_lives = state.garden % GARDENS_PER_FOX == GARDENS_PER_FOX - 1 ? FOX_LIVES : 0;
+    take_places();
 }
 
 static void next_garden(void)
@@ -162,22 +192,22 @@ static void next_garden(void)
         state.furthest = state.garden;
         save_changed();
     }
-    state.meals = 0;
-    take_places();
+    enter_garden();
 }
 
 static void start(void)
 {
     state.garden = state.first_garden;
-    state.meals = state.crumbs = state.prize_shown = 0;
+    state.streak = 1;
     state.lives = LIVES;
-    take_places();
+    enter_garden();
     state.scene.kind = SCENE_NONE;
 }
 
 static void die(void)
 {
     state.lives--;
+    state.streak = 1;
     scene_show(&state.scene, SCENE_DYING, SCENE_TICKS, BITE);
 }
 
@@ -201,74 +231,145 @@ static void steer(void)
         if (pressed(BUTTONS[way]) && (way ^ last_way()) & DOWN &&
             state.turn_count < LENGTH_OF(state.turns)) {
             state.turns[state.turn_count++] = way;
-            redraw_near(state.head);
+            redraw_all();
         }
     }
 }
 
 static uint8_t speed(void)
 {
-    return held(BUTTON_FIRE) ? FASTEST : (uint8_t)(SLOWEST + 2 * state.garden + state.meals / 2);
+    const uint8_t own = (uint8_t)(SLOWEST + state.garden + state.meals / 2);
+    return held(BUTTON_FIRE) | state.hot ? own + HURRY : own;
 }
 
-static uint8_t mouse_value(void)
+/* No points mean a theft. */
+static void announce(Place place, uint8_t points, Tune effect)
 {
-    return 2 + state.mouse_stay / 3;
+    state.news_at = place;
+    state.news = NEWS_TICKS;
+    state.robbed = !points;
+    score_add(multiply(points, state.streak));
+    sound_play(effect);
+    redraw_all();
 }
 
-/* It walks on, or turns if anything is in the way or the snake is about to be. */
-static void wander(Place *creature, uint8_t *way)
+/* Nothing steps just ahead of the snake unless it can be eaten. Crows fly over what is in the way.
+ */
+static bool may_enter(const Thing *creature, Place place)
 {
-    const Place ahead = neighbour(*creature, *way);
-    redraw_near(*creature);
-    if (is_free(ahead) && !same(ahead, neighbour(state.head, state.way)))
-        *creature = ahead;
-    else
-        *way = random_below(WAYS);
-    redraw_near(*creature);
+    if (gap(place, creature->at) != 1 || same(place, state.head))
+        return false;
+    const Thing *other = thing_at(place);
+    if (creature->kind >= HEDGEHOG)
+        return !other && !*cell_at(place) && gap(place, neighbour(state.head, state.way)) > 1;
+    return (!other || other == &state.apple) && (creature->kind == CROW || !*cell_at(place));
 }
 
-static void move_mouse(void)
+/* Thieves make for the apple, hedgehogs keep straight on, and the fox stalks the snake or flees its
+ * flame. */
+static void hop(Thing *creature)
 {
-    redraw_near(state.mouse);
-    if (same(state.head, state.mouse)) {
-        state.prize = mouse_value();
-        state.prize_shown = PRIZE_TICKS;
-        state.mouse_stay = 0;
-        *cell_at(state.head) |= SWALLOWED;
-        score_add(state.prize);
-        sound_play(CAUGHT);
-        redraw_all();
-    } else if (timer_expires(&state.mouse_stay)) {
-        sound_play(ESCAPED);
-    } else if (state.garden && !state.steps) {
-        wander(&state.mouse, &state.mouse_way);
+    const uint8_t kind = creature->kind;
+    const Place from = creature->at, goal = kind == FOX        ? state.head
+                                            : kind == HEDGEHOG ? neighbour(from, creature->way)
+                                                               : state.apple.at;
+    uint8_t least = UINT8_MAX;
+    Place best = from;
+    for (uint8_t way = 0; way != WAYS; way++) {
+        const Place place = neighbour(from, way);
+        uint8_t cost = gap(place, goal);
+        if (kind == FOX && state.hot)
+            cost = COLUMNS + ROWS - cost;
+        cost = (uint8_t)(2 * cost + random_word() % 4);
+        if (cost < least && may_enter(creature, place)) {
+            least = cost;
+            best = place;
+            creature->way = way;
+            creature->lag = CELL;
+        }
     }
-    if (!state.mouse_stay)
-        state.mouse = NOWHERE;
+    creature->at = best;
+    redraw_all();
+    if (state.apple.kind && same(best, state.apple.at)) {
+        creature->kind = state.apple.kind = ABSENT;
+        state.streak = 1;
+        announce(best, 0, ESCAPED);
+        serve();
+    }
+}
+
+/* They hop in turn, so that a tick has only one of them to draw. */
+static void move_creatures(void)
+{
+    timer_every(&state.hop, SLOWEST_HOP_TICKS - HOP_TICKS_PER_GARDEN * state.garden);
+    uint8_t turn = 1;
+    FOR_EACH(Thing, creature, state.creatures) {
+        if (creature->kind && state.hop == turn)
+            hop(creature);
+        if (creature->lag) {
+            creature->lag -= 2;
+            redraw_near(creature->at, creature->way);
+        }
+        turn += CELL;
+    }
 }
 
 static void eat_apple(void)
 {
-    score_add(state.meals < MEALS_TO_LEAVE ? 1 : RICH_POINTS);
-    sound_play(GULP);
-    *cell_at(state.head) |= SWALLOWED;
-    state.crumbs = CRUMB_TICKS;
+    announce(state.head, state.meals < MEALS_TO_LEAVE ? 1 : RICH_POINTS, GULP);
+    nudge(&state.streak, 1, 0, MOST_STREAK);
     state.to_grow += GROWTH;
-    if (++state.meals % MEALS_PER_MOUSE == 0) {
-        state.mouse = free_place();
-        state.mouse_stay = MOUSE_STAY;
-        sound_play(SQUEAK);
-    }
+    if (++state.meals % MEALS_PER_CHILLI == 2 && state.garden)
+        bring(&state.chilli, CHILLI);
     serve();
+}
+
+static void meet(Thing *thing)
+{
+    const uint8_t kind = thing->kind;
+    thing->kind = ABSENT;
+    *cell_at(state.head) |= SWALLOWED;
+    redraw_all();
+    if (kind <= CHILLI)
+        state.fed = WELL_FED;
+    if (kind == APPLE) {
+        eat_apple();
+    } else if (kind == CHILLI) {
+        state.hot = HOT_TICKS;
+        sound_play(OPENED);
+    } else if (kind == DOOR || (kind == FOX && !--state.fox_lives)) {
+        announce(state.head, GARDEN_POINTS, CAUGHT);
+        scene_show(&state.scene, SCENE_CLEAR, SCENE_TICKS, OPENED);
+    } else {
+        announce(state.head, PREY_POINTS, CAUGHT);
+        if (kind == FOX) {
+            state.hot = 0;
+            bring(thing, FOX);
+        }
+    }
+}
+
+/* The door or, where the fox must be beaten instead, a chilli to do it with. */
+static void offer_a_way_out(void)
+{
+    if (state.fox_lives) {
+        if (!state.hot && state.meals >= 2 * (FOX_LIVES + 1 - state.fox_lives))
+            bring(&state.chilli, CHILLI);
+    } else if (state.meals >= MEALS_TO_LEAVE && !state.door.kind) {
+        bring(&state.door, DOOR);
+        sound_play(OPENED);
+    }
 }
 
 /* Unless the snake is growing, the tail leaves its cell as the head enters, so the head may follow
  * it closely. */
 static bool is_deadly(Place place)
 {
-    return same(place, state.hedgehog) ||
-           (*cell_at(place) && (state.to_grow || !same(place, state.tail)));
+    const Thing *thing = thing_at(place);
+    const uint8_t cell = *cell_at(place);
+    if (cell == WALL || (thing && thing->kind >= HEDGEHOG))
+        return !state.hot;
+    return cell && (state.to_grow || !same(place, state.tail));
 }
 
 static bool advance(void)
@@ -288,32 +389,29 @@ static bool advance(void)
         *cell_at(vacated) = 0;
     }
     *cell_at(state.head) |= (uint8_t)(way * WAYS);
+    if (*cell_at(ahead))
+        announce(ahead, 1, BITE);
     *cell_at(ahead) = BODY | way;
     state.way = way;
     state.head = ahead;
-    if (timer_every(&state.steps, STEPS_PER_STROLL) && state.hedgehog.y < ROWS)
-        wander(&state.hedgehog, &state.hedgehog_way);
-    if (state.mouse_stay)
-        move_mouse();
-    if (same(ahead, state.apple))
-        eat_apple();
-    if (same(ahead, state.door)) {
-        score_add(GARDEN_POINTS);
-        scene_show(&state.scene, SCENE_CLEAR, SCENE_TICKS, CAUGHT);
-    }
+    Thing *thing = thing_at(ahead);
+    if (thing)
+        meet(thing);
+    if (!state.scene.kind)
+        offer_a_way_out();
     return true;
 }
 
 /* How many pixels of its step the snake has made. */
 static uint8_t stride(uint8_t progress)
 {
-    return (uint8_t)(multiply(progress, CELL) >> 8);
+    return progress / (256 / CELL);
 }
 
 static void redraw_ends(void)
 {
-    redraw_near(state.head);
-    redraw_near(state.tail);
+    redraw_near(state.head, state.way | next_way());
+    redraw_near(state.tail, RIGHT);
 }
 
 /* The snake balks for a moment before it hits anything, which leaves time for a late turn. */
@@ -344,7 +442,7 @@ static void watch_for_pause(void)
     state.turns[0] = state.way_before_push;
     state.turn_count = (state.way ^ state.way_before_push) & DOWN;
     state.grace = 0;
-    scene_show(&state.scene, SCENE_READY, SCENE_TICKS, SQUEAK);
+    scene_show(&state.scene, SCENE_READY, SCENE_TICKS, GULP);
 }
 
 static void update(void)
@@ -358,7 +456,7 @@ static void update(void)
         return;
     }
     if (ticks() % HUNGER_TICKS == 1) {
-        redraw_rows(0, LAWN_Y);
+        redraw_all();
         if (timer_expires(&state.fed)) {
             die();
             return;
@@ -366,14 +464,14 @@ static void update(void)
         if (state.fed < HUNGRY)
             sound_note(NOTE_C7, 2);
     }
-    if (timer_expires(&state.prize_shown))
-        redraw_rows(0, LAWN_Y);
-    if (state.crumbs) {
-        state.crumbs--;
-        redraw_near(state.head);
-    }
-    if (ticks() % 16 == 0)
-        redraw_near(state.head);
+    if (state.news > NEWS_TICKS - BURST_TICKS)
+        redraw_near(state.news_at, DOWN);
+    const bool cooled = timer_expires(&state.hot);
+    if (timer_expires(&state.news) || cooled || state.hot % 4 == 3)
+        redraw_all();
+    if (state.hot % 2)
+        redraw_ends();
+    move_creatures();
     steer();
     crawl();
 }

@@ -6,8 +6,6 @@
 #include "tests/gameworld/harness/gesture.h"
 #include "tests/gameworld/harness/harness.h"
 
-enum { FULLEST_GARDEN = 5 };
-
 static const uint8_t BUTTON_OF[] = {BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT, BUTTON_UP};
 
 /* Floods the lawn from a first step, minding when each segment will have left its cell. */
@@ -27,34 +25,47 @@ static int cost_of(uint8_t first_way, Place goal)
         const int next = steps[queue[done].y][queue[done].x] + 1;
         for (uint8_t way = 0; way < 4; way++) {
             const Place to = neighbour(queue[done], way);
-            if (!steps[to.y][to.x] && next >= free_at[to.y][to.x] && *cell_at(to) != WALL &&
-                !same(to, state.hedgehog)) {
+            if (!steps[to.y][to.x] && next >= free_at[to.y][to.x] &&
+                (*cell_at(to) & BODY || !is_deadly(to))) {
                 steps[to.y][to.x] = next;
                 queue[count++] = to;
             }
         }
     }
     const int away = steps[goal.y][goal.x] ? steps[goal.y][goal.x] : 200;
-    return 2 * away + (first_way != next_way()) + (ROWS * COLUMNS - count) * 10;
+    return 2 * away + (first_way != next_way()) + (count < 40 ? 40 - count : 0) * 20;
 }
 
-/* It eats everything in the garden with most walls, so that `verify` meets the slowest picture. */
+static Place quarry(void)
+{
+    FOR_EACH(const Thing, creature, state.creatures) {
+        if (creature->kind == FOX ? state.hot > 0
+                                  : creature->kind == MOUSE && gap(creature->at, state.head) < 3)
+            return creature->at;
+    }
+    if (state.chilli.kind && (state.fox_lives || gap(state.chilli.at, state.head) < 4))
+        return state.chilli.at;
+    return state.door.kind && state.meals > MEALS_TO_LEAVE ? state.door.at : state.apple.at;
+}
+
 static uint8_t hunt(void)
 {
-    const int appetite = state.garden == FULLEST_GARDEN
-                             ? MOST_MEALS
-                             : MEALS_TO_LEAVE + (state.garden < FULLEST_GARDEN);
-    const Place food = state.meals < appetite ? state.apple : state.door;
     if (state.scene.kind || state.turn_count || state.progress % 96 < 48 ||
         state.progress % 96 >= 48 + speed())
         return 0;
     uint8_t best = next_way();
     int least = INT_MAX;
+    const Place goal = quarry();
+    /* A flame that is going out is not to be trusted. */
+    const uint8_t hot = state.hot;
+    if (hot < COOLING_TICKS / 2)
+        state.hot = 0;
     for (uint8_t way = 0; way < 4; way++) {
-        const int cost = cost_of(way, state.mouse_stay ? state.mouse : food);
+        const int cost = cost_of(way, goal);
         if (cost < least)
             least = cost, best = way;
     }
+    state.hot = hot;
     return best == next_way() ? 0 : BUTTON_OF[best];
 }
 
@@ -68,9 +79,10 @@ static bool in_the_second_garden(void)
     return state.garden > 0;
 }
 
-static bool door_is_open_late(void)
+static bool chasing_the_fox(void)
 {
-    return state.garden == 4 && state.meals == MEALS_TO_LEAVE + 1 && !state.crumbs;
+    return state.fox_lives && state.hot > COOLING_TICKS && state.hot < HOT_TICKS - 20 &&
+           state.head.y % (ROWS - 1) && gap(state.head, state.creatures[0].at) == 4;
 }
 
 static int cells_covered(void)
@@ -90,13 +102,23 @@ static void crawl_cells(int count)
     }
 }
 
+static void empty_the_garden(void)
+{
+    FOR_EACH(Thing, thing, state.things)
+        thing->kind = ABSENT;
+}
+
+static void run_into(Thing *thing, uint8_t kind)
+{
+    *thing = (Thing){.kind = kind, .at = neighbour(state.head, next_way())};
+    state.hop = 3 * CELL;
+    crawl_cells(1);
+}
+
 static void feed(int meals)
 {
-    while (meals--) {
-        state.apple = neighbour(state.head, next_way());
-        crawl_cells(1);
-    }
-    state.apple = (Place){0, 0};
+    for (empty_the_garden(); meals--; empty_the_garden())
+        run_into(&state.apple, APPLE);
 }
 
 static void assert_head_at(int x, int y)
@@ -109,7 +131,7 @@ TEST(all_four_edges_wrap)
 {
     begin_play(1);
     feed(0);
-    state.cells[2][FIRST_LENGTH] = state.cells[ROWS - 3][FIRST_LENGTH] = 0;
+
     for (int way = 0; way < 4; way++) {
         tap(BUTTON_OF[way]);
         crawl_cells(way % 2 ? ROWS : COLUMNS);
@@ -120,6 +142,7 @@ TEST(all_four_edges_wrap)
 TEST(two_turns_are_kept_and_a_reversal_is_ignored)
 {
     begin_play(1);
+    feed(0);
     tap(BUTTON_LEFT);
     tap(BUTTON_UP);
     tap(BUTTON_LEFT);
@@ -128,11 +151,11 @@ TEST(two_turns_are_kept_and_a_reversal_is_ignored)
     assert_head_at(FIRST_LENGTH - 2, ROWS / 2 - 1);
 }
 
-TEST(a_meal_adds_a_point_three_segments_and_speed)
+TEST(a_meal_adds_to_the_streak_the_length_and_the_speed)
 {
     begin_play(1);
     feed(4);
-    assert_int_equal(score(), 4);
+    assert_int_equal(score(), 1 + 2 + 3 + 4);
     assert_int_equal(cells_covered() + state.to_grow, FIRST_LENGTH + 4 * GROWTH);
     assert_int_not_equal(tone(), 0);
     assert_int_equal(speed(), SLOWEST + 2);
@@ -152,17 +175,17 @@ static void turn_back_on_itself(int extra)
 
 TEST(the_body_kills_but_the_leaving_tail_does_not)
 {
-    turn_back_on_itself(1);
+    turn_back_on_itself(2);
     hold(0, 40);
     assert_int_equal(state.lives, LIVES);
-    turn_back_on_itself(2);
+    turn_back_on_itself(3);
     hold(0, 40);
     assert_int_equal(state.lives, LIVES - 1);
 }
 
 TEST(a_late_turn_saves_a_balking_snake)
 {
-    turn_back_on_itself(2);
+    turn_back_on_itself(3);
     while (!state.grace)
         hold(0, 1);
     hold(0, GRACE_TICKS - 3);
@@ -171,33 +194,80 @@ TEST(a_late_turn_saves_a_balking_snake)
     assert_int_equal(state.lives, LIVES);
 }
 
-TEST(the_fifth_apple_brings_a_mouse_that_pays_for_haste_or_leaves)
+TEST(a_thief_breaks_the_streak_and_only_a_crow_crosses_a_wall)
 {
-    begin_play(1);
-    feed(5);
-    state.mouse = neighbour(state.head, RIGHT);
-    crawl_cells(1);
-    assert_int_equal(score(), 5 + 12);
-    state.to_grow = 0;
-    state.mouse = (Place){1, 1};
-    state.mouse_stay = MOUSE_STAY;
-    crawl_cells(MOUSE_STAY);
-    assert_true(same(state.mouse, NOWHERE));
-    assert_int_equal(score(), 5 + 12);
+    for (int kind = MOUSE; kind <= CROW; kind++) {
+        for (int walled = 0; walled < 2; walled++) {
+            begin_play(1);
+            feed(2);
+            state.apple = (Thing){.kind = APPLE, .at = {9, 0}};
+            state.creatures[0] = (Thing){.kind = kind, .at = {6, 0}};
+            for (int row = 0; row < ROWS * walled; row++)
+                state.cells[row][8] = WALL;
+            for (int hops = 0; hops < 12 && state.streak > 1; hops++)
+                hop(state.creatures);
+            assert_int_equal(state.streak, walled && kind == MOUSE ? 3 : 1);
+            assert_int_equal(state.apple.kind, APPLE);
+        }
+    }
 }
 
-TEST(eight_apples_open_the_door_and_five_richer_ones_follow)
+TEST(a_mouse_pays_by_the_streak)
+{
+    begin_play(1);
+    feed(2);
+    run_into(state.creatures, MOUSE);
+    assert_int_equal(score(), 1 + 2 + 3 * PREY_POINTS);
+}
+
+TEST(a_chilli_hurries_the_snake_and_burns_walls_and_hedgehogs)
+{
+    begin_play(1);
+    feed(0);
+    run_into(&state.chilli, CHILLI);
+    assert_int_equal(speed(), SLOWEST + HURRY);
+    *cell_at(neighbour(state.head, RIGHT)) = WALL;
+    crawl_cells(1);
+    run_into(state.creatures, HEDGEHOG);
+    assert_int_equal(score(), 1 + PREY_POINTS);
+    hold(0, HOT_TICKS);
+    assert_int_equal(state.lives, LIVES);
+    run_into(state.creatures, HEDGEHOG);
+    assert_int_equal(state.lives, LIVES - 1);
+}
+
+TEST(the_foxs_garden_has_no_door_and_ends_with_its_third_burn)
+{
+    begin_play(1);
+    state.garden = GARDENS_PER_FOX - 1;
+    enter_garden();
+    hold(0, SCENE_TICKS);
+    state.meals = MOST_MEALS;
+    for (int burn = 0; burn < FOX_LIVES; burn++) {
+        assert_false(state.scene.kind);
+        feed(0);
+        crawl_cells(1);
+        assert_true(state.chilli.kind && !state.door.kind);
+        feed(0);
+        run_into(&state.chilli, CHILLI);
+        run_into(state.creatures, FOX);
+    }
+    assert_int_equal(state.scene.kind, SCENE_CLEAR);
+}
+
+TEST(eight_apples_open_the_door_and_four_richer_ones_follow)
 {
     begin_play(1);
     for (int meal = 0; meal < MOST_MEALS; meal++) {
-        assert_int_equal(state.door.y < ROWS, meal >= MEALS_TO_LEAVE);
+        assert_int_equal(state.door.kind == DOOR, meal >= MEALS_TO_LEAVE);
+        meet(&state.apple);
+        offer_a_way_out();
         state.to_grow = 0;
-        eat_apple();
     }
-    assert_int_equal(score(), MEALS_TO_LEAVE + 5 * RICH_POINTS);
-    assert_true(same(state.apple, NOWHERE));
-    state.door = neighbour(state.head, RIGHT);
-    crawl_cells(1);
+    assert_int_equal(score(), 1 + 2 + 3 + 4 + MOST_STREAK * (4 + 4 * RICH_POINTS));
+    assert_false(state.apple.kind);
+    feed(0);
+    run_into(&state.door, DOOR);
     hold(0, SCENE_TICKS);
     assert_int_equal(state.garden, 1);
     power_cycle();
@@ -214,7 +284,7 @@ TEST(walls_hedgehogs_and_hunger_each_cost_a_life)
         if (cause == 0)
             *cell_at(neighbour(state.head, RIGHT)) = WALL;
         else if (cause == 1)
-            state.hedgehog = neighbour(state.head, RIGHT);
+            state.door = (Thing){.kind = HEDGEHOG, .at = neighbour(state.head, RIGHT)};
         else
             hold(0, (WELL_FED - 1) * HUNGER_TICKS);
         assert_int_equal(state.lives, LIVES);
@@ -246,10 +316,10 @@ TEST(nothing_is_ever_put_on_the_snake_or_a_wall)
     begin_play(9);
     while (in_play()) {
         hold(hunt(), 1);
-        FOR_EACH(Place, thing, state.things)
-            assert_true(thing->y >= ROWS || same(*thing, state.door) || !*cell_at(*thing));
+        FOR_EACH(Thing, thing, state.things)
+            assert_true(!thing->kind || thing->kind == CROW || !*cell_at(thing->at));
     }
-    assert_true(state.garden > 3);
+    assert_true(state.garden > 2);
 }
 
 TEST(a_clumsy_pause_beside_a_wall_is_not_a_turn)
@@ -266,18 +336,19 @@ TEST(a_clumsy_pause_beside_a_wall_is_not_a_turn)
     }
 }
 
-static const Bot BOT = {.play = hunt,
-                        .finished = won,
-                        .showcase = door_is_open_late,
-                        .first_goal = in_the_second_garden};
+static const Bot BOT = {
+    .play = hunt, .finished = won, .showcase = chasing_the_fox, .first_goal = in_the_second_garden};
 
 GAME_TESTS(BOT, cmocka_unit_test(all_four_edges_wrap),
            cmocka_unit_test(two_turns_are_kept_and_a_reversal_is_ignored),
-           cmocka_unit_test(a_meal_adds_a_point_three_segments_and_speed),
+           cmocka_unit_test(a_meal_adds_to_the_streak_the_length_and_the_speed),
            cmocka_unit_test(the_body_kills_but_the_leaving_tail_does_not),
            cmocka_unit_test(a_late_turn_saves_a_balking_snake),
-           cmocka_unit_test(the_fifth_apple_brings_a_mouse_that_pays_for_haste_or_leaves),
-           cmocka_unit_test(eight_apples_open_the_door_and_five_richer_ones_follow),
+           cmocka_unit_test(a_thief_breaks_the_streak_and_only_a_crow_crosses_a_wall),
+           cmocka_unit_test(a_mouse_pays_by_the_streak),
+           cmocka_unit_test(a_chilli_hurries_the_snake_and_burns_walls_and_hedgehogs),
+           cmocka_unit_test(the_foxs_garden_has_no_door_and_ends_with_its_third_burn),
+           cmocka_unit_test(eight_apples_open_the_door_and_four_richer_ones_follow),
            cmocka_unit_test(walls_hedgehogs_and_hunger_each_cost_a_life),
            cmocka_unit_test(no_garden_has_a_dead_end_or_a_wall_ahead_of_the_start),
            cmocka_unit_test(nothing_is_ever_put_on_the_snake_or_a_wall),
