@@ -95,33 +95,39 @@ static bool uses_tinyjoypad(const Board *board, const Habits *habits)
            (habits->rows != HALF_HEIGHT || habits->polled & button_pins(board).analogue);
 }
 
-Board fitting_board(const Image *image)
+static Board fit(const Image *image, Habits *habits)
 {
     const Board usual = board_at(BOARD_TINYJOYPAD);
-    Habits habits;
-    if (stamp_read(image).clock_mhz || !trial_find_bus(image, &habits))
+    if (stamp_read(image).clock_mhz || !trial_find_bus(image, habits))
         return usual;
-    Board board = board_with_bus(&habits);
+    Board board = board_with_bus(habits);
     /* Most of the TinyJoypad's games give themselves away at once, by driving its piezo. */
-    const uint8_t telling = has_bus(&usual, &habits) ? board_pin_bit(usual.piezo) : 0;
-    trial_watch(image, &board, telling, &habits);
-    if (habits.driven & telling)
+    const uint8_t telling = has_bus(&usual, habits) ? board_pin_bit(usual.piezo) : 0;
+    trial_watch(image, &board, telling, habits);
+    if (habits->driven & telling)
         return usual;
-    board = best_board(board, &habits);
-    if (uses_tinyjoypad(&board, &habits))
+    board = best_board(board, habits);
+    if (uses_tinyjoypad(&board, habits))
         return usual;
-    board.panel = habits.rows == HALF_HEIGHT ? PANEL_SSD1306_128X32 : PANEL_SSD1306;
-    if (habits.clock)
-        board.clock = habits.clock;
+    board.panel = habits->rows == HALF_HEIGHT ? PANEL_SSD1306_128X32 : PANEL_SSD1306;
+    if (habits->clock)
+        board.clock = habits->clock;
     return board;
 }
 
-bool fitting_complete(MachineConfig *config, const Image *image)
+Board fitting_board(const Image *image)
+{
+    return fit(image, &(Habits){0});
+}
+
+Findings fitting_complete(MachineConfig *config, const Image *image)
 {
     if (board_is_given(&config->board))
-        return false;
-    config->board = fitting_board(image);
-    return !fitting_is_plain(&config->board);
+        return (Findings){0};
+    Habits habits = {0};
+    config->board = fit(image, &habits);
+    return (Findings){!fitting_is_plain(&config->board),
+                      config->clock ? CLOCK_UNSAID : habits.clock};
 }
 
 bool fitting_is_plain(const Board *board)

@@ -106,9 +106,16 @@ const Board *console_board(Console *console)
 
 bool console_board_news(Console *console, Error *news)
 {
-    if (!console->board_is_news)
-        return false;
     const Board *board = console_board(console);
+    const BoardClock built_for = console->findings.built_for;
+    if (!console->findings.other_board) {
+        if (!built_for || built_for == board->clock)
+            return false;
+        error_set(news, "playing at %s MHz, though this sketch was built for %s; try --clock %s",
+                  board_clock_name(board->clock), board_clock_name(built_for),
+                  board_clock_name(built_for));
+        return true;
+    }
     error_set(news, "playing on board %s (%s) at %s MHz%s", board->name, board->title,
               board_clock_name(board->clock),
               board->panel == PANEL_SSD1306_128X32 ? ", with a 128x32 panel" : "");

@@ -87,8 +87,8 @@ const Printer *console_printer(const Console *console);
 void console_watch_pins(Console *console, MachinePinWatcher watcher, void *context);
 /* With the clock and the panel that are in use; NULL for a native console. */
 const Board *console_board(Console *console);
-/* Whether that board was found by trying the image, and is not the plain TinyJoypad; `news` then
- * says which it is. */
+/* Whether trying the image found another board than the plain TinyJoypad, or that it was built for
+ * another clock; `news` then says so. */
 bool console_board_news(Console *console, Error *news);
 /* Whether any tick has ended with a pixel lit. Always true of a native console. */
 bool console_has_drawn(const Console *console);

@@ -3,6 +3,7 @@
 #define PLAYER_CONSOLE_CONSOLE_OPS_H
 
 #include "base/printer.h"
+#include "emulator/fitting.h"
 #include "player/console/console.h"
 
 typedef struct ConsoleOps {
@@ -30,7 +31,7 @@ struct Console {
     size_t copy_size;
     Printer printer;
     TickEnd tick_end;
-    bool board_is_news;
+    Findings findings;
     bool still_dark;
 };
 

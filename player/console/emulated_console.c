@@ -284,7 +284,7 @@ static Console *open_console(const ConsoleOps *ops, ConsoleKind kind, const Imag
     self->image = *image;
     self->config = options->machine;
     self->config.glass &= ops->light != NULL;
-    self->console.board_is_news = fitting_complete(&self->config, image);
+    self->console.findings = fitting_complete(&self->config, image);
     self->machine = machine_create(image, &self->config);
     self->spare_copy = memory_zeroed(machine_state_size());
     keep_sound(self);

@@ -71,6 +71,21 @@ TEST(the_panel_and_an_arduino_cores_clock_are_found_too)
     assert_int_equal(fitting_board(handheld_image(sketch)).clock, CLOCK_16_MHZ);
 }
 
+TEST(a_tinyjoypad_sketch_for_another_clock_is_pointed_out)
+{
+    Handheld sketch = {USUAL_BUS, .piezo = PB4, .counts_milliseconds = 1};
+    for (uint8_t round = 0; round < 3; round++) {
+        Error news;
+        sketch.adc_prescaler = round ? 6 : 7;
+        const ConsoleOptions options = {.machine.clock = round == 2 ? CLOCK_16_MHZ : CLOCK_UNSAID};
+        Console *console = console_open_image(handheld_image(sketch), &options);
+        assert_int_equal(console_board_news(console, &news), round == 1);
+        assert_true(round != 1 ||
+                    strstr(news.text, "at 16 MHz, though this sketch was built for 8"));
+        console_close(console);
+    }
+}
+
 static void assert_advice(const Image *image, const char *board, const char *wanted)
 {
     ConsoleOptions options = {0};
@@ -127,6 +142,7 @@ int main(void)
         cmocka_unit_test(firmware_that_sleeps_until_its_button_is_found),
         cmocka_unit_test(whatever_could_be_a_tinyjoypad_stays_one),
         cmocka_unit_test(the_panel_and_an_arduino_cores_clock_are_found_too),
+        cmocka_unit_test(a_tinyjoypad_sketch_for_another_clock_is_pointed_out),
         cmocka_unit_test(a_dark_screen_is_explained),
         cmocka_unit_test(a_preview_says_so_until_something_is_drawn),
     };

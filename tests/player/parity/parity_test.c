@@ -1,4 +1,5 @@
 /* The parity check passes on a true pair, and fails on each kind of difference. */
+#include <stdio.h>
 #include <string.h>
 
 #include "gameworld/runtime/game.h"
