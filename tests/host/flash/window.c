@@ -6,8 +6,9 @@
 #include "tests/host/flash/mock.h"
 #include "tests/ports/desktop/rig.h"
 
-/* How a row is reached and changed. */
+/* How the dialog is opened, and how a row is reached and changed. */
 typedef struct Hands {
+    void (*open)(void);
     void (*choose)(const char *label);
     void (*next_value)(const char *label);
 } Hands;
@@ -22,18 +23,23 @@ static void list_two_ports(const char *known __attribute__((unused)), Buffer *po
 
 static void open_dialog(void)
 {
-    app->flash.list_ports = list_two_ports;
     rig_tap('w');
     app_draw(app);
 }
 
-static void start(void)
+static void select_skyfall(void)
 {
+    app->flash.list_ports = list_two_ports;
     mock_plug_in();
     plugged_in = true;
     app_resize(app, 800, 600);
     while (menu_selected(&app->menu)->game != rig_skyfall())
         rig_tap(KEY_DOWN);
+}
+
+static void start(void)
+{
+    select_skyfall();
     open_dialog();
 }
 
@@ -61,9 +67,8 @@ static void walk_and_press(const char *label, Key down, Key key)
     rig_tap(key);
 }
 
-static void click(const char *label, Action action)
+static void click(int32_t item, Action action)
 {
-    const int32_t item = row_of(label);
     for (size_t i = app->canvas.spot_count; i--;) {
         const Spot *spot = &app->canvas.spots[i];
         if (spot->action == action && spot->item == item) {
@@ -74,7 +79,7 @@ static void click(const char *label, Action action)
             return;
         }
     }
-    fail_msg("'%s' cannot be clicked", label);
+    fail_msg("row %d cannot be clicked", item);
 }
 
 static void enter(const char *label)
@@ -99,12 +104,25 @@ static void pad_right(const char *label)
 
 static void click_row(const char *label)
 {
-    click(label, ACTION_FIRE);
+    click(row_of(label), ACTION_FIRE);
 }
 
 static void click_arrow(const char *label)
 {
-    click(label, ACTION_RIGHT);
+    click(row_of(label), ACTION_RIGHT);
+}
+
+static void pad_options(void)
+{
+    rig_tap(PAD_START);
+    pad_a("Write to a chip");
+}
+
+static void click_options(void)
+{
+    app_draw(app);
+    click(SPOT_NO_ITEM, ACTION_OPTIONS);
+    click_row("Write to a chip");
 }
 
 static FlashState await_end(void)
@@ -131,7 +149,8 @@ static void read_chip(const char *memory, uint8_t *bytes, size_t most)
 
 static void choices_last_and_reach_the_chip(Hands hands)
 {
-    start();
+    select_skyfall();
+    hands.open();
     hands.next_value("Programmer");
     hands.next_value("Programmer");
     hands.next_value("Port");
@@ -140,7 +159,8 @@ static void choices_last_and_reach_the_chip(Hands hands)
     hands.choose("Cancel");
     desktop_close(desktop);
     rig_open();
-    start();
+    select_skyfall();
+    hands.open();
     assert_string_equal(row("Programmer")->value, "Arduino as ISP");
     assert_string_equal(row("Port")->value, "nano");
     assert_string_equal(row("Panel")->value, "SH1106");
@@ -157,17 +177,17 @@ static void choices_last_and_reach_the_chip(Hands hands)
 
 TEST(the_keyboard_alone_sets_up_the_board)
 {
-    choices_last_and_reach_the_chip((Hands){enter, right});
+    choices_last_and_reach_the_chip((Hands){open_dialog, enter, right});
 }
 
 TEST(the_gamepad_alone_sets_up_the_board)
 {
-    choices_last_and_reach_the_chip((Hands){pad_a, pad_right});
+    choices_last_and_reach_the_chip((Hands){pad_options, pad_a, pad_right});
 }
 
 TEST(the_mouse_alone_sets_up_the_board)
 {
-    choices_last_and_reach_the_chip((Hands){click_row, click_arrow});
+    choices_last_and_reach_the_chip((Hands){click_options, click_row, click_arrow});
 }
 
 TEST(an_arduino_is_noticed_when_it_is_plugged_in)
