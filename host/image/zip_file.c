@@ -108,7 +108,8 @@ bool zip_list(Zip *zip, const char *path, Error *error)
     if (status.st_size > (int64_t)ZIP_MOST_MIB << 20)
         return FAIL(error, "%s: a zip may be %d MiB, and this is more; unpack it", path,
                     ZIP_MOST_MIB);
-    *zip = (Zip){.path = memory_format("%s", path), .status = status};
+    zip->path = memory_format("%s", path);
+    zip->status = status;
     /* minizip takes a zip with nothing in it for a damaged one. */
     if (status.st_size == EMPTY_ZIP_BYTES)
         return true;
@@ -184,5 +185,5 @@ void zip_free(Zip *zip)
         free(zip->members[i].name);
     free(zip->members);
     free(zip->path);
-    *zip = (Zip){0};
+    memset(zip, 0, sizeof *zip);
 }

@@ -25,8 +25,9 @@ forgot() { ! keeps "$1"; }
 finish() { kill "$pid" && ends_well; }
 
 launches() {
+    device=$1
     rm -rf "$user"
-    start
+    start -ns
     act n yuuuua 420 345 # Add files
     act Return a 100 90  # Downloads
     act Return a 200 146 # moon.zip
@@ -39,13 +40,13 @@ launches() {
     await remembers 'sort kind'
     finish
 
-    start
+    start -ns
     act Return a 30 345
     await title_is 'Moon Hop - TinyJoypad'
     await keeps 'played 1'
     finish
 
-    start
+    start -ns
     act o y 190 345                           # Options
     act 'Down Down Down Down Return' dddda 200 198 # Remove from the library
     act 'Down Return' da 300 226              # Remove
@@ -54,8 +55,8 @@ launches() {
     [ -s Downloads/moon.zip ] || fail "$device: the file itself was removed"
 }
 
-device=keyboard launches
-device=mouse launches
+launches keyboard
+launches mouse
 mkfifo buttons
 exec 4<>buttons
-device=gamepad input=buttons preload=$build/tests/libpad_preload.so launches
+input=buttons preload=$build/tests/libpad_preload.so launches gamepad

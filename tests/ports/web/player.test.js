@@ -107,7 +107,8 @@ pageTest('a gamepad chooses a game, plays it and leaves', {}, async ({ visit, co
 
 pageTest('search covers titles, classics, kinds and credits; kinds and favourites filter', {}, async ({ visit }) => {
   const page = await visit();
-  for (const [search, title] of [['MUNCH', 'Muncher'], ['pac-man', 'Muncher'], ['puzzle', 'Sudoku'], ['obono', 'Cave Jaws']]) {
+  for (const [search, title] of [['MUNCH', 'Muncher'], ['pac-man', 'Muncher'], ['puzzle', 'Sudoku'], ['tetris', 'Blockfall'],
+    ['obono', 'Cave Jaws']]) {
     await page.fill('#search', search);
     const found = await titles(page);
     assert.ok(found.includes(title) && !found.includes('Hockey'), `${search} finds ${found}`);
