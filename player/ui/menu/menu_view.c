@@ -134,7 +134,7 @@ static void draw_path(Canvas *canvas, Box box, const char *path)
 {
     enum { MOST_BYTES = 400 };
     char text[MOST_BYTES + 4];
-    if (box.w > box.h)
+    if (box.h < 8 * LINE_HEIGHT)
         box.h = smaller(box.h, LINE_HEIGHT);
     const char *rest = path + larger(0, (int32_t)strlen(path) - MOST_BYTES);
     for (;; rest++) {
