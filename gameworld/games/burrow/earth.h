@@ -7,18 +7,19 @@
 
 #include "assets.h"
 
-/* Rows of cells are pages: the status, the surface lane, and six of earth. */
-enum { CELL = 8, COLUMNS = 16, SURFACE_Y = 8, EARTH_Y = 16, BOTTOM_Y = 56, RIGHT_X = 120 };
+/* The surface lane lies over four rows of earth, ten cells wide. The rules count in eighths of a
+ * cell. */
+enum { CELL = 8, COLUMNS = 16, SURFACE_Y = 8, EARTH_Y = 16, BOTTOM_Y = 40, RIGHT_X = 72 };
 /* A cell's low bits are the ways in which a tunnel leaves it; with any of them, it is dug. */
 enum { TUNNELS = BUTTON_STICK, GEM = 0x10, BOULDER = 0x20 };
 enum { SOLID_EARTH, ACROSS_TUNNEL, SHAFT, ROCK_PLACE };
-enum { MOST_MONSTERS = 6, ROCKS = 3, GEMS = 3 };
+enum { MOST_MONSTERS = 5, ROCKS = 3, GEMS = 3 };
 
 enum { SCENE_READY = SCENE_OWN };
 typedef enum Form { GONE, WALKING, GHOSTLY, BREATHING, BURSTING } Form;
 
-enum { GRUB, NEWT, BEETLE, BREEDS, QUEEN = BREEDS };
-enum { FIRST_BEETLE_LEVEL = 3, LEVELS_PER_QUEEN = 4 };
+enum { GRUB, NEWT, BEETLE, WORM, BREEDS, QUEEN = BREEDS };
+enum { FIRST_WORM_LEVEL = 5, LEVELS_PER_QUEEN = 4 };
 
 typedef struct Actor {
     Spot at;
@@ -39,20 +40,25 @@ typedef struct Rock {
 static struct State {
     Actor mole, monsters[MOST_MONSTERS];
     Rock rocks[ROCKS];
-    uint8_t level, layout, lives, left, clock, stride, pace, hose, pumping, gems, impatience,
-        queens_lives;
+    uint8_t level, lives, left, clock, stride, pace, hose, pumping, gems, impatience, queens_lives;
     bool odd_step;
     Scene scene;
     Timer haunting, queens_daze;
-    uint8_t first_level, furthest;         /* levels skipped, and how many may be */
-    uint8_t cells[COLUMNS * SCREEN_PAGES]; /* the last row is below the screen, and never dug */
+    uint8_t first_level, furthest;                  /* levels skipped, and how many may be */
+    uint8_t cells[COLUMNS * (BOTTOM_Y / CELL + 1)]; /* with margins that are never dug */
 } state;
+
+/* On the screen a cell is half as large again. */
+static OUT_OF_LINE Spot on_screen(Spot spot)
+{
+    return (Spot){(uint8_t)(spot.x + spot.x / 2 + 4), (uint8_t)(spot.y + spot.y / 2 - 8)};
+}
 
 /* The cell that holds most of an actor at this spot. */
 static uint8_t *cell_at(Spot spot)
 {
     const uint8_t row = (uint8_t)(spot.y + CELL / 2 - SURFACE_Y) & (uint8_t)-CELL;
-    return &state.cells[(uint8_t)(2 * row + (uint8_t)(spot.x + CELL / 2) / CELL)];
+    return &state.cells[(uint8_t)(2 * row + 1 + (uint8_t)(spot.x + CELL / 2) / CELL)];
 }
 
 static bool on_cell(Spot spot)
@@ -73,13 +79,12 @@ static void join(Spot from, uint8_t way)
     redraw_all();
 }
 
-/* A layout that comes round again is mirrored. */
 static uint8_t planned(Spot spot)
 {
     if (!in_bounds(spot) || spot.y < EARTH_Y)
         return SOLID_EARTH;
-    return map_cell(LAYOUTS, (state.level > LAYOUTS_LEVELS ? RIGHT_X - spot.x : spot.x) / CELL,
-                    state.layout * LAYOUTS_HEIGHT + (uint8_t)(spot.y - EARTH_Y) / CELL);
+    return map_cell(LAYOUTS, spot.x / CELL,
+                    (state.level - 1) * LAYOUTS_HEIGHT + (uint8_t)(spot.y - EARTH_Y) / CELL);
 }
 
 static bool is_alive(const Actor *monster)
@@ -93,10 +98,13 @@ static void populate(bool fresh)
 {
     Actor *monster = state.monsters;
     Rock *rock = state.rocks;
-    uint8_t breed = GRUB;
+    /* The newest breed comes first. */
+    const uint8_t newest =
+        state.level >= FIRST_WORM_LEVEL ? WORM : (uint8_t)clamp(state.level - 1, GRUB, BEETLE);
+    uint8_t breed = newest;
     state.left = 0;
     for (Spot spot = {0, SURFACE_Y}; spot.y <= BOTTOM_Y; spot.y += CELL) {
-        for (spot.x = 0; spot.x != SCREEN_WIDTH; spot.x += CELL) {
+        for (spot.x = 0; spot.x <= RIGHT_X; spot.x += CELL) {
             const uint8_t plan = planned(spot);
             const uint8_t back = plan == SHAFT ? BUTTON_UP : BUTTON_LEFT;
             if (plan == SOLID_EARTH) {
@@ -118,7 +126,7 @@ static void populate(bool fresh)
                     monster->form = GONE;
                 }
                 monster++;
-                timer_every(&breed, state.level < FIRST_BEETLE_LEVEL ? BEETLE : BREEDS);
+                breed = breed ? breed - 1 : newest / 2;
             }
         }
     }
@@ -126,15 +134,15 @@ static void populate(bool fresh)
         monster->form = GONE;
 }
 
-/* One each to the left, in the middle and to the right, in the lower four rows. */
 static void bury_gems(void)
 {
     state.gems = 0;
-    for (uint8_t *corner = &state.cells[3 * COLUMNS]; corner < &state.cells[4 * COLUMNS];) {
-        uint8_t *cell = corner + (random_word() & (3 * COLUMNS + 3));
-        if (!*cell) {
+    for (uint8_t left = GEMS; left;) {
+        const uint8_t place = (uint8_t)random_word() % (4 * COLUMNS);
+        uint8_t *cell = &state.cells[COLUMNS + 1 + place];
+        if (place % COLUMNS <= RIGHT_X / CELL && !*cell) {
             *cell = GEM;
-            corner += 6;
+            left--;
         }
     }
 }

@@ -2,40 +2,47 @@
 #include "rules.h"
 
 enum { CLIMB_FRAME = 2, FLAT_FRAME = 3, GHOST_FRAME = BREEDS };
-enum { BURST_FRAME = 3, BURST_SHOWN_UNTIL = 32, FLAT_FROM = 48 };
-enum { GRIT = 0x22, OTHER_GRIT = 0x88, FLOOR_BIT = 0x80 };
+enum { BURST_FRAME = 3, BURST_SHOWN_UNTIL = 32 };
+enum { CELL_PIXELS = 12, BORE = 11, GRIT = 0x11, OTHER_GRIT = 0x44 };
 
 /* Clears the earth round a figure, which is centred on its cell. */
 static void draw_figure(Sprite sprite, Spot at, uint8_t height, uint8_t frame)
 {
-    const uint8_t width = sprite[SPRITE_WIDTH], x = (uint8_t)(at.x + 3 - width / 2);
+    at = on_screen(at);
+    const uint8_t width = sprite[SPRITE_WIDTH], x = (uint8_t)(at.x + BORE / 2 - width / 2),
+                  y = (uint8_t)(at.y + BORE / 2 - height / 2);
     draw_ink(INK_DARK);
-    draw_rect(x - 1, at.y - 1, width + 2, height + 2);
+    draw_rect(x - 1, y - 1, width + 2, height + 2);
     draw_ink(INK_LIGHT);
-    draw_sprite(sprite, x, at.y, frame);
+    draw_sprite(sprite, x, y, frame);
 }
 
 /* A cell's last row and column are its walls, which show beside a tunnel until dug through. */
+static void draw_cells(const uint8_t *cell, uint8_t y)
+{
+    const uint8_t rows = page_rows(y, CELL_PIXELS), floor = page_rows(y + BORE, 1);
+    for (uint8_t x = (uint8_t)-CELL; x != SCREEN_WIDTH + CELL; cell++) {
+        const uint8_t value = *cell, grit = value || y < EARTH_Y ? 0 : rows;
+        const uint8_t under =
+            !(value & BUTTON_DOWN) && (value | cell[COLUMNS]) & TUNNELS ? floor : 0;
+        if (value & GEM)
+            draw_sprite(JEWEL, x + 1, y + 2, 0);
+        for (uint8_t left = CELL_PIXELS; left; left--, x++) {
+            if (x < SCREEN_WIDTH)
+                page_columns[x] |= under | (x & 3 ? 0 : grit & (x & 4 ? GRIT : OTHER_GRIT));
+        }
+        if (x < SCREEN_WIDTH && y >= EARTH_Y && !(value & BUTTON_RIGHT) &&
+            (value | cell[1]) & TUNNELS)
+            page_columns[x - 1] |= rows;
+    }
+}
+
 static void draw_earth(void)
 {
-    const uint8_t *cell = cell_at((Spot){0, page_top()});
-    uint8_t *column = page_columns;
-    for (uint8_t x = 0; x != SCREEN_WIDTH; x += CELL, cell++, column += CELL) {
-        const uint8_t value = *cell;
-        if (!(value & BUTTON_DOWN) && (value | cell[COLUMNS]) & TUNNELS) {
-            for (uint8_t along = 0; along != CELL; along++)
-                column[along] = FLOOR_BIT;
-        }
-        if (x != RIGHT_X && !(value & BUTTON_RIGHT) && (value | cell[1]) & TUNNELS)
-            column[CELL - 1] = UINT8_MAX;
-        if (value & GEM) {
-            draw_sprite(JEWEL, x, page_top() + 1, 0);
-        } else if (!value) {
-            column[1] |= GRIT;
-            column[3] |= OTHER_GRIT;
-            column[5] |= GRIT;
-            column[7] |= OTHER_GRIT;
-        }
+    const uint8_t *row = state.cells;
+    for (uint8_t y = EARTH_Y - CELL_PIXELS; y != SCREEN_HEIGHT; y += CELL_PIXELS, row += COLUMNS) {
+        if (page_holds(y, CELL_PIXELS))
+            draw_cells(row, y);
     }
 }
 
@@ -51,16 +58,10 @@ static void draw_status(void)
         draw_count(60, 0, "BURST NEAR QUEEN", state.queens_lives, 1);
     else
         draw_how_far(60, 0);
-    draw_sprite(JEWEL, 99, 0, 0);
-    draw_number(107, 0, state.gems, 1);
-    draw_sprite(HELMET, 115, 1, 0);
+    draw_sprite(ICON, 102, 0, 1);
+    draw_number(109, 0, state.gems, 1);
+    draw_sprite(ICON, 116, 0, 0);
     draw_number(123, 0, state.lives, 1);
-}
-
-static void draw_surface(void)
-{
-    draw_sprite(COTTAGE, 0, SURFACE_Y - 1, 0);
-    draw_sprite(FLOWERS, SCREEN_WIDTH - FLOWERS_WIDTH, SURFACE_Y - 1, 0);
 }
 
 static uint8_t stride_of(const Actor *actor)
@@ -75,35 +76,36 @@ static void draw_monster(const Actor *monster)
     if (monster->form == BURSTING && monster->timer <= BURST_SHOWN_UNTIL) {
         if (state.queens_lives)
             return;
-        draw_panel(at.x - 5, at.y - 12, 17, 9);
-        draw_number(at.x + 6, at.y - 10, multiply(PRIZE_POINTS, monster->air), 1);
+        const Spot corner = on_screen(at);
+        draw_panel(corner.x - 3, corner.y + 1, 17, 9);
+        draw_number(corner.x + 8, corner.y + 3, multiply(PRIZE_POINTS, monster->air), 1);
         return;
     }
     if (monster->air) {
-        draw_figure(BALLOON, (Spot){at.x, at.y - 3}, BALLOON_HEIGHT - 1,
+        draw_figure(BALLOON, at, BALLOON_HEIGHT,
                     monster->form == BURSTING ? BURST_FRAME
                                               : (uint8_t)(monster->air - 1) / AIR_PER_STAGE);
         return;
     }
     if (monster->breed == QUEEN) {
-        draw_figure(HER_MAJESTY, (Spot){at.x + (state.queens_daze & 2), at.y - 3},
-                    HER_MAJESTY_HEIGHT, 0);
+        draw_figure(HER_MAJESTY, (Spot){at.x + (state.queens_daze & 2), at.y}, HER_MAJESTY_HEIGHT,
+                    0);
         return;
     }
     const uint8_t pose = stride_of(monster);
     const uint8_t frame = monster->form == GHOSTLY ? GHOST_FRAME : monster->breed;
     /* It bobs as it walks. */
-    const uint8_t y = (uint8_t)(at.y - 1 - pose % 2);
-    draw_figure(MONSTER, (Spot){at.x, y}, MONSTER_HEIGHT, (pose & FLIPPED) + frame);
+    draw_figure(MONSTER, at, MONSTER_HEIGHT + pose % 2, (pose & FLIPPED) + frame);
     if (monster->form != BREATHING)
         return;
     const uint8_t flicker = monster->timer / 4 % 2;
     if (monster->timer <= FIRE_TICKS) {
-        draw_figure(FIRE, ahead(at, monster->way, FIRE_MIDDLE + 1), FIRE_HEIGHT,
+        draw_figure(FIRE, ahead(at, monster->way, FIRE_MIDDLE), FIRE_HEIGHT,
                     (pose & FLIPPED) + flicker);
     } else if (flicker) {
         draw_ink(INK_INVERT);
-        draw_rect(at.x - 3, y - 1, MONSTER_WIDTH + 2, MONSTER_HEIGHT + 2);
+        const Spot corner = on_screen(at);
+        draw_rect(corner.x - 2, corner.y - 1, MONSTER_WIDTH + 2, MONSTER_HEIGHT + 2);
         draw_ink(INK_LIGHT);
     }
 }
@@ -111,17 +113,16 @@ static void draw_monster(const Actor *monster)
 static void draw_mole(void)
 {
     const Actor *mole = &state.mole;
-    uint8_t frame = stride_of(mole), y = mole->at.y - MOLE_RISE;
+    uint8_t frame = stride_of(mole);
     if (mole->way & UPRIGHT)
         frame = frame ? CLIMB_FRAME : CLIMB_FRAME + FLIPPED;
     if (state.scene.kind == SCENE_DYING)
-        frame = state.scene.left < FLAT_FROM ? FLAT_FRAME : state.scene.left / 8 % 4;
-    if (state.scene.kind == SCENE_CLEAR)
-        y -= state.scene.left / 4 & 2;
-    draw_figure(MOLE, (Spot){mole->at.x, y}, MOLE_HEIGHT, frame);
+        frame = FLAT_FRAME;
+
+    draw_figure(MOLE, mole->at, MOLE_HEIGHT, frame);
     for (uint8_t along = 1; along < state.hose; along += 2) {
-        const Spot link = ahead(mole->at, mole->way, along + 4);
-        draw_rect(link.x + 3, link.y + 3, 2, 2);
+        const Spot link = on_screen(ahead(mole->at, mole->way, along + 4));
+        draw_rect(link.x + 4, link.y + 7, 2, 3);
     }
 }
 
@@ -129,25 +130,19 @@ static void draw(void)
 {
     if (page_top())
         draw_earth();
-    else
-        draw_status();
-    draw_surface();
     FOR_EACH(const Actor, monster, state.monsters) {
-        if (monster->form && page_holds(monster->at.y - 12, HER_MAJESTY_HEIGHT + 10))
+        if (monster->form && page_holds(on_screen(monster->at).y - 3, HER_MAJESTY_HEIGHT + 2))
             draw_monster(monster);
     }
     draw_mole();
     /* Last, since his helmet would hide one that is about to fall on him. */
     FOR_EACH(const Rock, rock, state.rocks) {
-        if (rock->phase && page_holds(rock->at.y - 1, CELL + 1))
+        if (rock->phase)
             draw_figure(ROCK, (Spot){rock->at.x + rock->timer / 4 % 2, rock->at.y}, ROCK_HEIGHT,
                         rock->phase == CRUMBLING);
     }
-}
-
-static void enter_title(void)
-{
-    state.first_level = state.furthest;
+    if (!page_top())
+        draw_status();
 }
 
 static void update_title(void)
@@ -156,36 +151,34 @@ static void update_title(void)
     pick(&state.first_level, state.furthest);
 }
 
+static void draw_cast(void)
+{
+    draw_sprite(MOLE, 4, 40, 0);
+    draw_rect(19, 50, 14, 1);
+    draw_pattern(0, 53, SCREEN_WIDTH, 3, PATTERN_HALF);
+    draw_sprite(BALLOON, 30, 40, ticks() / 32 % 4);
+    for (uint8_t breed = GRUB, x = 58; breed != BREEDS; breed++, x += 18)
+        draw_sprite(MONSTER, x, 42, FLIPPED + breed);
+}
+
 static void draw_title(void)
 {
-    draw_pattern(0, 0, SCREEN_WIDTH, 3, PATTERN_HALF);
     draw_sprite(LOGO, (SCREEN_WIDTH - LOGO_WIDTH) / 2, 6, 0);
-    draw_sprite(MASCOT, 4, 30, 0);
-    draw_rect(27, 51, 14, 1);
-    draw_sprite(BALLOON, 38, 41, ticks() / 32 % 4);
-    draw_sprite(MONSTER, 112, 44, FLIPPED + NEWT);
-    draw_sprite(FIRE, 95, 46, FLIPPED + ticks() / 8 % 2);
-    draw_pattern(0, 53, SCREEN_WIDTH, 3, PATTERN_HALF);
+    draw_cast();
     if (state.furthest)
-        draw_picker(92, 31, "LEVEL", state.first_level + 1U);
+        draw_picker(64, 29, "LEVEL", state.first_level + 1U);
 }
 
 static void draw_over(void)
 {
+    draw();
     if (game_was_won()) {
-        draw_centred(18, "THE GARDEN IS SAFE");
-        draw_sprite(MASCOT, 52, 31, 0);
-        for (uint8_t x = 4; x < 48; x += 16) {
-            draw_sprite(FLOWERS, x, 45, 0);
-            draw_sprite(FLOWERS, x + 80, 45, 0);
-        }
-        draw_pattern(0, 53, SCREEN_WIDTH, 3, PATTERN_HALF);
-    } else if (page_top()) {
-        draw();
+        draw_panel(24, 26, 79, 11);
+        draw_centred(29, "THE GARDEN IS SAFE");
     }
     draw_result(0);
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title, THEME}, .play = {start, update, draw},
-     .over = {.draw = draw_over, .tune = LAMENT}, .draw_how_far = draw_how_far, .won_tune = THEME,
-     .lesson_y = 16, SAVED(state.furthest));
+GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = THEME},
+     .play = {start, update, draw}, .over = {.draw = draw_over, .tune = LAMENT},
+     .draw_how_far = draw_how_far, .won_tune = THEME, .lesson_y = 16, SAVED(state.furthest));

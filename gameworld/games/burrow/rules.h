@@ -4,8 +4,8 @@
 
 #include "earth.h"
 
-enum { LIVES = 3, MOST_LIVES = 5, LAST_LEVEL = 12, FIRST_REPEATED_LAYOUT = 2, START_X = 56 };
-/* A cell is two of the classic's four-pixel steps. Prizes are in fifties. */
+enum { LIVES = 3, MOST_LIVES = 5, LAST_LEVEL = LAYOUTS_LEVELS, START_X = 32 };
+/* Prizes are in fifties. */
 enum {
     CELL_POINTS = 20,
     PRIZE_POINTS = 50,
@@ -14,15 +14,26 @@ enum {
     CHAIN_PRIZE = 4,
     VICTORY_POINTS = 10000
 };
-enum { CHAIN_REACH = 14, CHAIN_TICKS = 8, MOLE_RISE = 4 };
-enum { QUEEN_GIRTH = 10, DAZE_TICKS = 120, HATCH_TICKS = 150, QUEENS_COURT = 3 };
+enum { CHAIN_REACH = 13, CHAIN_TICKS = 8 };
+enum { QUEEN_GIRTH = 6, DAZE_TICKS = 120, HATCH_TICKS = 150, QUEENS_COURT = 3 };
 enum { READY_TICKS = 63, DYING_TICKS = 87, CLEAR_TICKS = 87, BURST_TICKS = 48 };
 enum { WOBBLE_TICKS = 48, CRUMBLE_TICKS = 24, TOUCH = 5 };
-enum { HOSE_LENGTH = 12, HOSE_GRIP = 6, AIR_PER_STAGE = 16, BURSTING_AIR = 3 * AIR_PER_STAGE };
-enum { WARNING_TICKS = 44, FIRE_TICKS = 28, FIRE_SIGHT = 36, BREATH_REST = 200, GHOST_TICKS = 90 };
-enum { FIRE_MIDDLE = 12, HAUNTING_WAIT = 70, HAUNTING_PER_LEVEL = 5 }; /* the wait is in 8 ticks */
-/* Paces are in 256ths of a pixel a tick. */
-enum { WALKING_PACE = 160, DIGGING_PACE = 112, MONSTER_PACE = 68, PACE_PER_LEVEL = 5 };
+enum {
+    HOSE_LENGTH = 8,
+    HOSE_PER_GEM = 4,
+    HOSE_GRIP = 5,
+    AIR_PER_STAGE = 16,
+    BURSTING_AIR = 3 * AIR_PER_STAGE
+};
+enum { WARNING_TICKS = 44, FIRE_TICKS = 28, FIRE_SIGHT = 28, BREATH_REST = 200, GHOST_TICKS = 90 };
+enum {
+    FIRE_MIDDLE = 10,
+    FIRE_REACH = 7,
+    HAUNTING_WAIT = 70,
+    HAUNTING_PER_LEVEL = 5
+}; /* the wait is in 8 ticks */
+/* Paces are in 256ths of a step a tick. */
+enum { WALKING_PACE = 128, DIGGING_PACE = 88, MONSTER_PACE = 46, PACE_PER_LEVEL = 4 };
 enum { MOST_IMPATIENCE = 120 }; /* added to their pace as a level drags on */
 
 static void take_places(bool fresh)
@@ -35,7 +46,6 @@ static void take_places(bool fresh)
     if (state.queens_lives) {
         state.monsters[0].breed = QUEEN;
         state.monsters[0].form = GHOSTLY;
-        music_play(MARCH);
     }
 }
 
@@ -45,10 +55,7 @@ static void next_level(void)
         state.furthest = state.level;
         save_changed();
     }
-    uint8_t layout = state.level;
-    if (layout >= LAYOUTS_LEVELS)
-        layout -= LAYOUTS_LEVELS - FIRST_REPEATED_LAYOUT;
-    state.layout = layout;
+
     state.level++;
     state.impatience = 0;
     state.queens_lives = state.level % LEVELS_PER_QUEEN ? 0 : 2 + state.level / LEVELS_PER_QUEEN;
@@ -84,7 +91,7 @@ static void kill_mole(void)
 
 static void redraw_actor(const Actor *actor)
 {
-    redraw_rows(actor->at.y - MOLE_RISE - 1, HER_MAJESTY_HEIGHT + 3);
+    redraw_rows(on_screen(actor->at).y - 4, HER_MAJESTY_HEIGHT + 3);
 }
 
 static void advance(Actor *actor)
@@ -168,9 +175,7 @@ static void move_mole(uint8_t stick)
     if (*goal & BOULDER || !pace_is_due(&state.stride, pace))
         return;
     advance(mole);
-    if (!digging)
-        return;
-    if (!sound_is_playing())
+    if (digging && !sound_is_playing())
         sound_note(NOTE_C6 + state.clock % 8, 1);
     if (gap(mole->at, to) > 2)
         return;
@@ -180,7 +185,8 @@ static void move_mole(uint8_t stick)
         *goal -= GEM;
         take_gem();
     }
-    join(from, mole->way);
+    if (digging)
+        join(from, mole->way);
 }
 
 static bool is_shielded(const Actor *monster)
@@ -195,7 +201,7 @@ static void pump(void)
     const uint8_t way = state.mole.way;
     const Spot tip = ahead(state.mole.at, way, state.hose);
     if (way & UPRIGHT)
-        redraw_rows(state.mole.at.y - 16, 40);
+        redraw_all();
     FOR_EACH(Actor, monster, state.monsters) {
         if (!is_alive(monster) || monster->breed == QUEEN || gap(monster->at, tip) > HOSE_GRIP)
             continue;
@@ -212,14 +218,15 @@ static void pump(void)
         }
         monster->pumped = true;
         if (++monster->air > BURSTING_AIR) {
-            burst(monster, (uint8_t)(monster->at.y + CELL) / (2 * CELL));
+            burst(monster, monster->at.y / CELL);
             state.hose = 0;
         }
         return;
     }
     if (!state.hose && !sound_is_playing())
         sound_note(NOTE_C6, 2);
-    if (state.hose == HOSE_LENGTH || (on_cell(tip) && !(*cell_at(tip) & way)))
+    if (state.hose == HOSE_LENGTH + HOSE_PER_GEM * state.gems ||
+        (on_cell(tip) && !(*cell_at(tip) & way)))
         state.hose = 0;
     else
         state.hose++;
@@ -260,7 +267,8 @@ static void choose_way(Actor *monster)
     uint8_t least = UINT8_MAX;
     FOR_EACH_WAY(way) {
         const Spot next = ahead(monster->at, way, CELL);
-        if (!(ghostly ? in_bounds(next) : tunnels & way))
+        if (!in_bounds(next) ||
+            !(ghostly || tunnels & way || (monster->breed == WORM && !(*cell_at(next) & BOULDER))))
             continue;
         uint8_t cost = (uint8_t)(gap(next, goal) + random_word() % (ghostly ? 4 : 32));
         if (way == back && !ghostly)
@@ -312,6 +320,10 @@ static bool decide(Actor *monster)
     } else if (monster->form == GHOSTLY) {
         if (!monster->timer && *cell_at(at) & TUNNELS)
             change_form(monster, WALKING, GHOST_TICKS);
+    } else if (monster->breed == WORM) {
+        choose_way(monster);
+        join(at, monster->way);
+        return true;
     } else if (monster->timer) {
         /* It is resting from its last trick. */
     } else if (monster->breed == NEWT && monster->way & SIDEWAYS &&
@@ -335,7 +347,7 @@ static void breathe(Actor *monster)
         sound_play(ROAR);
     const Spot flame = ahead(monster->at, monster->way, FIRE_MIDDLE);
     if (monster->timer <= FIRE_TICKS && distance(flame.y, state.mole.at.y) < TOUCH &&
-        distance(flame.x, state.mole.at.x) <= FIRE_WIDTH / 2 + 1)
+        distance(flame.x, state.mole.at.x) <= FIRE_REACH)
         kill_mole();
     if (!monster->timer)
         change_form(monster, WALKING, BREATH_REST);
@@ -383,7 +395,7 @@ static void move_rock(Rock *rock)
     const Spot below = ahead(rock->at, BUTTON_DOWN, CELL);
     const bool undermined = in_bounds(below) && *cell_at(below) & TUNNELS;
     if (rock->phase > RESTING)
-        redraw_rows(rock->at.y - 1, CELL + 2);
+        redraw_rows(on_screen(rock->at).y - 1, 2 * CELL);
     if (timer_expires(&rock->timer))
         rock->phase = rock->phase == WOBBLING ? FALLING : NO_ROCK;
     if (rock->phase == RESTING && undermined && gap(below, state.mole.at) > 3) {

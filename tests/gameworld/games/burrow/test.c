@@ -70,12 +70,14 @@ static bool on_level_two(void)
     return state.level > 1;
 }
 
-static bool newt_breathes(void)
+static bool pumping_at_arms_length(void)
 {
-    bool fire = false;
+    bool swollen = false;
     FOR_EACH(Actor, monster, state.monsters)
-        fire |= monster->form == BREATHING && monster->timer < FIRE_TICKS;
-    return fire && state.level > 4;
+        swollen |= is_alive(monster) && monster->air > AIR_PER_STAGE &&
+                   gap(monster->at, state.mole.at) > 9;
+    return swollen && state.hose && state.level > 2 && !state.queens_lives && state.left > 2 &&
+           state.mole.at.y > SURFACE_Y;
 }
 
 static Spot spot(int column, int row)
@@ -93,11 +95,14 @@ static void begin_level(uint8_t level)
         *cell &= (uint8_t)~GEM;
 }
 
-/* In the first level's tunnel, the mole faces a monster two cells to its left. */
+/* In a tunnel of the first level, the mole faces a monster two cells to its left. */
 static Actor *begin_duel(uint8_t breed)
 {
     begin_level(1);
     state.mole = (Actor){.at = spot(4, 3), .way = BUTTON_LEFT};
+    state.gems = 1;
+    for (int column = 1; column < 4; column++)
+        join(spot(column, 3), BUTTON_RIGHT);
     state.monsters[0] =
         (Actor){.at = spot(2, 3), .way = BUTTON_RIGHT, .form = WALKING, .breed = breed};
     return state.monsters;
@@ -109,9 +114,9 @@ TEST(fresh_earth_scores_once_and_is_slower_than_a_tunnel)
     hold(0, 1);
     hold(BUTTON_DOWN, 1);
     assert_int_equal(state.mole.at.y, SURFACE_Y + 1);
-    hold(BUTTON_DOWN, 33);
+    hold(BUTTON_DOWN, 40);
     assert_int_equal(state.mole.at.y, SURFACE_Y + 2 * CELL);
-    hold(BUTTON_UP, 26);
+    hold(BUTTON_UP, 32);
     assert_int_equal(state.mole.at.y, SURFACE_Y);
     assert_int_equal(score(), 2 * CELL_POINTS);
 }
@@ -119,9 +124,9 @@ TEST(fresh_earth_scores_once_and_is_slower_than_a_tunnel)
 TEST(sustained_pumping_bursts_a_monster_and_the_mole_stands_still)
 {
     const Actor *monster = begin_duel(GRUB);
-    hold(BUTTON_FIRE | BUTTON_UP, 60);
+    hold(BUTTON_FIRE | BUTTON_UP, 62);
     assert_int_equal(monster->form, BURSTING);
-    assert_int_equal(score(), 3 * PRIZE_POINTS);
+    assert_int_equal(score(), 5 * PRIZE_POINTS);
     assert_int_equal(gap(state.mole.at, spot(4, 3)), 0);
 }
 
@@ -159,13 +164,15 @@ TEST(a_newt_warns_before_its_fire_kills)
 TEST(an_undermined_rock_waits_for_the_mole_then_crushes_a_monster)
 {
     Actor *monster = begin_duel(GRUB);
-    const Rock *rock = state.rocks;
+    Rock *rock = state.rocks;
+    rock->at = spot(3, 1);
+    *cell_at(rock->at) = BOULDER;
     state.mole.at = spot(3, 3);
     *monster = (Actor){.at = spot(3, 3), .way = BUTTON_LEFT, .form = WALKING, .air = BURSTING_AIR};
     hold(BUTTON_UP, 60);
     assert_int_equal(gap(state.mole.at, spot(3, 2)), 0);
     assert_int_equal(rock->phase, RESTING);
-    hold(BUTTON_RIGHT, 18);
+    hold(BUTTON_RIGHT, 23);
     assert_int_equal(rock->phase, WOBBLING);
     hold(0, WOBBLE_TICKS + 2 * CELL);
     assert_int_equal(monster->form, BURSTING);
@@ -176,7 +183,7 @@ TEST(an_undermined_rock_waits_for_the_mole_then_crushes_a_monster)
 TEST(ghosts_come_through_the_earth_and_a_death_keeps_tunnels_and_kills)
 {
     begin_level(2);
-    hold(BUTTON_DOWN, 18);
+    hold(BUTTON_DOWN, 23);
     burst(state.monsters, 1);
     for (int tick = 0; tick < 60 * TICKS_PER_SECOND && !state.scene.kind; tick++)
         hold(0, 1);
@@ -190,10 +197,10 @@ TEST(ghosts_come_through_the_earth_and_a_death_keeps_tunnels_and_kills)
 TEST(the_last_monster_flees_and_its_escape_clears_the_level)
 {
     begin_level(1);
-    state.mole.at = spot(15, 5);
+    state.mole.at = spot(5, 1);
     burst(&state.monsters[1], 1);
     burst(&state.monsters[2], 1);
-    hold(0, 8 * TICKS_PER_SECOND);
+    hold(0, 14 * TICKS_PER_SECOND);
     assert_int_equal(state.level, 2);
     assert_int_equal(score(), 2 * PRIZE_POINTS);
     power_cycle();
@@ -210,8 +217,11 @@ TEST(every_level_starts_safely_and_can_be_finished)
 {
     for (int level = 1; level <= LAST_LEVEL; level++) {
         begin_level((uint8_t)level);
-        assert_int_equal(state.layout, level <= 7 ? level - 1 : 2 + (level - 8) % 5);
+
         assert_in_range(state.left, 2, MOST_MONSTERS);
+        hold(0, 1);
+        FOR_EACH(const Rock, rock, state.rocks)
+            assert_true(rock->phase <= RESTING);
         hold(0, 2 * TICKS_PER_SECOND);
         assert_int_equal(state.lives, LIVES);
         for (int tick = 0; tick < 20000 && in_play() && state.level == level; tick++)
@@ -227,10 +237,11 @@ TEST(a_wall_shows_between_two_tunnels_until_it_is_dug_through)
     *cell_at(upper) = BUTTON_LEFT;
     Frame frame;
     take_frame(&frame);
-    assert_int_equal(frame.pages[upper.y / CELL][upper.x + 5], FLOOR_BIT);
+    const Spot floor = {on_screen(upper).x + 5, on_screen(upper).y + BORE};
+    assert_true(frame.pages[floor.y / 8][floor.x] >> floor.y % 8 & 1);
     join(upper, BUTTON_DOWN);
     take_frame(&frame);
-    assert_int_equal(frame.pages[upper.y / CELL][upper.x + 5], 0);
+    assert_false(frame.pages[floor.y / 8][floor.x] >> floor.y % 8 & 1);
 }
 
 TEST(digging_up_to_a_tunnel_redraws_the_wall_between)
@@ -268,9 +279,9 @@ TEST(a_burst_takes_its_neighbours_with_it_for_more_points)
     begin_duel(GRUB);
     state.monsters[1] =
         (Actor){.at = spot(1, 3), .way = BUTTON_RIGHT, .form = WALKING, .breed = BEETLE, .air = 30};
-    hold(BUTTON_FIRE, 60 + CHAIN_TICKS);
+    hold(BUTTON_FIRE, 62 + CHAIN_TICKS);
     assert_int_equal(state.monsters[1].form, BURSTING);
-    assert_int_equal(score(), (3 + 3 + CHAIN_PRIZE) * PRIZE_POINTS);
+    assert_int_equal(score(), (5 + 5 + CHAIN_PRIZE) * PRIZE_POINTS);
 }
 
 TEST(three_gems_give_a_life)
@@ -278,9 +289,9 @@ TEST(three_gems_give_a_life)
     begin_level(1);
     for (int row = 0; row < GEMS; row++)
         *cell_at(spot(START_X / CELL, row)) = GEM;
-    hold(BUTTON_DOWN, 40);
+    hold(BUTTON_DOWN, 50);
     assert_int_equal(state.lives, LIVES);
-    hold(BUTTON_DOWN, 16);
+    hold(BUTTON_DOWN, 20);
     assert_int_equal(state.lives, LIVES + 1);
 }
 
@@ -302,10 +313,40 @@ TEST(a_queen_hatches_worthless_grubs_and_is_hurt_by_their_bursts)
     assert_true(is_alive(queen) && score() > 0);
 }
 
+TEST(each_gem_lengthens_the_hose)
+{
+    for (uint8_t gems = 0; gems <= GEMS; gems++) {
+        begin_level(1);
+        state.gems = gems;
+        uint8_t longest = 0;
+        for (int tick = 0; tick < 30; tick++) {
+            hold(BUTTON_FIRE, 1);
+            longest = state.hose > longest ? state.hose : longest;
+        }
+        assert_int_equal(longest, 8 + 4 * gems);
+    }
+}
+
+TEST(a_worm_digs_its_own_way_to_the_mole)
+{
+    Actor *worm = begin_duel(WORM);
+    worm->at = spot(6, 3);
+    state.mole.at = spot(6, -1);
+    FOR_EACH(Rock, rock, state.rocks)
+        rock->phase = NO_ROCK;
+    state.monsters[1].air = state.monsters[2].air = UINT8_MAX;
+    for (int tick = 0; tick < 20 * TICKS_PER_SECOND && worm->at.y > SURFACE_Y + CELL; tick++) {
+        hold(0, 1);
+        assert_int_equal(worm->form, WALKING);
+        assert_true(*cell_at(worm->at) & TUNNELS);
+    }
+    assert_int_equal(worm->at.y, EARTH_Y);
+}
+
 static const Bot BOT = {.play = hunt,
                         .finished = won,
                         .first_goal = on_level_two,
-                        .showcase = newt_breathes,
+                        .showcase = pumping_at_arms_length,
                         .whole_runs = 5};
 
 GAME_TESTS(BOT, cmocka_unit_test(fresh_earth_scores_once_and_is_slower_than_a_tunnel),
@@ -323,4 +364,6 @@ GAME_TESTS(BOT, cmocka_unit_test(fresh_earth_scores_once_and_is_slower_than_a_tu
            cmocka_unit_test(a_beetle_turns_the_hose_aside_but_only_with_its_shield),
            cmocka_unit_test(a_burst_takes_its_neighbours_with_it_for_more_points),
            cmocka_unit_test(three_gems_give_a_life),
-           cmocka_unit_test(a_queen_hatches_worthless_grubs_and_is_hurt_by_their_bursts))
+           cmocka_unit_test(a_queen_hatches_worthless_grubs_and_is_hurt_by_their_bursts),
+           cmocka_unit_test(each_gem_lengthens_the_hose),
+           cmocka_unit_test(a_worm_digs_its_own_way_to_the_mole))
