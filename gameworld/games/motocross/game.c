@@ -1,18 +1,27 @@
-/* Motocross: beat a rival over ramps, spikes and oil, with a turbo that overheats. */
+/* Motocross: outrun three rivals, on a turbo that only stunts refill. */
 #include "view.h"
-
-static uint8_t along_course(const Bike *bike)
-{
-    return (uint8_t)(multiply(piece_number(bike->x), COURSE_WIDTH) / state.race.length);
-}
 
 static void read_gauges(const Race *race)
 {
-    state.shown.heat = race->heat / 4;
-    state.shown.player = along_course(&race->player);
-    state.shown.rival = along_course(&race->rival);
-    state.shown.leading = race->player.x > race->rival.x;
+    state.shown.fuel = race->fuel / 4;
+    state.shown.progress =
+        (uint8_t)(multiply(piece_number(PLAYER->x), SCREEN_WIDTH) / race->length);
+    state.shown.place = race->place;
+    state.shown.news = race->news;
+    if (PLAYER->flying && !state.track)
+        state.shown.news = PLAYER->tilt < 80 ? SPIN_NOW : STOP_SPINNING;
+    else if (piece_at(piece_number(PLAYER->x + 96)) == MUD)
+        state.shown.news = MUD_AHEAD;
     redraw_all();
+}
+
+/* The sky is sent only while someone is up in it. */
+static void redraw_riders(void)
+{
+    FOR_EACH(const Bike, bike, state.race.bikes) {
+        if ((uint16_t)(bike->x - PLAYER->x + 48) < SCREEN_WIDTH + 40)
+            redraw_rows(bike->height ? 8 : RIDERS_Y + bike->lane_y, RIDERS_Y);
+    }
 }
 
 static void update(void)
@@ -24,9 +33,11 @@ static void update(void)
         return;
     }
     redraw_none();
-    redraw_rows(0, STATUS_Y);
+    redraw_rows(HILLS_Y, SCREEN_HEIGHT - HILLS_Y);
+    redraw_riders();
     race_on(race);
-    if (ticks() % 8 == 0 || race->podium)
+    redraw_riders();
+    if (ticks() % 16 == 0)
         read_gauges(race);
 }
 
@@ -37,7 +48,7 @@ static void enter_title(void)
 
 static void update_title(void)
 {
-    redraw_every(4);
+    redraw_none();
     pick(&state.first_track, state.saved.furthest);
     state.track = state.first_track;
 }
@@ -45,11 +56,8 @@ static void update_title(void)
 static void draw_glory(void)
 {
     draw_sprite(STUNT, 6, 16, 0);
-    draw_sprite(DUST, 0, 49, ticks() / 4 % 2);
-    for (uint8_t x = 58; x < 122; x += 4)
-        draw_pattern(x, 24 + (uint8_t)(x / 4 - ticks() / 4) / 2 % 2, 4, 16,
-                     x & 4 ? 0x0f0f : 0xf0f0);
-    draw_rect(56, 22, 2, 22);
+    for (uint8_t head = 0, x = 56; head < RIVALS; head++, x += 24)
+        draw_rival(x, 42, head);
 }
 
 static void draw_title(void)

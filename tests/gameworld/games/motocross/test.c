@@ -2,29 +2,67 @@
 
 #include "tests/gameworld/harness/gesture.h"
 
-static Bike *const player = &state.race.player;
+static Bike *const player = PLAYER;
 
-/* The rival's way of riding, a swerve to pass it, and turbo in bursts with some kept for a leap. */
+static bool rival_is_in_the_way(int lane_y)
+{
+    for (const Bike *rival = player + 1; rival <= player + RIVALS; rival++) {
+        if ((uint16_t)(rival->x - player->x) < 36 && distance(rival->lane_y, lane_y) < 6)
+            return true;
+    }
+    return false;
+}
+
+/* Lower is better: nearer pieces count for more. */
+static int cost_of_lane(int lane_y)
+{
+    int cost = distance(lane_y, player->goal_y) / LANE + 4 * rival_is_in_the_way(lane_y);
+    const uint8_t number = piece_number(player->x);
+    for (int ahead = 0; ahead < 2; ahead++) {
+        const uint8_t piece = piece_at(number + ahead);
+        const int left =
+            ahead * PIECE + (is_ramp(piece) ? LIP_X : THING_X + THING_LENGTH) - player->x % PIECE;
+        if (left < 0 || left > 90 || piece == MUD || piece == POND || !covers(piece, lane_y))
+            continue;
+        cost += (is_ramp(piece) ? -20 : 30) * (ahead ? 1 : 3);
+    }
+    return cost;
+}
+
+static uint8_t pick_a_lane(void)
+{
+    int best = player->goal_y;
+    for (int lane_y = 0; lane_y <= LAST_LANE_Y; lane_y += LANE) {
+        if (cost_of_lane(lane_y) < cost_of_lane(best))
+            best = lane_y;
+    }
+    const int next = player->goal_y + (best < player->goal_y ? -LANE : LANE);
+    if (best == player->goal_y || player->lane_y != player->goal_y ||
+        held(BUTTON_UP | BUTTON_DOWN) || cost_of_lane(next) > cost_of_lane(player->goal_y) + 60)
+        return 0;
+    return best < player->goal_y ? BUTTON_UP : BUTTON_DOWN;
+}
+
+/* As many flips as there is time for, and a wheelie through mud. */
+static uint8_t pick_a_lean(void)
+{
+    if (!player->flying) {
+        const bool mud = piece_at(piece_number(player->x + 14)) == MUD &&
+                         (player->x + 14) % PIECE < THING_X + THING_LENGTH + 14;
+        return mud && player->tilt < 40 ? BUTTON_LEFT : 0;
+    }
+    int ticks_left = 0;
+    for (int height = player->height, climb = player->climb; height > 0; ticks_left++)
+        height += climb -= GRAVITY;
+    const int goal = (player->tilt + SPIN * ticks_left + 8) / 256 * 256;
+    return player->tilt < goal - 16 ? BUTTON_LEFT : 0;
+}
+
 static uint8_t race_well(void)
 {
-    uint8_t buttons = racing_line(player);
-    const Bike *rival = &state.race.rival;
-    const uint8_t number = piece_number(player->x);
-    if (!buttons && !COVERED_LANES[piece_at(piece_number(player->x + 32))] &&
-        !COVERED_LANES[piece_at(number + 2)] && (uint16_t)(rival->x - player->x) < 24 &&
-        rival->lane_y == player->lane_y)
-        buttons = player->lane_y ? BUTTON_UP : BUTTON_DOWN;
-    const bool leap_is_near =
-        piece_at(number + 3) == ALL_SPIKES || piece_at(number + 4) == ALL_SPIKES;
-    const int limit = needs_turbo(player) ? BOILING - 6
-                      : leap_is_near      ? HOT - 30
-                      : held(BUTTON_FIRE) ? HOT
-                                          : HOT - 30;
-    const bool in_slalom = COVERED_LANES[piece_at(number + 1)] &&
-                           (COVERED_LANES[piece_at(number)] || COVERED_LANES[piece_at(number + 2)]);
-    if (!player->flying && !player->crash && !in_slalom && state.race.heat < limit)
-        buttons |= BUTTON_FIRE;
-    return buttons | racing_lean(player);
+    const bool ramp_is_near = is_ramp(piece_at(piece_number(player->x + 24)));
+    const uint8_t steering = pick_a_lane();
+    return steering | pick_a_lean() | (ramp_is_near || state.race.fuel > 30 ? BUTTON_FIRE : 0);
 }
 
 static uint8_t never_lean(void)
@@ -45,15 +83,17 @@ static void line_up(uint8_t track)
     hold(0, LIGHTS_TICKS);
 }
 
-static void approach(uint8_t track, uint8_t piece, uint8_t lane, uint8_t speed)
+/* Alone, at the start of the first such piece. */
+static void come_to(uint8_t track, uint8_t piece, uint8_t lane, uint8_t speed)
 {
     line_up(track);
     uint8_t number = 0;
     while (piece_at(number) != piece)
         number++;
-    player->x = (uint16_t)(number * PIECE - 2);
-    player->lane_y = lane * LANE;
-    player->speed = player->top_speed = speed;
+    FOR_EACH(Bike, bike, state.race.bikes)
+        *bike = (Bike){.crash = UINT8_MAX};
+    *player = (Bike){.x = (uint16_t)(number * PIECE - 2), .speed = speed, .top_speed = speed};
+    player->lane_y = player->goal_y = lane * LANE;
 }
 
 static void finish(uint8_t (*rider)(void))
@@ -62,87 +102,90 @@ static void finish(uint8_t (*rider)(void))
         hold(rider(), 1);
 }
 
-static int jump_length(uint8_t speed, int8_t tilt, uint8_t in_flight)
+/* Leaves the tank empty as the bike takes off. */
+static void jump(uint8_t speed, uint8_t spin, uint32_t spin_ticks)
 {
-    approach(1, KICKER, 0, speed);
-    player->tilt = tilt;
-    const int from = player->x;
+    come_to(0, FIRST_RAMP + 1, 1, speed);
     while (!player->flying)
         hold(speed == TURBO_SPEED ? BUTTON_FIRE : 0, 1);
-    while (player->flying)
-        hold(in_flight, 1);
-    return player->x - from;
+    state.race.fuel = 0;
+    for (uint32_t tick = 0; player->flying; tick++)
+        hold(tick < spin_ticks ? spin : 0, 1);
 }
 
-TEST(speed_a_wheelie_and_a_low_nose_each_lengthen_a_jump)
+TEST(flips_either_way_refill_the_turbo_and_two_need_a_fast_take_off)
 {
-    const int best = jump_length(TURBO_SPEED, 16, 0);
-    assert_false(player->crash);
-    assert_true(best > jump_length(CRUISE_SPEED, 16, 0) + 20);
-    assert_true(best > jump_length(TURBO_SPEED, 0, 0) + 20);
-    assert_true(best > jump_length(TURBO_SPEED, 40, 0) + 10);
+    jump(CRUISE_SPEED, 0, 0);
+    assert_int_equal(state.race.fuel, LANDING_FUEL);
+    for (uint32_t ticks = 22; ticks <= 36; ticks++) {
+        jump(CRUISE_SPEED, BUTTON_LEFT, ticks);
+        assert_int_equal(state.race.fuel, FLIP_FUEL);
+        assert_int_equal(score(), FLIP_POINTS);
+    }
+    jump(CRUISE_SPEED, BUTTON_RIGHT, 34);
+    assert_int_equal(state.race.fuel, FLIP_FUEL);
+    jump(TURBO_SPEED, BUTTON_LEFT, 61);
+    assert_int_equal(state.race.fuel, 2 * FLIP_FUEL);
+    jump(CRUISE_SPEED, BUTTON_LEFT, 61);
+    assert_true(player->crash);
+    assert_int_equal(score(), 0);
 }
 
-TEST(steep_landings_and_long_wheelies_crash)
+TEST(a_wheelie_skims_mud_but_a_long_one_crashes)
 {
-    jump_length(TURBO_SPEED, 20, BUTTON_LEFT);
-    assert_true(player->crash);
-    jump_length(TURBO_SPEED, 20, BUTTON_RIGHT);
-    assert_true(player->crash);
-    line_up(0);
-    hold(BUTTON_LEFT, 30);
+    for (int wheelie = 0; wheelie < 2; wheelie++) {
+        come_to(2, MUD, 1, CRUISE_SPEED);
+        hold(wheelie ? BUTTON_LEFT : 0, 25);
+        assert_int_equal(player->speed >= CRUISE_SPEED - 1, wheelie);
+    }
     assert_false(player->crash);
     hold(BUTTON_LEFT, 20);
     assert_true(player->crash);
 }
 
-TEST(only_a_level_landing_scores_and_cools_the_engine)
+TEST(barrels_sheep_and_ponds_cost_one_crash_each)
 {
-    jump_length(TURBO_SPEED, 16, 0);
-    assert_int_equal(score(), 0);
-    state.race.heat = HOT;
-    player->tilt = LEVEL - 1;
-    land(player);
-    assert_int_equal(score(), LANDING_POINTS);
-    assert_int_equal(state.race.heat, HOT - LANDING_COOLS);
-}
-
-TEST(spikes_crash_oil_slows_and_a_heart_gives_a_life)
-{
-    approach(1, FIRST_SPIKES, 0, TURBO_SPEED);
-    hold(BUTTON_FIRE, 15);
-    assert_true(player->crash);
-    approach(1, FIRST_SPIKES, 2, TURBO_SPEED);
-    hold(BUTTON_FIRE, 15);
+    static const uint8_t PIECES[] = {FIRST_BARRELS, SHEEP, POND};
+    for (size_t i = 0; i < sizeof PIECES; i++) {
+        come_to(i ? 4 : 0, PIECES[i], 0, CRUISE_SPEED);
+        state.race.sheep_y = state.race.sheep_goal = 0;
+        hold(0, 16);
+        assert_true(player->crash);
+        while (player->crash > 1)
+            hold(0, 1);
+        hold(0, 5);
+        assert_false(player->crash);
+    }
+    come_to(0, FIRST_BARRELS, 1, CRUISE_SPEED);
+    hold(0, 30);
     assert_false(player->crash);
-    approach(0, FIRST_OIL, 0, TURBO_SPEED);
-    hold(BUTTON_FIRE, 15);
-    assert_int_equal(player->speed, OIL_SPEED);
-    approach(3, SPARE_LIFE, 1, TURBO_SPEED);
-    hold(BUTTON_FIRE, 20);
-    assert_int_equal(state.lives, LIVES + 1);
 }
 
-TEST(holding_fire_boils_the_engine_and_loses_track_one_three_times)
+TEST(a_rival_blocks_the_way_unless_it_is_landed_on)
+{
+    for (int flying = 0; flying < 2; flying++) {
+        line_up(0);
+        Bike *rival = player + 1;
+        rival->lane_y = rival->goal_y = player->lane_y;
+        rival->x = player->x + 16;
+        player->speed = TURBO_SPEED;
+        player->flying = flying;
+        player->height = (int16_t)(flying * LIP_HEIGHT);
+        player->climb = -80;
+        hold(0, 1);
+        assert_int_equal(state.race.news, flying ? STOMPED : BLOCKED);
+        assert_int_equal(rival->crash > 0, flying);
+    }
+}
+
+TEST(holding_fire_empties_the_tank_and_loses_track_one_three_times)
 {
     line_up(0);
-    hold(BUTTON_FIRE, BOILING);
-    assert_true(state.race.stalled);
+    hold(BUTTON_FIRE, FIRST_TANK);
+    assert_int_equal(state.race.fuel, 0);
     autoplay(hold_fire, 9000);
     assert_false(in_play());
     assert_int_equal(state.track, 0);
-    assert_int_equal(state.lives, 0);
-}
-
-TEST(the_sky_behind_a_jump_is_black)
-{
-    approach(1, FIRST_OIL, 0, TURBO_SPEED);
-    state.race.rival.x = 0;
-    Frame ground;
-    player->lane_y = LAST_LANE_Y;
-    take_frame(&ground);
-    for (int x = PLAYER_X - 4; x < SCREEN_WIDTH / 2; x++)
-        assert_int_equal(ground.pages[1][x], 0);
 }
 
 TEST(only_a_better_time_replaces_the_saved_one)
@@ -156,30 +199,18 @@ TEST(only_a_better_time_replaces_the_saved_one)
     press_start(1);
     state.race.time = 100;
     finish(race_well);
-    assert_true(state.race.won && state.race.time > best);
+    assert_true(!state.race.place && state.race.time > best);
     assert_int_equal(word_get(state.saved.times[0]), best);
 }
 
-TEST(every_track_can_be_won_without_a_crash)
-{
-    for (uint8_t track = 0; track < TRACKS_LEVELS; track++) {
-        line_up(track);
-        while (!state.race.podium) {
-            hold(race_well(), 1);
-            assert_false(player->crash);
-        }
-        assert_true(state.race.won);
-    }
-}
-
-TEST(the_first_track_can_be_won_without_leaning_but_not_the_last)
+TEST(the_first_track_can_be_won_without_a_flip_but_not_the_last)
 {
     line_up(0);
     finish(never_lean);
-    assert_true(state.race.won);
+    assert_int_equal(state.race.place, 0);
     line_up(TRACKS_LEVELS - 1);
     finish(never_lean);
-    assert_false(state.race.won);
+    assert_int_not_equal(state.race.place, 0);
 }
 
 TEST(pausing_does_not_change_the_lane)
@@ -187,7 +218,7 @@ TEST(pausing_does_not_change_the_lane)
     line_up(0);
     pause_clumsily(BUTTON_UP, LONGEST_LEAD, true);
     hold(0, 20);
-    assert_int_equal(player->lane_y, 2 * LANE);
+    assert_int_equal(player->lane_y, LANE);
 }
 
 static bool is_champion(void)
@@ -200,49 +231,25 @@ static bool won_a_race(void)
     return state.track > 0;
 }
 
-static bool leaps_the_spikes(void)
+static bool flips_over_the_crocodile(void)
 {
-    return state.track == 5 && player->height > 22 * UNIT;
-}
-
-TEST(a_wreck_never_comes_to_rest_on_spikes)
-{
-    for (int before = 0; before < PIECE / 2; before++) {
-        approach(1, FIRST_SPIKES, 0, TURBO_SPEED);
-        player->x = (uint16_t)(player->x + HAZARD_X - before);
-        crash(player);
-        while (player->crash > SLIDING_UNTIL - 1)
-            hold(0, 1);
-        assert_false((uint8_t)(player->x % PIECE - HAZARD_X) < HAZARD_WIDTH);
-    }
-}
-
-TEST(running_into_the_rival_says_to_go_round)
-{
-    line_up(0);
-    state.race.rival.lane_y = player->lane_y;
-    state.race.rival.x = player->x + 10;
-    player->speed = TURBO_SPEED;
-    hold(BUTTON_FIRE, 1);
-    assert_true(state.race.blocked);
-    hold(BUTTON_DOWN, CHEER_TICKS + LANE);
-    assert_false(state.race.blocked);
+    int near = 0;
+    for (const Bike *rival = player + 1; rival <= player + RIVALS; rival++)
+        near += (uint16_t)(rival->x - player->x + 24) < 48 ? -RIVALS
+                                                           : (uint16_t)(rival->x - player->x) < 84;
+    return piece_at(piece_number(player->x + 8)) == POND && player->tilt > 30 && near > 0;
 }
 
 static const Bot BOT = {.play = race_well,
                         .finished = is_champion,
-                        .showcase = leaps_the_spikes,
+                        .showcase = flips_over_the_crocodile,
                         .first_goal = won_a_race};
 
-GAME_TESTS(BOT, cmocka_unit_test(running_into_the_rival_says_to_go_round),
-           cmocka_unit_test(speed_a_wheelie_and_a_low_nose_each_lengthen_a_jump),
-           cmocka_unit_test(steep_landings_and_long_wheelies_crash),
-           cmocka_unit_test(only_a_level_landing_scores_and_cools_the_engine),
-           cmocka_unit_test(spikes_crash_oil_slows_and_a_heart_gives_a_life),
-           cmocka_unit_test(holding_fire_boils_the_engine_and_loses_track_one_three_times),
-           cmocka_unit_test(the_sky_behind_a_jump_is_black),
+GAME_TESTS(BOT, cmocka_unit_test(flips_either_way_refill_the_turbo_and_two_need_a_fast_take_off),
+           cmocka_unit_test(a_wheelie_skims_mud_but_a_long_one_crashes),
+           cmocka_unit_test(barrels_sheep_and_ponds_cost_one_crash_each),
+           cmocka_unit_test(a_rival_blocks_the_way_unless_it_is_landed_on),
+           cmocka_unit_test(holding_fire_empties_the_tank_and_loses_track_one_three_times),
            cmocka_unit_test(only_a_better_time_replaces_the_saved_one),
-           cmocka_unit_test(every_track_can_be_won_without_a_crash),
-           cmocka_unit_test(the_first_track_can_be_won_without_leaning_but_not_the_last),
-           cmocka_unit_test(pausing_does_not_change_the_lane),
-           cmocka_unit_test(a_wreck_never_comes_to_rest_on_spikes))
+           cmocka_unit_test(the_first_track_can_be_won_without_a_flip_but_not_the_last),
+           cmocka_unit_test(pausing_does_not_change_the_lane))
