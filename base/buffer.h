@@ -4,6 +4,8 @@
 
 #include <stddef.h>
 
+#include "base/printf_like.h"
+
 /* All zeros is empty. Once anything is added, a NUL follows the `size` bytes. */
 typedef struct Buffer {
     char *bytes;
@@ -11,7 +13,7 @@ typedef struct Buffer {
 } Buffer;
 
 void buffer_add(Buffer *buffer, const void *bytes, size_t size);
-void buffer_format(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void buffer_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_free(Buffer *buffer);
 /* For a buffer of strings that each end in a NUL: the first, given NULL, or the one after
  * `string`. NULL after the last. */

@@ -4,11 +4,13 @@
 
 #include <stdbool.h>
 
+#include "base/printf_like.h"
+
 typedef struct Error {
     char text[1024];
 } Error;
 
-void error_set(Error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* For `return FAIL(error, ...)`. A macro, so that the analyser sees the false. */
 #define FAIL(error, ...) (error_set((error), __VA_ARGS__), false)

@@ -28,10 +28,12 @@ char *path_beside(const char *path, const char *name)
     return memory_format("%.*s%s", (int)(path_name(path) - path), path, name);
 }
 
-void path_flatten(char *title)
+void path_flatten(char *title, const char *forbidden)
 {
-    while ((title = strpbrk(title, "/\\")))
-        *title = '-';
+    for (; *title; title++) {
+        if (*title == '/' || *title == '\\' || strchr(forbidden, *title))
+            *title = '-';
+    }
 }
 
 bool path_has_extension(const char *path, const char *extension)

@@ -10,8 +10,8 @@ const char *path_name(const char *path);
 char *path_stem(const char *path);
 /* `name` in the folder that holds `path`, for the caller to free. */
 char *path_beside(const char *path, const char *name);
-/* Makes a title fit to be a file's name: it loses its slashes. */
-void path_flatten(char *title);
+/* Makes a title fit to be a file's name: it loses its slashes, and what is `forbidden`. */
+void path_flatten(char *title, const char *forbidden);
 /* `extension` includes its dot, and matches in any letter case. */
 bool path_has_extension(const char *path, const char *extension);
 

@@ -1,7 +1,5 @@
 #include "emulator/chip/interrupts.h"
 
-#include <strings.h>
-
 #include "emulator/chip/chip.h"
 
 enum { ENTRY_CYCLES = 4 };
@@ -48,7 +46,7 @@ uint32_t interrupts_pending(const Chip *chip)
 
 void interrupts_enter(Chip *chip)
 {
-    Vector vector = (Vector)(ffs((int)interrupts_pending(chip)) - 1);
+    Vector vector = (Vector)(__builtin_ffs((int)interrupts_pending(chip)) - 1);
     if (cleared[vector].address == TIFR)
         timers_clear_flags(chip, cleared[vector].flag, chip_cycle(chip));
     else

@@ -1,8 +1,6 @@
 #include "host/files/file.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -10,8 +8,9 @@
 
 #include "base/memory.h"
 #include "base/path.h"
+#include "host/system/destination.h"
 
-enum { FIRST_CAPACITY = 1 << 15, MOST_LINKS = 40 };
+enum { FIRST_CAPACITY = 1 << 15 };
 
 static char *read_stream(FILE *stream, size_t limit, size_t *size)
 {
@@ -76,36 +75,6 @@ static bool same_node(const char *one, const char *other, struct stat *status)
     return there && status->st_dev == second.st_dev && status->st_ino == second.st_ino;
 }
 
-/* N if the path is /dev/fd/N, by any name, and that is open for writing; otherwise -1. */
-static int descriptor_named(const char *path)
-{
-    struct stat status;
-    int64_t number = 0;
-    char *folder = path_beside(path, ".");
-    const bool named =
-        text_number(path_name(path), 0, INT_MAX, &number) && same_node(folder, "/dev/fd", &status);
-    free(folder);
-    const int flags = named ? fcntl((int)number, F_GETFL) : -1;
-    return flags >= 0 && (flags & O_ACCMODE) != O_RDONLY ? (int)number : -1;
-}
-
-/* Where its links lead, for the caller to free. Unlike realpath, it needs no file there, and stops
- * at a descriptor such as /dev/stdout. */
-static char *follow_links(const char *path)
-{
-    char *end = memory_format("%s", path), text[PATH_MAX];
-    for (int32_t left = MOST_LINKS; left > 0 && descriptor_named(end) < 0; left--) {
-        const ssize_t length = readlink(end, text, sizeof text - 1);
-        if (length < 0)
-            break;
-        text[length] = '\0';
-        char *next = path_beside(text[0] == '/' ? "" : end, text);
-        free(end);
-        end = next;
-    }
-    return end;
-}
-
 static FILE *open_by_name(OutputFile *output, const char *path)
 {
     struct stat status;
@@ -116,8 +85,8 @@ static FILE *open_by_name(OutputFile *output, const char *path)
         return fopen(path, "wb");
     output->temporary = memory_format("%s.%ld.part", output->path, (long)getpid());
     FILE *stream = fopen(output->temporary, "wb");
-    if (stream && exists)
-        fchmod(fileno(stream), status.st_mode & 0777);
+    if (stream)
+        destination_inherit(stream, path);
     return stream;
 }
 
@@ -125,36 +94,33 @@ static FILE *open_by_name(OutputFile *output, const char *path)
  * what the shell's >> was to keep. */
 bool output_open(OutputFile *output, const char *path, Error *error)
 {
-    *output = (OutputFile){.path = follow_links(path)};
-    const int descriptor = descriptor_named(output->path);
+    const char *forbidden = strpbrk(path_name(path), DESTINATION_FORBIDS);
+    *output = (OutputFile){0};
+    if (forbidden)
+        return FAIL(error, "%s: cannot write: a file's name may not have a %c", path, *forbidden);
+    output->path = destination_of(path);
+    const int descriptor = destination_descriptor(output->path);
     output->stream = descriptor < 0 ? open_by_name(output, path) : fdopen(dup(descriptor), "wb");
     if (!output->stream) {
         error_set(error, "%s: cannot write: %s", path, strerror(errno));
         output_discard(output);
         return false;
     }
-    const bool appends = fcntl(fileno(output->stream), F_GETFL) & O_APPEND;
-    output->start = appends ? -1 : ftello(output->stream);
+    output->start = destination_position(output->stream);
     return true;
 }
 
 bool output_amend_start(OutputFile *output, const void *bytes, size_t size)
 {
     return output->start >= 0 && fflush(output->stream) == 0 &&
-           pwrite(fileno(output->stream), bytes, size, output->start) == (ssize_t)size;
-}
-
-/* EINVAL is from a device, or a file system, that has nothing to wait for. */
-bool file_sync(int descriptor)
-{
-    return fsync(descriptor) == 0 || errno == EINVAL;
+           destination_overwrite(output->stream, bytes, size, output->start);
 }
 
 bool output_commit(OutputFile *output, Error *error)
 {
     bool done = !ferror(output->stream);
     if (done && output->durable)
-        done = fflush(output->stream) == 0 && file_sync(fileno(output->stream));
+        done = fflush(output->stream) == 0 && destination_sync(fileno(output->stream));
     done = fclose(output->stream) == 0 && done;
     output->stream = NULL;
     done = done && (!output->temporary || rename(output->temporary, output->path) == 0);
@@ -222,9 +188,9 @@ bool path_same_file(const char *one, const char *other)
     struct stat status;
     if (same_node(one, other, &status))
         return S_ISREG(status.st_mode);
-    char *end = follow_links(one), *other_end = follow_links(other);
+    char *end = destination_of(one), *other_end = destination_of(other);
     char *folder = path_beside(end, "."), *other_folder = path_beside(other_end, ".");
-    const bool same = strcmp(path_name(end), path_name(other_end)) == 0 &&
+    const bool same = destination_names_clash(path_name(end), path_name(other_end)) &&
                       same_node(folder, other_folder, &status);
     free(end);
     free(other_end);

@@ -44,7 +44,5 @@ bool file_replace(const char *path, const void *bytes, size_t size, Error *error
 bool file_replace_from(const char *path, Buffer *contents, Error *error);
 /* As file_replace, but durable, which waits for the disk. */
 bool file_replace_durably(const char *path, const void *bytes, size_t size, Error *error);
-/* Waits until a file, or a folder's list of names, is on the disk. */
-bool file_sync(int descriptor);
 
 #endif

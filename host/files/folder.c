@@ -1,17 +1,15 @@
 #include "host/files/folder.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "host/files/file.h"
+#include "host/system/destination.h"
 
 char *folder_within(const char *folder, const char *name, Error *error)
 {
@@ -42,24 +40,8 @@ char *folder_unused_path(const char *stem, const char *suffix)
 
 bool folder_sync(const char *folder, Error *error)
 {
-    const int descriptor = open(folder, O_RDONLY | O_DIRECTORY);
-    const bool synced = (descriptor >= 0 && file_sync(descriptor)) ||
-                        FAIL(error, "%s: cannot write: %s", folder, strerror(errno));
-    if (descriptor >= 0)
-        close(descriptor);
-    return synced;
-}
-
-/* Programs that are started meanwhile inherit it, so an avrdude that outlives us still holds it. */
-int folder_lock(const char *folder, bool wait)
-{
-    const int lock = open(folder, O_RDONLY | O_DIRECTORY);
-    if (lock < 0 || flock(lock, wait ? LOCK_EX : LOCK_EX | LOCK_NB) == 0)
-        return lock;
-    const int cause = errno;
-    close(lock);
-    errno = cause;
-    return -1;
+    return destination_sync_folder(folder) ||
+           FAIL(error, "%s: cannot write: %s", folder, strerror(errno));
 }
 
 void folder_unlock(int lock)

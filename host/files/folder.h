@@ -14,7 +14,8 @@ char *folder_unused_path(const char *stem, const char *suffix);
 /* Waits until the folder's new names are on the disk. */
 bool folder_sync(const char *folder, Error *error);
 /* Keeps other processes from taking the lock until folder_unlock. -1 comes with errno, which is
- * EWOULDBLOCK if one has it and `wait` is false. */
+ * EWOULDBLOCK if one has it and `wait` is false. Programs that are started meanwhile inherit it, so
+ * an avrdude that outlives us still holds it. */
 int folder_lock(const char *folder, bool wait);
 void folder_unlock(int lock);
 

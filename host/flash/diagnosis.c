@@ -4,9 +4,9 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/memory.h"
+#include "host/system/devices.h"
 #include "player/flash/trouble.h"
 
 const char DIAGNOSIS_UNKNOWN_PROGRAMMER[] = "Unknown programmer";
@@ -45,15 +45,13 @@ static long last_signature(const char *output)
 static const char *no_permission(const Programmer *programmer, Error *error)
 {
     if (programmer_is_serial(programmer))
-        error_set(error,
-                  "no permission to open %s; join the group that owns it (usually `sudo usermod "
-                  "-aG dialout $USER`) and log in again",
-                  programmer->port);
+        error_set(error, "no permission to open %s; %s", programmer->port,
+                  ADVICE.serial_permission);
     else
         error_set(error,
-                  "no permission to use the %s; add a udev rule for USB device %s "
-                  "(docs/flashing.md has one) and plug it in again",
-                  programmer->title, programmer->usb_id ? programmer->usb_id : "as in `lsusb`");
+                  "no permission to use the %s; %s for USB device %s (%s) and plug it in again",
+                  programmer->title, ADVICE.usb_permission,
+                  programmer->usb_id ? programmer->usb_id : "as in `lsusb`", ADVICE.usb_details);
     return "No permission";
 }
 
@@ -62,13 +60,14 @@ static const char *no_programmer(const Programmer *programmer, Error *error)
     if (programmer_is_serial(programmer))
         error_set(error,
                   "no programmer: cannot open %s as a serial port; plug the %s in, close any "
-                  "serial monitor, and give its --port (often /dev/ttyACM0 or /dev/ttyUSB0)",
-                  programmer->port, programmer->is_arduino ? "Arduino" : programmer->title);
+                  "serial monitor, and give its --port (%s)",
+                  programmer->port, programmer->is_arduino ? "Arduino" : programmer->title,
+                  ADVICE.usual_ports);
     else
         error_set(error,
-                  "no programmer: cannot find a %s; plug it in, give its --port if it is serial, "
+                  "no programmer: cannot find a %s; %s, give its --port if it is serial, "
                   "or choose another with --programmer usbasp, usbtiny or arduino",
-                  programmer->title);
+                  programmer->title, ADVICE.usb_missing);
     return "No programmer";
 }
 
@@ -162,8 +161,8 @@ const char *diagnose_death(const Process *avrdude, const Programmer *programmer,
 const char *diagnose_start(int error_number, Error *error)
 {
     if (error_number == ENOENT)
-        error_set(error, "avrdude is not installed, or not on the PATH; on Debian or Ubuntu, run "
-                         "`sudo apt install avrdude`");
+        error_set(error, "avrdude is not installed, or not on the PATH; %s",
+                  ADVICE.install_avrdude);
     else
         error_set(error, "cannot run avrdude: %s", strerror(error_number));
     return "No avrdude";
@@ -175,8 +174,7 @@ const char *diagnose_stall(const Process *avrdude, const Programmer *programmer,
     for (const char *at = avrdude->output; (at = strstr(at, "not responding")); at++)
         complaints++;
     const int64_t silence = process_silent_seconds(avrdude);
-    const bool unplugged =
-        silence > 1 && programmer->port[0] == '/' && access(programmer->port, F_OK) != 0;
+    const bool unplugged = silence > 1 && devices_port_is_gone(programmer->port);
     if (unplugged)
         return no_programmer(programmer, error);
     return complaints >= MAX_COMPLAINTS || silence > MAX_SILENT_SECONDS

@@ -36,7 +36,7 @@ struct FlashJob {
 
 static int run(FlashJob *job, Arguments arguments)
 {
-    const int failure = process_start(&job->avrdude, arguments.items);
+    const int failure = process_start_avrdude(&job->avrdude, arguments.items, job->work);
     arguments_free(&arguments);
     return failure;
 }

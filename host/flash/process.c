@@ -1,68 +1,39 @@
 #include "host/flash/process.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
-#include <signal.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
+#include "host/system/child.h"
 #include "host/uptime.h"
-
-extern char **environ;
 
 int process_start(Process *process, char *const *arguments)
 {
-    int ends[2];
-    *process = (Process){0};
-    if (pipe(ends) != 0)
-        return errno;
-    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDERR_FILENO);
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    pid_t pid;
-    const int failure = posix_spawnp(&pid, arguments[0], &actions, NULL, arguments, environ);
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
-    if (failure) {
-        close(ends[0]);
-        return failure;
-    }
-    process->last_heard_us = uptime_us();
-    process->pid = pid;
-    process->pipe = ends[0];
-    return 0;
+    *process = (Process){.last_heard_us = uptime_us()};
+    return child_start(process, arguments);
+}
+
+int process_start_avrdude(Process *process, char *const *arguments, const char *work)
+{
+    *process = (Process){.last_heard_us = uptime_us()};
+    return child_start_avrdude(process, arguments, work);
 }
 
 static void reap(Process *process)
 {
-    int status = -1;
-    close(process->pipe);
-    while (waitpid(process->pid, &status, 0) < 0 && errno == EINTR)
-        continue;
-    process->succeeded = status == 0;
-    process->killed = WIFSIGNALED(status);
+    child_reap(process);
     process->pid = 0;
 }
 
 void process_poll(Process *process, int32_t wait_ms)
 {
-    struct pollfd waiting = {.fd = process->pipe, .events = POLLIN};
-    if (!process->pid || poll(&waiting, 1, wait_ms) <= 0)
+    if (!process->pid)
+        return;
+    const ssize_t size = child_read(process, process->output + process->size,
+                                    PROCESS_OUTPUT_BYTES - process->size, wait_ms);
+    if (size < 0)
         return;
     process->last_heard_us = uptime_us();
-    const ssize_t size =
-        read(process->pipe, process->output + process->size, PROCESS_OUTPUT_BYTES - process->size);
-    if (size > 0)
-        process->size += (size_t)size;
-    else if (size == 0 || errno != EINTR)
+    process->size += (size_t)size;
+    if (size == 0)
         reap(process);
-    if (process->size == PROCESS_OUTPUT_BYTES)
+    else if (process->size == PROCESS_OUTPUT_BYTES)
         process_stop(process);
 }
 
@@ -75,6 +46,6 @@ void process_stop(Process *process)
 {
     if (!process->pid)
         return;
-    kill(process->pid, SIGKILL);
+    child_kill(process);
     reap(process);
 }

@@ -5,13 +5,12 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
-#include <sys/types.h>
 
 enum { PROCESS_OUTPUT_BYTES = 1 << 16 };
 
 /* All zeros is no process. */
 typedef struct Process {
-    pid_t pid; /* 0 once it has ended */
+    intptr_t pid; /* on Windows a handle; 0 once it has ended */
     int pipe;
     bool succeeded, killed;
     uint64_t last_heard_us;
@@ -21,6 +20,8 @@ typedef struct Process {
 
 /* Returns 0 or an errno value. */
 int process_start(Process *process, char *const *arguments);
+/* The files that the arguments name are in the folder `work`. */
+int process_start_avrdude(Process *process, char *const *arguments, const char *work);
 /* Waits at most `wait_ms` for output or the end. */
 void process_poll(Process *process, int32_t wait_ms);
 int64_t process_silent_seconds(const Process *process);

@@ -74,7 +74,7 @@ static void search_folder(Search *search, const char *path, const Trail *trail)
     if (!folder)
         return;
     for (const struct dirent *item; within_limits(search) && (item = readdir(folder));) {
-        char *inner = memory_format("%s/%s", path[1] ? path : "", item->d_name);
+        char *inner = memory_format("%s%s%s", path, *path_name(path) ? "/" : "", item->d_name);
         Trail next = {.outer = trail};
         if (item->d_name[0] != '.' && stat(inner, &next.status) == 0) {
             if (S_ISDIR(next.status.st_mode))

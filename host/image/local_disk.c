@@ -11,8 +11,9 @@
 #include "host/image/about_file.h"
 #include "host/image/image_file.h"
 #include "host/image/image_search.h"
+#include "host/system/places.h"
 
-enum { MOST_LISTED_NAMES = 100000, MOST_DRIVES = 20 };
+enum { MOST_LISTED_NAMES = 100000 };
 
 static bool is_folder(const char *path)
 {
@@ -65,44 +66,24 @@ static bool list(const char *folder, Buffer *names, Error *error)
            FAIL(error, "This folder has more than %d files, too many to list", MOST_LISTED_NAMES);
 }
 
-static void add_place(Buffer *places, const char *name, const char *folder, const char *inner)
-{
-    char *path = memory_format("%s%s", folder, inner);
-    if (is_folder(path))
-        buffer_format(places, "%s%c%s%c", name, '\0', path, '\0');
-    free(path);
-}
-
-static void add_drives(Buffer *places, const char *mounts, const char *user)
-{
-    Error unused;
-    Buffer names = {0};
-    char *folder = memory_format("%s/%s/", mounts, user);
-    list(folder, &names, &unused);
-    const char *name = NULL;
-    for (size_t i = 0; i < MOST_DRIVES && (name = buffer_next_string(&names, name)); i++)
-        add_place(places, name, folder, name);
-    buffer_free(&names);
-    free(folder);
-}
-
 static void list_places(Buffer *places)
 {
-    static const char *const AT_HOME[] = {"/Downloads", "/Desktop", "/Documents"};
-    const char *home = getenv("HOME"), *user = getenv("USER");
-    for (size_t i = 0; home && i < COUNT_OF(AT_HOME); i++)
-        add_place(places, AT_HOME[i] + 1, home, AT_HOME[i]);
-    if (home)
-        add_place(places, "Home", home, "");
+    Buffer all = {0};
+    places_at_home(&all);
     char *current = realpath(".", NULL);
-    if (current && (!home || strcmp(current, home) != 0))
-        add_place(places, "Current folder", current, "");
+    bool listed = !current;
+    for (const char *text = NULL; !listed && (text = buffer_next_string(&all, text));)
+        listed = strcmp(text, current) == 0;
+    if (!listed)
+        buffer_format(&all, "Current folder%c%s%c", '\0', current, '\0');
     free(current);
-    if (user) {
-        add_drives(places, "/media", user);
-        add_drives(places, "/run/media", user);
+    places_on_drives(&all);
+    for (const char *name, *path = NULL; (name = buffer_next_string(&all, path));) {
+        path = buffer_next_string(&all, name);
+        if (is_folder(path))
+            buffer_format(places, "%s%c%s%c", name, '\0', path, '\0');
     }
-    add_place(places, "Computer", "/", "");
+    buffer_free(&all);
 }
 
 Disk local_disk_open(void)

@@ -1,46 +1,28 @@
 #include "host/inspect/gdb_link.h"
 
-#include <arpa/inet.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <netinet/tcp.h>
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/socket.h>
-#include <unistd.h>
+
+#include "host/system/loopback.h"
 
 enum { CONTROL_C = 3, TRAILER_BYTES = 3 };
-static const int ON = 1;
 
 bool gdb_link_open(GdbLink *link, uint16_t port, Error *error)
 {
-    struct sockaddr_in address = {
-        .sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    socklen_t size = sizeof address;
-    *link = (GdbLink){.listener = socket(AF_INET, SOCK_STREAM, 0), .client = -1};
-    if (link->listener < 0 || fcntl(link->listener, F_SETFD, FD_CLOEXEC) != 0 ||
-        fcntl(link->listener, F_SETFL, O_NONBLOCK) != 0 ||
-        setsockopt(link->listener, SOL_SOCKET, SO_REUSEADDR, &ON, sizeof ON) != 0 ||
-        bind(link->listener, (struct sockaddr *)&address, size) != 0 ||
-        listen(link->listener, 1) != 0 ||
-        getsockname(link->listener, (struct sockaddr *)&address, &size) != 0) {
-        error_set(error, "cannot listen on 127.0.0.1:%u: %s; --gdb 0 takes a free port", port,
-                  strerror(errno));
-        gdb_link_close(link);
-        return false;
-    }
-    link->port = ntohs(address.sin_port);
-    return true;
+    *link = (GdbLink){.client = -1, .port = port};
+    link->listener = loopback_listen(&link->port);
+    return link->listener >= 0 ||
+           FAIL(error, "cannot listen on 127.0.0.1:%u: %s; --gdb 0 takes a free port", port,
+                strerror(errno));
 }
 
-/* A client that stops reading is cut off, and the next read says that it has left. */
+/* If the client is cut off, the next read says that it has left. */
 static void send_bytes(GdbLink *link, const char *bytes, size_t count)
 {
-    if (link->client >= 0 &&
-        send(link->client, bytes, count, MSG_NOSIGNAL | MSG_DONTWAIT) != (ssize_t)count)
-        shutdown(link->client, SHUT_RDWR);
+    if (link->client >= 0)
+        loopback_send(link->client, bytes, count);
 }
 
 static uint8_t checksum(const char *bytes, size_t count)
@@ -99,32 +81,28 @@ static GdbEvent take_event(GdbLink *link)
 GdbEvent gdb_link_next(GdbLink *link, int32_t wait_ms)
 {
     const GdbEvent waiting = take_event(link);
-    struct pollfd watched = {link->client < 0 ? link->listener : link->client, POLLIN, 0};
-    if (waiting != GDB_NOTHING || poll(&watched, 1, wait_ms) <= 0)
+    if (waiting != GDB_NOTHING ||
+        !loopback_wait(link->client < 0 ? link->listener : link->client, wait_ms))
         return waiting;
     if (link->client < 0) {
-        link->client = accept(link->listener, NULL, NULL);
-        if (link->client < 0)
-            return GDB_NOTHING;
-        fcntl(link->client, F_SETFD, FD_CLOEXEC);
-        setsockopt(link->client, IPPROTO_TCP, TCP_NODELAY, &ON, sizeof ON);
-        return GDB_ARRIVED;
+        link->client = loopback_accept(link->listener);
+        return link->client < 0 ? GDB_NOTHING : GDB_ARRIVED;
     }
     /* A packet that fills the buffer reads as nothing, like a closed connection. */
-    const ssize_t count = read(link->client, link->received + link->received_count,
-                               sizeof link->received - link->received_count);
-    if (count <= 0) {
+    const size_t count = loopback_receive(link->client, link->received + link->received_count,
+                                          sizeof link->received - link->received_count);
+    if (!count) {
         gdb_link_hang_up(link);
         return GDB_LEFT;
     }
-    link->received_count += (size_t)count;
+    link->received_count += count;
     return take_event(link);
 }
 
 void gdb_link_hang_up(GdbLink *link)
 {
     if (link->client >= 0)
-        close(link->client);
+        loopback_close(link->client);
     link->client = -1;
     link->received_count = 0;
 }
@@ -133,6 +111,6 @@ void gdb_link_close(GdbLink *link)
 {
     gdb_link_hang_up(link);
     if (link->listener >= 0)
-        close(link->listener);
+        loopback_close(link->listener);
     link->listener = -1;
 }

@@ -10,6 +10,7 @@
 #include "host/files/file.h"
 #include "host/files/folder.h"
 #include "host/media/picture.h"
+#include "host/system/destination.h"
 
 /* A larger GIF could not be packed as fast as the game runs. */
 enum { PLAIN_GIF_SCALE = 4, MOST_GIF_SCALE = 8 };
@@ -24,7 +25,7 @@ static char *new_path(const Recorder *recorder, const char *suffix, Error *error
     const time_t now = time(NULL);
     strftime(date, sizeof date, "%Y%m%d-%H%M%S", localtime_r(&now, &parts));
     char *stem = memory_format("%s%.100s-%s", captures, recorder->name, date);
-    path_flatten(stem + strlen(captures));
+    path_flatten(stem + strlen(captures), DESTINATION_FORBIDS);
     char *path = folder_unused_path(stem, suffix);
     free(stem);
     free(captures);

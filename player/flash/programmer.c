@@ -43,7 +43,8 @@ static bool find(Programmer *programmer, const char *name, Error *error)
 static bool has_port(const Programmer *programmer, Error *error)
 {
     return !programmer->is_arduino || *programmer->port ||
-           FAIL(error, "%s needs its serial port, such as --port /dev/ttyACM0", programmer->title);
+           FAIL(error, "%s needs its serial port, such as --port /dev/ttyACM0 or COM3",
+                programmer->title);
 }
 
 static bool set_port(Programmer *programmer, const char *port, Error *error)

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "base/printf_like.h"
 
 typedef struct Notice {
     void (*log)(const char *text); /* also gets each report; may be NULL */
@@ -15,7 +16,7 @@ typedef struct Notice {
     bool work_lost; /* a save or a recording could not be written */
 } Notice;
 
-void notice_say(Notice *notice, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void notice_say(Notice *notice, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Also goes to the log, unless it is already showing. */
 void notice_report(Notice *notice, const Error *error);
 void notice_tick(Notice *notice);

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "host/files/file.h"
+#include "host/system/destination.h"
 #include "player/ui/menu/menu_view.h"
 #include "ports/desktop/display.h"
 
@@ -47,7 +48,7 @@ static bool shoot_game(Studio *studio, size_t index, Error *error)
                          strcasecmp(entry->title, "menu") == 0;
     char *path = repeats ? memory_format("%s (%zu).bmp", entry->title, index + 1)
                          : memory_format("%s.bmp", entry->title);
-    path_flatten(path);
+    path_flatten(path, DESTINATION_FORBIDS);
     const bool saved = display_save_bmp(&studio->canvas, path, error);
     free(path);
     return saved;
@@ -82,6 +83,7 @@ bool launchers_write(Error *error)
     for (size_t i = 0; saved && i < CATALOGUE_SIZE; i++) {
         const char *title = CATALOGUE[i].title;
         char *path = memory_format("%s.joy", title);
+        path_flatten(path, DESTINATION_FORBIDS);
         saved = file_replace(path, title, strlen(title), error);
         free(path);
     }

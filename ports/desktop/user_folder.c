@@ -1,6 +1,7 @@
 #include "ports/desktop/user_folder.h"
 
 #include "base/memory.h"
+#include "host/system/startup.h"
 #include "ports/desktop/sdl_version.h"
 
 char *user_folder(Error *error)
@@ -10,7 +11,7 @@ char *user_folder(Error *error)
         error_set(error, "no folder for saves and settings: %s", SDL_GetError());
         return NULL;
     }
-    char *folder = memory_format("%s", found);
+    char *folder = startup_adopt_path(memory_format("%s", found));
     SDL_free(found);
     return folder;
 }
@@ -21,5 +22,5 @@ char *program_folder(void)
     static const char *found;
     if (!found)
         found = SDL_GetBasePath();
-    return found ? memory_format("%s", found) : NULL;
+    return found ? startup_adopt_path(memory_format("%s", found)) : NULL;
 }

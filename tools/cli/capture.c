@@ -1,7 +1,6 @@
 /* `tinyjoypad capture`: plays without a window. Every file is read, or tried for writing, before
  * the first tick, so that a mistake costs no time and changes nothing. */
 #include <inttypes.h>
-#include <signal.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -10,6 +9,7 @@
 #include "host/media/picture.h"
 #include "host/media/streams.h"
 #include "host/script_file.h"
+#include "host/system/endings.h"
 #include "host/target_lookup.h"
 #include "host/terminal.h"
 #include "player/console/script.h"
@@ -32,24 +32,6 @@ typedef struct Capture {
     double seconds_taken;
     Status status;
 } Capture;
-
-static volatile sig_atomic_t interruption;
-
-static void note_interruption(int number)
-{
-    interruption = number;
-}
-
-/* Dying at once would leave half-written files behind. */
-static void catch_signals(void)
-{
-    static const int ENDINGS[] = {SIGINT, SIGTERM, SIGHUP};
-    for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
-        if (signal(ENDINGS[i], SIG_IGN) != SIG_IGN)
-            sigaction(ENDINGS[i], &(struct sigaction){.sa_handler = note_interruption}, NULL);
-    }
-    signal(SIGPIPE, SIG_IGN);
-}
 
 static void report(Capture *capture, const Error *error, Status status)
 {
@@ -86,7 +68,8 @@ static bool prepare(Capture *capture, Error *error)
     const char *const *paths = request->paths;
     if (!read_inputs(capture, error))
         return false;
-    catch_signals();
+    /* Dying at once would leave half-written files behind. */
+    endings_defer(false);
     if ((paths[CAPTURE_PNG] && !output_try(paths[CAPTURE_PNG], error)) ||
         (paths[CAPTURE_EEPROM] && !output_try(paths[CAPTURE_EEPROM], error)))
         return false;
@@ -107,11 +90,11 @@ static void play(Capture *capture)
     Progress progress = progress_start();
     bool running = true, writing = true;
     uint32_t tick = 0;
-    for (; tick < capture->request.ticks && running && writing && !interruption; tick++) {
+    for (; tick < capture->request.ticks && running && writing && !endings_noted(); tick++) {
         do {
             running =
                 console_tick(capture->console, script_buttons(&capture->script, tick), &error);
-        } while (console_halted(capture->console) && !interruption);
+        } while (console_halted(capture->console) && !endings_noted());
         writing = streams_add_tick(&capture->streams);
         if (tick % TICKS_PER_PROGRESS_UPDATE == 0)
             progress_update(&progress, tick, capture->request.ticks);
@@ -207,10 +190,9 @@ static void finish(Capture *capture)
 {
     Error error;
     const bool whole = capture->ticks_played == capture->request.ticks || capture->status;
-    if (interruption) {
+    if (endings_noted()) {
         streams_discard(&capture->streams);
-        signal(interruption, SIG_DFL);
-        raise(interruption);
+        endings_obey();
         return;
     }
     if (!streams_close(&capture->streams, &error))

@@ -1,6 +1,5 @@
 /* `tinyjoypad flash GAME|FILE`: puts an image on a real chip. */
 #include <ctype.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -9,6 +8,7 @@
 #include "base/path.h"
 #include "host/files/folder_store.h"
 #include "host/flash/flash.h"
+#include "host/system/endings.h"
 #include "host/terminal.h"
 #include "player/flash/arguments.h"
 #include "ports/desktop/user_folder.h"
@@ -90,27 +90,11 @@ static void show(const FlashProgress *now, const char *last_step, size_t *notes_
     fflush(stdout);
 }
 
-static volatile sig_atomic_t ending;
-
-static void note_ending(int number)
-{
-    ending = number;
-}
-
-/* Dying at once would leave the chip held in reset. */
-static void catch_endings(void)
-{
-    static const int ENDINGS[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
-    for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
-        if (signal(ENDINGS[i], SIG_IGN) != SIG_IGN)
-            sigaction(ENDINGS[i], &(struct sigaction){.sa_handler = note_ending}, NULL);
-    }
-}
-
 static Status run(const Order *order, const Store *store)
 {
     Error error;
-    catch_endings();
+    /* Dying at once would leave the chip held in reset. */
+    endings_defer(true);
     FlashJob *job = flash_start(&order->request, &error);
     if (!job)
         return command_report(&error, STATUS_BAD_INPUT);
@@ -119,7 +103,7 @@ static Status run(const Order *order, const Store *store)
     FlashProgress progress = {0};
     for (size_t notes_shown = 0; progress.state == FLASH_RUNNING;) {
         const char *last_step = progress.step;
-        if (ending)
+        if (endings_noted())
             flash_cancel(job);
         progress = flash_poll(job, last_step ? POLL_MS : 0);
         show(&progress, last_step, &notes_shown);
@@ -127,10 +111,8 @@ static Status run(const Order *order, const Store *store)
     error_set(&error, "%s", progress.explanation);
     const Status failure = flash_was_refused(job) ? STATUS_BAD_INPUT : STATUS_FAILED;
     flash_close(job);
-    if (ending) {
-        signal(ending, SIG_DFL);
-        raise(ending);
-    }
+    if (endings_noted())
+        endings_obey();
     return progress.state == FLASH_DONE ? STATUS_DONE : command_report(&error, failure);
 }
 

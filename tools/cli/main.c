@@ -1,10 +1,10 @@
 /* Picks the subcommand. */
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 #include "host/sdk/sdk.h"
+#include "host/system/startup.h"
 #include "host/terminal.h"
 #include "ports/desktop/user_folder.h"
 #include "tools/cli/command.h"
@@ -30,8 +30,7 @@ static void spell_out_help(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    /* A file size limit then fails the write, which is reported and cleaned up. */
-    signal(SIGXFSZ, SIG_IGN);
+    startup_prepare(argc, argv);
     terminal_report_exhaustion();
     sdk_program_folder = program_folder;
     spell_out_help(argc, argv);

@@ -1,5 +1,4 @@
 /* tinyjoypad [GAME | FILE... | FOLDER...]: the window. */
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -8,6 +7,7 @@
 #include "base/path.h"
 #include "host/image/about_file.h"
 #include "host/image/local_disk.h"
+#include "host/system/endings.h"
 #include "host/target_lookup.h"
 #include "host/terminal.h"
 #include "player/flash/arguments.h"
@@ -141,22 +141,14 @@ static Status suggest_capture(const App *app, const char *program, const Error *
     return STATUS_BAD_INPUT;
 }
 
-/* SDL takes SIGTERM as a request to quit, which finishes saves and recordings. */
-static void quit_on_hang_up(int number)
-{
-    (void)number;
-    raise(SIGTERM);
-}
-
 static Status play(const PlayRequest *request)
 {
     Error error;
     char *folder = user_folder(&error);
     if (!folder)
         return command_report(&error, STATUS_BAD_INPUT);
-    if (signal(SIGHUP, SIG_IGN) != SIG_IGN)
-        sigaction(SIGHUP, &(struct sigaction){.sa_handler = quit_on_hang_up}, NULL);
-    signal(SIGPIPE, SIG_IGN);
+    /* Quitting finishes saves and recordings. */
+    endings_ask_to_quit();
     Desktop *desktop = desktop_open(&request->desktop, folder);
     const App *app = desktop->app;
     free(folder);

@@ -1,4 +1,5 @@
 #include "player/ui/inside/variables.h"
+#include "base/printf_like.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -6,7 +7,7 @@
 #include <string.h>
 
 /* What does not fit is cut. */
-__attribute__((format(printf, 2, 3))) static void add(char *text, const char *format, ...)
+PRINTF_LIKE(2, 3) static void add(char *text, const char *format, ...)
 {
     const size_t used = strlen(text);
     va_list values;
