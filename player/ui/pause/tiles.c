@@ -52,13 +52,12 @@ static Grid best_grid(const App *app)
 
 void tiles_steer(App *app, Action action)
 {
-    const size_t count = app->choices.count, columns = (size_t)best_grid(app).columns;
-    const size_t row = columns < count ? columns : 1;
-    const size_t steps[] = {[ACTION_LEFT] = count - 1,
-                            [ACTION_RIGHT] = 1,
-                            [ACTION_UP] = count - row,
-                            [ACTION_DOWN] = row};
-    app->choices.cursor = (app->choices.cursor + steps[action]) % count;
+    const Grid grid = best_grid(app);
+    const int32_t count = grid.columns * grid.rows, row = grid.rows > 1 ? grid.columns : 1;
+    const int32_t steps[] = {
+        [ACTION_LEFT] = -1, [ACTION_RIGHT] = 1, [ACTION_UP] = -row, [ACTION_DOWN] = row};
+    const int32_t next = (int32_t)app->choices.cursor + steps[action];
+    app->choices.cursor = (size_t)(next < 0 ? next + count : next >= count ? next - count : next);
 }
 
 static void draw_picture(App *app, const Frame *frame, Box room)

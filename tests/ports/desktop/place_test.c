@@ -150,7 +150,7 @@ TEST(after_an_update_the_game_starts_afresh_unless_told)
 {
     static const char PLACE[] = "states/skyfall-place.state";
     Error error;
-    StateFile file;
+    StateFile file = {0};
     Buffer older = {0};
     size_t size = 0;
     leave_a_place();
@@ -189,7 +189,7 @@ TEST(a_damaged_place_is_not_offered_and_says_so_when_asked_for)
 static StateLabel label_of(const char *path)
 {
     Error error;
-    StateFile file;
+    StateFile file = {0};
     size_t size = 0;
     char *bytes = file_read(path, STATE_MAX_BYTES, &size, &error);
     assert_true(bytes && state_file_read(&file, path, bytes, size, &error));
