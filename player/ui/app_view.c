@@ -64,7 +64,7 @@ static void draw_pause_button(App *app)
     Canvas *canvas = &app->canvas;
     canvas_spot(canvas, canvas->area, ACTION_PAUSE, SPOT_NO_ITEM);
     const bool pointed = canvas_spot(canvas, BUTTON, ACTION_PAUSE, SPOT_NO_ITEM);
-    if (!canvas->pointing || app->dialog != DIALOG_NONE)
+    if (!canvas->pointing || app->dialog != DIALOG_NONE || app->session->crashed)
         return;
     widget_card(canvas, BUTTON, THEME_CARD, pointed ? THEME_AMBER : THEME_EDGE);
     lettering_centred(canvas, pen_bold(pointed ? THEME_AMBER : THEME_TEXT), BUTTON, "Pause");

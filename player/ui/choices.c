@@ -8,6 +8,7 @@
 enum {
     MARGIN = 5,
     VALUE_WIDTH = 92,
+    LABEL_AND_ARROWS_WIDTH = 100,
     ARROW_WIDTH = 11,
     SCROLL_BAR_WIDTH = 6,
     SELECTED_ASIDE = 0x5a3d00
@@ -98,8 +99,8 @@ static void draw_row(const Choice *choice, int32_t item, bool selected, Canvas *
     const int32_t label = smaller(lettering_width(FACE_BOLD, choice->label), row.w / 2);
     const int32_t room = right - row.x - label - 2 * MARGIN - (arrows ? ARROW_WIDTH : 0);
     const int32_t width = smaller(lettering_width(FACE_PLAIN, choice->value), room);
-    /* The arrows stay put as the value changes, so that one can be clicked again and again. */
-    const int32_t field = arrows ? smaller(larger(width, VALUE_WIDTH), room) : width;
+    const int32_t usual = smaller(VALUE_WIDTH, row.w - LABEL_AND_ARROWS_WIDTH);
+    const int32_t field = arrows ? smaller(larger(width, usual), room) : width;
     int32_t left = right - field;
     lettering_fitted(canvas, pen_plain(lit || choice->disabled ? ink : THEME_CYAN),
                      left + (field - width) / 2, y, width, choice->value);
@@ -107,6 +108,8 @@ static void draw_row(const Choice *choice, int32_t item, bool selected, Canvas *
         left = lettering_right(canvas, pen_plain(aside), left, y, ">");
     if (arrows) {
         left -= ARROW_WIDTH;
+        /* A long value pushes the arrow aside, but a click where it was still goes back. */
+        canvas_spot(canvas, (Box){left, row.y, right - usual - left, row.h}, ACTION_LEFT, item);
         draw_arrow(canvas, (Box){left, row.y, ARROW_WIDTH, row.h}, ACTION_LEFT, item, aside);
         draw_arrow(canvas, (Box){right, row.y, ARROW_WIDTH, row.h}, ACTION_RIGHT, item, aside);
     }
