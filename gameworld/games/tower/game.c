@@ -1,34 +1,31 @@
-/* Tower: stop each sliding row on the last, and give the ape something to climb. */
+/* Tower: stop each sliding row on the last, and spill a block on the ape who climbs after it. */
 #include "rules.h"
 
-enum { THEMES = 4, STARS = 16, LANDSCAPE_Y = 32, MARGIN = 3 };
+enum { LANDSCAPE_Y = 32, MARGIN = 3, APE_WIDTH = APE_BODY_WIDTH, REELING_TICKS = 24 };
+enum { TAUGHT_TOWERS = 2 };
+enum { SCOWL_FRAME, ROAR_FRAME, DAZED_FRAME };
 
 static uint8_t theme(void)
 {
-    return (uint8_t)(state.level - 1) % THEMES;
+    return (uint8_t)(state.level / 2) % STOREY_FRAMES;
 }
 
-static void draw_stars(void)
-{
-    for (uint8_t star = 0; star < STARS; star++) {
-        if (page_holds(2 * star, 1) && (ticks() / CLOUD_TICKS + star * 5) % 8)
-            draw_pixel(noise(star) / 2, 2 * star);
-    }
-}
-
+/* It sinks as the tower rises. */
 static void draw_backdrop(void)
 {
-    static ROM const Sprite LANDSCAPES[THEMES] = {CITY, MOUNTAINS, DESERT, FOREST};
-    draw_sprite(MOON, 110, 10, 0);
-    uint8_t drift = (uint8_t)(long_ticks() / CLOUD_TICKS);
-    for (uint8_t y = 0; y != SKY_HEIGHT; y += CLOUD_HEIGHT, drift += 71)
-        draw_sprite(CLOUD, drift, y, y & CLOUD_HEIGHT ? FLIPPED : 0);
-    draw_sprite(LANDSCAPES[theme()], 0, LANDSCAPE_Y, 0);
+    for (uint8_t star = 0; star < 8; star++) {
+        if (page_holds(10 + 4 * star, 1))
+            draw_pixel(noise(star) / 2, 10 + 4 * star);
+    }
+    const uint8_t sunk = (uint8_t)(4 * state.height - state.rise / 2);
+    draw_sprite(CLOUD, 2, sunk - 4, 0);
+    draw_sprite(CLOUD, 98, sunk - 20, FLIPPED);
+    draw_sprite(state.level % 2 ? CITY : MOUNTAINS, 0, LANDSCAPE_Y + CELL + sunk, 0);
 }
 
 /* On black, so that it stands clear of the scenery. Each column is shifted once for all the blocks,
  * since a whole tower of draw_sprite() calls would overrun the tick. */
-static void draw_row(Row row, uint8_t y, Sprite blocks, uint8_t frame)
+static void draw_row(Row row, uint8_t y)
 {
     if (!page_holds(y, CELL))
         return;
@@ -41,7 +38,7 @@ static void draw_row(Row row, uint8_t y, Sprite blocks, uint8_t frame)
             page_columns[x] &= kept;
     }
     const uint8_t rise = (uint8_t)(page_top() + CELL - y);
-    blocks += SPRITE_PIXELS + frame * CELL;
+    Sprite blocks = STOREY + SPRITE_PIXELS + theme() * CELL;
     for (uint8_t first = left; first != left + CELL; first++) {
         const uint8_t bits = (uint8_t)((uint16_t)((uint16_t)*blocks++ << CELL) >> rise);
         for (uint8_t x = first; x < end; x += CELL)
@@ -57,71 +54,94 @@ static void draw_how_far(Arg8 x, Arg8 y)
 static void draw_status(void)
 {
     draw_score(1, 1, score());
-    if (!state.bounces)
-        draw_label(23, 1, "X2");
-    draw_how_far(64, 1);
-    if (state.tower.weather)
-        draw_text(83, 1, state.tower.weather == WIND ? TEXT("WIND>") : TEXT("GUST"));
+    draw_how_far(46, 1);
+    /* The storeys that the tower needs, solid once they are built. */
+    for (uint8_t storey = 0; storey < STOREYS; storey++)
+        draw_rect(65 + 3 * storey, storey < state.height ? 1 : 5, 2, storey < state.height ? 5 : 1);
     for (uint8_t life = 1; life <= state.lives; life++)
         draw_sprite(HEART, SCREEN_WIDTH - 6 * life, 1, 0);
-    if (state.rows[state.height].width == state.tower.width)
+}
+
+/* Shows a newcomer where to overhang. */
+static void draw_target(uint8_t flip)
+{
+    const uint8_t column = flip ? roof->left + roof->width : roof->left - 1;
+    draw_sprite(TARGET, column * CELL, ROW_Y, 0);
+    draw_panel(44, 46, 39, 17);
+    draw_centred(49, "DROP ONE");
+    draw_centred(55, "ON HIM!");
+}
+
+/* He holds on to the storey at his chest, and drops away when he is dazed. */
+static void draw_ape(const Ape *ape, uint8_t flip)
+{
+    if (!ape->is_there)
         return;
-    for (uint8_t star = 1; star < PERFECTS_TO_REGAIN; star++)
-        draw_sprite(STAR, 25 + star * 7, 1, star > state.perfects);
+    uint8_t y = APE_START_Y - ape->climb;
+    const Row *row = &state.rows[(uint8_t)(y + CELL - ROOF_Y) / CELL];
+    const uint8_t x =
+        (uint8_t)(flip ? (row->left + row->width) * CELL : row->left * CELL - APE_WIDTH - 1);
+    const uint8_t head_x = flip ? x + APE_WIDTH - APE_HEAD_WIDTH : x;
+    uint8_t face = ape->climb >= APE_NEAR || state.mishap ? ROAR_FRAME : SCOWL_FRAME;
+    const uint8_t dazed = (ape->dazed + 1) & ~1; /* drawn on every second tick */
+    if (dazed) {
+        face = DAZED_FRAME;
+        if (state.prize && page_holds(ROOF_Y, TEXT_HEIGHT)) {
+            draw_character(flip ? 116 : 0, ROOF_Y, '+');
+            draw_number(flip ? 120 : 4, ROOF_Y, state.prize, 2);
+        }
+        if (dazed < REELING_TICKS)
+            y = (uint8_t)(y + 2 * (REELING_TICKS - dazed));
+    }
+    draw_ink(INK_DARK);
+    draw_rect(x - 1, y - 1, APE_WIDTH + 1, APE_BODY_HEIGHT + 2);
+    draw_ink(INK_LIGHT);
+    draw_sprite(APE_BODY, x, y, flip + ape->climb / 2 % 2);
+    draw_sprite(APE_HEAD, head_x, y, face);
+    if (ape->has_helmet)
+        draw_sprite(HELMET, head_x - 2, y - 3, 0);
+    if (dazed)
+        draw_sprite(STAR, head_x + distance(dazed % 32, 16), y - 4, 0);
+    else if (state.level <= TAUGHT_TOWERS && ape->climb >= APE_GOAL / 3 && !state.mishap)
+        draw_target(flip);
 }
 
-/* The ape climbs the finished tower's left side, or the right if there is no room. */
-static void draw_climber(uint8_t y)
-{
-    const Row *row = &state.rows[STOREYS - y / CELL];
-    const uint8_t frame = y / 4 % 2;
-    if (row->left >= 2)
-        draw_sprite(CLIMBER, row->left * CELL - CLIMBER_WIDTH, y, frame);
-    else
-        draw_sprite(CLIMBER, (row->left + row->width) * CELL - 1, y, frame + FLIPPED);
-}
-
-/* A mark for each storey that the tower needs, solid once it is built. */
-static void draw_plan(void)
-{
-    for (uint8_t storey = 0; storey < STOREYS; storey++)
-        draw_rect(1, 33 - 4 * storey, storey < state.height ? 4 : 1, 2);
-}
-
-/* The next storey hangs from a helicopter, with the scenery blacked out between them. */
+/* The next storey hangs from a helicopter. */
 static void draw_delivery(void)
 {
-    const uint8_t width = (uint8_t)(state.moving.width * CELL),
-                  left = (uint8_t)(state.moving.left * CELL);
-    const uint8_t y = storey_y(state.height + 1) - HOVER, middle = left + width / 2;
-    if (has_missed() || !page_holds(y - HOIST, HOIST + CELL))
+    const uint8_t middle = (uint8_t)(state.moving.left * CELL + state.moving.width * CELL / 2);
+    if (!state.mishap)
+        draw_row(state.moving, ROW_Y);
+    if (!page_holds(CHOPPER_Y, HOIST))
         return;
-    draw_row(state.moving, y, STOREY, theme());
-    draw_ink(INK_DARK);
-    draw_rect(left - MARGIN, y - CABLE, width + 2 * MARGIN - 1, CABLE);
-    draw_ink(INK_LIGHT);
-    draw_rect(middle - 3, y - CABLE, 1, CABLE);
-    draw_rect(middle + 2, y - CABLE, 1, CABLE);
+    draw_rect(middle - 3, ROW_Y - CABLE, 1, CABLE);
+    draw_rect(middle + 2, ROW_Y - CABLE, 1, CABLE);
     const bool leftwards = state.heading < 0;
-    draw_sprite(CHOPPER, middle - (leftwards ? 10 : 15), y - HOIST + 1, leftwards ? FLIPPED : 0);
+    draw_sprite(CHOPPER, middle - (leftwards ? 10 : 15), CHOPPER_Y + 1, leftwards ? FLIPPED : 0);
     const uint8_t blade = ticks() & ROTOR_TICKS ? 11 : 6;
-    draw_rect(middle - blade, y - HOIST, 2 * blade, 1);
+    draw_rect(middle - blade, CHOPPER_Y, 2 * blade, 1);
 }
 
+/* A flag, fireworks, and what the next tower brings. */
 static void draw_party(void)
 {
-    const Row *roof = &state.rows[STOREYS];
-    const uint8_t x = (uint8_t)(roof->left * CELL + roof->width * CELL / 2);
-    const uint8_t time = ticks() / 4, rocket = time / 8;
-    draw_sprite(VICTOR, x - VICTOR_WIDTH / 2, -VICTOR_HEIGHT, time / 4 % 2);
-    for (uint8_t side = 0; side < 2; side++) {
-        const uint8_t across = (uint8_t)(noise(rocket) % 32 + 8 + side * 80);
-        draw_burst(across, side * 6 - 8, 3 + time % 8 * 2);
-        draw_burst(across, side * 6 - 8, 1 + time % 8);
+    static ROM const char NEWS[][7] = {"", "FASTER", " WIND", "HELMET", "GUSTS", "TWINS"};
+    const uint8_t time = (uint8_t)(state.party + 1) / 2;
+    draw_sprite(FLAG, roof->left * CELL + roof->width * CELL / 2 - 1,
+                ROOF_Y - FLAG_HEIGHT - state.rise, 0);
+    for (uint8_t x = 20; x < SCREEN_WIDTH; x += 88)
+        draw_burst(x, 22, 13 - time % 12);
+    if (state.level < LENGTH_OF(NEWS) && page_holds(9, TEXT_HEIGHT)) {
+        draw_label(42, 9, "NEXT:");
+        draw_text(64, 9, NEWS[state.level]);
     }
-    if (!state.trimmed) {
-        draw_panel(31, 11, 65, 11);
-        draw_label(36, 14, "FLAWLESS! +100");
+}
+
+static void draw_tower(uint8_t y)
+{
+    FOR_EACH(const Row, row, state.rows) {
+        draw_row(*row, y);
+        y += CELL;
     }
 }
 
@@ -131,30 +151,33 @@ static void draw(void)
         draw_status();
         return;
     }
-    draw_stars();
-    draw_plan();
-    draw_shift(state.camera);
+    if (game_was_won()) {
+        draw_sprite(KING, roof->left * CELL + roof->width * CELL / 2 - KING_WIDTH / 2, 10, 0);
+        draw_label(2, 22, "THE APE");
+        draw_label(92, 22, "MOVES IN!");
+        draw_tower(10 + KING_HEIGHT);
+        return;
+    }
+    if (state.mishap > MISHAP_TICKS / 2)
+        draw_shift(state.mishap & 2);
     draw_backdrop();
-    draw_rect(0, GROUND_Y, SCREEN_WIDTH, 1);
-    draw_row(state.rows[0], GROUND_Y, FOUNDATION, 0);
-    for (uint8_t storey = 1; storey <= state.height; storey++)
-        draw_row(state.rows[storey], storey_y(storey), STOREY, theme());
-    if (state.party > CHEER_TICKS) {
-        draw_climber(state.party - CHEER_TICKS);
-    } else if (state.party) {
+    draw_tower(ROOF_Y - state.rise);
+    if (state.party) {
         draw_party();
     } else {
         draw_delivery();
         if (state.banana != NO_BANANA)
-            draw_sprite(BANANA, state.banana * CELL - 1, storey_y(state.height + 1), 0);
+            draw_sprite(BANANA, state.banana * CELL - 2, ROW_Y - 1, 0);
     }
+    draw_ape(&state.apes[LEFT], 0);
+    draw_ape(&state.apes[RIGHT], FLIPPED);
     if (state.falling) {
-        draw_row(state.debris, debris_y(), STOREY, theme());
-    } else if (state.pause && state.was_perfect) {
-        const Row *top = &state.rows[state.height];
-        const uint8_t y = storey_y(state.height) + 4, radius = 10 - state.pause / 2;
-        draw_burst(top->left * CELL, y, radius);
-        draw_burst((top->left + top->width) * CELL, y, radius);
+        const uint8_t time = FALL_TICKS - state.falling;
+        draw_row(state.debris, (uint8_t)(ROW_Y + time + multiply(time, time) / 16));
+    } else if (state.rise && state.perfects) {
+        const uint8_t radius = 11 - state.rise;
+        draw_burst(roof->left * CELL, ROOF_Y, radius);
+        draw_burst((roof->left + roof->width) * CELL, ROOF_Y, radius);
     }
 }
 
@@ -167,9 +190,9 @@ static void draw_title(void)
 {
     draw_sprite(CITY, 0, LANDSCAPE_Y, 0);
     draw_sprite(LOGO, 1, 2, 0);
-    draw_row((Row){12, 3}, 32, STOREY, 0);
-    draw_row((Row){11, 4}, 40, STOREY, 0);
-    draw_row((Row){11, 5}, 48, STOREY, 0);
+    draw_row((Row){12, 3}, 32);
+    draw_row((Row){11, 4}, 40);
+    draw_row((Row){11, 5}, 48);
     draw_sprite(KING, 87, 0, ticks() & 32 ? FLIPPED : 0);
 }
 

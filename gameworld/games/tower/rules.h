@@ -1,4 +1,4 @@
-/* The sliding row, and what is left of it when it stops. */
+/* The sliding row, what is left of it when it stops, and the apes that climb after it. */
 #ifndef TOWER_RULES_H
 #define TOWER_RULES_H
 
@@ -6,97 +6,113 @@
 
 #include "assets.h"
 
-enum { COLUMNS = 16, STOREYS = 7, CELL = 8, GROUND_Y = 56 };
-enum { LIVES = 3, MOST_LIVES = 4, BANANA_POINTS = 50, SUMMIT_POINTS = 3000, NO_BANANA = 0x80 };
-enum { FLAWLESS_POINTS = 100, PERFECTS_TO_REGAIN = 3, IDLE_BOUNCES = 8, WARNING_BOUNCES = 6 };
+enum { COLUMNS = 16, STOREYS = 12, BASE_STOREYS = 5, CELL = 8, ROOF_Y = 31 };
+enum { LIVES = 3, MOST_LIVES = 4, BANANA_STOREY = 6, NO_BANANA = 0x80 };
+enum { ROW_POINTS = 2, PERFECT_POINTS = 5, BANANA_POINTS = 50, TOWER_POINTS = 50 };
+enum { SUMMIT_POINTS = 3000, PERFECTS_TO_REGAIN = 3 };
 /* A row cannot be dropped until it has moved this far, so a double tap does no harm. */
 enum { ARMING_STEPS = 2 };
-enum {
-    PAUSE_TICKS = 14,
-    PARTY_TICKS = 120,
-    CHEER_TICKS = 80,
-    FALL_TICKS = 40,
-    STOREYS_IN_VIEW = 3
-};
-enum {
-    SKY_HEIGHT = 32,
-    CLOUD_TICKS = 16,
-    HOVER = 2,
-    CABLE = 3,
-    HOIST = CABLE + CHOPPER_HEIGHT + 1,
-    ROTOR_TICKS = 4
-};
+enum { PAUSE_TICKS = 16, PARTY_TICKS = 110, FALL_TICKS = 24, MISHAP_TICKS = 60, DAZED_TICKS = 60 };
+enum { HOVER = 2, CABLE = 2, HOIST = CABLE + CHOPPER_HEIGHT + 1, ROTOR_TICKS = 4 };
+enum { ROW_Y = ROOF_Y - CELL - HOVER, CHOPPER_Y = ROW_Y - HOIST + 1 };
+/* An ape's climb is in pixels. Each new storey sets him back a little. */
+enum { APE_START_Y = 48, APE_GOAL = 24, APE_NEAR = 16, SETBACK = 2 };
+enum { LEFT, RIGHT, SIDES };
 
 /* Wind hurries a row to the right and holds it back to the left; gusts change its pace at each
- * turn. */
-enum { CALM, WIND, GUSTS };
+ * turn. A helmet stops one block, and twins climb both sides. */
+enum { WIND = 1, GUSTS = 2, HELMETS = 4, TWINS = 8 };
 
 typedef struct Tower {
-    uint8_t width, step_ticks, weather;
+    uint8_t width, step_ticks, climb_ticks, twists;
 } Tower;
 
-static ROM const Tower TOWERS[] = {{6, 9, CALM},  {6, 7, CALM},  {6, 7, WIND}, {5, 6, CALM},
-                                   {5, 7, GUSTS}, {5, 6, WIND},  {4, 6, CALM}, {4, 6, GUSTS},
-                                   {5, 4, CALM},  {4, 5, WIND},  {3, 5, CALM}, {4, 4, GUSTS},
-                                   {3, 5, WIND},  {3, 4, GUSTS}, {3, 3, CALM}, {2, 4, WIND}};
+static ROM const Tower TOWERS[] = {{6, 9, 16, 0},
+                                   {6, 8, 11, 0},
+                                   {6, 7, 11, WIND},
+                                   {6, 7, 11, HELMETS},
+                                   {5, 7, 10, GUSTS},
+                                   {6, 6, 11, TWINS},
+                                   {4, 5, 7, 0},
+                                   {5, 5, 8, WIND | HELMETS},
+                                   {5, 4, 7, GUSTS | TWINS},
+                                   {4, 4, 5, HELMETS},
+                                   {3, 3, 5, GUSTS},
+                                   {4, 3, 6, GUSTS | TWINS | HELMETS}};
 
 typedef struct Row {
     uint8_t left, width;
 } Row;
 
+typedef struct Ape {
+    bool is_there, has_helmet;
+    uint8_t climb;
+    Timer dazed;
+} Ape;
+
 static struct State {
-    Row rows[1 + STOREYS]; /* from the foundation up */
+    Row rows[BASE_STOREYS]; /* from the roof down */
     Row moving, debris;
     Tower tower;
-    uint8_t height, level, lives, perfects, step_ticks, steps, bounces;
-    uint8_t banana_storey, banana, debris_y, camera;
+    Ape apes[SIDES];
+    uint8_t height, level, lives, perfects, step_ticks, steps, banana, prize;
     int8_t heading;
-    bool trimmed, was_perfect;
-    Timer step, pause, falling, party;
+    Timer step, climb, pause, falling, mishap, party;
+    uint8_t rise; /* how far the camera has still to follow a new storey */
 } state;
 
-static uint8_t storey_y(uint8_t storey)
-{
-    return (uint8_t)(GROUND_Y - storey * CELL);
-}
+static Row *const roof = state.rows;
 
 static void set_pace(void)
 {
-    uint8_t delay = 2;
-    if (state.tower.weather == WIND)
+    uint8_t delay = 1;
+    if (state.tower.twists & WIND)
         delay = state.heading > 0 ? 0 : 3;
-    else if (state.tower.weather == GUSTS)
-        delay = random_below(4);
-    state.step_ticks = (uint8_t)(state.tower.step_ticks + delay - 2);
+    else if (state.tower.twists & GUSTS)
+        delay = random_below(3);
+    state.step_ticks = (uint8_t)(state.tower.step_ticks + delay - 1);
 }
 
-/* It comes from either side, unless the tower is close to one. A banana hangs just beyond the roof,
- * so that taking it costs a block. */
+/* It comes from either side, unless the tower is close to one. A banana hangs just beyond the roof
+ * and away from the ape, so that taking it costs a block. */
 static void send_row(void)
 {
-    const Row roof = state.rows[state.height];
-    const uint8_t last = COLUMNS - roof.width;
+    const uint8_t last = COLUMNS - roof->width;
     const bool from_right =
-        roof.left <= ARMING_STEPS || (roof.left < last - ARMING_STEPS && random_below(2));
-    state.moving = (Row){from_right ? last : 0, roof.width};
+        roof->left <= ARMING_STEPS || (roof->left < last - ARMING_STEPS && random_below(2));
+    state.moving = (Row){from_right ? last : 0, roof->width};
     state.heading = from_right ? -1 : 1;
-    state.bounces = state.steps = state.step = 0;
+    state.steps = state.step = 0;
     state.pause = PAUSE_TICKS;
     state.banana = NO_BANANA;
-    if (state.height + 1 == state.banana_storey && roof.width > 1)
-        state.banana = from_right ? roof.left + roof.width : roof.left - 1;
+    if (state.height == BANANA_STOREY && state.level % 3 == 0 && roof->width > 1)
+        state.banana = state.apes[LEFT].is_there ? roof->left + roof->width : roof->left - 1;
     set_pace();
-    redraw_all();
+}
+
+OUT_OF_LINE static void send_ape(Ape *ape)
+{
+    *ape = (Ape){.is_there = true, .has_helmet = state.tower.twists & HELMETS};
+}
+
+/* A twin keeps to his side. An ape alone may come back on either. */
+static void replace_ape(Ape *ape)
+{
+    send_ape(state.tower.twists & TWINS ? ape : &state.apes[random_below(SIDES)]);
 }
 
 static void begin_tower(void)
 {
     state.tower = TOWERS[state.level++];
-    state.banana_storey = state.level > 1 ? 2 + random_below(3) : 0;
     const uint8_t width = state.tower.width;
-    state.rows[0] = (Row){(uint8_t)(COLUMNS - width) / 2, width};
-    state.height = state.perfects = state.camera = 0;
-    state.trimmed = state.was_perfect = false;
+    FOR_EACH(Row, row, state.rows)
+        *row = (Row){(uint8_t)(COLUMNS - width) / 2, width};
+    state.height = state.perfects = 0;
+    replace_ape(&state.apes[RIGHT]);
+    if (state.tower.twists & TWINS) {
+        send_ape(&state.apes[LEFT]);
+        state.apes[LEFT].climb = APE_GOAL / 3;
+    }
     send_row();
 }
 
@@ -106,64 +122,65 @@ static void start(void)
     begin_tower();
 }
 
+/* The nearer the roof he was, the more it pays. */
+static void hit_ape(Ape *ape, uint8_t blocks)
+{
+    if (!ape->is_there || ape->dazed)
+        return;
+    sound_play(BONK);
+    blocks -= ape->has_helmet;
+    ape->has_helmet = false;
+    if (!blocks) {
+        ape->climb /= 2;
+        return;
+    }
+    ape->dazed = DAZED_TICKS;
+    state.prize = (uint8_t)(2 * ape->climb + 10);
+    score_add(state.prize);
+}
+
 static void drop(Row debris)
 {
     state.debris = debris;
-    state.debris_y = storey_y(state.height + 1);
     state.falling = FALL_TICKS;
+    state.perfects = 0;
     sound_play(CRUMBLE);
 }
 
-static void miss(void)
+static void lose_life(void)
 {
     drop(state.moving);
     state.lives--;
-    state.trimmed = true;
-    state.was_perfect = false;
-    state.perfects = 0;
-    state.moving.width = 0;
-    redraw_all();
-}
-
-static bool has_missed(void)
-{
-    return !state.moving.width;
+    state.mishap = MISHAP_TICKS;
+    sound_play(ROAR);
 }
 
 /* The regained block goes on the side nearer the middle. */
-static void widen(Row *row)
+static void widen(void)
 {
-    if (row->width == state.tower.width)
+    if (roof->width == state.tower.width)
         return;
-    if (row->left > COLUMNS - row->left - row->width)
-        row->left--;
-    row->width++;
+    if (roof->left > COLUMNS - roof->left - roof->width)
+        roof->left--;
+    roof->width++;
     sound_play(REGAIN);
 }
 
-/* A life buys back a block, or a thin tower would take all the lives at once. */
+/* A life buys back a block and a fresh start, or one slip would take all the lives at once. */
 static void try_again(void)
 {
-    widen(&state.rows[state.height]);
+    FOR_EACH(Ape, ape, state.apes)
+        ape->climb = 0;
+    widen();
     send_row();
-}
-
-static void reward_perfect(Row *row)
-{
-    sound_note(NOTE_C7 + 2 * state.height, 6);
-    if (++state.perfects < PERFECTS_TO_REGAIN)
-        return;
-    state.perfects = 0;
-    widen(row);
 }
 
 static void stop_row(void)
 {
-    const Row below = state.rows[state.height];
     Row row = state.moving;
-    const uint8_t overhang = distance(row.left, below.left);
+    const uint8_t overhang = distance(row.left, roof->left);
     if (overhang >= row.width) {
-        miss();
+        lose_life();
         return;
     }
     if ((uint8_t)(state.banana - row.left) < row.width) {
@@ -171,105 +188,112 @@ static void stop_row(void)
         score_add(BANANA_POINTS);
         music_play(REGAIN);
     }
-    if (overhang) {
-        row.width -= overhang;
-        drop((Row){row.left < below.left ? row.left : (uint8_t)(row.left + row.width), overhang});
-        if (row.left < below.left)
-            row.left = below.left;
-        state.trimmed = true;
-        state.perfects = 0;
+    for (Row *below = &state.rows[BASE_STOREYS - 1]; below != roof; below--)
+        *below = below[-1];
+    roof->width -= overhang;
+    if (!overhang) {
+        sound_note(NOTE_C7 + state.height, 6);
+        if (++state.perfects % PERFECTS_TO_REGAIN == 0)
+            widen();
+    } else if (row.left < roof->left) {
+        drop((Row){row.left, overhang});
+        hit_ape(&state.apes[LEFT], overhang);
     } else {
-        reward_perfect(&row);
+        roof->left = row.left;
+        drop((Row){(uint8_t)(row.left + roof->width), overhang});
+        hit_ape(&state.apes[RIGHT], overhang);
     }
-    state.was_perfect = !overhang;
-    state.rows[++state.height] = row;
-    /* Double on the first pass. */
-    score_add((uint8_t)((state.height + 1) << !state.bounces));
-    if (state.height < STOREYS) {
+    score_add(overhang ? ROW_POINTS : PERFECT_POINTS);
+    FOR_EACH(Ape, ape, state.apes)
+        nudge(&ape->climb, -SETBACK, 0, APE_GOAL);
+    state.rise = CELL;
+    if (++state.height < STOREYS) {
         send_row();
         return;
     }
     state.party = PARTY_TICKS;
-    music_play(state.trimmed ? TOPPED_OUT : FLAWLESS);
-    if (!state.trimmed)
-        score_add(FLAWLESS_POINTS);
-}
-
-/* On the screen. */
-static uint8_t chopper_y(void)
-{
-    return (uint8_t)(storey_y(state.height + 1) - HOVER - HOIST + state.camera);
+    state.apes[LEFT].dazed = state.apes[RIGHT].dazed = DAZED_TICKS;
+    state.prize = 0;
+    score_add(TOWER_POINTS);
+    music_play(TOPPED_OUT);
 }
 
 static void slide(void)
 {
     Row *row = &state.moving;
-    const bool at_edge = nudge(&row->left, state.heading, 0, COLUMNS - row->width);
-    state.steps++;
-    sound_note(state.bounces < WARNING_BOUNCES ? NOTE_C6 + state.height : NOTE_C7 + 7, 1);
-    redraw_rows(chopper_y(), HOIST + CELL);
-    if (!at_edge)
-        return;
-    state.heading = (int8_t)-state.heading;
-    set_pace();
-    redraw_rows(0, CELL);
-    if (++state.bounces == IDLE_BOUNCES)
-        miss();
-}
-
-static uint8_t debris_y(void)
-{
-    const uint8_t time = FALL_TICKS - state.falling;
-    return (uint8_t)(state.debris_y + multiply(time, time) / 24);
-}
-
-static void animate(void)
-{
-    if (state.falling) {
-        redraw_rows(debris_y() + state.camera, CELL + 4);
-        if (timer_expires(&state.falling) && has_missed())
-            state.lives ? try_again() : game_over();
-    }
-    if (ticks() % ROTOR_TICKS == 0)
-        redraw_rows(chopper_y(), 1);
-    if (ticks() % CLOUD_TICKS == 0)
-        redraw_rows(0, SKY_HEIGHT + state.camera);
-    if (state.camera < (state.height - STOREYS_IN_VIEW) * CELL) {
-        state.camera++;
-        redraw_all();
+    nudge(&state.steps, 1, 0, ARMING_STEPS);
+    if (!sound_is_playing())
+        sound_note(NOTE_C6 + state.height, 1);
+    redraw_rows(CHOPPER_Y, HOIST + CELL);
+    if (nudge(&row->left, state.heading, 0, COLUMNS - row->width)) {
+        state.heading = (int8_t)-state.heading;
+        set_pace();
     }
 }
 
-static void celebrate(void)
+static void move_apes(void)
 {
-    if (ticks() % 4 == 0 || state.party >= CHEER_TICKS)
-        redraw_all();
-    if (state.party == 1 && state.level == LENGTH_OF(TOWERS)) {
-        score_add(SUMMIT_POINTS);
-        game_won();
-        redraw_all();
-    } else if (timer_expires(&state.party)) {
+    const bool climbs = timer_every(&state.climb, state.tower.climb_ticks);
+    FOR_EACH(Ape, ape, state.apes) {
+        if (!ape->is_there)
+            continue;
+        if (ape->dazed) {
+            if (ape->dazed % 2)
+                redraw_all();
+            if (--ape->dazed)
+                continue;
+            ape->is_there = false;
+            if (!state.party)
+                replace_ape(ape);
+        } else if (climbs && !state.mishap) {
+            redraw_all();
+            if (++ape->climb >= APE_GOAL)
+                lose_life();
+            else if (ape->climb >= APE_NEAR)
+                sound_note(NOTE_C7 + ape->climb - APE_NEAR, 2);
+        }
+    }
+}
+
+static void end_party(void)
+{
+    if (state.level < LENGTH_OF(TOWERS)) {
         begin_tower();
+        return;
     }
+    score_add(SUMMIT_POINTS);
+    game_won();
 }
 
 static void update(void)
 {
-    redraw_none();
-    animate();
-    if (state.party) {
-        celebrate();
-    } else if (state.pause) {
-        timer_expires(&state.pause);
-        redraw_rows(chopper_y(), 5 * CELL);
-    } else if (has_missed()) {
-        return;
-    } else if (pressed(BUTTON_FIRE) && state.steps >= ARMING_STEPS) {
-        stop_row();
+    if (!(timer_expires(&state.falling) | state.falling | state.rise))
+        redraw_none();
+    timer_expires(&state.rise);
+    if (ticks() % ROTOR_TICKS == 0)
+        redraw_rows(CHOPPER_Y, 1);
+    if (state.mishap || state.party % 2)
         redraw_all();
-    } else if (timer_every(&state.step, state.step_ticks)) {
-        slide();
+    move_apes();
+    if (state.party) {
+        if (--state.party)
+            return;
+        end_party();
+    } else if (state.mishap) {
+        if (--state.mishap)
+            return;
+        state.lives ? try_again() : game_over();
+    } else if (state.pause) {
+        if (--state.pause)
+            return;
+    } else if (pressed(BUTTON_FIRE) && state.steps == ARMING_STEPS) {
+        stop_row();
+    } else {
+        if (timer_every(&state.step, state.step_ticks))
+            slide();
+        return;
     }
+    redraw_all();
 }
 
 #endif
