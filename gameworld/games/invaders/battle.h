@@ -7,12 +7,12 @@
 
 #include "assets.h"
 
-enum { COLUMNS = 6, ROWS = 4, SLOTS = COLUMNS * ROWS, SLOT_WIDTH = 14, SLOT_HEIGHT = 8 };
-enum { NOBODY, GRUB, CRAB, EYE, CRACKED, ARMOURED, DIVER, AWAY };
-enum { LIVES = 4, BOSS_EVERY = 5, LAST_WAVE = 15, LOW_START_WAVE = 5 };
+enum { COLUMNS = 6, ROWS = 3, SLOTS = COLUMNS * ROWS, SLOT_WIDTH = 16, SLOT_HEIGHT = 11 };
+enum { NOBODY, SMOKE, GRUB, CRAB, EYE, CRACKED, ARMOURED, DIVER, POPPER, MIRROR, STAR, AWAY };
+enum { LIVES = 4, BOSS_EVERY = 5, LAST_WAVE = FORMATIONS_LEVELS };
 enum {
     SECOND_BOMB_WAVE = 2,
-    THIRD_BOMB_WAVE = 7,
+    THIRD_BOMB_WAVE = 6,
     RELOAD_TICKS = 9,
     CHARGE_TICKS = 45,
     LANCE_DAMAGE = 3
@@ -24,11 +24,13 @@ enum {
     WIN_POINTS = 4000,
     LIFE_POINTS = 250
 };
-enum { SKY_Y = 8, DESCENT = 2, LAST_BOMBING_Y = 35, SHIELD_Y = 48, CANNON_Y = 56, GROUND_Y = 63 };
+enum { SKY_Y = 8, DESCENT = 2, LAST_BOMBING_Y = 32, SHIELD_Y = 48, CANNON_Y = 56, GROUND_Y = 63 };
 enum { SHIELDS = 3, SHIELD_X = 24, SHIELD_PITCH = 32 };
 enum { CANNON_START = 48, CANNON_EDGE = 7, CANNON_REACH = 5, CANNON_SPEED = 3, SHOT_SPEED = 2 };
 enum { SAUCER_DESCENT = 2, SAUCER_REACH = 9, BOSS_REACH = 18, BOSS_ROWS = 14, ALIEN_REACH = 6 };
-enum { LANCE_POINTS = 20 };
+enum { LANCE_POINTS = 20, STAR_POINTS = 100, STAR_REACH = 11, FRENZY_TICKS = 200 };
+/* The beam is foretold by a dotted line until its last BURN_TICKS. */
+enum { BEAM_TICKS = 72, BURN_TICKS = 28, BEAM_REACH = 6 };
 enum { KIND_POINTS = 10, SAUCER_POINTS = 50, SPARE_SAUCER_POINTS = 150, BOSS_POINTS = 250 };
 enum { BANNER_TICKS = 72, WRECK_TICKS = 80, BLAST_TICKS = 12, RESPITE_TICKS = 180 };
 enum { INITIALS = 3, LETTERS = 26 };
@@ -42,7 +44,7 @@ typedef struct Bomb {
 
 static struct State {
     uint8_t aliens[SLOTS], shields[SHIELDS * SHIELD_WIDTH];
-    Spot fleet, shot, diver, boss, blast;
+    Spot fleet, shot, diver, boss, blast, star;
     Bomb bombs[3];
     uint8_t wave, lives, left, steps, descents, march, fall, clock;
     uint8_t cannon; /* in half pixels */
@@ -50,7 +52,7 @@ static struct State {
     uint8_t diver_slot, saucer_x, boss_health, boss_angle, cursor;
     uint8_t charge, lance; /* `lance` is 0 for a plain shot, or else the next kill's multiple */
     bool diving, returning, trigger;
-    Timer banner, wreck, blasting, boss_wreck, reload;
+    Timer banner, wreck, blasting, boss_wreck, reload, frenzy, beam;
     uint8_t initials[INITIALS];
 } state;
 
@@ -86,28 +88,25 @@ static void clear_sky(void)
 {
     FOR_EACH(Bomb, bomb, state.bombs)
         bomb->at.y = 0;
-    state.shot.y = 0;
+    state.shot.y = state.beam = 0;
     state.reload = BANNER_TICKS;
     redraw_all();
 }
 
 static void next_wave(void)
 {
-    /* The last five formations come twice, and the second time their grubs wear armour. */
-    const bool veterans = ++state.wave > FORMATIONS_LEVELS;
     /* The map holds two slots in a byte. */
-    Map pairs =
-        FORMATIONS + MAP_CELLS + multiply(state.wave - (veterans ? 1 + BOSS_EVERY : 1), SLOTS / 2);
+    Map pairs = FORMATIONS + MAP_CELLS + multiply(state.wave++, SLOTS / 2);
     uint8_t left = 0, pair = 0;
     for (uint8_t slot = 0; slot != SLOTS; slot++) {
         pair = slot % 2 ? pair >> 4 : *pairs++;
         const uint8_t kind = pair & 15;
-        state.aliens[slot] = veterans && kind == GRUB ? ARMOURED : kind;
+        state.aliens[slot] = kind;
         if (kind)
             left++;
     }
     state.left = left;
-    state.fleet = (Spot){29, state.wave < LOW_START_WAVE ? SKY_Y : SKY_Y + DESCENT};
+    state.fleet = (Spot){24, SKY_Y};
     state.heading = 1;
     state.descents = 0;
     state.banner = BANNER_TICKS;

@@ -1,27 +1,12 @@
 /* Invaders: shoot down the marching fleet before it lands. */
 #include "rules.h"
 
-enum {
-    STAR_SEED = 0x5a37,
-    SEEKER_FRAME = 2,
-    SHOT_FRAME,
-    LANCE_FRAME,
-    BANNER_Y = 39,
-    SIGNING_Y = 41
-};
-
-static void draw_stars(void)
-{
-    if (!page_holds(24, SHIELD_Y - 24))
-        return;
-    const uint16_t place = scramble(page_top() + STAR_SEED);
-    page_columns[place % SCREEN_WIDTH] |= 2;
-    page_columns[place / 256 % SCREEN_WIDTH] |= 32;
-}
+enum { SEEKER_FRAME = 1, SHOT_FRAME, LANCE_FRAME, BANNER_Y = 44, SIGNING_Y = 41 };
 
 static void draw_alien(Spot spot, uint8_t kind, uint8_t beat)
 {
-    draw_sprite(ALIEN, spot.x - ALIEN_WIDTH / 2, spot.y, 2 * (kind - 1) + beat / 4 % 2);
+    draw_sprite(ALIEN, spot.x - ALIEN_WIDTH / 2, spot.y,
+                (uint8_t)(kind - SMOKE + (beat & 4 ? FLIPPED : 0)));
 }
 
 static void draw_fleet(void)
@@ -41,6 +26,8 @@ static void draw_fleet(void)
     }
     if (state.diving)
         draw_alien(state.diver, DIVER, state.clock);
+    if (state.star.y)
+        draw_alien(state.star, STAR, state.star.y);
 }
 
 static void draw_boss(Spot spot, uint8_t beat, int8_t gaze)
@@ -67,7 +54,7 @@ static void draw_status(void)
         draw_how_far(SCREEN_WIDTH / 2, 1);
     }
     for (uint8_t spare = 1; spare < state.lives; spare++)
-        draw_sprite(LIFE, SCREEN_WIDTH + 1 - 9 * spare, 1, 0);
+        draw_sprite(LIFE, SCREEN_WIDTH + 1 - 9 * spare, 0, 0);
 }
 
 static void draw_shields(void)
@@ -83,14 +70,16 @@ static void draw_shields(void)
 static void draw_missiles(void)
 {
     if (state.shot.y)
-        draw_sprite(MISSILE, state.shot.x - 3, state.shot.y,
+        draw_sprite(MISSILE, state.shot.x - 4, state.shot.y,
                     state.lance ? LANCE_FRAME : SHOT_FRAME);
     else if (state.charge == CHARGE_TICKS && !state.wreck)
-        draw_sprite(MISSILE, cannon_x() - 3, CANNON_Y - 4, LANCE_FRAME);
+        draw_sprite(MISSILE, cannon_x() - 4, CANNON_Y - 7, LANCE_FRAME);
     FOR_EACH(const Bomb, bomb, state.bombs) {
         if (bomb->at.y)
-            draw_sprite(MISSILE, bomb->at.x - 3, bomb->at.y - MISSILE_HEIGHT + 2,
-                        bomb->seeks ? SEEKER_FRAME : bomb->at.y / 4 % 2);
+            draw_sprite(MISSILE, bomb->at.x - 4, bomb->at.y - MISSILE_HEIGHT + 2,
+                        bomb->seeks      ? SEEKER_FRAME
+                        : bomb->at.y & 4 ? FLIPPED
+                                         : 0);
     }
 }
 
@@ -108,13 +97,17 @@ static void draw(void)
             draw_ink(INK_DARK);
         draw_boss(state.boss, state.boss_angle, (int8_t)((int8_t)(cannon_x() - state.boss.x) >> 5));
     }
+    if (state.beam)
+        draw_pattern(state.boss.x - BEAM_REACH, state.boss.y + BOSS_HEIGHT, 2 * BEAM_REACH,
+                     SCREEN_HEIGHT, state.beam > BURN_TICKS ? PATTERN_SPARSE : PATTERN_SOLID);
     if (state.saucer_x)
         draw_sprite(SAUCER, state.saucer_x - SAUCER_WIDTH / 2, 0, state.saucer_x / 4 % 2);
-    draw_sprite(CANNON, cannon_x() - CANNON_WIDTH / 2, CANNON_Y, state.wreck || !state.lives);
+    draw_sprite(CANNON, cannon_x() - CANNON_WIDTH / 2, SCREEN_HEIGHT - CANNON_HEIGHT,
+                state.wreck || !state.lives);
     draw_missiles();
     if (state.blasting)
-        draw_sprite(BLAST, state.blast.x - BLAST_WIDTH / 2, state.blast.y,
-                    (uint8_t)(state.blasting - 1) / 4);
+        draw_burst(state.blast.x, state.blast.y + 4,
+                   BLAST_TICKS - (uint8_t)(state.blasting - 1) / 4 * 4);
     const uint8_t burning = state.wreck | state.boss_wreck;
     if (burning > WRECK_TICKS / 2)
         draw_burst(state.blast.x, state.blast.y + 3, WRECK_TICKS - burning);
@@ -142,16 +135,14 @@ static void update_title(void)
 static void draw_title(void)
 {
     const uint8_t beat = ticks() & 0xfc, sway = distance(beat, 0) / 8;
-    draw_stars();
-    draw_sprite(PLANET, 86, 23, 0);
-    draw_sprite(MOON, 5, 30, 0);
+
     draw_sprite(LOGO, (SCREEN_WIDTH - LOGO_WIDTH) / 2, 1, 0);
-    draw_boss((Spot){(uint8_t)(44 + sway), 27}, beat, 0);
-    Spot spot = {(uint8_t)(24 - sway), 47};
-    for (uint8_t kind = GRUB; kind != AWAY; kind++, spot.x += SLOT_WIDTH)
+    draw_boss((Spot){(uint8_t)(56 + sway), 26}, beat, 0);
+    Spot spot = {(uint8_t)(22 - sway), 44};
+    for (uint8_t kind = GRUB; kind != STAR; kind++, spot.x += ALIEN_WIDTH + 1)
         draw_alien(spot, kind, beat / 4);
     if (best_score())
-        draw_initials(112, 50);
+        draw_initials(112, 32);
 }
 
 static void enter_over(void)
@@ -180,13 +171,9 @@ static void update_over(void)
 
 static void draw_over(void)
 {
-    if (game_was_won()) {
-        draw_stars();
-        draw_sprite(PLANET, 84, 10, 0);
-        draw_label(12, 19, "THE SKY IS CLEAR");
-    } else {
-        draw();
-    }
+    draw();
+    if (game_was_won())
+        draw_centred(22, "THE SKY IS CLEAR");
     draw_result(0);
     if (!best_was_beaten())
         return;

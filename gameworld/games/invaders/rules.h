@@ -6,13 +6,19 @@
 
 static void redraw_cannon(void)
 {
-    redraw_rows(CANNON_Y - MISSILE_HEIGHT, 8);
+    redraw_rows(CANNON_Y - MISSILE_HEIGHT, 16);
+}
+
+static bool is_in_formation(uint8_t kind)
+{
+    return kind > SMOKE && kind != AWAY;
 }
 
 static void wreck_cannon(void)
 {
     if (!state.wreck)
         state.lives--;
+    state.frenzy = 0;
     state.wreck = WRECK_TICKS;
     clear_sky();
     /* A beginner gets time to find the new cannon. */
@@ -26,12 +32,11 @@ static void score_hit(Spot spot, uint8_t points, Tune effect)
 {
     if (!state.lance)
         state.shot.y = 0;
-    redraw_rows(state.blast.y, BLAST_HEIGHT);
     state.blast = spot;
     state.blasting = BLAST_TICKS;
     score_add(points);
     sound_play(effect);
-    redraw_rows(0, 1);
+    redraw_all();
 }
 
 /* Bites a ragged hole out of a shield, if there is one at this spot, and spends the missile. */
@@ -60,27 +65,63 @@ static bool shot_hits(Spot spot, uint8_t reach, uint8_t rows)
            distance(state.shot.x, spot.x) <= reach;
 }
 
+/* Every other bomb, on average, is a seeker; in the first wave, every fourth. */
+static void drop_bomb(Spot spot)
+{
+    Bomb *bomb = state.bombs;
+    if (bomb->at.y && state.wave >= SECOND_BOMB_WAVE)
+        bomb++;
+    if (bomb->at.y && state.wave >= THIRD_BOMB_WAVE)
+        bomb++;
+    if (state.reload || bomb->at.y || spot.y > LAST_BOMBING_Y)
+        return;
+    const bool seeks = random_below(state.wave == 1 ? 4 : 2) == 1;
+    *bomb = (Bomb){{spot.x, (uint8_t)(spot.y + SLOT_HEIGHT)}, 0, seeks};
+    state.reload = (uint8_t)(50 - 2 * state.wave);
+    redraw_rows(spot.y, 2 * SLOT_HEIGHT);
+}
+
+/* A popper takes its four neighbours with it, armour, mirrors and other poppers too. */
+static void destroy(uint8_t slot, Spot spot) // NOLINT(misc-no-recursion)
+{
+    const uint8_t kind = state.aliens[slot];
+    state.aliens[slot] = SMOKE;
+    state.left--;
+    score_hit(spot, (uint8_t)((kind - SMOKE) * KIND_POINTS), kind == POPPER ? CRASH : POP);
+    if (kind == AWAY) {
+        state.aliens[slot] = NOBODY;
+        state.diving = false;
+    } else if (kind == STAR) {
+        state.star = spot;
+    } else if (kind == POPPER) {
+        for (uint8_t other = 0; other != SLOTS; other++) {
+            const Spot near = slot_spot(other);
+            if (is_in_formation(state.aliens[other]) && gap(near, spot) <= SLOT_WIDTH)
+                destroy(other, near);
+        }
+    }
+}
+
 static void shoot_aliens(void)
 {
     for (uint8_t slot = 0; slot != SLOTS; slot++) {
-        uint8_t kind = state.aliens[slot];
+        const uint8_t kind = state.aliens[slot];
         const Spot spot = kind == AWAY ? state.diver : slot_spot(slot);
-        if (!kind || !shot_hits(spot, ALIEN_REACH - 1, SLOT_HEIGHT))
+        if (kind <= SMOKE || !shot_hits(spot, ALIEN_REACH - 1, ALIEN_HEIGHT))
             continue;
-        if (kind == ARMOURED && !state.lance) {
-            state.aliens[slot] = CRACKED;
+        if (state.lance) {
+            score_add(multiply(LANCE_POINTS, state.lance++ - 1));
+        } else if (kind == ARMOURED || kind == MIRROR) {
             score_hit(spot, 0, CLANK);
+            if (kind == ARMOURED) {
+                state.aliens[slot] = CRACKED;
+            } else {
+                state.reload = 0;
+                drop_bomb(spot);
+            }
             return;
         }
-        if (kind == AWAY) {
-            state.diving = false;
-            kind = 2 * DIVER;
-        }
-        state.aliens[slot] = NOBODY;
-        state.left--;
-        score_hit(spot, kind * KIND_POINTS, POP);
-        if (state.lance)
-            score_add(multiply(LANCE_POINTS, state.lance++ - 1));
+        destroy(slot, spot);
     }
 }
 
@@ -123,6 +164,7 @@ static void move_cannon(void)
 
 static void move_shot(void)
 {
+    timer_expires(&state.frenzy);
     /* A tap during the reload is not lost. */
     if (pressed(BUTTON_FIRE) && !state.shot.y)
         state.trigger = true;
@@ -134,6 +176,8 @@ static void move_shot(void)
         redraw_cannon();
     }
     if (!state.shot.y && state.charge < CHARGE_TICKS) {
+        if (state.frenzy)
+            state.charge = CHARGE_TICKS - 1;
         if (++state.charge == CHARGE_TICKS)
             hum(NOTE_C7 + 7);
         redraw_cannon();
@@ -152,7 +196,7 @@ static void move_shot(void)
 /* One pixel sideways. The pace, in 256ths of a pixel a tick, rises as the fleet thins. */
 static void march(void)
 {
-    const uint8_t pace = (uint8_t)(24 + 2 * state.wave + (uint8_t)(400U / (state.left + 1U)));
+    const uint8_t pace = (uint8_t)(24 + 2 * state.wave + (uint8_t)(360U / (state.left + 1U)));
     if ((state.march += pace) >= pace)
         return;
     state.fleet.x = (uint8_t)(state.fleet.x + state.heading);
@@ -164,6 +208,8 @@ static void march(void)
             continue;
         const Spot spot = slot_spot(slot);
         redraw_rows(spot.y, SLOT_HEIGHT);
+        if (state.aliens[slot] == SMOKE)
+            continue;
         if (spot.x == (state.heading < 0 ? ALIEN_REACH : SCREEN_WIDTH - 1 - ALIEN_REACH))
             at_edge = true;
         if (spot.y > SHIELD_Y - SLOT_HEIGHT) {
@@ -182,22 +228,6 @@ static void march(void)
             state.saucer_x = SAUCER_FIRST_X;
         redraw_all();
     }
-}
-
-/* Every other bomb, on average, is a seeker; in the first wave, every fourth. */
-static void drop_bomb(Spot spot)
-{
-    Bomb *bomb = state.bombs;
-    if (bomb->at.y && state.wave >= SECOND_BOMB_WAVE)
-        bomb++;
-    if (bomb->at.y && state.wave >= THIRD_BOMB_WAVE)
-        bomb++;
-    if (state.reload || bomb->at.y)
-        return;
-    const bool seeks = random_below(state.wave == 1 ? 4 : 2) == 1;
-    *bomb = (Bomb){{spot.x, (uint8_t)(spot.y + SLOT_HEIGHT)}, 0, seeks};
-    state.reload = (uint8_t)(60 - 3 * state.wave);
-    redraw_rows(spot.y, 2 * SLOT_HEIGHT);
 }
 
 static void move_bombs(void)
@@ -219,6 +249,21 @@ static void move_bombs(void)
     }
 }
 
+/* A caught star mends the shields, and makes every shot a lance for a while. */
+static void move_star(void)
+{
+    if (!state.star.y)
+        return;
+    redraw_rows(state.star.y++, SLOT_HEIGHT);
+    if (state.star.y > SHIELD_Y && distance(state.star.x, cannon_x()) <= STAR_REACH) {
+        state.frenzy = FRENZY_TICKS;
+        fill_shields(0xff);
+        score_hit(state.star, STAR_POINTS, PRIZE);
+        state.star.y = 0;
+    }
+    state.star.y %= SCREEN_HEIGHT;
+}
+
 /* A random alien dives or bombs, unless it is too low to be dodged. */
 static void attack_at_random(void)
 {
@@ -227,7 +272,7 @@ static void attack_at_random(void)
         return;
     const uint8_t kind = state.aliens[slot];
     const Spot spot = slot_spot(slot);
-    if (!kind || kind == AWAY || spot.y > LAST_BOMBING_Y)
+    if (!is_in_formation(kind) || spot.y > LAST_BOMBING_Y)
         return;
     if (kind != DIVER || state.diving || state.steps & 24) {
         drop_bomb(spot);
@@ -266,15 +311,30 @@ static void move_diver(void)
 }
 
 /* The mothership flies a figure of eight, and drops bombs in fans of three, with a seeker in the
- * middle. */
+ * middle. All but the first stop over the cannon now and then, to burn it with a beam. */
 static void move_boss(void)
 {
+    const uint8_t off = distance(state.boss.x, cannon_x());
+    if (state.beam) {
+        if (state.beam % 4 == 1)
+            redraw_all();
+        hum(NOTE_C7 + 12 - state.beam / 4);
+        if (--state.beam < BURN_TICKS && off <= BEAM_REACH + CANNON_REACH)
+            wreck_cannon();
+        return;
+    }
+    if (state.wave > BOSS_EVERY && !state.reload && off < 3 * BEAM_REACH) {
+        state.reload = BEAM_TICKS + BURN_TICKS;
+        state.beam = BEAM_TICKS;
+        redraw_all();
+    }
+
     const uint8_t angle = ++state.boss_angle;
     state.boss.x = (uint8_t)(BOSS_WIDTH + pixel_of(multiply(distance(angle, 64), 176)));
     state.boss.y = (uint8_t)(SKY_Y + distance(2 * angle, 64) / 16);
     if (state.reload)
         return;
-    state.reload = (uint8_t)(110 - 4 * state.wave);
+    state.reload = (uint8_t)(90 - 2 * state.wave);
     int8_t drift = -1;
     FOR_EACH(Bomb, bomb, state.bombs) {
         *bomb = (Bomb){{state.boss.x, (uint8_t)(state.boss.y + BOSS_ROWS)}, drift, !drift};
@@ -290,7 +350,7 @@ static void finish_wave(void)
         next_wave();
         return;
     }
-    state.boss_health = (uint8_t)(2 * state.wave + 14);
+    state.boss_health = (uint8_t)(2 * state.wave + 17);
     state.banner = BANNER_TICKS;
     clear_sky();
     move_boss();
@@ -308,9 +368,10 @@ static void move_enemies(void)
     } else if (!state.blasting && !state.saucer_x && !state.boss_wreck) {
         finish_wave();
     }
-    const uint8_t speed = (uint8_t)(120 + 8 * state.wave);
+    const uint8_t speed = (uint8_t)(135 + 6 * state.wave);
     if ((state.fall += speed) < speed) {
         move_bombs();
+        move_star();
         if (state.diving)
             move_diver();
     }
@@ -328,14 +389,13 @@ static void redraw_movers(void)
     if (state.shot.y)
         redraw_rows(state.shot.y, MISSILE_HEIGHT);
     if (state.diving)
-        redraw_rows(state.diver.y, SLOT_HEIGHT);
+        redraw_rows(state.diver.y - 1, SLOT_HEIGHT);
     if (state.saucer_x)
         redraw_rows(0, 1);
-    if (state.blasting % 4 == 1 || state.blasting == BLAST_TICKS)
-        redraw_rows(state.blast.y, BLAST_HEIGHT);
+
     if (state.boss_health)
         redraw_rows(state.boss.y, BOSS_HEIGHT);
-    if (state.wreck | state.boss_wreck)
+    if (state.wreck | state.boss_wreck || state.blasting % 4 == 1)
         redraw_all();
 }
 
@@ -354,7 +414,12 @@ static void update(void)
     redraw_none();
     redraw_movers();
     state.clock++;
-    timer_expires(&state.blasting);
+    if (timer_expires(&state.blasting)) {
+        FOR_EACH(uint8_t, kind, state.aliens) {
+            if (*kind == SMOKE)
+                *kind = NOBODY;
+        }
+    }
 
     if (state.wreck) {
         burn(cannon_x(), CANNON_Y - 7);

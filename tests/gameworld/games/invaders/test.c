@@ -9,19 +9,27 @@
 static uint8_t attack(void)
 {
     int aim = cannon_x(), least = 1000;
+    bool mirrored = false;
     if (state.boss_health)
         aim = BOSS_WIDTH + distance(state.boss_angle + 16, 64) * 176 / 256;
     for (uint8_t slot = 0; slot != SLOTS; slot++) {
         const Spot spot = slot_spot(slot);
         const int x = spot.x + state.heading * (CANNON_Y - spot.y) / (2 + state.left);
-        const int cost = abs(x - cannon_x()) - 3 * spot.y;
-        if (state.aliens[slot] && state.aliens[slot] != AWAY && cost < least) {
+        const int cost = abs(x - cannon_x()) - 3 * spot.y - 50 * (state.aliens[slot] == POPPER);
+        if (is_in_formation(state.aliens[slot]) && cost < least) {
+            mirrored = state.aliens[slot] == MIRROR;
             least = cost;
             aim = x;
         }
     }
+    if (state.star.y > 30)
+        aim = state.star.x;
+    if (state.beam)
+        aim = state.boss.x +
+              (state.boss.x > 90 || (state.boss.x > 38 && cannon_x() < state.boss.x) ? -18 : 18);
     const int error = aim - cannon_x();
-    const uint8_t fire = abs(error) < 6 ? BUTTON_FIRE : 0;
+    const uint8_t fire =
+        abs(error) < 6 && (!mirrored || state.charge == CHARGE_TICKS) ? BUTTON_FIRE : 0;
     if (abs(error) < 3)
         return fire;
     return fire | (error < 0 ? BUTTON_LEFT : BUTTON_RIGHT);
@@ -65,9 +73,11 @@ static bool past_the_first_boss(void)
     return state.wave > BOSS_EVERY;
 }
 
-static bool boss_fight(void)
+static bool in_the_thick_of_it(void)
 {
-    return state.boss_health && state.bombs[0].at.y > 40 && !state.blasting;
+    return state.wave > 6 && state.left > 10 && state.bombs[0].at.y == 46 && !state.diving &&
+           !state.blasting && state.bombs[0].seeks && state.shot.y < 40 && !state.saucer_x &&
+           distance(state.bombs[0].at.x, cannon_x()) > 4;
 }
 
 static void begin_wave(uint8_t wave)
@@ -101,7 +111,8 @@ static int shield_pixels(void)
 
 TEST(plain_kinds_score_10_20_and_30_and_armour_takes_two_hits)
 {
-    begin_wave(4);
+    begin_wave(1);
+    state.aliens[2] = ARMOURED;
     shoot_at(slot_spot(13));
     assert_int_equal(score(), 10);
     shoot_at(slot_spot(7));
@@ -111,7 +122,7 @@ TEST(plain_kinds_score_10_20_and_30_and_armour_takes_two_hits)
     shoot_at(slot_spot(2));
     assert_int_equal(state.aliens[2], CRACKED);
     shoot_at(slot_spot(2));
-    assert_int_equal(state.aliens[2], NOBODY);
+    assert_int_equal(state.aliens[2], SMOKE);
     assert_int_equal(score(), 100);
 }
 
@@ -195,7 +206,7 @@ TEST(a_diver_rams_a_still_cannon_and_returns_to_its_slot)
 
 TEST(a_boss_guards_the_end_of_every_fifth_wave)
 {
-    for (uint8_t wave = 1; wave <= 15; wave++) {
+    for (uint8_t wave = 1; wave <= LAST_WAVE; wave++) {
         begin_wave(wave);
         keep_only(0, GRUB);
         shoot_at(slot_spot(0));
@@ -213,8 +224,8 @@ TEST(a_rested_gun_fires_a_lance_through_shield_armour_and_a_whole_column)
 {
     begin_wave(1);
     hold(0, CHARGE_TICKS);
-    state.aliens[2] = ARMOURED;
-    state.cannon = (uint8_t)(2 * (slot_spot(2).x + 2));
+    state.aliens[1] = ARMOURED;
+    state.cannon = (uint8_t)(2 * (slot_spot(1).x + 2));
     hold(BUTTON_FIRE, 1);
     hold(0, 28);
     assert_int_equal(state.left, 13);
@@ -287,11 +298,71 @@ TEST(in_the_first_wave_a_new_cannon_has_three_seconds_without_bombs)
     assert_int_not_equal(state.bombs[0].at.y, 0);
 }
 
+TEST(a_popper_takes_its_neighbours_and_sets_off_the_next)
+{
+    begin_wave(2);
+    const uint8_t before = state.left;
+    shoot_at(slot_spot(7));
+    assert_int_equal(before - state.left, 5);
+    begin_wave(2);
+    state.aliens[8] = state.aliens[9] = POPPER;
+    shoot_at(slot_spot(7));
+    assert_int_equal(state.left, before - 14);
+}
+
+TEST(a_mirror_answers_a_plain_shot_with_a_bomb_and_falls_to_a_lance)
+{
+    begin_wave(1);
+    keep_only(2, MIRROR);
+    shoot_at(slot_spot(2));
+    assert_int_equal(state.left, 1);
+    assert_int_not_equal(state.bombs[0].at.y, 0);
+    state.lance = 1;
+    shoot_at(slot_spot(2));
+    assert_int_equal(state.left, 0);
+}
+
+TEST(a_caught_star_mends_the_shields_and_loads_lances)
+{
+    for (int caught = 0; caught < 2; caught++) {
+        begin_wave(1);
+        state.aliens[13] = STAR;
+        fill_shields(0);
+        shoot_at(slot_spot(13));
+        state.cannon = (uint8_t)(2 * (state.star.x + (caught ? 0 : 30)));
+        while (state.star.y) {
+            state.reload = 2;
+            hold(0, 1);
+        }
+        assert_int_equal(shield_pixels() > 0, caught);
+        hold(BUTTON_FIRE, 45);
+        assert_int_equal(state.lance > 0, caught);
+    }
+}
+
+TEST(the_second_boss_warns_of_its_beam_in_time_to_step_aside)
+{
+    for (int flees = 0; flees < 2; flees++) {
+        begin_wave(2 * BOSS_EVERY);
+        keep_only(0, NOBODY);
+        state.left = 0;
+        while (!state.beam) {
+            memset(state.bombs, 0, sizeof state.bombs);
+            state.cannon = 2 * state.boss.x;
+            hold(0, 1);
+        }
+        hold(0, 25);
+        take_picture("beam");
+        hold(flees ? cannon_x() < 64 ? BUTTON_RIGHT : BUTTON_LEFT : 0, BEAM_TICKS - 25);
+        assert_int_equal(state.lives, LIVES - !flees);
+    }
+}
+
 static const Bot BOT = {.play = defend,
                         .finished = won,
                         .first_goal = past_the_first_boss,
 
-                        .showcase = boss_fight};
+                        .showcase = in_the_thick_of_it};
 
 GAME_TESTS(BOT, cmocka_unit_test(plain_kinds_score_10_20_and_30_and_armour_takes_two_hits),
            cmocka_unit_test(a_held_button_repeats_but_one_shot_flies_at_once),
@@ -305,4 +376,8 @@ GAME_TESTS(BOT, cmocka_unit_test(plain_kinds_score_10_20_and_30_and_armour_takes
            cmocka_unit_test(the_boss_reaches_both_corners),
            cmocka_unit_test(the_saucer_keeps_clear_of_the_score_and_the_lives),
            cmocka_unit_test(initials_are_saved_with_a_new_best_only),
-           cmocka_unit_test(in_the_first_wave_a_new_cannon_has_three_seconds_without_bombs))
+           cmocka_unit_test(in_the_first_wave_a_new_cannon_has_three_seconds_without_bombs),
+           cmocka_unit_test(a_popper_takes_its_neighbours_and_sets_off_the_next),
+           cmocka_unit_test(a_mirror_answers_a_plain_shot_with_a_bomb_and_falls_to_a_lance),
+           cmocka_unit_test(a_caught_star_mends_the_shields_and_loads_lances),
+           cmocka_unit_test(the_second_boss_warns_of_its_beam_in_time_to_step_aside))
