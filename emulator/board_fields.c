@@ -82,6 +82,8 @@ static void panel_picture_fields(Fields *fields, Panel *panel)
     fields_bool(fields, "inverse", &panel->inverse);
     fields_bool(fields, "on", &panel->on);
     fields_bool(fields, "pump", &panel->pump);
+    if (fields_has(fields, "upside_down"))
+        fields_bool(fields, "upside_down", &panel->upside_down);
     if (fields_has(fields, "zoomed")) {
         fields_bool(fields, "zoomed", &panel->zoomed);
         fields_u8(fields, "fade", &panel->fade.setting, LAST_FADE);
