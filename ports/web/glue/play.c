@@ -166,6 +166,11 @@ EXPORT(void, play_board, (void))
     page_reply_texts(texts, COUNT_OF(texts));
 }
 
+EXPORT(bool, play_has_unkept_play, (void))
+{
+    return session_has_unkept_play(session);
+}
+
 EXPORT(void, play_fault, (void))
 {
     page_reply_text(session->crashed ? session->fault.text : "");

@@ -21,6 +21,18 @@ pageTest('a hidden page pauses, until fire is pressed', {}, async ({ visit }) =>
   await assertAtTick(page, 630);
 });
 
+pageTest('one stray R only pauses, and a second restarts', {}, async ({ visit }) => {
+  const page = await visit('#muncher');
+  await playKeys(page, '80 fire\n90 -', 150);
+  await page.keyboard.press('r');
+  await frames(page, 50);
+  await shows(page, '#halt', 'Paused');
+  await assertAtTick(page, 150);
+  await page.keyboard.press('r');
+  await frames(page, 20);
+  await assertAtTick(page, 20);
+});
+
 pageTest('rewinding goes back at twice the speed', {}, async ({ visit }) => {
   const page = await visit('#muncher');
   await playKeys(page, SOME_PLAY, 610);

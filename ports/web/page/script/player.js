@@ -5,6 +5,7 @@ import { showFlash } from './flash.js';
 import { bestScore, isFavourite, toggleFavourite } from './game.js';
 import { onAction, releaseAll, tap } from './holds.js';
 import { listenToKeys } from './keyboard.js';
+import { say } from './notices.js';
 import { showOptions } from './options.js';
 import { showSwitches } from './previews.js';
 import * as screen from './screen.js';
@@ -14,6 +15,7 @@ import { listenToPointers } from './touch.js';
 
 /** @typedef {import('./game.js').Game} Game */
 
+const RUN_ENDERS = ['restart', 'load-state'];
 const root = element('#player'), halt = element('#halt');
 
 /** @type {Game | null} */
@@ -109,12 +111,17 @@ onAction((action, down) => {
     if (down) COMMANDS[action]();
     return;
   }
+  if (down && RUN_ENDERS.includes(action) && !paused && halt.hidden && isPlaying() && call('play_has_unkept_play')) {
+    pause(true);
+    say('That ends this run. Press the key again if you mean it.');
+    return;
+  }
   call('play_action', action, down);
   if (action === 'rewind') {
     rewinding = down;
     element('#rewind').classList.toggle('down', down);
   }
-  if (down && paused && (action === 'fire' || action === 'restart')) pause(false);
+  if (down && paused && (action === 'fire' || RUN_ENDERS.includes(action))) pause(false);
 });
 listenToKeys(isPlaying);
 listenToPointers();
