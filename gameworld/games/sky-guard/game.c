@@ -1,7 +1,14 @@
 /* Sky Guard: six domes, one launcher and a sky full of missiles. */
 #include "rules.h"
 
-enum { GROUND_Y = 61, LAND_Y = 46, CLIP_X = 25, RESERVE_X = 68, RUIN_FRAME = 2, TURN_COLUMNS = 14 };
+enum {
+    LAND_Y = SCREEN_HEIGHT - DOME_HEIGHT,
+
+    ROUNDS_X = 30,
+    NEWS_X = 80,
+    TURN_COLUMNS = 14
+};
+enum { CONTENT_FRAME, SCREAMING_FRAME, RUIN_FRAME };
 
 static void draw_how_far(Arg8 x, Arg8 y)
 {
@@ -11,69 +18,62 @@ static void draw_how_far(Arg8 x, Arg8 y)
 static void draw_status(void)
 {
     draw_score(1, 1, score());
-    for (uint8_t round = 0; round < state.clip; round++)
-        draw_sprite(ROUND, CLIP_X + 4 * round, 1, 0);
-    if (!state.clip && state.phase == RAID)
-        draw_label(CLIP_X + 6, 1, "LOADING");
-    draw_character(RESERVE_X, 1, '+');
-    draw_number(RESERVE_X + 4, 1, state.reserve, 2);
-    draw_sprite(ROUND, RESERVE_X + 13, 1, 0);
-    draw_how_far(114, 1);
-    draw_pattern(0, SKY_Y - 1, SCREEN_WIDTH, 1, PATTERN_COLUMNS);
-}
-
-static void draw_stars(void)
-{
-    const uint8_t top = page_top() & 0x38;
-    for (uint8_t star = top; star < (uint8_t)(top + 2); star++)
-        draw_pixel(noise(star) / 2, top + 2 + star % 2 * 3);
+    for (uint8_t round = 0, x = ROUNDS_X; round != ROUNDS; round++, x += 5)
+        draw_sprite(ROUND, x, 0, round >= state.rounds);
+    if (state.parachute_y) {
+        draw_label(NEWS_X, 1, "LET IT LAND!");
+    } else if (state.raider_x && is_mothership_wave()) {
+        draw_label(NEWS_X - 4, 1, "BOSS");
+        draw_rect(NEWS_X + 14, 2, 2 * state.armour + 2, 3);
+    } else {
+        draw_how_far(114, 1);
+    }
 }
 
 static void draw_land(void)
 {
-    const uint8_t beat = ticks() / 32 % 2;
-    draw_strip(GROUND, 0, GROUND_Y, 0);
     for (uint8_t dome = 0, bit = 1; dome < (uint8_t)DOMES; dome++, bit += bit) {
         const uint8_t x = DOME_COLUMNS[dome];
-        draw_sprite(DOME, x - DOME_WIDTH / 2, GROUND_Y - DOME_HEIGHT,
-                    (state.domes & bit ? 0 : RUIN_FRAME) + (beat + dome) % 2);
-        if (state.counted & state.domes & bit)
-            draw_label(x - 3, LAND_Y, "+5");
+        uint8_t frame = RUIN_FRAME;
+        if (state.domes & bit)
+            frame = state.screaming & bit ? SCREAMING_FRAME : CONTENT_FRAME;
+        draw_sprite(DOME, x - DOME_WIDTH / 2, LAND_Y, frame);
+        if (state.counted & bit)
+            draw_label(x - 5, LAND_Y - 5, "+25");
     }
-    uint8_t turn = state.aim_x < LAUNCHER_X ? 0 : 2;
+    uint8_t turn = state.aim_x < LAUNCHER_X ? 1 + FLIPPED : 1;
     if (distance(state.aim_x, LAUNCHER_X) < TURN_COLUMNS)
-        turn = 1;
-    draw_sprite(LAUNCHER, LAUNCHER_X - LAUNCHER_WIDTH / 2, GROUND_Y - LAUNCHER_HEIGHT, turn);
+        turn = 0;
+    draw_sprite(LAUNCHER, LAUNCHER_X - LAUNCHER_WIDTH / 2, LAND_Y, turn);
 }
 
 /* Only the rows of this page are traced. */
 static void draw_missile(const Missile *missile)
 {
     const uint8_t head_y = pixel_of(missile->y);
-    if (!page_holds(missile->from_y - 5, head_y + 8 - missile->from_y))
+    if (!page_holds(missile->from_y - 5, head_y + WARHEAD_HEIGHT - missile->from_y))
         return;
     uint8_t y = page_top(), bit = 1;
     for (; bit && (int8_t)(y - missile->from_y) < 0; y++)
         bit += bit;
     for (uint16_t x = trail_at(missile, y); bit && y < head_y; y++, bit += bit) {
-        page_columns[pixel_of(x) % SCREEN_WIDTH] |= bit;
+        page_columns[pixel_of(x) % SCREEN_WIDTH] |= bit & (uint8_t)PATTERN_ROWS;
         x = (uint16_t)(x + 2 * missile->slope);
     }
     if (page_holds(head_y - 5, WARHEAD_HEIGHT))
-        draw_sprite(WARHEAD, head_x(missile) - 3, head_y - 5, missile->kind);
+        draw_sprite(WARHEAD, head_x(missile) - WARHEAD_WIDTH / 2, head_y - 5, missile->kind);
 }
 
 static void draw_raider(uint8_t x)
 {
     if (!is_mothership_wave()) {
-        draw_sprite(RAIDER, x - RAIDER_WIDTH / 2, RAIDER_Y - 2, x / 4 % 2);
+        draw_sprite(RAIDER, x - RAIDER_WIDTH / 2, RAIDER_Y - 4, 0);
         return;
     }
     if (state.flinch & 2)
-        draw_ink(INK_DARK);
-    draw_sprite(MOTHERSHIP, x - MOTHERSHIP_WIDTH, RAIDER_Y - 4, 0);
-    draw_sprite(MOTHERSHIP, x, RAIDER_Y - 4, FLIPPED);
-    draw_ink(INK_LIGHT);
+        return;
+    draw_sprite(MOTHERSHIP, x - MOTHERSHIP_WIDTH, SKY_Y, 0);
+    draw_sprite(MOTHERSHIP, x, SKY_Y, FLIPPED);
 }
 
 static void draw_shots(void)
@@ -82,7 +82,7 @@ static void draw_shots(void)
         if (!shot->flight)
             continue;
         draw_sprite(MARK, shot->to_x - 1, shot->to_y - 1, 0);
-        draw_rect(pixel_of(shot->x) - 1, pixel_of(shot->y) - 1, 2, 2);
+        draw_rect(pixel_of(shot->x) - 1, pixel_of(shot->y) - 1, 3, 3);
         draw_pixel(pixel_of((uint16_t)(shot->x - shot->step_x)),
                    pixel_of((uint16_t)(shot->y - shot->step_y)));
     }
@@ -92,10 +92,10 @@ static void draw_shots(void)
         draw_sprite(BLAST, blast->x - BLAST_WIDTH / 2, blast->y - BLAST_HEIGHT / 2,
                     blast_frame(blast));
         if (blast->chain > 1) {
-            draw_ink(INK_DARK);
-            draw_rect(blast->x - 2, blast->y - 3, 5, 7);
-            draw_ink(INK_LIGHT);
+
+            draw_ink(INK_INVERT);
             draw_character(blast->x - 1, blast->y - 2, '0' + blast->chain);
+            draw_ink(INK_LIGHT);
         }
     }
 }
@@ -106,13 +106,15 @@ static void draw(void)
         draw_status();
         return;
     }
-    if (page_top() < LAND_Y - 6)
-        draw_stars();
+
     draw_shift(state.shake & 2);
-    if (page_holds(LAND_Y, SCREEN_HEIGHT))
+    if (page_holds(LAND_Y - 5, SCREEN_HEIGHT))
         draw_land();
     if (state.raider_x)
         draw_raider(state.raider_x - MOTHERSHIP_WIDTH);
+    if (state.parachute_y)
+        draw_sprite(PARACHUTE, state.parachute_x - PARACHUTE_WIDTH / 2,
+                    state.parachute_y - PARACHUTE_HEIGHT / 2, 0);
     draw_shots();
     draw_sprite(SIGHT, state.aim_x - SIGHT_WIDTH / 2, state.aim_y - SIGHT_HEIGHT / 2, 0);
     /* Over the sight, which must not hide what it aims at. */
@@ -137,22 +139,21 @@ static void draw_title(void)
 {
     const uint8_t step = (uint8_t)(ticks() / 8 + 15) % 16;
     draw_sprite(LOGO, 8, 1, 0);
-    draw_sprite(BATTERY, 2, 28, 0);
+    draw_sprite(LAUNCHER, 4, 44, 1);
     draw_sprite(CITY, 72, 28, 0);
     draw_pattern(0, 55, SCREEN_WIDTH, 1, PATTERN_HALF);
     if (step < 8) {
-        const Missile missile = {FINE(25 + step), 47, 21, 100, SPLITTER};
+        const Missile missile = {FINE(26 + step), 44, 21, 60, SPLITTER, 0, 0};
         draw_missile(&missile);
-        draw_rect(28 + 3 * step, 31, 2, 1);
+        draw_rect(24 + 3 * step, 42 - step, 2, 2);
     } else {
-        draw_sprite(BLAST, 48, 24, step - 8);
+        draw_sprite(BLAST, 40, 24, BLAST_STAGES[step - 6]);
     }
     if (state.choice.furthest) {
-        draw_label(32, 42, "<WAVE   >");
-        draw_number(55, 42, state.choice.first_wave + 1U, 2);
+        draw_label(30, 47, "<WAVE   >");
+        draw_number(53, 47, state.choice.first_wave + 1U, 2);
     } else {
-        draw_sprite(DOME, 33, 47, 0);
-        draw_sprite(DOME, 52, 47, 1);
+        draw_sprite(DOME, 48, 44, step < 8);
     }
 }
 
@@ -161,8 +162,8 @@ static void draw_over(void)
     if (game_was_won()) {
         draw_sprite(CITY, 36, 28, 0);
         draw_centred(14, "THE CITY STANDS");
-        draw_sprite(BLAST, 10, 22, 5);
-        draw_sprite(BLAST, 103, 17, 6);
+        draw_sprite(BLAST, 10, 22, 2);
+        draw_sprite(BLAST, 103, 17, 3);
     } else {
         draw();
     }

@@ -6,27 +6,40 @@
 
 #include "assets.h"
 
-enum { SKY_Y = 8, IMPACT_Y = 55, LAUNCHER_X = 64, MUZZLE_Y = 50, LOWEST_AIM = 47, EDGE = 3 };
-enum { DOMES = 6, ALL_DOMES = (1 << DOMES) - 1, DOME_REACH = 6, LAUNCHER_REACH = 7 };
+enum { SKY_Y = 8, IMPACT_Y = 49, LAUNCHER_X = 64, MUZZLE_Y = 52, LOWEST_AIM = 45, EDGE = 3 };
+enum { DOMES = 6, ALL_DOMES = (1 << DOMES) - 1, DOME_REACH = 7, LAUNCHER_REACH = 7 };
 enum { MISSILES = 8, SHOTS = 3, BLASTS = 8, SHOT_SPEED = 4, BLAST_STAGE_TICKS = 4 };
 /* Waves count from 0. Speeds are in 256ths of a row a tick. */
-enum { LAST_WAVE = 11, FIRST_MISSILES = 20, MISSILES_PER_WAVE = 4 };
-enum { FIRST_SPEED = 25, SPEED_PER_WAVE = 5, FIRST_GAP = 62, GAP_PER_WAVE = 4, WIDEST_DRIFT = 44 };
-enum { OPENING_GAP = 6 }; /* ticks for each missile still to come */
+enum {
+    LAST_WAVE = 11,
+    FIRST_MISSILES = 14,
+    MISSILES_PER_WAVE = 4,
+    SALVO_PITCH = 10,
+    SCATTERED_PITCH = 30
+};
+enum { FIRST_SPEED = 28, SPEED_PER_WAVE = 5, FIRST_GAP = 56, GAP_PER_WAVE = 3, WIDEST_DRIFT = 38 };
+enum { OPENING_GAP = 10 }; /* ticks for each missile still to come */
 /* In the order of the sprite's frames. Every second wave brings the next. */
-enum { PLAIN, SPLITTER, DART, SWERVER, KINDS };
-enum { SPLIT_Y = 24, RAIDER_Y = 15, RAIDER_CUE = 12, BOMBER_WAVE = 8 };
-enum { MOTHERSHIP_EVERY = 4, MOTHERSHIP_ARMOUR = 3, FLINCH_STEPS = 20, MOTHERSHIP_POINTS = 300 };
-enum { CLIP_ROUNDS = 10, FIRST_ROUNDS = 40, EXTRA_CLIP_WAVE = 5, RELOAD_TICKS = 30 };
-enum { HAND_LOAD_TICKS = 70, LONGEST_CHAIN = 4, WIN_POINTS = 6000, AIMING_TRIES = 2 };
-enum { KILL_POINTS = 13, DOME_POINTS = 5, RAIDER_POINTS = 50, POINTS_PER_DOME = 1500 };
-enum { BANNER_TICKS = 90, SHAKE_TICKS = 16, SLOW_AIM_TICKS = 6 };
+enum { PLAIN, SPLITTER, DART, SWERVER, ARMOURED, KINDS };
+enum {
+    SPLIT_Y = 24,
+    RAIDER_Y = 15,
+    RAIDER_CUE = 8,
+    BOMBER_WAVE = 8,
+    PARACHUTE_CUE = 6,
+    PARACHUTE_WAVE = 2
+};
+enum { MOTHERSHIP_EVERY = 4, MOTHERSHIP_REACH = 9, FLINCH_STEPS = 20, MOTHERSHIP_POINTS = 300 };
+enum { ROUNDS = 8, RELOAD_TICKS = 55, LONGEST_CHAIN = 4, WIN_POINTS = 6000, AIMING_TRIES = 8 };
+enum { KILL_POINTS = 13, DOME_POINTS = 25, RAIDER_POINTS = 50 };
+enum { BANNER_TICKS = 60, SHAKE_TICKS = 16, SLOW_AIM_TICKS = 6 };
 
-static ROM const uint8_t DOME_COLUMNS[DOMES] = {9, 26, 43, 85, 102, 119};
+static ROM const uint8_t DOME_COLUMNS[DOMES] = {8, 25, 42, 86, 103, 120};
 
-/* A blast's frame of BLAST at each stage of its life, and the radius of each frame. */
-static ROM const uint8_t BLAST_STAGES[] = {0, 1, 2, 3, 4, 5, 4, 5, 4, 5, 6, 7};
-static ROM const uint8_t BLAST_RADII[BLAST_FRAMES] = {2, 4, 6, 7, 7, 7, 6, 4};
+/* A blast's frame of BLAST at each stage of its life, and how near a warhead's middle must be to
+ * each frame's. */
+static ROM const uint8_t BLAST_STAGES[] = {0, 1, 2, 3, 2, 3, 2, 3, 2, 4};
+static ROM const uint8_t BLAST_RADII[BLAST_FRAMES] = {5, 8, 10, 10, 8};
 enum { BLAST_TICKS = sizeof BLAST_STAGES * BLAST_STAGE_TICKS };
 
 typedef enum Phase { ALERT, RAID, TALLY, FALLEN } Phase;
@@ -36,7 +49,8 @@ typedef struct Missile {
     Fine y; /* 0 if there is none */
     uint8_t from_x, from_y;
     int8_t slope;
-    uint8_t kind;
+    uint8_t kind, dome; /* the bit of the dome that it will hit, or 0 */
+    Timer daze;         /* it hangs in the air until the blast that took its armour has gone */
 } Missile;
 
 typedef struct Shot {
@@ -57,10 +71,11 @@ static struct State {
         uint8_t furthest, first_wave;
     } choice;
     Phase phase;
-    uint8_t wave, to_come, domes, counted, clip, reserve, raider_x, armour;
+    uint8_t wave, to_come, domes, counted, screaming, rounds, armour;
+    uint8_t raider_x; /* MOTHERSHIP_WIDTH more than its column, or 0 if there is none */
+    uint8_t parachute_x, parachute_y;
     uint8_t aim_x, aim_y, aim_ticks;
-    bool raider_came;
-    uint16_t next_dome_score;
+    bool raider_returns;
     Timer wait, reload, shake, flinch;
     Missile missiles[MISSILES];
     Shot shots[SHOTS];
@@ -101,10 +116,9 @@ static void enter_phase(Phase phase)
 static void begin_wave(void)
 {
     state.to_come = (uint8_t)(FIRST_MISSILES + state.wave * MISSILES_PER_WAVE);
-    state.clip = CLIP_ROUNDS;
-    state.reserve = state.wave < EXTRA_CLIP_WAVE ? FIRST_ROUNDS - CLIP_ROUNDS : FIRST_ROUNDS;
-    state.counted = state.flinch = state.raider_came = 0;
-    state.armour = is_mothership_wave() ? MOTHERSHIP_ARMOUR : 0;
+    state.rounds = ROUNDS;
+    state.counted = state.flinch = state.raider_returns = 0;
+    state.armour = is_mothership_wave() ? state.wave + 2 : 0;
     if (state.wave > state.choice.furthest) {
         state.choice.furthest = state.wave;
         save_changed();
@@ -122,7 +136,7 @@ static void start(void)
     state.domes = ALL_DOMES;
     state.aim_x = LAUNCHER_X;
     state.aim_y = 36;
-    state.next_dome_score = POINTS_PER_DOME;
+
     begin_wave();
     state.phase = RAID;
     state.wait = FIRST_GAP / 2;
@@ -145,13 +159,13 @@ static uint8_t blast_frame(const Blast *blast)
     return BLAST_STAGES[(uint8_t)(BLAST_TICKS - 1 - blast->life) / BLAST_STAGE_TICKS];
 }
 
-/* An octagon stands in for the circle, and reaches a pixel further for the target's own size. */
+/* An octagon stands in for the circle. */
 static Blast *blast_at(uint8_t x, uint8_t y)
 {
     FOR_EACH(Blast, blast, state.blasts) {
         if (!blast->life)
             continue;
-        const uint8_t reach = BLAST_RADII[blast_frame(blast)] + 1, down = distance(y, blast->y);
+        const uint8_t reach = BLAST_RADII[blast_frame(blast)], down = distance(y, blast->y);
         if (down > reach)
             continue;
         const uint8_t across = distance(x, blast->x);
@@ -161,45 +175,68 @@ static Blast *blast_at(uint8_t x, uint8_t y)
     return 0;
 }
 
-/* The bit of the dome that a hit here would ruin, or 0. */
-static uint8_t dome_at(uint8_t x)
+/* The bit of the dome or ruin at this column, or 0. */
+static uint8_t site_at(uint8_t x)
 {
     for (uint8_t dome = 0, bit = 1; dome < (uint8_t)DOMES; dome++, bit += bit) {
         if (distance(x, DOME_COLUMNS[dome]) <= DOME_REACH)
-            return state.domes & bit;
+            return bit;
     }
     return 0;
+}
+
+static uint8_t dome_at(uint8_t x)
+{
+    return state.domes & site_at(x);
+}
+
+/* It makes for the last ruin. */
+static void drop_parachute(void)
+{
+    for (uint8_t dome = 0, bit = 1; dome < (uint8_t)DOMES; dome++, bit += bit) {
+        if (!(state.domes & bit)) {
+            state.parachute_x = DOME_COLUMNS[dome];
+            state.parachute_y = 1;
+        }
+    }
 }
 
 static void launch_missile(uint8_t x, uint8_t y)
 {
     FOR_EACH(Missile, missile, state.missiles) {
-        if (missile->y || !state.to_come)
+        if (missile->y)
             continue;
         const uint8_t rows = IMPACT_Y - y, spread = rows - (IMPACT_Y - SKY_Y - WIDEST_DRIFT);
-        /* It prefers a dome that still stands. */
-        uint8_t target, tries = AIMING_TRIES, kind = PLAIN;
+        /* Two in three look for a dome that still stands; in the first wave, one in two. */
+        uint8_t target, tries = random_below(state.wave ? 3 : 2) ? AIMING_TRIES : 1, kind = PLAIN;
         do {
             target = (uint8_t)(x - spread + random_below(2 * spread + 1));
         } while (target >= SCREEN_WIDTH || (!dome_at(target) && --tries));
         if (y == SKY_Y && !random_below(2))
             kind = random_below(clamp(state.wave / 2 + 1, 0, KINDS));
-        *missile = (Missile){FINE(y), x, y, (int8_t)((int8_t)(target - x) * 128 / rows), kind};
-        state.to_come--;
-        if (y == SKY_Y && state.to_come <= RAIDER_CUE && state.wave && !state.raider_came)
-            state.raider_x = state.raider_came = 1;
+        *missile =
+            (Missile){FINE(y), x, y, (int8_t)((int8_t)(target - x) * 128 / rows), kind, 0, 0};
+        missile->dome = site_at(pixel_of(trail_at(missile, IMPACT_Y)));
+
         redraw_all();
         return;
     }
 }
 
-/* A salvo sets out close together, so that a quick shot starts a chain. */
+/* A salvo sets out close together, so that a quick shot starts a chain, or else scattered. */
 static void launch_salvo(void)
 {
     const uint8_t count = 1 + random_below(2 + state.wave / 5);
-    uint8_t x = EDGE + random_below(SCREEN_WIDTH - 20);
-    for (uint8_t left = count; left; left--, x += 6)
+    const uint8_t pitch = random_below(2) ? SALVO_PITCH : SCATTERED_PITCH;
+    uint8_t x = EDGE + 2 + random_below(SCREEN_WIDTH - 10 - (uint8_t)multiply(pitch, count - 1));
+    redraw_all();
+    for (uint8_t left = count; left && state.to_come; left--, x += pitch) {
         launch_missile(x, SKY_Y);
+        if (--state.to_come == RAIDER_CUE && state.wave)
+            state.raider_x = 1;
+        if (state.to_come == PARACHUTE_CUE && state.wave >= PARACHUTE_WAVE)
+            drop_parachute();
+    }
     state.wait = (uint8_t)multiply(FIRST_GAP - state.wave * GAP_PER_WAVE, count);
     /* The first wave opens slowly, which leaves time to learn the sight. */
     if (!state.wave)
@@ -213,7 +250,7 @@ static void strike_ground(uint8_t x)
     state.domes ^= dome;
     sound_play(BOOM);
     if (launcher_hit)
-        state.clip = 0;
+        state.rounds = 0;
     if (launcher_hit || dome) {
         state.shake = SHAKE_TICKS;
         sound_play(RUIN);
@@ -225,7 +262,6 @@ static void turn(Missile *missile, uint8_t x, uint8_t y)
 {
     if (missile->kind == SWERVER) {
         missile->y = 0;
-        state.to_come++;
     } else {
         missile->kind = PLAIN;
         launch_missile(x, y);
@@ -237,20 +273,32 @@ static void turn(Missile *missile, uint8_t x, uint8_t y)
 
 static void fall(Missile *missile)
 {
+    if (missile->daze) {
+        missile->daze--;
+        return;
+    }
     const uint8_t before = pixel_of(missile->y), speed = missile_speed();
     glide(&missile->y, missile->kind == DART ? speed + speed / 2 : speed);
     const uint8_t x = head_x(missile), y = pixel_of(missile->y);
     if (y != before)
-        redraw_rows(y - WARHEAD_HEIGHT + 1, WARHEAD_HEIGHT + 2);
+        redraw_rows(y - WARHEAD_HEIGHT / 2 - 1, WARHEAD_HEIGHT + 1);
     Blast *blast = blast_at(x, y);
     uint8_t chain = 0;
     if (y >= IMPACT_Y) {
         strike_ground(x);
+    } else if (blast && missile->kind == ARMOURED) {
+        missile->kind = PLAIN;
+        missile->daze = BLAST_TICKS;
+        sound_play(CLANG);
+        redraw_all();
+        return;
     } else if (blast) {
         nudge(&blast->chain, 1, 0, LONGEST_CHAIN);
         chain = blast->chain;
         score_add(multiply(KILL_POINTS, chain));
         sound_play(chain > 1 ? REWARD : BOOM);
+        if (chain > 1)
+            nudge(&state.rounds, 1, 0, ROUNDS);
     } else {
         if (y >= SPLIT_Y && (missile->kind == SPLITTER || missile->kind == SWERVER))
             turn(missile, x, y);
@@ -270,37 +318,55 @@ static void hit_raider(uint8_t x)
         return;
     }
     state.raider_x = 0;
-    state.reserve += CLIP_ROUNDS;
+    state.rounds = ROUNDS;
+    state.shake = SHAKE_TICKS;
     score_add(is_mothership_wave() ? MOTHERSHIP_POINTS : RAIDER_POINTS);
     sound_play(REWARD);
     explode(x, RAIDER_Y, 0);
 }
 
+/* The raider crosses once. The mothership goes to and fro until it is shot down. */
 static void fly_raider(void)
 {
     if (!state.raider_x || ticks() % 2)
         return;
-    redraw_rows(RAIDER_Y - 4, MOTHERSHIP_HEIGHT);
+    redraw_rows(SKY_Y, MOTHERSHIP_HEIGHT);
     timer_expires(&state.flinch);
-    const uint8_t x = ++state.raider_x - MOTHERSHIP_WIDTH;
-    if (!state.flinch && blast_at(x, RAIDER_Y)) {
+    const bool mothership = is_mothership_wave();
+    state.raider_x = (uint8_t)(state.raider_x + (state.raider_returns ? -1 : 1));
+    const uint8_t x = state.raider_x - MOTHERSHIP_WIDTH, wing = mothership ? MOTHERSHIP_REACH : 0;
+    if (x == MOTHERSHIP_REACH || (mothership && x == SCREEN_WIDTH - MOTHERSHIP_REACH))
+        state.raider_returns = x != MOTHERSHIP_REACH;
+    if (!state.flinch && blast_at((uint8_t)(state.raider_x & 1 ? x + wing : x - wing), RAIDER_Y))
         hit_raider(x);
-    } else if (x == SCREEN_WIDTH + MOTHERSHIP_WIDTH) {
+    else if (x == SCREEN_WIDTH + RAIDER_WIDTH)
         state.raider_x = 0;
-    } else if ((state.wave >= BOMBER_WAVE || is_mothership_wave()) && x % 32 == 16 &&
-               x < SCREEN_WIDTH) {
-        /* Its bombs are extra to the wave's. */
-        const uint8_t to_come = state.to_come;
-        state.to_come = 1;
-        launch_missile(x, RAIDER_Y);
-        state.to_come = to_come;
+    else if ((state.wave >= BOMBER_WAVE || mothership) && x % 32 == 16 && x < SCREEN_WIDTH)
+        launch_missile(x, RAIDER_Y + 4);
+}
+
+/* It rebuilds a dome if no blast touches it on the way down. */
+static void drift(void)
+{
+    if (!state.parachute_y || ticks() % 4)
+        return;
+    redraw_all();
+    if (blast_at(state.parachute_x, ++state.parachute_y)) {
+        explode(state.parachute_x, state.parachute_y, 0);
+        sound_play(RUIN);
+    } else if (state.parachute_y == MUZZLE_Y) {
+        state.domes |= site_at(state.parachute_x);
+        sound_play(SIREN);
+    } else {
+        return;
     }
+    state.parachute_y = 0;
 }
 
 static void shoot(void)
 {
     FOR_EACH(Shot, shot, state.shots) {
-        if (shot->flight || !state.clip)
+        if (shot->flight || !state.rounds)
             continue;
         const int8_t across = (int8_t)(state.aim_x - LAUNCHER_X),
                      down = (int8_t)(state.aim_y - MUZZLE_Y);
@@ -312,7 +378,7 @@ static void shoot(void)
                        (int16_t)(down * 256 / flight),
                        FINE(LAUNCHER_X),
                        FINE(MUZZLE_Y)};
-        state.clip--;
+        state.rounds--;
         sound_play(WHOOSH);
         redraw_all();
         return;
@@ -344,17 +410,11 @@ static void fly_shots(void)
     }
 }
 
-/* With no clip left, the crew loads single rounds by hand. */
 static void reload(void)
 {
-    if (state.clip || !timer_every(&state.reload, state.reserve ? RELOAD_TICKS : HAND_LOAD_TICKS))
+    if (state.rounds == ROUNDS || !timer_every(&state.reload, RELOAD_TICKS))
         return;
-    state.clip = 1;
-    if (state.reserve) {
-        state.clip = CLIP_ROUNDS;
-        state.reserve -= CLIP_ROUNDS;
-    }
-    sound_note(NOTE_C7, 3);
+    state.rounds++;
     redraw_rows(0, 1);
 }
 
@@ -373,7 +433,7 @@ static void aim(void)
     nudge(&state.aim_x, step, EDGE, SCREEN_WIDTH - 1 - EDGE);
     nudge(&state.aim_y, stick_y(stick), SKY_Y + 5, LOWEST_AIM);
     redraw_rows(state.aim_y - SIGHT_HEIGHT / 2 - 1, SIGHT_HEIGHT + 2);
-    redraw_rows(MUZZLE_Y, 1);
+    redraw_rows(MUZZLE_Y, 8);
 }
 
 static void raid(void)
@@ -383,13 +443,19 @@ static void raid(void)
     reload();
     if (timer_expires(&state.wait))
         launch_salvo();
-    bool busy = state.to_come || state.raider_x;
+    bool busy = state.to_come | state.raider_x | state.parachute_y;
+    uint8_t screaming = 0;
     FOR_EACH(Missile, missile, state.missiles) {
         if (missile->y) {
+            screaming |= missile->dome;
             fall(missile);
             busy = true;
         }
     }
+    if (screaming != state.screaming)
+        redraw_all();
+    state.screaming = screaming;
+    drift();
     fly_raider();
     if (!state.domes)
         enter_phase(FALLEN);
@@ -397,39 +463,15 @@ static void raid(void)
         enter_phase(TALLY);
 }
 
-static void rebuild_domes(void)
-{
-    while (score() >= state.next_dome_score && state.domes != ALL_DOMES &&
-           state.next_dome_score < UINT16_MAX - POINTS_PER_DOME) {
-        state.next_dome_score += POINTS_PER_DOME;
-        /* Sets the lowest clear bit. */
-        state.domes |= state.domes + 1;
-        sound_play(REWARD);
-    }
-}
-
-/* Counts a round or a dome at a time, then pauses before the next wave. */
+/* Counts a dome at a time, then pauses before the next wave. */
 static void tally(void)
 {
-    if (!state.clip && state.reserve) {
-        state.clip = CLIP_ROUNDS;
-        state.reserve -= CLIP_ROUNDS;
-    }
     const uint8_t uncounted = state.domes & ~state.counted;
-    if (state.clip) {
-        state.clip--;
-        score_add(1);
-        sound_note(NOTE_C7 + 7, 1);
-        state.wait = 3;
-    } else if (uncounted) {
+    if (uncounted) {
         state.counted |= uncounted & -uncounted;
         score_add(DOME_POINTS);
         sound_note(NOTE_C7 + 4, 5);
-        state.wait = 12;
-    } else if (state.counted <= ALL_DOMES) {
-        state.counted = UINT8_MAX;
-        rebuild_domes();
-        state.wait = BANNER_TICKS / 2;
+        state.wait = 16;
     } else if (state.wave == LAST_WAVE) {
         score_add(WIN_POINTS);
         game_won();
@@ -443,8 +485,7 @@ static void tally(void)
 static void update(void)
 {
     redraw_none();
-    if (ticks() % 32 == 0)
-        redraw_rows(MUZZLE_Y, 10);
+
     if (state.shake) {
         state.shake--;
         redraw_all();
