@@ -23,11 +23,12 @@ pageTest('a hidden page pauses, until fire is pressed', {}, async ({ visit }) =>
 
 pageTest('one stray R only pauses, and a second restarts', {}, async ({ visit }) => {
   const page = await visit('#muncher');
-  await playKeys(page, '80 fire\n90 -', 150);
+  // On the title, so that no best score sets the restart apart from a blank start.
+  await playKeys(page, '40 left\n50 -', 70);
   await page.keyboard.press('r');
   await frames(page, 50);
   await shows(page, '#halt', 'Paused');
-  await assertAtTick(page, 150);
+  await assertAtTick(page, 70);
   await page.keyboard.press('r');
   await frames(page, 20);
   await assertAtTick(page, 20);
