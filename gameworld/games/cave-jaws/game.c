@@ -1,159 +1,158 @@
 /* Cave Jaws: run through a cave that bites, from one gap in its teeth to the next. */
 #include "rules.h"
 
-enum { STAND_FRAME, STRIDE_FRAME, CHEER_FRAME = 3 };
-enum { STOOP_FRAME, DUCK_FRAME, FLAT_FRAME };
-enum { ASLEEP_FRAME, STIRRING_FRAME, AWAKE_FRAME };
-enum { ROOF_FRAME = 0, FLOOR_FRAME = 2 };
-enum { CHEER_PHASE = 40, WAKING_PHASE = 224, SIGN_ROOM = 13, GAUGE_X = 54 };
-/* The gauge empties as the jaws leave no room to walk, a little before they meet. */
-enum { GAUGE_WIDTH = 29 };
-enum { LOW_BAT = 11, HIGH_BAT = 27 };
+enum { STAND_FRAME, STRIDE_FRAME };
+enum { WATCHING_FRAME, FURIOUS_FRAME, BITING_FRAME };
+enum { FANG_GAP_FRAME = 2 };
+enum { STATUS_HEIGHT = 8, GAUGE_X = 52, GAUGE_WIDTH = 24, LOW_BAT = 14, HIGH_BAT = 29 };
 
-/* `drop` is from where the jaws meet to the top of a tooth's picture. */
-static void draw_jaw(uint8_t drop, uint8_t frame)
+static uint8_t floor_y(void)
 {
-    if (!page_holds(HIGHEST_FLOOR + drop, LOWEST_FLOOR - HIGHEST_FLOOR + TOOTH_HEIGHT))
-        return;
-    uint8_t x = x_of(run->left - 1);
-    for (uint8_t number = run->left - 1; number != run->made; number++, x += COLUMN_WIDTH) {
-        const Column *column = column_at(number);
-        const uint8_t y = column->floor + drop;
-        if (page_holds(y, TOOTH_HEIGHT))
-            draw_sprite(TOOTH, x, y, frame + (column->content == GAP));
-    }
+    return SHUT_FLOOR + run->opening / 4;
 }
 
-static void draw_eyes(Arg8 y, uint8_t frame)
+static uint8_t fang_at(uint8_t number)
 {
-    enum { EYE_X = 36 };
-    draw_sprite(EYE, EYE_X, y, frame);
-    draw_sprite(EYE, SCREEN_WIDTH - EYE_WIDTH - EYE_X, y, frame + FLIPPED);
+    return is_gap(number) ? FANG_GAP_FRAME : number % 2;
+}
+
+static uint8_t molar_at(uint8_t number)
+{
+    const Content content = *column_at(number);
+    return content <= SORE ? content : BARE;
+}
+
+/* `y` is the top of the gum that they sit on. */
+static void draw_eyes(uint8_t y, uint8_t frame)
+{
+    enum { EYE_X = 26 };
+    draw_sprite(EYE, EYE_X, y - EYE_HEIGHT, frame);
+    draw_sprite(EYE, SCREEN_WIDTH - EYE_WIDTH - EYE_X, y - EYE_HEIGHT, frame + FLIPPED);
+}
+
+static void draw_jaws(void)
+{
+    const uint8_t gum = (uint8_t)(floor_y() - run->opening - FANG_HEIGHT), lag = x_of(run->left);
+    const uint8_t first = (uint8_t)(run->left - (lag != 0));
+    draw_eyes(gum, run->shake || run->howl    ? BITING_FRAME
+                   : rumbling() || run->dying ? FURIOUS_FRAME
+                                              : WATCHING_FRAME);
+    draw_tiles(FANG, -lag, gum, first, fang_at);
+    draw_tiles(MOLAR, -lag, floor_y(), first, molar_at);
 }
 
 static void draw_content(uint8_t number, Content content)
 {
-    const uint8_t x = x_of(number), floor = floor_of(number), beat = ticks() / 16 % 2;
-    if (content == HOLDS_CRAB) {
-        draw_sprite(CRAB, x - 3, floor - CRAB_HEIGHT, beat);
+    const uint8_t x = x_of(number), beat = run->clock / 16 % 2;
+    const uint8_t y = (uint8_t)(floor_y() - lift_of(number, run->clock));
+    if (content >= HOLDS_CRAB) {
+        draw_sprite(CRAB, x - 3, y - CRAB_HEIGHT, beat);
     } else if (content == HOLDS_GEM) {
-        draw_sprite(GEM, x - 1, column_at(number)->floor - GEM_HEIGHT + 1, 0);
+        draw_sprite(GEM, x + 1, y - GEM_HEIGHT + 1 + beat, 0);
     } else if (content == DRIPS) {
-        if (drip_y(number) < floor - DRIP_HEIGHT / 2)
-            draw_sprite(DRIP, x, drip_y(number), 0);
-    } else if (run->opening >= SIGN_ROOM && number != run->here) {
-        if (page_holds(floor - 13, TEXT_HEIGHT))
-            draw_label(x - 4, floor - 13, "SAFE");
-        draw_sprite(ARROW, x, floor - 7 + beat, 0);
+        if (y <= floor_y())
+            draw_sprite(DRIP, x + 2, y - DRIP_HEIGHT + 1, 0);
+    } else if (number != run->here) {
+        const bool is_sore = content == SORE;
+        const uint8_t top = (uint8_t)(y - (is_sore ? 13 : 8));
+        if (page_holds(top, TEXT_HEIGHT) && (int8_t)(number - run->here) > 0)
+            draw_text(x - 2 * is_sore, top, is_sore ? TEXT("STAMP") : TEXT("HIDE"));
+        draw_sprite(ARROW, x + 4, top + 7 + beat, 0);
     }
-}
-
-static void draw_contents(void)
-{
-    if (run->opening < CRAWLING_ROOM ||
-        !page_holds(HIGHEST_FLOOR - run->opening / 2 - 1, run->opening + 6))
-        return;
-    for (uint8_t number = run->left - 1; number != run->made; number++) {
-        const Content content = column_at(number)->content;
-        if (content != BARE)
-            draw_content(number, content);
-    }
-    if (run->bat_x)
-        draw_sprite(BAT, run->bat_x - BAT_WIDTH / 2,
-                    HIGHEST_FLOOR + 2 + run->opening / 2 - (run->bat_is_low ? LOW_BAT : HIGH_BAT),
-                    ticks() / 8 % 2);
 }
 
 /* Marks a depth, if that is on the screen. */
 static void draw_pennant(uint16_t depth, ROM const char *text)
 {
     const uint16_t ahead = (uint16_t)(depth + MIDDLE - run->depth);
-    const uint8_t number = (uint8_t)(run->left + ahead);
-    if (!depth || ahead >= AHEAD - 1 || run->opening < SIGN_ROOM)
+    if (!depth || ahead >= AHEAD - 1)
         return;
-    draw_sprite(PENNANT, x_of(number), floor_of(number) - PENNANT_HEIGHT, 0);
-    draw_text(x_of(number) - 4, floor_of(number) - 15, text);
+    const uint8_t x = x_of((uint8_t)(run->left + ahead)), y = floor_y() - TALL;
+    draw_rect(x - 2, y, 1, TALL);
+    draw_text(x, y, text);
 }
 
-static ROM const char *advice_for_caver(void)
+static void draw_contents(void)
 {
-    if (!is_gap(run->here))
-        return rumbling() ? TEXT("HIDE!") : TEXT("");
-    /* A gap that has sheltered is about to close. */
-    return pixel_of(run->phase) < REGROWTH_PHASE && run->here == run->shelter ? TEXT("GO ON")
-                                                                              : TEXT("SAFE!");
+    if (run->opening < TALL || !page_holds(floor_y() - WIDEST_OPENING - 1, WIDEST_OPENING + 5))
+        return;
+    for (uint8_t number = run->left - 1; number != (uint8_t)(run->made - 1); number++) {
+        const Content content = *column_at(number);
+        if (content != BARE)
+            draw_content(number, content);
+    }
+    draw_pennant(EXIT_DEPTH, TEXT("EXIT"));
+    if (run->record < EXIT_DEPTH)
+        draw_pennant(run->record, TEXT("BEST"));
+    if (run->bat_x)
+        draw_sprite(BAT, run->bat_x - BAT_WIDTH / 2,
+                    floor_y() - (run->bat_is_low ? LOW_BAT : HIGH_BAT), run->clock / 8 % 2);
 }
 
-/* A gap's own sign gives way to the caver, who then says whether this is the place to be. */
-static void draw_advice(uint8_t x, uint8_t y)
+/* `y` is the row under the boots. A fright also shows in the face. */
+static void draw_figure(uint8_t x, uint8_t y, uint8_t frame, bool is_frightened)
 {
-    ROM const char *advice = advice_for_caver();
-    if (!*advice || !page_holds(y, TEXT_HEIGHT + 4))
-        return;
-    draw_panel(x, y, 23, TEXT_HEIGHT + 4);
-    draw_text(x + 2, y + 2, advice);
+    draw_sprite(HEAD, x, y - TALL - 1, (frame & FLIPPED) + is_frightened);
+    draw_sprite(BODY, x + 2, y - BODY_HEIGHT, frame);
 }
 
 static void draw_caver(void)
 {
-    const uint8_t x = caver_x() - 3, y = caver_y(), flip = (uint8_t)run->heading & FLIPPED;
-    const uint8_t room = is_gap(run->here) ? run->opening + 2 * GAP_DEPTH : run->opening;
-    if (room < BODY || run->tripped) {
-        const uint8_t frame = room < GAP_DEPTH                       ? FLAT_FRAME
-                              : room < CRAWLING_ROOM || run->tripped ? DUCK_FRAME
-                                                                     : STOOP_FRAME;
-        draw_sprite(LOW_CAVER, x, y + 1 - LOW_CAVER_HEIGHT, frame + flip);
-    } else {
-        uint8_t frame = run->stride ? STRIDE_FRAME + run->stride / 4 : STAND_FRAME;
-        if (run->jump)
-            frame = STRIDE_FRAME;
-        else if (pixel_of(run->phase) < CHEER_PHASE && is_gap(run->here))
-            frame = CHEER_FRAME;
-        draw_sprite(CAVER, x, y + 1 - CAVER_HEIGHT, frame + flip);
+    const uint8_t x = caver_x(), y = (uint8_t)(floor_y() + run->sunk - run->lift);
+    const uint8_t flip = (uint8_t)run->heading & FLIPPED;
+    if (run->dying) {
+        draw_sprite(GHOST, x + 3, y - 8 - (DYING_TICKS - run->dying) / 2, 0);
+        return;
     }
-    if (!run->tripped && !run->dying && !run->prize && !run->jump)
-        draw_advice(x - 24, y - 21);
-    if (run->tripped)
-        draw_burst(x + 6, y - 6, 9 + ticks() / 4 % 2);
+    if (run->tripped) {
+        draw_sprite(HEAD, x, y - HEAD_HEIGHT, flip + 1);
+        draw_burst(x + 8, y - 7, 11 + run->tripped / 4 % 2);
+        return;
+    }
+    const uint8_t frame = run->jump     ? STRIDE_FRAME
+                          : run->stride ? STRIDE_FRAME + run->stride / 8
+                                        : STAND_FRAME;
+    draw_figure(x, y, frame + flip, rumbling() && !is_gap(run->here));
     if (run->prize && page_holds(y - 10, TEXT_HEIGHT)) {
         draw_character(x - 13, y - 10, '+');
         draw_number(x - 9, y - 10, run->chain, 2);
     }
-    if (run->dying)
-        draw_sprite(GHOST, x + 2, y - 8 - (DYING_TICKS - run->dying) / 4, run->dying / 8 % 2);
 }
 
 static void draw_status(void)
 {
     for (uint8_t life = 0; life < run->lives; life++)
-        draw_sprite(HEART, 9 * life, 0, 0);
-    if (run->banner)
-        draw_count(116, 1, "CAVE", cave() + 1, 1);
-    else
-        draw_score(108, 1, score());
-    draw_label(GAUGE_X - 19, 1, "BITE");
+        draw_sprite(HEART, 8 * life, 0, 0);
+    draw_score(108, 1, score());
     draw_panel(GAUGE_X - 2, 0, GAUGE_WIDTH + 4, 7);
-    draw_rect(GAUGE_X, 2, clamp(GAUGE_WIDTH - pixel_of(run->phase) / 8, 0, GAUGE_WIDTH), 3);
+    const uint8_t left = (uint8_t)~pixel_of(run->phase) / 8;
+    draw_rect(GAUGE_X, 2, left - left / 4, 3);
+}
+
+/* What each cave brings, over the gum. */
+static void draw_news(void)
+{
+    static ROM const char NEWS[][8] = {" DRIPS", " BATS", "HOPPERS", " SWARM"};
+    if (!page_holds(STATUS_HEIGHT, 9) || !(run->banner | run->howl))
+        return;
+    draw_panel(34, STATUS_HEIGHT, 61, 9);
+    if (run->howl) {
+        draw_centred(10, "OW! MY TOOTH!");
+    } else {
+        draw_count(49, 10, "CAVE", cave() + 1, 1);
+        draw_text(65, 10, NEWS[cave() - 1]);
+    }
 }
 
 static void draw(void)
 {
-    if (page_top() < STATUS_HEIGHT) {
+    if (page_top() < STATUS_HEIGHT)
         draw_status();
-        return;
-    }
-    const uint8_t drop = run->opening / 2, rise = run->opening - drop;
-    if (run->shake)
-        draw_shift(ticks() & 2);
-    const bool awake = run->shake || run->dying || pixel_of(run->phase) >= WAKING_PHASE;
-    draw_eyes(8 - rise, awake ? AWAKE_FRAME : rumbling() ? STIRRING_FRAME : ASLEEP_FRAME);
-    draw_jaw((uint8_t)(-rise - TOOTH_HEIGHT), ROOF_FRAME);
-    draw_jaw(drop, FLOOR_FRAME);
-    draw_pennant(EXIT_DEPTH, TEXT("EXIT"));
-    if (run->record < EXIT_DEPTH)
-        draw_pennant(run->record, TEXT("BEST"));
+    draw_shift((run->shake | run->howl) & 2);
+    draw_jaws();
     draw_contents();
     draw_caver();
+    draw_news();
 }
 
 static void update_maw(void)
@@ -163,12 +162,12 @@ static void update_maw(void)
 
 static void draw_title(void)
 {
-    const uint8_t beat = ticks() / 8 % 16, gape = distance(beat, 8) / 2;
-    draw_eyes(-1, beat == 3 ? STIRRING_FRAME : AWAKE_FRAME);
-    draw_strip(UPPER_JAW, 0, 10 + gape / 2, 0);
-    draw_strip(LOWER_JAW, 4, 44 - gape / 2, 0);
-    draw_sprite(HERO, 1, 24, ticks() & 64 ? FLIPPED : 0);
-    draw_sprite(LOGO, 22, 25, 0);
+    const uint8_t beat = ticks() / 8 % 16, gum = 10 + distance(beat, 8) / 4;
+    draw_eyes(gum, beat == 3 ? WATCHING_FRAME : FURIOUS_FRAME);
+    draw_strip(FANG, 0, gum, 0);
+    draw_strip(MOLAR, 0, 45, 0);
+    draw_figure(3, 44, ticks() & 64 ? FLIPPED : 0, true);
+    draw_sprite(LOGO, 22, 26, 0);
 }
 
 static void update_over(void)
@@ -181,11 +180,9 @@ static void draw_over(void)
     if (page_top() < STATUS_HEIGHT) {
         draw_result(0);
     } else if (game_was_won()) {
-        draw_strip(LOWER_JAW, 4, 44, 0);
-        draw_centred(10, "OUT ALIVE!");
-        draw_label(3, 17, "HASTE +");
-        draw_number(31, 17, multiply(HASTE_POINTS, PAR_BITES - run->bites), 3);
-        draw_sprite(HERO, 54, 24 - ticks() / 8 % 2 * 2, 0);
+        draw_strip(MOLAR, 0, 45, 0);
+        draw_centred(12, "OUT ALIVE!");
+        draw_figure(56, ticks() & 8 ? 40 : 44, STRIDE_FRAME, false);
         for (uint8_t x = 6; x < 48; x += 16) {
             const uint8_t y = (ticks() / 16 + x / 16) % 2 ? 26 : 30;
             draw_sprite(GEM, x, y, 0);

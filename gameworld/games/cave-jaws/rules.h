@@ -6,43 +6,42 @@
 
 #include "assets.h"
 
-enum { COLUMN_WIDTH = 8, KEPT_COLUMNS = 32, MIDDLE = 5, AHEAD = 18, BODY = 14, STATUS_HEIGHT = 8 };
+enum { COLUMN_WIDTH = 16, KEPT_COLUMNS = 16, MIDDLE = 2, AHEAD = 10, TALL = 18 };
 enum { CAVES = 5, CAVE_COLUMNS = 128, EXIT_DEPTH = CAVES * CAVE_COLUMNS };
-/* Rows with the jaws shut. */
-enum { HIGHEST_FLOOR = 34, LOWEST_FLOOR = 38, GAP_DEPTH = 6 };
-enum { WIDEST_OPENING = 37, CRAWLING_ROOM = 9 };
-/* A breath, from one bite to the next, has 256 phases. Its pace is in 256ths of one for two ticks.
- */
-enum {
-    FIRST_PACE = 256,
-    PACE_PER_CAVE = 36,
-    REGROWTH_PHASE = 48,
-    BAT_PHASE = 72,
-    RUMBLE_PHASE = 184
-};
-/* The most columns from one gap to the next. */
-enum { FIRST_SPACING = 9, SPACING_PER_CAVE = 4 };
-enum { TAP_TICKS = 13, GAP_TICKS = 18, JUMP_TICKS = 32, TRIP_TICKS = 44, DYING_TICKS = 80 };
+enum { SHUT_FLOOR = 46, GAP_DEPTH = 8, WIDEST_OPENING = 30, WALKING_ROOM = 12 };
+/* A breath, from one bite to the next, has 256 phases. Its pace is in 256ths of one for two ticks,
+ * and every bite adds to it. */
+enum { FIRST_PACE = 320, PACE_PER_CAVE = 16, PACE_PER_BITE = 4, MOST_BITES = 70 };
+enum { REGROWTH_PHASE = 48, BAT_PHASE = 72, RUMBLE_PHASE = 176 };
+/* A stamp on a sore tooth sets the breath back. */
+enum { HOWL_PHASES = 72, HOWL_TICKS = 40 };
+/* A caver who has settled in a gap is not kept waiting. */
+enum { SETTLING_TICKS = 30, HURRIED_PACE = 1400 };
+/* The most columns from one gap to the next, in the first cave. Each cave but the last adds one. */
+enum { FIRST_SPACING = 5, SPACING_SPREAD = 3 };
+enum { GAP_TICKS = 16, JUMP_TICKS = 36, TRIP_TICKS = 40, DYING_TICKS = 80 };
 enum {
     SHAKE_TICKS = 16,
     PRIZE_TICKS = 30,
-    BANNER_TICKS = 120,
+    BANNER_TICKS = 150,
     DRIP_TICKS = 64,
-    SWELLING_TICKS = 42
+    SWELLING_TICKS = 44
 };
-enum { LIVES = 3, GEM_POINTS = 2, EXIT_POINTS = 1000, LIFE_POINTS = 100 };
-/* The exit also pays for each bite fewer than par. */
-enum { PAR_BITES = 50, HASTE_POINTS = 25 };
+enum { LIVES = 3, GEM_POINTS = 5, EXIT_POINTS = 1000, LIFE_POINTS = 100, HASTE_POINTS = 25 };
 /* Each of these first comes in the cave of its number, counted from 0. */
-enum { CRAB_CAVE = 1, DRIP_CAVE = 2, BAT_CAVE = 3 };
-enum { HAZARD_SPACING = 8, CRAB_TOP = 5, BAT_REACH = 7, BAT_SPEED = 3, DODGING_LIFT = 8 };
+enum { BAT_CAVE = 2, HOPPER_CAVE = 3, SWARM_CAVE = 4, FIRST_CRAB_DEPTH = 32 };
+enum { HAZARD_SPACING = 3, REACH = 6, BAT_REACH = 9, BAT_SPEED = 3, DODGING_LIFT = 6 };
+enum { GEM_LIFT = 18, HOP_TICKS = 128 };
 
-typedef enum Content { BARE, GAP, HOLDS_GEM, HOLDS_CRAB, DRIPS } Content;
-
-typedef struct Column {
-    uint8_t floor;
-    Content content;
-} Column;
+typedef enum __attribute__((packed)) Content {
+    BARE,
+    GAP,
+    SORE,
+    HOLDS_GEM,
+    DRIPS,
+    HOLDS_CRAB,
+    HOLDS_HOPPER
+} Content;
 
 static struct State {
     SavedWord furthest;
@@ -51,27 +50,27 @@ static struct State {
         Fine phase;
         /* Columns wrap at 256. `left` is at the screen's edge, and `here` under the caver. */
         uint8_t left, here, made, shelter, until_gap;
-        uint8_t opening, lives, chain, bites;
+        uint8_t opening, lives, chain, bites, clock, owed;
         /* The pixels still to go of a step, which is a step of the camera too if `scrolling`. */
-        uint8_t stride, feet, lift;
+        uint8_t stride, sunk, lift;
         int8_t heading, tapped;
         bool scrolling, bat_is_low;
         uint8_t bat_x; /* 0 without a bat */
-        Timer linger, jump, tripped, dying, shake, prize, banner;
-        Column columns[KEPT_COLUMNS];
+        Timer linger, jump, tripped, dying, shake, prize, banner, settling, howl;
+        Content columns[KEPT_COLUMNS];
     } run;
 } state;
 
 static struct Run *const run = &state.run;
 
-static Column *column_at(uint8_t number)
+static Content *column_at(uint8_t number)
 {
     return &run->columns[number % KEPT_COLUMNS];
 }
 
 static bool is_gap(uint8_t number)
 {
-    return column_at(number)->content == GAP;
+    return *column_at(number) == GAP;
 }
 
 static uint8_t cave(void)
@@ -81,12 +80,14 @@ static uint8_t cave(void)
 
 static uint8_t spacing(void)
 {
-    return (uint8_t)(FIRST_SPACING + SPACING_PER_CAVE * cave());
+    return (uint8_t)(FIRST_SPACING + cave() - (cave() == SWARM_CAVE));
 }
 
-static uint8_t floor_of(uint8_t number)
+static uint16_t pace(void)
 {
-    return column_at(number)->floor + run->opening / 2;
+    return (uint16_t)(FIRST_PACE +
+                      PACE_PER_BITE *
+                          (uint8_t)(run->bites + PACE_PER_CAVE / PACE_PER_BITE * cave()));
 }
 
 static uint8_t x_of(uint8_t number)
@@ -100,18 +101,20 @@ static uint8_t caver_x(void)
     return (uint8_t)(x_of(run->here) - (run->heading > 0 ? run->stride : -run->stride));
 }
 
-/* The row under the caver's boots. */
-static uint8_t caver_y(void)
+/* How far above the floor a column's thing is at a tick. A drip swells under its fang and then
+ * falls, and a hopper is in the air for half of the time. */
+static int8_t lift_of(uint8_t number, uint8_t tick)
 {
-    return (uint8_t)(run->feet + run->opening / 2 - run->lift);
-}
-
-/* The top of a column's drip, which swells under its tooth and then falls. */
-static uint8_t drip_y(uint8_t number)
-{
-    const uint8_t age = (uint8_t)((ticks() & ~1) + 3 * number) % DRIP_TICKS;
-    const uint8_t roof = floor_of(number) - run->opening;
-    return age < SWELLING_TICKS ? roof : (uint8_t)(roof + 2 * (age - SWELLING_TICKS));
+    const Content content = *column_at(number);
+    const uint8_t age = (uint8_t)(tick + 8 * number), drip_age = age % DRIP_TICKS;
+    if (content == HOLDS_GEM)
+        return GEM_LIFT;
+    if (content == HOLDS_HOPPER)
+        return clamp(sine(age * (256 / HOP_TICKS)) >> 2, 0, TALL + 1);
+    if (content == DRIPS)
+        return (int8_t)(TALL + 3 -
+                        (drip_age < SWELLING_TICKS ? 0 : 2 * (drip_age - SWELLING_TICKS)));
+    return 0;
 }
 
 static bool rumbling(void)
@@ -119,28 +122,27 @@ static bool rumbling(void)
     return pixel_of(run->phase) >= RUMBLE_PHASE;
 }
 
-/* Hazards stand two jumps apart, with a gem between, and nothing stands beside a gap. */
+/* Hazards stand a jump and a step apart, and none stands beside a gap. */
 static Content content_for(uint8_t number)
 {
     if (!--run->until_gap) {
-        run->until_gap = spacing() - random_below(spacing() / 2);
+        run->until_gap = spacing() - random_below(SPACING_SPREAD);
         return GAP;
     }
-    if (run->until_gap == 1 || is_gap(number - 1))
+    if (run->until_gap % HAZARD_SPACING != 2)
         return BARE;
-    if (number % HAZARD_SPACING == HAZARD_SPACING / 2)
+    const uint8_t luck = random_below(cave() + 3);
+    if (!luck && number & 1 && run->depth >= 2 * FIRST_CRAB_DEPTH)
+        return SORE;
+    if (!luck || is_gap(number - 1) || run->depth < FIRST_CRAB_DEPTH)
         return HOLDS_GEM;
-    if (number % HAZARD_SPACING || cave() < CRAB_CAVE || !random_below(cave() + 3))
-        return BARE;
-    return cave() >= DRIP_CAVE && random_below(2) ? DRIPS : HOLDS_CRAB;
+    return luck < 3 ? HOLDS_CRAB : luck < 2 + HOPPER_CAVE ? DRIPS : HOLDS_HOPPER;
 }
 
 static void make_column(void)
 {
-    Column *column = column_at(run->made);
-    column->floor = column_at(run->made - 1)->floor;
-    nudge(&column->floor, random_below(3) - 1, HIGHEST_FLOOR, LOWEST_FLOOR);
-    column->content = content_for(run->made++);
+    *column_at(run->made) = content_for(run->made);
+    run->made++;
 }
 
 static void start(void)
@@ -153,12 +155,11 @@ static void start(void)
     run->record = word_get(state.furthest);
     run->here = MIDDLE;
     run->lives = LIVES;
-    run->until_gap = MIDDLE + 6;
+    run->opening = WIDEST_OPENING;
+    run->until_gap = MIDDLE + 5;
     run->heading = 1;
     while (run->made < AHEAD)
         make_column();
-    column_at(MIDDLE - 1)->content = BARE;
-    run->feet = column_at(MIDDLE)->floor;
 }
 
 static void go_deeper(void)
@@ -172,20 +173,19 @@ static void go_deeper(void)
     }
     if (run->depth == EXIT_DEPTH) {
         score_add(EXIT_POINTS + multiply(LIFE_POINTS, run->lives));
-        score_add(multiply(HASTE_POINTS, PAR_BITES - run->bites));
+        score_add(multiply(HASTE_POINTS, MOST_BITES - run->bites));
         game_won();
     } else if (run->depth % CAVE_COLUMNS == 0) {
         run->banner = BANNER_TICKS;
         sound_play(DEEPER);
     }
-    redraw_all();
 }
 
 static void step(int8_t heading)
 {
     const uint8_t place = run->here - run->left;
     run->heading = heading;
-    if ((!place && heading < 0) || run->opening < CRAWLING_ROOM)
+    if ((!place && heading < 0) || run->opening < WALKING_ROOM)
         return;
     run->here = (uint8_t)(run->here + heading);
     run->stride = COLUMN_WIDTH;
@@ -196,18 +196,16 @@ static void step(int8_t heading)
         go_deeper();
     /* A run checks in a gap, so that it is easy to stop there. A jump does not. */
     if (is_gap(run->here) && !run->jump)
-        run->linger = GAP_TICKS;
+        run->linger = COLUMN_WIDTH + GAP_TICKS;
 }
 
 /* A tap is one step, even during another. Only a longer push runs. */
 static void walk(void)
 {
-    if (pressed(BUTTON_LEFT | BUTTON_RIGHT))
-        run->tapped = stick_x(pressed(BUTTON_STICK));
     if (run->stride)
         return;
     if (run->tapped) {
-        run->linger = TAP_TICKS;
+        run->linger = 0;
         step(run->tapped);
         run->tapped = 0;
     } else if (!run->linger && held(BUTTON_LEFT | BUTTON_RIGHT)) {
@@ -227,52 +225,69 @@ static void move_caver(void)
     }
     timer_expires(&run->stride);
     timer_expires(&run->jump);
-    const int8_t headroom = clamp(run->opening - BODY, 0, WIDEST_OPENING);
-    run->lift = (uint8_t)clamp(sine(run->jump * (128 / JUMP_TICKS)) >> 3, 0, headroom);
-    /* The feet climb and drop over a few ticks, but ride the moving floor exactly. */
-    uint8_t ground = column_at(run->here)->floor;
-    if (is_gap(run->here) && !run->jump)
-        ground += GAP_DEPTH;
-    run->feet = (uint8_t)(run->feet + clamp(ground - run->feet, -2, 2));
+    run->lift = (uint8_t)(sine((uint8_t)(run->jump * 7) / 2) >> 3);
+    const bool drops_in = is_gap(run->here) && !run->jump && run->stride < COLUMN_WIDTH / 3;
+    nudge(&run->sunk, drops_in ? 2 : -2, 0, GAP_DEPTH);
+    if (!drops_in || held(BUTTON_STICK) || run->here == run->shelter)
+        run->settling = SETTLING_TICKS;
 }
 
-/* Only the jaws kill. All else costs time, and the chain of gems. */
+/* Only the jaws kill. All else costs time, and the chain of prizes. */
 static void trip(void)
 {
     run->tripped = TRIP_TICKS;
     run->chain = run->prize = 0;
     run->tapped = 0;
     sound_play(TRIP);
-    redraw_all();
 }
 
-/* Each gem of one breath is worth more than the last. */
-static void take_gem(void)
+/* Each prize of one breath is worth more than the last. */
+static void take_prize(void)
 {
     run->chain += GEM_POINTS;
     run->prize = PRIZE_TICKS;
     score_add(run->chain);
-    sound_note(NOTE_C7 + run->chain, 5);
-    redraw_all();
+    sound_note(NOTE_C7 + run->chain / 4, 5);
 }
 
-static void meet_things(void)
+static void stamp_on_sore_tooth(void)
 {
-    const uint8_t number =
-        run->stride > COLUMN_WIDTH / 2 ? (uint8_t)(run->here - run->heading) : run->here;
-    Column *column = column_at(number);
-    const uint8_t head = caver_y() - BODY;
-    if (column->content == HOLDS_GEM && head < column->floor) {
-        column->content = BARE;
-        take_gem();
-    } else if ((column->content == HOLDS_CRAB && run->lift < CRAB_TOP) ||
-               (column->content == DRIPS &&
-                (uint8_t)(drip_y(number) + DRIP_HEIGHT / 2 - head) < BODY - 2)) {
-        column->content = BARE;
+    /* Never back past the regrowth, which must come only once. */
+    for (uint8_t left = HOWL_PHASES; left && pixel_of(run->phase) > REGROWTH_PHASE; left--)
+        run->phase -= FINE(1);
+    run->howl = HOWL_TICKS;
+    take_prize();
+    sound_play(HOWL);
+}
+
+static void meet_thing(void)
+{
+    const bool behind = run->stride > COLUMN_WIDTH / 2;
+    const uint8_t number = behind ? (uint8_t)(run->here - run->heading) : run->here;
+    Content *content = column_at(number);
+    if (*content == SORE && run->jump == 1) {
+        *content = BARE;
+        stamp_on_sore_tooth();
+    }
+    const int8_t above = (int8_t)(lift_of(number, run->clock) - run->lift);
+    if (*content <= SORE || distance(x_of(number), caver_x()) > REACH || above >= TALL - 1 ||
+        (above < -DODGING_LIFT && *content != HOLDS_GEM))
+        return;
+    if (*content == HOLDS_GEM) {
+        take_prize();
+    } else if (*content >= HOLDS_CRAB && above < 0 && run->jump < JUMP_TICKS / 2) {
+        run->jump = JUMP_TICKS - 4; /* a stamp bounces */
+        take_prize();
+    } else {
         trip();
     }
+    *content = BARE;
+}
+
+static void meet_bat(void)
+{
     if (run->bat_x && distance(run->bat_x, caver_x() + COLUMN_WIDTH / 2) < BAT_REACH &&
-        run->bat_is_low == (run->lift < DODGING_LIFT) && !(is_gap(number) && !run->jump)) {
+        run->bat_is_low == (run->lift < DODGING_LIFT) && !run->sunk) {
         run->bat_x = 0;
         trip();
     }
@@ -281,9 +296,10 @@ static void meet_things(void)
 static void bite(void)
 {
     run->shake = SHAKE_TICKS;
-    run->chain = run->prize = 0;
+    run->chain = run->prize = run->bat_x = run->opening = run->jump = 0;
     run->shelter = run->here;
-    nudge(&run->bites, 1, 0, PAR_BITES);
+    run->phase = 0;
+    nudge(&run->bites, 1, 0, MOST_BITES);
     if (is_gap(run->here)) {
         sound_play(RELIEF);
     } else {
@@ -291,61 +307,74 @@ static void bite(void)
         run->lives--;
         run->dying = DYING_TICKS;
     }
-    redraw_all();
 }
 
-static bool phase_passed(uint8_t before, uint8_t mark)
+/* The jaws fly open, sag as the cave rumbles, and snap. */
+static uint8_t opening_at(uint8_t phase)
 {
-    return before < mark && pixel_of(run->phase) >= mark;
+    const uint8_t to_bite = distance(phase, 0);
+    uint8_t opening = WIDEST_OPENING;
+    if (phase >= RUMBLE_PHASE)
+        opening -= (uint8_t)(phase - RUMBLE_PHASE) / 8;
+    return to_bite < opening / 4 ? 4 * to_bite : opening;
 }
 
 static void breathe(void)
 {
     const uint8_t before = pixel_of(run->phase);
-    glide(&run->phase, FIRST_PACE + PACE_PER_CAVE * cave());
+    glide(&run->phase, run->settling ? pace() : HURRIED_PACE);
     const uint8_t phase = pixel_of(run->phase);
-    run->opening = (uint8_t)scale(WIDEST_OPENING + 1, sine(phase / 2));
+    run->opening = opening_at(phase);
     if (phase < before)
         bite();
-    else if (rumbling() && ticks() % 8 == 0 && !sound_is_playing())
+    else if (rumbling() && run->clock % 8 == 0 && !sound_is_playing())
         sound_note(NOTE_C6 + (phase - RUMBLE_PHASE) / 4, 2);
     /* A gap shelters only once: a new tooth grows in it. */
-    if (phase_passed(before, REGROWTH_PHASE))
-        column_at(run->shelter)->content = BARE;
-    if (phase_passed(before, BAT_PHASE) && cave() >= BAT_CAVE) {
-        run->bat_x = SCREEN_WIDTH + BAT_REACH;
+    if (before < REGROWTH_PHASE && phase >= REGROWTH_PHASE)
+        *column_at(run->shelter) = BARE;
+    if (cave() >= BAT_CAVE && !run->bat_x && (phase < BAT_PHASE || cave() == SWARM_CAVE)) {
+        run->bat_x = SCREEN_WIDTH + 2 * COLUMN_WIDTH;
         run->bat_is_low = random_below(2);
     }
     run->bat_x = run->bat_x > BAT_SPEED ? run->bat_x - BAT_SPEED : 0;
-    if (phase / 8 != before / 8)
-        redraw_rows(0, STATUS_HEIGHT);
 }
 
-/* The caver moves on every tick, and the cave on every second one. */
-static void update(void)
+static void pass_a_tick(void)
 {
-    const uint8_t feet = run->feet;
-    const bool restless =
-        run->stride || run->jump || held(BUTTON_STICK | BUTTON_FIRE) || run->tapped;
-    redraw_none();
     if (run->dying) {
         if (timer_expires(&run->dying) && !run->lives) {
             run->dying = 1;
             game_over();
         }
-    } else {
+    } else if (!run->shake) {
         timer_expires(&run->linger);
+        timer_expires(&run->settling);
         move_caver();
-        meet_things();
-        if (ticks() % 2 == 0)
+        meet_thing();
+        meet_bat();
+        if (++run->clock % 2 == 0)
             breathe();
     }
-    const bool changed =
-        timer_expires(&run->shake) | timer_expires(&run->tripped) | timer_expires(&run->prize);
-    if (timer_expires(&run->banner))
-        redraw_all();
-    if (restless || changed || run->dying || ticks() % 2 == 0 || feet != run->feet)
-        redraw_rows(STATUS_HEIGHT, SCREEN_HEIGHT - STATUS_HEIGHT);
+    timer_expires(&run->shake);
+    timer_expires(&run->tripped);
+    timer_expires(&run->prize);
+    timer_expires(&run->banner);
+    timer_expires(&run->howl);
+}
+
+/* The whole screen scrolls, so ticks are played in pairs, and the chip sleeps through every second
+ * one. A press is played at once. */
+static void update(void)
+{
+    run->owed++;
+    if (run->owed < 2 && !pressed(BUTTON_STICK | BUTTON_FIRE)) {
+        redraw_none();
+        return;
+    }
+    if (pressed(BUTTON_LEFT | BUTTON_RIGHT) && !run->tripped && !run->dying)
+        run->tapped = stick_x(pressed(BUTTON_STICK));
+    for (; run->owed; run->owed--)
+        pass_a_tick();
 }
 
 #endif
