@@ -1,0 +1,152 @@
+/* Brawler: a cat against the gangs of four districts, where every foe has one answer. */
+#include "rules.h"
+
+enum { BODY_Y = 40, FLOOR_Y = 56, STAR_FRAME = KICK - 1, SLASH_FRAME = KICK };
+enum { WARNING_MARK, DAZED_MARK, BLOW_MARK };
+
+/* In the order of the advice, and then of the skills. Each follows the zero of the one before. */
+static ROM const char LINES[] = "FIRE:PUNCH\0DOWN AT !:PARRY\0DOWN+FIRE:SWEEP\0"
+                                "WALK IN:LIFT\0UP:JUMP OVER\0UP, FIRE:KICK\0"
+                                "PUNCH OR LIFT!\0FIRE:THROW\0CLEAR!\0"
+                                "IRON:HARDER KICKS\0CALM:PARRIES HURT\0WHIRL:SWEEP BOTH WAYS\0"
+                                "OX:HARDER THROWS\0CHI:THIRD BLOW SHOOTS\0TEA:HEAL, +1 HEART";
+
+static void draw_line_of_text(uint8_t line)
+{
+    ROM const char *text = LINES;
+    while (line) {
+        if (!*text++)
+            line--;
+    }
+    draw_text(1, FLOOR_Y + 2, text);
+}
+
+/* `place` is the offset forwards, and the row of its top when he stands on the floor. */
+static OUT_OF_LINE void draw_part(const Fighter *fighter, Sprite sprite, uint16_t place,
+                                  uint8_t frame)
+{
+    uint8_t forwards = (uint8_t)place;
+    if (fighter->way < 0) {
+        forwards = (uint8_t)-forwards;
+        frame += FLIPPED;
+    }
+    draw_sprite(sprite, fighter->x + forwards - sprite[SPRITE_WIDTH] / 2,
+                (uint8_t)(place >> 8) - fighter->height / 2, frame);
+}
+
+static OUT_OF_LINE void draw_fighter(const Fighter *fighter)
+{
+    const uint8_t act = fighter->act;
+    ROM const Pose *pose = &POSES[act];
+    if (act == GONE || (act == LIE && !fighter->health && ticks() & 4))
+        return;
+    uint8_t body = pose->body;
+    if ((act == STAND || act == WAIT) && fighter->x & 4)
+        body++;
+    if (act < FLY) {
+        /* A black edge, for when they crowd together. */
+        draw_ink(INK_DARK);
+        draw_rect(fighter->x - 7, BODY_Y - 10 - fighter->height / 2, 15, 26);
+        draw_ink(INK_LIGHT);
+    }
+    draw_part(fighter, BODY, WORD(4, BODY_Y), body);
+    draw_part(fighter, HEAD, WORD(pose->head_x, BODY_Y + pose->head_y), fighter->face);
+    if (pose->gear_x && fighter->style)
+        draw_part(fighter, GEAR, WORD(pose->gear_x, BODY_Y + pose->gear_y),
+                  act == STRIKE && fighter->style == PARRY ? SLASH_FRAME : fighter->style - 1);
+    if (act == REAR)
+        draw_part(fighter, MARK, WORD(0, 17), WARNING_MARK);
+    if (act == DAZED)
+        draw_sprite(MARK, fighter->x - 5, 24, DAZED_MARK + (ticks() & 8 ? FLIPPED : 0));
+    if (act == WAIT || act == DAZED)
+        draw_rect(fighter->x - fighter->health / 2, 22, fighter->health, 2);
+}
+
+static OUT_OF_LINE void draw_fighters(void)
+{
+    FOR_EACH(const Fighter, foe, state.foes)
+        draw_fighter(foe);
+    draw_fighter(&state.cat);
+}
+
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "STAGE", state.stage + 1, 2);
+}
+
+static void draw_status(void)
+{
+    for (uint8_t heart = 0, x = 0; heart < hearts(); heart++, x += 6)
+        draw_sprite(HEART, x, 1, heart >= state.cat.health);
+    draw_count(78, 1, "FOES", state.to_beat, 2);
+    draw_score(108, 1, score());
+}
+
+static void draw_skills(void)
+{
+    draw_how_far(28, 25);
+    draw_label(56, 25, "LEARN A SKILL");
+    for (uint8_t skill = 0, x = 10; skill < SKILLS; skill++, x += 20) {
+        if (skill == state.choice)
+            draw_panel(x - 4, 34, 16, 19);
+        draw_sprite(SKILL, x, 36, skill);
+        draw_character(x + 2, 46, '0' + state.skills[skill]);
+    }
+}
+
+static void draw(void)
+{
+    if (page_top() == 0) {
+        draw_status();
+    } else if (page_top() == FLOOR_Y) {
+        draw_rect(0, FLOOR_Y, SCREEN_WIDTH, 1);
+        draw_line_of_text(state.owed ? ADVISE_SKILL + state.choice : state.advice);
+        if (state.combo)
+            draw_count(111, FLOOR_Y + 2, "COMBO", state.combo, 2);
+    } else {
+        draw_strip(SKY, 0, 8, district());
+        if (state.owed) {
+            draw_skills();
+            return;
+        }
+        if (game_was_won())
+            draw_centred(21, "PEACE AT LAST");
+        draw_shift(state.freeze % 2);
+        draw_fighters();
+        if (state.star.speed)
+            draw_sprite(GEAR, state.star.x - 8, 36, STAR_FRAME + (state.star.x & 4 ? FLIPPED : 0));
+        if (state.freeze)
+            draw_sprite(MARK, state.spark_x - 5, 38, BLOW_MARK);
+    }
+}
+
+static void enter_title(void)
+{
+    static ROM const Fighter POSTER[] = {{.act = KICK, .x = 48, .height = 6, .face = CAT},
+                                         {FLY, 88, 28, -1, .face = RAT},
+                                         {STRIKE, 10, .face = RAT + PARRY, PARRY},
+                                         {STRIKE, 119, 0, -1, .face = DRAGON}};
+    ROM const Fighter *from = POSTER;
+    state.cat = *from;
+    FOR_EACH(Fighter, foe, state.foes)
+        *foe = *++from;
+    state.picked = state.saved.reached;
+}
+
+static void update_title(void)
+{
+    redraw_none();
+    pick(&state.picked, state.saved.reached);
+}
+
+static void draw_title(void)
+{
+    draw_sprite(LOGO, (SCREEN_WIDTH - LOGO_WIDTH) / 2, 1, 0);
+    draw_picker(64, 50, "STAGE", state.picked + 1);
+    draw_shift(-4);
+    draw_fighters();
+}
+
+GAME(state, SAVED(state.saved), .title = {enter_title, update_title, draw_title, THEME},
+     .play = {start, update, draw}, .over = {.tune = LAMENT}, .won_tune = THEME,
+     .draw_how_far = draw_how_far);
