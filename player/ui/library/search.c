@@ -24,6 +24,7 @@ static const char *const COMMON_NAMES[][2] = {
     {"tinyddug", "digdug"},
     {"tinydoc", "drmario doctormario"},
     {"tinydungeon", "rpg crawler"},
+    {"tinyfi", "beatemup fighting kungfu karate streetfighter"},
     {"tinygilbert", "platformer"},
     {"tinyinvaders", "spaceinvaders"},
     {"tinylander", "lunarlander moon"},
