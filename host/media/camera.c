@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "host/media/picture.h"
 
 /* Each of the panel's two zones has half the palette, which reaches past the brightest glow. */
 enum { ZONE_SIZE = CAMERA_PALETTE_SIZE / 2, SHADE_STEP = 3 };
@@ -73,4 +74,19 @@ void camera_close(Camera *camera)
     if (camera)
         canvas_free(&camera->canvas);
     free(camera);
+}
+
+bool camera_save_picture(const Light *light, Framing framing, const char *path, Error *error)
+{
+    Camera *camera = camera_open(framing);
+    const Canvas *canvas = &camera->canvas;
+    const size_t width = (size_t)canvas->whole.w, height = (size_t)canvas->whole.h;
+    uint8_t *bytes = memory_zeroed(3 * width * height);
+    camera_shoot(camera, light);
+    for (size_t i = 0; i < 3 * width * height; i++)
+        bytes[i] = (uint8_t)(canvas->pixels[i / 3] >> (16 - i % 3 * 8));
+    const bool saved = picture_save_rgb(bytes, width, height, path, error);
+    free(bytes);
+    camera_close(camera);
+    return saved;
 }

@@ -2,6 +2,7 @@
 #ifndef HOST_MEDIA_CAMERA_H
 #define HOST_MEDIA_CAMERA_H
 
+#include "base/error.h"
 #include "player/ui/draw/screen.h"
 
 enum { CAMERA_MOST_SCALE = 16, CAMERA_PALETTE_SIZE = 256, CAMERA_SLOTS = 4096 };
@@ -27,5 +28,7 @@ Box camera_shoot(Camera *camera, const Light *light);
 void camera_index_row(const Camera *camera, Box box, int32_t y, uint8_t *indexes);
 /* `camera` may be NULL. */
 void camera_close(Camera *camera);
+
+bool camera_save_picture(const Light *light, Framing framing, const char *path, Error *error);
 
 #endif

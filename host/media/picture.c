@@ -48,19 +48,10 @@ bool picture_save(const Frame *frame, const char *path, Error *error)
                     error);
 }
 
-bool picture_save_as_seen(const Light *light, Framing framing, const char *path, Error *error)
+bool picture_save_rgb(const uint8_t *bytes, size_t width, size_t height, const char *path,
+                      Error *error)
 {
-    Camera *camera = camera_open(framing);
-    const Canvas *canvas = &camera->canvas;
-    const size_t width = (size_t)canvas->whole.w, height = (size_t)canvas->whole.h;
-    uint8_t *bytes = memory_zeroed(3 * width * height);
-    camera_shoot(camera, light);
-    for (size_t i = 0; i < 3 * width * height; i++)
-        bytes[i] = (uint8_t)(canvas->pixels[i / 3] >> (16 - i % 3 * 8));
-    const bool saved = save_png(bytes, width, height, PNG_FORMAT_RGB, path, error);
-    free(bytes);
-    camera_close(camera);
-    return saved;
+    return save_png(bytes, width, height, PNG_FORMAT_RGB, path, error);
 }
 
 static bool decode(Frame *frame, png_image *image, const char *path, Error *error)

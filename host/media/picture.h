@@ -5,10 +5,11 @@
 #include <stddef.h>
 
 #include "base/error.h"
-#include "host/media/camera.h"
+#include "hw/frame.h"
 
 bool picture_save(const Frame *frame, const char *path, Error *error);
-bool picture_save_as_seen(const Light *light, Framing framing, const char *path, Error *error);
+bool picture_save_rgb(const uint8_t *bytes, size_t width, size_t height, const char *path,
+                      Error *error);
 /* Takes any PNG of 128x64, or of a whole multiple of that. Bright pixels are lit. */
 bool picture_load(Frame *frame, const char *path, Error *error);
 /* Orange pixels are lit only in `expected`, blue only in `actual`, and grey in both. */

@@ -62,7 +62,7 @@ void recorder_screenshot_as_seen(Recorder *recorder, const Light *light, Framing
 {
     Error error;
     char *path = new_path(recorder, "png", &error);
-    conclude(recorder, path && picture_save_as_seen(light, framing, path, &error), path, &error);
+    conclude(recorder, path && camera_save_picture(light, framing, path, &error), path, &error);
 }
 
 void recorder_start_gif(Recorder *recorder, Framing framing)

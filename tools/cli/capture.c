@@ -158,7 +158,7 @@ static bool save_picture(const Frame *frame, Framing framing, const char *path, 
 {
     Light light;
     frame_light(frame, &light);
-    return framing.scale ? picture_save_as_seen(&light, framing, path, error)
+    return framing.scale ? camera_save_picture(&light, framing, path, error)
                          : picture_save(frame, path, error);
 }
 
