@@ -77,8 +77,8 @@ static void draw_monster(const Actor *monster)
         if (state.queens_lives)
             return;
         const Spot corner = on_screen(at);
-        draw_panel(corner.x - 3, corner.y + 1, 17, 9);
-        draw_number(corner.x + 8, corner.y + 3, multiply(PRIZE_POINTS, monster->air), 1);
+        draw_panel(corner.x - 3, corner.y - 11, 17, 9);
+        draw_number(corner.x + 8, corner.y - 9, multiply(PRIZE_POINTS, monster->air), 1);
         return;
     }
     if (monster->air) {
@@ -130,11 +130,16 @@ static void draw(void)
 {
     if (page_top())
         draw_earth();
+    /* Whatever killed the mole stays in sight. */
+    const bool dying = state.scene.kind == SCENE_DYING;
+    if (dying)
+        draw_mole();
     FOR_EACH(const Actor, monster, state.monsters) {
-        if (monster->form && page_holds(on_screen(monster->at).y - 3, HER_MAJESTY_HEIGHT + 2))
+        if (monster->form && page_holds(on_screen(monster->at).y - 11, HER_MAJESTY_HEIGHT + 10))
             draw_monster(monster);
     }
-    draw_mole();
+    if (!dying)
+        draw_mole();
     /* Last, since his helmet would hide one that is about to fall on him. */
     FOR_EACH(const Rock, rock, state.rocks) {
         if (rock->phase)
