@@ -193,10 +193,15 @@ static void move_shot(void)
     }
 }
 
-/* One pixel sideways. The pace, in 256ths of a pixel a tick, rises as the fleet thins. */
+/* In 256ths of a pixel a tick. It rises as the fleet thins. */
+static uint8_t marching_pace(void)
+{
+    return (uint8_t)(24 + 2 * state.wave + (uint8_t)(360U / (state.left + 1U)));
+}
+
 static void march(void)
 {
-    const uint8_t pace = (uint8_t)(24 + 2 * state.wave + (uint8_t)(360U / (state.left + 1U)));
+    const uint8_t pace = marching_pace();
     if ((state.march += pace) >= pace)
         return;
     state.fleet.x = (uint8_t)(state.fleet.x + state.heading);

@@ -14,7 +14,8 @@ static uint8_t attack(void)
         aim = BOSS_WIDTH + distance(state.boss_angle + 16, 64) * 176 / 256;
     for (uint8_t slot = 0; slot != SLOTS; slot++) {
         const Spot spot = slot_spot(slot);
-        const int x = spot.x + state.heading * (CANNON_Y - spot.y) / (2 + state.left);
+        const int x = spot.x + state.heading * (CANNON_Y - ALIEN_HEIGHT / 2 - spot.y) *
+                                   marching_pace() / (256 * SHOT_SPEED);
         const int cost = abs(x - cannon_x()) - 3 * spot.y - 50 * (state.aliens[slot] == POPPER);
         if (is_in_formation(state.aliens[slot]) && cost < least) {
             mirrored = state.aliens[slot] == MIRROR;
@@ -141,7 +142,8 @@ TEST(a_held_button_repeats_but_one_shot_flies_at_once)
 
 TEST(the_fleet_quickens_as_it_thins_and_its_landing_ends_the_game)
 {
-    begin_wave(1);
+    begin_wave(2);
+    state.steps = 0;
     hold(0, 30);
     const uint8_t full_steps = state.steps;
     keep_only(0, GRUB);
@@ -228,7 +230,7 @@ TEST(a_rested_gun_fires_a_lance_through_shield_armour_and_a_whole_column)
     state.cannon = (uint8_t)(2 * (slot_spot(1).x + 2));
     hold(BUTTON_FIRE, 1);
     hold(0, 28);
-    assert_int_equal(state.left, 13);
+    assert_int_equal(state.left, 9);
     assert_int_equal(score(), 10 + 20 + 50 + 3 * LANCE_POINTS);
     hold(BUTTON_FIRE, RELOAD_TICKS + 1);
     assert_false(state.lance);
