@@ -1,15 +1,8 @@
 /* Key Quest: a cat burglar gathers every key of a level, and leaves by the door. */
 #include "rules.h"
 
-enum {
-    THEME_LEVELS = 3,
-    LAST_THEME = 2,
-    PLANK_TILE = 6,
-    KEY_TILE = 14,
-    GROUND_Y = 48,
-    BANNER_Y = 24
-};
-enum { STANDING, STRIDING, RISING, TUMBLING };
+enum { THEME_LEVELS = 3, LAST_THEME = 2, PLANK_TILE = 6, GROUND_Y = 48, BANNER_Y = 24 };
+enum { STANDING, STRIDING, TUMBLING };
 
 static uint8_t theme(void)
 {
@@ -21,42 +14,58 @@ static uint8_t beat(void)
     return ticks() / 8 % 2;
 }
 
-/* Rows of tiles lie on pages, so their bytes are copied over the backdrop. */
+/* Rows of tiles lie on pages, so their bytes are copied over the backdrop. A prize is taller than
+ * its cell, so the next row's show here too. */
 static void draw_tile_row(uint8_t row)
 {
-    uint8_t column = (uint8_t)(state.stage.camera / TILE);
-    uint8_t x = (uint8_t) - (state.stage.camera % TILE);
+    uint8_t column = (uint8_t)(state.stage.camera / CELL_WIDTH);
+    uint8_t x = (uint8_t) - (state.stage.camera % CELL_WIDTH);
     do {
-        const uint8_t cell = cell_of(column, row);
-        if (cell != AIR && cell < EXIT) {
+        uint8_t cell = cell_of(column, row), floor = page_top() + TILE;
+        if (cell != AIR && cell < SPRING) {
             const uint8_t tile =
                 (uint8_t)(cell == WALL ? 2 * theme() + (cell_of(column, row - 1) != WALL)
-                                       : PLANK_TILE + 2 * (cell - PLANK) + beat());
+                                       : PLANK_TILE + cell - PLANK);
             Sprite bytes = TILES + SPRITE_PIXELS + (uint8_t)(tile * TILE);
-            for (uint8_t at = x; at != (uint8_t)(x + TILE); at++, bytes++) {
+            for (uint8_t along = 0, at = x; along < CELL_WIDTH; along++, at++) {
                 if (at < SCREEN_WIDTH)
-                    page_columns[at] = *bytes;
+                    page_columns[at] = bytes[along % TILE];
             }
         }
+        if (cell == AIR || cell == PLANK) {
+            cell = cell_of(column, row + 1);
+            floor += TILE;
+        }
+        if (cell >= SPRING && cell <= FISH)
+            draw_sprite(PRIZE, x, floor - PRIZE_HEIGHT + beat(), cell - SPRING);
         column++;
-        x += TILE;
+        x += CELL_WIDTH;
     } while (x < SCREEN_WIDTH);
 }
 
 static void draw_in_level(Sprite sprite, uint16_t x, Arg8 y, Arg8 frame)
 {
     x = (uint16_t)(x - state.stage.camera - 1);
-    if ((uint16_t)(x + 16) < SCREEN_WIDTH + 16)
+    if ((uint16_t)(x + 24) < SCREEN_WIDTH + 24)
         draw_sprite(sprite, (uint8_t)x, y + FIELD_Y, frame);
+}
+
+static void draw_foe(const Foe *foe)
+{
+    const uint8_t kind = foe->kind, facing = (uint8_t)foe->heading & FLIPPED;
+    if (kind == BULLDOG)
+        draw_in_level(KING, foe->x - 7, foe->y + TILE - KING_HEIGHT - beat(), facing);
+    else
+        draw_in_level(FOE, foe->x - 3, foe->y + TILE - FOE_HEIGHT,
+                      facing + 2 * (kind - RAT - (kind == GHOST)) +
+                          (kind == DOG ? foe->count : beat()));
 }
 
 static uint8_t cat_frame(const Cat *cat)
 {
     if (!cat->air_ticks)
         return cat->walking && ticks() & 4 ? STRIDING : STANDING;
-    if (cat->speed_y >= 0)
-        return STRIDING;
-    return cat->jumps_left ? RISING : TUMBLING;
+    return cat->jumps_left || cat->speed_y >= 0 ? STRIDING : TUMBLING;
 }
 
 static void draw_level(Arg8 x, Arg8 y)
@@ -69,11 +78,11 @@ static void draw_status(void)
     for (uint8_t life = 0, x = 1; life < state.lives; life++, x += 6)
         draw_sprite(HEART, x, 1, 0);
     if (state.stage.keys_left) {
-        draw_sprite(TILES, 53, 0, KEY_TILE);
-        draw_count(78, 1, "LEFT", state.stage.keys_left, 2);
+        draw_count(60, 1, "KEYS", state.stage.keys_left, 2);
     } else if (beat()) {
-        draw_label(54, 1, "DOOR OPEN");
+        draw_label(46, 1, "DOOR!");
     }
+    draw_count(92, 1, "FISH", state.fish, 1);
     draw_score(108, 1, score());
 }
 
@@ -100,15 +109,12 @@ static void draw(void)
     draw_tile_row((uint8_t)(page_top() / TILE - 1));
     draw_in_level(DOOR, stage->door_x - 1, stage->door_y - TILE, !stage->keys_left);
     FOR_EACH(const Foe, foe, stage->foes) {
-        if (foe->kind && page_holds(foe->y + FIELD_Y, TILE))
-            draw_in_level(FOE, foe->x, foe->y,
-                          (foe->heading & FLIPPED) + 2 * (foe->kind - BEETLE) + beat());
+        if (foe->kind && !(foe->dazed & 4) && page_holds(foe->y + FIELD_Y - 15, 3 * TILE))
+            draw_foe(foe);
     }
     if (!(stage->immune & 4))
-        draw_in_level(CAT, stage->cat.x - 2, stage->cat.y + TILE - CAT_HEIGHT,
+        draw_in_level(CAT, stage->cat.x - 4, stage->cat.y + TILE - CAT_HEIGHT,
                       stage->cat.facing + cat_frame(&stage->cat));
-    if (stage->at_door && stage->keys_left)
-        draw_label(60, 9, "LOCKED");
     if (stage->sparkle)
         draw_burst(stage->cat.x - stage->camera + 4, stage->cat.y + FIELD_Y + 4,
                    SPARKLE_TICKS + 3 - stage->sparkle);
@@ -147,8 +153,7 @@ static void draw_over(void)
         draw_result(0);
     } else if (game_was_won()) {
         draw_mascot();
-        draw_sprite(CHEST, 96, GROUND_Y - CHEST_HEIGHT, 0);
-        draw_burst(110, 30, 7);
+        draw_sprite(KING, 100, GROUND_Y - KING_HEIGHT, 0);
         draw_label(50, 34, "ALL MINE!");
     } else {
         draw();

@@ -7,22 +7,55 @@
 #include "assets.h"
 
 /* In the order of the map's legend. */
-enum { AIR, WALL, PLANK, SPIKES, SPRING, TORCH, KEY, GEM, EXIT, START, BEETLE, BAT, GHOST };
-enum { TILE = 8, FIELD_Y = 8, FIELD_HEIGHT = LEVELS_HEIGHT * TILE };
-enum { LAST_CAMERA = LEVELS_WIDTH * TILE - SCREEN_WIDTH, CAMERA_NEAR = 52, CAMERA_FAR = 68 };
+enum {
+    AIR,
+    WALL,
+    PLANK,
+    SPIKES,
+    SPRING,
+    KEY,
+    FISH,
+    EXIT,
+    START,
+    RAT,
+    BAT,
+    HEDGEHOG,
+    DOG,
+    BULLDOG,
+    GHOST
+};
+enum { TILE = 8, CELL_WIDTH = 16, FIELD_Y = 8, FIELD_HEIGHT = LEVELS_HEIGHT * TILE };
+enum { LAST_CAMERA = LEVELS_WIDTH * CELL_WIDTH - SCREEN_WIDTH, CAMERA_NEAR = 52, CAMERA_FAR = 68 };
 /* Vertical speeds are in sixteenths of a pixel a tick. */
 enum { GRAVITY = 2, JUMP = -36, SHORT_JUMP = -14, BOUNCE = -30, SPRING_JUMP = -50, FALL = 28 };
-enum { LIVES = 7, MOST_FOES = 7, JUMPS = 2, LEDGE_GRACE_TICKS = 6, BAT_RANGE = 48 };
+enum {
+    LIVES = 5,
+    MOST_LIVES = 7,
+    FISH_PER_LIFE = 5,
+    MOST_FOES = 7,
+    JUMPS = 2,
+    LEDGE_GRACE_TICKS = 6,
+    BAT_RANGE = 64
+};
 enum { IMMUNE_TICKS = 90, CURTAIN_TICKS = 32, SPARKLE_TICKS = 12 };
-enum { KEY_POINTS = 50, GEM_POINTS = 25, STOMP_POINTS = 30, LEVEL_POINTS = 200, LIFE_POINTS = 100 };
-enum { WIN_POINTS = 1000 };
+enum {
+    KEY_POINTS = 50,
+    FISH_POINTS = 100,
+    STOMP_POINTS = 30,
+    LEVEL_POINTS = 200,
+    LIFE_POINTS = 100
+};
+enum { WIN_POINTS = 2000 };
+enum { BULLDOG_KEYS = 3, BULLDOG_HEIGHT = 10, EARSHOT = 52, DAZED_TICKS = 60 };
 /* The ghost comes after 20 seconds without a key, and sooner again once it has struck. */
 enum { PATIENCE_TICKS = 8, PATIENCE = 150 };
 
 typedef struct Foe {
     uint16_t x;
-    uint8_t y, kind, flown;
+    uint8_t y, kind;
     int8_t heading;
+    uint8_t count; /* how far a bat has flown, a dog's anger, or the keys that a bulldog has lost */
+    Timer dazed;
 } Foe;
 
 typedef struct Cat {
@@ -38,7 +71,6 @@ typedef struct Stage {
     Cat cat;
     uint16_t camera, door_x;
     uint8_t door_y, keys_left;
-    bool at_door;
     Timer immune, sparkle, opening, closing, patience;
     Foe foes[MOST_FOES + 1];     /* the last is the ghost */
     uint8_t taken[LEVELS_WIDTH]; /* a bit for each row */
@@ -46,21 +78,20 @@ typedef struct Stage {
 
 static struct State {
     Stage stage;
-    uint8_t level, first_row, lives, furthest, first_level;
+    uint8_t level, first_row, lives, fish, furthest, first_level;
 } state;
 
-static uint8_t cell_of(uint8_t column, uint8_t row)
+static OUT_OF_LINE uint8_t cell_of(uint8_t column, uint8_t row)
 {
     if (column >= LEVELS_WIDTH || row >= LEVELS_HEIGHT)
         return WALL;
-    if (bit_test(&state.stage.taken[column], row))
-        return AIR;
-    return map_cell(LEVELS, column, state.first_row + row);
+    const uint8_t cell = map_cell(LEVELS, column, state.first_row + row);
+    return cell >= KEY && bit_test(&state.stage.taken[column], row) ? AIR : cell;
 }
 
 static uint8_t cell_at(uint16_t x, Arg8 y)
 {
-    return cell_of((uint8_t)(x / TILE), (uint8_t)y / TILE);
+    return cell_of((uint8_t)(x / CELL_WIDTH), (uint8_t)y / TILE);
 }
 
 static void follow_cat(void)
@@ -84,7 +115,7 @@ static void begin_level(void)
     state.first_row = (uint8_t)multiply(state.level, LEVELS_HEIGHT);
     stage->patience = PATIENCE;
     Foe *foe = stage->foes;
-    for (uint16_t x = 0; x < LEVELS_WIDTH * TILE; x += TILE) {
+    for (uint16_t x = TILE / 2; x < LEVELS_WIDTH * CELL_WIDTH; x += CELL_WIDTH) {
         for (uint8_t y = 0; y < (uint8_t)FIELD_HEIGHT; y += TILE) {
             const uint8_t cell = cell_at(x, y);
             if (cell == KEY) {
@@ -95,8 +126,13 @@ static void begin_level(void)
             } else if (cell == EXIT) {
                 stage->door_x = x;
                 stage->door_y = y;
-            } else if (cell >= BEETLE) {
-                *foe++ = (Foe){x, y, cell, 0, 1};
+            } else if (cell >= RAT) {
+                foe->x = x;
+                foe->y = y;
+                foe->kind = cell;
+                foe++->heading = -1;
+                if (cell == BULLDOG)
+                    stage->keys_left += BULLDOG_KEYS;
             }
         }
     }
@@ -105,6 +141,7 @@ static void begin_level(void)
 static void start(void)
 {
     state.lives = LIVES;
+    state.fish = 0;
     state.level = state.first_level;
     begin_level();
     state.stage.opening = 0;
@@ -140,7 +177,7 @@ static void hurt(void)
 static bool cat_touches(uint16_t x, uint8_t y)
 {
     const Cat *cat = &state.stage.cat;
-    return (uint16_t)(cat->x - x + 6) <= 12 && (uint8_t)(cat->y - y + 6) <= 12;
+    return (uint16_t)(cat->x - x + 8) <= 16 && (uint8_t)(cat->y - y + 6) <= 12;
 }
 
 /* Whether either side of the cat would be in such a cell at this height. */
@@ -205,18 +242,29 @@ static void rise_or_fall(Cat *cat)
     cat->speed_y = speed;
 }
 
+static void take_key(void)
+{
+    celebrate(--state.stage.keys_left ? JINGLE : UNLOCK, KEY_POINTS);
+    state.stage.patience = PATIENCE;
+    state.stage.foes[MOST_FOES].kind = AIR;
+}
+
 static void touch_cell(uint16_t x, uint8_t y)
 {
     const uint8_t cell = cell_at(x, y);
-    if (cell != KEY && cell != GEM)
+    if (cell != KEY && cell != FISH)
         return;
-    bit_flip(&state.stage.taken[x / TILE], y / TILE);
-    if (cell == GEM) {
-        celebrate(TUMBLE, GEM_POINTS);
-    } else {
-        celebrate(--state.stage.keys_left ? JINGLE : UNLOCK, KEY_POINTS);
-        state.stage.patience = PATIENCE;
-        state.stage.foes[MOST_FOES].kind = AIR;
+    bit_flip(&state.stage.taken[x / CELL_WIDTH], y / TILE);
+    if (cell == KEY) {
+        take_key();
+        return;
+    }
+    celebrate(TUMBLE, FISH_POINTS);
+    if (++state.fish == FISH_PER_LIFE) {
+        state.fish = 0;
+        sound_play(ONWARD);
+        if (state.lives < MOST_LIVES)
+            state.lives++;
     }
 }
 
@@ -227,31 +275,45 @@ static void touch_scenery(const Cat *cat)
         touch_cell((uint16_t)(cat->x + (corner & 1 ? 6 : 1)),
                    (uint8_t)(cat->y + (corner & 2 ? 6 : 1)));
     const uint8_t cell = cell_at(cat->x + 4, cat->y + 4);
-    state.stage.at_door = cat_touches(state.stage.door_x, state.stage.door_y);
     if (cell == SPIKES) {
         hurt();
     } else if (cell == SPRING && cat->speed_y >= 0) {
         throw_cat(SPRING_JUMP);
         sound_play(BOING);
-    } else if (!state.stage.keys_left && state.stage.at_door) {
+    } else if (!state.stage.keys_left && cat_touches(state.stage.door_x, state.stage.door_y)) {
         state.stage.closing = CURTAIN_TICKS;
         celebrate(ONWARD, LEVEL_POINTS);
     }
 }
 
-static void patrol(Foe *foe)
+/* A dog runs only at a cat that it can hear, and is slow to turn. */
+static void patrol(Foe *foe, const Cat *cat)
 {
-    const uint16_t nose = (uint16_t)(foe->x + (foe->heading > 0 ? TILE : -1));
+    const int16_t away = (int16_t)(cat->x - foe->x);
+    if (foe->kind >= DOG) {
+        const bool hears = (uint16_t)(away + EARSHOT) < 2 * EARSHOT && cat->y + 3 * TILE > foe->y &&
+                           cat->y <= foe->y;
+        if (foe->kind == DOG) {
+            if (hears && !foe->count)
+                sound_play(BARK);
+            foe->count = hears;
+            if (!hears)
+                return;
+        }
+        if (hears && !random_below(16))
+            foe->heading = away < 0 ? -1 : 1;
+    } else if (ticks() % 2) {
+        return;
+    }
+    const uint16_t nose = (uint16_t)(foe->x + (foe->heading > 0 ? TILE + 3 : -4));
     const uint8_t ahead = cell_at(nose, foe->y);
     const uint8_t ground = cell_at(nose, foe->y + TILE);
     const bool at_end =
-        foe->kind == BAT ? ++foe->flown == BAT_RANGE : ground != WALL && ground != PLANK;
-    if (at_end || ahead == WALL || ahead == SPIKES) {
+        foe->kind == BAT ? ++foe->count % BAT_RANGE == 0 : ground != WALL && ground != PLANK;
+    if (at_end || ahead == WALL || ahead == SPIKES)
         foe->heading = (int8_t)-foe->heading;
-        foe->flown = 0;
-    } else {
+    else
         foe->x += (uint16_t)foe->heading;
-    }
 }
 
 /* It drifts through walls, at half the cat's speed. */
@@ -272,25 +334,50 @@ static void lose_patience(Stage *stage)
     sound_play(WAIL);
 }
 
+/* Dogs are only dazed, and each stamp knocks a key out of the bulldog. */
+static void stamp_on(Foe *foe)
+{
+    throw_cat(BOUNCE);
+    foe->dazed = DAZED_TICKS;
+    if (foe->kind == BULLDOG) {
+        take_key();
+        if (++foe->count == BULLDOG_KEYS)
+            foe->kind = AIR;
+    } else if (foe->kind == DOG) {
+        celebrate(BOING, 0);
+    } else {
+        foe->kind = AIR;
+        celebrate(BOING, STOMP_POINTS);
+    }
+}
+
 static void meet_foes(const Cat *cat)
 {
     FOR_EACH(Foe, foe, state.stage.foes) {
-        if (!foe->kind)
+        /* Those that are far out of sight wait. */
+        if (!foe->kind || (foe->kind != GHOST &&
+                           (uint16_t)(foe->x - state.stage.camera + 24) > SCREEN_WIDTH + 48))
             continue;
-        if (ticks() % 2) {
-            foe->kind == GHOST ? haunt(foe, cat) : patrol(foe);
-            redraw_rows(foe->y + FIELD_Y - 1, TILE + 2);
+        redraw_rows(foe->y + FIELD_Y - 15, 3 * TILE);
+        if (foe->dazed) {
+            foe->dazed--;
+            continue;
         }
-        if (!cat_touches(foe->x, foe->y))
+        if (foe->kind != GHOST)
+            patrol(foe, cat);
+        else if (ticks() % 2)
+            haunt(foe, cat);
+        uint8_t top = foe->y;
+        if (foe->kind == BULLDOG && cat->y < top - 4)
+            top -= BULLDOG_HEIGHT;
+        if (!cat_touches(foe->x, top))
             continue;
         if (foe->kind == GHOST) {
             foe->kind = AIR;
             state.stage.patience = PATIENCE / 3;
             hurt();
-        } else if (cat->speed_y > 0 && cat->y < foe->y) {
-            foe->kind = AIR;
-            throw_cat(BOUNCE);
-            celebrate(BOING, STOMP_POINTS);
+        } else if (cat->speed_y > 0 && cat->y < top && foe->kind != HEDGEHOG) {
+            stamp_on(foe);
         } else {
             hurt();
         }
@@ -321,7 +408,7 @@ static void update(void)
         return;
     }
     /* The scenery's frames change every eighth tick. */
-    if (ticks() % 8 && !(stage->opening | stage->sparkle | stage->at_door))
+    if (ticks() % 8 && !(stage->opening | stage->sparkle))
         redraw_none();
     timer_expires(&stage->opening);
     timer_expires(&stage->immune);
@@ -337,8 +424,8 @@ static void update(void)
     if (ticks() % PATIENCE_TICKS == 0)
         lose_patience(stage);
     follow_cat();
-    redraw_rows(cat->y + FIELD_Y - 7, TILE + 11);
-    if (stage->sparkle | stage->at_door)
+    redraw_rows(cat->y + FIELD_Y - 11, TILE + 15);
+    if (stage->sparkle)
         redraw_all();
 }
 

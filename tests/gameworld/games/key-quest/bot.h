@@ -8,12 +8,12 @@
 #include "rules.h"
 #include "tests/gameworld/harness/harness.h"
 
-enum { STEP_TICKS = 4, MOST_NODES = 100000, MOST_STEPS = 400, MOST_COST = 1024, FAR = 99 };
+enum { STEP_TICKS = 4, MOST_NODES = 12000, MOST_STEPS = 400, MOST_COST = 1024, FAR = 99 };
 
 typedef struct Node {
     struct State state;
     int32_t parent, next_of_same_cost;
-    uint16_t steps;
+    uint16_t steps, random;
     uint8_t buttons;
 } Node;
 
@@ -36,7 +36,7 @@ static void flood(uint8_t column, uint8_t row, uint8_t tiles)
         flood(column, row - 1, tiles);
 }
 
-/* Aims at the leftmost key, or at the door. */
+/* Aims at the leftmost key, then at the bulldog, then at the door. */
 static void choose_target(void)
 {
     memset(tiles_to_go, FAR, sizeof tiles_to_go);
@@ -47,13 +47,17 @@ static void choose_target(void)
             return;
         }
     }
+    FOR_EACH(const Foe, foe, state.stage.foes) {
+        if (foe->kind == BULLDOG)
+            flood((uint8_t)(foe->x / CELL_WIDTH), foe->y / TILE - 2, 0);
+    }
 }
 
 static bool stands_safely(void)
 {
     const Cat *cat = &state.stage.cat;
     FOR_EACH(const Foe, foe, state.stage.foes) {
-        if (foe->kind && abs(foe->x - cat->x) < 14 && abs(foe->y - cat->y) < 8)
+        if (foe->kind && abs(foe->x - cat->x) < 18 && abs(foe->y - cat->y) < 8)
             return false;
     }
     return !cat->air_ticks;
@@ -63,6 +67,7 @@ static void try_step(const Node *from, uint8_t buttons)
 {
     state = from->state;
     runtime.held = from->buttons;
+    runtime.random = from->random;
     for (uint32_t tick = 0; tick < STEP_TICKS; tick++) {
         runtime.ticks = (uint16_t)(plan.start + from->steps * STEP_TICKS + tick + 1);
         input_latch(buttons);
@@ -72,7 +77,7 @@ static void try_step(const Node *from, uint8_t buttons)
 
 static void make_plan(void)
 {
-    static uint32_t seen[LEVELS_WIDTH * 2][FIELD_HEIGHT / 2][8][JUMPS + 1];
+    static uint32_t seen[LEVELS_WIDTH * 4][FIELD_HEIGHT / 2][8][JUMPS + 1];
     static const uint8_t CHOICES[] = {
         BUTTON_FIRE, BUTTON_FIRE | BUTTON_LEFT, BUTTON_FIRE | BUTTON_RIGHT, 0, BUTTON_LEFT,
         BUTTON_RIGHT};
@@ -82,9 +87,9 @@ static void make_plan(void)
     memset(seen, 0, sizeof seen);
     choose_target();
     plan.start = runtime.ticks;
-    nodes[1] = (Node){.state = state, .buttons = runtime.held};
+    nodes[1] = (Node){.state = state, .random = runtime.random, .buttons = runtime.held};
     first_of_cost[0] = 1;
-    for (uint32_t cost = 0; !goal && cost < MOST_COST; cost++) {
+    for (uint32_t cost = 0; !goal && count < MOST_NODES && cost < MOST_COST; cost++) {
         const int32_t from = first_of_cost[cost];
         if (!from)
             continue;
@@ -104,10 +109,11 @@ static void make_plan(void)
             *marks |= mark;
             const uint16_t steps = nodes[from].steps + 1;
             const uint32_t left =
-                took ? 0 : 8 + 4U * tiles_to_go[(uint16_t)(cat->x + 4) / TILE][cat->y / TILE];
+                took ? 0 : 8 + 5U * tiles_to_go[(uint16_t)(cat->x + 4) / CELL_WIDTH][cat->y / TILE];
             if (count == MOST_NODES || steps >= MOST_STEPS)
                 continue;
-            nodes[count] = (Node){state, from, first_of_cost[steps + left], steps, CHOICES[i]};
+            nodes[count] =
+                (Node){state, from, first_of_cost[steps + left], steps, runtime.random, CHOICES[i]};
             first_of_cost[steps + left] = count;
             if (state.stage.closing || (took && stands_safely()))
                 goal = count;

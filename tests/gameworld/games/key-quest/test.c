@@ -11,7 +11,7 @@ static void begin_at(uint8_t level, uint16_t column, uint8_t row)
     press_start(1);
     assert_int_equal(state.level, level);
     hold(0, CURTAIN_TICKS);
-    cat->x = column * TILE;
+    cat->x = (uint16_t)(column * CELL_WIDTH + TILE / 2);
     cat->y = row * TILE;
 }
 
@@ -50,7 +50,7 @@ TEST(a_longer_press_jumps_higher_and_one_more_works_in_the_air)
 
 TEST(spikes_take_one_life_and_bounce_the_cat)
 {
-    begin_at(0, 26, 5);
+    begin_at(0, 15, 5);
     hold(0, 5);
     assert_true(cat->y < 5 * TILE);
     hold(0, IMMUNE_TICKS - 10);
@@ -61,17 +61,18 @@ TEST(spikes_take_one_life_and_bounce_the_cat)
 
 TEST(a_pit_takes_one_life_and_nothing_else_and_can_be_left)
 {
-    begin_at(1, 6, 3);
+    begin_at(1, 4, 3);
     hold(0, 1);
     const uint8_t keys = state.stage.keys_left;
-    cat->x = 16 * TILE + 4;
+    cat->x = 9 * CELL_WIDTH + 4;
+    cat->y = 5 * TILE;
     while (state.lives == LIVES)
         hold(0, 1);
-    hold(BUTTON_RIGHT, 40);
+    hold(BUTTON_RIGHT, 30);
     assert_int_equal(state.lives, LIVES - 1);
     assert_int_equal(state.stage.keys_left, keys);
     assert_int_equal(score(), KEY_POINTS);
-    assert_true(cat->y <= 5 * TILE && cat->x > 18 * TILE);
+    assert_true(cat->y <= 5 * TILE && cat->x > 10 * CELL_WIDTH);
 }
 
 TEST(the_ghost_comes_for_a_dawdler_and_a_key_sends_it_away)
@@ -95,7 +96,7 @@ TEST(the_ghost_comes_for_a_dawdler_and_a_key_sends_it_away)
 
 TEST(the_door_needs_every_key_and_progress_is_saved)
 {
-    begin_at(0, 38, 5);
+    begin_at(0, 23, 5);
     tap(BUTTON_FIRE);
     hold(0, 60);
     assert_int_equal(state.level, 0);
@@ -110,29 +111,85 @@ TEST(the_door_needs_every_key_and_progress_is_saved)
     assert_int_equal(state.level, 0);
 }
 
-TEST(a_beetle_bites_from_the_side_and_is_squashed_from_above)
+static Foe *meet(uint8_t level, uint8_t kind)
 {
-    const Foe *beetle = state.stage.foes;
-    begin_at(0, 20, 5);
-    hold(0, 200);
+    begin_at(level, 0, 5);
+    Foe *foe = state.stage.foes;
+    while (foe->kind != kind)
+        foe++;
+    state.stage.camera = foe->x < LAST_CAMERA + 64 ? foe->x - 64 : LAST_CAMERA;
+    return foe;
+}
+
+static void drop_on(const Foe *foe)
+{
+    *cat = (Cat){.x = foe->x, .y = foe->y - (foe->kind == BULLDOG ? 18 : 8), .speed_y = FALL};
+    hold(0, 3);
+}
+
+TEST(a_rat_bites_from_the_side_and_is_squashed_from_above_but_a_hedgehog_is_not)
+{
+    const Foe *foe = meet(0, RAT);
+    cat->x = foe->x - 20;
+    hold(0, 40);
     assert_int_equal(state.lives, LIVES - 1);
-    begin_at(0, 0, 4);
-    cat->x = beetle->x;
-    hold(0, 12);
-    assert_int_equal(beetle->kind, AIR);
+    drop_on(foe = meet(0, RAT));
+    assert_int_equal(foe->kind, AIR);
     assert_int_equal(state.lives, LIVES);
     assert_int_equal(score(), STOMP_POINTS);
+    drop_on(foe = meet(3, HEDGEHOG));
+    assert_int_equal(foe->kind, HEDGEHOG);
+    assert_int_equal(state.lives, LIVES - 1);
+}
+
+TEST(a_dog_sleeps_until_the_cat_is_near_and_a_stamp_only_dazes_it)
+{
+    const Foe *dog = meet(1, DOG);
+    const uint16_t bed = dog->x;
+    cat->x = bed + EARSHOT + 4;
+    hold(0, 60);
+    assert_int_equal(dog->x, bed);
+    cat->x -= 8;
+    hold(0, 5);
+    assert_int_not_equal(dog->x, bed);
+    drop_on(dog);
+    assert_true(dog->kind == DOG && dog->dazed);
+    assert_int_equal(score(), 0);
+}
+
+TEST(the_bulldog_gives_up_a_key_for_each_of_three_stamps)
+{
+    Foe *bulldog = meet(2, BULLDOG);
+    const uint8_t keys = state.stage.keys_left;
+    for (int stamps = 1; stamps <= BULLDOG_KEYS; stamps++) {
+        assert_int_equal(bulldog->kind, BULLDOG);
+        bulldog->dazed = 0;
+        drop_on(bulldog);
+        assert_int_equal(state.stage.keys_left, keys - stamps);
+    }
+    assert_int_equal(bulldog->kind, AIR);
+    assert_int_equal(state.lives, LIVES);
+}
+
+TEST(the_fifth_fish_is_a_life)
+{
+    for (uint8_t fish = 3; fish < FISH_PER_LIFE; fish++) {
+        begin_at(0, 9, 5);
+        state.fish = fish;
+        hold(0, 2);
+        assert_int_equal(score(), FISH_POINTS);
+        assert_int_equal(state.lives, LIVES + (fish == 4));
+    }
 }
 
 TEST(every_level_starts_safely_and_can_be_finished_unhurt)
 {
     for (int level = 0; level < LEVELS_LEVELS; level++) {
-        begin_at((uint8_t)level, 1, 5);
+        begin_at((uint8_t)level, 0, 5);
         assert_in_range(state.stage.keys_left, 4, 19);
         int foes = 0;
         for (int i = 0; i < LEVELS_WIDTH * LEVELS_HEIGHT; i++)
-            foes +=
-                map_cell(LEVELS, i / LEVELS_HEIGHT, state.first_row + i % LEVELS_HEIGHT) >= BEETLE;
+            foes += map_cell(LEVELS, i / LEVELS_HEIGHT, state.first_row + i % LEVELS_HEIGHT) >= RAT;
         assert_in_range(foes, 1, MOST_FOES);
         hold(0, 60);
         plan.ticks = 0;
@@ -146,7 +203,7 @@ TEST(every_level_starts_safely_and_can_be_finished_unhurt)
 TEST(no_plank_shuts_the_cat_in)
 {
     for (int level = 0; level < LEVELS_LEVELS; level++) {
-        begin_at((uint8_t)level, 1, 5);
+        begin_at((uint8_t)level, 0, 5);
         state.stage.keys_left = 0;
         choose_target();
         for (int i = 0; i < LEVELS_WIDTH * LEVELS_HEIGHT; i++) {
@@ -167,41 +224,31 @@ static bool in_the_second_level(void)
     return state.level > 0;
 }
 
-static bool deep_in_the_castle(void)
+static bool leaps_at_the_bulldog(void)
 {
-    return state.level == 7 && cat->x > 150;
-}
-
-TEST(a_locked_door_says_so_only_while_the_cat_is_at_it)
-{
-    begin_at(0, 1, 5);
-    cat->x = state.stage.door_x - 20;
-    cat->y = state.stage.door_y;
-    state.stage.camera = LAST_CAMERA;
-    redraw_all();
-    hold(0, 8);
-    Frame before, at_door, after;
-    take_frame(&before);
-    hold(BUTTON_RIGHT, 15);
-    take_frame(&at_door);
-    hold(BUTTON_LEFT, 3);
-    take_frame(&after);
-    assert_memory_not_equal(at_door.pages[1], before.pages[1], SCREEN_WIDTH);
-    assert_memory_equal(after.pages[1], before.pages[1], SCREEN_WIDTH);
+    FOR_EACH(const Foe, foe, state.stage.foes) {
+        if (foe->kind == BULLDOG && state.level > 2 && foe->x - cat->x < 36 && cat->air_ticks &&
+            cat->speed_y > 0 && !state.stage.sparkle)
+            return true;
+    }
+    return false;
 }
 
 static const Bot BOT = {.play = burgle,
                         .finished = won,
-                        .showcase = deep_in_the_castle,
+                        .showcase = leaps_at_the_bulldog,
                         .first_goal = in_the_second_level,
                         .whole_runs = 5};
 
-GAME_TESTS(BOT, cmocka_unit_test(a_longer_press_jumps_higher_and_one_more_works_in_the_air),
-           cmocka_unit_test(spikes_take_one_life_and_bounce_the_cat),
-           cmocka_unit_test(a_pit_takes_one_life_and_nothing_else_and_can_be_left),
-           cmocka_unit_test(the_ghost_comes_for_a_dawdler_and_a_key_sends_it_away),
-           cmocka_unit_test(the_door_needs_every_key_and_progress_is_saved),
-           cmocka_unit_test(a_beetle_bites_from_the_side_and_is_squashed_from_above),
-           cmocka_unit_test(every_level_starts_safely_and_can_be_finished_unhurt),
-           cmocka_unit_test(no_plank_shuts_the_cat_in),
-           cmocka_unit_test(a_locked_door_says_so_only_while_the_cat_is_at_it))
+GAME_TESTS(
+    BOT, cmocka_unit_test(a_longer_press_jumps_higher_and_one_more_works_in_the_air),
+    cmocka_unit_test(spikes_take_one_life_and_bounce_the_cat),
+    cmocka_unit_test(a_pit_takes_one_life_and_nothing_else_and_can_be_left),
+    cmocka_unit_test(the_ghost_comes_for_a_dawdler_and_a_key_sends_it_away),
+    cmocka_unit_test(the_door_needs_every_key_and_progress_is_saved),
+    cmocka_unit_test(a_rat_bites_from_the_side_and_is_squashed_from_above_but_a_hedgehog_is_not),
+    cmocka_unit_test(a_dog_sleeps_until_the_cat_is_near_and_a_stamp_only_dazes_it),
+    cmocka_unit_test(the_bulldog_gives_up_a_key_for_each_of_three_stamps),
+    cmocka_unit_test(the_fifth_fish_is_a_life),
+    cmocka_unit_test(every_level_starts_safely_and_can_be_finished_unhurt),
+    cmocka_unit_test(no_plank_shuts_the_cat_in))
