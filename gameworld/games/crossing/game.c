@@ -1,111 +1,98 @@
-/* Crossing: five frogs, a road and a river. */
+/* Crossing: three frogs, a road and a river. */
 #include "rules.h"
 
 enum { SQUASHED_FRAME = 2, SUNK_FRAME };
-enum { TURTLE_FRAME = TURTLE - 1, SINKING_FRAME = TURTLE_FRAME + 2 };
-enum { CLOCK_X = FIELD_WIDTH + 2, CLOCK_Y = 2, BANK_Y = BANK_ROW * CELL };
+enum { PADDLING_FRAME = SNAKE_HEAD + 1, SINKING_FRAME, SHUT_JAWS_FRAME };
+enum { CLOCK_X = 48 };
 
 static uint8_t beat(void)
 {
     return state.tide / 16 % 2;
 }
 
-static uint8_t float_frame(uint8_t tile)
+static uint8_t frame_of(uint8_t tile)
 {
     /* A diver bobs three times as a warning. */
+    if (tile == DIVER && divers_are_under())
+        return EMPTY;
+    if (!beat())
+        return tile;
     if (tile == DIVER && state.tide >= SINKING_TIDE)
-        return beat() ? SINKING_FRAME : TURTLE_FRAME;
+        return SINKING_FRAME;
     if (tile == TURTLE || tile == DIVER)
-        return TURTLE_FRAME + beat();
-    if (tile == CROCODILE_HEAD)
-        return tile + beat();
-    return tile < TURTLE ? tile - 1 : tile;
+        return PADDLING_FRAME;
+    return tile == CROCODILE_HEAD ? SHUT_JAWS_FRAME : tile;
 }
 
-static void draw_tile(uint8_t tile, uint8_t x, uint8_t row)
+static void draw_lane(uint8_t row, uint8_t y)
 {
-    uint8_t flip = 0;
-    if (!runs_right(row)) {
-        x = FIELD_WIDTH - CELL - x;
-        flip = FLIPPED;
+    const uint8_t travel = travel_of(row);
+    if (row > state.verge_row + 1) {
+        for (uint8_t x = 4; x < (uint8_t)FIELD_WIDTH; x += 32)
+            draw_rect(x, y - 1, 8, 1);
     }
-    if (!tile)
-        draw_sprite(WAVE, x + 1, row * CELL + 3, beat());
-    else if (tile >= CAR_TAIL)
-        draw_sprite(TRAFFIC, x, row * CELL, tile - CAR_TAIL + flip);
-    else if (tile != DIVER || !divers_are_under())
-        draw_sprite(FLOATS, x, row * CELL, float_frame(tile) + flip);
-}
-
-/* Dark is safe and light is deadly, on the river as on the road. */
-static void draw_lane(uint8_t row)
-{
-    const uint8_t y = row * CELL, travel = travel_of(row);
-    if (is_river(row)) {
-        draw_rect(0, y, FIELD_WIDTH, CELL);
-        draw_ink(INK_DARK);
-    } else if (row == state.verge_row) {
-        draw_strip(VERGE, 0, y, 0);
-    } else if (row != BANK_ROW - 1) {
-        for (uint8_t x = 2; x < (uint8_t)FIELD_WIDTH; x += 24)
-            draw_rect(x + 8, y + CELL - 1, 4, 1);
-    }
-    uint8_t cell = ~(travel / CELL);
-    for (int8_t x = travel % CELL - CELL; x < (int8_t)FIELD_WIDTH; x += CELL) {
+    uint8_t cell = ~(travel / CELL), x = (uint8_t)(travel % CELL - CELL);
+    do {
         const uint8_t tile = tile_of(row, cell++);
-        if (tile || (is_river(row) && cell % 8 == 0))
-            draw_tile(tile, (uint8_t)x, row);
-    }
-    draw_ink(INK_LIGHT);
+        if (tile || is_river(row))
+            draw_sprite(TILES, runs_right(row) ? x : FIELD_WIDTH - CELL - x, y,
+                        frame_of(tile) + (runs_right(row) ? 0 : FLIPPED));
+        x += CELL;
+    } while (x < FIELD_WIDTH);
 }
 
 static void draw_homes(void)
 {
-    for (uint8_t x = 0, bit = 1; x < (uint8_t)FIELD_WIDTH; x += BAY, bit += bit) {
-        draw_sprite(HEDGE, x, 0, 0);
+    for (uint8_t x = FIRST_BAY_X, bit = 1; x < (uint8_t)FIELD_WIDTH; x += BAY, bit += bit) {
+        draw_sprite(BAY_VIEW, x - BAY / 2, 1, 0);
         if (state.homes & bit)
-            draw_sprite(HOME, x + 7, (uint8_t)(state.party + x) & 8 && state.party ? 1 : 2, 0);
+            draw_sprite(SLEEPER, x - SLEEPER_WIDTH / 2, state.party && beat() ? 0 : 2, 0);
+        else if (state.guarded & bit)
+            draw_sprite(TILES, x - CELL / 2, 0, CROCODILE_HEAD);
     }
-}
-
-static void draw_bank(void)
-{
-    draw_pattern(0, BANK_Y, FIELD_WIDTH, 1, PATTERN_HALF);
-    draw_score(1, BANK_Y + 3, score());
-    draw_count(109, BANK_Y + 3, "LV", state.level, 2);
-    for (uint8_t flies = state.frog.flies, x = 21; flies; flies--, x += FLY_WIDTH - 1)
-        draw_sprite(FLY, x, BANK_Y + 1, 0);
 }
 
 static void draw_frog(const Frog *frog)
 {
-    const uint8_t facing = frog->facing, behind = (uint8_t)(frog->hop ? 2 * frog->hop - 2 : 0);
+    const uint8_t facing = frog->facing, behind = (uint8_t)(frog->hop ? 3 * frog->hop - 3 : 0);
     const uint8_t x = (uint8_t)(frog->x - stick_x(facing) * behind);
-    const uint8_t y = (uint8_t)(frog->row * CELL - stick_y(facing) * behind);
+    const uint8_t y = (uint8_t)(frog->row * ROW - stick_y(facing) * behind);
     uint8_t frame = frog->hop != 0;
     if (frog->dying || !state.lives)
-        frame = is_river(frog->row) && frog->dying > DYING_TICKS / 2 ? SUNK_FRAME : SQUASHED_FRAME;
-    draw_sprite(FROG, x - FROG_WIDTH / 2, y - 3, frame);
+        frame = is_river(frog->row) ? SUNK_FRAME : SQUASHED_FRAME;
+    /* A wide black edge sets it off from whatever it rides. */
+    draw_ink(INK_DARK);
+    draw_rect(x - FROG_WIDTH / 2 - 1, y - 1, FROG_WIDTH + 2, ROW - 1);
+    draw_ink(INK_LIGHT);
+    draw_sprite(FROG, x - FROG_WIDTH / 2, y - 2, frame);
     if (frog->dying > DYING_TICKS / 2) {
         draw_ink(INK_INVERT);
-        draw_burst(x, y + 3, 5 + (DYING_TICKS - frog->dying) / 5);
+        draw_burst(x, y + 4, 9 + (DYING_TICKS - frog->dying) / 4);
     }
 }
 
-static void draw_side(void)
+static void draw_how_far(Arg8 x, Arg8 y)
 {
-    draw_ink(INK_DARK);
-    draw_rect(FIELD_WIDTH, 0, SCREEN_WIDTH - FIELD_WIDTH, SCREEN_HEIGHT);
-    draw_panel(CLOCK_X, 0, 6, FULL_CLOCK + 2 * CLOCK_Y);
-    draw_rect(CLOCK_X + 2, CLOCK_Y + FULL_CLOCK - state.frog.clock, 2, state.frog.clock);
-    for (uint8_t life = 1; life < state.lives; life++)
-        draw_sprite(LIFE, CLOCK_X, 65 - 6 * life, 0);
+    draw_count(x, y, "LEVEL", state.level, 2);
 }
 
-/* Drawn on top, it would cut a vehicle in two. */
-static bool fly_is_behind_traffic(void)
+static void draw_status(void)
 {
-    return !is_river(state.fly_row) && is_deadly(state.fly_row, state.fly_x);
+    draw_score(1, 1, score());
+    for (uint8_t flies = state.frog.flies, x = 24; flies; flies--, x += 7)
+        draw_sprite(BADGE, x, 1, 1);
+    if (state.party) {
+        draw_label(CLOCK_X, 1, "ALL HOME!");
+    } else if (state.cheer) {
+        draw_count(SCREEN_WIDTH / 2, 1, "HOME", state.bonus, 3);
+    } else if (!state.homes && state.frog.clock > FULL_CLOCK - 2) {
+        draw_how_far(SCREEN_WIDTH / 2 + 2, 1);
+    } else {
+        draw_panel(CLOCK_X, 1, FULL_CLOCK + 2, 5);
+        draw_rect(CLOCK_X + 1, 2, state.frog.clock, 3);
+    }
+    for (uint8_t lives = state.lives, x = SCREEN_WIDTH - BADGE_WIDTH; lives; lives--, x -= 7)
+        draw_sprite(BADGE, x, 1, 0);
 }
 
 static void draw_pond(void)
@@ -117,16 +104,12 @@ static void draw_pond(void)
     draw_sprite(FLY, 90 + distance(time % 16, 8) / 2, 26 + distance(time % 8, 4), time % 2);
     draw_rect(0, 49, SCREEN_WIDTH, 7);
     draw_ink(INK_DARK);
-    draw_strip(RIPPLES, time, 49, 0);
-    draw_ink(INK_LIGHT);
-    draw_rect(36, 49, 56, 7);
-    draw_ink(INK_DARK);
 }
 
 static void draw_ending(void)
 {
-    for (uint8_t x = 11; x < SCREEN_WIDTH; x += BAY)
-        draw_sprite(FROG, x - 2, 8, 0);
+    for (uint8_t x = FIRST_BAY_X; x < SCREEN_WIDTH; x += BAY)
+        draw_sprite(FROG, x - FROG_WIDTH / 2, 8, 0);
     draw_pond();
     draw_centred(50, "HOME AT LAST");
 }
@@ -137,29 +120,25 @@ static void draw(void)
         draw_ending();
         return;
     }
-    const uint8_t row = page_top() / CELL;
-    if (row == HOME_ROW)
-        draw_homes();
-    else if (row == BANK_ROW)
-        draw_bank();
-    else
-        draw_lane(row);
-    if (row == state.fly_row && fly_is_out() && !fly_is_behind_traffic())
-        draw_sprite(FLY, state.fly_x - FLY_WIDTH / 2, row * CELL, beat());
-    if (state.party) {
-        draw_panel(38, 26, 45, 11);
-        draw_label(43, 29, "ALL HOME!");
-    } else if (page_holds(state.frog.row * CELL - 2 * CELL, 5 * CELL)) {
+    if (!page_top()) {
+        draw_status();
+        return;
+    }
+    draw_shift(FIELD_Y - state.camera);
+    for (uint8_t row = HOME_ROW, y = 0; row <= BANK_ROW; row++, y += ROW) {
+        if (!page_holds(y - 1, ROW))
+            continue;
+        if (row == BANK_ROW || row == state.verge_row)
+            draw_strip(VERGE, 0, y, 0);
+        if (row == HOME_ROW)
+            draw_homes();
+        else if (row != BANK_ROW)
+            draw_lane(row, y);
+    }
+    if (fly_is_out())
+        draw_sprite(FLY, state.fly_x - FLY_WIDTH / 2, state.fly_row * ROW + beat(), beat());
+    if (!state.party)
         draw_frog(&state.frog);
-    }
-    if (state.cheer && row == HOME_ROW + 1) {
-        draw_ink(INK_DARK);
-        draw_rect(state.bonus_x - 10, CELL, 18, 7);
-        draw_ink(INK_LIGHT);
-        draw_character(state.bonus_x - 9, CELL + 1, '+');
-        draw_number(state.bonus_x - 1, CELL + 1, state.bonus, 2);
-    }
-    draw_side();
 }
 
 static void update_title(void)
@@ -177,11 +156,6 @@ static void draw_title(void)
     draw_picker(64, 50, "LEVEL", state.first_level + 1);
 }
 
-static void draw_how_far(Arg8 x, Arg8 y)
-{
-    draw_count(x, y, "LEVEL", state.level, 2);
-}
-
 GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = POND},
      .play = {start, update, draw, POND}, .over = {.tune = CROAK}, .won_tune = POND,
-     .draw_how_far = draw_how_far, .lesson_y = 32, SAVED(state.levels_done));
+     .draw_how_far = draw_how_far, SAVED(state.levels_done));

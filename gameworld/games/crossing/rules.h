@@ -6,15 +6,20 @@
 
 #include "assets.h"
 
-enum { CELL = 8, FIELD_WIDTH = 120, HOMES = 5, BAY = FIELD_WIDTH / HOMES };
-enum { HOME_ROW, BANK_ROW = 7, LANE_COUNT = 6, BAY_REACH = 8 };
-enum { LIVES = 4, MOST_LIVES = 5, LEVELS_PER_LIFE = 2, LAST_LEVEL = LANES_LEVELS };
+enum { CELL = 16, ROW = 12, SIDE_HOP = 12, FIELD_WIDTH = SCREEN_WIDTH };
+enum { HOMES = 3, BAY = 40, FIRST_BAY_X = 24, FIRST_GUARDED_LEVEL = 5 };
+/* The view keeps three rows ahead of the frog. */
+enum { FIELD_Y = 8, LAST_CAMERA = 40, CAMERA_STEP = 4, ROWS_AHEAD = 3 };
+enum { HOME_ROW, BANK_ROW = 7, LANE_COUNT = 6, BAY_REACH = 13 };
+enum { LIVES = 4, MOST_LIVES = 5, LEVELS_PER_LIFE = 3, LAST_LEVEL = LANES_LEVELS };
 enum { HOP_TICKS = 4, DYING_TICKS = 60, PARTY_TICKS = 100, HALF_FROG = 2 };
 /* The clock has 36 notches, and a life lasts about 29 seconds. */
 enum { FULL_CLOCK = 36, NOTCH_TICKS = 48, LOW_CLOCK = 7 };
-enum { HOME_POINTS = 10, FLY_POINTS = 10, MOST_FLIES = 3, TONGUE = 7, WINNING_POINTS = 5000 };
+enum { HOME_POINTS = 30, FLY_POINTS = 10, MOST_FLIES = 3, TONGUE = 10, WINNING_POINTS = 5000 };
 /* The tide is the tick count, modulo 256. */
 enum { SINKING_TIDE = 144, SUNK_TIDE = 192, RISING_TIDE = 240 };
+/* As a cheer runs down, the view goes back to the bank, and then the next frog may hop. */
+enum { LINGER_UNTIL = 36, WAIT_UNTIL = 26 };
 enum { ALL_HOMES = (1 << HOMES) - 1 };
 
 /* In the order of the legend of LANES. */
@@ -37,8 +42,8 @@ typedef enum Tile {
     SNAKE_HEAD
 } Tile;
 
-/* In 256ths of a pixel a tick. Odd rows run right, at about half the speed of the others. */
-static ROM const uint8_t FIRST_SPEEDS[LANE_COUNT] = {36, 64, 30, 60, 34, 68};
+/* Odd rows run right, at about half the speed of the others. */
+static ROM const uint8_t FIRST_SPEEDS[LANE_COUNT] = {26, 42, 22, 40, 25, 46};
 
 /* Each level has river above its verge, and road below. */
 static ROM const uint8_t VERGE_ROWS[LANES_LEVELS] = {3, 4, 3, 5, 2, 4, 6, 1, 4, 3, 5, 4};
@@ -51,7 +56,7 @@ typedef struct Frog {
 static struct State {
     Frog frog, before_push;
     Fine travel[LANE_COUNT];
-    uint8_t level, verge_row, lives, homes, tide, fly_x, fly_row, bonus, bonus_x;
+    uint8_t level, verge_row, lives, homes, tide, guarded, camera, fly_x, fly_row, bonus;
     Timer party, cheer, doubt;
     uint8_t first_level; /* from 0 */
     uint8_t levels_done; /* saved */
@@ -77,10 +82,10 @@ static bool is_river(uint8_t row)
     return row < state.verge_row;
 }
 
-static uint8_t speed_of(uint8_t row)
+/* In 256ths of a pixel a step. Lanes step on every other tick, which halves what is sent. */
+static uint16_t speed_of(uint8_t row)
 {
-    const uint8_t first = FIRST_SPEEDS[row - 1];
-    return (uint8_t)(first + multiply(first, state.level - 1) / 8);
+    return multiply(FIRST_SPEEDS[row - 1], state.level + 15) / 4;
 }
 
 static Tile tile_at(uint8_t row, uint8_t x)
@@ -115,8 +120,8 @@ static void place_fly(void)
 {
     state.fly_row = 1 + random_below(LANE_COUNT);
     do
-        state.fly_x = (uint8_t)(FIELD_WIDTH / 2 + CELL * (random_below(11) - 5));
-    while (distance(state.fly_x, state.frog.x) < 2 * CELL);
+        state.fly_x = (uint8_t)(FIELD_WIDTH / 2 + SIDE_HOP * (random_below(7) - 3));
+    while (distance(state.fly_x, state.frog.x) < 2 * SIDE_HOP);
     redraw_all();
 }
 
@@ -132,6 +137,7 @@ static void next_level(void)
 {
     state.verge_row = VERGE_ROWS[state.level++];
     state.homes = 0;
+    state.guarded = state.level >= FIRST_GUARDED_LEVEL;
     next_frog();
 }
 
@@ -139,6 +145,7 @@ static void start(void)
 {
     state.level = state.first_level;
     state.lives = LIVES;
+    state.camera = LAST_CAMERA;
     state.party = state.cheer = state.doubt = 0;
     FOR_EACH(Fine, travel, state.travel)
         *travel = random_word();
@@ -148,6 +155,12 @@ static void start(void)
            is_deadly(LANE_COUNT, FIELD_WIDTH / 2 + CELL) ||
            is_deadly(LANE_COUNT, FIELD_WIDTH / 2 + 2 * CELL))
         glide(&state.travel[LANE_COUNT - 1], FINE(CELL));
+}
+
+static void gain_life(void)
+{
+    if (state.lives < MOST_LIVES)
+        state.lives++;
 }
 
 static void finish_level(void)
@@ -162,43 +175,48 @@ static void finish_level(void)
         state.levels_done = state.level;
         save_changed();
     }
-    if (state.level % LEVELS_PER_LIFE == 0 && state.lives < MOST_LIVES)
-        state.lives++;
+    if (state.level % LEVELS_PER_LIFE == 0)
+        gain_life();
     next_level();
 }
 
-static void redraw_row(uint8_t row)
+static void carry(Frog *frog, uint8_t row, uint8_t pixels)
 {
-    redraw_rows(row * CELL, CELL);
+    if (row == frog->row && is_river(row) && !frog->dying)
+        frog->x = (uint8_t)(runs_right(row) ? frog->x + pixels : frog->x - pixels);
 }
 
-static void redraw_frog(void)
+/* The crocodile that guards a home, as that home's bit, moves on twice in each tide. */
+static void turn_tide(void)
 {
-    const uint8_t reach = state.frog.hop || state.frog.dying ? 2 * CELL : CELL;
-    redraw_rows(state.frog.row * CELL - reach, CELL + 2 * reach);
-}
-
-static void carry(Frog *frog, uint8_t row)
-{
-    if (row == frog->row && is_river(row) && !frog->dying) {
-        frog->x = (uint8_t)(frog->x + (runs_right(row) ? 1 : -1));
-        redraw_frog();
-    }
+    if (++state.tide % 128 == 0)
+        state.guarded = state.guarded & 1 << (HOMES - 1) ? 1 : (uint8_t)(state.guarded << 1);
 }
 
 static void move_lanes(void)
 {
+    turn_tide();
+    if (state.tide % 2)
+        return;
+    redraw_rows(FIELD_Y, SCREEN_HEIGHT - FIELD_Y);
     for (uint8_t row = 1; row <= LANE_COUNT; row++) {
         const uint8_t before = travel_of(row);
         glide(&state.travel[row - 1], speed_of(row));
-        if (travel_of(row) == before)
-            continue;
-        redraw_row(row);
-        carry(&state.frog, row);
-        carry(&state.before_push, row);
+        const uint8_t pixels = travel_of(row) - before;
+        carry(&state.frog, row, pixels);
+        carry(&state.before_push, row, pixels);
     }
-    if (++state.tide % 16 == 0)
-        redraw_rows(0, BANK_ROW * CELL);
+}
+
+/* It lingers on the homes for a moment after a frog has reached one. */
+static void follow(const Frog *frog)
+{
+    const uint8_t goal = (uint8_t)clamp(((frog->row - ROWS_AHEAD) * ROW), 0, LAST_CAMERA);
+    if (state.camera == goal || state.party || state.cheer > LINGER_UNTIL)
+        return;
+    state.camera =
+        (uint8_t)(state.camera < goal ? state.camera + CAMERA_STEP : state.camera - CAMERA_STEP);
+    redraw_all();
 }
 
 static void die(void)
@@ -213,20 +231,21 @@ static void die(void)
 static uint8_t empty_home_at(uint8_t x)
 {
     uint8_t bit = 1;
-    for (uint8_t middle = BAY / 2; middle < FIELD_WIDTH; middle += BAY, bit += bit) {
+    for (uint8_t middle = FIRST_BAY_X; middle < FIELD_WIDTH; middle += BAY, bit += bit) {
         if (distance(x, middle) <= BAY_REACH)
             return bit & ~state.homes;
     }
     return 0;
 }
 
-/* One, two and three flies pay 20, 60 and 120. */
+/* One, two and three flies pay 20, 60 and 120, and three a life. */
 static void come_home(const Frog *frog)
 {
     state.homes |= empty_home_at(frog->x);
     state.bonus =
         (uint8_t)(HOME_POINTS + frog->clock + multiply(FLY_POINTS * frog->flies, frog->flies + 1));
-    state.bonus_x = frog->x;
+    if (frog->flies == MOST_FLIES)
+        gain_life();
     state.cheer = DYING_TICKS;
     score_add(state.bonus);
     sound_play(SAFE);
@@ -239,7 +258,8 @@ static void come_home(const Frog *frog)
 
 static bool can_hop_to(uint8_t row, uint8_t x)
 {
-    return x < FIELD_WIDTH && row <= BANK_ROW && (row != HOME_ROW || empty_home_at(x));
+    return x < FIELD_WIDTH && row <= BANK_ROW &&
+           (row != HOME_ROW || empty_home_at(x) & ~state.guarded);
 }
 
 static void hop(Frog *frog, uint8_t buttons)
@@ -249,7 +269,7 @@ static void hop(Frog *frog, uint8_t buttons)
     if (buttons & (BUTTON_UP | BUTTON_DOWN))
         buttons &= BUTTON_UP | BUTTON_DOWN;
     const uint8_t row = (uint8_t)(frog->row + stick_y(buttons));
-    const uint8_t x = (uint8_t)(frog->x + stick_x(buttons) * CELL);
+    const uint8_t x = (uint8_t)(frog->x + stick_x(buttons) * SIDE_HOP);
     if (!can_hop_to(row, x)) {
         sound_note(NOTE_C6, 4);
         return;
@@ -262,7 +282,6 @@ static void hop(Frog *frog, uint8_t buttons)
     if (row < frog->furthest) {
         frog->furthest = state.before_push.furthest = row;
         score_add(state.level);
-        redraw_row(BANK_ROW);
     }
 }
 
@@ -274,13 +293,12 @@ static bool fly_is_out(void)
 static void live(Frog *frog)
 {
     if (frog->hop) {
-        redraw_frog();
+        redraw_all();
         frog->hop--;
     }
     if (pressed(BUTTON_STICK | BUTTON_FIRE) && frog->row != HOME_ROW) {
-        redraw_frog();
         hop(frog, pressed(BUTTON_STICK | BUTTON_FIRE));
-        redraw_frog();
+        redraw_all();
     }
     if (frog->row == HOME_ROW) {
         if (!state.doubt)
@@ -290,7 +308,7 @@ static void live(Frog *frog)
     if (timer_every(&frog->notch, NOTCH_TICKS)) {
         if (--frog->clock < LOW_CLOCK)
             sound_note(NOTE_C7, 3);
-        redraw_rows(0, FULL_CLOCK + 2);
+        redraw_all();
     }
     if (!frog->clock || is_deadly(frog->row, frog->x)) {
         die();
@@ -314,19 +332,17 @@ static void update(void)
         redraw_all();
     }
     move_lanes();
+    follow(frog);
     if (timer_expires(&state.cheer))
         redraw_all();
     if (state.party) {
-        redraw_row(HOME_ROW);
         if (timer_expires(&state.party))
             finish_level();
     } else if (frog->dying) {
-        redraw_frog();
-        if (timer_expires(&frog->dying)) {
-            redraw_all();
+        redraw_all();
+        if (timer_expires(&frog->dying))
             --state.lives ? next_frog() : game_over();
-        }
-    } else {
+    } else if (state.cheer < WAIT_UNTIL) {
         live(frog);
     }
 }

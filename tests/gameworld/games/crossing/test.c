@@ -9,12 +9,31 @@ enum { PACE = 15, LONGEST_PLAN = 48, SPARE_TICKS = 4, MOST_STEPS = 1 << 16 };
 static const uint8_t MOVES[] = {BUTTON_UP, 0, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_DOWN};
 static uint8_t plan[LONGEST_PLAN];
 
+/* How far a lane moves in this many ticks from now. */
+static int travel_in(uint8_t row, int ticks)
+{
+    return speed_of(row) * ((state.tide % 2 + ticks) / 2);
+}
+
+static bool can_hop_later(uint8_t row, uint8_t x, int when)
+{
+    const uint8_t tide = state.tide, guarded = state.guarded;
+    bool can = true;
+    for (int tick = 1; row == HOME_ROW && tick < when + SPARE_TICKS; tick++) {
+        turn_tide();
+        can &= tick < when || can_hop_to(row, x);
+    }
+    state.tide = tide;
+    state.guarded = guarded;
+    return row == HOME_ROW ? can : can_hop_to(row, x);
+}
+
 static int drift(uint8_t row, int from, int to)
 {
     if (row == HOME_ROW || !is_river(row))
         return 0;
     const int start = state.travel[row - 1] + 0x10000;
-    const int pixels = (start + speed_of(row) * to) / 256 - (start + speed_of(row) * from) / 256;
+    const int pixels = (start + travel_in(row, to)) / 256 - (start + travel_in(row, from)) / 256;
     return runs_right(row) ? pixels : -pixels;
 }
 
@@ -27,8 +46,9 @@ static bool is_safe_stay(uint8_t row, uint8_t x, int when, int spare)
     const uint8_t tide = state.tide;
     bool safe = true;
     for (int tick = when; safe && tick <= when + PACE + spare; tick += 3) {
+        state.tide = tide;
         const uint8_t there = x + drift(row, when, tick);
-        state.travel[row - 1] = travel + speed_of(row) * tick;
+        state.travel[row - 1] = travel + travel_in(row, tick);
         state.tide = tide + tick;
         safe = !is_deadly(row, there);
         if (safe && spare && tick == when && is_river(row))
@@ -56,10 +76,10 @@ static int plan_a_way(bool by_the_fly, int spare)
         const uint8_t here = from.x + drift(from.row, from.depth ? when - PACE : 0, when);
         for (size_t move = 0; move < sizeof MOVES; move++) {
             const uint8_t row = from.row + stick_y(MOVES[move]),
-                          x = here + CELL * stick_x(MOVES[move]);
+                          x = here + SIDE_HOP * stick_x(MOVES[move]);
             const bool hungry =
                 from.hungry && (row != state.fly_row || distance(x, state.fly_x) > TONGUE);
-            if (!can_hop_to(row, x) || seen[from.depth][row][hungry][x] ||
+            if (!can_hop_later(row, x, when) || seen[from.depth][row][hungry][x] ||
                 (row == HOME_ROW && hungry))
                 continue;
             seen[from.depth][row][hungry][x] = true;
@@ -112,7 +132,7 @@ static bool filled_the_homes(void)
 
 static bool among_crocodiles(void)
 {
-    return state.level == 6 && state.frog.row == 2 && !state.frog.hop && state.homes > 3;
+    return state.level == 6 && state.frog.row == 2 && !state.frog.hop && state.homes;
 }
 
 static void begin_at(uint8_t level, uint32_t seed)
@@ -160,12 +180,12 @@ TEST(a_press_is_one_hop_and_only_a_new_row_scores)
     assert_int_equal(score(), 2);
 }
 
-TEST(traffic_water_snakes_and_jaws_kill)
+TEST(traffic_water_and_jaws_kill)
 {
     const struct {
         uint8_t row;
         Tile tile;
-    } dangers[] = {{5, LORRY}, {3, SNAKE_HEAD}, {2, EMPTY}, {1, CROCODILE_HEAD}};
+    } dangers[] = {{5, LORRY}, {2, EMPTY}, {1, CROCODILE_HEAD}};
     for (size_t i = 0; i < LENGTH_OF(dangers); i++) {
         begin_at(3, 1);
         put_frog_on(dangers[i].row, dangers[i].tile);
@@ -200,12 +220,32 @@ TEST(a_home_pays_for_the_time_left_and_takes_one_frog)
 {
     begin_play(1);
     state.frog.clock = 20;
-    hop_home(5);
+    hop_home(FIRST_BAY_X - 10);
     assert_int_equal(score(), 1 + HOME_POINTS + 20);
     assert_int_equal(state.homes, 1);
-    assert_false(can_hop_to(HOME_ROW, BAY / 2));
-    assert_false(can_hop_to(HOME_ROW, BAY));
-    assert_true(can_hop_to(HOME_ROW, BAY + BAY / 2));
+    assert_false(can_hop_to(HOME_ROW, FIRST_BAY_X));
+    assert_false(can_hop_to(HOME_ROW, FIRST_BAY_X + BAY / 2));
+    assert_true(can_hop_to(HOME_ROW, FIRST_BAY_X + BAY));
+}
+
+TEST(from_level_five_a_crocodile_shuts_each_home_in_turn)
+{
+    begin_at(FIRST_GUARDED_LEVEL - 1, 1);
+    assert_int_equal(state.guarded, 0);
+    begin_at(FIRST_GUARDED_LEVEL, 1);
+    for (int turn = 0; turn < 2 * HOMES; turn++) {
+        for (int home = 0; home < HOMES; home++)
+            assert_int_equal(can_hop_to(HOME_ROW, FIRST_BAY_X + home * BAY), home != turn % HOMES);
+        hold(0, 128);
+    }
+}
+
+TEST(a_snake_makes_the_verge_deadly)
+{
+    begin_at(4, 1);
+    put_frog_on(state.verge_row, SNAKE_HEAD);
+    hold(0, 1);
+    assert_true(state.frog.dying);
 }
 
 TEST(idling_ends_the_game)
@@ -242,7 +282,8 @@ TEST(flies_pay_more_each_but_only_at_home)
             hold(0, 1);
         }
         assert_int_equal(score(), 0);
-        hop_home(BAY / 2);
+        hop_home(FIRST_BAY_X);
+        assert_int_equal(state.lives, LIVES + (flies >= MOST_FLIES));
         assert_int_equal(score(), 1 + HOME_POINTS + FULL_CLOCK + PAY[flies]);
         assert_int_equal(state.frog.flies, 0);
     }
@@ -284,11 +325,12 @@ static const Bot BOT = {.play = follow_plan,
                         .first_goal = filled_the_homes};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_press_is_one_hop_and_only_a_new_row_scores),
-           cmocka_unit_test(traffic_water_snakes_and_jaws_kill),
+           cmocka_unit_test(traffic_water_and_jaws_kill),
            cmocka_unit_test(a_log_carries_the_frog_until_it_leaves_the_screen),
            cmocka_unit_test(a_diving_turtle_drowns_its_rider_but_a_plain_one_does_not),
            cmocka_unit_test(a_home_pays_for_the_time_left_and_takes_one_frog),
-           cmocka_unit_test(idling_ends_the_game),
+           cmocka_unit_test(from_level_five_a_crocodile_shuts_each_home_in_turn),
+           cmocka_unit_test(a_snake_makes_the_verge_deadly), cmocka_unit_test(idling_ends_the_game),
            cmocka_unit_test(every_level_can_be_crossed_at_a_human_pace),
            cmocka_unit_test(flies_pay_more_each_but_only_at_home),
            cmocka_unit_test(a_crocodiles_back_can_be_ridden),
