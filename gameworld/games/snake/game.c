@@ -59,7 +59,11 @@ static void draw_head(void)
     static ROM const uint8_t FACES[] = {SIDE_FACE, DOWN_FACE,  SIDE_FACE + FLIPPED, UP_FACE,
                                         SIDE_GAPE, FRONT_GAPE, SIDE_GAPE + FLIPPED, FRONT_GAPE};
     const uint8_t facing = next_way(), lag = CELL - 1 - stride(state.progress);
-    const Place head = moved(corner(state.head), state.way ^ REVERSE, lag);
+    const Place cell = corner(state.head);
+    Place head = moved(cell, state.way ^ REVERSE, lag);
+    /* Across an edge it jumps, so as never to be out of sight. */
+    if (head.x > SCREEN_WIDTH - CELL || (uint8_t)(head.y - LAWN_Y) > (ROWS - 1) * CELL)
+        head = cell;
     uint8_t face = facing;
     if (state.grace | state.hot || thing_at(neighbour(state.head, facing)))
         face += WAYS;
