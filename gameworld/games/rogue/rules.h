@@ -1,0 +1,483 @@
+/* A turn: the hero acts, each foe that had aimed strikes, and then the others move and aim. */
+#include "dungeon.h"
+
+enum { RESUME = WITCH + 1, FLASH_TICKS = 12, STEP_TICKS = 3, BLOW_TICKS = 9, FALL_TICKS = 48 };
+enum { GLIDE_PIXELS = 4, SPIKE_DAMAGE = 3, FROZEN_TURNS = 3, MAUL_TILES = 4 };
+enum { FOE_POINTS = 5, FLOOR_POINTS = 100, VICTORY_POINTS = 2000 };
+
+/* Flags the cells that the actor's blow covers. Only walls stop it. */
+static OUT_OF_LINE void sweep(const Actor *actor, uint8_t flag)
+{
+    ROM const Traits *traits = traits_of(actor->kind);
+    uint8_t way = actor->aim;
+    for (uint8_t rays = traits->rays; rays; rays >>= 1, way++) {
+        uint8_t at = actor->at;
+        for (uint8_t left = traits->reach; left && rays & 1; left--) {
+            at = beside(at, way);
+            if (terrain(at) == WALL)
+                break;
+            state.cells[at] |= flag;
+            if (at == HERO->at)
+                state.hero_is_covered = true;
+            if (flag == STRUCK && is_free(at))
+                state.ray_end = at;
+        }
+    }
+}
+
+static OUT_OF_LINE void mark_threats(void)
+{
+    FOR_EACH(uint8_t, cell, state.cells)
+        *cell &= TERRAIN;
+    FOR_EACH(const Actor, actor, state.actors) {
+        if (actor->at && actor->aim)
+            sweep(actor, THREATENED);
+    }
+    redraw_all();
+}
+
+static OUT_OF_LINE void heal(void)
+{
+    if (HERO->health < (int8_t)state.run.hearts)
+        HERO->health++;
+}
+
+static OUT_OF_LINE bool foes_remain(void)
+{
+    FOR_EACH(const Actor, actor, state.actors) {
+        if (actor->at && actor->kind > GHOST)
+            return true;
+    }
+    return false;
+}
+
+/* A trick is a death by spikes, a bomb or another foe. Ghosts, being endless, pay nothing. */
+static void slay(Actor *foe, bool by_trick)
+{
+    const uint8_t at = foe->at, kind = foe->kind;
+    foe->at = 0;
+    sound_play(SLAIN);
+    if (kind == GHOST)
+        return;
+    uint8_t points = (uint8_t)(FOE_POINTS * (kind - GHOST));
+    if (by_trick) {
+        points += points;
+        if (state.bolts < most_bolts())
+            state.bolts++;
+        if (has(FANG))
+            heal();
+        state.message = TRICK_KILL;
+        sound_play(TRICK);
+    }
+    score_add(points);
+    if (foe == KEEPER) {
+        state.cells[at] = KEY;
+        state.goal = TAKE_KEY;
+    }
+    if (!foes_remain())
+        state.cells[bare_cell(1)] = HEART;
+    if (has(POWDER) && !by_trick) {
+        foe->at = at;
+        foe->kind = BOMB;
+        foe->aim = foe->rest = 0;
+    }
+}
+
+static OUT_OF_LINE void hurt(Actor *actor, uint8_t damage, bool by_trick)
+{
+    actor->flash = FLASH_TICKS;
+    if (actor == HERO) {
+        sound_play(WOUND);
+        if (state.shielded) {
+            state.shielded = false;
+            return;
+        }
+    }
+    if (actor->kind == BOMB) {
+        actor->health = 0;
+        return;
+    }
+    actor->health = (int8_t)(actor->health - damage);
+    if (actor->health <= 0 && actor != HERO)
+        slay(actor, by_trick);
+}
+
+static OUT_OF_LINE void daze(Actor *foe, uint8_t turns)
+{
+    foe->aim = 0;
+    foe->rest = turns;
+}
+
+/* The hero's blow shoves a foe, aim and all. One that has nowhere to go is hurt more, and dazed. */
+static OUT_OF_LINE void strike(uint8_t at, uint8_t way)
+{
+    Actor *foe = actor_at(at);
+    if (!foe)
+        return;
+    uint8_t damage = has(SWORD) ? 2 : 1;
+    bool spiked = false;
+    sound_play(BLOW);
+    for (uint8_t left = has(MAUL) ? MAUL_TILES : 1;
+         left && foe->kind != OGRE && foe->kind != DRAGON; left--) {
+        at = beside(at, way);
+        if (!is_free(at)) {
+            spiked = terrain(at) == SPIKES;
+            damage = (uint8_t)(damage + (spiked ? SPIKE_DAMAGE : 1));
+            daze(foe, 1);
+            break;
+        }
+        foe->at = at;
+        if (foe->kind == BOMB)
+            foe->aim = AIMED;
+    }
+    hurt(foe, damage, spiked);
+}
+
+static void cast_bolt(uint8_t way)
+{
+    state.bolts--;
+    /* From the far end back, so that a foe that is shoved is not struck twice. */
+    uint8_t at = HERO->at;
+    while (terrain(beside(at, way)) != WALL) {
+        at = beside(at, way);
+        if (!has(PRISM) && actor_at(at))
+            break;
+    }
+    for (; at != HERO->at; at = beside(at, way + 4)) {
+        Actor *foe = actor_at(at);
+        strike(at, way);
+        if (foe && has(FROST))
+            daze(foe, FROZEN_TURNS);
+
+        state.cells[at] |= STRUCK;
+    }
+
+    sound_play(ZAP);
+}
+
+static void begin_floor(void)
+{
+    state.phase = state.wish = 0;
+    random_seed(word_get(state.run.seed));
+    if (state.run.relic_is_owed) {
+        make_offers();
+        state.phase = CHOOSING;
+    }
+    make_floor();
+    mark_threats();
+    save_changed();
+}
+
+static OUT_OF_LINE void keep_run(void)
+{
+    /* A leap: from near places in one sequence, retrying for bare cells ends in the same floor. */
+    word_set(state.run.seed, __builtin_bswap16(random_word()));
+    word_set(state.run.score, score());
+    begin_floor();
+}
+
+static void descend(void)
+{
+    score_add(FLOOR_POINTS);
+    if (state.run.floor == FLOORS) {
+        score_add(VICTORY_POINTS);
+        game_won();
+        return;
+    }
+    state.run.health = (uint8_t)HERO->health;
+    state.run.relic_is_owed = ++state.run.floor % FLOORS_PER_RELIC == FIRST_RELIC_FLOOR;
+    keep_run();
+}
+
+/* Returns whether the foes have a turn. */
+static bool step(uint8_t way)
+{
+    const uint8_t to = beside(HERO->at, way);
+    if (actor_at(to)) {
+        draw_from(HERO, to);
+        for (uint8_t turn = has(AXE) ? 8 : 1; turn; turn--, way++)
+            strike(beside(HERO->at, way), way);
+        return true;
+    }
+    if (terrain(to) >= (has(BOOTS) ? WALL : SPIKES))
+        return false;
+    HERO->at = to;
+    sound_play(STEP);
+    if (has(DAGGER))
+        strike(beside(to, way), way);
+    return true;
+}
+
+/* Returns whether the hero has left the floor. */
+static bool use_cell(void)
+{
+    const uint8_t found = terrain(HERO->at);
+    if ((uint8_t)(found - KEY) > STAIRS - KEY)
+        return false;
+    sound_play(PRIZE);
+    state.cells[HERO->at] = BARE;
+    if (found == STAIRS) {
+        descend();
+        return true;
+    }
+    if (found == KEY) {
+        state.cells[bare_cell(3)] = STAIRS;
+        state.goal = TAKE_STAIRS;
+    } else {
+        heal();
+    }
+    return false;
+}
+
+static void hero_acts(uint8_t wish)
+{
+    const bool aiming = state.phase == AIMING;
+    state.phase = HERO_TO_MOVE;
+    redraw_all();
+    if (wish & BUTTON_FIRE) {
+        sound_play(CLICK);
+        if (!aiming && state.bolts) {
+            state.phase = AIMING;
+            return;
+        }
+    }
+    state.message = 0;
+    if (!(wish & BUTTON_FIRE)) {
+        uint8_t way = wish & BUTTON_UP ? 6 : 2;
+        if (wish & (BUTTON_LEFT | BUTTON_RIGHT)) {
+            way = wish & BUTTON_LEFT ? 4 : 0;
+            state.facing = way ? FLIPPED : 0;
+        }
+        if (aiming)
+            cast_bolt(way);
+        else if (!step(way))
+            return;
+    }
+    if (use_cell())
+        return;
+    state.phase = FOES_STRIKE;
+    state.next = 1;
+    state.wait = STEP_TICKS;
+}
+
+static void foe_strikes(Actor *foe)
+{
+    const uint8_t kind = foe->kind;
+    state.ray_end = foe->at;
+    sweep(foe, STRUCK);
+    sound_play(BLOW);
+    if (kind == BOMB)
+        foe->at = 0;
+    else if (kind == BOAR)
+        foe->at = state.ray_end;
+    else
+        draw_from(foe, beside(foe->at, foe->aim));
+    const uint8_t rest = traits_of(kind)->rest;
+    daze(foe, rest + 1);
+    FOR_EACH(Actor, victim, state.actors) {
+        if (victim != foe && state.cells[victim->at] & STRUCK)
+            hurt(victim, rest >= SLOW ? 2 : 1, true);
+    }
+}
+
+/* Leaves the foe aimed at the hero, if it can be from where it stands. */
+static OUT_OF_LINE bool take_aim(Actor *foe)
+{
+    state.hero_is_covered = false;
+    for (foe->aim = AIMED; foe->aim < AIMED + 8; foe->aim += 2) {
+        sweep(foe, 0);
+        if (state.hero_is_covered)
+            return true;
+        /* A blow that also goes backwards is the same every way. */
+        if (traits_of(foe->kind)->rays & BEHIND)
+            break;
+    }
+    foe->aim = 0;
+    return false;
+}
+
+/* Best of all is a cell to strike from; then one that is near the hero, and out of others' way. */
+static void foe_walks(Actor *foe)
+{
+    const uint8_t from = foe->at;
+    uint8_t best = from, least = UINT8_MAX;
+    for (uint8_t way = 0; way < 8; way += 2) {
+        const uint8_t to = beside(from, way);
+        if (!is_free(to))
+            continue;
+        foe->at = to;
+        uint8_t cost = (uint8_t)(2 * steps_from_hero(to) + random_word() % 4);
+        if (!take_aim(foe))
+            cost += 8;
+        if (state.cells[to] & THREATENED)
+            cost += 10;
+        if (cost < least) {
+            least = cost;
+            best = to;
+        }
+    }
+    foe->at = best;
+}
+
+/* An imp throws a lit bomb next to the hero, and a lich raises a ghost there. */
+static void conjure(Actor *foe)
+{
+    const uint8_t at = beside(HERO->at, (uint8_t)random_word() & 6);
+    daze(foe, 0);
+    Actor *made = is_free(at) ? spawn(at, foe->kind == IMP ? BOMB : GHOST) : 0;
+    if (made) {
+        foe->rest = traits_of(IMP)->rest;
+        take_aim(made);
+        draw_from(made, foe->at);
+    }
+}
+
+static void foe_moves(Actor *foe)
+{
+    if (foe->rest) {
+        foe->rest--;
+    } else if (foe->kind == BOMB) {
+        if (foe->health <= 0)
+            foe->aim = AIMED;
+    } else if (!foe->aim) {
+        if (!take_aim(foe)) {
+            foe_walks(foe);
+            take_aim(foe);
+        }
+
+        if (foe->aim && (foe->kind == IMP || foe->kind == LICH))
+            conjure(foe);
+    }
+}
+
+/* As far as the next thing to be seen. */
+static void foes_act(void)
+{
+    mark_threats();
+    if (HERO->health <= 0) {
+        state.phase = FALLEN;
+        state.wait = FALL_TICKS;
+        HERO->flash = FALL_TICKS;
+        return;
+    }
+    for (;;) {
+        if (state.next == ACTORS) {
+            state.next = 1;
+            if (state.phase++ == FOES_MOVE) {
+                state.phase = HERO_TO_MOVE;
+                mark_threats();
+                return;
+            }
+        }
+        Actor *foe = &state.actors[state.next++];
+        if (!foe->at)
+            continue;
+        if (state.phase == FOES_MOVE) {
+            const bool thinks = !foe->rest;
+            foe_moves(foe);
+            if (thinks)
+                return;
+        } else if (foe->aim) {
+            foe_strikes(foe);
+            state.wait = BLOW_TICKS;
+            return;
+        }
+    }
+}
+
+static OUT_OF_LINE void turn_dial(uint8_t *dial, uint8_t last, uint8_t push)
+{
+    if (!push)
+        return;
+    const uint8_t now = *dial;
+    if (push & (BUTTON_LEFT | BUTTON_UP))
+        *dial = now ? now - 1 : last;
+    else
+        *dial = now == last ? 0 : now + 1;
+    sound_play(CLICK);
+    redraw_all();
+}
+
+static void choose_relic(void)
+{
+    turn_dial(&state.choice, OFFERS - 1, pressed(BUTTON_UP | BUTTON_DOWN));
+    if (!pressed(BUTTON_FIRE))
+        return;
+    const uint8_t relic = state.offers[state.choice];
+    if (relic == LIFE) {
+        state.run.health = ++state.run.hearts;
+    } else {
+        bit_flip(state.run.relics, relic);
+    }
+    state.run.relic_is_owed = false;
+    sound_play(PRIZE);
+    keep_run();
+}
+
+static OUT_OF_LINE void glide_to(uint8_t *place, uint8_t to)
+{
+    for (uint8_t left = GLIDE_PIXELS; left && *place != to; left--) {
+        *place = (int8_t)(to - *place) < 0 ? *place - 1 : *place + 1;
+        redraw_all();
+    }
+}
+
+static void animate(void)
+{
+    FOR_EACH(Actor, actor, state.actors) {
+        if (actor->at) {
+            glide_to(&actor->x, x_of(actor->at));
+            glide_to(&actor->y, y_of(actor->at));
+        }
+        if (actor->flash && --actor->flash % 4 == 0)
+            redraw_all();
+    }
+}
+
+static void update(void)
+{
+    redraw_every(16);
+    if (state.phase == CHOOSING) {
+        choose_relic();
+        return;
+    }
+    /* A press made while the foes act is kept for the next turn. */
+    if (pressed(BUTTON_STICK | BUTTON_FIRE))
+        state.wish = pressed(BUTTON_STICK | BUTTON_FIRE);
+    if (state.wait) {
+        state.wait--;
+    } else if (state.phase == FALLEN) {
+        game_over();
+    } else if (state.phase >= FOES_STRIKE) {
+        foes_act();
+    } else if (state.wish) {
+        const uint8_t wish = state.wish;
+        state.wish = 0;
+        hero_acts(wish);
+    }
+    animate();
+}
+
+static void start(void)
+{
+    if (state.pick == RESUME) {
+        score_set(word_get(state.run.score));
+        begin_floor();
+        return;
+    }
+    state.run.floor = 1;
+    state.run.hero = state.pick;
+    state.run.health = state.run.hearts = FIRST_HEARTS;
+    state.run.relic_is_owed = false;
+    state.run.relics[1] = 0;
+    state.run.relics[0] = (uint8_t)(1 << state.pick);
+    keep_run();
+}
+
+/* The floor stays for the result to show. */
+static void end_run(void)
+{
+    state.run.health = 0;
+    state.pick = state.run.hero;
+    save_changed();
+}
