@@ -34,6 +34,7 @@ static const char *const COMMON_NAMES[][2] = {
     {"tinypacman", "maze"},
     {"tinypipe", "mariobros platformer"},
     {"tinyplaque", "plaqueattack"},
+    {"tinyrog", "roguelike rpg crawler tactics"},
     {"tinysquest", "seaquest submarine"},
     {"tinytrick", "icehockey"},
     {"tinytris", "tetris"},
