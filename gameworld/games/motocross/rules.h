@@ -39,13 +39,14 @@ static void start(void)
     begin_race();
 }
 
-/* A rival makes for ramps and round barrels. On open track it weaves, after the first races. */
+/* A rival goes round barrels, and makes for a ramp only before a pond. On open track it weaves,
+ * after the first races. */
 static void choose_lane(Bike *rival)
 {
-    const uint8_t piece = piece_at(piece_number(rival->x + PIECE - LIP_X));
+    const uint8_t number = piece_number(rival->x + PIECE - LIP_X), piece = piece_at(number);
     if (piece == SHEEP)
         rival->goal_y = state.race.sheep_y < LANE ? LAST_LANE_Y : 0;
-    else if (piece && piece < MUD)
+    else if (piece < MUD && (piece >= FIRST_BARRELS || piece_at(number + 1) == POND))
         rival->goal_y = BEST_LANE_Y[piece];
     else if (state.track >= FIRST_SWERVING_TRACK && !random_below(64))
         rival->goal_y = random_below(LANES) * LANE;
