@@ -130,9 +130,10 @@ static bool filled_the_homes(void)
     return state.level > 1;
 }
 
-static bool among_crocodiles(void)
+static bool between_road_and_river(void)
 {
-    return state.level == 6 && state.frog.row == 2 && !state.frog.hop && state.homes;
+    return state.level == 3 && state.frog.row == 4 && state.camera == ROW && !state.frog.hop &&
+           state.homes;
 }
 
 static void begin_at(uint8_t level, uint32_t seed)
@@ -321,7 +322,7 @@ TEST(the_push_that_begins_play_is_safe)
 
 static const Bot BOT = {.play = follow_plan,
                         .finished = won,
-                        .showcase = among_crocodiles,
+                        .showcase = between_road_and_river,
                         .first_goal = filled_the_homes};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_press_is_one_hop_and_only_a_new_row_scores),
