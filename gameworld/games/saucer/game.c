@@ -1,7 +1,7 @@
 /* Saucer: thread the gaps in the walls, zap what bars the way, and steal cows. */
 #include "rules.h"
 
-enum { LAND_Y = 48, STAR_ROWS = 36, PROMPT_WIDTH = 19 };
+enum { LAND_Y = 56, STAR_ROWS = 36, PROMPT_WIDTH = 19, MILK_X = 60 };
 
 static void draw_stars(uint8_t drift)
 {
@@ -12,43 +12,40 @@ static void draw_stars(uint8_t drift)
         page_columns[(uint8_t)(noise(seed++) - drift) % SCREEN_WIDTH] |= row;
 }
 
-/* The view repeats after eight pieces of 64 columns. */
-static uint8_t piece_at(uint8_t column)
-{
-    return column % 8;
-}
-
 static void draw_night(void)
 {
-    const uint8_t drift = (uint8_t)(state.travelled / 16);
-    draw_stars(drift);
-    draw_sprite(MOON, 100 - drift, 8, 0);
-    if (page_holds(LAND_Y, LAND_HEIGHT))
-        draw_tiles(LAND, state.travelled / 4, LAND_Y, state.travelled / 4 / LAND_WIDTH, piece_at);
+    draw_stars((uint8_t)(state.travelled / 16));
+    if (page_top() == LAND_Y)
+        draw_strip(LAND, state.travelled / 2, LAND_Y, 0);
 }
 
-/* A dark margin keeps the wall clear of the scenery. */
 static void draw_wall(const Wall *wall)
 {
-    const uint8_t left = wall->x - WALL_MARGIN, top = gap_top(wall);
-    const uint8_t gap = page_rows(top, wall->size), barrier = wall->barred ? gap : 0;
-    Sprite sparks = SPARKS + SPRITE_PIXELS + (state.travelled & 2 ? SPARKS_WIDTH : 0);
-    for (uint8_t column = 0xff; column != WALL_WIDTH + 1; column++) {
-        const uint8_t x = left + column;
-        if (x >= SCREEN_WIDTH)
-            continue;
-        uint8_t bits = page_columns[x] & gap & (uint8_t)~barrier;
-        if (column < WALL_WIDTH)
-            bits |= (uint8_t)((GIRDER[SPRITE_PIXELS + column] & ~gap) | (sparks[column] & barrier));
-        page_columns[x] = bits;
+    const uint8_t left = wall->x - WALL_MARGIN, top = gap_top(wall), middle = top + wall->size / 2;
+    const uint8_t solid = (uint8_t)~page_rows(top, wall->size);
+    Sprite bytes = GIRDER + SPRITE_PIXELS + (page_top() < middle - 4 ? 0 : GIRDER_WIDTH);
+    for (uint8_t x = left; x != (uint8_t)(left + WALL_WIDTH); x++, bytes++) {
+        if (x < SCREEN_WIDTH)
+            page_columns[x] = *bytes & solid;
     }
-    draw_sprite(CAP, left - 2, top - CAP_HEIGHT, wall->sways);
-    draw_sprite(CAP, left - 2, top + wall->size, wall->sways);
+    draw_sprite(CAP, left - 1, top - CAP_HEIGHT, wall->sways);
+    draw_sprite(CAP, left - 1, top + wall->size, wall->sways);
+    if (!wall->barred)
+        return;
+    draw_pattern(left + 3, top, 4, wall->size, state.travelled & 4 ? 0x33cc : 0xcc33);
+    draw_sprite(GUARD, left - 2, middle - GUARD_HEIGHT / 2, 0);
     /* On the first night a barrier says what to do about it. */
-    if (wall->barred && !state.night && wall->x > WALL_MARGIN + BEAM_X + PROMPT_WIDTH) {
-        draw_panel(left - PROMPT_WIDTH - 2, wall->middle - 4, PROMPT_WIDTH, 9);
-        draw_label(left - PROMPT_WIDTH, wall->middle - 2, "ZAP>");
-    }
+    if (!state.night && wall->x > WALL_MARGIN + BEAM_X + PROMPT_WIDTH)
+        draw_label(left - PROMPT_WIDTH, middle - 2, "ZAP>");
+}
+
+/* A row of marks below it counts the hits that it can still take. */
+static void draw_boss(const Boss *boss)
+{
+    const uint8_t x = boss_x(), y = boss->y - CHOPPER_HEIGHT / 2, blur = boss->swing & 2 ? 0 : 9;
+    draw_sprite(CHOPPER, x + (boss->flash & 2), y, 0);
+    draw_rect(x - 1 + blur, y - 1, 36 - 2 * blur, 1);
+    draw_pattern(x + 2, y + CHOPPER_HEIGHT + 2, 2 * boss->armour, 2, PATTERN_COLUMNS);
 }
 
 static void draw_blast(uint8_t x, uint8_t y, uint8_t age)
@@ -68,12 +65,12 @@ static void draw_ship(void)
     if (state.crash & 4)
         draw_ink(INK_DARK);
     draw_sprite(SHIP, SHIP_X - SHIP_WIDTH / 2, y - SHIP_HEIGHT / 2,
-                (uint8_t)(state.travelled / 4) % SHIP_FRAMES);
+                (uint8_t)(state.travelled / 8) % SHIP_FRAMES);
     draw_ink(INK_LIGHT);
     if (state.climbing)
-        draw_sprite(THRUST, SHIP_X - THRUST_WIDTH / 2, y + 5, flicker);
+        draw_sprite(THRUST, SHIP_X - THRUST_WIDTH / 2, y + 7, flicker);
     if (state.beam)
-        draw_sprite(BEAM, BEAM_X, y - BEAM_HEIGHT / 2, flicker);
+        draw_sprite(BEAM, BEAM_X, y - BEAM_HEIGHT / 2, flicker ? FLIPPED : 0);
 }
 
 static void draw_thing(const Thing *thing)
@@ -81,12 +78,7 @@ static void draw_thing(const Thing *thing)
     uint8_t kind = thing->kind;
     if (kind == ABDUCTED) {
         kind = CATTLE;
-        draw_pattern(SHIP_X - 6, ship_y(), 13, SCREEN_HEIGHT - ship_y(), PATTERN_ROWS);
-    } else if (thing->y == GROUND_Y) {
-        /* It stands in a clearing. */
-        draw_ink(INK_DARK);
-        draw_rect(thing->x - 10, LAND_Y, 21, LAND_HEIGHT - 1);
-        draw_ink(INK_LIGHT);
+        draw_pattern(SHIP_X - 8, ship_y(), 17, SCREEN_HEIGHT - ship_y(), PATTERN_ROWS);
     }
     draw_sprite(THING, thing->x - THING_WIDTH / 2, thing->y - THING_HEIGHT / 2, kind - CATTLE);
 }
@@ -99,18 +91,20 @@ static void draw_how_far(Arg8 x, Arg8 y)
 /* The line below it fills as the nights pass. */
 static void draw_status(void)
 {
-    enum { STREAK_X = 28 };
     draw_score(1, 1, score());
     if (state.notice) {
-        draw_how_far(STREAK_X + 16, 1);
-    } else if (state.streak) {
-        draw_count(STREAK_X + 16, 1, "STREAK", state.streak, 1);
+        draw_how_far(SCREEN_WIDTH / 2, 1);
+    } else {
+        if (state.streak)
+            draw_count(30, 1, "+", state.streak, 1);
+        if (state.milk >= LOW_MILK || state.milk & 2)
+            draw_label(MILK_X - 18, 1, "MILK");
+        draw_panel(MILK_X, 1, FULL_MILK / 4 + 2, 5);
+        draw_rect(MILK_X + 1, 2, state.milk / 4, 3);
     }
-    draw_count(82, 1, "COWS", state.cows, 2);
     for (uint8_t left = state.lives, x = SCREEN_WIDTH - HEART_WIDTH; left; left--, x -= 8)
         draw_sprite(HEART, x, 1, 0);
-    draw_pattern(0, FIELD_Y - 1, SCREEN_WIDTH, 1, PATTERN_HALF);
-    draw_rect(0, FIELD_Y - 1, 11 * state.night, 1);
+    draw_pattern(0, FIELD_Y - 1, 11 * state.night, 1, PATTERN_HALF);
 }
 
 static void draw(void)
@@ -130,6 +124,8 @@ static void draw(void)
         if (wall->x)
             draw_wall(wall);
     }
+    if (state.boss.armour)
+        draw_boss(&state.boss);
     if (state.shatter && state.lives)
         draw_blast(state.shatter_x, state.shatter_y, SHATTER_TICKS - state.shatter);
     draw_ship();

@@ -6,25 +6,46 @@
 
 #include "assets.h"
 
-enum { FIELD_Y = 8, SHIP_X = 18, HULL_HALF_WIDTH = 4, HULL_HALF_HEIGHT = 2 };
+enum { FIELD_Y = 8, SHIP_X = 18, HULL_HALF_WIDTH = 7, HULL_HALF_HEIGHT = 3 };
 /* Speeds are in 256ths of a pixel a tick. */
-enum { SINK = 128, CLIMB = 300, HIGHEST = 12, LOWEST = 52, START_Y = 30 };
+enum { SINK = 96, CLIMB = 280, HIGHEST = 14, LOWEST = 50, START_Y = 30 };
 enum { FIRST_PACE = 176, PACE_PER_NIGHT = 7 };
-enum { BEAM_X = SHIP_X + 7, BEAM_TICKS = 8, BARRIER_POINTS = 5, LONGEST_STREAK = 5 };
-enum { WALL_WIDTH = 4, WALL_MARGIN = 8, RIM = 3 };
-enum { NARROWEST_GAP = 18, WIDEST_GAP = 31, SWAY = 4, FIRST_SWAY_NIGHT = 2 };
+enum { BEAM_X = SHIP_X + 11, BEAM_TICKS = 10, BARRIER_POINTS = 5, LONGEST_STREAK = 5 };
+enum { WALL_WIDTH = 10, WALL_MARGIN = 12, RIM = 4 };
+enum { NARROWEST_GAP = 18, WIDEST_GAP = 32 };
+/* A moving gap slides by up to SWAY, either way, once its wall has come to SWAY_X. */
+enum { SWAY = 9, SWAY_X = WALL_MARGIN + 64, FIRST_SWAY_NIGHT = 3 };
 /* Nights count from 0. */
-enum { NIGHTS = 12, WALLS_PER_NIGHT = 14, FIRST_JET_NIGHT = 1, FIRST_ROCKET_NIGHT = 4 };
-enum { RAREST_BARRIERS = 6, LULL = 150, NOTICE_TICKS = 120 };
-enum { LIVES = 3, COWS_PER_LIFE = 8, COW_POINTS = 10, WIN_POINTS = 1000 };
-enum { GROUND_Y = 59, TRACTOR_Y = 42, TRACTOR_REACH = 8, LAUNCH_X = 90 };
+enum { NIGHTS = 12, WALLS_PER_NIGHT = 8, NIGHTS_PER_BOSS = 3 };
+enum { RAREST_BARRIERS = 5, LULL = 150, NOTICE_TICKS = 120 };
+enum { LIVES = 3, COW_POINTS = 10, BOSS_POINTS = 100, WIN_POINTS = 1000 };
+/* A drop of milk flies the saucer MILK_PIXELS. Each night a cow gives two drops fewer. */
+enum { FULL_MILK = 124, LOW_MILK = 32, COW_MILK = 44, ZAP_MILK = 4, MILK_PIXELS = 8 };
+enum {
+    GROUND_Y = 57,
+    TRACTOR_Y = 38,
+    TRACTOR_REACH = 10,
+    LAUNCH_X = 100,
+    ENTRY_X = SCREEN_WIDTH + WALL_MARGIN
+};
 enum { CRASH_TICKS = 70, SHATTER_TICKS = 16 };
+/* The boss swings in and out of the beam's reach, and gives up after its last swing. */
+enum { BOSS_NEAR_X = 60, BOSS_SWINGS = 5, BOSS_ARMOUR = 4, BOSS_FLASH_TICKS = 14 };
 
 /* Pixels from one wall to the next. */
-static ROM const uint8_t SPACINGS[NIGHTS] = {88, 76, 68, 62, 58, 54, 50, 46, 43, 40, 37, 34};
+static ROM const uint8_t SPACINGS[NIGHTS] = {110, 100, 94, 88, 84, 80, 76, 72, 70, 68, 66, 64};
 
 /* In the order of the sprite's frames. */
-enum { NOTHING, CATTLE, JET, ROCKET, ABDUCTED };
+enum { NOTHING, CATTLE, JET, ROCKET, GOOSE, MISSILE, ABDUCTED };
+
+/* What may come between two walls; each night draws on one more of these. */
+static ROM const uint8_t ATTACKERS[NIGHTS + 1] = {
+    NOTHING, NOTHING, JET, JET, ROCKET, ROCKET, NOTHING, GOOSE, GOOSE, JET, GOOSE, ROCKET, GOOSE};
+
+typedef struct Boss {
+    uint8_t armour, swing, swings, y, goal_y;
+    Timer flash;
+} Boss;
 
 typedef struct Thing {
     uint8_t kind, x, y; /* its middle */
@@ -34,15 +55,17 @@ typedef struct Wall {
     uint8_t x; /* the left edge plus WALL_MARGIN; 0 is a free slot */
     uint8_t middle, size;
     bool sways, barred;
+    uint8_t goal;
 } Wall;
 
 static struct State {
-    Wall walls[6];
-    Thing things[5];
+    Wall walls[3];
+    Thing things[8];
+    Boss boss;
     Fine height, height_before_push;
     uint16_t travelled;
     uint8_t night, walls_built, next_slot, next_thing, last_middle, carry;
-    uint8_t lives, cows, streak, shatter_y, shatter_x;
+    uint8_t lives, milk, cows, streak, shatter_y, shatter_x;
     bool flying, climbing, beam_hit;
     Timer next_wall, beam, crash, shatter, notice, doubt;
 } state;
@@ -54,10 +77,7 @@ static uint8_t ship_y(void)
 
 static uint8_t gap_top(const Wall *wall)
 {
-    uint8_t top = wall->middle - wall->size / 2;
-    if (wall->sways)
-        top = (uint8_t)(top + distance(4 * (wall->x + wall->middle), 0) / (64 / SWAY) - SWAY);
-    return top;
+    return wall->middle - wall->size / 2;
 }
 
 static bool fits_gap(const Wall *wall, uint8_t half_height)
@@ -71,6 +91,7 @@ static void start(void)
     state.height = FINE(START_Y);
     state.last_middle = START_Y;
     state.lives = LIVES;
+    state.milk = FULL_MILK;
     state.next_wall = 1;
 }
 
@@ -81,16 +102,14 @@ static void add_wall(void)
     const uint8_t night = state.night, spacing = SPACINGS[night];
     wall->x = SCREEN_WIDTH + WALL_MARGIN + 2;
     wall->barred = state.walls_built > 1 && !random_below(RAREST_BARRIERS - night / 3);
-    wall->sways = night >= FIRST_SWAY_NIGHT && !random_below(3);
+    wall->sways = random_below(NIGHTS + 4) + FIRST_SWAY_NIGHT <= night;
     /* The first walls have only the wider gaps. */
     const uint8_t least = (uint8_t)(NARROWEST_GAP + (night < 4 ? 8 - 2 * night : 0));
     wall->size = least + random_below(WIDEST_GAP - night - least);
-    if (wall->sways)
-        wall->size = NARROWEST_GAP + SWAY;
 
     /* Each gap is near enough to the last to reach, and the very first is straight ahead. */
-    const uint8_t room = (uint8_t)(RIM + wall->size / 2 + (wall->sways ? SWAY : 0));
-    const uint8_t reach = state.walls_built | night ? spacing / 2 - 4 : 0;
+    const uint8_t room = (uint8_t)(RIM + wall->size / 2);
+    const uint8_t reach = state.walls_built | night ? spacing / 2 - 16 : 0;
     const uint8_t middle =
         (uint8_t)(FIELD_Y + room + random_below(SCREEN_HEIGHT - FIELD_Y - 2 * room));
     nudge(&state.last_middle, clamp(middle - state.last_middle, -reach, reach), 0, SCREEN_HEIGHT);
@@ -98,22 +117,52 @@ static void add_wall(void)
     state.next_wall = ++state.walls_built == WALLS_PER_NIGHT ? LULL : spacing;
 }
 
-static void add_thing(void)
+static OUT_OF_LINE void add_thing(uint8_t kind, uint8_t x, uint8_t y)
 {
-    Thing *thing = &state.things[state.next_thing];
+    state.things[state.next_thing] = (Thing){kind, x, y};
     timer_every(&state.next_thing, LENGTH_OF(state.things));
-    thing->kind = NOTHING;
-    thing->x = SCREEN_WIDTH + WALL_MARGIN;
-    thing->y = GROUND_Y;
-    const uint8_t chance = random_below(8);
-    if (chance < 3) {
-        thing->kind = CATTLE;
-    } else if (chance < 5 && state.night >= FIRST_JET_NIGHT) {
-        thing->kind = JET;
-        thing->y = state.last_middle;
-    } else if (chance < 7 && state.night >= FIRST_ROCKET_NIGHT) {
-        thing->kind = ROCKET;
+}
+
+/* Every other field has a cow, and every one when the milk is low. */
+static void fill_field(void)
+{
+    if (state.walls_built % 2 || state.milk < LOW_MILK)
+        add_thing(CATTLE, ENTRY_X, GROUND_Y);
+    const uint8_t kind = ATTACKERS[random_below(state.night + 2)];
+    add_thing(kind, ENTRY_X + 16, kind == ROCKET ? GROUND_Y : state.last_middle);
+}
+
+static OUT_OF_LINE void approach(uint8_t *y, uint8_t goal)
+{
+    if (*y < goal)
+        ++*y;
+    else if (*y > goal)
+        --*y;
+}
+
+/* The nose of the helicopter. */
+static uint8_t boss_x(void)
+{
+    return (uint8_t)(BOSS_NEAR_X + distance(state.boss.swing, 128) * 5 / 8);
+}
+
+/* It takes aim at the saucer, fires, and takes aim again. Two cows stray by on every swing. */
+static void move_boss(Boss *boss)
+{
+    timer_expires(&boss->flash);
+    if (++boss->swing % 2)
+        approach(&boss->y, boss->goal_y);
+    if (boss->swing % 32 == 0) {
+        if (random_below(NIGHTS) < state.night / 2 + 4 && boss_x() > BOSS_NEAR_X + 16) {
+            add_thing(MISSILE, boss_x(), boss->y + 5);
+            sound_note(NOTE_C6 + 7, 4);
+        }
+        boss->goal_y = (uint8_t)clamp(ship_y() - 16 + random_below(24), 19, 44);
     }
+    if (boss->swing % 128 == 64)
+        add_thing(CATTLE, ENTRY_X, GROUND_Y);
+    if (!boss->swing && ++boss->swings == BOSS_SWINGS)
+        boss->armour = 0;
 }
 
 static void earn(uint8_t points)
@@ -124,6 +173,14 @@ static void earn(uint8_t points)
 
 static void end_night(void)
 {
+    if (state.night % NIGHTS_PER_BOSS == NIGHTS_PER_BOSS - 1 && !state.boss.y) {
+        state.boss = (Boss){
+            .armour = (uint8_t)(BOSS_ARMOUR + state.night / 2), .y = START_Y, .goal_y = START_Y};
+        state.next_wall = LULL / 2;
+        sound_play(ALARM);
+        return;
+    }
+    state.boss.y = 0;
     if (state.night == NIGHTS - 1) {
         score_add(WIN_POINTS);
         redraw_all();
@@ -138,7 +195,8 @@ static void end_night(void)
     add_wall();
 }
 
-/* A jet outruns the walls. A rocket climbs to the saucer's height, where it can be zapped. */
+/* Jets and missiles outrun the walls. A rocket climbs to the saucer's height, and a goose flaps
+ * towards it. */
 static void move_thing(Thing *thing)
 {
     const bool odd = state.travelled % 2;
@@ -147,18 +205,31 @@ static void move_thing(Thing *thing)
         if (--thing->y > ship_y() + 2)
             return;
         thing->kind = NOTHING;
-        if (++state.cows % COWS_PER_LIFE == 0 && state.lives < LIVES) {
-            state.lives++;
-            sound_play(DUSK);
-        }
+        state.cows++;
+        const uint8_t milk = (uint8_t)(state.milk + COW_MILK - 2 * state.night);
+        state.milk = milk < FULL_MILK ? milk : FULL_MILK;
         earn(COW_POINTS);
         return;
     }
-    thing->x = (uint8_t)(thing->x - 1 - (thing->kind == JET && odd));
+    thing->x = (uint8_t)(thing->x - 1 - (thing->kind == MISSILE || (thing->kind == JET && odd)));
+    if (thing->kind == GOOSE && odd)
+        approach(&thing->y, (uint8_t)(ship_y() - 8 + random_below(17)));
     if (thing->kind == ROCKET && thing->x < LAUNCH_X && thing->y > ship_y())
         thing->y--;
     if (thing->x > (uint8_t)-SHIP_X && thing->x < (uint8_t)-WALL_MARGIN)
         thing->kind = NOTHING;
+}
+
+static void slide_gap(Wall *wall)
+{
+    if (wall->x == SWAY_X) {
+        const uint8_t room = RIM + wall->size / 2;
+        wall->goal = (uint8_t)clamp(wall->middle - SWAY + random_below(2 * SWAY + 1),
+                                    FIELD_Y + room, SCREEN_HEIGHT - room);
+        sound_note(NOTE_C6 + 4, 6);
+    } else if (wall->x < SWAY_X) {
+        approach(&wall->middle, wall->goal);
+    }
 }
 
 static void scroll(void)
@@ -168,6 +239,8 @@ static void scroll(void)
     timer_expires(&state.shatter);
     redraw_rows(FIELD_Y, SCREEN_HEIGHT - FIELD_Y);
     FOR_EACH(Wall, wall, state.walls) {
+        if (wall->sways)
+            slide_gap(wall);
         if (wall->x && --wall->x == WALL_MARGIN + SHIP_X - HULL_HALF_WIDTH - WALL_WIDTH) {
             earn(1);
             if (!sound_is_playing())
@@ -178,8 +251,18 @@ static void scroll(void)
         if (thing->kind)
             move_thing(thing);
     }
-    if (state.next_wall == SPACINGS[state.night] / 2 && state.walls_built < WALLS_PER_NIGHT)
-        add_thing();
+    if (state.travelled % MILK_PIXELS == 0) {
+        nudge(&state.milk, -1, 0, FULL_MILK);
+        redraw_all();
+        if (state.milk < LOW_MILK && state.milk % 4 == 0)
+            sound_note(NOTE_C7 + 7, 4);
+    }
+    if (state.boss.armour) {
+        move_boss(&state.boss);
+        return;
+    }
+    if (state.next_wall == SPACINGS[state.night] / 2 + 5 && state.walls_built < WALLS_PER_NIGHT)
+        fill_field();
     if (timer_expires(&state.next_wall))
         state.walls_built == WALLS_PER_NIGHT ? end_night() : add_wall();
 }
@@ -194,9 +277,7 @@ static void fire(void)
         return;
     state.beam = BEAM_TICKS;
     state.beam_hit = false;
-    const uint16_t points = score();
-    if (points)
-        score_set(points - 1);
+    nudge(&state.milk, -ZAP_MILK, 0, FULL_MILK);
     sound_play(ZAP);
     redraw_all();
 }
@@ -210,7 +291,7 @@ static void fly(void)
         state.flying = true;
     const int16_t drift = state.flying && !state.beam ? SINK : 0;
     glide_within(&state.height, state.climbing ? -CLIMB : push ? CLIMB : drift, HIGHEST, LOWEST);
-    redraw_rows(ship_y() - 7, 18);
+    redraw_rows(ship_y() - 9, 24);
 }
 
 static void explode(uint8_t x, Tune effect)
@@ -270,16 +351,29 @@ static void meet_thing(Thing *thing)
             sound_play(MOO);
             redraw_all();
         }
-    } else if (thing->kind == JET || thing->kind == ROCKET) {
+    } else if (thing->kind && thing->kind != ABDUCTED) {
         if (down <= 6 && beam_reaches(thing->x)) {
             thing->kind = NOTHING;
             zap(thing->x);
-        } else if (down <= 4 && across <= 7) {
+        } else if (down <= 6 && across <= 12) {
             thing->kind = NOTHING;
             redraw_all();
             crash();
         }
     }
+}
+
+/* Bringing it down gives back a life. */
+static void meet_boss(Boss *boss)
+{
+    if (boss->flash || distance(boss->y, ship_y()) > 9 || !beam_reaches(boss_x()))
+        return;
+    boss->flash = BOSS_FLASH_TICKS;
+    zap(boss_x());
+    if (--boss->armour)
+        return;
+    score_add(BOSS_POINTS);
+    nudge(&state.lives, 1, 0, LIVES);
 }
 
 /* The push that begins a pause must not leave the saucer out of line. */
@@ -313,6 +407,12 @@ static void update(void)
         meet_wall(wall);
     FOR_EACH(Thing, thing, state.things)
         meet_thing(thing);
+    if (state.boss.armour)
+        meet_boss(&state.boss);
+    if (!state.milk && !state.crash) {
+        crash();
+        state.milk = FULL_MILK / 2;
+    }
 }
 
 #endif

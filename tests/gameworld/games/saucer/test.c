@@ -15,22 +15,35 @@ static Wall *nearest_wall(void)
     return nearest;
 }
 
-/* Makes for the middle of one gap at a time, and swoops on a cow if there is room to climb back. */
+/* Makes for the middle of one gap at a time, or for the boss, and swoops on a cow if there is room
+ * to climb back. */
 static uint8_t thread_gaps(void)
 {
     const Wall *wall = nearest_wall();
-    int goal = wall ? wall->middle : 36;
+    const Boss *boss = &state.boss;
+    int goal = wall ? wall->middle : boss->armour ? boss->y + 3 : 36;
+    const int lane = goal;
+    const Thing *threat = NULL;
+    const bool in_gap = wall && wall->x - WALL_MARGIN < SHIP_X + HULL_HALF_WIDTH + 4;
     bool shoots = wall && wall->barred && wall->x - WALL_MARGIN < BEAM_X + BEAM_WIDTH - 4 &&
                   fits_gap(wall, 1);
+    shoots |= boss->armour && !boss->flash && boss_x() < BEAM_X + BEAM_WIDTH + 6 &&
+              distance(boss->y, ship_y()) < 9;
     FOR_EACH(const Thing, thing, state.things) {
-        const int room = wall ? wall->x - WALL_MARGIN - thing->x : 0;
-        if (thing->kind == CATTLE && thing->x > SHIP_X - 4 && room > 8 + TRACTOR_Y - goal &&
-            room > 0)
-            goal = TRACTOR_Y + 3;
-        shoots |= (thing->kind == JET || thing->kind == ROCKET) && thing->x > SHIP_X &&
-                  thing->x < BEAM_X + BEAM_WIDTH - 2 && distance(thing->y, ship_y()) <= 6;
+        const int room = wall ? wall->x - WALL_MARGIN - thing->x : SCREEN_WIDTH;
+        if (thing->kind == CATTLE && thing->x > SHIP_X - 4 && thing->x < 60 && !in_gap &&
+            room > 4 + TRACTOR_Y - lane && room > 0)
+            goal = goal > TRACTOR_Y + 3 ? goal : TRACTOR_Y + 3;
+        /* What cannot be outflown is met head on. */
+        if (thing->kind > CATTLE && thing->kind < ABDUCTED && (uint8_t)(thing->x - SHIP_X) < 40 &&
+            room > 16 && distance(thing->y, ship_y()) < 12)
+            threat = thing;
+        shoots |= thing->kind > CATTLE && thing->kind < ABDUCTED && thing->x > SHIP_X &&
+                  thing->x < BEAM_X + BEAM_WIDTH && distance(thing->y, ship_y()) <= 6;
     }
-    const uint8_t stick = ship_y() > goal ? BUTTON_UP : ship_y() + 5 < goal ? BUTTON_DOWN : 0;
+    if (threat && !in_gap)
+        goal = threat->y;
+    const uint8_t stick = ship_y() > goal ? BUTTON_UP : ship_y() + 3 < goal ? BUTTON_DOWN : 0;
     return shoots && !state.beam && !held(BUTTON_FIRE) ? stick | BUTTON_FIRE : stick;
 }
 
@@ -41,7 +54,7 @@ static Wall *set_wall(int ahead, bool barred, int y)
         wall->x = 0;
     state.next_wall = 255;
     state.height = FINE(y);
-    state.walls[0] = (Wall){(uint8_t)(WALL_MARGIN + BEAM_X + ahead), 36, 26, false, barred};
+    state.walls[0] = (Wall){(uint8_t)(WALL_MARGIN + BEAM_X + ahead), 36, 26, false, barred, 0};
     return &state.walls[0];
 }
 
@@ -55,7 +68,7 @@ TEST(it_hovers_until_steered_and_the_first_wall_is_open_and_straight_ahead)
 {
     for (uint32_t seed = 0; seed < 200; seed++) {
         begin_play(seed);
-        hold(0, 200);
+        hold(0, 220);
         assert_int_equal(ship_y(), START_Y);
         assert_int_equal(score(), 1);
         assert_int_equal(state.lives, LIVES);
@@ -67,11 +80,11 @@ TEST(it_climbs_dives_sinks_and_hangs_while_firing)
     begin_play(1);
     set_wall(100, false, 30);
     hold(BUTTON_DOWN, 6);
-    assert_int_equal(ship_y(), 37);
+    assert_int_equal(ship_y(), 36);
     hold(0, 16);
-    assert_int_equal(ship_y(), 45);
+    assert_int_equal(ship_y(), 42);
     hold(BUTTON_FIRE, BEAM_TICKS);
-    assert_int_equal(ship_y(), 45);
+    assert_int_equal(ship_y(), 42);
     hold(BUTTON_UP, 30);
     assert_int_equal(ship_y(), HIGHEST);
 }
@@ -80,7 +93,7 @@ TEST(a_gap_scores_and_the_third_crash_ends_the_game)
 {
     begin_play(1);
     set_wall(0, false, 36);
-    hold(0, 24);
+    hold(0, 44);
     assert_int_equal(score(), 1);
     for (int lives = LIVES - 1; lives >= 0; lives--) {
         set_wall(0, lives % 2, lives % 2 ? 36 : HIGHEST);
@@ -104,21 +117,20 @@ TEST(fire_on_the_result_plays_again_and_down_then_does_not_mute)
     assert_int_not_equal(tone(), 0);
 }
 
-TEST(the_beam_is_short_costs_a_point_and_must_be_level_with_the_gap)
+TEST(the_beam_is_short_costs_milk_and_must_be_level_with_the_gap)
 {
     begin_play(1);
-    score_add(10);
-    const Wall *wall = set_wall(BEAM_WIDTH + 7, true, 36);
+    const Wall *wall = set_wall(BEAM_WIDTH + 9, true, 36);
     shoot();
     assert_true(wall->barred);
-    set_wall(15, true, LOWEST);
+    set_wall(15, true, HIGHEST);
     shoot();
     assert_true(wall->barred);
-    assert_int_equal(score(), 8);
+    assert_in_range(FULL_MILK - state.milk, 2 * ZAP_MILK, 2 * ZAP_MILK + 2);
     set_wall(BEAM_WIDTH - 1, true, 36);
     shoot();
     assert_false(wall->barred);
-    assert_int_equal(score(), 12);
+    assert_int_equal(score(), BARRIER_POINTS);
 }
 
 TEST(a_streak_pays_more_until_a_miss)
@@ -126,30 +138,28 @@ TEST(a_streak_pays_more_until_a_miss)
     begin_play(1);
     shoot();
     assert_int_equal(score(), 0);
-    score_add(1);
     for (int hits = 0; hits < 8; hits++) {
         const uint16_t before = score();
         set_wall(20, true, 36);
         shoot();
-        assert_int_equal(score() - before, BARRIER_POINTS - 1 + (hits < 5 ? hits : 5));
+        assert_int_equal(score() - before, BARRIER_POINTS + (hits < 5 ? hits : 5));
     }
     shoot();
     assert_int_equal(state.streak, 0);
 }
 
-TEST(only_a_low_pass_takes_a_cow_and_the_eighth_gives_back_a_life)
+TEST(only_a_low_pass_takes_a_cow_and_its_milk)
 {
     for (int low = 0; low < 2; low++) {
         begin_play(1);
         set_wall(100, false, TRACTOR_Y - 1 + low);
-        state.lives = 1;
-        state.cows = COWS_PER_LIFE - 1;
+        state.milk = 50;
         state.things[0] = (Thing){CATTLE, 30, GROUND_Y};
         hold(0, 14);
         take_picture("cow");
         hold(0, 46);
         assert_int_equal(score(), low * COW_POINTS);
-        assert_int_equal(state.lives, 1 + low);
+        assert_in_range(state.milk - low * COW_MILK, 44, 46);
     }
 }
 
@@ -158,10 +168,59 @@ TEST(a_rocket_climbs_to_the_saucer_and_must_be_zapped_or_dodged)
     for (int zaps = 0; zaps < 2; zaps++) {
         begin_play(1);
         set_wall(100, false, HIGHEST);
-        state.things[0] = (Thing){ROCKET, 100, GROUND_Y};
-        hold(0, 85);
-        hold(zaps ? BUTTON_FIRE : 0, 45);
+        state.things[0] = (Thing){ROCKET, 110, GROUND_Y};
+        hold(0, 80);
+        hold(zaps ? BUTTON_FIRE : 0, 55);
         assert_int_equal(state.lives, LIVES - !zaps);
+    }
+}
+
+TEST(a_moving_gap_comes_to_rest_well_before_the_saucer)
+{
+    int moved = 0;
+    for (uint32_t seed = 0; seed < 20; seed++) {
+        begin_play(seed);
+        Wall *wall = set_wall(40, false, 36);
+        wall->sways = true;
+        while (wall->x >= SWAY_X - SWAY)
+            hold(0, 1);
+        const uint8_t middle = wall->middle;
+        hold(0, 20);
+        assert_int_equal(wall->middle, middle);
+        assert_in_range(middle, 36 - SWAY, 36 + SWAY);
+        moved += middle != 36;
+    }
+    assert_true(moved > 10);
+}
+
+TEST(running_dry_costs_a_life_and_leaves_half_a_tank)
+{
+    begin_play(1);
+    set_wall(100, false, HIGHEST);
+    state.milk = 1;
+    while (state.lives == LIVES)
+        hold(0, 1);
+    assert_true(state.travelled <= MILK_PIXELS);
+    assert_int_equal(state.milk, FULL_MILK / 2);
+}
+
+TEST(the_boss_gives_back_a_life_if_brought_down_and_otherwise_gives_up)
+{
+    for (int fights = 0; fights < 2; fights++) {
+        begin_play(1);
+        state.walls[0].x = 0;
+        state.night = NIGHTS_PER_BOSS - 1;
+        state.walls_built = WALLS_PER_NIGHT;
+        state.next_wall = state.lives = 1;
+        hold(0, 2);
+        assert_int_equal(state.boss.armour, BOSS_ARMOUR + state.night / 2);
+        for (int tick = 0; tick < 4000 && state.night < NIGHTS_PER_BOSS; tick++) {
+            state.crash = CRASH_TICKS;
+            state.milk = FULL_MILK;
+            hold(fights ? thread_gaps() : 0, 1);
+        }
+        assert_int_equal(state.night, NIGHTS_PER_BOSS);
+        assert_int_equal(state.lives, 1 + fights);
     }
 }
 
@@ -175,6 +234,8 @@ TEST(every_gap_can_be_reached_on_the_last_night)
         for (int tick = 0; tick < 2000 && in_play(); tick++) {
             FOR_EACH(Thing, thing, state.things)
                 thing->kind = NOTHING;
+            state.milk = FULL_MILK;
+            state.boss.armour = 0;
             hold(buttons = tick % 4 ? buttons : thread_gaps(), 1);
             assert_int_equal(state.lives, LIVES);
         }
@@ -196,9 +257,14 @@ static bool won(void)
     return game_was_won();
 }
 
-static bool shooting_in_a_crowd(void)
+static bool steals_a_cow_under_fire(void)
 {
-    return state.night > 6 && state.beam == 3;
+    FOR_EACH(const Thing, thing, state.things) {
+        if (thing->kind == ABDUCTED && thing->y > ship_y() + 13 && state.boss.armour &&
+            !state.boss.flash && !state.shatter && boss_x() < 92)
+            return true;
+    }
+    return false;
 }
 
 static bool on_the_third_night(void)
@@ -221,7 +287,7 @@ TEST(only_the_first_night_labels_its_barriers)
 
 static const Bot BOT = {.play = thread_gaps,
                         .finished = won,
-                        .showcase = shooting_in_a_crowd,
+                        .showcase = steals_a_cow_under_fire,
                         .first_goal = on_the_third_night};
 
 GAME_TESTS(BOT,
@@ -229,10 +295,13 @@ GAME_TESTS(BOT,
            cmocka_unit_test(it_climbs_dives_sinks_and_hangs_while_firing),
            cmocka_unit_test(a_gap_scores_and_the_third_crash_ends_the_game),
            cmocka_unit_test(fire_on_the_result_plays_again_and_down_then_does_not_mute),
-           cmocka_unit_test(the_beam_is_short_costs_a_point_and_must_be_level_with_the_gap),
+           cmocka_unit_test(the_beam_is_short_costs_milk_and_must_be_level_with_the_gap),
            cmocka_unit_test(a_streak_pays_more_until_a_miss),
-           cmocka_unit_test(only_a_low_pass_takes_a_cow_and_the_eighth_gives_back_a_life),
+           cmocka_unit_test(only_a_low_pass_takes_a_cow_and_its_milk),
            cmocka_unit_test(a_rocket_climbs_to_the_saucer_and_must_be_zapped_or_dodged),
+           cmocka_unit_test(a_moving_gap_comes_to_rest_well_before_the_saucer),
+           cmocka_unit_test(running_dry_costs_a_life_and_leaves_half_a_tank),
+           cmocka_unit_test(the_boss_gives_back_a_life_if_brought_down_and_otherwise_gives_up),
            cmocka_unit_test(every_gap_can_be_reached_on_the_last_night),
            cmocka_unit_test(a_clumsy_pause_leaves_it_at_its_height),
            cmocka_unit_test(only_the_first_night_labels_its_barriers))
