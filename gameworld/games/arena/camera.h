@@ -6,8 +6,8 @@
 
 /* The screen stands FOCUS rays from the eye, so the middle ray is FOCUS * 127 long. */
 enum { FOCUS = 48, HEIGHT_GAIN = 3, HEIGHT_BY_DEPTH = HEIGHT_GAIN * FOCUS * 127 };
-enum { NEAREST_DEPTH = CELL / 3, FARTHEST_OFFSET = 100, SMALLEST_BRICKS = 15 };
-enum { LARGEST_THING = 48 };
+enum { NEAREST_DEPTH = CELL / 3, FARTHEST_OFFSET = 100, SMALLEST_BRICKS = 17 };
+enum { SMALLEST_THING = 10, LARGEST_THING = 48 };
 /* A slice's look: which courses of bricks have a joint here, and how its face is lit. */
 enum { JOINT_ODD = 1, JOINT_EVEN = 2, CORNER = 3, SUNLIT = 4, BARRED = 8, DISTANT = 16 };
 
@@ -175,8 +175,8 @@ static void share_out_sizes(void)
     for (Thing *thing = state.things + MOST_THINGS; thing != state.things;) {
         thing--;
         uint8_t size = thing->kind ? thing->height >> 1 : 0;
-        const uint8_t extra = thing->kind == KING ? size : size >> 1;
-        size += extra;
+        if (size)
+            size = (uint8_t)(size + (size >> 1) + SMALLEST_THING);
         if (size > room)
             size = room;
         thing->size = size;
@@ -205,6 +205,12 @@ static void look_around(void)
             swap_with_previous(thing);
     }
     share_out_sizes();
+}
+
+/* Within two cells: near enough for a full blast of the gun, or of a bomb. */
+static bool is_near(const Thing *thing)
+{
+    return thing->height >= HEIGHT_BY_DEPTH / (2 * CELL);
 }
 
 /* The height of the wall in a column of the screen. Whatever is taller stands in front of it. */

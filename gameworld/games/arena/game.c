@@ -7,7 +7,8 @@ static void enter_title(void)
     start();
     cast_rays();
     Thing *cast = state.things;
-    cast[0].kind = cast[1].kind = WATCHER;
+    cast[0].kind = WATCHER;
+    cast[1].kind = BOMB;
     cast[0].height = cast[1].height = 40;
     cast[0].offset = -34;
     cast[1].offset = 34;

@@ -5,18 +5,20 @@
 #include "camera.h"
 
 enum { HEALTH = 3, BODY_RADIUS = 80, WALK_SPEED = 11, FINE_TURN_TICKS = 7, QUICK_TURN = 3 };
-enum { MAGAZINE = 8, TICKS_PER_BULLET = 8, SHOT_RANGE = 6 * CELL, SHOT_SPREAD = 5 };
+enum { MAGAZINE = 5, TICKS_PER_BULLET = 16, SHOT_RANGE = 6 * CELL, SHOT_SPREAD = 5 };
+enum { NEAR_DAMAGE = 4, BOMB_DAMAGE = 12 };
 enum { BITE_REACH = 150, SPITTING_STEPS = 3, SPITTING_TICKS = 128, BLAST_BEATS = 8 };
 /* A pace is in 256ths of a cell for each beat. */
 enum { SLOWEST_PACE = 4, HURRY = 5, HURRY_STEPS = 5 };
-enum { ROUNDS = 8, ROUND_MONSTERS = 10, MEDICINE_AT = 5, CROWDED_ROUND = 3, WIN_POINTS = 250 };
+enum { ROUNDS = 8, ROUND_MONSTERS = 14, MEDICINE_AT = 5, CROWDED_ROUND = 2, WIN_POINTS = 1000 };
 enum { BANNER_BEATS = 40, ARRIVAL_BEATS = 46, SAFE_STEPS = 3 };
 enum { START_CELL = 4 * ROW + 4, NORTH = 192 };
 
-/* The cells in front of the gates. */
-static ROM const uint8_t ENTRANCES[] = {ROW + 4, 4 * ROW + 1, 3 * ROW + 7, 7 * ROW + 4};
+/* The cells in front of the gates, a quarter turn apart. */
+static ROM const uint8_t ENTRANCES[] = {3 * ROW + 7, 7 * ROW + 4, 4 * ROW + 1, ROW + 4};
 /* The king takes more than a magazine. */
-static ROM const uint8_t HITS_TO_SLAY[] = {[DEMON] = 4, [WATCHER] = 3, [KING] = 14, [FIREBALL] = 1};
+static ROM const uint8_t HITS_TO_SLAY[] = {
+    [DEMON] = 4, [WATCHER] = 3, [BOMB] = 1, [KING] = 24, [FIREBALL] = 1};
 
 static void enter_maze(void)
 {
@@ -96,12 +98,25 @@ static void jolt(Tune effect)
     sound_play(effect);
 }
 
-static void wound(Thing *thing)
+static void hurt_player(void)
+{
+    if (state.hurt)
+        return;
+    state.hurt = HURT_BEATS;
+    jolt(BITTEN);
+    if (!--state.health)
+        game_over();
+}
+
+/* A near kill scores double. */
+static void wound(Thing *thing, uint8_t damage)
 {
     thing->stun = STUN_BEATS;
     sound_play(WOUND);
-    if (--thing->health)
+    if (thing->health > damage) {
+        thing->health -= damage;
         return;
+    }
     if (thing->kind == FIREBALL) {
         thing->kind = NOTHING;
         return;
@@ -109,10 +124,24 @@ static void wound(Thing *thing)
     thing->kind = BLAST;
     thing->stun = BLAST_BEATS;
     thing->health = --state.to_slay == MEDICINE_AT; /* what the blast leaves */
-    if (!state.to_slay)
-        state.next_monster = ARRIVAL_BEATS;
-    score_add(state.health);
+    state.next_monster = state.to_slay ? BLAST_BEATS : ARRIVAL_BEATS;
+    score_add(damage > 1 ? 2 * state.health : state.health);
     jolt(SLAIN);
+}
+
+/* A bomb blasts all that is ahead of the player, and the player too if it is near. */
+static void shoot(Thing *thing)
+{
+    if (thing->kind != BOMB) {
+        wound(thing, is_near(thing) ? NEAR_DAMAGE : 1);
+        return;
+    }
+    FOR_EACH(Thing, other, state.things) {
+        if (other->height && is_hostile(other))
+            wound(other, BOMB_DAMAGE);
+    }
+    if (is_near(thing))
+        hurt_player();
 }
 
 static bool in_sights(const Thing *thing)
@@ -140,7 +169,7 @@ static void work_gun(void)
     sound_play(SHOT);
     for (Thing *thing = state.things + MOST_THINGS; thing != state.things;) {
         if (in_sights(--thing)) {
-            wound(thing);
+            shoot(thing);
             return;
         }
     }
@@ -217,28 +246,29 @@ static void act(Thing *thing)
             state.health++;
         jolt(HORN);
     } else if (!state.hurt) {
-        if (thing->kind == FIREBALL)
-            thing->kind = NOTHING;
-        state.hurt = HURT_BEATS;
-        jolt(BITTEN);
-        if (!--state.health)
-            game_over();
+        if (thing->kind == FIREBALL || thing->kind == BOMB)
+            wound(thing, 1);
+        hurt_player();
     }
 }
 
-/* Watchers come from the second round, and each round's last monster is a king. */
+/* Over half come by the gate that the player faces. Watchers come from the second round and bombs
+ * from the third, and each round's last monster is a king. */
 static void admit_monster(void)
 {
-    const uint8_t chance = (uint8_t)random_word(), cell = ENTRANCES[chance % 4];
+    const uint8_t chance = (uint8_t)random_word();
+    const uint8_t cell = ENTRANCES[(uint8_t)(chance & 4 ? state.angle + 32 : chance << 6) >> 6];
     const uint8_t inside = state.to_slay - state.to_admit;
     if (inside >= (state.round < CROWDED_ROUND ? 2 : 3) || state.cells[cell] < SAFE_STEPS)
         return;
-    Kind kind = state.round > 1 && chance < 96 ? WATCHER : DEMON;
+    Kind kind = state.round > 1 && chance < 64 ? WATCHER : DEMON;
+    if (state.round > 2 && state.to_admit % 4 == 2)
+        kind = BOMB;
     if (state.to_admit == 1)
         kind = KING;
     if (add_thing(centre_of(cell), kind)) {
         state.to_admit--;
-        state.next_monster = (uint8_t)(ARRIVAL_BEATS - 4 * state.round);
+        state.next_monster = (uint8_t)(ARRIVAL_BEATS - 5 * state.round);
     }
 }
 

@@ -25,10 +25,11 @@ static void draw_walls(void)
         first_rows = FIRST_ROWS[1];
         inner_joint = JOINT_EVEN, outer_joint = JOINT_ODD;
     }
-    uint8_t *column = page_columns;
+    uint8_t *column = page_columns, shade = 0x11;
     for (const Slice *slice = state.slices; slice != state.slices + RAYS; slice++, column += 2) {
         const uint8_t reach = slice->height >> 1, look = slice->look;
         uint8_t rows = reach - base;
+        shade ^= 0x55;
         if (rows & 0x80)
             continue;
         uint8_t wall = 0xff, lines = 0;
@@ -50,18 +51,18 @@ static void draw_walls(void)
                 inner = 0xff;
             }
             mortar |= horizon;
-            if (look & DISTANT)
+            if (look & (DISTANT | SUNLIT))
                 mortar = 0;
             if (look & inner_joint)
                 left = inner;
             if (look & outer_joint)
                 left |= (uint8_t)~inner;
-            left |= mortar;
-            right = mortar;
-            if (look & SUNLIT) {
-                left = (look & CORNER) == CORNER ? 0xff : (uint8_t)~left & 0x55;
-                right = (uint8_t)~right & 0xaa;
-            }
+            /* Dotted, so that monsters stand out. */
+            left = (left & 0x55) | mortar;
+            if (look & SUNLIT)
+                right = shade;
+            if ((look & CORNER) == CORNER)
+                left = 0xff;
         }
         column[0] = (column[0] & (uint8_t)~wall) | (left & wall) | lines;
         column[1] = (column[1] & (uint8_t)~wall) | (right & wall) | lines;
@@ -150,17 +151,19 @@ static bool is_out_of_view(const Thing *thing)
 
 static void draw_thing(const Thing *thing)
 {
-    static ROM const uint8_t PICTURES[] = {
-        [DEMON] = 0, [WATCHER] = 2, [MEDICINE] = 4, [BLAST] = 5, [FIREBALL] = 5, [KING] = 6};
+    static ROM const uint8_t PICTURES[] = {[DEMON] = 0, [WATCHER] = 2,  [BOMB] = 3, [MEDICINE] = 4,
+                                           [BLAST] = 5, [FIREBALL] = 5, [KING] = 6};
     const uint8_t size = thing->size;
     uint8_t frame = PICTURES[thing->kind];
-    if (thing->kind <= WATCHER && ticks() & 16)
+    if (thing->kind == DEMON && is_near(thing))
         frame++;
     if (is_out_of_view(thing) && is_hostile(thing)) {
         const bool left = thing->offset < 0;
         draw_sprite(WARNING, left ? 0 : SCREEN_WIDTH - WARNING_WIDTH, HORIZON_Y + 16,
                     left ? 0 : FLIPPED);
     }
+    if (thing->kind == KING)
+        draw_rect(MIDDLE_X - thing->health, VIEW_Y, 2 * thing->health, 2);
     const uint8_t top = (uint8_t)(HORIZON_Y - (size >> 1) + (size >> 4));
     if (size && page_holds(top, size))
         draw_scaled(thing, THINGS + MAP_CELLS + multiply(PICTURE_BYTES, frame), top, size);
@@ -176,8 +179,6 @@ static void draw_scene(void)
             if ((uint8_t)(x + turned) < SCREEN_WIDTH)
                 page_columns[(uint8_t)(x + turned)] = star;
         }
-        if (state.angle & 128)
-            draw_sprite(MOON, turned - 48, VIEW_Y + 2, 0);
     }
     draw_walls();
     FOR_EACH(const Thing, thing, state.things) {
@@ -213,7 +214,7 @@ static void draw_status(void)
         draw_sprite(HEART, 9 * heart, 0, 0);
     draw_sprite(SKULL, 55, 0, 0);
     draw_number(65, 1, state.to_slay, 2);
-    draw_number(116, 1, score(), 3);
+    draw_score(108, 1, score());
 }
 
 static void draw_round(Arg8 x, Arg8 y)

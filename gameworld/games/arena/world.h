@@ -12,9 +12,9 @@ enum { CELL = 256, ROW = 8, CELLS = ROW * ROW };
 enum { UNREACHED = 60, SOLID = 0x80, WALL = SOLID + 1, GATE = SOLID + 2 };
 enum { RAYS = 64, MIDDLE_X = SCREEN_WIDTH / 2, VIEW_Y = 8, HORIZON_Y = 32 };
 /* Timers count beats, of two ticks each. */
-enum { HURT_BEATS = 60, RECOIL_BEATS = 5, STUN_BEATS = 3, MOST_THINGS = 4, MOST_HEALTH = 4 };
+enum { HURT_BEATS = 60, RECOIL_BEATS = 7, STUN_BEATS = 3, MOST_THINGS = 4, MOST_HEALTH = 4 };
 
-typedef enum Kind { NOTHING, DEMON, WATCHER, KING, FIREBALL, BLAST, MEDICINE } Kind;
+typedef enum Kind { NOTHING, DEMON, WATCHER, BOMB, KING, FIREBALL, BLAST, MEDICINE } Kind;
 
 typedef struct Place {
     uint16_t x, y;

@@ -54,10 +54,13 @@ static uint8_t fight(void)
         (!target->height ||
          wall_at((uint8_t)(MIDDLE_X + target->offset) % SCREEN_WIDTH) > target->height))
         return seek(target);
-    uint8_t buttons = in_sights(target) && state.bullets ? BUTTON_FIRE : 0;
+    bool worth_a_shell = is_near(target) || state.bullets > 3 || target->kind == FIREBALL;
+    if (target->kind == BOMB)
+        worth_a_shell = !is_near(target) || target->height > 90;
+    uint8_t buttons = in_sights(target) && state.bullets && worth_a_shell ? BUTTON_FIRE : 0;
     if (distance(target->offset, 0) > 6)
         buttons |= target->offset < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
-    return target->height > 45 ? buttons | BUTTON_DOWN : buttons;
+    return target->height > (target->kind == BOMB ? 30 : 50) ? buttons | BUTTON_DOWN : buttons;
 }
 
 static bool won(void)
@@ -72,8 +75,17 @@ static bool slew_a_king(void)
 
 static bool face_to_face(void)
 {
-    const Thing *nearest = &state.things[MOST_THINGS - 1];
-    return state.round > 2 && nearest->kind == KING && in_sights(nearest) && !nearest->stun;
+    int shown = 0, last = INT8_MIN;
+    FOR_EACH(const Thing, thing, state.things) {
+        const bool is_clear = abs(thing->offset) < 46 && abs(thing->offset - last) > 28 &&
+                              wall_at(MIDDLE_X + thing->offset) < thing->height;
+        if (is_hostile(thing) && thing->kind != FIREBALL && !thing->stun && thing->size > 22 &&
+            is_clear) {
+            shown |= 1 << thing->kind;
+            last = (int)thing->offset;
+        }
+    }
+    return shown & (shown - 1) && !state.hurt;
 }
 
 static void begin_in_maze(uint8_t maze)
@@ -158,11 +170,35 @@ TEST(four_hits_slay_a_demon_for_a_point_a_heart)
     assert_int_equal(score(), HEALTH);
 }
 
+TEST(one_near_shot_slays_a_demon_for_double)
+{
+    begin_in_maze(0);
+    place(DEMON, START_CELL - ROW);
+    tap(BUTTON_FIRE);
+    assert_null(first_of(DEMON));
+    assert_int_equal(score(), 2 * HEALTH);
+}
+
+TEST(a_bomb_blasts_what_is_ahead_and_hurts_only_a_player_who_is_near)
+{
+    for (uint8_t cells = 1; cells <= 3; cells += 2) {
+        begin_in_maze(0);
+        place(WATCHER, ROW + 2);
+        place(DEMON, START_CELL + 2 * ROW);
+        place(BOMB, START_CELL - cells * ROW);
+        tap(BUTTON_FIRE);
+        assert_null(first_of(BOMB));
+        assert_null(first_of(WATCHER));
+        assert_non_null(first_of(DEMON));
+        assert_int_equal(state.health, HEALTH - (cells == 1));
+    }
+}
+
 TEST(the_gun_runs_dry_and_reloads_only_when_fire_is_let_go)
 {
     begin_in_maze(0);
     place(KING, ROW + 4);
-    hold(BUTTON_FIRE, 120);
+    hold(BUTTON_FIRE, 90);
     assert_int_equal(state.bullets, 0);
     assert_int_equal(first_of(KING)->health, HITS_TO_SLAY[KING] - MAGAZINE);
     hold(0, MAGAZINE * TICKS_PER_BULLET);
@@ -313,6 +349,8 @@ GAME_TESTS(
     BOT, cmocka_unit_test(slices_agree_with_rays_traced_in_floating_point),
     cmocka_unit_test(the_player_slides_along_walls_and_never_enters_one),
     cmocka_unit_test(four_hits_slay_a_demon_for_a_point_a_heart),
+    cmocka_unit_test(one_near_shot_slays_a_demon_for_double),
+    cmocka_unit_test(a_bomb_blasts_what_is_ahead_and_hurts_only_a_player_who_is_near),
     cmocka_unit_test(the_gun_runs_dry_and_reloads_only_when_fire_is_let_go),
     cmocka_unit_test(holding_fire_loses_within_a_minute),
     cmocka_unit_test(a_watcher_stands_off_and_spits_fireballs_that_can_be_shot_down),
