@@ -2,9 +2,9 @@
 #include "rival.h"
 #include "view.h"
 
-enum { INTRODUCTION_TICKS = 100, FACE_OFF_TICKS = 30, CELEBRATION_TICKS = 70, FACE_OFF_GAP = 27 };
+enum { INTRODUCTION_TICKS = 100, FACE_OFF_TICKS = 30, CELEBRATION_TICKS = 70, FACE_OFF_GAP = 30 };
 enum { GOAL_POINTS = 15, MATCH_POINTS = 70, CUP_POINTS = 1000, COUNTED_SECONDS = 5 };
-enum { NET_DEPTH = 4, HOME_KEEPER_SPEED = 48 };
+enum { NET_DEPTH = 4, HOME_KEEPER_SPEED = 48, SECONDS_PER_FISH = 8 };
 
 static void wait_in(Phase phase, uint8_t wait)
 {
@@ -23,6 +23,9 @@ static void line_up(void)
     state.play.sides[HOME].skater.x.place = FINE(MIDDLE_X - FACE_OFF_GAP);
     state.play.sides[AWAY].skater.x.place = FINE(MIDDLE_X + FACE_OFF_GAP);
     state.play.sides[AWAY].facing = WEST;
+    state.play.sides[AWAY].flipped = FLIPPED;
+    state.play.sides[AWAY].fed = state.team == YETI;
+    state.play.hole_y = state.clock % 2 ? MIDDLE_Y - HOLE_OFFSET : MIDDLE_Y + HOLE_OFFSET;
     state.carrier = NOBODY;
     wait_in(FACE_OFF, FACE_OFF_TICKS);
 }
@@ -105,6 +108,12 @@ static void run_clock(void)
     redraw_rows(0, 1);
     if (--state.clock <= COUNTED_SECONDS)
         sound_note(NOTE_C7 + 7, 4);
+    /* A fish is thrown on by the boards, on the side away from the puck. */
+    if (state.clock % SECONDS_PER_FISH == 2) {
+        state.play.fish_x = MIDDLE_X;
+        state.play.fish_y = pixel(state.play.puck.y) < MIDDLE_Y ? PUCK_BOTTOM - 3 : PUCK_TOP;
+        redraw_all();
+    }
     if (!state.clock) {
         sound_play(WHISTLE);
         wait_in(TIME_UP, CELEBRATION_TICKS);
@@ -117,7 +126,7 @@ static void redraw_movers(void)
     FOR_EACH(const Side, side, state.play.sides)
         redraw_rows(pixel(side->skater.y) - MARKER_RISE, MARKER_RISE + HEAD_ROOM);
     redraw_rows(MIDDLE_Y - KEEPER_REACH - KEEPER_HEIGHT / 2, 2 * KEEPER_REACH + KEEPER_HEIGHT);
-    redraw_rows(pixel(state.play.puck.y) - SPRAY_TICKS, 2 * SPRAY_TICKS + 1);
+    redraw_rows(pixel(state.play.puck.y) - SPARKS - 1, 2 * SPARKS + 3);
     if (state.play.sides[HOME].charge)
         redraw_rows(0, 1);
 }
@@ -137,6 +146,7 @@ static void play_side(uint8_t index, uint8_t push, uint8_t keeper_speed)
 {
     Side *side = side_of(index);
     skate(side, state.carrier == index ? push - CARRYING_DRAG : push);
+    meet_fish_and_holes(side, index);
     handle_puck(side, index);
     keep_goal(side, index, keeper_speed);
 }
@@ -154,7 +164,6 @@ static void update(void)
     redraw_movers();
     if (state.play.carried < UINT8_MAX)
         state.play.carried++;
-    timer_expires(&state.play.spray);
     read_stick(side_of(HOME));
     think();
     bump_skaters();
@@ -179,9 +188,9 @@ static void update_title(void)
 /* The winner pirouettes. */
 static void update_over(void)
 {
-    redraw_every(4);
+    redraw_every(16);
     Side *winner = side_of(game_was_won() ? HOME : AWAY);
-    winner->facing = ticks() / 4 * TURN_STEP;
+    winner->flipped = (uint8_t)(ticks() << 3) & FLIPPED;
 }
 
 GAME(state, SAVED(state.reached), .title = {enter_title, update_title, draw_title, ORGAN},

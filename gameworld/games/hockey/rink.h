@@ -14,7 +14,7 @@ enum {
     OVERTIME_SECONDS = 20,
     TEAMS = 5,
     FULL_CHARGE = 28,
-    STICK_LENGTH = 8
+    STICK_LENGTH = 13
 };
 enum { EAST = 0, SOUTH = 64, WEST = 128, NORTH = 192, SLANT = 32 };
 
@@ -34,25 +34,32 @@ typedef struct Side {
     Fine keeper;
     uint8_t aim; /* the row of the other net that a shot goes to */
     uint8_t buttons, facing, stride, charge;
-    Timer fumble; /* the puck cannot be taken */
-    Timer barge;  /* a lunge, and then getting over it */
+    uint8_t flipped; /* FLIPPED while looking left */
+    bool fed;        /* on a fish: the next shot is a fireball */
+    Timer wet;       /* in a hole, and then climbing out */
+    Timer fumble;    /* the puck cannot be taken */
+    Timer barge;     /* a lunge, and then getting over it */
     Timer dizzy;
     Timer sprawl; /* the keeper is down */
 } Side;
 
 typedef struct Team {
-    char manner[6], name[7];
+    char name[6], trick[12];
     uint8_t push, keeper_speed, reaction_ticks, foresight;
     uint8_t shooting_x, wind_up;
     uint8_t patience; /* how long the player may keep the puck before being barged */
 } Team;
 
-enum { FIRST_CRAFTY_TEAM = 2 }; /* these pick the open corner */
+enum { SNAIL, HARE, FOX, OWL, YETI };
 static ROM const Team LADDER[TEAMS] = {
-    {"SLOW", "SNAILS", 11, 36, 18, 0, 36, 8, 200},  {"QUICK", "HARES", 20, 66, 10, 0, 46, 14, 90},
-    {"SLY", "FOXES", 18, 84, 8, 8, 42, 16, 60},     {"WISE", "OWLS", 19, 116, 6, 16, 42, 18, 50},
-    {"ROUGH", "YETIS", 22, 150, 4, 16, 44, 18, 20},
+    {"SNAIL", "IN NO HURRY", 11, 36, 18, 0, 40, 8, 200},
+    {"HARE", "HOPS BARGES", 17, 60, 14, 0, 44, 12, 120},
+    {"FOX", "STEALS FISH", 20, 96, 8, 8, 44, 16, 60},
+    {"OWL", "CANNOT SINK", 20, 130, 6, 16, 44, 18, 50},
+    {"YETI", "SHOOTS FIRE", 22, 170, 4, 12, 50, 14, 20},
 };
+/* From the fox on there are two holes, opposite each other about the middle. */
+enum { HOLE_X = 44, HOLE_OFFSET = 13, CLIMBING_TICKS = 60, WET_TICKS = 110 };
 
 typedef enum Phase { INTRODUCTION, FACE_OFF, PLAYING, CELEBRATION, TIME_UP } Phase;
 
@@ -60,8 +67,11 @@ static struct State {
     struct Play {
         Side sides[2];
         Body puck;
-        uint8_t carried; /* ticks since the puck changed hands */
-        Timer thinking, spray;
+        uint8_t carried;        /* ticks since the puck changed hands */
+        uint8_t fish_x, fish_y; /* x is 0 without a fish */
+        uint8_t hole_y;         /* of the left hole */
+        bool fireball;
+        Timer thinking;
     } play;
     uint8_t carrier, goals[2], team, first_team;
     bool overtime; /* after a level match: no keepers, and the next goal wins */
@@ -86,10 +96,14 @@ static uint8_t at_end(uint8_t index, uint8_t x)
     return index == HOME ? x : SCREEN_WIDTH - x;
 }
 
-/* Where a skater's blade is, along the axis for which `angle` gives the sine. */
-static uint8_t blade(const Axis *axis, Arg8 angle)
+static bool is_sunk(const Side *side)
 {
-    return (uint8_t)(pixel(*axis) + scale(STICK_LENGTH, sine(angle)));
+    return side->wet > CLIMBING_TICKS;
+}
+
+static uint8_t hole_row(uint8_t end)
+{
+    return end == HOME ? state.play.hole_y : 2 * MIDDLE_Y - state.play.hole_y;
 }
 
 #endif

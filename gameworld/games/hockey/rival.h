@@ -4,7 +4,7 @@
 
 #include "rules.h"
 
-enum { SWERVE = 16, BARGING_RANGE = 20 };
+enum { SWERVE = 16, BARGING_RANGE = 23 };
 
 /* The nearest of the stick's eight directions. */
 static uint8_t steer(const Body *from, uint8_t x, uint8_t y)
@@ -34,8 +34,7 @@ static uint8_t attack(Side *self)
     uint8_t lane = MIDDLE_Y;
     if (is_near(&player->skater, x - SWERVE, y, SWERVE - 2))
         lane = pixel(player->skater.y) < MIDDLE_Y ? y + SWERVE : y - SWERVE;
-    const bool high =
-        state.team >= FIRST_CRAFTY_TEAM ? pixel_of(player->keeper) >= MIDDLE_Y : random_word() & 1;
+    const bool high = state.team >= FOX ? pixel_of(player->keeper) >= MIDDLE_Y : random_word() & 1;
     self->aim = high ? MIDDLE_Y - CORNER : MIDDLE_Y + CORNER;
     const uint8_t buttons = steer(&self->skater, x - SWERVE, lane);
     /* It starts winding up in time to have its power as it comes into range. */
@@ -51,6 +50,10 @@ static void think(void)
         return;
     if (state.carrier == AWAY) {
         self->buttons = attack(self);
+        return;
+    }
+    if (state.team == FOX && state.play.fish_x) {
+        self->buttons = steer(&self->skater, state.play.fish_x, state.play.fish_y);
         return;
     }
     const Body *chased = &state.play.puck;

@@ -5,11 +5,12 @@
 #include "rink.h"
 
 enum { PLAYER_PUSH = 20, CARRYING_DRAG = 2, TURN_STEP = 16, SKATE_FRICTION = 4, PUCK_FRICTION = 6 };
-enum { SKATER_MARGIN = 17, SKATER_TOP = 19, SKATER_BOTTOM = 57, PUCK_TOP = 15, PUCK_BOTTOM = 60 };
-enum { BODY_WIDTH = 11, BUMP_SPEED = 150, TOUCH = 4, FUMBLE_TICKS = 24, GUARD_TICKS = 20 };
+enum { SKATER_MARGIN = 26, SKATER_TOP = 21, SKATER_BOTTOM = 58, PUCK_TOP = 17, PUCK_BOTTOM = 59 };
+enum { BODY_WIDTH = 14, BUMP_SPEED = 150, TOUCH = 5, FUMBLE_TICKS = 24, GUARD_TICKS = 20 };
 enum { BARGE_PUSH = 64, BARGE_TICKS = 50, RECOVERY_TICKS = 38, DIZZY_TICKS = 50 };
 /* The puck's speeds are in 32nds of a pixel. */
-enum { SOFTEST_SHOT = 44, SHOT_PER_CHARGE = 3, REBOUND = 36, FLOORING_SHOT = 88, SPRAY_TICKS = 8 };
+enum { SOFTEST_SHOT = 44, SHOT_PER_CHARGE = 3, REBOUND = 36, FLOORING_SHOT = 88, SPARKS = 6 };
+enum { FISH_REACH = 8, HOLE_REACH = 5 };
 enum { KEEPER_REACH = 7, PADS_X = 3, PADS_Y = 4, SAVE_TICKS = 12, FLOORED_TICKS = 90 };
 
 /* Moves between two boards, which give back three quarters of the speed. True if it hit one. */
@@ -48,7 +49,7 @@ static void skate(Side *side, uint8_t push)
     timer_expires(&side->barge);
     if (side->dizzy) {
         side->dizzy--;
-        side->facing += TURN_STEP;
+        side->flipped = (uint8_t)(side->dizzy << 5) & FLIPPED;
         push = 0;
     } else if (is_lunging(side)) {
         heading = side->facing;
@@ -56,6 +57,8 @@ static void skate(Side *side, uint8_t push)
     } else if (side->buttons & BUTTON_STICK) {
         side->facing += (uint8_t)clamp(heading - side->facing, -TURN_STEP, TURN_STEP);
         side->stride++;
+        if (side->buttons & (BUTTON_LEFT | BUTTON_RIGHT))
+            side->flipped = side->buttons & BUTTON_LEFT ? FLIPPED : 0;
         if (side->barge)
             push /= 2;
     } else {
@@ -102,16 +105,26 @@ static void part(Axis *one, Axis *other)
     other->speed = -one->speed;
 }
 
+static bool is_hopping(uint8_t index)
+{
+    return index == AWAY && state.team == HARE && is_lunging(side_of(HOME));
+}
+
+static void stun(uint8_t victim)
+{
+    if (state.carrier == victim)
+        send_puck(MIDDLE_X, MIDDLE_Y, REBOUND);
+    Side *side = side_of(victim);
+    side->dizzy = side->fumble = DIZZY_TICKS;
+}
+
 /* A lunge sets the other skater spinning, and the puck towards centre ice. */
 static void land_barge(Side *side, uint8_t victim)
 {
     if (!is_lunging(side))
         return;
     side->barge = 0;
-    if (state.carrier == victim)
-        send_puck(MIDDLE_X, MIDDLE_Y, REBOUND);
-    Side *other = side_of(victim);
-    other->dizzy = other->fumble = DIZZY_TICKS;
+    stun(victim);
     sound_play(CRUNCH);
 }
 
@@ -120,7 +133,7 @@ static void bump_skaters(void)
     Side *home = side_of(HOME), *away = side_of(AWAY);
     const uint8_t across = distance(pixel(home->skater.x), pixel(away->skater.x)),
                   down = distance(pixel(home->skater.y), pixel(away->skater.y));
-    if (across >= BODY_WIDTH || down >= BODY_WIDTH)
+    if (across >= BODY_WIDTH || down >= BODY_WIDTH || is_hopping(AWAY))
         return;
     if (across > down)
         part(&home->skater.x, &away->skater.x);
@@ -140,6 +153,8 @@ static void carry_puck(Side *side, uint8_t index, uint8_t x, uint8_t y)
     } else if (side->charge) {
         send_puck(at_end(!index, GOAL_LINE), side->aim,
                   (uint8_t)(SOFTEST_SHOT + SHOT_PER_CHARGE * side->charge));
+        state.play.fireball = side->fed;
+        side->fed = false;
         sound_play(SLAP);
     }
 }
@@ -148,11 +163,13 @@ static void carry_puck(Side *side, uint8_t index, uint8_t x, uint8_t y)
 static void handle_puck(Side *side, uint8_t index)
 {
     const Body *puck = &state.play.puck;
-    const uint8_t x = blade(&side->skater.x, side->facing + 64),
-                  y = blade(&side->skater.y, side->facing);
+    const uint8_t x = (uint8_t)(pixel(side->skater.x) +
+                                (side->flipped ? -STICK_LENGTH : STICK_LENGTH)),
+                  y = pixel(side->skater.y);
     timer_expires(&side->fumble);
     if (state.carrier != index) {
-        if (side->fumble || (state.carrier != NOBODY && state.play.carried < GUARD_TICKS) ||
+        if (side->fumble || state.play.fireball ||
+            (state.carrier != NOBODY && state.play.carried < GUARD_TICKS) ||
             !(is_near(puck, x, y, TOUCH) ||
               is_near(puck, pixel(side->skater.x), pixel(side->skater.y), TOUCH)))
             return;
@@ -172,7 +189,28 @@ static void begin_barge(Side *side)
     sound_note(NOTE_C6 + 7, 3);
 }
 
-/* A keeper follows the puck, and sends it back up the ice. A hard enough shot floors him. */
+static void meet_fish_and_holes(Side *side, uint8_t index)
+{
+    if (is_near(&side->skater, state.play.fish_x, state.play.fish_y, FISH_REACH)) {
+        state.play.fish_x = 0;
+        side->fed = true;
+        sound_play(GULP);
+        redraw_all();
+    }
+    timer_expires(&side->wet);
+    if (side->wet || state.team < FOX || (index == AWAY && state.team == OWL))
+        return;
+    const uint8_t end = pixel(side->skater.x) >= MIDDLE_X;
+    if (!is_near(&side->skater, at_end(end, HOLE_X), hole_row(end), HOLE_REACH))
+        return;
+    stun(index);
+    side->wet = WET_TICKS;
+    side->skater.x.speed = side->skater.y.speed = 0;
+    sound_play(SPLASH);
+}
+
+/* A keeper follows the puck, and sends it back up the ice. A hard enough shot floors him, and a
+ * fireball goes straight through. */
 static void keep_goal(Side *side, uint8_t index, uint8_t speed)
 {
     timer_expires(&side->sprawl);
@@ -186,10 +224,13 @@ static void keep_goal(Side *side, uint8_t index, uint8_t speed)
     if (distance(pixel(puck->x), at_end(index, KEEPER_X)) > PADS_X ||
         distance(off_centre, 0) > PADS_Y)
         return;
-    side->sprawl = distance(puck->x.speed >> 4, 0) > FLOORING_SHOT / 2 ? FLOORED_TICKS : SAVE_TICKS;
-    send_puck(MIDDLE_X, random_below(SCREEN_HEIGHT + 2 * PUCK_TOP) - PUCK_TOP / 2, REBOUND);
-    state.play.spray = SPRAY_TICKS;
     sound_play(THUD);
+    side->sprawl = FLOORED_TICKS;
+    if (state.play.fireball)
+        return;
+    if (distance(puck->x.speed >> 4, 0) <= FLOORING_SHOT / 2)
+        side->sprawl = SAVE_TICKS;
+    send_puck(MIDDLE_X, random_below(SCREEN_HEIGHT + 2 * PUCK_TOP) - PUCK_TOP / 2, REBOUND);
 }
 
 /* True when the puck is in a net. */
@@ -200,6 +241,8 @@ static bool slide_puck(void)
         return false;
     accelerate(&puck->x, 0, PUCK_FRICTION);
     accelerate(&puck->y, 0, PUCK_FRICTION);
+    if (distance(puck->x.speed >> 4, 0) < SOFTEST_SHOT / 4)
+        state.play.fireball = false;
     slide_between(&puck->y, PUCK_TOP, PUCK_BOTTOM);
     return slide_between(&puck->x, GOAL_LINE, SCREEN_WIDTH - GOAL_LINE) &&
            distance(pixel(puck->y), MIDDLE_Y) <= GOAL_REACH;

@@ -9,26 +9,33 @@ static Body *const puck = &state.play.puck;
 static uint8_t defend(void)
 {
     const int x = pixel(home->skater.x), y = pixel(home->skater.y);
-    if (state.carrier == AWAY && is_near(&away->skater, x, y, 20) && !home->barge) {
+    if (state.carrier == AWAY && is_near(&away->skater, x, y, 23) && state.team != HARE &&
+        !home->barge) {
         const uint8_t at_rival = steer(&home->skater, pixel(away->skater.x), pixel(away->skater.y));
         const bool lined_up = distance(home->facing, heading_of(at_rival)) <= TURN_STEP;
         return lined_up && !held(BUTTON_FIRE) ? at_rival | BUTTON_FIRE : at_rival;
     }
-    return steer(&home->skater, clamp(pixel(puck->x) + puck->x.speed / 96, 0, 127),
+    return steer(&home->skater, clamp(pixel(puck->x) + puck->x.speed / 96, 20, 108),
                  pixel(puck->y) + puck->y.speed / 96);
 }
 
 /* Winds up while skating round the rival, and shoots at the corner that the keeper has left. */
 static uint8_t wing_play(void)
 {
+    const int x = pixel(home->skater.x), y = pixel(home->skater.y);
+    if (state.play.fish_x && !home->charge &&
+        is_near(&home->skater, MIDDLE_X, state.play.fish_y, 22))
+        return steer(&home->skater, MIDDLE_X, state.play.fish_y);
     if (state.carrier != HOME)
         return defend();
-    const int x = pixel(home->skater.x), y = pixel(home->skater.y);
     const bool hunted = away->barge > RECOVERY_TICKS;
-    if (home->charge > 8 && (x > 86 || hunted || away->sprawl || state.overtime))
+    if (home->charge > 8 &&
+        (x > 82 || (home->fed && home->charge > 20) || hunted || away->sprawl || state.overtime))
         return BUTTON_RIGHT | (pixel_of(away->keeper) < MIDDLE_Y ? BUTTON_DOWN : BUTTON_UP);
     const bool marked = pixel(away->skater.x) > x && !away->dizzy;
-    const bool high = marked ? pixel(away->skater.y) >= MIDDLE_Y : y < MIDDLE_Y;
+    const bool high = state.team >= FOX && x > 56 ? hole_row(AWAY) > MIDDLE_Y
+                      : marked                    ? pixel(away->skater.y) >= MIDDLE_Y
+                                                  : y < MIDDLE_Y;
     return steer(&home->skater, x + 12, MIDDLE_Y + (high ? -1 : 1) * (marked ? 16 : 5)) |
            BUTTON_FIRE;
 }
@@ -54,9 +61,10 @@ static bool won_a_match(void)
     return state.team > 0;
 }
 
-static bool shooting_at_the_yetis(void)
+static bool winding_up_among_the_holes(void)
 {
-    return state.team == TEAMS - 1 && home->charge > 16 && pixel(home->skater.x) > 70;
+    return state.team >= FOX && home->charge > 8 && state.play.fish_x &&
+           !is_near(&home->skater, pixel(away->skater.x), pixel(away->skater.y), 24);
 }
 
 static void face_off(uint8_t team)
@@ -83,8 +91,8 @@ static void score_against(uint8_t side)
 static int shot_speed(uint32_t wind_up)
 {
     face_off(0);
-    place(&home->skater, 20, 20, 0);
-    place(puck, 26, 20, 0);
+    place(&home->skater, 26, 21, 0);
+    place(puck, 38, 21, 0);
     hold(BUTTON_FIRE, wind_up);
     assert_int_equal(state.carrier, HOME);
     hold(0, 1);
@@ -114,7 +122,7 @@ TEST(a_shot_goes_to_the_chosen_corner_from_anywhere_in_range)
     for (int trial = 0; trial < 200; trial++) {
         face_off(0);
         state.overtime = true;
-        place(&home->skater, 40 + test_random(60), SKATER_TOP + test_random(38), 0);
+        place(&home->skater, 40 + test_random(56), SKATER_TOP + test_random(38), 0);
         state.carrier = HOME;
         home->charge = FULL_CHARGE;
         away->fumble = UINT8_MAX;
@@ -157,9 +165,10 @@ TEST(a_hard_shot_floors_the_keeper_and_a_soft_one_does_not)
 TEST(a_touch_takes_the_puck_from_the_opponent)
 {
     face_off(0);
-    place(&away->skater, 70, MIDDLE_Y, 0);
+    place(&away->skater, 77, MIDDLE_Y, 0);
     hold(0, GUARD_TICKS + 1);
     assert_int_equal(state.carrier, AWAY);
+    state.play.carried = GUARD_TICKS;
     place(&home->skater, pixel(puck->x) - STICK_LENGTH, pixel(puck->y), 0);
     hold(0, 1);
     assert_int_equal(state.carrier, HOME);
@@ -310,9 +319,52 @@ TEST(a_keeper_follows_the_puck)
     assert_in_range(pixel_of(home->keeper), MIDDLE_Y + 3, MIDDLE_Y + 5);
 }
 
+TEST(a_fish_makes_one_shot_go_through_the_keeper)
+{
+    for (int fed = 0; fed < 2; fed++) {
+        face_off(SNAIL);
+        away->dizzy = away->fumble = UINT8_MAX;
+        place(&home->skater, MIDDLE_X, MIDDLE_Y, 0);
+        state.play.fish_x = fed ? MIDDLE_X : 0;
+        state.play.fish_y = MIDDLE_Y;
+        hold(0, 1);
+        hold(BUTTON_FIRE, FULL_CHARGE);
+        hold(0, 30);
+        assert_int_equal(state.goals[HOME], fed);
+        assert_false(home->fed);
+    }
+}
+
+TEST(holes_open_with_the_fox_and_sink_all_but_the_owl)
+{
+    for (int team = SNAIL; team <= YETI; team++) {
+        face_off(team);
+        place(&home->skater, HOLE_X, hole_row(HOME), 0);
+        place(&away->skater, SCREEN_WIDTH - HOLE_X, hole_row(AWAY), 0);
+        state.carrier = HOME;
+        hold(0, 1);
+        assert_int_equal(is_sunk(home), team >= FOX);
+        assert_int_equal(state.carrier != HOME, team >= FOX);
+        assert_int_equal(is_sunk(away), team == FOX || team == YETI);
+        away->dizzy = UINT8_MAX;
+        hold(BUTTON_LEFT, WET_TICKS + 5);
+        assert_false(home->wet);
+    }
+}
+
+TEST(the_hare_hops_over_a_barge)
+{
+    for (int team = SNAIL; team <= HARE; team++) {
+        face_off(team);
+        place(&away->skater, 52, MIDDLE_Y, 0);
+        hold(BUTTON_FIRE, 12);
+        assert_int_equal(away->dizzy > 0, team == SNAIL);
+    }
+}
+
 static const Bot BOT = {.play = wing_play,
                         .finished = won_the_cup,
-                        .showcase = shooting_at_the_yetis,
+                        .showcase = winding_up_among_the_holes,
                         .first_goal = won_a_match};
 
 GAME_TESTS(BOT, cmocka_unit_test(a_longer_wind_up_makes_a_faster_shot_up_to_a_limit),
@@ -330,4 +382,7 @@ GAME_TESTS(BOT, cmocka_unit_test(a_longer_wind_up_makes_a_faster_shot_up_to_a_li
            cmocka_unit_test(the_narrowest_cup_outscores_the_best_lost_final),
            cmocka_unit_test(a_slow_player_beats_the_first_team_and_loses_to_the_last),
            cmocka_unit_test(skaters_bounce_apart_before_their_bodies_overlap),
-           cmocka_unit_test(a_keeper_follows_the_puck))
+           cmocka_unit_test(a_keeper_follows_the_puck),
+           cmocka_unit_test(a_fish_makes_one_shot_go_through_the_keeper),
+           cmocka_unit_test(holes_open_with_the_fox_and_sink_all_but_the_owl),
+           cmocka_unit_test(the_hare_hops_over_a_barge))
