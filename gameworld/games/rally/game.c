@@ -9,8 +9,10 @@ static void start(void)
 static void redraw_ball(void)
 {
     redraw_rows(ball_y() - BALL_HEIGHT / 2, BALL_HEIGHT);
+    if (has_bubble())
+        redraw_rows(bubble_y() - BALL_RADIUS, BALL_HEIGHT);
     for (uint8_t age = 0; age != TRAIL_LENGTH; age++)
-        redraw_rows(state.match.trail[age].y, 2);
+        redraw_rows(state.match.trail[age].y, 3);
 }
 
 static void leave_trail(void)

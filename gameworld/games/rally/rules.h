@@ -8,30 +8,44 @@
 
 #define PLACE(pixels) ((pixels)*256)
 
-enum { COURT_Y = 10, COURT_END_Y = 62, MIDDLE_Y = 36, BALL_RADIUS = 2, BAT_HALF = 8 };
+enum { COURT_Y = 10, COURT_END_Y = 62, MIDDLE_Y = 36, BALL_RADIUS = 3, BAT_HALF = 8 };
 /* Across the court, places are measured from the net. */
-enum { NET_X = 64, BAT_FACE = 50, BAT_DEPTH = 4, OUT = 68 };
+enum { NET_X = 64, BAT_FACE = 41, BAT_DEPTH = 4, OUT = 60 };
 enum {
-    BAT_REACH = BAT_HALF + BALL_RADIUS,
-    SHORT_REACH = BAT_REACH - 3,
-    STAR_REACH = 6,
-    SMASH_MISJUDGED_BY = 5
+    BAT_REACH = BAT_HALF + 2,
+    SIZE_STEP = 3,
+    LONGEST_HALF = BAT_HALF + 2 * SIZE_STEP,
+    SHORT_REACH = BAT_REACH - SIZE_STEP,
+    PRIZE_REACH = 7,
+    SMASH_MISJUDGED_BY = 8
 };
 /* Speeds are in 32nds of a pixel. */
 enum { SPEED_SCALE = 256 / 32, BAT_SPEED = 44, SINK_SPEED = 36, FASTEST_RALLY = 88 };
-enum { SMASH_SPEED = 32, FASTEST_BALL = FASTEST_RALLY + SMASH_SPEED, SPEED_PER_SMASH = 8 };
+enum { SMASH_SPEED = 26, FASTEST_BALL = FASTEST_RALLY + SMASH_SPEED, SPEED_PER_SMASH = 6 };
 enum { SPEED_PER_HIT = 3, SPEED_PER_LEAD = 2, MOST_FLAT_RETURNS = 2, WILD_AFTER_HITS = 30 };
 enum { WINNING_POINTS = 5, SERVE_TICKS = 32, CHEER_TICKS = 40, GREETING_TICKS = 120 };
 /* A swing smashes until its follow-through. */
 enum { STRIKE_TICKS = 6, SWING_TICKS = 26, FOLLOW_THROUGH_TICKS = 15 };
-enum { TRAIL_LENGTH = 3, HITS_PER_STAR = 4, DIGGING_LEAD = 2, DIGGING_SPEED = 8 };
-enum { STAR_SCORE = 5, POINT_SCORE = 10, MATCH_SCORE = 100, CHAMPION_SCORE = 500 };
+enum { TRAIL_LENGTH = 3, HITS_PER_PRIZE = 6, DIGGING_LEAD = 2, DIGGING_SPEED = 5 };
+enum { PRIZE_SCORE = 5, POINT_SCORE = 10, MATCH_SCORE = 100, CHAMPION_SCORE = 1000 };
+enum { WEAR_AFTER_HITS = 8, MOST_WEAR = 6 };
 enum { LEFT, RIGHT };
-enum { SHOUT_SMASH, SHOUT_EARLY, SHOUT_SHRUNK, SHOUT_TICKS = 40, SHOUT_Y = 16 };
+enum { STAR, MUSHROOM, SHIELD };
+/* The first three are the prizes' own. */
+enum {
+    SHOUT_SHRUNK,
+    SHOUT_GROWN,
+    SHOUT_SHIELD,
+    SHOUT_SMASH,
+    SHOUT_EARLY,
+    SHOUT_TICKS = 40,
+    SHOUT_Y = 12
+};
 /* The ways in which an opponent has been beaten, as bits. */
 enum { BEATEN = 1, WHITEWASHED = 2 };
 enum { MODE_STICK, MODE_BUTTON, MODE_TWO_PLAYERS, MODE_COUNT };
-enum { CURVES = 1, READS_BOUNCES = 2, SMASHES = 4 };
+enum { CURVES = 1, READS_BOUNCES = 2, SMASHES = 4, BLOWS_BUBBLES = 8, ZIGZAGS = 16 };
+enum { ZIGZAG_X = 14, BUBBLE_POPS_X = 44 };
 
 typedef struct Rival {
     uint8_t serve_speed, run_speed;
@@ -40,10 +54,10 @@ typedef struct Rival {
 } Rival;
 
 static ROM const Rival RIVALS[] = {
-    {36, 11, 5, 0},
-    {42, 22, 6, CURVES},
-    {48, 16, 8, READS_BOUNCES},
-    {56, 26, 7, READS_BOUNCES | SMASHES},
+    {34, 7, 5, 0},
+    {40, 15, 6, CURVES},
+    {48, 16, 4, READS_BOUNCES | BLOWS_BUBBLES},
+    {62, 26, 4, READS_BOUNCES | SMASHES | ZIGZAGS},
 };
 enum { RIVAL_COUNT = LENGTH_OF(RIVALS) };
 
@@ -53,7 +67,8 @@ static ROM const uint8_t ZONES[][2] = {{127, 0}, {116, 42}, {96, 80}, {63, 108}}
 typedef struct Bat {
     Fine y;
     uint8_t points;
-    bool shrunk; /* by the other side's star, until the point ends */
+    int8_t growth; /* from prizes, until the point ends */
+    bool shielded; /* until it has saved a miss */
     Timer strike, swing;
 } Bat;
 
@@ -62,6 +77,7 @@ typedef struct Ball {
     int8_t across, along;
     int8_t curve; /* added to `along` every second tick */
     uint8_t age;
+    bool zigzags; /* it has yet to turn in mid air */
 } Ball;
 
 typedef struct Match {
@@ -69,8 +85,9 @@ typedef struct Match {
     Ball ball;
     int8_t aim;
     uint8_t rival, speed, server, hits, flat_returns, landing_y;
-    uint8_t star_y; /* on the net; 0 if there is none */
-    bool smashed;
+    uint8_t prize_y; /* on the net; 0 if there is none */
+    uint8_t prize;
+    bool smashed, prize_is_due;
     struct {
         uint8_t x, y;
     } trail[TRAIL_LENGTH];
@@ -112,9 +129,10 @@ static bool digs_in(void)
            bat_of(LEFT)->points >= bat_of(RIGHT)->points + DIGGING_LEAD;
 }
 
-static bool is_short(const Bat *bat)
+static uint8_t reach_of(const Bat *bat)
 {
-    return bat->shrunk || bat->swing;
+    return (uint8_t)clamp((bat->swing ? SHORT_REACH : BAT_REACH) + bat->growth,
+                          BAT_REACH - MOST_WEAR, INT8_MAX);
 }
 
 static uint8_t ball_x(void)
@@ -150,6 +168,10 @@ static bool fly(Ball *ball)
         nudge_signed(&ball->along, ball->curve, -FASTEST_BALL, FASTEST_BALL);
     ball->x = (int16_t)(ball->x + ball->across * SPEED_SCALE);
     ball->y = (int16_t)(ball->y + ball->along * SPEED_SCALE);
+    if (ball->zigzags && ball->x < PLACE(ZIGZAG_X)) {
+        ball->zigzags = false;
+        ball->along = -ball->along;
+    }
     if (ball->y >= TOP && ball->y <= BOTTOM)
         return false;
     const int16_t wall = ball->y < TOP ? TOP : BOTTOM;
@@ -186,9 +208,10 @@ static void begin_serve(void)
     const int8_t lead = (int8_t)(match->bats[LEFT].points - match->bats[RIGHT].points);
     match->speed = (uint8_t)(rival()->serve_speed + SPEED_PER_LEAD * lead);
     match->serve = SERVE_TICKS;
-    match->hits = match->star_y = 0;
+    match->hits = 0;
     match->ball.across = 0;
-    match->bats[LEFT].shrunk = match->bats[RIGHT].shrunk = match->smashed = false;
+    match->bats[LEFT].growth = match->bats[RIGHT].growth = 0;
+    match->smashed = false;
     if (match->bats[LEFT].points == WINNING_POINTS - 1 ||
         match->bats[RIGHT].points == WINNING_POINTS - 1)
         music_play(HEARTBEAT);
@@ -206,7 +229,7 @@ static void begin_match(uint8_t level)
 static void strike(uint8_t side, int8_t offset)
 {
     Match *match = &state.match;
-    uint8_t zone = (uint8_t)(distance(offset, 0) + 1) / 3;
+    uint8_t zone = (uint8_t)(distance(clamp(offset, -BAT_REACH, BAT_REACH), 0) + 1) / 3;
     /* Two still bats could pass a flat ball for ever. */
     if (!zone && ++match->flat_returns > MOST_FLAT_RETURNS)
         zone = 1;
@@ -217,6 +240,7 @@ static void strike(uint8_t side, int8_t offset)
     match->ball.across = side == LEFT ? across : -across;
     match->ball.along = offset < 0 ? -along : along;
     match->ball.curve = 0;
+    match->ball.zigzags = side == RIGHT && rival_knows(ZIGZAGS) && !match->smashed;
     if (side == RIGHT && rival_knows(CURVES))
         match->ball.curve = offset < 0 ? 1 : -1;
     put_ball_on(side);
@@ -241,11 +265,15 @@ static void return_ball(uint8_t side, int8_t offset)
     if (match->smashed || bat_of(side)->swing)
         shout(match->smashed ? SHOUT_SMASH : SHOUT_EARLY, side);
     nudge(&match->speed, match->smashed ? SPEED_PER_SMASH : SPEED_PER_HIT, 0, FASTEST_RALLY);
+    /* A mushroom wears off, and a long rally wears down both bats. */
+    Bat *bat = bat_of(side);
+    if (bat->growth > 0 || match->hits > WEAR_AFTER_HITS)
+        nudge_signed(&bat->growth, -1, -MOST_WEAR, 2 * SIZE_STEP);
     nudge(&match->hits, 1, 0, 99);
     if (side == LEFT)
         award(1);
-    if (match->hits % HITS_PER_STAR == 1)
-        match->star_y = COURT_Y + STAR_REACH + random_below(COURT_END_Y - COURT_Y - 2 * STAR_REACH);
+    if (match->hits % HITS_PER_PRIZE == 1)
+        match->prize_is_due = true;
     /* A marathon turns wild, so that no pattern of angles repeats for ever either. */
     if (match->hits > WILD_AFTER_HITS)
         offset = (int8_t)(random_below(2 * BAT_REACH + 1) - BAT_REACH);
@@ -265,21 +293,42 @@ static void concede(uint8_t side)
     redraw_all();
 }
 
-/* A shot through the star shrinks the bat that it is flying to. */
+/* A star shrinks the bat that the ball is flying to. The other prizes go to whoever hit it. */
 static void pass_net(uint8_t receiver)
 {
-    if (distance(ball_y(), state.match.star_y) > STAR_REACH)
+    if (distance(ball_y(), state.match.prize_y) > PRIZE_REACH)
         return;
-    state.match.star_y = 0;
-    bat_of(receiver)->shrunk = true;
-    shout(SHOUT_SHRUNK, receiver);
+    state.match.prize_y = 0;
+    const uint8_t prize = state.match.prize, side = prize == STAR ? receiver : !receiver;
+    Bat *bat = bat_of(side);
+    if (prize == SHIELD)
+        bat->shielded = true;
+    else
+        bat->growth = prize == STAR ? -SIZE_STEP : 2 * SIZE_STEP;
+    shout(prize, side);
     if (receiver == RIGHT)
-        award(STAR_SCORE);
+        award(PRIZE_SCORE);
     sound_play(TWINKLE);
     redraw_all();
 }
 
 _Static_assert(FASTEST_BALL *SPEED_SCALE < PLACE(BAT_DEPTH), "the ball could skip over a bat");
+
+static void offer_prize(void)
+{
+    Match *match = &state.match;
+    match->prize_is_due = false;
+    match->prize_y = COURT_Y + PRIZE_REACH + random_below(COURT_END_Y - COURT_Y - 2 * PRIZE_REACH);
+    timer_every(&match->prize, PRIZE_FRAMES);
+    redraw_all();
+}
+
+static bool use_shield(Bat *bat)
+{
+    const bool shielded = bat->shielded;
+    bat->shielded = false;
+    return shielded;
+}
 
 static void move_ball(void)
 {
@@ -287,15 +336,19 @@ static void move_ball(void)
     if (fly(ball) && !sound_is_playing())
         sound_note(NOTE_C6, 2);
     const uint8_t side = ball->across > 0;
-    const Bat *bat = bat_of(side);
+    Bat *bat = bat_of(side);
     const int8_t depth = (int8_t)pixel_of(side == RIGHT ? ball->x : -ball->x);
     const int8_t offset = (int8_t)(ball_y() - pixel_of(bat->y));
+    /* The left player has the first shot at it. */
+    if (state.match.prize_is_due && ball->x < PLACE(-BAT_DEPTH - 1) && side == LEFT)
+        offer_prize();
     if (distance(depth, 0) <= BAT_DEPTH)
         pass_net(side);
     else if (depth >= OUT)
         concede(side);
-    else if (depth >= BAT_FACE && depth < BAT_FACE + BAT_DEPTH &&
-             distance(offset, 0) <= (is_short(bat) ? SHORT_REACH : BAT_REACH))
+    else if (depth < BAT_FACE || depth >= BAT_FACE + BAT_DEPTH)
+        return;
+    else if (distance(offset, 0) <= reach_of(bat) || use_shield(bat))
         return_ball(side, offset);
 }
 
@@ -311,7 +364,7 @@ static void move_bat(Bat *bat, int8_t speed)
     const uint8_t before = pixel_of(bat->y);
     glide_within(&bat->y, speed * SPEED_SCALE, COURT_Y + BAT_HALF, COURT_END_Y - BAT_HALF);
     if (bat->strike || bat->swing || pixel_of(bat->y) != before)
-        redraw_rows(pixel_of(bat->y) - BAT_HALF - 2, 2 * BAT_HALF + 4);
+        redraw_rows(pixel_of(bat->y) - LONGEST_HALF - 2, 2 * LONGEST_HALF + 4);
     timer_expires(&bat->strike);
     timer_expires(&bat->swing);
 }

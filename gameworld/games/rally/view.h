@@ -4,7 +4,8 @@
 
 #include "rules.h"
 
-enum { BOARD_X = 49, BOARD_WIDTH = 30, CROWD_SHIFT = 10, LONG_RALLY = 10 };
+enum { LONG_RALLY = 10, BAT_WIDTH = 3, BAT_X = NET_X - BAT_FACE - BALL_RADIUS - BAT_WIDTH };
+enum { HEAD_RISE = 10, NET_PATTERN = 0x11 };
 static ROM const char NAMES[RIVAL_COUNT][5] = {"HOPS", "PURR", "OCTO", "VOLT"};
 
 static uint8_t right_face(void)
@@ -12,50 +13,40 @@ static uint8_t right_face(void)
     return state.match.rival + 1;
 }
 
-static void draw_stand(void)
+/* A ball for each point won, and a ring for each still needed. */
+static void draw_scoreboard(void)
 {
-    const uint8_t frame = state.match.cheer / 8 % 2;
-    draw_sprite(CROWD, -CROWD_SHIFT, 0, frame);
-    draw_sprite(CROWD, SCREEN_WIDTH - CROWD_WIDTH + CROWD_SHIFT, 0, FLIPPED + frame);
-    draw_label(BOARD_X - 14, 1, "YOU");
-    draw_text(BOARD_X + BOARD_WIDTH + 2, 1, NAMES[state.match.rival]);
-    draw_rect(BOARD_X, 0, 11, 7);
-    draw_rect(BOARD_X + BOARD_WIDTH - 11, 0, 11, 7);
-    draw_rect(NET_X - 2, 3, 4, 1);
-    draw_ink(INK_DARK);
-    draw_number(BOARD_X + 4, 1, state.match.bats[LEFT].points, 1);
-    draw_number(BOARD_X + BOARD_WIDTH - 7, 1, state.match.bats[RIGHT].points, 1);
+    draw_label(1, 1, "YOU");
+    draw_text(SCREEN_WIDTH - 16, 1, NAMES[state.match.rival]);
+    for (uint8_t point = 0, x = 18; point != WINNING_POINTS; point++, x += 8) {
+        draw_sprite(BALL, x, 0, point >= state.match.bats[LEFT].points);
+        draw_sprite(BALL, SCREEN_WIDTH - BALL_WIDTH - 2 - x, 0,
+                    point >= state.match.bats[RIGHT].points);
+    }
 }
 
-static void draw_dotted_row(uint8_t x, uint8_t y, uint8_t width)
-{
-    draw_pattern(x, y, width, 1, PATTERN_COLUMNS);
-}
-
-/* Faint, so that the ball stands out. */
 static void draw_court(void)
 {
-    enum { BASE_X = 16, SERVICE_X = 38, LINES_Y = 15, LINES_HEIGHT = 43 };
     draw_rect(0, COURT_Y - 2, SCREEN_WIDTH, 2);
     draw_rect(0, COURT_END_Y, SCREEN_WIDTH, 2);
-    draw_dotted_row(BASE_X, LINES_Y - 1, SCREEN_WIDTH - 2 * BASE_X + 1);
-    draw_dotted_row(BASE_X, LINES_Y + LINES_HEIGHT, SCREEN_WIDTH - 2 * BASE_X + 1);
-    static ROM const uint8_t LINES[] = {BASE_X, SERVICE_X, SCREEN_WIDTH - SERVICE_X,
-                                        SCREEN_WIDTH - BASE_X};
-    const uint8_t dots = page_rows(LINES_Y, LINES_HEIGHT) & (uint8_t)PATTERN_ROWS;
-    FOR_EACH(ROM const uint8_t, x, LINES)
-        page_columns[*x] |= dots;
-    draw_pattern(NET_X - 1, COURT_Y, 3, COURT_END_Y - COURT_Y, PATTERN_HALF);
+    page_columns[NET_X] |= NET_PATTERN;
+    if (!state.match.prize_y)
+        return;
+    const uint8_t y = state.match.prize_y - PRIZE_HEIGHT / 2;
+    page_columns[NET_X] &= (uint8_t)~page_rows(y - 2, PRIZE_HEIGHT + 4);
+    draw_sprite(PRIZE, NET_X - PRIZE_WIDTH / 2, y, state.match.prize);
 }
 
-static void draw_side(const Bat *bat, uint8_t bat_x, uint8_t player_x, uint8_t first_frame)
+static void draw_side(const Bat *bat, uint8_t bat_x, uint8_t player_x, uint8_t head)
 {
-    const uint8_t y = pixel_of(bat->y);
-    draw_sprite(BAT, bat->swing > FOLLOW_THROUGH_TICKS ? bat_x + 2 : bat_x, y - BAT_HALF,
-                2 * is_short(bat) + (bat->strike != 0));
-    if (bat->strike && state.match.smashed)
+    const uint8_t y = pixel_of(bat->y), half = reach_of(bat) - (BAT_REACH - BAT_HALF);
+    if (bat->shielded)
+        draw_rect(bat_x + 1, COURT_Y, 1, COURT_END_Y - COURT_Y);
+    draw_rect(bat->swing > FOLLOW_THROUGH_TICKS ? bat_x + 2 : bat_x, y - half, BAT_WIDTH, 2 * half);
+    if (bat->strike)
         draw_burst(bat_x + 1, y, 2 + STRIKE_TICKS - bat->strike);
-    draw_sprite(PLAYER, player_x, y - BAT_HALF + 1, first_frame + y / 4 % 2);
+    draw_sprite(HEAD, player_x, y - HEAD_RISE, head);
+    draw_sprite(BODY, player_x, y - HEAD_RISE + HEAD_HEIGHT, (head & FLIPPED) + y / 4 % 2);
 }
 
 static void draw_points(uint8_t x, uint8_t y)
@@ -69,8 +60,8 @@ static void draw_points(uint8_t x, uint8_t y)
 static void draw_call(void)
 {
     enum { PANEL_X = 24, PANEL_Y = 21, FACE_X = PANEL_X + 3, CENTRE_X = NET_X + 13 };
-    static ROM const char TRICKS[RIVAL_COUNT - 1][13] = {"CURVES SHOTS", "READS ANGLES",
-                                                         "SMASHES BACK"};
+    static ROM const char TRICKS[RIVAL_COUNT - 1][13] = {"CURVES SHOTS", "FAKES A BALL",
+                                                         "ZAPS ZIGZAGS"};
     const Match *match = &state.match;
     const bool defiant = digs_in() && bat_of(LEFT)->points < WINNING_POINTS - 1;
     draw_panel(PANEL_X, PANEL_Y, SCREEN_WIDTH - 2 * PANEL_X, 30);
@@ -94,38 +85,47 @@ static void draw_call(void)
 
 static void draw_shout(void)
 {
-    static ROM const char WORDS[][8] = {"SMASH!", "EARLY!", "SHRUNK!"};
-    const uint8_t x = state.match.shout_side == LEFT ? 24 : 78;
-    draw_ink(INK_DARK);
-    draw_rect(x, SHOUT_Y, 27, TEXT_HEIGHT);
-    draw_ink(INK_LIGHT);
+    static ROM const char WORDS[][8] = {"SHRUNK!", "BIG BAT", "SHIELD!", "SMASH!", "EARLY!"};
+    const uint8_t x = state.match.shout_side == LEFT ? 25 : 77;
     draw_text(x, SHOUT_Y, WORDS[state.match.shout]);
+}
+
+/* It mirrors the ball, and pops before it reaches the player. */
+static bool has_bubble(void)
+{
+    return rival_knows(BLOWS_BUBBLES) && state.match.ball.across < 0 && ball_x() > BUBBLE_POPS_X;
+}
+
+static uint8_t bubble_y(void)
+{
+    return 2 * MIDDLE_Y - ball_y();
 }
 
 static void draw_ball(void)
 {
     if (!state.match.serve) {
-        const uint8_t size = state.match.smashed ? 2 : 1;
+        const uint8_t size = state.match.smashed ? 3 : 1;
         for (uint8_t age = 0; age != TRAIL_LENGTH; age++)
             draw_rect(state.match.trail[age].x, state.match.trail[age].y, size, size);
     }
-    draw_sprite(BALL, ball_x() - BALL_WIDTH / 2, ball_y() - BALL_HEIGHT / 2, 0);
+    const uint8_t x = ball_x() - BALL_RADIUS;
+    if (has_bubble())
+        draw_sprite(BALL, x, bubble_y() - BALL_RADIUS, 1);
+    draw_sprite(BALL, x, ball_y() - BALL_RADIUS, 0);
 }
 
 static void draw(void)
 {
     if (page_top() == 0) {
-        draw_stand();
+        draw_scoreboard();
         return;
     }
     draw_court();
     if (state.match.shouting)
         draw_shout();
-    if (state.match.star_y)
-        draw_sprite(STAR, NET_X - STAR_WIDTH / 2, state.match.star_y - STAR_HEIGHT / 2, 0);
-    draw_side(&state.match.bats[LEFT], NET_X - BAT_FACE - BALL_RADIUS - BAT_WIDTH, 0, 0);
-    draw_side(&state.match.bats[RIGHT], NET_X + BAT_FACE + BALL_RADIUS, SCREEN_WIDTH - PLAYER_WIDTH,
-              (uint8_t)(FLIPPED + 2 * right_face()));
+    draw_side(&state.match.bats[LEFT], BAT_X, 0, 0);
+    draw_side(&state.match.bats[RIGHT], SCREEN_WIDTH - BAT_X - BAT_WIDTH, SCREEN_WIDTH - HEAD_WIDTH,
+              FLIPPED + right_face());
     if (state.match.cheer) {
         const uint8_t radius = (uint8_t)(CHEER_TICKS - 1 - state.match.cheer) / 2;
         draw_burst(ball_x(), ball_y(), 2 * radius);

@@ -12,6 +12,9 @@ static uint8_t meet(int offset)
         state.match.ball.x <
             PLACE(BAT_FACE) + REACTION_TICKS * SPEED_SCALE * state.match.ball.across)
         goal = state.match.landing_y + (state.match.landing_y < MIDDLE_Y ? offset : -offset);
+    /* Nobody is sure of the ball until it has zigzagged. */
+    if (state.match.ball.zigzags)
+        goal = MIDDLE_Y;
     const int y = pixel_of(state.match.bats[LEFT].y);
     if (state.saved.mode == MODE_BUTTON)
         return y > goal ? BUTTON_FIRE : 0;
@@ -43,7 +46,8 @@ static uint8_t play_angles(void)
     const uint8_t stick = meet((attacks ? 2 : 5) + misjudgement());
     const bool due =
         ball->across < 0 && ball->x + 6 * SPEED_SCALE * ball->across < PLACE(-BAT_FACE);
-    const bool placed = distance(pixel_of(bat_of(LEFT)->y), state.match.landing_y) < SHORT_REACH;
+    const bool placed = distance(pixel_of(bat_of(LEFT)->y), state.match.landing_y) <
+                        SHORT_REACH + bat_of(LEFT)->growth;
     if (!attacks || !due || !placed)
         return stick;
     return stick | (state.saved.mode == MODE_STICK ? BUTTON_FIRE : BUTTON_RIGHT);
@@ -61,7 +65,7 @@ static bool has_won(void)
 
 static bool in_a_long_rally(void)
 {
-    return state.match.rival >= 2 && state.match.star_y && state.match.smashed &&
+    return state.match.rival >= 1 && state.match.prize_y && state.match.smashed &&
            !state.match.cheer && distance(ball_x(), 85) < 3;
 }
 
@@ -87,15 +91,15 @@ TEST(seven_zones_angle_the_return_and_each_hit_quickens_it)
     int zones = 0, previous = -1000;
     for (int offset = -BAT_REACH; offset <= BAT_REACH; offset++) {
         begin_play(1);
-        state.match.speed = 80;
+        state.match.speed = 64;
         send_ball(PLACE(-BAT_FACE), PLACE(MIDDLE_Y + offset), -30, 0);
         hold(0, 1);
-        assert_int_equal(state.match.speed, 80 + SPEED_PER_HIT);
+        assert_int_equal(state.match.speed, 64 + SPEED_PER_HIT);
         assert_true(state.match.ball.along >= previous - 2);
         zones += state.match.ball.along > previous + 8;
         previous = state.match.ball.along;
         if (!offset)
-            assert_true(state.match.ball.along == 0 && state.match.ball.across > 80);
+            assert_true(state.match.ball.along == 0 && state.match.ball.across > 64);
     }
     assert_int_equal(zones, 7);
     assert_in_range(100 * state.match.ball.along / state.match.ball.across, 160,
@@ -188,12 +192,14 @@ TEST(a_shot_through_the_star_shrinks_the_other_bat_until_the_point_ends)
 {
     for (int way = -1; way <= 1; way += 2) {
         begin_play(1);
-        state.match.star_y = 20;
+        state.match.prize_y = 20;
+        state.match.prize = STAR;
         send_ball(PLACE(-way * 10), PLACE(20), way * FASTEST_BALL, 0);
         hold(0, 6);
-        assert_true(bat_of(way > 0)->shrunk && !bat_of(way < 0)->shrunk);
+        assert_true(reach_of(bat_of(way > 0)) == SHORT_REACH &&
+                    reach_of(bat_of(way < 0)) == BAT_REACH);
         hold(0, 20 + CHEER_TICKS);
-        assert_false(bat_of(way > 0)->shrunk);
+        assert_false(bat_of(way > 0)->growth);
     }
 }
 
@@ -298,6 +304,60 @@ TEST(settings_are_saved_and_two_players_share_the_controls)
     assert_int_equal(best_score(), 0);
 }
 
+static void win_prize(uint8_t prize)
+{
+    begin_play(1);
+    state.match.prize = prize;
+    state.match.prize_y = 20;
+    send_ball(PLACE(-10), PLACE(20), FASTEST_BALL, 0);
+    hold(0, 6);
+}
+
+static bool returns_from(int offset)
+{
+    send_ball(PLACE(-BAT_FACE), PLACE(MIDDLE_Y + offset), -30, 0);
+    hold(0, 1);
+    return state.match.ball.across > 0;
+}
+
+TEST(a_mushroom_lasts_six_returns_and_a_shield_saves_one_miss)
+{
+    win_prize(MUSHROOM);
+    assert_true(returns_from(BAT_REACH + 2 * SIZE_STEP));
+    for (int hit = 1; hit < 2 * SIZE_STEP; hit++)
+        assert_true(returns_from(0));
+    assert_false(returns_from(BAT_REACH + 1));
+    win_prize(SHIELD);
+    take_picture("shield");
+    assert_true(returns_from(0));
+    assert_true(returns_from(20));
+    assert_false(returns_from(20));
+}
+
+TEST(only_octo_blows_a_bubble_and_only_volt_zigzags)
+{
+    for (uint8_t level = 0; level != RIVAL_COUNT; level++) {
+        open_match(level, MODE_STICK, 1);
+        send_ball(0, PLACE(20), 0, 0);
+        strike(RIGHT, 3);
+        state.match.ball.curve = 0;
+        assert_int_equal(has_bubble(), level == 2);
+        while (ball_x() > NET_X + 8)
+            hold(0, 1);
+        assert_int_equal(state.match.ball.along < 0, level == 3);
+    }
+}
+
+TEST(a_long_rally_wears_the_bat_down)
+{
+    begin_play(1);
+    for (int hit = 0; hit < WEAR_AFTER_HITS; hit++)
+        assert_true(returns_from(BAT_REACH));
+    for (int hit = 0; hit < 2 * MOST_WEAR; hit++)
+        assert_true(returns_from(0));
+    assert_int_equal(reach_of(bat_of(LEFT)), BAT_REACH - MOST_WEAR);
+}
+
 static const Bot BOT = {.play = play_angles,
                         .finished = has_won,
                         .first_goal = won_a_match,
@@ -315,4 +375,7 @@ GAME_TESTS(BOT, cmocka_unit_test(seven_zones_angle_the_return_and_each_hit_quick
            cmocka_unit_test(a_win_to_nil_earns_a_star_that_a_narrower_win_does_not_take_away),
            cmocka_unit_test(the_next_point_starts_within_a_second_and_a_quarter),
            cmocka_unit_test(whoever_concedes_serves_and_the_lead_sets_the_pace),
-           cmocka_unit_test(settings_are_saved_and_two_players_share_the_controls))
+           cmocka_unit_test(settings_are_saved_and_two_players_share_the_controls),
+           cmocka_unit_test(a_mushroom_lasts_six_returns_and_a_shield_saves_one_miss),
+           cmocka_unit_test(only_octo_blows_a_bubble_and_only_volt_zigzags),
+           cmocka_unit_test(a_long_rally_wears_the_bat_down))
