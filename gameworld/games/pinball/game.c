@@ -1,4 +1,4 @@
-/* Pinball: one scrolling table, four balls, and a tour of missions. */
+/* Pinball: one scrolling table, four balls, and six monsters to beat. */
 #include "physics.h"
 #include "view.h"
 
@@ -22,9 +22,8 @@ static void serve(void)
 
 static void start(void)
 {
-    state = (struct State){
-        .spares = FIRST_SPARES, .multiplier = 1, .camera = TABLE_HEIGHT - SCREEN_HEIGHT};
-    begin_mission();
+    state = (struct State){.spares = FIRST_SPARES, .camera = TABLE_HEIGHT - SCREEN_HEIGHT};
+    state.health = monster()->health;
     serve();
 }
 
@@ -38,8 +37,8 @@ static void work_plunger(void)
     if (!pressed(RIGHT_KEYS) && state.pull < FULL_PULL)
         return;
     /* About enough to fall among the lanes, however steep the table. */
-    state.speed.y =
-        (int16_t)(-LAUNCH_SPEED - multiply(LAUNCH_PER_GRAVITY, state.gravity) - random_below(80));
+    state.speed.y = (int16_t)(-LAUNCH_SPEED - multiply(LAUNCH_PER_GRAVITY, monster()->gravity) -
+                              random_below(80));
     state.pull = 0;
     state.saver = state.saved_once ? 0 : SAVER_HALF_TICKS;
     sound_play(LAUNCH);
@@ -47,7 +46,7 @@ static void work_plunger(void)
 }
 
 /* Flailing, or holding a flipper up for seconds, tilts the table until the strain has gone. The
- * mission starts again. */
+ * power is lost. */
 static void feel_strain(void)
 {
     if (state.tilted || state.serve || state.in_lane) {
@@ -66,20 +65,28 @@ static void feel_strain(void)
     nudge(&state.strain, change, 0, TILTING_STRAIN);
     if (state.strain == TILTING_STRAIN) {
         state.tilted = true;
-        state.saver = 0;
-        begin_mission();
+        state.saver = state.power = 0;
         announce(NEWS_TILT, DRAIN);
     } else if (before < WARNING_STRAIN && state.strain >= WARNING_STRAIN) {
         announce(NEWS_CAREFUL, WARNING);
     }
 }
 
-static void fly_ufo(void)
+static void redraw_around(uint8_t row, uint8_t reach)
 {
-    const int8_t x = scale(UFO_RANGE, sine(ticks()));
-    if (goal() == KIND_UFO && x != state.ufo_x)
-        redraw_rows(UFO_Y - UFO_HEIGHT / 2 - state.camera, UFO_HEIGHT);
-    state.ufo_x = x;
+    redraw_rows(row - reach - state.camera, 2 * reach + 1);
+}
+
+static void move_monster(void)
+{
+    enum { DEEPEST_DROP = 14 };
+    ROM const Monster *kind = monster();
+    if (ticks() % 4)
+        return;
+    state.monster_x = scale(kind->range, sine(ticks()));
+    state.monster_drop = kind->tricks & DROPS ? distance(ticks(), 0) / 9 : 0;
+    state.faded = kind->tricks & FADES && (uint8_t)(ticks() - 32) < 96;
+    redraw_around(MONSTER_Y + DEEPEST_DROP / 2, MONSTER_HEIGHT);
 }
 
 static void swing(Flipper *flipper, uint8_t keys)
@@ -94,18 +101,6 @@ static void swing(Flipper *flipper, uint8_t keys)
     redraw_rows(FLIPPER_Y - FLIPPER_HEIGHT / 2 - state.camera, FLIPPER_HEIGHT);
 }
 
-static void shift_rollovers(void)
-{
-    const uint8_t lit = state.rollovers;
-    if (!pressed(LEFT_KEYS | RIGHT_KEYS))
-        return;
-    state.rollovers =
-        (pressed(LEFT_KEYS) ? lit >> 1 | lit << 2 : lit << 1 | lit >> 2) & ALL_ROLLOVERS;
-    redraw_rows(ROLLOVER_Y - 3 - state.camera, LAMP_HEIGHT);
-    if (!sound_is_playing())
-        sound_note(NOTE_C6, 1);
-}
-
 static void drain(void)
 {
     state.serve = SERVE_TICKS;
@@ -115,8 +110,6 @@ static void drain(void)
         announce(NEWS_SAVED, AWARD);
     } else if (state.spares) {
         state.spares--;
-        if (state.multiplier > 1)
-            state.multiplier--;
         announce(NEWS_LOST, DRAIN);
     } else {
         game_over();
@@ -139,23 +132,17 @@ static void follow_ball(void)
     redraw_all();
 }
 
-static void redraw_around(uint8_t row, uint8_t reach)
-{
-    redraw_rows(row - reach - state.camera, 2 * reach + 1);
-}
-
 static void run_timers(void)
 {
+    if (state.gone && --state.gone % 4 == 0)
+        redraw_all();
     if (state.flash) {
         state.flash--;
         redraw_around(state.flash_y, 16);
     }
-    if (timer_expires(&state.news_time) | (ticks() & 1 && timer_expires(&state.saver)))
+    if (timer_expires(&state.news_time) | timer_expires(&state.flinch) |
+        (ticks() & 1 && timer_expires(&state.saver)))
         redraw_all();
-    if (ticks() & 1 && timer_expires(&state.frenzy)) {
-        music_stop();
-        redraw_all();
-    }
     if (timer_expires(&state.serve))
         serve();
     /* The targets come back up once the ball is clear of them. */
@@ -169,9 +156,8 @@ static void update(void)
 {
     redraw_none();
     run_timers();
-    shift_rollovers();
     feel_strain();
-    fly_ufo();
+    move_monster();
     if (on_plunger())
         work_plunger();
     const uint8_t row = ball_row();
@@ -183,10 +169,9 @@ static void update(void)
             move_ball();
     }
     if (row != ball_row() || column != ball_column()) {
-        redraw_around(row, BALL_HEIGHT / 2);
-        redraw_around(ball_row(), BALL_HEIGHT / 2);
+        redraw_around(row, FLAME_RADIUS);
+        redraw_around(ball_row(), FLAME_RADIUS);
     }
-    check_rollovers();
     if (!state.serve && ball_row() >= DRAIN_Y)
         drain();
     follow_ball();
@@ -198,4 +183,6 @@ static void update_title(void)
 }
 
 GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = RAG},
-     .play = {start, update, draw}, .over = {.tune = LAST_CALL}, .draw_how_far = draw_how_far);
+     .play = {start, update, draw},
+     .over = {.update = update_title, .draw = draw_over, .tune = LAST_CALL}, .won_tune = RAG,
+     .draw_how_far = draw_how_far);

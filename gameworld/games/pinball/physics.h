@@ -5,6 +5,7 @@
 #include "scoring.h"
 
 enum { BALL_RADIUS = 5 * PIXEL / 2, TOP_SPEED = 1800, BUMPER_KICK = 750, SLING_KICK = 550 };
+enum { MAGNET_REACH = 16, MAGNET_PULL = 5 };
 enum { BOUNCINESS = 16 }; /* the angle whose sine, 0.38, is the share of speed that is kept */
 enum {
     SLING_TRIGGER = 200,
@@ -90,7 +91,7 @@ static bool collide(ROM const Part *part, const Flipper *flipper)
         return false;
     int16_t rebound = impact + times_sine(impact, BOUNCINESS);
     const bool kicks =
-        kind == KIND_BUMPER || kind == KIND_UFO ||
+        kind == KIND_BUMPER || kind == KIND_MONSTER ||
         (kind == KIND_SLING && impact > SLING_TRIGGER && normal > 128 && normal < 160);
     if (kicks) {
         rebound = (int16_t)(rebound + (kind == KIND_BUMPER ? BUMPER_KICK : SLING_KICK));
@@ -129,7 +130,7 @@ static void rest_on_plunger(void)
 static void roll(void)
 {
     struct State *self = &state;
-    self->speed.y += self->gravity;
+    self->speed.y += monster()->gravity;
     while (is_too_fast(self->speed.x) || is_too_fast(self->speed.y)) {
         self->speed.x -= self->speed.x >> 4;
         self->speed.y -= self->speed.y >> 4;
@@ -140,14 +141,21 @@ static void roll(void)
         rest_on_plunger();
 }
 
-static bool meets_ufo(void)
+static bool meets_monster(void)
 {
-    if (goal() != KIND_UFO || distance(ball_row(), UFO_Y) > UFO_RADIUS + 3)
+    if (state.faded || state.gone ||
+        distance(ball_row(), MONSTER_Y + state.monster_drop) > MAGNET_REACH ||
+        distance(ball_column(), state.monster_x) > MAGNET_REACH)
         return false;
-    const int16_t place = state.ufo_x * PIXEL;
-    state.ball.x -= place;
-    const bool struck = collide(&UFO_PART, state.flippers);
-    state.ball.x += place;
+    if (monster()->tricks & PULLS)
+        state.speed.x = (int16_t)(state.speed.x +
+                                  (ball_column() < state.monster_x ? MAGNET_PULL : -MAGNET_PULL));
+    const int16_t x = state.monster_x * PIXEL, y = pixels(state.monster_drop);
+    state.ball.x -= x;
+    state.ball.y -= y;
+    const bool struck = collide(&MONSTER_PART, state.flippers);
+    state.ball.x += x;
+    state.ball.y += y;
     return struck;
 }
 
@@ -178,17 +186,16 @@ static void move_ball(void)
             struck = kind, struck_bit = bit;
     }
     mirror(side);
-    if (meets_ufo()) {
-        struck = KIND_UFO;
-        pay(UFO_POINTS);
-        sound_play(ZAP);
+    if (meets_monster()) {
+        wound_monster();
     } else if (struck_bit) {
         hit_target(struck_bit);
     } else if (struck != KIND_WALL) {
         pay(struck == KIND_BUMPER ? BUMPER_POINTS : SLING_POINTS);
         sound_play(BUMP);
+        if (struck == KIND_BUMPER)
+            gain_power(BUMPER_POWER);
     }
-    count_hit(struck);
 }
 
 #endif

@@ -1,13 +1,18 @@
-/* What each part of the table pays, and the missions. */
+/* What each part of the table pays, and the fight with each monster. */
 #ifndef PINBALL_SCORING_H
 #define PINBALL_SCORING_H
 
 #include "table.h"
 
-enum { SLING_POINTS = 1, BUMPER_POINTS = 3, ROLLOVER_POINTS = 5, TARGET_POINTS = 10 };
-enum { LANES_POINTS = 50, BANK_POINTS = 50, JACKPOT_POINTS = 250 };
-enum { UFO_POINTS = 20, MISSION_POINTS = 50, FRENZY_HALF_TICKS = 250, NEWS_TICKS = 120 };
-enum { GENTLE_GRAVITY = 3, STEEPEST_GRAVITY = 6, MISSIONS_PER_STEEPENING = 4, LAST_MISSION = 98 };
+enum { SLING_POINTS = 1, BUMPER_POINTS = 3, TARGET_POINTS = 10 };
+enum { WOUND_POINTS = 5, MONSTER_POINTS = 200, VICTORY_POINTS = 10000, NEWS_TICKS = 120 };
+enum {
+    FIREBALL_WOUNDS = 5,
+    BUMPER_POWER = 1,
+    TARGET_POWER = 3,
+    FLINCH_TICKS = 16,
+    SAFE_HALF_TICKS = 250
+};
 
 static void announce(News news, Tune tune)
 {
@@ -19,39 +24,55 @@ static void announce(News news, Tune tune)
 
 static void pay(uint8_t points)
 {
-    score_add(multiply(points, pay_rate()));
+    score_add(multiply(points, state.stage + 1));
     state.flash = FLASH_TICKS;
     state.flash_x = (uint8_t)ball_column();
     state.flash_y = ball_row();
     redraw_all();
 }
 
-static void begin_mission(void)
+static void gain_power(uint8_t power)
 {
-    state.hits_left = MISSIONS[state.stage].hits + state.missions_done / 4;
-    state.gravity = (uint8_t)clamp(GENTLE_GRAVITY + state.missions_done / MISSIONS_PER_STEEPENING,
-                                   0, STEEPEST_GRAVITY);
+    if (state.power != FULL_POWER && nudge(&state.power, power, 0, FULL_POWER))
+        announce(NEWS_FIREBALL, LAUNCH);
 }
 
-/* A finished mission pays by its number and starts a frenzy, in which everything pays double and
- * the ball is safe. Each UFO of the first tour also leaves a ball. */
-static void count_hit(Kind kind)
+/* A beaten monster makes the ball safe for a while, and every second one leaves a ball. */
+static void beat_monster(void)
 {
-    if (kind != goal() || !timer_expires(&state.hits_left))
+    pay(MONSTER_POINTS);
+    if (state.stage == MONSTER_COUNT - 1) {
+        score_add(VICTORY_POINTS);
+        game_won();
         return;
-    if (state.missions_done < LAST_MISSION)
-        state.missions_done++;
-    score_add(multiply(MISSION_POINTS, state.missions_done));
-    timer_every(&state.stage, TOUR);
-    begin_mission();
-    state.saver = state.frenzy = FRENZY_HALF_TICKS;
-    music_play(RAG);
-    if (kind == KIND_UFO && state.missions_done <= TOUR) {
+    }
+    state.stage++;
+    state.health = monster()->health;
+    state.saver = SAFE_HALF_TICKS;
+    state.gone = GONE_TICKS;
+    if (state.stage % 2) {
+        announce(NEWS_BEATEN, AWARD);
+    } else {
         state.spares++;
         announce(NEWS_EXTRA_BALL, JACKPOT);
-    } else {
-        announce(NEWS_FRENZY, AWARD);
     }
+}
+
+static void wound_monster(void)
+{
+    if (state.flinch)
+        return;
+    state.flinch = FLINCH_TICKS;
+    uint8_t wounds = 1;
+    sound_play(ZAP);
+    if (state.power == FULL_POWER) {
+        state.power = 0;
+        wounds = FIREBALL_WOUNDS;
+        sound_play(JACKPOT);
+    }
+    pay(WOUND_POINTS * wounds);
+    if (nudge(&state.health, -wounds, 0, INT8_MAX))
+        beat_monster();
 }
 
 static void hit_target(uint8_t bit)
@@ -59,35 +80,7 @@ static void hit_target(uint8_t bit)
     state.targets_down |= bit;
     pay(TARGET_POINTS);
     sound_note(NOTE_C7 + 4, 4);
-    if (state.targets_down != ALL_TARGETS)
-        return;
-    if (state.multiplier < TOP_MULTIPLIER) {
-        pay(BANK_POINTS);
-        state.multiplier++;
-        announce(NEWS_MULTIPLIER, AWARD);
-    } else {
-        pay(JACKPOT_POINTS);
-        announce(NEWS_JACKPOT, JACKPOT);
-    }
-}
-
-static void check_rollovers(void)
-{
-    const uint8_t across = (uint8_t)(ball_column() + ROLLOVERS * ROLLOVER_WIDTH / 2);
-    const bool was_in = state.in_rollover;
-    state.in_rollover =
-        distance(ball_row(), ROLLOVER_Y) <= 2 && across < ROLLOVERS * ROLLOVER_WIDTH;
-    if (was_in || !state.in_rollover)
-        return;
-    state.rollovers |= across < ROLLOVER_WIDTH ? 1 : across < 2 * ROLLOVER_WIDTH ? 2 : 4;
-    pay(ROLLOVER_POINTS);
-    sound_note(NOTE_C7, 3);
-    if (state.rollovers == ALL_ROLLOVERS) {
-        state.rollovers = 0;
-        pay(LANES_POINTS);
-        announce(NEWS_LANES, AWARD);
-    }
-    count_hit(KIND_LANE);
+    gain_power(TARGET_POWER);
 }
 
 #endif

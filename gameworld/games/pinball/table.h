@@ -19,11 +19,10 @@ enum {
 };
 enum { FLIPPER_X = 18, FLIPPER_Y = 112, FLIPPER_LENGTH = 13 };
 enum { LANE_X = 39, LANE_EXIT_X = 33, PLUNGER_Y = 117, DOME_Y = 43, DRAIN_Y = 126 };
-enum { ROLLOVER_Y = 17, ROLLOVER_WIDTH = 10, ROLLOVERS = 3, ALL_ROLLOVERS = 7 };
 enum { TARGET_X = 32, TARGET_Y = 56, TARGET_PITCH = 6, BANK = 3, ALL_TARGETS = 0x3f };
 enum { BUMPER_X = 15, BUMPER_Y = 35, LOW_BUMPER_Y = 50, BUMPER_RADIUS = 6, SLING_Y = 83 };
-enum { UFO_Y = 72, UFO_RADIUS = 5, UFO_RANGE = 18 };
-enum { FIRST_SPARES = 3, MOST_SPARES = 5, TOP_MULTIPLIER = 5, FULL_PULL = 32, FLASH_TICKS = 8 };
+enum { MONSTER_Y = 75, MONSTER_RADIUS = 8, FULL_POWER = 13, GONE_TICKS = 120 };
+enum { FIRST_SPARES = 3, FULL_PULL = 32, FLASH_TICKS = 8 };
 
 typedef enum Kind {
     KIND_WALL,
@@ -33,8 +32,7 @@ typedef enum Kind {
     KIND_BUMPER,
     KIND_SLING,
     KIND_TARGET,
-    KIND_UFO,
-    KIND_LANE,
+    KIND_MONSTER,
 } Kind;
 
 /* A rod with round ends: it starts at a point and runs at an angle. A disc has no length. */
@@ -57,7 +55,7 @@ static ROM const Part PARTS[] = {
     ROD(KIND_GATE, 43, 38, 94, 12, 1, 9),
     ROD(KIND_WALL, 35, 47, DOWNWARDS, 80, 1, 80), /* the lane's inner wall */
     ROD(KIND_WALL, 43, DOME_Y, DOWNWARDS, 84, 1, 84),
-    ROD(KIND_WALL, 5, 14, DOWNWARDS, 6, 1, 6), /* between the rollovers */
+    ROD(KIND_WALL, 5, 14, DOWNWARDS, 6, 1, 6), /* the guides at the top */
     ROD(KIND_WALL, 15, 14, DOWNWARDS, 6, 1, 6),
     ROD(KIND_BUMPER, BUMPER_X, BUMPER_Y, 0, 0, BUMPER_RADIUS, 0),
     ROD(KIND_BUMPER, 0, LOW_BUMPER_Y, 0, 0, BUMPER_RADIUS, 0),
@@ -72,21 +70,20 @@ static ROM const Part PARTS[] = {
     {KIND_FLIPPER, FLIPPER_X, FLIPPER_Y, FLIPPER_REST, FLIPPER_LENGTH, 2, FLIPPER_Y - 12, 25},
 };
 
-/* It flies across the middle of the table during its missions. */
-static ROM const Part UFO_PART = ROD(KIND_UFO, 0, UFO_Y, 0, 0, UFO_RADIUS, 0);
+/* Measured from wherever the monster has moved to. */
+static ROM const Part MONSTER_PART = ROD(KIND_MONSTER, 0, MONSTER_Y, 0, 0, MONSTER_RADIUS, 0);
 
-typedef struct Mission {
-    Kind goal;
-    uint8_t hits;
-    char name[8];
-} Mission;
+enum { FADES = 1, DROPS = 2, PULLS = 4 };
+typedef struct Monster {
+    uint8_t health, range, gravity, tricks;
+    char name[7];
+} Monster;
 
-/* A tour. Each later one asks for more hits, on a steeper table. */
-static ROM const Mission MISSIONS[] = {
-    {KIND_BUMPER, 6, "BUMPERS"}, {KIND_TARGET, 3, "TARGETS"},  {KIND_UFO, 3, "THE UFO"},
-    {KIND_LANE, 2, " LAMPS"},    {KIND_BUMPER, 15, "BUMPERS"}, {KIND_UFO, 6, "THE UFO"},
+static ROM const Monster MONSTERS[] = {
+    {9, 5, 3, 0, " BLOB"},       {16, 13, 3, 0, "SAUCER"},     {20, 9, 4, FADES, "GHOST"},
+    {28, 4, 5, DROPS, "SPIDER"}, {32, 11, 6, PULLS, "MAGNET"}, {38, 13, 6, FADES | PULLS, " KING"},
 };
-enum { TOUR = LENGTH_OF(MISSIONS) };
+enum { MONSTER_COUNT = LENGTH_OF(MONSTERS) };
 
 typedef struct Vector {
     int16_t x, y;
@@ -102,10 +99,8 @@ typedef enum News {
     NEWS_SAVED,
     NEWS_LOST,
     NEWS_EXTRA_BALL,
-    NEWS_LANES,
-    NEWS_MULTIPLIER,
-    NEWS_JACKPOT,
-    NEWS_FRENZY,
+    NEWS_FIREBALL,
+    NEWS_BEATEN,
     NEWS_CAREFUL,
     NEWS_TILT
 } News;
@@ -113,26 +108,25 @@ typedef enum News {
 static struct State {
     Vector ball, speed; /* the speed is in 16ths of a place for each step */
     Flipper flippers[2];
-    bool in_lane, in_rollover, saved_once, tilted;
-    uint8_t pull, spares, multiplier, gravity, camera;
-    uint8_t missions_done, stage, hits_left; /* the stage is the place in the tour */
-    uint8_t strain;                          /* flipping raises it, and rest lowers it */
-    int8_t ufo_x;
-    uint8_t rollovers, targets_down; /* a bit for each */
+    bool in_lane, saved_once, tilted;
+    uint8_t pull, spares, camera;
+    uint8_t stage, health; /* the monster's */
+    uint8_t power;         /* when full, the ball is a fireball */
+    uint8_t strain;        /* flipping raises it, and rest lowers it */
+    int8_t monster_x;
+    uint8_t monster_drop;
+    bool faded;
+    uint8_t targets_down; /* a bit for each */
     uint8_t flash_x, flash_y;
-    Timer flash, news_time, serve;
-    Timer saver, frenzy; /* these count every second tick */
+    Timer gone; /* a beaten monster flies apart */
+    Timer flash, flinch, news_time, serve;
+    Timer saver; /* counts every second tick */
     News news;
 } state;
 
-static Kind goal(void)
+static ROM const Monster *monster(void)
 {
-    return MISSIONS[state.stage].goal;
-}
-
-static uint8_t pay_rate(void)
-{
-    return state.frenzy ? 2 * state.multiplier : state.multiplier;
+    return &MONSTERS[state.stage];
 }
 
 static bool on_plunger(void)

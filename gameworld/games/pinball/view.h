@@ -5,13 +5,12 @@
 #include "table.h"
 
 enum { MIDDLE = TABLE_WIDTH, GLASS_X = 2 * TABLE_WIDTH + 2, GLASS_WIDTH = SCREEN_WIDTH - GLASS_X };
-enum { GLASS_MIDDLE = GLASS_X + GLASS_WIDTH / 2, MISSION_Y = 13, SPARES_Y = 43 };
-enum { TARGET_WANTED, TARGET_DOWN, TARGET_STANDING };
-enum { NEWS_Y = 52, NEWS_HEIGHT = 11, NEWS_LETTERS = 9 };
+enum { NAME_Y = 12, POWER_Y = 28, SPARES_Y = 45 };
+enum { FLAME_RADIUS = 5 };
+enum { NEWS_Y = 57, NEWS_LETTERS = 9 };
 
-static ROM const char NEWS_TEXTS[][NEWS_LETTERS] = {"  FIRE!",  " SAVED!",  "  LOST",   "+1 BALL!",
-                                                    " BONUS!",  "VALUE UP", "JACKPOT!", "FRENZY!",
-                                                    "CAREFUL!", "  TILT!"};
+static ROM const char NEWS_TEXTS[][NEWS_LETTERS] = {"  FIRE!",  " SAVED!", "  LOST",   "+1 BALL!",
+                                                    "FIREBALL", "GOT IT!", "CAREFUL!", "  TILT!"};
 
 /* Draws a sprite `gap` pixels to one side of the middle; on the right it is mirrored. */
 static void draw_on_side(Sprite sprite, uint8_t gap, uint8_t y, uint8_t frame, uint8_t side)
@@ -42,74 +41,73 @@ static void draw_fittings(void)
     draw_bumper(-BUMPER_X, BUMPER_Y);
     draw_bumper(BUMPER_X, BUMPER_Y);
     draw_bumper(0, LOW_BUMPER_Y);
-    const uint8_t standing = goal() == KIND_TARGET ? TARGET_WANTED : TARGET_STANDING;
-    uint8_t lit = state.rollovers, down = state.targets_down;
-    for (uint8_t x = MIDDLE - 13; x < (uint8_t)(MIDDLE + 10); x += ROLLOVER_WIDTH, lit >>= 1)
-        draw_sprite(LAMP, x, ROLLOVER_Y - 3, lit & 1);
+    uint8_t down = state.targets_down;
     for (uint8_t side = LEFT; side <= RIGHT; side++) {
         for (uint8_t y = TARGET_Y; y != TARGET_Y + BANK * TARGET_PITCH;
              y += TARGET_PITCH, down >>= 1)
-            draw_on_side(TARGET, TARGET_X + 2 - TARGET_WIDTH, y, down & 1 ? TARGET_DOWN : standing,
-                         side);
+            draw_on_side(TARGET, TARGET_X + 2 - TARGET_WIDTH, y, down & 1, side);
         draw_on_side(FLIPPER, FLIPPER_X + 3 - FLIPPER_WIDTH, FLIPPER_Y - FLIPPER_HEIGHT / 2,
                      state.flippers[side].lift / (FLIPPER_TURN * STEPS), side);
     }
-    if (goal() == KIND_UFO)
-        draw_sprite(UFO, MIDDLE - UFO_WIDTH / 2 + state.ufo_x, UFO_Y - UFO_HEIGHT / 2, 0);
     if (state.saver)
         draw_label(MIDDLE - 7, 120, "SAFE");
+}
+
+static void draw_monster(void)
+{
+    const uint8_t x = (uint8_t)(MIDDLE - MONSTER_WIDTH / 2 + state.monster_x),
+                  y = (uint8_t)(MONSTER_Y - MONSTER_HEIGHT / 2 + state.monster_drop);
+    if (state.gone) {
+        draw_burst(MIDDLE, MONSTER_Y, (uint8_t)(GONE_TICKS + 8 - state.gone) / 4);
+        return;
+    }
+    draw_sprite(MONSTER, x, y, state.stage);
+    draw_ink(INK_DARK);
+    if (state.faded || state.flinch)
+        draw_pattern(x, y, MONSTER_WIDTH, MONSTER_HEIGHT, PATTERN_HALF);
+    draw_ink(INK_LIGHT);
 }
 
 static void draw_table(void)
 {
     draw_playfield();
     draw_fittings();
+    draw_monster();
     const uint8_t sunk = state.pull / 8;
     draw_sprite(PLUNGER, MIDDLE + LANE_X - 3, PLUNGER_Y + 3 + sunk, 0);
     draw_sprite(BALL, MIDDLE - 3 + ball_column(), ball_row() - 3 + sunk, 0);
+    if (state.power == FULL_POWER)
+        draw_burst(MIDDLE + ball_column(), ball_row(), FLAME_RADIUS);
     if (state.flash)
         draw_burst(MIDDLE + state.flash_x, state.flash_y, 2 + FLASH_TICKS - state.flash);
 }
 
 static void draw_how_far(Arg8 x, Arg8 y)
 {
-    draw_count(x, y, "MISSION", state.missions_done + 1U, 2);
+    draw_count(x, y, "MONSTER", state.stage + 1U, 1);
 }
 
-/* What to hit, as it looks on the table, and how many times more. */
-static void draw_mission(void)
+/* A name over a bar. */
+static void draw_gauge(uint8_t y, ROM const char *name, uint8_t width)
 {
-    const Kind kind = goal();
-    const Sprite icon = kind == KIND_BUMPER ? BUMPER
-                        : kind == KIND_UFO  ? UFO
-                        : kind == KIND_LANE ? LAMP
-                                            : TARGET;
-    draw_label(GLASS_X + 8, MISSION_Y, "HIT");
-    draw_number(GLASS_X + 27, MISSION_Y, state.hits_left, 1);
-    draw_sprite(icon, GLASS_MIDDLE - icon[SPRITE_WIDTH] / 2,
-                kind == KIND_BUMPER ? MISSION_Y + 7 : MISSION_Y + 9, 0);
-    draw_text(GLASS_X + 6, MISSION_Y + 21, &MISSIONS[state.stage].name[0]);
+    if (!page_holds(y, 13))
+        return;
+    draw_text(GLASS_X + 8, y, name);
+    draw_pattern(GLASS_X, y + 9, GLASS_WIDTH, 1, PATTERN_COLUMNS);
+    draw_rect(GLASS_X, y + 7, width, 5);
 }
 
 static void draw_backglass(void)
 {
-    if (page_holds(MISSION_Y, SPARES_Y - MISSION_Y))
-        draw_mission();
+    draw_gauge(NAME_Y, &monster()->name[0], state.health);
+    draw_gauge(POWER_Y, TEXT("POWER"), 3 * state.power);
     if (result_is_shown())
         return;
-    draw_rect(GLASS_X, 0, GLASS_WIDTH, 9);
-    draw_ink(INK_DARK);
-    draw_score(GLASS_X + 10, 2, score());
-    draw_ink(INK_LIGHT);
+    draw_score(GLASS_X + 10, 1, score());
     for (uint8_t spare = 0, x = GLASS_X + 2; spare < state.spares; spare++, x += 7)
-        draw_sprite(LAMP, x, SPARES_Y, 2);
-    if (!page_holds(NEWS_Y, NEWS_HEIGHT))
-        return;
-    draw_panel(GLASS_X, NEWS_Y, GLASS_WIDTH, NEWS_HEIGHT);
+        draw_sprite(BALL, x, SPARES_Y, 0);
     if (on_plunger() || state.news_time)
-        draw_text(GLASS_X + 4, NEWS_Y + 3, NEWS_TEXTS[on_plunger() ? NEWS_LAUNCH : state.news]);
-    else
-        draw_count(GLASS_MIDDLE + 1, NEWS_Y + 3, "PAYS X", pay_rate(), 1);
+        draw_text(GLASS_X + 4, NEWS_Y, NEWS_TEXTS[on_plunger() ? NEWS_LAUNCH : state.news]);
 }
 
 static void draw(void)
@@ -120,16 +118,29 @@ static void draw(void)
     draw_backglass();
 }
 
+static void draw_monsters(void)
+{
+    for (uint8_t stage = 0, x = 2; stage != MONSTER_COUNT; stage++, x += MONSTER_WIDTH + 3)
+        draw_sprite(MONSTER, x, 20 + ((ticks() / 16 + stage) & 1), stage);
+    draw_sprite(FLIPPER, 42, 41, 0);
+    draw_sprite(FLIPPER, 68, 41, FLIPPED);
+}
+
 static void draw_title(void)
 {
-    const uint8_t beat = ticks() >> 4 & 1;
     draw_sprite(LOGO, 13, 1, 0);
-    draw_pattern(8, 19, 112, 1, PATTERN_HALF);
-    draw_sprite(BIG_BALL, 53, 22 + beat, 0);
-    draw_sprite(BIG_FLIPPER, 6, 39, 0);
-    draw_sprite(BIG_FLIPPER, 74, 39, FLIPPED);
-    draw_sprite(BUMPER, 20, 24, beat);
-    draw_sprite(PLANET, 88, 22, 0);
+    draw_monsters();
+}
+
+static void draw_over(void)
+{
+    if (game_was_won()) {
+        draw_monsters();
+        draw_centred(11, "ALL BEATEN!");
+    } else {
+        draw();
+    }
+    draw_result(0);
 }
 
 #endif

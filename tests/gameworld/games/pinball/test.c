@@ -20,20 +20,21 @@ static uint8_t flip(void)
     return side == LEFT ? BUTTON_LEFT : BUTTON_FIRE;
 }
 
-static bool on_the_steepest_table(void)
+static bool beat_them_all(void)
 {
-    return state.gravity == STEEPEST_GRAVITY;
+    return game_was_won();
 }
 
-static bool beat_the_ufo(void)
+static bool beat_the_saucer(void)
 {
-    return state.missions_done >= 3;
+    return state.stage >= 2;
 }
 
-static bool shooting_at_the_ufo(void)
+static bool shooting_a_fireball(void)
 {
-    return goal() == KIND_UFO && state.camera > 60 && !state.in_lane && state.speed.y < 0 &&
-           distance(ball_row(), 90) < 4;
+    return state.stage >= 3 && !state.faded && !state.flinch && !state.gone &&
+           state.power == FULL_POWER && state.camera > 60 && !state.in_lane && state.speed.y < 0 &&
+           distance(ball_row(), 98) < 4;
 }
 
 static void place_ball(int x, int y, int speed_x, int speed_y)
@@ -56,9 +57,8 @@ TEST(the_ball_never_leaves_the_table_or_sticks_in_3000_launches)
     begin_play(1);
     for (int launches = 0; launches < 3000; launches++) {
         start();
-        state.missions_done = (uint8_t)(launches % 16);
-        state.stage = state.missions_done % TOUR;
-        begin_mission();
+        state.stage = (uint8_t)(launches % MONSTER_COUNT);
+        state.health = 100;
         /* Flails for a while and then lets go, after which the ball must drain by itself. */
         const int flailing = (int)test_random(500);
         runtime.held = 0;
@@ -84,7 +84,7 @@ TEST(a_tap_launches_on_any_table_and_so_does_waiting)
 {
     for (uint32_t seed = 0; seed < 200; seed++) {
         begin_play(seed);
-        state.gravity = GENTLE_GRAVITY + seed % 4;
+        state.stage = seed % MONSTER_COUNT;
         hold(0, 20);
         assert_true(on_plunger());
         seed % 5 ? tap(BUTTON_FIRE) : hold(0, FULL_PULL * TICKS_PER_PULL - 20);
@@ -140,21 +140,20 @@ TEST(a_shot_goes_further_across_from_nearer_the_tip)
     assert_true(middle + 4 < tip);
 }
 
-TEST(six_targets_raise_the_multiplier_and_stand_up_again)
+TEST(targets_give_power_and_stand_up_again)
 {
     begin_play(1);
     for (int target = 0; target < 2 * BANK; target++) {
         const int sign = target < BANK ? -1 : 1;
-        assert_int_equal(state.multiplier, 1);
         place_ball(sign * 27, TARGET_Y + 2 + target % BANK * TARGET_PITCH, sign * 600, 0);
         hold(0, 3);
     }
-    assert_int_equal(state.multiplier, 2);
-    assert_int_equal(score(), 6 * TARGET_POINTS + BANK_POINTS);
+    assert_int_equal(state.power, FULL_POWER);
+    assert_int_equal(score(), 6 * TARGET_POINTS);
     place_ball(0, LOW_BUMPER_Y + 9, 0, -600);
     hold(0, 2);
     assert_int_equal(state.targets_down, 0);
-    assert_int_equal(score(), 6 * TARGET_POINTS + BANK_POINTS + 2 * BUMPER_POINTS);
+    assert_int_equal(score(), 6 * TARGET_POINTS + BUMPER_POINTS);
 }
 
 static void shoot_up_at(int x, int y)
@@ -164,34 +163,66 @@ static void shoot_up_at(int x, int y)
     assert_true(state.speed.y > SLING_KICK);
 }
 
-TEST(a_mission_counts_only_its_goal_and_ends_in_a_frenzy)
+static void hit_monster(void)
 {
-    begin_play(1);
-    place_ball(27, TARGET_Y + 2, 600, 0);
-    hold(0, 3);
-    for (int left = MISSIONS[0].hits; left; left--) {
-        assert_int_equal(state.hits_left, left);
-        shoot_up_at(0, LOW_BUMPER_Y);
+    while (state.flinch || state.faded || state.gone) {
+        place_ball(0, 5, 0, 0);
+        hold(0, 1);
     }
-    assert_int_equal(goal(), KIND_TARGET);
-    assert_int_equal(score(), TARGET_POINTS + MISSIONS[0].hits * BUMPER_POINTS + MISSION_POINTS);
-    const uint16_t before = score();
-    shoot_up_at(0, LOW_BUMPER_Y);
-    assert_int_equal(score() - before, 2 * BUMPER_POINTS);
-    assert_true(state.saver);
+    shoot_up_at(state.monster_x, MONSTER_Y + state.monster_drop + 3);
 }
 
-TEST(the_ufo_is_solid_only_in_its_mission_and_leaves_a_ball)
+TEST(bumpers_charge_a_fireball_that_wounds_five_times_once)
 {
     begin_play(1);
-    place_ball(state.ufo_x, UFO_Y + 9, 0, -600);
+    hit_monster();
+    assert_int_equal(state.health, MONSTERS[0].health - 1);
+    for (int hit = 0; hit < FULL_POWER; hit++)
+        shoot_up_at(0, LOW_BUMPER_Y);
+    hit_monster();
+    assert_int_equal(state.health, MONSTERS[0].health - 1 - FIREBALL_WOUNDS);
+    assert_int_equal(state.power, 0);
+}
+
+TEST(each_monster_saves_the_ball_every_second_leaves_a_ball_and_the_sixth_wins)
+{
+    begin_play(1);
+    for (int stage = 0; stage < MONSTER_COUNT - 1; stage++) {
+        state.health = 1;
+        hit_monster();
+        assert_true(state.stage == stage + 1 && state.gone && state.saver);
+        assert_int_equal(state.spares, FIRST_SPARES + (stage + 1) / 2);
+    }
+    state.health = 1;
+    while (state.faded || state.gone) {
+        place_ball(0, 5, 0, 0);
+        hold(0, 1);
+    }
+    place_ball(state.monster_x, MONSTER_Y + 12, 0, -600);
     hold(0, 3);
-    assert_true(state.speed.y < 0);
-    state.stage = state.missions_done = 2;
-    begin_mission();
-    for (int hits = 0; hits < MISSIONS[2].hits; hits++)
-        shoot_up_at(state.ufo_x, UFO_Y);
-    assert_int_equal(state.spares, FIRST_SPARES + 1);
+    assert_true(game_was_won());
+}
+
+TEST(the_ball_passes_through_a_faded_ghost)
+{
+    begin_play(1);
+    state.stage = 2;
+    while (!state.faded)
+        hold(0, 1);
+    place_ball(state.monster_x, MONSTER_Y + 12, 0, -600);
+    hold(0, 6);
+    assert_true(state.speed.y < 0 && state.health == MONSTERS[0].health);
+}
+
+TEST(only_a_magnet_bends_a_falling_ball)
+{
+    for (int stage = 3; stage <= 4; stage++) {
+        begin_play(1);
+        state.stage = stage;
+        place_ball(12, MONSTER_Y + 14, 0, 0);
+        hold(0, 2);
+        assert_int_equal(state.speed.x < 0, stage == 4);
+    }
 }
 
 TEST(an_early_drain_is_forgiven_once_and_four_lost_balls_end_the_game)
@@ -209,18 +240,19 @@ TEST(an_early_drain_is_forgiven_once_and_four_lost_balls_end_the_game)
 }
 
 static const Bot BOT = {.play = flip,
-                        .finished = on_the_steepest_table,
-                        .give_up = launch,
-                        .showcase = shooting_at_the_ufo,
-                        .first_goal = beat_the_ufo,
-                        .endless = true};
+                        .finished = beat_them_all,
+                        .showcase = shooting_a_fireball,
+                        .first_goal = beat_the_saucer};
 
-GAME_TESTS(BOT, cmocka_unit_test(the_ball_never_leaves_the_table_or_sticks_in_3000_launches),
-           cmocka_unit_test(a_tap_launches_on_any_table_and_so_does_waiting),
-           cmocka_unit_test(flipping_between_balls_is_harmless),
-           cmocka_unit_test(flailing_or_holding_tilts_for_two_seconds_and_a_flip_a_second_does_not),
-           cmocka_unit_test(a_shot_goes_further_across_from_nearer_the_tip),
-           cmocka_unit_test(six_targets_raise_the_multiplier_and_stand_up_again),
-           cmocka_unit_test(a_mission_counts_only_its_goal_and_ends_in_a_frenzy),
-           cmocka_unit_test(the_ufo_is_solid_only_in_its_mission_and_leaves_a_ball),
-           cmocka_unit_test(an_early_drain_is_forgiven_once_and_four_lost_balls_end_the_game))
+GAME_TESTS(
+    BOT, cmocka_unit_test(the_ball_never_leaves_the_table_or_sticks_in_3000_launches),
+    cmocka_unit_test(a_tap_launches_on_any_table_and_so_does_waiting),
+    cmocka_unit_test(flipping_between_balls_is_harmless),
+    cmocka_unit_test(flailing_or_holding_tilts_for_two_seconds_and_a_flip_a_second_does_not),
+    cmocka_unit_test(a_shot_goes_further_across_from_nearer_the_tip),
+    cmocka_unit_test(targets_give_power_and_stand_up_again),
+    cmocka_unit_test(bumpers_charge_a_fireball_that_wounds_five_times_once),
+    cmocka_unit_test(each_monster_saves_the_ball_every_second_leaves_a_ball_and_the_sixth_wins),
+    cmocka_unit_test(the_ball_passes_through_a_faded_ghost),
+    cmocka_unit_test(only_a_magnet_bends_a_falling_ball),
+    cmocka_unit_test(an_early_drain_is_forgiven_once_and_four_lost_balls_end_the_game))
