@@ -1,16 +1,30 @@
-/* Mines: dig up every safe cell. Each number counts the mines that touch it. */
+/* Mines: hunt gems down six fields, or clear one. Each number counts the mines that touch it. */
 #include "rules.h"
 
-enum { EARTH_Y = 51 };
+enum { EARTH_Y = 51, FLAGS_Y = 26 };
+
+/* Deep down, the lamp lights only a disc round the cursor. */
+static bool is_dark(uint8_t place)
+{
+    const uint8_t across = distance(column_of(place), column_of(state.round.cursor)),
+                  down = distance(row_of(place), row_of(state.round.cursor));
+    const uint8_t reach = state.depth < DEPTHS - 1 ? 4 : 3;
+    return state.depth >= FIRST_DARK_DEPTH && state.hearts &&
+           (across + down > reach + 1 || across > reach);
+}
 
 static uint8_t cell_frame(uint8_t place)
 {
     const Phase phase = state.round.phase;
     const uint8_t cell = phase == LAYING ? 0 : state.field.cells[place];
+    if (is_open_ladder(place))
+        return LADDER_FRAME;
+    if (cell & OPEN && cell & COUNT && is_dark(place))
+        return UNREAD_FRAME;
     if (cell & OPEN)
         return cell & FLAG && phase != BLOWN_UP ? CRUMBLING_FRAME : cell & COUNT;
     /* At the end, the truth is shown from the top down. */
-    if (phase >= CLEARED && place / 2 < (state.round.age & ~3)) {
+    if ((phase == CLEARED || !state.hearts) && place / 2 < (state.round.age & ~3)) {
         if (cell & MINE)
             return phase == CLEARED || cell & FLAG ? FLAG_FRAME : MINE_FRAME;
         if (cell & FLAG)
@@ -18,8 +32,10 @@ static uint8_t cell_frame(uint8_t place)
     }
     if (cell & FLAG)
         return FLAG_FRAME;
+    if (cell & GLINT)
+        return GEM_FRAME;
     if (place != state.round.cursor || phase == CLEARED)
-        return COVERED_FRAME;
+        return is_dark(place) ? DARK_FRAME : COVERED_FRAME;
     if (phase == SWEEPING)
         return AIMED_FRAME;
     return phase == BLOWN_UP ? MINE_FRAME : PRESSED_FRAME;
@@ -51,33 +67,52 @@ static void draw_figure(uint8_t y, ROM const char *name, uint16_t value)
     draw_number(PANEL_X + 26, y, value, 1);
 }
 
+static void draw_tokens(uint8_t y, uint8_t count, uint8_t frame)
+{
+    for (uint8_t x = PANEL_X - 1; count; count--, x += CELL_SIZE)
+        draw_sprite(CELL, x, y, frame);
+}
+
 static void draw_side_panel(void)
 {
-    draw_sprite(ICON, PANEL_X + 1, 1, 0);
-    draw_number(PANEL_X + 9, 1, state.round.flags, 2);
-    draw_character(PANEL_X + 17, 1, '/');
-    draw_number(PANEL_X + 21, 1, state.field.mines, 2);
-    if (!result_is_shown())
+    if (hunts_gems()) {
+        draw_tokens(0, state.hearts, HEART_FRAME);
+        draw_tokens(8, state.round.gems, GEM_FRAME);
+        if (!state.round.gems_are_laid)
+            draw_figure(9, TEXT("DEPTH"), state.depth + 1U);
+        if (is_open_ladder(state.round.ladder))
+            draw_label(PANEL_X + 3, 9, "LADDER");
+        draw_label(PANEL_X + 1, CLOCK_Y, "OIL");
+        draw_rect(PANEL_X + 14, CLOCK_Y, (uint8_t)(state.oil + 7) / 8, TEXT_HEIGHT);
+    } else {
         draw_figure(9, TEXT("LEFT"), state.round.covered - state.field.mines);
-    if (state.round.hint)
-        draw_figure(17, TEXT("HINT+"), HINT_SECONDS);
-    else
-        draw_figure(17, TEXT("DIGS"), state.round.digs);
-    draw_figure(CLOCK_Y, TEXT("TIME"), state.round.seconds);
-    draw_pattern(PANEL_X, CLOCK_Y + 7, SCREEN_WIDTH - PANEL_X, 1, PATTERN_HALF);
-    page_columns[PANEL_X - 2] = 0xff;
+        draw_figure(CLOCK_Y, TEXT("TIME"), state.round.seconds);
+    }
+    if (state.round.hint) {
+        draw_figure(FLAGS_Y, TEXT("COST"), HINT_SECONDS);
+    } else if (page_holds(FLAGS_Y, TEXT_HEIGHT)) {
+        draw_sprite(ICON, PANEL_X + 1, FLAGS_Y, 0);
+        draw_number(PANEL_X + 9, FLAGS_Y, state.round.flags, 2);
+        draw_character(PANEL_X + 17, FLAGS_Y, '/');
+        draw_number(PANEL_X + 21, FLAGS_Y, state.field.mines, 2);
+    }
+    page_columns[PANEL_X - 3] = (uint8_t)PATTERN_ROWS;
     const bool bobbing = state.round.phase == LAYING && ticks() & 8;
     draw_mole(PANEL_X + 1, MOLE_Y + bobbing, state.round.phase);
 }
 
-/* Why a tap did nothing, in the half of the field that the cursor is not in. */
+/* In the half of the field that the cursor is not in. */
 static void draw_advice(void)
 {
     const uint8_t y = row_of(state.round.cursor) < ROWS / 2 ? 46 : 0;
-    const bool flagged = state.field.cells[state.round.cursor] & FLAG;
+    static ROM const char LINES[][2][23] = {{"FLAG THE MINES AROUND,", "OR HOLD FOR A HINT"},
+                                            {"A FLAG STOPS THE SPADE", "HOLD FIRE TO PULL IT"},
+                                            {"DIG UP 3 GEMS. THE", "OTHERS ARE MINES!"},
+                                            {"TAKE THE LADDER, OR", "CLEAR ALL FOR A HEART"},
+                                            {"DOWN HERE YOU SEE", "ONLY BY YOUR LAMP"}};
     draw_panel(0, y, COLUMNS * CELL_SIZE, 18);
-    draw_text(4, y + 3, flagged ? TEXT("A FLAG STOPS THE SPADE") : TEXT("FLAG THE MINES AROUND,"));
-    draw_text(4, y + 10, flagged ? TEXT("HOLD FIRE TO PULL IT") : TEXT("OR HOLD FOR A HINT"));
+    draw_text(4, y + 3, &LINES[state.round.advice_given][0][0]);
+    draw_text(4, y + 10, &LINES[state.round.advice_given][1][0]);
 }
 
 static void draw(void)
@@ -92,15 +127,18 @@ static void draw(void)
     if (result_is_shown())
         draw_shift(!y ? CELL_SIZE : y == (ROWS - 1) * CELL_SIZE ? -CELL_SIZE : 0);
     draw_field();
-    if (state.round.advice)
-        draw_advice();
     if (blasting) {
-        draw_sprite(BLAST, x - 9, y - 8, state.round.age / 8);
+        draw_ink(INK_DARK);
+        draw_rect(x - 10, y - 10, BIG_MINE_WIDTH - 2, BIG_MINE_HEIGHT - 1);
+        draw_ink(INK_LIGHT);
+        draw_sprite(BIG_MINE, x - 11, y - 10, 0);
         draw_burst(x + 3, y + 3, 8 + (state.round.age & ~1));
     } else if (state.round.phase != CLEARED) {
         draw_ink(INK_INVERT);
         draw_rect(x - 1, y - 1, CELL_SIZE + 1, CELL_SIZE + 1);
     }
+    if (state.round.advice)
+        draw_advice();
 }
 
 static void draw_scene(uint8_t face)
@@ -108,17 +146,19 @@ static void draw_scene(uint8_t face)
     const uint8_t step = ticks() / SCENERY_TICKS % 2;
     draw_mole(3, EARTH_Y + 1 - MOLE_HEIGHT, face);
     draw_strip(EARTH, 0, EARTH_Y, 0);
-    draw_sprite(SIGN, 31, EARTH_Y + 1 - SIGN_HEIGHT, 0);
-    for (uint8_t x = 45; x != 45 + 3 * WIRE_WIDTH; x += WIRE_WIDTH)
-        draw_sprite(WIRE, x, EARTH_Y + 1 - WIRE_HEIGHT, 0);
     if (face == CLEARED)
-        draw_sprite(PENNANT, 108, EARTH_Y + 1 - PENNANT_HEIGHT, step);
+        draw_sprite(BIG_GEM, 52, 28 + step, 0);
     else
         draw_sprite(BIG_MINE, 97, 24 + step, 0);
 }
 
 static void draw_level(void)
 {
+    if (hunts_gems()) {
+        draw_label(54, 27, "GEM HUNT");
+        draw_sprite(BIG_GEM, 56, 34, 0);
+        return;
+    }
     const uint16_t best = word_get(state.saved.best_seconds[level_chosen()]);
     draw_number(54, 27, mines_chosen(), 2);
     draw_label(66, 27, "MINES");
@@ -143,10 +183,8 @@ static void draw_over(void)
     if (!page_top()) {
         draw_result(0);
     } else if (game_was_won()) {
-        const uint8_t step = ticks() / SCENERY_TICKS;
         draw_scene(CLEARED);
-        draw_sprite(FIREWORK, 40, 12, step % FIREWORK_FRAMES);
-        draw_sprite(FIREWORK, 84, 9, (step + 1) % FIREWORK_FRAMES);
+        draw_burst(63, 34, ticks() & SCENERY_TICKS ? 16 : 22);
     } else {
         draw();
     }
@@ -161,15 +199,19 @@ static void update_title(void)
 {
     update_scenery();
     uint8_t level = level_chosen();
-    if (pick_around(&level, LEVELS - 1)) {
-        state.saved.level = level + LEVELS;
+    if (pick_around(&level, GEM_HUNT)) {
+        state.saved.level = level == GEM_HUNT ? 0 : level + LEVELS;
         save_changed();
     }
 }
 
 static void draw_how_far(Arg8 x, Arg8 y)
 {
-    if (game_was_won())
+    if (!state.oil && hunts_gems())
+        draw_label(x - 20, y, "OUT OF OIL");
+    else if (hunts_gems())
+        draw_count(x, y, "DEPTH", state.depth + 1U, 1);
+    else if (game_was_won())
         draw_count(x, y, "SECONDS", state.round.seconds, 3);
     else
         draw_count(x, y, "CELLS LEFT", state.round.covered - state.field.mines, 2);

@@ -37,14 +37,22 @@ static int next_certainty(bool *is_mine)
     return nearest;
 }
 
+/* It stays to clear a field only when little of it is left. */
+static bool takes_ladder(void)
+{
+    return is_open_ladder(state.round.ladder) && state.round.covered > state.field.mines + 4;
+}
+
 static uint8_t sweep(void)
 {
     bool is_mine = false;
     if (state.round.phase == PRESSING)
-        return next_certainty(&is_mine) && is_mine ? BUTTON_FIRE : 0;
+        return !takes_ladder() && next_certainty(&is_mine) && is_mine ? BUTTON_FIRE : 0;
     if (state.round.phase != SWEEPING || state.round.rippling || long_ticks() % 16)
         return 0;
-    const int place = state.round.digs ? next_certainty(&is_mine) : state.round.cursor;
+    const int place = takes_ladder()        ? state.round.ladder
+                      : state.round.seconds ? next_certainty(&is_mine)
+                                            : state.round.cursor;
     if (place == state.round.cursor)
         return BUTTON_FIRE;
     if (place / STRIDE != state.round.cursor / STRIDE)
@@ -52,21 +60,19 @@ static uint8_t sweep(void)
     return place < state.round.cursor ? BUTTON_LEFT : BUTTON_RIGHT;
 }
 
-static uint8_t choose_hardest(void)
-{
-    if (ticks() % 2)
-        return 0;
-    return level_chosen() == LEVELS - 1 ? BUTTON_FIRE : BUTTON_RIGHT;
-}
-
 static bool cleared(void)
 {
     return game_was_won();
 }
 
-static bool nearly_cleared(void)
+static bool among_the_gems(void)
 {
-    return state.round.digs && state.round.covered < 32;
+    return state.depth == 1 && state.round.gems >= 2 && state.round.flags >= 3;
+}
+
+static bool went_down(void)
+{
+    return state.depth > 0;
 }
 
 static void tap_at(int place)
@@ -208,12 +214,11 @@ TEST(flags_are_optional_and_the_best_time_is_saved)
     assert_int_equal(word_get(state.saved.best_seconds[1]), seconds);
 }
 
-TEST(a_newcomer_gets_fifteen_mines_and_can_keep_five)
+TEST(a_newcomer_gets_the_gem_hunt_and_can_keep_five_mines)
 {
     power_on();
-    assert_int_equal(mines_chosen(), 15);
-    tap(BUTTON_LEFT);
-    tap(BUTTON_LEFT);
+    assert_true(hunts_gems());
+    tap(BUTTON_RIGHT);
     power_cycle();
     assert_int_equal(mines_chosen(), 5);
 }
@@ -296,21 +301,102 @@ TEST(a_refused_tap_is_explained_until_the_next_press)
     assert_false(state.round.advice);
 }
 
+static void begin_hunt(uint32_t seed)
+{
+    begin_play(seed);
+    tap_at(state.round.cursor);
+}
+
+/* The first covered cell that looks like a gem, and is a mine or is not; 0 if there is none. */
+static int find_glint(uint8_t mine)
+{
+    for (int place = FIRST; place < END; place++) {
+        if ((*cell_at(place) & (GLINT | OPEN | FLAG | MINE)) == (GLINT | mine))
+            return place;
+    }
+    return 0;
+}
+
+TEST(the_gems_open_a_ladder_at_every_depth_and_the_sixth_wins)
+{
+    for (uint32_t seed = 0; seed < 30; seed++) {
+        begin_play(seed);
+        for (int depth = 0; depth < DEPTHS; depth++) {
+            assert_int_equal(state.depth, depth);
+            tap_at(state.round.cursor);
+            assert_numbers_are_true(FIRST_MINES + 2 * depth);
+            while (find_glint(0)) {
+                assert_false(is_open_ladder(state.round.ladder));
+                tap_at(find_glint(0));
+            }
+            if (state.round.phase == CLEARED)
+                hold(0, ENDING_TICKS);
+            else
+                tap_at(state.round.ladder);
+        }
+        assert_true(game_was_won());
+    }
+}
+
+TEST(a_false_gem_costs_a_heart_and_is_flagged_and_the_last_heart_ends_the_hunt)
+{
+    begin_hunt(2);
+    state.hearts = 2;
+    const int mine = find_glint(MINE);
+    tap_at(mine);
+    hold(0, BLAST_TICKS / 2);
+    take_picture("false-gem");
+    hold(0, BLAST_TICKS);
+    assert_true(state.hearts == 1 && state.round.phase == SWEEPING && *cell_at(mine) & FLAG);
+    tap_at(find_glint(MINE));
+    hold(0, ENDING_TICKS);
+    assert_false(in_play() || game_was_won());
+}
+
+TEST(clearing_a_whole_field_earns_a_heart_and_no_best_time)
+{
+    begin_hunt(2);
+    for (int place = FIRST; place < END; place++) {
+        if (!(*cell_at(place) & (OPEN | MINE)))
+            tap_at(place);
+    }
+    hold(0, ENDING_TICKS);
+    assert_true(state.depth == 1 && state.hearts == FIRST_HEARTS + 1);
+    for (int level = 0; level < LEVELS; level++)
+        assert_int_equal(word_get(state.saved.best_seconds[level]), 0);
+}
+
+TEST(the_oil_ends_a_hunt_but_not_a_single_field)
+{
+    begin_hunt(2);
+    hold(0, (2 * FIRST_OIL - 3) * TICKS_PER_SECOND);
+    assert_true(in_play());
+    hold(0, 3 * TICKS_PER_SECOND);
+    assert_false(in_play());
+    open_field(2, 2, FIRST);
+    hold(0, 2 * MOST_OIL * TICKS_PER_SECOND);
+    assert_true(in_play());
+}
+
 static const Bot BOT = {.play = sweep,
                         .finished = cleared,
-                        .title = choose_hardest,
-                        .showcase = nearly_cleared,
-                        .first_goal = cleared,
+                        .showcase = among_the_gems,
+                        .first_goal = went_down,
                         .takes_turns = true};
 
-GAME_TESTS(BOT, cmocka_unit_test(the_first_dig_anywhere_opens_a_region_and_no_guess_is_ever_needed),
-           cmocka_unit_test(a_flag_guards_its_cell_until_it_is_pulled),
-           cmocka_unit_test(a_tap_on_a_number_digs_round_it_only_when_fully_flagged),
-           cmocka_unit_test(flags_are_optional_and_the_best_time_is_saved),
-           cmocka_unit_test(a_newcomer_gets_fifteen_mines_and_can_keep_five),
-           cmocka_unit_test(the_released_save_keeps_its_level_and_time),
-           cmocka_unit_test(a_hint_costs_time_and_shows_a_wrong_flag_or_a_telling_number),
-           cmocka_unit_test(a_fatal_mine_in_the_top_row_shows_under_the_result),
-           cmocka_unit_test(the_cursor_repeats_and_stops_at_the_edges),
-           cmocka_unit_test(only_the_clock_is_redrawn_at_rest),
-           cmocka_unit_test(a_refused_tap_is_explained_until_the_next_press))
+GAME_TESTS(
+    BOT, cmocka_unit_test(the_first_dig_anywhere_opens_a_region_and_no_guess_is_ever_needed),
+    cmocka_unit_test(a_flag_guards_its_cell_until_it_is_pulled),
+    cmocka_unit_test(a_tap_on_a_number_digs_round_it_only_when_fully_flagged),
+    cmocka_unit_test(flags_are_optional_and_the_best_time_is_saved),
+    cmocka_unit_test(a_newcomer_gets_the_gem_hunt_and_can_keep_five_mines),
+    cmocka_unit_test(the_released_save_keeps_its_level_and_time),
+    cmocka_unit_test(a_hint_costs_time_and_shows_a_wrong_flag_or_a_telling_number),
+    cmocka_unit_test(a_fatal_mine_in_the_top_row_shows_under_the_result),
+    cmocka_unit_test(the_cursor_repeats_and_stops_at_the_edges),
+    cmocka_unit_test(only_the_clock_is_redrawn_at_rest),
+    cmocka_unit_test(a_refused_tap_is_explained_until_the_next_press),
+    cmocka_unit_test(the_gems_open_a_ladder_at_every_depth_and_the_sixth_wins),
+    cmocka_unit_test(a_false_gem_costs_a_heart_and_is_flagged_and_the_last_heart_ends_the_hunt),
+    cmocka_unit_test(clearing_a_whole_field_earns_a_heart_and_no_best_time),
+    cmocka_unit_test(the_oil_ends_a_hunt_but_not_a_single_field))
