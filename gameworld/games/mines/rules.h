@@ -328,7 +328,7 @@ static void move_cursor(Arg8 step)
     redraw_cursor();
     state.round.cursor = place;
     redraw_cursor();
-    if (state.depth >= FIRST_DARK_DEPTH)
+    if (state.depth >= FIRST_DARK_DEPTH || state.round.advice)
         redraw_all();
     sound_note(NOTE_C6, 1);
 }
@@ -389,8 +389,11 @@ static void pass_second(void)
 static void update(void)
 {
     redraw_none();
-    /* Any press clears the advice away. */
-    if (state.round.advice && (held(BUTTON_STICK) || pressed(BUTTON_FIRE)))
+    /* Any press clears the advice away, but news comes unasked and must first be seen. */
+    const uint8_t dismissable =
+        state.round.advice_given < FIND_GEMS ? ADVICE_TICKS : ADVICE_TICKS / 3;
+    if (state.round.advice && state.round.advice <= dismissable &&
+        (held(BUTTON_STICK) || pressed(BUTTON_FIRE)))
         state.round.advice = 1;
     if (timer_expires(&state.round.hint) | timer_expires(&state.round.advice))
         redraw_all();
@@ -409,6 +412,8 @@ static void update(void)
         follow_press();
     } else if (pressed(BUTTON_FIRE)) {
         state.field.unknown = CELLS;
+        if (!state.round.seconds)
+            state.round.advice = 0;
         enter_phase(state.round.seconds ? PRESSING : LAYING);
     } else {
         move_cursor(stick_x(repeated(BUTTON_STICK)));

@@ -378,6 +378,14 @@ TEST(the_oil_ends_a_hunt_but_not_a_single_field)
     assert_true(in_play());
 }
 
+TEST(a_held_stick_does_not_wipe_the_warning_about_false_gems)
+{
+    begin_hunt(2);
+    hold(BUTTON_DOWN, TICKS_PER_SECOND * 3 / 2);
+    assert_true(state.round.advice && state.round.advice_given == FIND_GEMS);
+    take_picture("warning");
+}
+
 static const Bot BOT = {.play = sweep,
                         .finished = cleared,
                         .showcase = among_the_gems,
@@ -399,4 +407,5 @@ GAME_TESTS(
     cmocka_unit_test(the_gems_open_a_ladder_at_every_depth_and_the_sixth_wins),
     cmocka_unit_test(a_false_gem_costs_a_heart_and_is_flagged_and_the_last_heart_ends_the_hunt),
     cmocka_unit_test(clearing_a_whole_field_earns_a_heart_and_no_best_time),
-    cmocka_unit_test(the_oil_ends_a_hunt_but_not_a_single_field))
+    cmocka_unit_test(the_oil_ends_a_hunt_but_not_a_single_field),
+    cmocka_unit_test(a_held_stick_does_not_wipe_the_warning_about_false_gems))
