@@ -12,6 +12,7 @@
 static const char *const COMMON_NAMES[][2] = {
     {"batbonanza", "pong tennis"},
     {"dinogame", "dinosaur trex runner"},
+    {"flappybird", "puffin onebutton"},
     {"fourinarow", "connectfour connect4"},
     {"frogger", "crossyroad"},
     {"numberplace", "sudoku"},
