@@ -1,7 +1,7 @@
 /* Dungeon: four floors up to the fountain, past locks, tricks and monsters. */
 #include "view.h"
 
-enum { MAP_X = 98, MAP_REACH = 7, MAP_HEIGHT = 32, TORCH_Y = 24 };
+enum { MAP_X = 98, MAP_REACH = 7, MAP_HEIGHT = 32, CHOICE_Y = 24 };
 
 /* Two pixels to a cell, with north up and the hero in the middle. */
 static void draw_map(void)
@@ -16,14 +16,12 @@ static void draw_map(void)
                 column[1] = column[0] |= bits;
         }
     }
-    draw_rect(VIEW_WIDTH + 1, 0, 1, MAP_HEIGHT);
     draw_sprite(MARKER, MAP_X + 2 * MAP_REACH - 2, MAP_HEIGHT / 2 - 2, state.level.way & WAY);
 }
 
 static void draw_belongings(void)
 {
-    draw_rect(VIEW_WIDTH + 1, MAP_HEIGHT + 1, 31, 31);
-    draw_ink(INK_DARK);
+    draw_panel(VIEW_WIDTH + 1, MAP_HEIGHT, 33, 33);
     draw_sprite(ICONS, 99, 35, HEART);
     draw_number(108, 35, state.hero.health, 2);
     draw_character(119, 35, 'F');
@@ -38,27 +36,30 @@ static void draw_belongings(void)
         draw_sprite(ICONS, 119, 54, KEY);
 }
 
-static void draw_floor_name(uint8_t y, uint8_t floor)
+OUT_OF_LINE static void draw_floor_name(Arg8 x, Arg8 y, uint8_t floor)
 {
-    draw_label(50, y, "FLOOR");
-    draw_character(75, y, '1' + floor);
+    draw_count(x, y, "FLOOR", floor + 1, 1);
+}
+
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_floor_name(x, y, state.hero.floor);
 }
 
 static void draw(void)
 {
     if (game_was_won()) {
-        draw_thing(ART_FOUNTAIN, 22, 1);
-        draw_thing(ART_FOUNTAIN, SCREEN_WIDTH - 22, 1);
-        draw_sprite(CROWN, 64 - CROWN_WIDTH / 2, 24, 0);
+        draw_thing(ART_FOUNTAIN, SCREEN_WIDTH / 2, CLOSE_UP);
         return;
     }
     if (state.level.arriving) {
-        draw_floor_name(18, state.hero.floor);
+        draw_how_far(SCREEN_WIDTH / 2, 18);
         draw_thing(ART_STAIRS, SCREEN_WIDTH / 2, 1);
         return;
     }
     draw_view();
     draw_ink(INK_LIGHT);
+    draw_rect(VIEW_WIDTH + 1, 0, 1, MAP_HEIGHT);
     if (page_top() < MAP_HEIGHT)
         draw_map();
     else
@@ -67,7 +68,7 @@ static void draw(void)
 
 static void update_title(void)
 {
-    redraw_every(8);
+    redraw_none();
     if (state.saved.floor && pressed(BUTTON_LEFT | BUTTON_RIGHT)) {
         state.start_afresh ^= 1;
         sound_play(CLANK);
@@ -79,24 +80,17 @@ static void draw_title(void)
 {
     draw_wall(0, 0, 19, SIDE_WALL);
     draw_wall(SCREEN_WIDTH - 1, 0, 19, SIDE_WALL);
-    draw_sprite(TORCH, 24, TORCH_Y, ticks() / 8 % 2);
-    draw_sprite(TORCH, 95, TORCH_Y, FLIPPED + ticks() / 8 % 2);
     draw_sprite(LOGO, 21, 1, 0);
     if (state.saved.floor) {
-        draw_centred(TORCH_Y, "<          >");
+        draw_centred(CHOICE_Y, "<          >");
         if (state.start_afresh)
-            draw_centred(TORCH_Y, "NEW GAME");
+            draw_centred(CHOICE_Y, "NEW GAME");
         else
-            draw_floor_name(TORCH_Y, state.saved.floor);
+            draw_floor_name(SCREEN_WIDTH / 2, CHOICE_Y, state.saved.floor);
         draw_thing(ART_STAIRS, SCREEN_WIDTH / 2, 1);
     } else {
         draw_thing(ART_DEMON, SCREEN_WIDTH / 2, 1);
     }
-}
-
-static void draw_how_far(Arg8 x, Arg8 y)
-{
-    draw_count(x, y, "FLOOR", state.hero.floor + 1, 1);
 }
 
 GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = DIRGE},

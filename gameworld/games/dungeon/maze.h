@@ -12,8 +12,8 @@
 enum { SIDE = 16, PLACES = SIDE * SIDE, ROOM_BITS = 0xee, ENTRANCE = 0, LAST_FLOOR = 3 };
 enum { NO_FOE = 0x11 }; /* a place that is always wall */
 enum { NORTH, EAST, SOUTH, WEST, WAY = 3 };
-enum { SWORD, SHIELD, RING, AMULET, KEY, POTION, HEART };
-enum { FIRST_FLOOR_ROOMS = 16, ROOMS_PER_FLOOR = 6 };
+enum { SWORD, SHIELD, RING, AMULET, KEY, HEART };
+enum { FIRST_FLOOR_ROOMS = 9, ROOMS_PER_FLOOR = 3 };
 
 /* In order: what looks like a wall, what stands in the way, and what can be walked on. */
 enum {
@@ -30,6 +30,7 @@ enum {
     RAT,
     SKELETON,
     WRAITH,
+    OGRE,
     DEMON,
     OPEN,
 };
@@ -45,10 +46,11 @@ static struct State {
     bool start_afresh;
     struct Level {
         uint8_t place, way, has_key, lever_pulled;
-        uint8_t digger, dug, alcoves_left, foe, foe_health, found, swings;
+        uint8_t digger, dug, alcoves_left, foe, foe_health, swings;
         uint8_t threat, guard; /* BUTTON_LEFT, BUTTON_RIGHT or 0 */
-        bool foe_reels;
-        Timer stride, arriving, showing, striking, hurting, foe_wait, haste_points;
+        bool parries;          /* the guard went up at the last moment */
+        uint8_t foe_reels;     /* what blows count for, or 0 */
+        Timer stride, arriving, striking, hurting, foe_wait, haste_points;
         uint8_t cells[PLACES / 2], visited[PLACES / 8];
     } level;
 } state;
@@ -86,12 +88,12 @@ static ROM const uint8_t ALCOVES[][2] = {
 };
 enum { LEVER_ALCOVE = 2, FIRST_FLOOR_ALCOVES = 6 };
 
-/* Every fourth passage holds a monster. */
+/* Every second passage holds a monster. */
 static uint8_t corridor_passage(uint8_t dug)
 {
-    static ROM const uint8_t HAZARDS[] = {RAT,      RAT,    RAT,      SKELETON, RAT,
-                                          SKELETON, WRAITH, SKELETON, WRAITH};
-    return dug % 4 ? OPEN : HAZARDS[dug / 4];
+    static ROM const uint8_t HAZARDS[] = {RAT,    RAT,  SKELETON, RAT, SKELETON,
+                                          WRAITH, OGRE, WRAITH,   OGRE};
+    return dug % 2 ? OPEN : HAZARDS[dug / 2];
 }
 
 /* One try at adding a room: first a chest before the entrance, then corridors, then alcoves. */

@@ -4,11 +4,12 @@
 
 #include "maze.h"
 
-enum { FIRST_HEALTH = 12, MOST_HEALTH = 30, POTION_HEALTH = 3 };
+enum { FIRST_HEALTH = 12, MOST_HEALTH = 30, POTION_HEALTH = 4 };
 enum { JAB = 1, BLOW = 3, SWORD_BLOW = 5 };
-enum { FIND_POINTS = 10, FLOOR_POINTS = 100, HEALTH_POINTS = 16, FOUNTAIN_POINTS = 500 };
-enum { STRIDE_TICKS = 14, ARRIVAL_TICKS = 60, SHOW_TICKS = 50, STRIKE_TICKS = 14, HURT_TICKS = 8 };
-enum { CALM_TICKS = 30, REELING_TICKS = 60, FEINT_TICKS = 26, RING_TICKS = 8, HASTE_PER_FLOOR = 7 };
+enum { GOLD_POINTS = 50, FLOOR_POINTS = 100, HEALTH_POINTS = 16, FOUNTAIN_POINTS = 500 };
+enum { STRIDE_TICKS = 14, ARRIVAL_TICKS = 60, STRIKE_TICKS = 14, HURT_TICKS = 8 };
+enum { CALM_TICKS = 30, REELING_TICKS = 60, FEINT_TICKS = 22, RING_TICKS = 8, HASTE_PER_FLOOR = 7 };
+enum { PARRY_TICKS = 16, CLAW_TICKS = 4 };
 enum { DIGS_PER_TICK = 64, PROWL_TICKS = 32, SIGHT = 3 };
 
 /* A monster gives `warning` ticks before each of its `swings`, and reels if all are parried. */
@@ -17,8 +18,8 @@ typedef struct Monster {
 } Monster;
 
 /* From the mimic to the demon. Each floor makes them stronger and quicker. */
-static ROM const Monster MONSTERS[] = {
-    {16, 3, 40, 1}, {8, 2, 58, 1}, {20, 3, 50, 2}, {18, 3, 56, 1}, {60, 3, 46, 3}};
+static ROM const Monster MONSTERS[] = {{24, 3, 40, 1}, {12, 2, 58, 1}, {24, 3, 50, 2},
+                                       {44, 4, 56, 1}, {60, 6, 66, 1}, {90, 6, 44, 3}};
 
 static void begin_floor(void)
 {
@@ -48,31 +49,24 @@ static void start(void)
     begin_floor();
 }
 
-static void show(uint8_t item)
+/* Two items on the first floor, and one on each of the next two; otherwise gold. */
+static bool chest_holds_gear(void)
 {
-    state.level.found = item;
-    state.level.showing = SHOW_TICKS;
-    sound_play(TREASURE);
+    return state.hero.gear <= AMULET && state.hero.gear <= state.hero.floor + 1;
 }
 
-static void drink_potion(void)
+/* A chest gives up its potion or its treasure, but never both. */
+static void loot(uint8_t side)
 {
-    const uint8_t health = state.hero.health + POTION_HEALTH;
-    state.hero.health = health < MOST_HEALTH ? health : MOST_HEALTH;
-    show(POTION);
-}
-
-/* Two items on the first floor, and one on each of the next two; otherwise potions. */
-static void take_treasure(void)
-{
-    const uint8_t gear = state.hero.gear;
-    score_add(FIND_POINTS);
-    if (gear > AMULET || gear > state.hero.floor + 1) {
-        drink_potion();
-        return;
+    if (side == BUTTON_LEFT) {
+        const uint8_t health = state.hero.health + POTION_HEALTH;
+        state.hero.health = health < MOST_HEALTH ? health : MOST_HEALTH;
+    } else if (chest_holds_gear()) {
+        state.hero.gear++;
+    } else {
+        score_add(GOLD_POINTS);
     }
-    show(gear);
-    state.hero.gear = gear + 1;
+    sound_play(TREASURE);
 }
 
 static void climb(void)
@@ -126,10 +120,11 @@ static void suffer(uint8_t strength)
     if (state.hero.gear > SHIELD)
         strength--;
     state.hero.health = wounded(state.hero.health, strength);
-    state.level.hurting = HURT_TICKS;
     sound_play(WOUND);
-    if (state.hero.health)
+    if (state.hero.health) {
+        state.level.hurting = HURT_TICKS;
         return;
+    }
     word_set(state.saved.score, word_get(state.saved.score) / 2);
     save_changed();
     game_over();
@@ -145,7 +140,7 @@ static void threaten(void)
 static void calm_foe(void)
 {
     state.level.threat = state.level.guard = state.level.swings = 0;
-    state.level.foe_reels = false;
+    state.level.foe_reels = state.level.parries = 0;
     state.level.foe_wait = CALM_TICKS;
 }
 
@@ -166,22 +161,26 @@ static void foe_acts(void)
     if (level->foe_wait && --level->foe_wait) {
         if (level->threat && level->foe_wait == FEINT_TICKS && monster == &MONSTERS[WRAITH - MIMIC])
             threaten();
+        if (level->foe_wait % CLAW_TICKS == 0)
+            redraw_all();
         return;
     }
     redraw_all();
     const uint8_t threat = level->threat, guard = level->guard;
     const uint8_t swings = threat ? level->swings - 1 : monster->swings;
+    const bool parried = level->parries && guard == threat;
     calm_foe();
-    if (threat && guard != threat) {
+    /* An ogre's blow breaks any guard but a parry. */
+    if (threat && !parried && (guard != threat || monster == &MONSTERS[OGRE - MIMIC])) {
         suffer(monster->strength);
-    } else if (swings) {
+    } else if (swings && !parried) {
         level->swings = swings;
         level->foe_wait = (uint8_t)(monster->warning - HASTE_PER_FLOOR * state.hero.floor);
         if (state.hero.gear > RING)
             level->foe_wait += RING_TICKS;
         threaten();
     } else {
-        level->foe_reels = true;
+        level->foe_reels = 1 + parried;
         level->foe_wait = REELING_TICKS;
         sound_play(CLANK);
     }
@@ -193,21 +192,20 @@ static void strike(void)
     struct Level *level = &state.level;
     if (level->striking)
         return;
-    const uint8_t blow = !level->foe_reels ? JAB : state.hero.gear > SWORD ? SWORD_BLOW : BLOW;
-    level->guard = 0;
+    uint8_t blow = !level->foe_reels ? JAB : state.hero.gear > SWORD ? SWORD_BLOW : BLOW;
+    if (level->foe_reels > 1)
+        blow += blow;
+    level->guard = level->parries = 0;
     level->striking = STRIKE_TICKS;
     level->foe_health = wounded(level->foe_health, blow);
-    sound_note(NOTE_C6 + 4 * blow, 3);
+    sound_note(NOTE_C6 + 2 * blow, 3);
     if (level->foe_health)
         return;
-    const bool was_mimic = cell_at(level->foe) == MIMIC;
     score_add(monster_ahead()->health);
-    set_cell(level->foe, OPEN);
+    set_cell(level->foe, cell_at(level->foe) == MIMIC ? CHEST : OPEN);
     level->foe = NO_FOE;
     calm_foe();
     sound_play(SLAIN);
-    if (was_mimic)
-        take_treasure();
 }
 
 /* A monster that sees the hero comes down the corridor. The demon keeps to its post. */
@@ -231,23 +229,18 @@ static void use(uint8_t place)
 {
     struct Level *level = &state.level;
     const uint8_t cell = cell_at(place);
-    if (cell == MIMIC) {
-        meet_foe();
-    } else if (cell == STAIRS) {
+    if (cell == STAIRS) {
         climb();
     } else if (cell == LEVER) {
-        level->lever_pulled ^= 1;
-        sound_play(CLANK);
-    } else if (cell == CHEST) {
         set_cell(place, OPEN);
-        take_treasure();
+        level->lever_pulled = true;
+        sound_play(CLANK);
     } else if (cell == KEY_CHEST) {
         set_cell(place, OPEN);
         level->has_key = true;
-        show(KEY);
+        sound_play(TREASURE);
     } else if (cell == DOOR && level->has_key) {
         set_cell(place, OPEN);
-        level->has_key = false;
         sound_play(CLANK);
     } else {
         sound_note(NOTE_C6, 4);
@@ -282,6 +275,31 @@ static void walk(uint8_t way)
     calm_foe();
 }
 
+/* How late a guard must be to parry. */
+static uint8_t parry_ticks(void)
+{
+    return (uint8_t)(PARRY_TICKS - 2 * state.hero.floor);
+}
+
+/* Left and right guard, choose from a chest, or turn. */
+static void push_aside(uint8_t side, bool duelling)
+{
+    struct Level *level = &state.level;
+    const uint8_t place = place_ahead(), cell = cell_at(place);
+    if (duelling) {
+        if (level->guard != side)
+            level->parries = level->foe_wait < parry_ticks();
+        level->guard = side;
+    } else if (cell == MIMIC) {
+        meet_foe();
+    } else if (cell == CHEST) {
+        set_cell(place, OPEN);
+        loot(side);
+    } else {
+        level->way = (uint8_t)(level->way + stick_x(side));
+    }
+}
+
 static void arrive(void)
 {
     for (uint8_t tries = DIGS_PER_TICK; tries && state.level.alcoves_left; tries--)
@@ -299,8 +317,7 @@ static void update(void)
         return;
     }
     random_word(); /* a floor that is tried again has other fights */
-    if (timer_expires(&level->showing) | timer_expires(&level->striking) |
-        timer_expires(&level->hurting))
+    if ((uint8_t)timer_expires(&level->striking) | timer_expires(&level->hurting))
         redraw_all();
     if (ticks() % PROWL_TICKS == 0) {
         prowl();
@@ -319,16 +336,13 @@ static void update(void)
         return;
     redraw_all();
     level->stride = STRIDE_TICKS;
-    level->showing = 0;
     const uint8_t side = buttons & (BUTTON_LEFT | BUTTON_RIGHT);
     if (buttons & BUTTON_FIRE)
         duelling ? strike() : use(place_ahead());
     else if (!side)
         walk(buttons & BUTTON_UP ? level->way : level->way + SOUTH);
-    else if (duelling)
-        level->guard = side;
     else
-        level->way = (uint8_t)(level->way + stick_x(side));
+        push_aside(side, duelling);
 }
 
 #endif

@@ -5,9 +5,9 @@
 
 #include "rules.h"
 
-enum { VIEW_WIDTH = 96, MIDDLE = VIEW_WIDTH / 2, HORIZON = 32, DEPTH = SIGHT, LEAN = 6, FOOT = 24 };
+enum { VIEW_WIDTH = 96, MIDDLE = VIEW_WIDTH / 2, HORIZON = 32, DEPTH = SIGHT, LEAN = 4, FOOT = 24 };
 
-enum { BUCKLER_Y = 40, GUARD_REACH = 20 };
+enum { BUCKLER_Y = 42, GUARD_REACH = 38, CLAW_LIFT = 35, CLOSE_UP = 0, CLOSE_UP_Y = 12 };
 
 /* Where each band begins, from the edge of the view. */
 static ROM const uint8_t BAND_X[] = {0, 8, 26, 33, 37};
@@ -39,7 +39,7 @@ static void draw_wall(uint8_t mirror, uint8_t from, uint8_t to, uint8_t wall)
     }
 }
 
-/* Half of the view. Returns the depth of the nearest thing, or 0. */
+/* Half of the view. Returns the depth of the nearest thing, or 0.  */
 static uint8_t draw_walls(uint8_t turn, uint8_t mirror)
 {
     const uint8_t way = state.level.way;
@@ -64,22 +64,28 @@ static uint8_t draw_walls(uint8_t turn, uint8_t mirror)
     }
 }
 
-/* A half sprite and its reflection, shrunk by `depth` and standing on the floor. */
+/* A half sprite and its reflection, shrunk by `depth` and standing on the floor, or its top at
+ * twice the size for a CLOSE_UP. */
 static void draw_thing(Sprite art, uint8_t middle, uint8_t depth)
 {
     const bool repeats = art == ART_BARS;
     const uint8_t rows = repeats ? 2 * FOOT : art[SPRITE_ROWS], width = art[SPRITE_WIDTH];
     uint8_t y = page_top();
-    for (uint8_t bit = 1; bit; bit += bit, y++) {
-        const uint8_t row = (uint8_t)(multiply(y - HORIZON, depth) + rows - FOOT);
+    const uint8_t step = depth ? 2 * depth : 1; /* in half columns */
+    for (uint8_t bit = depth ? 1 : 3; bit; bit += bit, y++) {
+        if (!depth && y % 2)
+            continue; /* the row above drew this one too */
+        const uint8_t row = depth ? (uint8_t)(multiply(y - HORIZON, depth) + rows - FOOT)
+                                  : (uint8_t)(y - CLOSE_UP_Y) / 2;
         if (row >= rows)
             continue;
         const uint8_t mask = (uint8_t)(1 << row % 8);
         Sprite source = art + SPRITE_PIXELS + multiply(width, repeats ? 0 : row / 8);
         uint8_t *right = &page_columns[middle], *left = right;
-        for (int8_t column = (int8_t)(width - 1); column >= 0; column = (int8_t)(column - depth)) {
+        for (int8_t column = (int8_t)(2 * width - 1); column >= 0;
+             column = (int8_t)(column - step)) {
             left--;
-            if (source[column] & mask) {
+            if (source[(uint8_t)column / 2] & mask) {
                 *left |= bit;
                 *right |= bit;
             }
@@ -92,10 +98,10 @@ static void draw_nearest_thing(uint8_t depth)
 {
     static ROM const Sprite ART[] = {ART_DOOR,     ART_BARS,   ART_STAIRS, ART_LEVER,
                                      ART_CHEST,    ART_CHEST,  ART_CHEST,  ART_RAT,
-                                     ART_SKELETON, ART_WRAITH, ART_DEMON};
+                                     ART_SKELETON, ART_WRAITH, ART_OGRE,   ART_DEMON};
     const struct Level *level = &state.level;
-    uint8_t place = level->place;
-    for (uint8_t step = depth; step; step--)
+    uint8_t place = place_ahead();
+    for (uint8_t step = depth; step > 1; step--)
         place = beyond(place, level->way);
     const uint8_t cell = cell_at(place), top = page_top();
     if (cell < DOOR || cell >= OPEN)
@@ -106,61 +112,78 @@ static void draw_nearest_thing(uint8_t depth)
     if (place == level->foe) {
         if (cell == MIMIC)
             art = ART_MIMIC;
-        draw_rect(MIDDLE - level->foe_health / 2, 8, level->foe_health, 2);
+        draw_rect(MIDDLE - level->foe_health / 2, 7, level->foe_health, 2);
     }
-    if (cell == LEVER && level->lever_pulled)
-        art = ART_LEVER_PULLED;
     if (cell > MIMIC && ticks() & 32)
-        draw_shift(-1);
+        draw_shift(-2);
     if (level->hurting || level->foe_reels)
         draw_shift(4);
     draw_thing(art, (uint8_t)(MIDDLE + LEAN * stick_x(level->threat)), depth);
     draw_shift(page_top() - top);
 }
 
-/* What to do about whatever is within reach. */
-static void draw_advice(void)
+/* What to do about whatever is within reach, or else what to look for. */
+static void draw_advice(bool duelling)
 {
+    static ROM const char TREASURES[][8] = {" SWORD>", "SHIELD>", "  RING>", "AMULET>", "  GOLD>"};
     const struct Level *level = &state.level;
     const uint8_t cell = cell_at(place_ahead());
-    ROM const char *advice = TEXT("PRESS FIRE");
-    if (level->threat)
+    ROM const char *advice = TEXT("FIND LEVER");
+    uint8_t x = MIDDLE - 20;
+    if (level->threat) {
         advice = level->threat == BUTTON_LEFT ? TEXT("<< GUARD") : TEXT("  GUARD >>");
-    else if (level->foe_reels)
-        advice = TEXT("  STRIKE!");
-    else if (cell == BARS)
-        advice = TEXT("FIND LEVER");
-    else if (cell == DOOR && !level->has_key)
+    } else if (level->foe_reels) {
+        advice = level->foe_reels > 1 ? TEXT("STRIKE! X2") : TEXT("  STRIKE!");
+    } else if (duelling) {
+        advice = TEXT("GUARD LATE");
+    } else if (cell == CHEST || cell == MIMIC) {
+        draw_label(MIDDLE - 32, 0, "<POTION");
+        advice = TREASURES[chest_holds_gear() ? state.hero.gear : AMULET + 1];
+        x = MIDDLE + 4;
+    } else if ((cell >= STAIRS && cell <= KEY_CHEST) || (cell == DOOR && level->has_key)) {
+        advice = TEXT("PRESS FIRE");
+    } else if (level->has_key) {
+        advice = TEXT(" FIND EXIT");
+    } else if (level->lever_pulled) {
         advice = TEXT(" FIND KEY");
-    else if (cell < DOOR || cell == OPEN || in_duel())
-        return;
-    draw_text(MIDDLE - 20, 1, advice);
+    }
+    draw_text(x, 0, advice);
+}
+
+static uint8_t beside(uint8_t side)
+{
+    return side & BUTTON_LEFT ? MIDDLE - GUARD_REACH : side ? MIDDLE + GUARD_REACH : MIDDLE;
 }
 
 static void draw_view(void)
 {
     const struct Level *level = &state.level;
-    draw_walls(EAST, VIEW_WIDTH - 1);
-    const uint8_t depth = draw_walls(WEST, 0);
-    /* Without it, one step along a straight corridor would look like no step. */
-    draw_sprite(RUBBLE, MIDDLE - RUBBLE_WIDTH / 2, 59, level->place & ~ROOM_BITS ? FLIPPED : 0);
+    const bool duelling = in_duel();
+    uint8_t depth = CLOSE_UP;
+    if (!duelling) { /* A duel is fought in the dark. */
+        draw_walls(EAST, VIEW_WIDTH - 1);
+        depth = draw_walls(WEST, 0);
+    }
     draw_nearest_thing(depth);
-    if (page_holds(1, TEXT_HEIGHT))
-        draw_advice();
-    if (page_top() >= BUCKLER_Y && in_duel())
-        draw_sprite(BUCKLER, MIDDLE - BUCKLER_WIDTH / 2 + GUARD_REACH * stick_x(level->guard),
-                    level->guard ? BUCKLER_Y : BUCKLER_Y + 8, 0);
+    if (!page_top())
+        draw_advice(duelling);
+    /* The claw comes down on the guard. It is drawn only on some ticks. */
+    if (level->threat) {
+        const uint8_t lift = (uint8_t)(level->foe_wait - 1) | (CLAW_TICKS - 1);
+        draw_sprite(CLAW, beside(level->threat) - CLAW_WIDTH / 2,
+                    lift < CLAW_LIFT ? CLAW_LIFT - lift : 0, 0);
+    }
+    /* Without its bob, one step along a straight corridor would look like no step. */
+    draw_sprite(BUCKLER, beside(level->guard) - BUCKLER_WIDTH / 2,
+                level->guard                ? BUCKLER_Y
+                : level->place & ~ROOM_BITS ? 56
+                                            : 53,
+                0);
     draw_ink(INK_INVERT);
     if (level->striking)
         draw_sprite(SLASH, MIDDLE - SLASH_WIDTH / 2, 24, level->foe_health & 1 ? FLIPPED : 0);
-    if (level->hurting) {
-        draw_rect(0, 0, 5, SCREEN_HEIGHT);
-        draw_rect(VIEW_WIDTH - 5, 0, 5, SCREEN_HEIGHT);
-    }
-    if (level->showing) {
-        draw_panel(MIDDLE - 9, 23, 17, 18);
-        draw_sprite(ICONS, MIDDLE - 4, 28, level->found);
-    }
+    if (level->hurting)
+        draw_rect(0, 0, VIEW_WIDTH, SCREEN_HEIGHT);
 }
 
 #endif

@@ -28,9 +28,8 @@ static uint8_t way_to_next_job(void)
                 queue[count++] = place;
             else if (cell == DEMON || cell == STAIRS)
                 last_resort = first_way[place];
-            else if ((cell >= KEY_CHEST && cell <= WRAITH) ||
-                     (cell == DOOR && state.level.has_key) ||
-                     (cell == LEVER && !state.level.lever_pulled))
+            else if ((cell >= KEY_CHEST && cell <= OGRE) || (cell == DOOR && state.level.has_key) ||
+                     cell == LEVER)
                 return first_way[place];
         }
     }
@@ -42,7 +41,10 @@ static uint8_t next_move(void)
     const uint8_t way = way_to_next_job(), turn = (way - state.level.way) & WAY;
     if (turn)
         return turn == WEST ? BUTTON_LEFT : BUTTON_RIGHT;
-    return is_walkable(cell_at(beyond(state.level.place, way))) ? BUTTON_UP : BUTTON_FIRE;
+    const uint8_t cell = cell_at(beyond(state.level.place, way));
+    if (cell == CHEST || cell == MIMIC)
+        return state.hero.health >= FIRST_HEALTH || chest_holds_gear() ? BUTTON_RIGHT : BUTTON_LEFT;
+    return is_walkable(cell) ? BUTTON_UP : BUTTON_FIRE;
 }
 
 static uint8_t fence(void)
@@ -52,7 +54,8 @@ static uint8_t fence(void)
         return 0;
     if (level->foe_reels)
         return level->striking ? 0 : BUTTON_FIRE;
-    return level->guard == level->threat ? 0 : level->threat;
+    return level->guard == level->threat || level->foe_wait > parry_ticks() / 2 + 1 ? 0
+                                                                                    : level->threat;
 }
 
 static uint8_t explore(void)
@@ -74,7 +77,7 @@ static bool reached_the_fountain(void)
 
 static bool fighting_the_demon(void)
 {
-    return cell_at(state.level.foe) == DEMON && state.level.guard;
+    return cell_at(state.level.foe) == DEMON && state.level.threat && state.level.foe_wait < 16;
 }
 
 static void wait_for_floor(void)
@@ -121,7 +124,7 @@ TEST(each_dungeon_can_be_finished_unhurt_by_a_perfect_fencer)
         while (in_play())
             play_floor();
         assert_true(game_was_won());
-        assert_int_equal(state.hero.health, MOST_HEALTH);
+        assert_int_equal(state.hero.health, FIRST_HEALTH);
     }
 }
 
@@ -152,16 +155,15 @@ TEST(the_door_needs_the_key)
     assert_int_equal(state.level.place, place);
 }
 
-TEST(the_lever_moves_bars_and_a_wall_and_moves_them_back)
+TEST(the_lever_moves_bars_and_a_wall)
 {
     face(LEVER);
     set_cell(5, BARS);
     set_cell(7, SLAB);
+    assert_int_equal(cell_at(5), BARS);
     tap(BUTTON_FIRE);
     assert_int_equal(cell_at(5), OPEN);
     assert_int_equal(cell_at(7), OPEN);
-    tap(BUTTON_FIRE);
-    assert_int_equal(cell_at(5), BARS);
 }
 
 TEST(a_false_wall_can_be_walked_through_and_the_amulet_removes_it)
@@ -206,7 +208,7 @@ TEST(a_parry_makes_a_monster_reel_and_the_wrong_guard_hurts)
     face(RAT);
     await_threat();
     tap(BUTTON_FIRE);
-    assert_int_equal(state.level.foe_health, 8 - JAB);
+    assert_int_equal(state.level.foe_health, 12 - JAB);
     tap(state.level.threat ^ (BUTTON_LEFT | BUTTON_RIGHT));
     hold(0, state.level.foe_wait);
     assert_int_equal(state.hero.health, FIRST_HEALTH - 2);
@@ -215,7 +217,7 @@ TEST(a_parry_makes_a_monster_reel_and_the_wrong_guard_hurts)
     hold(0, state.level.foe_wait);
     assert_int_equal(state.hero.health, FIRST_HEALTH - 2);
     tap(BUTTON_FIRE);
-    assert_int_equal(state.level.foe_health, 8 - JAB - BLOW);
+    assert_int_equal(state.level.foe_health, 12 - JAB - BLOW);
 }
 
 TEST(a_mimic_waits_until_it_is_touched)
@@ -223,8 +225,54 @@ TEST(a_mimic_waits_until_it_is_touched)
     face(MIMIC);
     hold(0, 300);
     assert_int_equal(state.hero.health, FIRST_HEALTH);
-    tap(BUTTON_FIRE);
+    tap(BUTTON_LEFT);
     await_threat();
+}
+
+static void guard_at(uint8_t ticks_left)
+{
+    await_threat();
+    while (state.level.foe_wait > ticks_left)
+        hold(0, 1);
+    tap(state.level.threat);
+    hold(0, state.level.foe_wait);
+}
+
+TEST(a_late_guard_ends_a_flurry_and_doubles_the_blows)
+{
+    face(SKELETON);
+    guard_at(30);
+    assert_false(state.level.foe_reels);
+    face(SKELETON);
+    guard_at(8);
+    tap(BUTTON_FIRE);
+    assert_int_equal(state.level.foe_health, 24 - 2 * BLOW);
+}
+
+TEST(only_a_late_guard_stops_an_ogre)
+{
+    face(OGRE);
+    guard_at(8);
+    take_picture("ogre");
+    assert_int_equal(state.hero.health, FIRST_HEALTH);
+    guard_at(30);
+    assert_int_equal(state.hero.health, FIRST_HEALTH - 6);
+}
+
+TEST(a_chest_gives_its_potion_or_its_treasure_which_is_gold_after_the_floors_gear)
+{
+    const uint8_t place = face(CHEST);
+    take_picture("chest");
+    tap(BUTTON_LEFT);
+    assert_int_equal(cell_at(place), OPEN);
+    assert_int_equal(state.hero.gear, 0);
+    for (int chest = 0; chest < 3; chest++) {
+        set_cell(place, CHEST);
+        tap(BUTTON_RIGHT);
+    }
+    assert_int_equal(state.hero.health, FIRST_HEALTH + POTION_HEALTH);
+    assert_int_equal(state.hero.gear, SHIELD + 1);
+    assert_int_equal(score(), GOLD_POINTS);
 }
 
 TEST(the_push_that_begins_a_pause_neither_climbs_nor_heals_a_foe)
@@ -242,7 +290,7 @@ TEST(the_push_that_begins_a_pause_neither_climbs_nor_heals_a_foe)
         pause_clumsily(first, 1 + i / 4, i & 2);
         tap(BUTTON_UP);
         assert_true(in_duel());
-        assert_int_equal(state.level.foe_health, 60 - JAB);
+        assert_int_equal(state.level.foe_health, 90 - JAB);
     }
 }
 
@@ -319,10 +367,9 @@ TEST(a_quick_floor_pays_more)
     for (uint32_t seconds = 0; seconds <= 200; seconds += 200) {
         face(STAIRS);
         hold(0, seconds * TICKS_PER_SECOND);
-        const int points = FLOOR_POINTS + state.level.haste_points;
         tap(BUTTON_FIRE);
-        assert_int_equal(score(), points);
-        assert_int_equal(points, seconds ? 100 : 355);
+        /* The clock may pass a point on the tick of the press. */
+        assert_in_range(score(), seconds ? 100 : 354, seconds ? 100 : 355);
     }
 }
 
@@ -335,13 +382,15 @@ static const Bot BOT = {.play = explore,
 GAME_TESTS(
     BOT, cmocka_unit_test(each_dungeon_can_be_finished_unhurt_by_a_perfect_fencer),
     cmocka_unit_test(only_pressing_fire_at_monsters_loses),
-    cmocka_unit_test(the_door_needs_the_key),
-    cmocka_unit_test(the_lever_moves_bars_and_a_wall_and_moves_them_back),
+    cmocka_unit_test(the_door_needs_the_key), cmocka_unit_test(the_lever_moves_bars_and_a_wall),
     cmocka_unit_test(a_false_wall_can_be_walked_through_and_the_amulet_removes_it),
     cmocka_unit_test(the_map_shows_a_turning_that_was_passed_but_nothing_behind_a_false_wall),
     cmocka_unit_test(a_monster_in_sight_comes_and_kills_a_hero_who_does_not_guard),
     cmocka_unit_test(a_parry_makes_a_monster_reel_and_the_wrong_guard_hurts),
     cmocka_unit_test(a_mimic_waits_until_it_is_touched),
+    cmocka_unit_test(a_late_guard_ends_a_flurry_and_doubles_the_blows),
+    cmocka_unit_test(only_a_late_guard_stops_an_ogre),
+    cmocka_unit_test(a_chest_gives_its_potion_or_its_treasure_which_is_gold_after_the_floors_gear),
     cmocka_unit_test(the_push_that_begins_a_pause_neither_climbs_nor_heals_a_foe),
     cmocka_unit_test(a_floor_resumes_as_it_was_and_a_death_there_costs_half_the_score),
     cmocka_unit_test(the_title_can_abandon_a_saved_game_and_keeps_it_until_then),
