@@ -131,7 +131,7 @@ static void draw_scaled(const Thing *thing, ROM const uint8_t *picture, uint8_t 
         uint8_t dark = *--plane, light = *--plane;
         if ((width = (int8_t)(width + size)) > 0) {
             dark |= light;
-            light = dark & (uint8_t) ~(light | flash);
+            light = dark & (uint8_t) ~(light ^ flash);
             do {
                 if (left < SCREEN_WIDTH && wall_at(left) <= height)
                     page_columns[left] = (page_columns[left] | dark) ^ light;
