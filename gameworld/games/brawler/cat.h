@@ -4,7 +4,7 @@
 
 #include "fighters.h"
 
-enum { HEARTS = 5, MERCY_BEATS = 24, LEAP = 9, JABS = 3, OPEN_BEATS = 3 };
+enum { HEARTS = 5, MERCY_BEATS = 20, LEAP = 9, JABS = 3, OPEN_BEATS = 3 };
 
 /* The last beats of a parry stop nothing, so it cannot be kept up. */
 static bool is_parrying(void)

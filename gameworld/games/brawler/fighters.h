@@ -14,7 +14,7 @@ enum { PUNCH, PARRY, SWEEP, LIFT, JUMP, KICK, BOOT, REEL, STAND };
 /* A foe is on his feet from WAIT to DAZED. */
 enum { WAIT = STAND + 1, REAR, STRIKE, DAZED, CHARGE, DROP, FLY, HELD, LIE, GONE };
 /* A foe's face is RAT plus his style, and a master's WOLF plus his district. */
-enum { CAT, RAT, WOLF = RAT + KICK + 1, DRAGON = WOLF + 3 };
+enum { CAT, RAT, WOLF = RAT + KICK + 1, BULL, TIGER, DRAGON };
 /* The first four strengthen the move of the same number. */
 enum { IRON, CALM, WHIRL, OX, CHI, TEA, SKILLS };
 

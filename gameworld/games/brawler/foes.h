@@ -35,15 +35,23 @@ static uint8_t district(void)
 /* The gang's next style after this one. */
 static OUT_OF_LINE uint8_t next_style(uint8_t style)
 {
+    /* The second belt adds boars to every gang, and the third monkeys. */
+    const uint8_t gang = GANGS[state.stage % STAGES] | (state.stage & (BOARS | MONKEYS));
     do
         style = (style + 1) & 7;
-    while (!(GANGS[state.stage % STAGES] >> style & 1));
+    while (!(gang >> style & 1));
     return style;
 }
 
-/* He drops in at the end that is further from the cat, or at either if both are far. */
+/* He drops in at the end that is further from the cat, or at either if both are far,
+ * once there is room. */
 static void bring_on(Fighter *foe)
 {
+    const uint8_t x = state.cat.x < (ticks() & 2 ? 36 : 92) ? RIGHT_X : LEFT_X;
+    FOR_EACH(const Fighter, other, state.foes) {
+        if (other->act != GONE && distance(other->x, x) < RANGE)
+            return;
+    }
     uint8_t style = next_style(state.to_come + state.stage);
     if (random_below(2))
         style = next_style(style);
@@ -54,10 +62,10 @@ static void bring_on(Fighter *foe)
         foe->face = WOLF + district();
         foe->health = (uint8_t)(20 + 2 * (state.stage % STAGES));
     }
-    foe->x = state.cat.x < (state.to_come % 2 ? 36 : 92) ? RIGHT_X : LEFT_X;
+    foe->x = x;
     foe->height = DROP_HEIGHT;
     begin(foe, DROP);
-    state.lull = state.stage < 3 ? 80 : 20;
+    state.lull = state.stage < 2 ? 70 : 20;
 }
 
 /* They queue for the cat, and take turns that come faster in later stages. */
@@ -83,7 +91,7 @@ static void stalk(Fighter *foe)
     begin(foe, REAR);
     const uint8_t haste = state.stage < STAGES ? state.stage : 12 + state.stage / 4;
     foe->timer -= haste / 2;
-    state.turn = (uint8_t)(random_below(16) + (haste < 12 ? 48 - 4 * haste : 0));
+    state.turn = (uint8_t)(random_below(12) + (haste < 10 ? 42 - 4 * haste : 0));
     sound_note(NOTE_C7 + 12, 3);
 }
 
@@ -91,12 +99,12 @@ static void strike(Fighter *foe)
 {
     const uint8_t style = foe->style;
     begin(foe, style == JUMP ? CHARGE : STRIKE);
+    if ((style == KICK || foe->face == DRAGON) && !state.star.speed)
+        throw_star(foe, 0);
     if (style == JUMP) {
         foe->speed = (int8_t)(CHARGE_SPEED * foe->way);
-    } else if (style == KICK) {
-        if (!state.star.speed)
-            throw_star(foe, 0);
-    } else if (lead(foe, &state.cat) <= REACH + 4 && state.cat.height < 2 * CLEARANCE) {
+    } else if (style != KICK && lead(foe, &state.cat) <= REACH + 4 &&
+               state.cat.height < 2 * CLEARANCE) {
         if (!is_parrying() || style == LIFT) {
             hurt_cat(foe->way);
             return;
@@ -150,10 +158,11 @@ static void move_foe(Fighter *foe)
         foe->act = GONE;
         state.to_beat--;
     } else if (act != WAIT) {
-        if (act != STRIKE && foe->face >= WOLF)
+        /* The later masters change their weapon after each of their own blows too. */
+        if (foe->face >= (act == STRIKE ? TIGER : WOLF))
             foe->style = next_style(foe->style);
         begin(foe, WAIT);
-        foe->timer = random_below(foe->style < JUMP ? 16 : 64);
+        foe->timer = random_below(foe->style < JUMP ? 8 : 48);
     }
 }
 

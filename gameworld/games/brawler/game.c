@@ -7,9 +7,9 @@ enum { WARNING_MARK, DAZED_MARK, BLOW_MARK };
 /* In the order of the advice, and then of the skills. Each follows the zero of the one before. */
 static ROM const char LINES[] = "FIRE:PUNCH\0DOWN AT !:PARRY\0DOWN+FIRE:SWEEP\0"
                                 "WALK IN:LIFT\0UP:JUMP OVER\0UP, FIRE:KICK\0"
-                                "PUNCH OR LIFT!\0FIRE:THROW\0CLEAR!\0"
-                                "IRON:HARDER KICKS\0CALM:PARRIES HURT\0WHIRL:SWEEP BOTH WAYS\0"
-                                "OX:HARDER THROWS\0CHI:THIRD BLOW SHOOTS\0TEA:HEAL, +1 HEART";
+                                "HIT OR LIFT!\0FIRE:THROW\0CLEAR!\0"
+                                "IRON:HARDER KICKS\0CALM:PARRIES HURT\0WHIRL:SWEEP ROUND\0"
+                                "OX:HARDER THROWS\0CHI:3RD BLOW SHOOTS\0TEA:HEAL, +1 HEART";
 
 static void draw_line_of_text(uint8_t line)
 {
@@ -85,7 +85,7 @@ static void draw_status(void)
 static void draw_skills(void)
 {
     draw_how_far(28, 25);
-    draw_label(56, 25, "LEARN A SKILL");
+    draw_label(56, 25, "PICK A SKILL");
     for (uint8_t skill = 0, x = 10; skill < SKILLS; skill++, x += 20) {
         if (skill == state.choice)
             draw_panel(x - 4, 34, 16, 19);
@@ -122,10 +122,10 @@ static void draw(void)
 
 static void enter_title(void)
 {
-    static ROM const Fighter POSTER[] = {{.act = KICK, .x = 48, .height = 6, .face = CAT},
-                                         {FLY, 88, 28, -1, .face = RAT},
-                                         {STRIKE, 10, .face = RAT + PARRY, PARRY},
-                                         {STRIKE, 119, 0, -1, .face = DRAGON}};
+    static ROM const Fighter POSTER[] = {{.act = KICK, .x = 48, .height = 14, .face = CAT},
+                                         {FLY, 88, 36, -1, .face = RAT},
+                                         {STRIKE, 10, 8, .face = RAT + PARRY, PARRY},
+                                         {STRIKE, 119, 8, -1, .face = DRAGON}};
     ROM const Fighter *from = POSTER;
     state.cat = *from;
     FOR_EACH(Fighter, foe, state.foes)
@@ -143,7 +143,6 @@ static void draw_title(void)
 {
     draw_sprite(LOGO, (SCREEN_WIDTH - LOGO_WIDTH) / 2, 1, 0);
     draw_picker(64, 50, "STAGE", state.picked + 1);
-    draw_shift(-4);
     draw_fighters();
 }
 

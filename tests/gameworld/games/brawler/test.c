@@ -119,12 +119,12 @@ static bool facing_a_master(void)
     int standing = 0;
     bool master = false;
     FOR_EACH(const Fighter, foe, state.foes) {
-        standing += is_standing(foe) && foe->x > 14 && foe->x < 112;
+        standing += is_standing(foe) && away(foe) > 19 && foe->x > 14 && foe->x < 112;
         FOR_EACH(const Fighter, other, state.foes)
             standing -= other != foe && other->act != GONE && distance(other->x, foe->x) < 22;
-        master |= foe->face >= WOLF && foe->act == REAR;
+        master |= foe->face >= WOLF;
     }
-    return master && standing == FOES && !state.freeze;
+    return master && standing == FOES && state.cat.act != STAND && state.stage > 3 && !state.freeze;
 }
 
 /* The cat alone in the street, with foes still to beat so that the stage goes on. */
@@ -294,6 +294,18 @@ TEST(a_master_changes_style_each_time_that_he_recovers)
     assert_int_equal(master->style, SWEEP);
 }
 
+TEST(the_dragon_changes_style_after_his_own_blow_which_also_throws_a_star)
+{
+    begin_alone(0);
+    state.stage = STAGES - 1;
+    Fighter *master = place(0, PARRY, 119, REAR);
+    master->face = DRAGON;
+    hold(0, 48);
+    assert_int_equal(state.star.speed, -3);
+    hold(0, 18);
+    assert_int_equal(master->style, SWEEP);
+}
+
 TEST(whirl_sweeps_behind_and_chi_reaches_across_the_street)
 {
     for (int level = 0; level < 2; level++) {
@@ -360,6 +372,7 @@ GAME_TESTS(BOT, cmocka_unit_test(each_guard_is_broken_by_its_own_answer_and_by_n
            cmocka_unit_test(the_third_punch_floors_and_a_blocked_one_ends_the_combo),
            cmocka_unit_test(a_thrown_foe_bowls_over_any_guard_but_a_masters),
            cmocka_unit_test(a_master_changes_style_each_time_that_he_recovers),
+           cmocka_unit_test(the_dragon_changes_style_after_his_own_blow_which_also_throws_a_star),
            cmocka_unit_test(whirl_sweeps_behind_and_chi_reaches_across_the_street),
            cmocka_unit_test(a_retry_keeps_the_skills_and_a_new_day_chooses_them_afresh),
            cmocka_unit_test(the_bot_clears_every_stage_of_every_belt))
