@@ -11,6 +11,7 @@
 /* A game whose title or credit holds the first is also found by the rest. All are folded. */
 static const char *const COMMON_NAMES[][2] = {
     {"batbonanza", "pong tennis"},
+    {"bullsandcows", "mastermind wordle safe logic"},
     {"dinogame", "dinosaur trex runner"},
     {"flappybird", "puffin onebutton"},
     {"fourinarow", "connectfour connect4"},
