@@ -16,6 +16,8 @@ static const char *const COMMON_NAMES[][2] = {
     {"flappybird", "puffin onebutton"},
     {"fourinarow", "connectfour connect4"},
     {"frogger", "crossyroad"},
+    {"meteorstorm", "asteroids helicopter"},
+    {"nohzdyve", "nosedive parachute"},
     {"numberplace", "sudoku"},
     {"oroboros", "snake"},
     {"tinyarena", "doom wolfenstein 3d"},
