@@ -20,6 +20,7 @@ add_library(commands OBJECT ${commands} ${cli}/windows/absent.c)
 target_compile_options(commands PRIVATE ${STRICT_WARNINGS})
 target_compile_definitions(commands PRIVATE DATA_FOLDER="")
 target_link_libraries(commands PUBLIC desktop ws2_32 -static -s)
+target_link_options(commands PUBLIC LINKER:--stack,0x800000) # as on Linux
 add_library(resources OBJECT ${CMAKE_CURRENT_BINARY_DIR}/tinyjoypad.rc)
 set_target_properties(resources PROPERTIES COMPILE_OPTIONS "" COMPILE_DEFINITIONS "")
 

@@ -48,6 +48,21 @@ for format in hex html; do
     cmp "here.$format" "$odd/out.$format"
 done
 
+# Programs that change the settings at once keep each other's changes.
+for round in 1 2 3; do
+    rm -f "$user/settings.txt"
+    writers=()
+    for option in --panel=sh1106 --upside-down --panel=sh1106 --upside-down; do
+        windows export skyfall "shared-$round.hex" "$option" >/dev/null 2>>complaints &
+        writers+=($!)
+    done
+    for writer in "${writers[@]}"; do wait "$writer"; done
+    remembers 'my-panel sh1106' || fail "the panel was lost"
+    remembers 'my-panel-mounted upside-down' || fail "the mounting was lost"
+done
+! grep cannot complaints || fail "they got in each other's way"
+rm "$user/settings.txt"
+
 # A file that another program has open is waited for, or else left whole.
 hold() {
     echo old >held.hex
