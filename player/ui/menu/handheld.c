@@ -222,7 +222,7 @@ static void draw_parts(const Handheld *handheld, Canvas *canvas, const Board *pl
     if (wired & ~BOARD_SWITCH_FIRE)
         draw_stick(canvas, handheld->stick, wired, buttons, handheld->turns);
     if (wired & BOARD_SWITCH_FIRE)
-    draw_button(canvas, handheld->button, buttons & BOARD_SWITCH_FIRE);
+        draw_button(canvas, handheld->button, buttons & BOARD_SWITCH_FIRE);
 }
 
 void handheld_draw(const Handheld *handheld, Canvas *canvas, const Board *plan, uint8_t buttons)

@@ -240,7 +240,8 @@ static int record_fixtures(void)
         open_kind(kind);
         rig_play_demo(muncher, SAVED_AT);
         /* Those of a version that has been released must never be replaced. */
-        written &= !folder_has(path) && state_write(&session->run, (StateLabel){0}, &state, &error) &&
+        written &= !folder_has(path) &&
+                   state_write(&session->run, (StateLabel){0}, &state, &error) &&
                    file_replace_from(path, &state, &error);
         run_on();
         const Sight later = sight();

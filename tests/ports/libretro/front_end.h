@@ -4,13 +4,13 @@
 
 #include <libretro.h>
 
-#define CORE_FUNCTIONS(EACH)                                                                       \
-    EACH(set_environment)                                                                          \
-    EACH(set_video_refresh)                                                                        \
-    EACH(set_audio_sample_batch) EACH(set_input_poll) EACH(set_input_state) EACH(init)             \
-        EACH(deinit) EACH(load_game) EACH(unload_game) EACH(get_system_av_info) EACH(run)          \
-            EACH(reset) EACH(serialize_size) EACH(serialize) EACH(unserialize)                     \
-                EACH(get_memory_data) EACH(get_memory_size)
+// clang-format off
+#define CORE_FUNCTIONS(EACH) \
+    EACH(set_environment) EACH(set_video_refresh) EACH(set_audio_sample_batch) \
+    EACH(set_input_poll) EACH(set_input_state) EACH(init) EACH(deinit) EACH(load_game) \
+    EACH(unload_game) EACH(get_system_av_info) EACH(run) EACH(reset) EACH(serialize_size) \
+    EACH(serialize) EACH(unserialize) EACH(get_memory_data) EACH(get_memory_size)
+// clang-format on
 #define CORE_MEMBER(name) __typeof__(retro_##name) *name; /* NOLINT(bugprone-macro-parentheses) */
 #define PRESS(button) (1U << RETRO_DEVICE_ID_JOYPAD_##button)
 
