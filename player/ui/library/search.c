@@ -16,6 +16,7 @@ static const char *const COMMON_NAMES[][2] = {
     {"flappybird", "puffin onebutton"},
     {"fourinarow", "connectfour connect4"},
     {"frogger", "crossyroad"},
+    {"gilbertinthedownland", "pitfall junglehunt tarzan swing platformer"},
     {"meteorstorm", "asteroids helicopter"},
     {"nohzdyve", "nosedive parachute"},
     {"numberplace", "sudoku"},
