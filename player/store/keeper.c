@@ -16,17 +16,6 @@ static void copy(uint8_t *to, const uint8_t *from)
     memcpy(to, from, BOARD_EEPROM_BYTES);
 }
 
-static int32_t hold(const Store *store)
-{
-    return store->hold ? store->hold(store) : 0;
-}
-
-static void release(const Store *store, int32_t held)
-{
-    if (store->release)
-        store->release(store, held);
-}
-
 /* Release 1.0 put the loser of a branch in NAME.other, and overwrote it with the next. */
 static void move_losers_to_history(const Store *store)
 {
@@ -49,10 +38,10 @@ static void move_losers_to_history(const Store *store)
 bool keeper_open(Keeper *keeper, const Store *store, const Owner *owner, Error *error)
 {
     *keeper = (Keeper){.store = store, .owner = *owner};
-    const int32_t held = hold(store);
+    const int32_t held = store_hold(store);
     const SaveState state = owner_read_save(store, owner, keeper->kept, error);
     move_losers_to_history(store);
-    release(store, held);
+    store_release(store, held);
     keeper->has_save = state == SAVE_READ;
     keeper->blocked = state == SAVE_BLOCKED;
     copy(keeper->stored, keeper->kept);
@@ -152,11 +141,11 @@ bool keeper_offer(Keeper *keeper, const uint8_t *eeprom, Error *error)
         return FAIL(error, "%ssaves/%s.eeprom: cannot write, since it is unreadable and in the way",
                     keeper->store->place, keeper->owner.name);
     }
-    const int32_t held = hold(keeper->store);
+    const int32_t held = store_hold(keeper->store);
     notice_other_windows(keeper);
     const bool kept = (same(eeprom, keeper->seen) || take_change(keeper, eeprom, error)) &&
                       write_kept(keeper, error);
-    release(keeper->store, held);
+    store_release(keeper->store, held);
     return kept;
 }
 
@@ -179,8 +168,8 @@ bool keeper_leave(Keeper *keeper, Error *error)
 {
     if (!keeper->refused)
         return true;
-    const int32_t held = hold(keeper->store);
+    const int32_t held = store_hold(keeper->store);
     keeper->refused = !archive(keeper, keeper->seen, error);
-    release(keeper->store, held);
+    store_release(keeper->store, held);
     return !keeper->refused;
 }

@@ -144,10 +144,13 @@ bool settings_set(Settings *settings, const char *key, const char *value, Error 
         return FAIL(error, "%s: the value of %s cannot hold a line break", settings->path, key);
     /* Copied, since the value may be one that reading the file frees. */
     char *copy = memory_format("%s", value);
+    const int32_t hold = store_hold(settings->store);
     const bool readable = read_file(settings, error);
     put(settings, key, copy);
     free(copy);
-    return readable && write_file(settings, error);
+    const bool written = readable && write_file(settings, error);
+    store_release(settings->store, hold);
+    return written;
 }
 
 bool settings_set_number(Settings *settings, const char *key, int32_t value, Error *error)

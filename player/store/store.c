@@ -41,3 +41,14 @@ bool store_set_aside(const Store *store, const char *name, Error *error)
     free(aside);
     return moved;
 }
+
+int32_t store_hold(const Store *store)
+{
+    return store->hold ? store->hold(store) : 0;
+}
+
+void store_release(const Store *store, int32_t hold)
+{
+    if (store->release)
+        store->release(store, hold);
+}

@@ -28,6 +28,10 @@ struct Store {
     void *context;
 };
 
+/* Around reading something, changing it and writing it back. They do not nest. */
+int32_t store_hold(const Store *store);
+void store_release(const Store *store, int32_t hold);
+
 /* "STEM.SUFFIX", or the first of "STEM-2.SUFFIX", ... that is free. For the caller to free. */
 char *store_unused_name(const Store *store, const char *stem, const char *suffix);
 /* Renames what could not be read to NAME.unreadable, and adds to the reason in `error` what

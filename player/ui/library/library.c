@@ -77,7 +77,7 @@ bool library_reread(Library *library)
 int32_t library_begin(Library *library)
 {
     const Store *store = library->store;
-    const int32_t hold = store && store->hold ? store->hold(store) : 0;
+    const int32_t hold = store ? store_hold(store) : 0;
     library_reread(library);
     return hold;
 }
@@ -101,8 +101,7 @@ void library_commit(Library *library, int32_t hold)
         buffer_free(&text);
     }
     library->unsaved = false;
-    if (store->release)
-        store->release(store, hold);
+    store_release(store, hold);
 }
 
 void library_open(Library *library, const Store *store, const Disk *disk, Notice *notice)
