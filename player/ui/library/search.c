@@ -10,6 +10,7 @@
 
 /* A game whose title or credit holds the first is also found by the rest. All are folded. */
 static const char *const COMMON_NAMES[][2] = {
+    {"astrobarrier", "shootinggallery penguin"},
     {"batbonanza", "pong tennis"},
     {"bullsandcows", "mastermind wordle safe logic"},
     {"dinogame", "dinosaur trex runner"},
@@ -19,6 +20,7 @@ static const char *const COMMON_NAMES[][2] = {
     {"gilbertinthedownland", "pitfall junglehunt tarzan swing platformer"},
     {"meteorstorm", "asteroids helicopter"},
     {"nohzdyve", "nosedive parachute"},
+    {"jumpslime", "platformer celeste meatboy"},
     {"numberplace", "sudoku"},
     {"oroboros", "snake"},
     {"tinyarena", "doom wolfenstein 3d"},
