@@ -4,6 +4,12 @@
 
 #include "host/image/about_file.h"
 
+static void describe(Desktop *desktop, const Image *image, About *about)
+{
+    about_file(about, rebuilder_folder(desktop->rebuilder)->elf, image);
+    about_set(desktop->app->help, about->help);
+}
+
 bool own_game_launch(Desktop *desktop, const char *path, Error *error)
 {
     desktop->rebuilder = rebuilder_open(path, error);
@@ -16,7 +22,7 @@ bool own_game_launch(Desktop *desktop, const char *path, Error *error)
     if (!built && !desktop->options.watch)
         return FAIL(error, "nothing to play; with --watch the window waits for a remedy");
     if (built)
-        about_file(&about, folder->elf, &target.image);
+        describe(desktop, &target.image, &about);
     else
         desktop->app->build_failure = *error;
     desktop->app->direct = true;
@@ -42,6 +48,8 @@ bool own_game_follow(Desktop *desktop)
         app->scene_stale = true;
     } else if (news == REBUILD_DONE) {
         app->build_failure.text[0] = '\0';
+        About about;
+        describe(desktop, &image, &about);
         desktop_reload(desktop, &image);
     }
     return true;

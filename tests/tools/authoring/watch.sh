@@ -5,12 +5,15 @@ source "$(dirname "$0")/../../support/check.sh"
 
 find_window() { window=$(xdotool search --onlyvisible --name 'TinyJoypad$'); }
 has_printed() { grep -qs -- "$1" errors; }
-# Nothing but the heading of a failure is red.
-red_pixels() {
+pixels_of() {
     import -silent -window "$window" ppm:- |
-        convert - -fuzz 25% -fill black +opaque '#f05555' -fill white +opaque black \
+        convert - -fuzz 25% -fill black +opaque "$1" -fill white +opaque black \
             -format '%[fx:round(mean*w*h)]' info:
 }
+# Nothing but the heading of a failure is red.
+red_pixels() { pixels_of '#f05555'; }
+# Beside the pause menu's first row, only the game's help is cyan.
+shows_help() { (($(pixels_of '#52d3ff') > 1500)); }
 shows_failure() { (($(red_pixels) > 200)); }
 plays() { (($(red_pixels) == 0)); }
 
@@ -40,5 +43,7 @@ printf '%s\n' 'sprite GEM' '###' >"$game/more.txt"
 sed -i 's/^sprite GEM/sprite OLD_GEM/' "$game/art.txt"
 await has_printed '^gem 3$'
 await plays
+xdotool windowfocus --sync "$window" key p
+await shows_help
 kill "$pid"
 wait "$pid" || fail "the window ended with status $?: $(cat errors)"
