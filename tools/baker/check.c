@@ -52,8 +52,11 @@ static bool refuse_character(const Token *literal, const char *at, Font font, Er
     int length = 1;
     while (((uint8_t)at[length] & 0xc0) == 0x80) /* the rest of a UTF-8 character */
         length++;
-    if (length > 1 || isprint((uint8_t)*at))
-        shown = memory_format("'%.*s'", length, at);
+    /* The window shows this without accents, so the words must say what is wrong. */
+    if (length > 1)
+        shown = memory_format("accented or special character such as '%.*s'", length, at);
+    else if (isprint((uint8_t)*at))
+        shown = memory_format("'%c'", *at);
     else
         shown = memory_format("character %u", (uint8_t)*at);
     error_set(error, "the %sfont has no %s, only %s. Reword the text%s", font ? "large " : "",

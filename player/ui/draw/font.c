@@ -91,6 +91,8 @@ static const Strip STRIPS[] = {
 
 /* From U+00C0 to U+00FF. */
 static const char UNACCENTED[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy";
+/* From U+2010 to U+201F: the dashes and quotes that editors and compilers write. */
+static const char STRAIGHTENED[] = "------|_''''\"\"\"\"";
 
 static Glyph glyphs[128];
 
@@ -131,5 +133,7 @@ char font_take(const char **text)
         return start[0];
     while (continues(**text))
         (*text)++;
+    if (first == 0xe2 && (uint8_t)start[1] == 0x80 && ((uint8_t)start[2] & 0xf0) == 0x90)
+        return STRAIGHTENED[start[2] & 0x0f];
     return first == 0xc3 && continues(start[1]) ? UNACCENTED[start[1] & 0x3f] : MISSING[0];
 }

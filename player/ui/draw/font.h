@@ -23,7 +23,7 @@ typedef struct Glyph {
 } Glyph;
 
 /* Takes one UTF-8 character from `*text` and returns the one that stands for it: an accented
- * letter loses its accent, and whatever else the font lacks becomes a box. */
+ * letter loses its accent, a curly quote is straight, and whatever else the font lacks is a box. */
 char font_take(const char **text);
 const Glyph *font_glyph(char character);
 

@@ -79,6 +79,14 @@ TEST(every_printable_character_has_its_own_glyph)
                      lettering_width(FACE_PLAIN, "Cafe"));
 }
 
+TEST(curly_quotes_and_dashes_are_drawn_straight)
+{
+    const char *text = "\u2018a\u2019 \u201cb\u201d \u2013\u2014";
+    for (const char *wanted = "'a' \"b\" --"; *wanted; wanted++)
+        assert_int_equal(font_take(&text), *wanted);
+    assert_string_equal(text, "");
+}
+
 static void repaint(const Screen *screen, Canvas *canvas)
 {
     for (size_t i = 0; i < canvas->damage_count; i++) {

@@ -48,7 +48,7 @@ refused "game.c:4: the font has no '''"
 game '' '' "draw_character(0, 0, '%')"
 refused "game.c:5: the font has no '%'"
 game '' '' 'draw_large_label(0, 0, "Café")'
-refused "game.c:5: the large font has no 'é', only printable ASCII"
+refused "game.c:5: the large font has no accented or special character such as 'é', only printable ASCII"
 
 game '' '' 'draw_text(0, 0, "HI")'
 refused "game.c:5: text must be in the chip's flash: write TEXT\(\"HI\"\)"
