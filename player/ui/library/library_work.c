@@ -8,6 +8,19 @@
 
 enum { READ_IN_A_TICK = 16, SEEN_IN_A_TICK = 250, MOST_NAMES_UNASKED = 20000 };
 
+/* Names the file that the player knows: for an image in a zip that has gone, the zip. */
+static bool report_missing(const Disk *disk, const char *path, Error *error)
+{
+    char *gone = memory_format("%s", path), *slash = NULL;
+    while (!path_has_extension(gone, ".zip") && (slash = strrchr(gone, '/')))
+        *slash = '\0';
+    const bool zipped = path_has_extension(gone, ".zip") && !disk->has(gone);
+    error_set(error, "%s has moved, or its drive is unplugged. Its saves are kept.",
+              path_name(zipped ? gone : path));
+    free(gone);
+    return false;
+}
+
 bool library_load(Library *library, Entry *entry, Target *target, Error *error)
 {
     target->game = entry->game;
@@ -17,10 +30,8 @@ bool library_load(Library *library, Entry *entry, Target *target, Error *error)
     const Disk *disk = library->disk;
     const bool loaded = disk->load(disk, entry->path, &target->image, &about, error);
     entry->missing = !loaded && !disk->has(entry->path);
-    if (entry->missing) {
-        return FAIL(error, "%s has moved, or its drive is unplugged. Its saves are kept.",
-                    path_name(entry->path));
-    }
+    if (entry->missing)
+        return report_missing(disk, entry->path, error);
     library->unsaved |= entry->bad == loaded;
     entry->bad = !loaded;
     if (loaded)

@@ -229,6 +229,16 @@ TEST(rows_stars_the_scroll_bar_and_the_drawn_board_take_clicks)
     assert_string_equal(app->session->title, "zz59");
 }
 
+TEST(a_zip_that_has_gone_is_named_in_place_of_its_image)
+{
+    static Target target;
+    Error error;
+    Entry entry = entry_of_file("/gone/Moon.ZIP/moon/m.hex");
+    assert_false(library_load(&menu->library, &entry, &target, &error));
+    assert_ptr_equal(strstr(error.text, "Moon.ZIP has moved"), error.text);
+    entry_free(&entry);
+}
+
 TEST(an_unplugged_drive_loses_nothing_and_a_moved_file_keeps_its_star)
 {
     write_games(1);
