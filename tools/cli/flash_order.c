@@ -69,7 +69,8 @@ static bool load_inputs(Order *order, Error *error)
         return FAIL(error, "%s does not go with %s", order->dry_run ? "--dry-run" : "--eeprom",
                     plan->task == FLASH_SEND_SAVE ? "--send-save" : "--fetch-save");
     if (!order->name)
-        return plan->task == FLASH_FETCH_SAVE || FAIL(error, "which game?\n%s", FLASH_USAGE);
+        return plan->task == FLASH_FETCH_SAVE ||
+               FAIL(error, "which game? As in: tinyjoypad flash skyfall; --help lists the options");
     plan->image = my_board_find_image(&order->target, order->name, error);
     return plan->image &&
            (!order->eeprom_path || eeprom_file_require(&order->eeprom, order->eeprom_path, error));

@@ -73,7 +73,7 @@ expect 2 'usbasp, usbtiny or arduino' "$tinyjoypad" flash a.hex --programmer 'a 
 expect 2 'clock is 1, 8, 16' "$tinyjoypad" flash a.hex --clock 20
 expect 2 'needs its serial port' "$tinyjoypad" flash a.hex --programmer arduino
 expect 2 'no such file' "$tinyjoypad" flash a.hex --eeprom missing.bin
-expect 2 'which game' "$tinyjoypad" flash
+expect 2 'which game.*--help lists the options$' "$tinyjoypad" flash
 expect 2 'one game' "$tinyjoypad" flash a.hex b.hex
 odd="it's a: \$(touch run) %s.hex"
 cp a.hex "$odd"
