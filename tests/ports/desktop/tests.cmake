@@ -18,5 +18,6 @@ if(EXISTS ${PROJECT_SOURCE_DIR}/gameworld/games/skyfall AND
   command_test(window_evening ${HERE}/evening_test.sh)
   command_test(window_library ${HERE}/library_test.sh)
   command_test(window_flags ${HERE}/flags_test.sh)
+  command_test(window_titles ${HERE}/titles_test.sh)
   command_test(window ${HERE}/window_test.sh)
 endif()
