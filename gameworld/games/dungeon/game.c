@@ -21,11 +21,9 @@ static void draw_map(void)
 
 static void draw_belongings(void)
 {
-    draw_panel(VIEW_WIDTH + 1, MAP_HEIGHT, 33, 33);
-    draw_sprite(ICONS, 99, 35, HEART);
-    draw_number(108, 35, state.hero.health, 2);
-    draw_character(119, 35, 'F');
-    draw_character(123, 35, '1' + state.hero.floor);
+    draw_rect(MAP_X, MAP_HEIGHT, SCREEN_WIDTH - MAP_X, 1);
+    draw_sprite(ICONS, 104, 35, HEART);
+    draw_number(114, 35, state.hero.health, 2);
     for (uint8_t item = SWORD, x = 99; item != AMULET; item++, x += 10) {
         if (item < state.hero.gear)
             draw_sprite(ICONS, x, 44, item);
@@ -59,7 +57,7 @@ static void draw(void)
     }
     draw_view();
     draw_ink(INK_LIGHT);
-    draw_rect(VIEW_WIDTH + 1, 0, 1, MAP_HEIGHT);
+    page_columns[VIEW_WIDTH + 1] = UINT8_MAX;
     if (page_top() < MAP_HEIGHT)
         draw_map();
     else

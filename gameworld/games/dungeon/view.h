@@ -122,6 +122,13 @@ static void draw_nearest_thing(uint8_t depth)
     draw_shift(page_top() - top);
 }
 
+/* A wall ahead fills the view, and hides which sides are open. */
+OUT_OF_LINE static void draw_opening(uint8_t turn, uint8_t x)
+{
+    if (!looks_solid(beyond(state.level.place, state.level.way + turn)))
+        draw_character(x, 0, '>' + EAST - turn);
+}
+
 /* What to do about whatever is within reach, or else what to look for. */
 static void draw_advice(bool duelling)
 {
@@ -133,7 +140,9 @@ static void draw_advice(bool duelling)
     if (level->threat) {
         advice = level->threat == BUTTON_LEFT ? TEXT("<< GUARD") : TEXT("  GUARD >>");
     } else if (level->foe_reels) {
-        advice = level->foe_reels > 1 ? TEXT("STRIKE! X2") : TEXT("  STRIKE!");
+        advice = TEXT("2X STRIKE!");
+        if (level->foe_reels == 1)
+            advice += 2;
     } else if (duelling) {
         advice = TEXT("GUARD LATE");
     } else if (cell == CHEST || cell == MIMIC) {
@@ -142,6 +151,10 @@ static void draw_advice(bool duelling)
         x = MIDDLE + 4;
     } else if ((cell >= STAIRS && cell <= KEY_CHEST) || (cell == DOOR && level->has_key)) {
         advice = TEXT("PRESS FIRE");
+    } else if (cell <= FALSE_WALL) {
+        advice = TEXT("   TURN");
+        draw_opening(WEST, MIDDLE - 15);
+        draw_opening(EAST, MIDDLE + 11);
     } else if (level->has_key) {
         advice = TEXT(" FIND EXIT");
     } else if (level->lever_pulled) {

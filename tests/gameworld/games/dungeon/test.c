@@ -190,6 +190,20 @@ TEST(the_map_shows_a_turning_that_was_passed_but_nothing_behind_a_false_wall)
     assert_false(bit_test(state.level.visited, beyond(secret, NORTH)));
 }
 
+TEST(a_wall_ahead_points_to_the_open_sides)
+{
+    for (int open = 0; open < 4; open++) {
+        face(WALL);
+        set_cell(beyond(ENTRANCE, NORTH), open & 1 ? OPEN : FALSE_WALL);
+        set_cell(beyond(ENTRANCE, SOUTH), open & 2 ? OPEN : WALL);
+        memset(page_columns, 0, SCREEN_WIDTH);
+        pen = (Pen){7, INK_LIGHT};
+        draw_advice(false);
+        assert_int_equal(page_columns[MIDDLE - 14] != 0, (open & 1) != 0);
+        assert_int_equal(page_columns[MIDDLE + 12] != 0, (open & 2) != 0);
+    }
+}
+
 TEST(a_monster_in_sight_comes_and_kills_a_hero_who_does_not_guard)
 {
     static const uint8_t HELD[] = {0, BUTTON_FIRE, BUTTON_UP, BUTTON_LEFT};
@@ -385,6 +399,7 @@ GAME_TESTS(
     cmocka_unit_test(the_door_needs_the_key), cmocka_unit_test(the_lever_moves_bars_and_a_wall),
     cmocka_unit_test(a_false_wall_can_be_walked_through_and_the_amulet_removes_it),
     cmocka_unit_test(the_map_shows_a_turning_that_was_passed_but_nothing_behind_a_false_wall),
+    cmocka_unit_test(a_wall_ahead_points_to_the_open_sides),
     cmocka_unit_test(a_monster_in_sight_comes_and_kills_a_hero_who_does_not_guard),
     cmocka_unit_test(a_parry_makes_a_monster_reel_and_the_wrong_guard_hurts),
     cmocka_unit_test(a_mimic_waits_until_it_is_touched),
