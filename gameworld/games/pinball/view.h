@@ -87,20 +87,20 @@ static void draw_how_far(Arg8 x, Arg8 y)
     draw_count(x, y, "MONSTER", state.stage + 1U, 1);
 }
 
-/* A name over a bar. */
-static void draw_gauge(uint8_t y, ROM const char *name, uint8_t width)
+/* A name over a bar, whose track shows its length when full. */
+static void draw_gauge(uint8_t y, ROM const char *name, uint8_t width, uint8_t full)
 {
     if (!page_holds(y, 13))
         return;
     draw_text(GLASS_X + 8, y, name);
-    draw_pattern(GLASS_X, y + 9, GLASS_WIDTH, 1, PATTERN_COLUMNS);
+    draw_pattern(GLASS_X, y + 9, full, 1, PATTERN_COLUMNS);
     draw_rect(GLASS_X, y + 7, width, 5);
 }
 
 static void draw_backglass(void)
 {
-    draw_gauge(NAME_Y, &monster()->name[0], state.health);
-    draw_gauge(POWER_Y, TEXT("POWER"), 3 * state.power);
+    draw_gauge(NAME_Y, &monster()->name[0], state.health, monster()->health);
+    draw_gauge(POWER_Y, TEXT("POWER"), 3 * state.power, GLASS_WIDTH);
     if (result_is_shown())
         return;
     draw_score(GLASS_X + 10, 1, score());
@@ -136,7 +136,6 @@ static void draw_over(void)
 {
     if (game_was_won()) {
         draw_monsters();
-        draw_centred(11, "ALL BEATEN!");
     } else {
         draw();
     }
