@@ -57,7 +57,7 @@ static void draw_status(void)
     if (state.queens_lives)
         draw_count(60, 0, "BURST NEAR QUEEN", state.queens_lives, 1);
     else
-        draw_how_far(60, 0);
+        draw_how_far(83, 0);
     draw_sprite(ICON, 102, 0, 1);
     draw_number(109, 0, state.gems, 1);
     draw_sprite(ICON, 116, 0, 0);
@@ -128,8 +128,11 @@ static void draw_mole(void)
 
 static void draw(void)
 {
+    /* Whoever is on the surface passes in front of the status line. */
     if (page_top())
         draw_earth();
+    else
+        draw_status();
     /* Whatever killed the mole stays in sight. */
     const bool dying = state.scene.kind == SCENE_DYING;
     if (dying)
@@ -146,8 +149,6 @@ static void draw(void)
             draw_figure(ROCK, (Spot){rock->at.x + rock->timer / 4 % 2, rock->at.y}, ROCK_HEIGHT,
                         rock->phase == CRUMBLING);
     }
-    if (!page_top())
-        draw_status();
 }
 
 static void update_title(void)
