@@ -31,7 +31,10 @@ static void draw_pest(const Body *pest)
         draw_body(ALLIGATOR, pest, ALLIGATOR_HEIGHT - (pose & 1), way + pose / 2);
     else
         draw_body(PEST, pest, PEST_HEIGHT, way + pose + pest->kind * PEST_POSES);
-    if (dazed || pest->rage)
+    /* On the first level a flipped pest says what to do about it. */
+    if (dazed && !state.level)
+        draw_label(pest->x - 7, pest->y - HEADROOM, "KICK");
+    else if (dazed || pest->rage)
         draw_sprite(STEAM, pest->x - 5, pest->y - BODY - 3, way + dazed);
 }
 
@@ -86,19 +89,20 @@ static void draw(void)
 {
     draw_shift(-(state.quake & 2));
     for (uint8_t tier = 0, y = TOP_Y; tier != TIERS; tier++, y += TIER) {
-        draw_strip(WALL, y * 2, y - 11, 0);
         if (page_holds(y - BUMP_RISE, BUMP_RISE + LEDGE_HEIGHT))
             draw_ledge(state.ledges[tier], y);
     }
     if (page_holds(STATUS_Y, TEXT_HEIGHT))
         draw_status();
-    if (state.quakes)
+    if (state.quakes) {
         draw_sprite(QUAKE_BLOCK, MIDDLE - QUAKE_BLOCK_WIDTH / 2, QUAKE_Y, 0);
-    draw_pattern(MIDDLE + 9, QUAKE_Y, 2, 2 * state.quakes, PATTERN_ROWS);
+        draw_label(MIDDLE + 10, QUAKE_Y + 1, "X");
+        draw_character(MIDDLE + 14, QUAKE_Y + 1, '0' + state.quakes);
+    }
     draw_pipes(TOP_Y - PIPE_HEIGHT - 1);
     draw_pipes(FLOOR_Y - PIPE_HEIGHT - 1);
     FOR_EACH(const Body, pest, state.pests) {
-        if (pest->mode != ABSENT && page_holds(pest->y - BODY - 3, BODY + 2))
+        if (pest->mode != ABSENT && page_holds(pest->y - HEADROOM, HEADROOM - 1))
             draw_pest(pest);
     }
     if (!(state.shield & 4))

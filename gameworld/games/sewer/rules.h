@@ -8,6 +8,7 @@
 
 enum { TOP_Y = 16, TIER = 19, TIERS = 3, FLOOR_Y = TOP_Y + 2 * TIER, CELL = 8, OVERHANG = 2 };
 enum { BODY = 11, SLAB = 4, PIPE_X = 6, MIDDLE = 64, START_X = 48 };
+enum { HEADROOM = BODY + 4 }; /* the rows that a body and its label can cover */
 enum {
     QUAKE_Y = 0,
     QUAKES = 3,
@@ -79,7 +80,7 @@ static int8_t belt_way(uint8_t y)
 
 static void redraw_body(const Body *body)
 {
-    redraw_rows(body->y - WORKER_HEIGHT - 1, WORKER_HEIGHT + 1);
+    redraw_rows(body->y - HEADROOM, HEADROOM);
 }
 
 static void respawn(void)
@@ -289,7 +290,7 @@ static void move(Body *body)
     body->fraction_y = (uint8_t)travel;
     body->speed_y = speed;
     if (body->x != old_x || body->y != old_y) {
-        redraw_rows(old_y - WORKER_HEIGHT - 1, WORKER_HEIGHT + 1);
+        redraw_rows(old_y - HEADROOM, HEADROOM);
         redraw_body(body);
     }
     if (body->y > SCREEN_HEIGHT + BODY && body->y < 2 * SCREEN_HEIGHT)
