@@ -5,9 +5,9 @@ enum { BODY_Y = 40, FLOOR_Y = 56, STAR_FRAME = KICK - 1, SLASH_FRAME = KICK };
 enum { WARNING_MARK, DAZED_MARK, BLOW_MARK };
 
 /* In the order of the advice, and then of the skills. Each follows the zero of the one before. */
-static ROM const char LINES[] = "FIRE:PUNCH\0DOWN AT !:PARRY\0DOWN+FIRE:SWEEP\0"
+static ROM const char LINES[] = "FIRE:PUNCH\0SEE ! THEN DOWN:PARRY\0DOWN+FIRE:SWEEP\0"
                                 "WALK IN:LIFT\0UP:JUMP OVER\0UP, FIRE:KICK\0"
-                                "HIT OR LIFT!\0FIRE:THROW\0CLEAR!\0"
+                                "HIT, OR WALK IN:LIFT\0FIRE:THROW\0CLEAR!\0"
                                 "IRON:HARDER KICKS\0CALM:PARRIES HURT\0WHIRL:SWEEP ROUND\0"
                                 "OX:HARDER THROWS\0CHI:3RD BLOW SHOOTS\0TEA:HEAL, +1 HEART";
 
