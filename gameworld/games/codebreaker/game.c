@@ -16,7 +16,7 @@ enum { CALM, DOUBTFUL, GLAD, CAUGHT };
 /* In each list a phrase follows the zero that ends the one before. */
 static ROM const char QUIRK_NAMES[] = "MAY REPEAT\0NO REPEATS\0MIRRORED\0RUSTY\0GLASS";
 static ROM const char QUIRK_RULES[] =
-    "SYMBOLS CAN COME TWICE\0NO SYMBOL COMES TWICE\0"
+    "DOUBLES ALLOWED\0ALL DIFFERENT\0"
     "THE SAME BOTH WAYS\0TELLS ONLY RIGHT PLACES\0RIGHT PLACES LIGHT UP";
 
 /* Most pictures are kept as their left half. */
@@ -55,7 +55,8 @@ static void draw_tally(uint8_t x, uint8_t y, uint8_t peg, uint8_t count)
 static void draw_try(uint8_t row, uint8_t y)
 {
     const Try *past = &state.heist.log[row];
-    for (uint8_t drum = 0, x = 1; drum < LOCK->drums; drum++, x += 8) {
+    uint8_t x = 1;
+    for (uint8_t drum = 0; drum < LOCK->drums; drum++, x += 8) {
         if (bit_test(&past->clue.shown, drum))
             draw_rect(x - 1, y, 9, 8);
         draw_ink(INK_INVERT);
@@ -68,13 +69,13 @@ static void draw_try(uint8_t row, uint8_t y)
         placed = placed < heard ? placed : heard;
         misplaced = placed + misplaced < heard ? misplaced : heard - placed;
     }
-    draw_tally(42, y, PLACED_PEG, placed);
-    draw_tally(53, y, MISPLACED_PEG, misplaced);
+    draw_tally(x + 1, y, PLACED_PEG, placed);
+    draw_tally(x + 12, y, MISPLACED_PEG, misplaced);
     if (!(placed | misplaced))
-        draw_character(43, y + 1, '-');
+        draw_character(x + 2, y + 1, '-');
     if (row == state.clash && !state.is_repeat) {
         draw_ink(INK_INVERT);
-        draw_rect(41, y, 22, 7);
+        draw_rect(x, y, 22, 7);
         draw_ink(INK_LIGHT);
     }
 }

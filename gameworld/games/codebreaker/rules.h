@@ -246,8 +246,11 @@ static void dial(void)
         return;
     } else if (is_on_button()) {
         try_draft();
-    } else {
+    } else if (state.heist.tried) {
         cross_out();
+    } else {
+        /* With no clue yet there is nothing to cross out. */
+        state.cursor = LOCK->drums;
     }
     redraw_all();
 }

@@ -235,9 +235,21 @@ TEST(the_aid_flags_the_clue_that_a_draft_contradicts_and_scrolls_to_it)
     assert_int_equal(state.top, 0);
 }
 
+TEST(before_the_first_clue_fire_goes_to_the_button_and_costs_nothing)
+{
+    begin_play(0);
+    tap(BUTTON_FIRE);
+    assert_true(is_on_button());
+    assert_int_equal(state.heist.crossed[0], 0);
+    assert_int_equal(state.heist.tried, 0);
+    tap(BUTTON_FIRE);
+    assert_int_equal(state.heist.tried, 1);
+}
+
 TEST(fire_crosses_out_here_then_everywhere_then_nowhere)
 {
     begin_lock(PLAIN_LOCK, "0123");
+    try_code("0222");
     static const uint8_t HERE[] = {1, 1, 0}, THERE[] = {0, 1, 0};
     for (int press = 0; press < 3; press++) {
         tap(BUTTON_FIRE);
@@ -321,6 +333,7 @@ GAME_TESTS(
     cmocka_unit_test(every_code_suits_its_lock),
     cmocka_unit_test(heeding_the_clues_opens_every_code_and_saves_tries_in_the_mean),
     cmocka_unit_test(the_aid_flags_the_clue_that_a_draft_contradicts_and_scrolls_to_it),
+    cmocka_unit_test(before_the_first_clue_fire_goes_to_the_button_and_costs_nothing),
     cmocka_unit_test(fire_crosses_out_here_then_everywhere_then_nowhere),
     cmocka_unit_test(a_repeated_try_is_free_and_spare_tries_carry_over),
     cmocka_unit_test(the_last_try_ends_the_heist_unless_it_is_right_even_across_a_power_cycle),
