@@ -107,9 +107,10 @@ static void draw_advice(void)
     const uint8_t y = row_of(state.round.cursor) < ROWS / 2 ? 46 : 0;
     static ROM const char LINES[][2][23] = {{"FLAG THE MINES AROUND,", "OR HOLD FOR A HINT"},
                                             {"A FLAG STOPS THE SPADE", "HOLD FIRE TO PULL IT"},
-                                            {"DIG UP 3 GEMS. THE", "OTHERS ARE MINES!"},
+                                            {"DIG UP 3 REAL GEMS.", "FAKE ONES HIDE MINES!"},
                                             {"TAKE THE LADDER, OR", "CLEAR ALL FOR A HEART"},
-                                            {"DOWN HERE YOU SEE", "ONLY BY YOUR LAMP"}};
+                                            {"DOWN HERE YOU SEE", "ONLY BY YOUR LAMP"},
+                                            {"YOUR OIL IS BURNING.", "EACH GEM ADDS SOME"}};
     draw_panel(0, y, COLUMNS * CELL_SIZE, 18);
     draw_text(4, y + 3, &LINES[state.round.advice_given][0][0]);
     draw_text(4, y + 10, &LINES[state.round.advice_given][1][0]);

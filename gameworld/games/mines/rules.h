@@ -16,9 +16,23 @@ enum {
 };
 enum { DEPTHS = 6, FIRST_MINES = 10, FIRST_DARK_DEPTH = 3, FIRST_HEARTS = 3, MOST_HEARTS = 4 };
 /* Oil is counted in pairs of seconds. */
-enum { FIRST_OIL = 90, MOST_OIL = 120, LOW_OIL = 10, OIL_PER_GEM = 5, OIL_PER_DEPTH = 25 };
+enum {
+    FIRST_OIL = 90,
+    MOST_OIL = 120,
+    HALF_OIL = FIRST_OIL / 2,
+    LOW_OIL = 10,
+    OIL_PER_GEM = 5,
+    OIL_PER_DEPTH = 25
+};
 enum { GEM_POINTS = 50, GEM_HUNT_POINTS = 8000 };
-typedef enum Advice { FLAG_FIRST, PULL_THE_FLAG, FIND_GEMS, TAKE_THE_LADDER, MIND_THE_DARK } Advice;
+typedef enum Advice {
+    FLAG_FIRST,
+    PULL_THE_FLAG,
+    FIND_GEMS,
+    TAKE_THE_LADDER,
+    MIND_THE_DARK,
+    MIND_THE_OIL
+} Advice;
 enum { FLAG_TICKS = 22, RIPPLE_TICKS = 3, WORK_PER_TICK = 300 };
 enum { ENDING_TICKS = 200, BLAST_TICKS = 24, SCENERY_TICKS = 32 };
 enum { CELL_SIZE = 8, PANEL_X = 98, CLOCK_Y = 17, MOLE_Y = 35 };
@@ -380,6 +394,8 @@ static void pass_second(void)
     if (!hunts_gems() || state.round.seconds % 2)
         return;
     gain_oil(-1);
+    if (state.oil == HALF_OIL && !state.depth)
+        advise(MIND_THE_OIL);
     if (state.oil <= LOW_OIL)
         sound_play(REFUSE);
     if (!state.oil)

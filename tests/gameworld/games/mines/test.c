@@ -386,6 +386,16 @@ TEST(a_held_stick_does_not_wipe_the_warning_about_false_gems)
     take_picture("warning");
 }
 
+TEST(the_first_field_explains_the_oil_when_half_is_burnt)
+{
+    begin_hunt(2);
+    while (state.oil > HALF_OIL) {
+        assert_int_not_equal(state.round.advice_given, MIND_THE_OIL);
+        hold(0, 1);
+    }
+    assert_true(state.round.advice && state.round.advice_given == MIND_THE_OIL);
+}
+
 static const Bot BOT = {.play = sweep,
                         .finished = cleared,
                         .showcase = among_the_gems,
@@ -408,4 +418,5 @@ GAME_TESTS(
     cmocka_unit_test(a_false_gem_costs_a_heart_and_is_flagged_and_the_last_heart_ends_the_hunt),
     cmocka_unit_test(clearing_a_whole_field_earns_a_heart_and_no_best_time),
     cmocka_unit_test(the_oil_ends_a_hunt_but_not_a_single_field),
+    cmocka_unit_test(the_first_field_explains_the_oil_when_half_is_burnt),
     cmocka_unit_test(a_held_stick_does_not_wipe_the_warning_about_false_gems))
