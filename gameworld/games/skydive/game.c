@@ -120,6 +120,10 @@ static void draw_district(void)
     if (state.tower.floor == QUIET_FLOORS) {
         draw_panel(35, 53, 57, 11);
         draw_text(38, 56, NAMES[district < DISTRICTS ? district % KINDS : KINDS]);
+    } else if (!district && state.tower.floor < QUIET_FLOORS && state.steps > 1) {
+        /* The first step's picture lies under the ready card. */
+        draw_panel(17, 53, 93, 11);
+        draw_centred(56, "THE POOL IS ON FLOOR 0");
     }
 }
 
