@@ -92,7 +92,12 @@ static void draw_how_far(Arg8 x, Arg8 y)
 static void draw_status(void)
 {
     draw_score(1, 1, score());
-    if (state.notice) {
+    if (state.crash && state.ran_dry) {
+        draw_rect(36, 0, 55, 7);
+        draw_ink(INK_DARK);
+        draw_centred(1, "OUT OF MILK!");
+        draw_ink(INK_LIGHT);
+    } else if (state.notice) {
         draw_how_far(SCREEN_WIDTH / 2, 1);
     } else {
         if (state.streak)
@@ -156,6 +161,9 @@ static void draw_over(void)
         draw_sprite(COW, 70, 36, 0);
     } else {
         draw();
+        draw_panel(22, 22, 84, 21);
+        draw_sprite(COW, 27, 26, 0);
+        draw_count(77, 30, "STOLEN:", state.cows, 2);
     }
     draw_result(0);
 }

@@ -67,6 +67,7 @@ static struct State {
     uint8_t night, walls_built, next_slot, next_thing, last_middle, carry;
     uint8_t lives, milk, cows, streak, shatter_y, shatter_x;
     bool flying, climbing, beam_hit;
+    bool ran_dry; /* the cause of the last crash */
     Timer next_wall, beam, crash, shatter, notice, doubt;
 } state;
 
@@ -317,6 +318,7 @@ static void crash(void)
     if (state.crash)
         return;
     state.crash = CRASH_TICKS;
+    state.ran_dry = false;
     state.lives--;
     state.streak = 0;
     explode(SHIP_X, CRASH);
@@ -396,7 +398,7 @@ static void update(void)
             game_over();
         return;
     }
-    if (!timer_expires(&state.notice))
+    if (!timer_expires(&state.notice) && !recovered)
         redraw_none();
     forgive_pause();
     fire();
@@ -411,6 +413,7 @@ static void update(void)
         meet_boss(&state.boss);
     if (!state.milk && !state.crash) {
         crash();
+        state.ran_dry = true;
         state.milk = FULL_MILK / 2;
     }
 }

@@ -202,6 +202,11 @@ TEST(running_dry_costs_a_life_and_leaves_half_a_tank)
         hold(0, 1);
     assert_true(state.travelled <= MILK_PIXELS);
     assert_int_equal(state.milk, FULL_MILK / 2);
+    assert_true(state.ran_dry);
+    take_picture("dry");
+    state.crash = 0;
+    crash();
+    assert_false(state.ran_dry);
 }
 
 TEST(the_boss_gives_back_a_life_if_brought_down_and_otherwise_gives_up)
