@@ -189,7 +189,10 @@ static void draw_over(void)
             draw_sprite(GEM, SCREEN_WIDTH - GEM_WIDTH - x, y, 0);
         }
     } else {
-        draw();
+        draw_jaws();
+        draw_sprite(GHOST, 4, 10, 0);
+        draw_number(27, 12, EXIT_DEPTH - run->depth, 1);
+        draw_label(35, 12, "STEPS SHORT OF THE EXIT");
     }
 }
 
