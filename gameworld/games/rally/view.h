@@ -140,7 +140,7 @@ static void draw(void)
 static void draw_title(void)
 {
     enum { FACE_Y = 24, RIVAL_X = 100, NAME_Y = 50, LOB_X = 30, LOB_Y = 36 };
-    static ROM const char MODES[MODE_COUNT][11] = {"STICK PLAY", "ONE BUTTON", "2 PLAYERS"};
+    static ROM const char MODES[MODE_COUNT][11] = {"1 PLAYER", "ONE BUTTON", "2 PLAYERS"};
     draw_sprite(LOGO, 4, 0, 0);
     draw_sprite(FACE, 3, FACE_Y, 0);
     draw_sprite(FACE, RIVAL_X, FACE_Y, right_face());
