@@ -7,7 +7,9 @@
 
 #include "base/memory.h"
 #include "base/path.h"
+#include "host/files/file.h"
 #include "host/files/watch.h"
+#include "player/console/about.h"
 
 enum { MOST_DEPTH = 3 };
 
@@ -56,6 +58,32 @@ static bool check_files(const char *path, Error *error)
                 path);
 }
 
+static void read_about(About *about, const char *folder)
+{
+    size_t size = 0;
+    char *path = memory_format("%s/about.txt", folder);
+    char *text = file_read(path, ABOUT_MOST_FILE_BYTES, &size, &(Error){0});
+    if (text)
+        about_read(about, &(Owner){0}, text, size, false);
+    free(text);
+    free(path);
+}
+
+/* Saves go by the ID, so only the built-in game itself, which its title shows, may have its ID. */
+static bool check_own_save(const char *folder, const char *id, Error *error)
+{
+    const GameEntry *game = catalogue_find(id, &(Error){0});
+    if (!game || strcmp(game->id, id) != 0)
+        return true;
+    About about = {0};
+    read_about(&about, folder);
+    return !*about.title || strcmp(about.title, game->title) == 0 ||
+           FAIL(error,
+                "%s: %s would share the save of the built-in game %s, whose ID is '%s'; rename "
+                "the folder",
+                folder, about.title, game->title, id);
+}
+
 bool game_folder_open(GameFolder *folder, const char *path, Error *error)
 {
     *folder = (GameFolder){0};
@@ -65,7 +93,8 @@ bool game_folder_open(GameFolder *folder, const char *path, Error *error)
     if (!full)
         return FAIL(error, "%s: cannot find its full path", path);
     const char *id = path_name(full);
-    if (!game_folder_check_id(id, error) || !game_folder_check_path(full, error)) {
+    if (!game_folder_check_id(id, error) || !game_folder_check_path(full, error) ||
+        !check_own_save(full, id, error)) {
         free(full);
         return false;
     }

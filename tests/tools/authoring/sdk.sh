@@ -50,3 +50,11 @@ cmp own/build/moon-base.hex "$game/build/moon-base.hex"
 
 cp "$tinyjoypad" alone
 expect 2 'no SDK beside it' ./alone new elsewhere
+
+# Under a built-in game's ID, another game would write that game's save.
+"$tinyjoypad" new usurper "$scratch/taken" >/dev/null
+mv "$scratch/taken/usurper" "$scratch/taken/skyfall"
+expect 2 'Usurper would share the save of the built-in game Skyfall' \
+    "$tinyjoypad" build "$scratch/taken/skyfall"
+sed -i 's/^title .*/title Skyfall/' "$scratch/taken/skyfall/about.txt"
+"$tinyjoypad" build "$scratch/taken/skyfall" >/dev/null

@@ -12,8 +12,8 @@ pixels_of() {
 }
 # Nothing but the heading of a failure is red.
 red_pixels() { pixels_of '#f05555'; }
-# Beside the pause menu's first row, only the game's help is cyan.
-shows_help() { (($(pixels_of '#52d3ff') > 1500)); }
+# The pause menu has about 1,100 such pixels, and 4,000 with the game's help.
+shows_help() { (($(pixels_of '#52d3ff') > 2500)); }
 shows_failure() { (($(red_pixels) > 200)); }
 plays() { (($(red_pixels) == 0)); }
 
