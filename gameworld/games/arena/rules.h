@@ -7,6 +7,7 @@
 enum { HEALTH = 3, BODY_RADIUS = 80, WALK_SPEED = 11, FINE_TURN_TICKS = 7, QUICK_TURN = 3 };
 enum { MAGAZINE = 5, TICKS_PER_BULLET = 16, SHOT_RANGE = 6 * CELL, SHOT_SPREAD = 5 };
 enum { NEAR_DAMAGE = 4, BOMB_DAMAGE = 12 };
+enum { PLAIN_VIEW = 36 }; /* columns off centre */
 enum { BITE_REACH = 150, SPITTING_STEPS = 3, SPITTING_TICKS = 128, BLAST_BEATS = 8 };
 /* A pace is in 256ths of a cell for each beat. */
 enum { SLOWEST_PACE = 5, HURRY = 5, HURRY_STEPS = 5 };
@@ -245,7 +246,11 @@ static void act(Thing *thing)
         if (state.health < MOST_HEALTH)
             state.health++;
         jolt(HORN);
-    } else if (!state.hurt) {
+    } else if (state.hurt) {
+        /* The view swings round to show what bit. */
+        if ((uint8_t)(thing->offset + PLAIN_VIEW) > 2 * PLAIN_VIEW)
+            state.angle = (uint8_t)(state.angle + (thing->offset >> 4));
+    } else {
         if (thing->kind == FIREBALL || thing->kind == BOMB)
             wound(thing, 1);
         hurt_player();

@@ -5,7 +5,7 @@
 #include "camera.h"
 
 enum { PICTURE_ROW_BYTES = THINGS_WIDTH / 4, PICTURE_BYTES = PICTURE_ROW_BYTES * THINGS_HEIGHT };
-enum { GUN_Y = 48, SIGHT_Y = HORIZON_Y, BITE_FLASH_BEATS = 3 };
+enum { GUN_Y = 48, GUN_MUZZLE_X = 6, SIGHT_Y = HORIZON_Y - 4, BITE_FLASH_BEATS = 3 };
 
 /* The first n rows of a page, counted away from the horizon: below it, then above it. */
 #define BELOW(n) ((1 << (n)) - 1)
@@ -39,6 +39,8 @@ static void draw_walls(void)
         }
         uint8_t left = 0, right = 0;
         if (look & BARRED) {
+            /* A mesh between the bars, or a gate seen from close by would be all black. */
+            right = shade & 0x10;
             if (look & (CORNER | DISTANT))
                 left = 0xff;
         } else {
@@ -169,28 +171,21 @@ static void draw_thing(const Thing *thing)
         draw_scaled(thing, THINGS + MAP_CELLS + multiply(PICTURE_BYTES, frame), top, size);
 }
 
-static void draw_scene(void)
-{
-    if (page_top() < HORIZON_Y) {
-        const uint8_t turned = (uint8_t)(state.angle * -2);
-        uint8_t x = page_top() * 5;
-        for (uint8_t star = 1; star; star += star) {
-            x = (uint8_t)(x * 5 + 59);
-            if ((uint8_t)(x + turned) < SCREEN_WIDTH)
-                page_columns[(uint8_t)(x + turned)] = star;
-        }
-    }
-    draw_walls();
-    FOR_EACH(const Thing, thing, state.things) {
-        if (thing->kind)
-            draw_thing(thing);
-    }
-}
-
 static void draw_mirrored(Sprite half, uint8_t middle, uint8_t y)
 {
     draw_sprite(half, middle - half[SPRITE_WIDTH], y, 0);
     draw_sprite(half, middle, y, FLIPPED);
+}
+
+static void draw_scene(void)
+{
+    draw_walls();
+    /* Behind the monsters, whose jaws say when to shoot. */
+    draw_mirrored(SIGHT, MIDDLE_X, SIGHT_Y);
+    FOR_EACH(const Thing, thing, state.things) {
+        if (thing->kind)
+            draw_thing(thing);
+    }
 }
 
 static void draw_gun(void)
@@ -200,12 +195,11 @@ static void draw_gun(void)
     const uint8_t y = GUN_Y + state.recoil;
     if (state.recoil == RECOIL_BEATS)
         draw_mirrored(FLASH, x, GUN_Y - 8);
-    draw_mirrored(GUN, x, y);
+    draw_sprite(GUN, x - GUN_MUZZLE_X, y, 0);
     for (uint8_t left = state.bullets, at = SCREEN_WIDTH; left; left--)
         draw_sprite(BULLET, at -= BULLET_WIDTH, SCREEN_HEIGHT - BULLET_HEIGHT, 0);
     if (!state.bullets)
         draw_label(102, 58, "LET GO");
-    draw_sprite(SIGHT, MIDDLE_X - SIGHT_WIDTH / 2, SIGHT_Y, 0);
 }
 
 static void draw_status(void)

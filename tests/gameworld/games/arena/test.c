@@ -339,6 +339,20 @@ TEST(a_monster_at_any_bearing_shows_itself_or_an_arrow)
     }
 }
 
+TEST(a_bite_from_any_side_brings_the_biter_into_view)
+{
+    for (int angle = 0; angle < 256; angle += 16) {
+        begin_in_maze(0);
+        state.angle = angle;
+        place(DEMON, START_CELL + 1);
+        while (state.health == HEALTH)
+            hold(0, 1);
+        hold(0, HURT_BEATS);
+        assert_false(is_out_of_view(first_of(DEMON)));
+        assert_true(first_of(DEMON)->size > 0);
+    }
+}
+
 static const Bot BOT = {.play = fight,
                         .finished = won,
                         .showcase = face_to_face,
@@ -359,4 +373,5 @@ GAME_TESTS(
     cmocka_unit_test(monsters_reach_the_player_from_every_cell_without_crossing_walls),
     cmocka_unit_test(no_monster_arrives_within_two_cells_wherever_the_player_stands),
     cmocka_unit_test(a_crowd_in_the_face_is_all_drawn_but_within_the_area_that_a_tick_allows),
-    cmocka_unit_test(a_monster_at_any_bearing_shows_itself_or_an_arrow))
+    cmocka_unit_test(a_monster_at_any_bearing_shows_itself_or_an_arrow),
+    cmocka_unit_test(a_bite_from_any_side_brings_the_biter_into_view))
