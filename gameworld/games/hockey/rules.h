@@ -10,6 +10,7 @@ enum { BODY_WIDTH = 14, BUMP_SPEED = 150, TOUCH = 5, FUMBLE_TICKS = 24, GUARD_TI
 enum { BARGE_PUSH = 64, BARGE_TICKS = 50, RECOVERY_TICKS = 38, DIZZY_TICKS = 50 };
 /* The puck's speeds are in 32nds of a pixel. */
 enum { SOFTEST_SHOT = 44, SHOT_PER_CHARGE = 3, REBOUND = 36, FLOORING_SHOT = 88, SPARKS = 6 };
+enum { SNAILS_DELAY = 80 }; /* time for a beginner to wind up a first shot */
 enum { FISH_REACH = 8, HOLE_REACH = 5 };
 enum { KEEPER_REACH = 7, PADS_X = 3, PADS_Y = 4, SAVE_TICKS = 12, FLOORED_TICKS = 90 };
 
@@ -168,8 +169,9 @@ static void handle_puck(Side *side, uint8_t index)
                   y = pixel(side->skater.y);
     timer_expires(&side->fumble);
     if (state.carrier != index) {
+        const uint8_t guard = index == AWAY && state.team == SNAIL ? SNAILS_DELAY : GUARD_TICKS;
         if (side->fumble || state.play.fireball ||
-            (state.carrier != NOBODY && state.play.carried < GUARD_TICKS) ||
+            (state.carrier != NOBODY && state.play.carried < guard) ||
             !(is_near(puck, x, y, TOUCH) ||
               is_near(puck, pixel(side->skater.x), pixel(side->skater.y), TOUCH)))
             return;

@@ -50,11 +50,14 @@ static void draw_side(uint8_t index)
 
 static void draw_scoreboard(void)
 {
-    draw_rect(15, 2, state.play.sides[HOME].charge, 3);
+    const Side *home = side_of(HOME);
+    if (home->charge)
+        draw_rect(1, 1, home->charge, 5);
+    else
+        draw_text(1, 1, home->fed ? TEXT("FIREBALL!") : TEXT("YOU"));
     draw_sprite(DIGITS, 47, 0, state.goals[HOME]);
     draw_sprite(DIGITS, 76, 0, state.goals[AWAY]);
     draw_text(86, 1, &rival()->name[0]);
-    draw_label(1, 1, "YOU");
     draw_rect(58, 0, 13, 7);
     draw_ink(INK_DARK);
     draw_number(61, 1, state.clock, 2);

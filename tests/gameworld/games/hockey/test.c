@@ -362,6 +362,18 @@ TEST(the_hare_hops_over_a_barge)
     }
 }
 
+TEST(only_the_snail_leaves_time_for_a_full_wind_up)
+{
+    for (int team = SNAIL; team <= HARE; team++) {
+        face_off(team);
+        state.carrier = HOME;
+        state.play.carried = GUARD_TICKS + FULL_CHARGE;
+        place(&away->skater, pixel(puck->x) + STICK_LENGTH, pixel(puck->y), 0);
+        handle_puck(away, AWAY);
+        assert_int_equal(state.carrier, team == SNAIL ? HOME : AWAY);
+    }
+}
+
 static const Bot BOT = {.play = wing_play,
                         .finished = won_the_cup,
                         .showcase = winding_up_among_the_holes,
@@ -385,4 +397,5 @@ GAME_TESTS(BOT, cmocka_unit_test(a_longer_wind_up_makes_a_faster_shot_up_to_a_li
            cmocka_unit_test(a_keeper_follows_the_puck),
            cmocka_unit_test(a_fish_makes_one_shot_go_through_the_keeper),
            cmocka_unit_test(holes_open_with_the_fox_and_sink_all_but_the_owl),
-           cmocka_unit_test(the_hare_hops_over_a_barge))
+           cmocka_unit_test(the_hare_hops_over_a_barge),
+           cmocka_unit_test(only_the_snail_leaves_time_for_a_full_wind_up))
