@@ -45,10 +45,14 @@ static void draw_homes(void)
 {
     for (uint8_t x = FIRST_BAY_X, bit = 1; x < (uint8_t)FIELD_WIDTH; x += BAY, bit += bit) {
         draw_sprite(BAY_VIEW, x - BAY / 2, 1, 0);
-        if (state.homes & bit)
+        if (state.homes & bit) {
             draw_sprite(SLEEPER, x - SLEEPER_WIDTH / 2, state.party && beat() ? 0 : 2, 0);
-        else if (state.guarded & bit)
-            draw_sprite(TILES, x - CELL / 2, 0, CROCODILE_HEAD);
+        } else if (state.guarded & bit) {
+            draw_ink(INK_DARK);
+            draw_rect(x - GUARD_WIDTH / 2, 1, GUARD_WIDTH, GUARD_HEIGHT);
+            draw_ink(INK_LIGHT);
+            draw_sprite(GUARD, x - GUARD_WIDTH / 2, 1, 0);
+        }
     }
 }
 
@@ -62,7 +66,7 @@ static void draw_frog(const Frog *frog)
         frame = is_river(frog->row) ? SUNK_FRAME : SQUASHED_FRAME;
     /* A wide black edge sets it off from whatever it rides. */
     draw_ink(INK_DARK);
-    draw_rect(x - FROG_WIDTH / 2 - 1, y - 1, FROG_WIDTH + 2, ROW - 1);
+    draw_rect(x - FROG_WIDTH / 2 - 2, y - 2, FROG_WIDTH + 4, ROW + 1);
     draw_ink(INK_LIGHT);
     draw_sprite(FROG, x - FROG_WIDTH / 2, y - 2, frame);
     if (frog->dying > DYING_TICKS / 2) {
@@ -79,12 +83,14 @@ static void draw_how_far(Arg8 x, Arg8 y)
 static void draw_status(void)
 {
     draw_score(1, 1, score());
-    for (uint8_t flies = state.frog.flies, x = 24; flies; flies--, x += 7)
-        draw_sprite(BADGE, x, 1, 1);
+    if (state.frog.flies) {
+        draw_sprite(FLY, 25, -1, 0);
+        draw_character(39, 1, '0' + state.frog.flies);
+    }
     if (state.party) {
         draw_label(CLOCK_X, 1, "ALL HOME!");
     } else if (state.cheer) {
-        draw_count(SCREEN_WIDTH / 2, 1, "HOME", state.bonus, 3);
+        draw_count(SCREEN_WIDTH / 2, 1, "BONUS", state.bonus, 3);
     } else if (!state.homes && state.frog.clock > FULL_CLOCK - 2) {
         draw_how_far(SCREEN_WIDTH / 2 + 2, 1);
     } else {
