@@ -80,6 +80,8 @@ static void draw_hero(void)
     }
     if (!(state.shield & 4))
         draw_sprite(HERO, x, y, frame);
+    const bool below = y < FIELD_Y + POINTER_HEIGHT;
+    draw_sprite(POINTER, x + 2, below ? y + HERO_HEIGHT : y - POINTER_HEIGHT, below);
 }
 
 static void draw_monster(const Actor *monster)
@@ -87,6 +89,9 @@ static void draw_monster(const Actor *monster)
     const uint8_t x = pixels(monster->at.x) + FIELD_X - 1, y = top_of(monster->at);
     const uint8_t stride = (monster->at.x + monster->at.y) & 4 ? FLIPPED : 0;
     if (monster->breed == KING) {
+        /* A wide black edge keeps him apart from the flames that he walks through. */
+        draw_ink(INK_DARK);
+        draw_rect(x - 4, y - 5, CROWNED_WIDTH + 4, CROWNED_HEIGHT + 1);
         draw_ink(state.kings_daze & 4 ? INK_DARK : INK_LIGHT);
         draw_sprite(CROWNED, x - 2, y - 4, 0);
         draw_ink(INK_LIGHT);

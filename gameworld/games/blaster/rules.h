@@ -102,7 +102,8 @@ static uint8_t kind_ahead(const Actor *actor, uint8_t way)
 
 static void redraw_actor(const Actor *actor)
 {
-    redraw_rows(top_of(actor->at) - RISE, RISE + TILE_HEIGHT);
+    const uint8_t margin = actor == &state.hero ? POINTER_HEIGHT : 0;
+    redraw_rows(top_of(actor->at) - RISE - margin, RISE + TILE_HEIGHT + 2 * margin);
 }
 
 static void advance(Actor *actor)
