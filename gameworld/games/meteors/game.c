@@ -82,8 +82,9 @@ static void draw_status(void)
 
 static void draw_announcement(void)
 {
-    static ROM const char NAMES[][14] = {"SLANTING RAIN", "THEY SPLIT!", "COMETS!", "SPACE JELLIES",
-                                         "THE CANYON",    "SKIM ROCKS",  "THE EYE"};
+    static ROM const char NAMES[][14] = {"SLANTING RAIN", "THEY SPLIT!", "COMETS!",
+                                         "SPACE JELLIES", "THE CANYON",  "DODGE CLOSELY",
+                                         "THE EYE"};
     const Storm *storm = &state.storm;
     if (storm->number > STORMS) {
         const uint8_t come = (uint8_t)((VOLLEY_GAP * storm->volley + storm->travelled) / 4);

@@ -8,7 +8,14 @@
 enum { SHIP_X = 26, TOP = 14, BOTTOM = 56, MIDDLE = (TOP + BOTTOM) / 2 };
 enum { ROCKS = 12, FIRST_AWAY = 114, LAST_AWAY = -36, SPLIT_AWAY = 52 };
 enum { CLEARANCE = 15, LANE_MARGIN = 3, LANE_STEP = 11 };
-enum { STORMS = 12, KINDS = 5, VOLLEYS = 44, CALM_VOLLEYS = 4, VOLLEY_GAP = 38 };
+enum {
+    STORMS = 12,
+    KINDS = 5,
+    VOLLEYS = 44,
+    CALM_VOLLEYS = 4,
+    SPARSE_VOLLEYS = 24,
+    VOLLEY_GAP = 38
+};
 
 /* The storms after the first come in a shuffled order, and the last has something of each. */
 enum { SHOWER, BOULDERS, COMETS, JELLIES, CANYON, STONES, THE_EYE };
@@ -111,6 +118,9 @@ static bool blow(Storm *storm, uint8_t pixels)
         return true;
     }
     if (storm->number > STORMS)
+        return false;
+    /* A beginner meets the first rocks one at a time. */
+    if (storm->number == 1 && storm->volley < SPARSE_VOLLEYS && storm->volley % 2)
         return false;
     if (storm->volley >= CALM_VOLLEYS)
         send_volley(storm);

@@ -210,6 +210,21 @@ TEST(scraping_an_edge_costs_the_multiplier_but_no_life)
     assert_true(ship_y() == TOP && state.multiplier == 1 && state.lives == LIVES);
 }
 
+TEST(the_first_rocks_come_two_volleys_apart)
+{
+    begin_play(1);
+    int sent = 0;
+    while (state.storm.volley < SPARSE_VOLLEYS - 1) {
+        const uint8_t before = state.storm.next_rock;
+        blow(&state.storm, VOLLEY_GAP);
+        if (state.storm.volley % 2)
+            assert_int_equal(state.storm.next_rock, before);
+        sent += state.storm.next_rock != before;
+    }
+    /* A rock that would pass off the screen is not sent. */
+    assert_in_range(sent, 8, (SPARSE_VOLLEYS - CALM_VOLLEYS) / 2);
+}
+
 static const Bot BOT = {.play = thread_the_storm,
                         .finished = won,
                         .showcase = among_boulders,
@@ -219,4 +234,5 @@ GAME_TESTS(BOT, cmocka_unit_test(every_storm_can_be_flown_with_a_row_to_spare_an
            cmocka_unit_test(each_lap_has_every_kind_of_storm_in_an_order_that_varies),
            cmocka_unit_test(skims_raise_the_multiplier_and_a_hit_ends_it),
            cmocka_unit_test(the_ram_needs_a_full_charge_and_smashes_rocks),
-           cmocka_unit_test(scraping_an_edge_costs_the_multiplier_but_no_life))
+           cmocka_unit_test(scraping_an_edge_costs_the_multiplier_but_no_life),
+           cmocka_unit_test(the_first_rocks_come_two_volleys_apart))
