@@ -167,7 +167,7 @@ static void draw_board(const Race *race)
     if (race->lights) {
         draw_character(62, 17, '1' + (uint8_t)(race->lights - 1) / (LIGHTS_TICKS / 3));
     } else {
-        draw_text(30, 17, race->place ? TEXT("LOST") : TEXT("WON!"));
+        draw_text(30, 17, race->place ? TEXT("NOT 1ST") : TEXT("WON!"));
         draw_time(85, 17, race->time);
     }
 }
