@@ -10,6 +10,7 @@
 #include "host/script_file.h"
 #include "host/sdk/game_folder.h"
 #include "host/sdk/game_module.h"
+#include "host/system/workers.h"
 #include "player/console/bundle.h"
 #include "player/console/parity.h"
 #include "tools/cli/command.h"
@@ -102,50 +103,85 @@ static Status save_pictures(const GameEntry *game, const ParityRun *run)
     return command_report(&error, saved ? STATUS_FAILED : STATUS_BAD_INPUT);
 }
 
-static Status verify_game(const Request *request, const GameEntry *game, ParityRun *run)
+typedef struct Verdict {
+    ParityRun run;
+    Error error;
+    bool passed;
+} Verdict;
+
+typedef struct Tally {
+    const Request *request;
+    Status status;
+    double percent_awake; /* summed */
+} Tally;
+
+static const GameEntry *game_at(const Request *request, size_t index)
 {
+    return request->count ? request->games[index] : &CATALOGUE[index];
+}
+
+static void play_game(void *context, size_t index, void *result)
+{
+    const Request *request = ((const Tally *)context)->request;
+    const GameEntry *game = game_at(request, index);
     const Image *image = bundle_image(game);
-    if (!image) {
-        printf("%-14s FAILED: it was too large for the chip\n", game->id);
-        return STATUS_FAILED;
-    }
+    if (!image)
+        return;
     Preparation ready;
     GameEntry patched = *game;
     preparation_make(&ready, image, &request->mine);
     patched.image = &ready.image;
     Script demo = {0};
-    Error error;
-    const bool passed = (!*ready.caveat || FAIL(&error, "%s", ready.caveat)) &&
-                        (request->scripted || catalogue_demo(game, &demo, &error)) &&
-                        parity_run(run, &patched, request->scripted ? &request->script : &demo,
-                                   request->save.exists ? request->save.bytes : NULL, &error) &&
-                        parity_check_budgets(run, &error);
+    Verdict *verdict = result;
+    Error *error = &verdict->error;
+    verdict->passed =
+        (!*ready.caveat || FAIL(error, "%s", ready.caveat)) &&
+        (request->scripted || catalogue_demo(game, &demo, error)) &&
+        parity_run(&verdict->run, &patched, request->scripted ? &request->script : &demo,
+                   request->save.exists ? request->save.bytes : NULL, error) &&
+        parity_check_budgets(&verdict->run, error);
     script_free(&demo);
+}
+
+static Status report_game(const GameEntry *game, const Verdict *verdict)
+{
+    const Image *image = bundle_image(game);
+    if (!image || !verdict) {
+        printf("%-14s FAILED: %s\n", game->id,
+               image ? "its run crashed or could not start" : "it was too large for the chip");
+        return STATUS_FAILED;
+    }
+    const ParityRun *run = &verdict->run;
     printf("%-14s %6u %6u %6u %5u %9u %9.0f%% %4.0f%% %4u/%u/%-3u %s\n", game->id, run->ticks,
            run->frames, run->missed_ticks, image->size, run->stats.spare_ram,
            100.0 * run->worst_tick_time / BOARD_TICK_CYCLES, parity_percent_awake(run),
            run->stats.scl_high, run->stats.scl_low, run->stats.scl_period,
-           passed ? "identical" : "FAILED");
+           verdict->passed ? "identical" : "FAILED");
     fflush(stdout);
-    if (!passed)
-        fprintf(stderr, "tinyjoypad: %s: %s\n", game->id, error.text);
+    if (!verdict->passed)
+        fprintf(stderr, "tinyjoypad: %s: %s\n", game->id, verdict->error.text);
     if (run->pictures_differ)
         return save_pictures(game, run);
-    return passed ? STATUS_DONE : STATUS_FAILED;
+    return verdict->passed ? STATUS_DONE : STATUS_FAILED;
+}
+
+static void take_verdict(void *context, size_t index, const void *result)
+{
+    Tally *tally = context;
+    const Verdict *verdict = result;
+    tally->status =
+        command_worse(tally->status, report_game(game_at(tally->request, index), verdict));
+    tally->percent_awake += verdict ? parity_percent_awake(&verdict->run) : 0;
 }
 
 static Status verify_games(const Request *request)
 {
     const size_t count = request->count ? request->count : CATALOGUE_SIZE;
-    Status status = STATUS_DONE;
-    double mean_awake = 0;
+    Tally tally = {request, STATUS_DONE, 0};
     puts("game            ticks frames missed flash spare RAM worst tick awake  SCL h/l/p result");
-    for (size_t i = 0; i < count; i++) {
-        ParityRun run = {0};
-        const GameEntry *game = request->count ? request->games[i] : &CATALOGUE[i];
-        status = command_worse(status, verify_game(request, game, &run));
-        mean_awake += parity_percent_awake(&run) / (double)count;
-    }
+    workers_run(&(Jobs){count, sizeof(Verdict), play_game, take_verdict, &tally});
+    const double mean_awake = tally.percent_awake / (double)count;
+    Status status = tally.status;
     /* This budget is for the collection, not for any one game. */
     if (!request->count) {
         printf("awake %.1f%% in the mean; the budget is %d%%\n", mean_awake,
