@@ -1,9 +1,6 @@
 # Builds the core with another compiler. The native build starts it, and lends it the assets and
 # the firmware, since the baker must run on this machine.
 
-set(TINYJOYPAD_SIMAVR_SOURCE ${PROJECT_BINARY_DIR}/sources/simavr CACHE PATH
-    "simavr's source, for cross builds; tools/setup downloads it")
-
 # cross_project(NAME FOLDER TOOLCHAIN_FILE [cmake_argument...])
 # The target NAME builds FOLDER/CMakeLists.txt in cross/NAME, with the core's libraries at hand.
 function(cross_project name folder toolchain)
