@@ -3,13 +3,19 @@
 enum { SUPPLY_UV = BOARD_SUPPLY_MV * 1000 };
 
 /* An output overpowers the panel's acknowledge, but not a button. */
-static inline uint8_t wire_levels(const BoardState *board, Drive drive)
+static inline uint8_t next_levels(const Pulls *pulls, uint8_t acknowledge, uint8_t before,
+                                  Drive drive)
 {
-    const Pulls *pulls = &board->pulls;
-    uint8_t pulled = (uint8_t)((pulls->up & ~(board->bus.acknowledging ? board->sda : 0)) |
-                               ((board->levels | drive.high) & pulls->floating));
+    uint8_t pulled =
+        (uint8_t)((pulls->up & ~acknowledge) | ((before | drive.high) & pulls->floating));
     uint8_t levels = (drive.outputs & drive.high) | (~drive.outputs & pulled);
     return (uint8_t)((levels & ~pulls->grounded) | pulls->supplied);
+}
+
+static inline uint8_t wire_levels(const BoardState *board, Drive drive)
+{
+    return next_levels(&board->pulls, board->bus.acknowledging ? board->sda : 0, board->levels,
+                       drive);
 }
 
 static void feed_panel(Machine *machine, BusEvent event, uint64_t time)
@@ -67,6 +73,32 @@ static bool moves_scl(const BoardState *board, const TimedDrive *series, uint32_
     return false;
 }
 
+/* Takes the changes that only shift bits into the bus, on copies that can stay in the host's
+ * registers. Returns the first that does more. */
+static const TimedDrive *shift_bits(BoardState *board, const TimedDrive *change,
+                                    const TimedDrive *end)
+{
+    const Pulls pulls = board->pulls;
+    const uint8_t scl = board->scl, sda = board->sda;
+    const uint8_t acknowledge = board->bus.acknowledging ? sda : 0;
+    Bus bus = board->bus;
+    uint8_t before = board->levels;
+    Drive drive = board->drive;
+    for (; change < end; change++) {
+        const uint8_t levels = next_levels(&pulls, acknowledge, before, change->drive);
+        if (((levels ^ before) & board->piezo) ||
+            !bus_only_shifts(&bus, levels & scl, levels & sda))
+            break;
+        bus_shift(&bus, wiring_board_time(board, change->time), levels & scl, levels & sda);
+        before = levels;
+        drive = change->drive;
+    }
+    board->bus = bus;
+    board->levels = before;
+    board->drive = drive;
+    return change;
+}
+
 static uint8_t on_drive_series(void *context, const TimedDrive *series, uint32_t count)
 {
     Machine *machine = context;
@@ -76,8 +108,13 @@ static uint8_t on_drive_series(void *context, const TimedDrive *series, uint32_t
         return machine->board.levels;
     }
     /* Bus traffic, whose edges the serial monitor need not see. */
-    for (const TimedDrive *change = series; change < series + count; change++)
+    for (const TimedDrive *change = series, *end = series + count; change < end; change++) {
+        if (!machine->pin_watcher && machine->board.bus.phase != BUS_IDLE)
+            change = shift_bits(&machine->board, change, end);
+        if (change == end)
+            break;
         drive_wires(machine, change->time, change->drive, false);
+    }
     serial_watch(&machine->serial, 0, wiring_serial_low(machine), true);
     return machine->board.levels;
 }
@@ -145,5 +182,6 @@ Wiring wiring_connect(Machine *machine)
     if (config->glass)
         glass_start(&machine->glass, &board->panel, 0);
     board->random = config->seed;
-    return (Wiring){machine, on_drive, on_drive_series, on_microvolts, on_noise, on_signal};
+    return (Wiring){machine,       &board->sda, on_drive, on_drive_series,
+                    on_microvolts, on_noise,    on_signal};
 }

@@ -37,27 +37,44 @@ static inline void bus_keep_least(uint64_t *least, uint64_t interval)
         *least = interval;
 }
 
+/* Whether these levels neither start nor stop a transfer, nor end a byte. */
+static inline bool bus_only_shifts(const Bus *bus, bool scl, bool sda)
+{
+    return bus->scl ? (scl ? sda == bus->sda : bus->bits < BUS_BYTE_BITS) : true;
+}
+
+/* bus_update for such levels, in a transfer. */
+static inline void bus_shift(Bus *bus, uint64_t time, bool scl, bool sda)
+{
+    if (scl && !bus->scl) {
+        bus_keep_least(&bus->least_low, time - bus->fell);
+        bus_keep_least(&bus->least_period, time - bus->rose);
+        bus->rose = time;
+        bus->byte = (uint8_t)(bus->byte << 1 | sda);
+        bus->bits++;
+    } else if (!scl && bus->scl) {
+        bus_keep_least(&bus->least_high, time - bus->rose);
+        bus->fell = time;
+    }
+    bus->scl = scl;
+    bus->sda = sda;
+}
+
 /* `sda` is the level on the wire. After BUS_BYTE, `bus->byte` is for the panel. */
 static inline BusEvent bus_update(Bus *bus, uint64_t time, bool scl, bool sda)
 {
-    bool clocked = scl != bus->scl, start_or_stop = !clocked && scl && sda != bus->sda;
-    bus->scl = scl;
-    bus->sda = sda;
-    if (start_or_stop)
-        bus_start_or_stop(bus);
-    if (!clocked || bus->phase == BUS_IDLE)
-        return BUS_NOTHING;
-    if (!scl) {
-        bus_keep_least(&bus->least_high, time - bus->rose);
-        bus->fell = time;
-        return bus->bits < BUS_BYTE_BITS ? BUS_NOTHING : bus_end_byte(bus, time);
+    const bool only_shifts = bus_only_shifts(bus, scl, sda), idle = bus->phase == BUS_IDLE;
+    if (idle) {
+        bus->scl = scl;
+        bus->sda = sda;
+    } else {
+        bus_shift(bus, time, scl, sda);
     }
-    bus_keep_least(&bus->least_low, time - bus->fell);
-    bus_keep_least(&bus->least_period, time - bus->rose);
-    bus->rose = time;
-    bus->byte = (uint8_t)(bus->byte << 1 | sda);
-    bus->bits++;
-    return BUS_NOTHING;
+    if (only_shifts)
+        return BUS_NOTHING;
+    if (scl)
+        bus_start_or_stop(bus);
+    return scl || idle ? BUS_NOTHING : bus_end_byte(bus, time);
 }
 
 #endif

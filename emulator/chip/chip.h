@@ -17,6 +17,8 @@
 
 typedef struct Wiring {
     void *board;
+    const uint8_t
+        *answering; /* the pins that the board may move when the drive of others changes */
     /* Told when the drive changes. Returns the level of every pin. */
     uint8_t (*drive)(void *board, uint64_t time, Drive drive);
     /* The same, for a series of changes. */

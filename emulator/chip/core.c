@@ -31,6 +31,8 @@ static void on_log(avr_t *avr, const int level, const char *format, va_list argu
 {
     (void)level, (void)format, (void)arguments;
     if (avr) {
+        if (avr->ramend == RAM_END - 1)
+            memcpy(((Core *)avr)->before_stray, avr->data, RAM_START);
         avr->ramend = ADDRESS_SPACE - 1;
         core_end_batch((Core *)avr);
     }
@@ -104,45 +106,46 @@ void core_hook_write(Core *core, uint8_t address, WriteHook hook, void *context)
     engine_of(core)->io[AVR_DATA_TO_IO(address)].w.param = context;
 }
 
-uint16_t core_word(const Core *core, uint32_t address)
-{
-    const uint8_t *bytes = &core->program.flash[address & PC_MASK];
-    return (uint16_t)(bytes[0] | bytes[1] << 8);
-}
-
 void core_set_word(Core *core, uint32_t address, uint16_t word)
 {
     for (uint32_t at = address & PC_MASK; at < ADDRESS_SPACE; at += BOARD_FLASH_BYTES)
         put_word(&core->program.flash[at], word);
 }
 
-void core_untrap(Core *core, uint32_t address)
+static uint16_t runnable_word(const Core *core, uint32_t address)
 {
-    uint16_t word = core_word(core, address);
-    if (word == OPCODE_LPM)
-        word |= 0x10;
-    else if ((word & 0xfe0e) == 0x9004)
-        word |= 2;
-    put_code(core, address, word);
+    const uint16_t word = core_word(core, address);
+    return word == OPCODE_LPM ? word | 0x10 : (word & 0xfe0e) == 0x9004 ? word | 2 : word;
 }
 
 /* SLEEP makes simavr return at once, with the PC still on it. */
-void core_trap(Core *core, uint32_t address)
+static void mark(Core *core, uint32_t address, uint8_t kept, uint8_t added)
 {
-    put_code(core, address, OPCODE_SLEEP);
+    uint8_t *marks = &core->marks[(address & PC_MASK) / 2];
+    *marks = (*marks & kept) | added;
+    put_code(core, address, *marks ? OPCODE_SLEEP : runnable_word(core, address));
 }
 
-bool core_is_trap(const Core *core, uint32_t address)
+void core_untrap(Core *core, uint32_t address)
 {
-    const uint8_t *bytes = &core->program.code[address];
-    return (bytes[0] | bytes[1] << 8) == OPCODE_SLEEP;
+    mark(core, address, MARK_GUARDED, core_word(core, address) == OPCODE_SLEEP ? MARK_TRAPPED : 0);
+}
+
+void core_trap(Core *core, uint32_t address)
+{
+    mark(core, address, MARK_GUARDED, MARK_TRAPPED);
+}
+
+void core_guard(Core *core, uint32_t address)
+{
+    mark(core, address, MARK_TRAPPED, MARK_GUARDED);
 }
 
 /* 1.6 takes an ADIW or SBIW whose constant ends in C to F for two words, when it skips one. */
 bool core_misexecutes(const Core *core, uint32_t address)
 {
-    return opcode_skips(core_word(core, address)) &&
-           (core_word(core, address + 2) & 0xfe0c) == 0x960c;
+    return (core_word(core, address + 2) & 0xfe0c) == 0x960c &&
+           opcode_skips(core_word(core, address));
 }
 
 /* Nothing is stored past SRAM, so a save state need not hold it. */
@@ -154,13 +157,14 @@ __attribute__((cold, noinline)) static CoreStop recover(Core *core, bool stored)
     return CORE_STRAYED;
 }
 
-CoreStop core_run(Core *core, uint64_t limit)
+static inline CoreStop run_batch(Core *core, uint64_t limit)
 {
     avr_t *avr = engine_of(core);
     avr->state = cpu_Running;
     avr->interrupt_state = 0;
     avr->run_cycle_count = limit > avr->cycle ? limit - avr->cycle : 0;
     uint32_t next = avr_run_one(avr);
+    core->last_pc = avr->pc;
     if (avr->state == cpu_Sleeping) {
         avr->cycle--;
         return CORE_TRAPPED;
@@ -178,15 +182,30 @@ CoreStop core_run(Core *core, uint64_t limit)
 
 CoreStop core_run_trapped(Core *core)
 {
-    uint32_t address = engine_of(core)->pc;
-    uint8_t *next = &core->program.code[address + 2], kept[2] = {next[0], next[1]};
-    core_untrap(core, address);
+    const uint32_t address = engine_of(core)->pc;
+    const CoreGuard *guard = core->marks[address / 2] & MARK_GUARDED ? core->guard : NULL;
+    if (guard)
+        guard->before(guard->context);
+    uint8_t *code = &core->program.code[address], kept[4];
+    memcpy(kept, code, sizeof kept);
+    put_word(code, runnable_word(core, address));
     if (core_misexecutes(core, address))
-        put_word(next, OPCODE_NOP);
-    CoreStop stop = core_run(core, 0);
-    memcpy(next, kept, sizeof kept);
-    core_trap(core, address);
-    return stop;
+        put_word(code + 2, OPCODE_NOP);
+    const CoreStop stop = run_batch(core, 0);
+    memcpy(code, kept, sizeof kept);
+    return guard && stop != CORE_STRAYED && !guard->after(guard->context) ? CORE_HALTED : stop;
+}
+
+CoreStop core_run(Core *core, uint64_t limit)
+{
+    for (;;) {
+        CoreStop stop = core->marks[core_pc(core) / 2] ? CORE_TRAPPED : run_batch(core, limit);
+        if (stop != CORE_TRAPPED || core_is_trap(core, core_pc(core)))
+            return stop;
+        stop = core_run_trapped(core);
+        if (stop != CORE_RAN || core->batch_ended || core_cycle(core) >= limit)
+            return stop;
+    }
 }
 
 void core_interrupt(Core *core, uint32_t address)

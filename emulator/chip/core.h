@@ -10,12 +10,21 @@
 #include "emulator/chip/registers.h"
 
 enum { FLASH_WORDS = BOARD_FLASH_BYTES / 2, ADDRESS_SPACE = 0x10000, ENGINE_BYTES = 0x8000 };
+enum { MARK_TRAPPED = 1, MARK_GUARDED = 2 };
 enum { FLAG_I = 7, FLAG_COUNT = 8 };
 
 /* Opaque. Hooks are passed it only so that they can be called without a go-between. */
 typedef struct avr_t Engine;
 typedef uint8_t (*ReadHook)(Engine *engine, uint16_t address, void *context);
 typedef void (*WriteHook)(Engine *engine, uint16_t address, uint8_t value, void *context);
+
+/* Told before and after each guarded instruction. One that a shortcut skips is not told of, but
+ * has run before in just the same way. */
+typedef struct CoreGuard {
+    void (*before)(void *context);
+    bool (*after)(void *context); /* returns false to halt */
+    void *context;
+} CoreGuard;
 
 /* simavr fetches instructions from `code`, a copy of the flash in which any word can be replaced,
  * say by a trap. LPM becomes ELPM there, and so reads the true bytes in `flash`. */
@@ -24,8 +33,12 @@ typedef struct Core {
     /* These point into the engine, so that the busiest accesses need no call. */
     uint64_t *cycle, *cycles_left;
     uint32_t *pc;
-    uint8_t *flags;   /* a byte for each bit of SREG */
-    bool batch_ended; /* by a hook */
+    uint8_t *flags;                  /* a byte for each bit of SREG */
+    bool batch_ended;                /* by a hook */
+    const CoreGuard *guard;          /* may be NULL */
+    uint32_t last_pc;                /* of the last instruction that simavr was given */
+    uint8_t before_stray[RAM_START]; /* the registers, as the last access past SRAM found them */
+    uint8_t marks[FLASH_WORDS];      /* why a word of `code` is a trap */
     uint8_t data[ADDRESS_SPACE];
     struct {
         uint8_t code[ADDRESS_SPACE];
@@ -44,6 +57,7 @@ typedef enum CoreStop {
     CORE_ENABLED_INTERRUPTS, /* by its last instruction */
     CORE_TRAPPED,            /* the PC is at the trap, which took no time */
     CORE_STRAYED,            /* its last instruction went past the end of SRAM */
+    CORE_HALTED,             /* by the guard */
 } CoreStop;
 
 /* `core` must be all zeros, and may not move afterwards. */
@@ -53,13 +67,12 @@ void core_reset(Core *core);
 void core_hook_read(Core *core, uint8_t address, ReadHook hook, void *context);
 void core_hook_write(Core *core, uint8_t address, WriteHook hook, void *context);
 
-/* The true word at a byte address, which wraps. */
-uint16_t core_word(const Core *core, uint32_t address);
 void core_set_word(Core *core, uint32_t address, uint16_t word);
 /* Puts the true instruction back in `code`. */
 void core_untrap(Core *core, uint32_t address);
 void core_trap(Core *core, uint32_t address);
-bool core_is_trap(const Core *core, uint32_t address);
+/* Not for the second word of an instruction, nor for one of two words that may be skipped. */
+void core_guard(Core *core, uint32_t address);
 /* Whether simavr would get this instruction wrong, so that it needs a trap. */
 bool core_misexecutes(const Core *core, uint32_t address);
 
@@ -72,6 +85,19 @@ void core_interrupt(Core *core, uint32_t address);
 
 void core_save(const Core *core, CoreState *state);
 void core_load(Core *core, const CoreState *state);
+
+/* The true word at a byte address, which wraps. */
+static inline uint16_t core_word(const Core *core, uint32_t address)
+{
+    const uint8_t *bytes = &core->program.flash[address & (BOARD_FLASH_BYTES - 2)];
+    return (uint16_t)(bytes[0] | bytes[1] << 8);
+}
+
+/* A guard alone is no trap to the core's callers. */
+static inline bool core_is_trap(const Core *core, uint32_t address)
+{
+    return core->marks[address / 2] & MARK_TRAPPED;
+}
 
 static inline uint64_t core_cycle(const Core *core)
 {

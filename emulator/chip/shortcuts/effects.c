@@ -71,6 +71,7 @@ static Places operands(uint32_t opcode, uint32_t kinds)
         3U << 30,
     };
     Places places = 0;
+#pragma GCC unroll 8
     for (uint32_t kind = 0; kind < OPERAND_KINDS; kind++)
         places |= kinds >> kind & 1 ? registers[kind] : 0;
     return places;
@@ -108,6 +109,8 @@ Effects effects_of(uint16_t opcode, uint16_t next)
         return port_effects((opcode >> 5 & 0x30) | (opcode & 15), opcode & 0x800 ? d : 0,
                             opcode & 0x800 ? 0 : d);
     }
+    if ((opcode & 0xfe0f) == 0x9000 && next >= RAM_START && next < RAM_END) /* LDS */
+        return (Effects){0, operands(opcode, D), 2, next, .pure = true, .jumps = true};
     for (const struct Form *form = forms; form < forms + COUNT_OF(forms); form++)
         if ((opcode & form->mask) == form->opcode)
             return (Effects){operands(opcode, form->reads) | flags(form->flags_read),

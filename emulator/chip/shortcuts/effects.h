@@ -12,8 +12,9 @@ enum { FIRST_FLAG = 32 };
 
 typedef struct Effects {
     Places reads, writes;
-    int16_t jump; /* in words from this instruction, if `jumps` */
-    bool pure;    /* it touches only those places, the flash, PORTB and DDRB */
+    int16_t jump;   /* in words from this instruction, if `jumps` */
+    uint16_t loads; /* a fixed address in SRAM, or 0 */
+    bool pure;      /* it touches only those, the flash, PORTB and DDRB */
     bool uses_port;
     bool falls_through;
     bool jumps;

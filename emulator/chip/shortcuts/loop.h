@@ -13,17 +13,20 @@ typedef struct Outcome {
     int32_t gain; /* the host's work saved, or wasted, in instructions */
 } Outcome;
 
-/* A delay: it only counts some registers down to zero. */
+/* A delay: it only counts some registers down to zero, or up to a bound in others. */
 typedef struct Countdown {
     uint8_t registers[4]; /* low byte first */
+    uint8_t bound[2];
     uint8_t width;
     uint8_t period;
+    bool rises, is_signed;
 } Countdown;
 
 bool countdown_find(const Core *core, uint32_t head, Countdown *countdown);
 Outcome countdown_run(Chip *chip, const Countdown *countdown, uint64_t limit);
 
-enum { LONGEST_TURN = 96 }; /* of a wait or a timeout, in instructions */
+enum { LONGEST_BODY = 2 * 64 }; /* in bytes, of a loop that is not a main loop */
+enum { LONGEST_TURN = 256 };    /* of a wait or a timeout, in instructions */
 
 /* A wait: once a turn changes nothing, neither will any other until the next event. */
 bool wait_find(const Core *core, uint32_t head, uint32_t end);
@@ -36,15 +39,16 @@ Outcome timeout_run(Chip *chip, uint64_t limit);
 
 enum { PURE_WORDS = 64, PURE_REGISTERS = 12, MEMO_BITS = 13 };
 
-/* A pure loop: it depends only on a few registers, so what simavr made of them once can be
+/* A pure loop: it depends only on a few bytes, so what simavr made of them once can be
  * remembered. Multiplication, division and sending a byte on the bus are such loops. */
 typedef struct PureLoop {
     uint64_t words; /* those in the loop, as a set counted from `start` */
     uint16_t start;
-    uint8_t inputs[PURE_REGISTERS], outputs[PURE_REGISTERS];
+    uint16_t inputs[PURE_REGISTERS], outputs[PURE_REGISTERS]; /* data addresses */
     uint8_t input_count, output_count;
     uint8_t input_flags;
     bool uses_port;
+    uint8_t moved_pins; /* in any run so far */
 } PureLoop;
 
 typedef struct MemoKey {
@@ -64,6 +68,6 @@ typedef struct Memo {
 } Memo;
 
 bool pure_find(const Core *core, uint32_t head, uint32_t end, PureLoop *loop);
-Outcome pure_run(Chip *chip, const PureLoop *loop, uint64_t limit);
+Outcome pure_run(Chip *chip, PureLoop *loop, uint64_t limit);
 
 #endif

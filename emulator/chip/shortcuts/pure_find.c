@@ -15,12 +15,13 @@ static uint64_t word_bit(int32_t word)
     return word >= 0 && word < PURE_WORDS ? UINT64_C(1) << word : 0;
 }
 
-static void read_window(const Core *core, uint32_t start, Window *window)
+static void read_window(const Core *core, uint32_t start, bool may_load, Window *window)
 {
     for (int32_t word = 0; word < PURE_WORDS; word++) {
         uint32_t address = start + 2 * (uint32_t)word;
         Effects effects = effects_of(core_word(core, address), core_word(core, address + 2));
-        if (address >= BOARD_FLASH_BYTES || core_misexecutes(core, address))
+        if (address >= BOARD_FLASH_BYTES || core_misexecutes(core, address) ||
+            (effects.loads && !may_load))
             effects = (Effects){0};
         window->effects[word] = effects;
         window->successors[word] = (effects.falls_through ? word_bit(word + 1) : 0) |
@@ -63,24 +64,36 @@ static Places inputs_of(const Window *window, uint64_t words, int32_t head)
     return live[head];
 }
 
-static bool list_registers(Places places, uint8_t list[PURE_REGISTERS], uint8_t *count)
+static bool list_address(uint16_t address, uint16_t list[PURE_REGISTERS], uint8_t *count)
 {
-    for (uint32_t number = 0; number < FIRST_FLAG; number++) {
-        if (!(places >> number & 1))
-            continue;
-        if (*count == PURE_REGISTERS)
-            return false;
-        list[(*count)++] = (uint8_t)number;
-    }
+    for (uint32_t index = 0; index < *count; index++)
+        if (list[index] == address)
+            return true;
+    if (*count == PURE_REGISTERS)
+        return false;
+    list[(*count)++] = address;
     return true;
 }
 
-bool pure_find(const Core *core, uint32_t head, uint32_t end, PureLoop *loop)
+static bool list_registers(Places places, uint16_t list[PURE_REGISTERS], uint8_t *count)
 {
+    for (uint32_t number = 0; number < FIRST_FLAG; number++)
+        if ((places >> number & 1) && !list_address((uint16_t)number, list, count))
+            return false;
+    return true;
+}
+
+static bool find(const Core *core, uint32_t head, uint32_t end, bool may_load, PureLoop *loop)
+{
+    const int32_t room = PURE_WORDS - 1 - (int32_t)(end - head) / 2;
     int32_t head_word = head / 2 < LEAD_IN ? (int32_t)head / 2 : LEAD_IN;
+    if (room < head_word)
+        head_word = room;
+    if (head_word < 0)
+        return false;
     Window window;
     *loop = (PureLoop){.start = (uint16_t)(head - 2 * (uint32_t)head_word)};
-    read_window(core, loop->start, &window);
+    read_window(core, loop->start, may_load, &window);
     /* A loop around this one is too long to remember, so its way back is cut. */
     for (uint32_t word = (end - loop->start) / 2 + 1; word < PURE_WORDS; word++)
         window.successors[word] &= -word_bit(head_word);
@@ -90,9 +103,19 @@ bool pure_find(const Core *core, uint32_t head, uint32_t end, PureLoop *loop)
         if (loop->words & word_bit(word)) {
             outputs |= window.effects[word].writes;
             loop->uses_port |= window.effects[word].uses_port;
+            const uint16_t loads = window.effects[word].loads;
+            if (loads && !list_address(loads, loop->inputs, &loop->input_count))
+                return false;
         }
     }
     loop->input_flags = (uint8_t)(inputs >> FIRST_FLAG);
     return outputs && list_registers(inputs, loop->inputs, &loop->input_count) &&
            list_registers(outputs, loop->outputs, &loop->output_count);
+}
+
+/* A loop that loads a variable and sends nothing is more likely a wait. */
+bool pure_find(const Core *core, uint32_t head, uint32_t end, PureLoop *loop)
+{
+    return (find(core, head, end, true, loop) && loop->uses_port) ||
+           find(core, head, end, false, loop);
 }

@@ -4,9 +4,6 @@
 
 enum { LONGEST_RUN = 8192, MISS_COST = 30, INTERRUPT_FLAG = 1 << FLAG_I };
 
-/* The button's pin may be watched, since the bus never moves it. */
-enum { QUIET_PIN = PB1 };
-
 static MemoKey key_of(const Core *core, const PureLoop *loop)
 {
     MemoKey key = {{0, loop->input_flags ? core_sreg(core) & loop->input_flags : 0}};
@@ -50,7 +47,7 @@ static void keep_outputs(const Core *core, const PureLoop *loop, uint64_t words_
     Places written = 0;
     for (; words_run; words_run &= words_run - 1) {
         uint32_t address = loop->start + 2 * (uint32_t)__builtin_ctzll(words_run);
-        written |= effects_of(core_word(core, address), 0).writes;
+        written |= effects_of(core_word(core, address), core_word(core, address + 2)).writes;
     }
     for (uint32_t index = 0; index < loop->output_count; index++) {
         memo->outputs[index] = core->data[loop->outputs[index]];
@@ -61,8 +58,14 @@ static void keep_outputs(const Core *core, const PureLoop *loop, uint64_t words_
     memo->exit = (uint16_t)core_pc(core);
 }
 
+/* Whether moving these pins could be noticed by a peripheral, and so bring an interrupt. */
+static bool is_watched(const Chip *chip, uint8_t moved)
+{
+    return moved && ((moved | *chip->wiring.answering) & chip->state.port.watched);
+}
+
 /* Steps to the end of the loop, or as far as a memo holds. Returns whether the memo is good. */
-static bool record(Chip *chip, const PureLoop *loop, uint64_t limit, Memo *memo)
+static bool record(Chip *chip, PureLoop *loop, uint64_t limit, Memo *memo)
 {
     Core *core = &chip->core;
     uint64_t start = core_cycle(core), last_write = start, words_run = 0;
@@ -73,9 +76,12 @@ static bool record(Chip *chip, const PureLoop *loop, uint64_t limit, Memo *memo)
         words_run |= UINT64_C(1) << (core_pc(core) - loop->start) / 2;
         memo->stop = (uint8_t)shortcuts_step(chip);
         memo->instructions++;
+        if (memo->stop == CORE_HALTED)
+            return false;
         uint8_t moved = (portb ^ core->data[PORTB]) | (ddrb ^ core->data[DDRB]);
         if (moved) {
-            if ((moved & QUIET_PIN) || core_cycle(core) - last_write > UINT8_MAX)
+            loop->moved_pins |= moved;
+            if (is_watched(chip, moved) || core_cycle(core) - last_write > UINT8_MAX)
                 return false;
             memo->port_writes[memo->port_write_count++] = (PortWrite){
                 (uint8_t)(core_cycle(core) - last_write), core->data[PORTB], core->data[DDRB]};
@@ -88,18 +94,12 @@ static bool record(Chip *chip, const PureLoop *loop, uint64_t limit, Memo *memo)
     return true;
 }
 
-/* An interrupt could come within the loop, though no event does. */
-static bool is_exposed(const Chip *chip, const PureLoop *loop)
-{
-    return (loop->uses_port && (chip->state.port.watched & ~QUIET_PIN)) ||
-           ((loop->input_flags & INTERRUPT_FLAG) && interrupts_pending(chip));
-}
-
-Outcome pure_run(Chip *chip, const PureLoop *loop, uint64_t limit)
+Outcome pure_run(Chip *chip, PureLoop *loop, uint64_t limit)
 {
     Core *core = &chip->core;
     uint32_t head = core_pc(core);
-    if (is_exposed(chip, loop))
+    if (is_watched(chip, loop->moved_pins) ||
+        ((loop->input_flags & INTERRUPT_FLAG) && interrupts_pending(chip)))
         return (Outcome){core_run_trapped(core), 0};
     MemoKey key = key_of(core, loop);
     Memo *memo = slot_for(chip, key);

@@ -37,21 +37,29 @@ static bool find(const Core *core, uint32_t head, uint32_t end, Shortcut *shortc
     return true;
 }
 
-void shortcuts_place(Chip *chip)
+/* For the loops whose jump back is of so many words. */
+static void place(Chip *chip, int32_t least_words, int32_t most_words)
 {
     Shortcuts *shortcuts = &chip->shortcuts;
     Core *core = &chip->core;
-    if (shortcuts->count)
-        memset(shortcuts, 0, sizeof *shortcuts);
     for (uint32_t end = 0; end < BOARD_FLASH_BYTES && shortcuts->count < MAX_SHORTCUTS; end += 2) {
         Effects effects = effects_of(core_word(core, end), 0);
         uint32_t head = end + 2 * (uint32_t)effects.jump;
-        if (effects.jumps && head <= end && effects.jump >= -PURE_WORDS && can_trap(core, head) &&
+        if (effects.jumps && head <= end && -effects.jump >= least_words &&
+            -effects.jump <= most_words && can_trap(core, head) &&
             find(core, head, end, &shortcuts->list[shortcuts->count])) {
             shortcuts->number_at[head / 2] = (uint8_t)++shortcuts->count;
             core_trap(core, head);
         }
     }
+}
+
+void shortcuts_place(Chip *chip)
+{
+    if (chip->shortcuts.count)
+        memset(&chip->shortcuts, 0, sizeof chip->shortcuts);
+    place(chip, 0, PURE_WORDS);
+    place(chip, PURE_WORDS + 1, FLASH_WORDS);
 }
 
 static void review(Chip *chip)

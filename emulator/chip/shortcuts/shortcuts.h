@@ -3,6 +3,7 @@
 #ifndef EMULATOR_CHIP_SHORTCUTS_SHORTCUTS_H
 #define EMULATOR_CHIP_SHORTCUTS_SHORTCUTS_H
 
+#include "emulator/chip/shortcuts/effects.h"
 #include "emulator/chip/shortcuts/loop.h"
 
 enum { MAX_SHORTCUTS = 255 };
@@ -22,10 +23,12 @@ typedef struct Shortcut {
 
 typedef struct Shortcuts {
     uint64_t cycles_since_review;
-    uint64_t instructions_saved; /* an estimate */
+    uint64_t instructions_saved;     /* an estimate */
+    uint64_t calm_from, calm_cycles; /* a spell in which no timeout is worth following */
     uint32_t count;
     uint8_t number_at[FLASH_WORDS]; /* counting from 1 */
     Shortcut list[MAX_SHORTCUTS];
+    Effects effects[FLASH_WORDS]; /* of the words that timeouts have followed */
     Memo memos[1 << MEMO_BITS];
 } Shortcuts;
 

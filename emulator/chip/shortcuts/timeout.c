@@ -5,14 +5,18 @@
 #include "emulator/chip/shortcuts/slopes.h"
 
 enum { LONGEST_CALLEE = 2 * 32, SHORTEST_SPELL = 512, FOLLOW_COST = 4 };
+/* After a skip: the last turn before the deadline, the one that meets it, and one to settle. */
+enum { CALM_TURNS = 4 };
 enum { IN_MASK = 0xfe0f, IN_SREG = 0xb60f, OUT_SREG = 0xbe0f, IN_TCNT0 = 0xb602, IN_TIFR = 0xb608 };
 enum { POINTER_Y = 28, POINTER_Z = 30 };
 
 static const Places all_flags = (Places)0xff << FIRST_FLAG;
+static const Places result_flags = (Places)0x3f << FIRST_FLAG; /* all but I and T */
 
 typedef struct Turn {
     Slopes slopes;
     Places inputs, written;
+    Places stale;     /* copies of the flags that the turn before left, which nothing may test */
     uint64_t horizon; /* before it there is no event, and the timers only count */
     bool has_read;
 } Turn;
@@ -32,6 +36,8 @@ static bool reads_counter(const Core *core, uint32_t address, uint32_t end)
 
 bool timeout_find(const Core *core, uint32_t head, uint32_t end)
 {
+    if (end - head > LONGEST_BODY)
+        return false;
     for (uint32_t address = head; address < end; address += 2) {
         uint16_t opcode = core_word(core, address);
         uint32_t callee = address + 2 + 2 * (opcode & 0xfffU);
@@ -68,7 +74,8 @@ static bool allow(const Chip *chip, uint16_t opcode, Turn *turn, Effects *effect
     }
     switch (opcode & IN_MASK) {
     case 0x9000: /* LDS */
-        return core_word(core, core_pc(core) + 2) >= RAM_START;
+        *effects = effects_of(opcode, core_word(core, core_pc(core) + 2));
+        return effects->pure;
     case IN_SREG:
         effects->reads = all_flags;
         return true;
@@ -86,12 +93,34 @@ static bool allow(const Chip *chip, uint16_t opcode, Turn *turn, Effects *effect
     }
 }
 
-static bool follow(const Chip *chip, Turn *turn)
+/* micros() saves and restores SREG, and so carries those flags along without looking at them. */
+static bool carry_flags(Turn *turn, uint16_t opcode, Effects *effects)
+{
+    const Places left_over = result_flags & (turn->stale | ~turn->written);
+    Places stale = 0;
+    if ((opcode & IN_MASK) == IN_SREG && left_over) {
+        effects->reads &= ~left_over;
+        stale = effects->writes;
+    } else if ((opcode & IN_MASK) == OUT_SREG && (effects->reads & turn->stale)) {
+        effects->reads = 0;
+        stale = result_flags;
+    }
+    if (effects->reads & turn->stale)
+        return false;
+    turn->stale = (turn->stale & ~effects->writes) | stale;
+    return true;
+}
+
+static bool follow(Chip *chip, Turn *turn)
 {
     const Core *core = &chip->core;
     uint16_t opcode = core_word(core, core_pc(core));
-    Effects effects;
-    if (!allow(chip, opcode, turn, &effects))
+    Effects *known = &chip->shortcuts.effects[core_pc(core) / 2], effects = *known;
+    if (!effects.pure && !allow(chip, opcode, turn, &effects))
+        return false;
+    if (effects.pure)
+        *known = effects;
+    if (!carry_flags(turn, opcode, &effects))
         return false;
     turn->inputs |= effects.reads & ~turn->written;
     turn->written |= effects.writes;
@@ -122,10 +151,12 @@ static int32_t follow_turn(Chip *chip, Turn *turn, Outcome *outcome)
 /* Whether the next turn starts from the same values, as far as it looks at them. */
 static bool repeats(const Core *core, const Turn *turn, const CoreState *before)
 {
-    Places changed = turn->slopes.varying | (Places)(core_sreg(core) ^ before->data[SREG])
-                                                << FIRST_FLAG;
-    for (uint32_t place = 0; place < FIRST_FLAG; place++)
+    Places changed = turn->slopes.varying | turn->stale |
+                     (Places)(core_sreg(core) ^ before->data[SREG]) << FIRST_FLAG;
+    for (uint32_t left = (uint32_t)turn->inputs; left; left &= left - 1) {
+        const int32_t place = __builtin_ctz(left);
         changed |= (Places)(core->data[place] != before->data[place]) << place;
+    }
     return !(changed & turn->inputs) && !memcmp(&core->data[SPL], &before->data[SPL], 2) &&
            !memcmp(&core->data[RAM_START], &before->data[RAM_START], BOARD_RAM_BYTES);
 }
@@ -135,7 +166,9 @@ Outcome timeout_run(Chip *chip, uint64_t limit)
     Core *core = &chip->core;
     const Timer *timer = &chip->state.timers[TIMER0];
     uint64_t horizon = least(limit, timer->quiet_until);
-    if (timer->quiet_step != 1 || horizon < core_cycle(core) + SHORTEST_SPELL)
+    Shortcuts *shortcuts = &chip->shortcuts;
+    if (core_cycle(core) - shortcuts->calm_from < shortcuts->calm_cycles ||
+        timer->quiet_step != 1 || horizon < core_cycle(core) + SHORTEST_SPELL)
         return (Outcome){core_run_trapped(core), 0};
     Turn turn = {.horizon = horizon};
     Outcome outcome = {CORE_RAN, 0};
@@ -148,12 +181,12 @@ Outcome timeout_run(Chip *chip, uint64_t limit)
     uint64_t turns =
         least(turn.horizon - core_cycle(core), (uint64_t)turn.slopes.ticks << timer->quiet_shift) /
         period;
-    if (turns < 2)
-        return outcome;
-    /* The last turn really runs, and so fills in whatever depends on the reading. */
-    core_spend(core, (turns - 1) * period);
-    for (int32_t step = 0; step < steps; step++)
-        outcome.stop = shortcuts_step(chip);
-    outcome.gain += steps * ((int32_t)turns - 2);
+    /* The last turn ends by the limit, so it really runs before anybody looks, and fills in
+     * whatever depends on the reading. Stale places need the turn before it too. */
+    const uint64_t kept = turn.stale ? 2 : 1, skipped = turns > kept ? turns - kept : 0;
+    core_spend(core, skipped * period);
+    shortcuts->calm_from = core_cycle(core);
+    shortcuts->calm_cycles = CALM_TURNS * period;
+    outcome.gain += steps * (int32_t)skipped;
     return outcome;
 }

@@ -4,13 +4,16 @@
 #include "emulator/chip/io.h"
 #include "emulator/chip/opcodes.h"
 
-enum { LONGEST_BODY = 2 * 64, TRIES = 2, STEP_COST = 2 };
+enum { TRIES = 2, STEP_COST = 2 };
 
 /* Only a guess at which loops are worth a look: wait_run decides. */
 bool wait_find(const Core *core, uint32_t head, uint32_t end)
 {
+    /* A main loop may idle by a short path, whatever else it holds. */
+    if (end - head > LONGEST_BODY)
+        return true;
     bool looks = head == end;
-    for (uint32_t address = head; address < end && end - head <= LONGEST_BODY; address += 2) {
+    for (uint32_t address = head; address < end; address += 2) {
         uint16_t opcode = core_word(core, address);
         bool walks = (opcode & 0xfc00) == 0x9000 && (opcode & 3) % 3 != 0;
         if (walks || (opcode & 0xfd00) == 0x9800 || opcode == OPCODE_SLEEP)

@@ -9,14 +9,16 @@
 
 #define FIXTURE "loops"
 
-static const char *const cases[] = {"delays", "waits", "timeouts", "arithmetic", "bus_traffic"};
+static const char *const cases[] = {"delays",        "waits",      "timeouts",
+                                    "bare_timeouts", "arithmetic", "bus_traffic"};
 
 TEST(each_kind_of_loop_is_cut_short_exactly)
 {
     for (size_t index = 0; index < COUNT_OF(cases); index++) {
         const Trace *trace = RUN(cases[index], 100 * MS, .change_time = 70 * MS + 1,
                                  .later_switches = BOARD_SWITCH_FIRE);
-        assert_true(trace->machine->chip.shortcuts.instructions_saved > 30 * MS);
+        if (trace->machine->chip.shortcuts.instructions_saved <= 30 * MS)
+            fail_msg("too little was saved in %s", cases[index]);
     }
 }
 

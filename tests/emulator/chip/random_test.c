@@ -4,6 +4,7 @@
 #include "emulator/chip/opcodes.h"
 #include "emulator/chip/registers.h"
 #include "emulator/chip/shortcuts/effects.h"
+#include "emulator/wiring.h"
 #include "tests/emulator/chip/bench.h"
 
 enum { ROUNDS = 4, ROUND_TIME = 2 * MS, VECTORS = 15, PROGRAM_WORDS = 300 };
@@ -35,11 +36,21 @@ static void emit_io(Writer *writer, bool out, uint32_t address, uint32_t number)
     emit(writer, (out ? 0xb800 : 0xb000) | (io & 0x30) << 5 | number << 4 | (io & 0xf));
 }
 
+static uint32_t words_back(const Writer *writer, uint32_t head)
+{
+    return (head - writer->image.size - 2) / 2;
+}
+
 static void emit_pure(Writer *writer)
 {
     uint32_t opcode = 0;
     if (below(writer, 4) == 0) { /* CBI or SBI, on DDRB or PORTB */
         emit(writer, 0x98b8 + 8 * below(writer, 2) + (below(writer, 2) << 9) + below(writer, 5));
+        return;
+    }
+    if (below(writer, 8) == 0) { /* LDS */
+        emit(writer, 0x9100 | below(writer, 4) << 4);
+        emit(writer, RAM_START + below(writer, 2));
         return;
     }
     for (bool fits = false; !fits;) {
@@ -59,10 +70,51 @@ static void emit_loop(Writer *writer)
         if (below(writer, 8))
             emit_ldi(writer, number, below(writer, 256));
     emit_ldi(writer, 20, 1 + below(writer, 30));
+    const uint32_t head = writer->image.size;
     for (uint32_t index = 0; index < length; index++)
         emit_pure(writer);
-    emit(writer, 0x954a);                               /* DEC r20 */
-    emit(writer, 0xf401 | (-(length + 2) & 0x7f) << 3); /* BRNE */
+    emit(writer, 0x954a);                                          /* DEC r20 */
+    emit(writer, 0xf401 | (words_back(writer, head) & 0x7f) << 3); /* BRNE */
+}
+
+/* An empty `for` loop on r24 and r25, or one that is nearly so. */
+static void emit_rise(Writer *writer)
+{
+    const uint32_t from = below(writer, 4) * 0x4000 - below(writer, 200),
+                   to = from + below(writer, 400) - 50;
+    for (uint32_t byte = 0; byte < 2; byte++) {
+        emit_ldi(writer, 24 + byte, from >> 8 * byte & 0xff);
+        emit_ldi(writer, 16 + byte, to >> 8 * byte & 0xff);
+    }
+    const uint32_t head = writer->image.size, idle = below(writer, 3), adds = 1 + below(writer, 2);
+    emit(writer, below(writer, 8) ? 0x1780 : 0x1788); /* CP with r16, or with itself */
+    emit(writer, 0x0791);                             /* CPC */
+    emit(writer, 0xf400 | (idle + adds + 1) << 3 | (below(writer, 8) ? 4 * below(writer, 2) : 2));
+    for (uint32_t index = 0; index < idle; index++)
+        emit(writer, below(writer, 8) ? OPCODE_NOP : 0x9523);      /* INC r18 */
+    emit(writer, adds == 1 ? 0x9601 + !below(writer, 8) : 0x5f8f); /* ADIW, SUBI */
+    if (adds == 2)
+        emit(writer, 0x4f9f); /* SBCI */
+    emit(writer, 0xc000 | (words_back(writer, head) & 0xfff));
+    emit_io(writer, true, PINB, 24);
+}
+
+/* Clocks out a byte, with a pin that is named by a variable, as some display drivers do. */
+static void emit_byte(Writer *writer)
+{
+    emit_ldi(writer, 16, below(writer, 2) ? 2 * BOARD_PANEL_ADDRESS : below(writer, 256));
+    emit_ldi(writer, 20, 8 + below(writer, 2));
+    const uint32_t head = writer->image.size;
+    emit(writer, 0x98c2); /* CBI PORTB, 2 */
+    emit(writer, 0x9110); /* LDS r17 */
+    emit(writer, RAM_START);
+    emit(writer, 0xfb07); /* BST r16, 7 */
+    emit(writer, 0xf910); /* BLD r17, 0 */
+    emit_io(writer, true, PORTB, 17);
+    emit(writer, 0x9ac2); /* SBI PORTB, 2 */
+    emit(writer, 0x0f00); /* LSL r16 */
+    emit(writer, 0x954a); /* DEC r20 */
+    emit(writer, 0xf401 | (words_back(writer, head) & 0x7f) << 3);
 }
 
 /* Reads Timer0 into r16, and repeats while some sums of it on r16 to r19 leave the same carry. */
@@ -75,7 +127,12 @@ static void emit_timeout(Writer *writer)
     for (uint32_t number = 17; number < 20; number++)
         if (below(writer, 8))
             emit_ldi(writer, number, below(writer, 256));
+    const uint32_t saved = below(writer, 2) ? 0 : 18 + below(writer, 8);
+    if (saved)
+        emit_io(writer, false, SREG, saved);
     emit_io(writer, false, TCNT0, 16);
+    if (saved && below(writer, 4))
+        emit_io(writer, true, SREG, saved);
     for (uint32_t count = 1 + below(writer, 4); count; count--) {
         const uint16_t *sum = sums[below(writer, 4)];
         uint32_t pairs = below(writer, 2) << 5 | below(writer, 2) << 1;
@@ -88,8 +145,7 @@ static void emit_timeout(Writer *writer)
         if (below(writer, 8) == 0)
             emit_pure(writer);
     }
-    emit(writer,
-         0xf000 | below(writer, 2) << 10 | ((head - writer->image.size - 2) / 2 & 0x7f) << 3);
+    emit(writer, 0xf000 | below(writer, 2) << 10 | (words_back(writer, head) & 0x7f) << 3);
     emit_io(writer, true, PINB, 16);
 }
 
@@ -102,7 +158,76 @@ static void write_timeouts(Writer *writer)
     uint32_t head = writer->image.size;
     for (uint32_t count = 0; count < 8; count++)
         emit_timeout(writer);
-    emit(writer, 0xc000 | ((head - writer->image.size - 2) / 2 & 0xfff));
+    emit(writer, 0xc000 | (words_back(writer, head) & 0xfff));
+}
+
+/* Each interrupt counts in r22, without touching a flag that a loop tests. */
+static void emit_vectors(Writer *writer)
+{
+    emit(writer, 0xc000 | (VECTORS + 3));
+    for (uint32_t vector = 1; vector < VECTORS; vector++)
+        emit(writer, 0xc000 | (VECTORS - 1 - vector));
+    emit_io(writer, false, SREG, 0);
+    emit(writer, 0x9563); /* INC r22 */
+    emit_io(writer, true, SREG, 0);
+    emit(writer, OPCODE_RETI);
+}
+
+static void emit_setting(Writer *writer, uint32_t address, uint32_t value)
+{
+    emit_ldi(writer, 21, value);
+    emit_io(writer, true, address, 21);
+}
+
+/* The same loops again and again, while the watched pins and a variable change between them. */
+static void write_repeats(Writer *writer)
+{
+    emit_vectors(writer);
+    emit_setting(writer, TCCR0B, 1 + below(writer, 2));
+    emit_setting(writer, TIMSK, below(writer, 2) ? TOV0 : 0);
+    emit_setting(writer, GIMSK, PCIF);
+    emit(writer, 0x9478); /* SEI */
+    const uint32_t head = writer->image.size;
+    emit_ldi(writer, 21, below(writer, 32));
+    emit(writer, 0xfd72); /* SBRC r23, 2 */
+    emit_ldi(writer, 21, 1U << below(writer, 6));
+    emit_io(writer, true, PCMSK, 21);
+    emit(writer, 0x9573);                         /* INC r23 */
+    emit(writer, 0x2f57);                         /* MOV r21, r23 */
+    emit(writer, 0x7150 | below(writer, 2) << 1); /* ANDI */
+    emit(writer, 0x9350);                         /* STS */
+    emit(writer, RAM_START);
+    emit_setting(writer, DDRB, below(writer, 32) | (below(writer, 4) ? PB0 | PB2 : 0));
+    emit_setting(writer, PORTB, PB0 | PB2);
+    emit_setting(writer, PORTB, PB2);
+    for (uint32_t count = 0; count < 4; count++) {
+        const uint32_t choice = below(writer, 4);
+        (choice < 2 ? emit_byte : choice == 2 ? emit_loop : emit_rise)(writer);
+    }
+    emit(writer, 0xc000 | (words_back(writer, head) & 0xfff));
+}
+
+/* A long main loop that does nothing, but for what it makes of a pin or of the interrupts' count.
+ */
+static void write_idle_loop(Writer *writer)
+{
+    emit_vectors(writer);
+    emit_setting(writer, TCCR0B, 2 + below(writer, 2));
+    emit_setting(writer, TIMSK, TOV0);
+    emit_setting(writer, DDRB, below(writer, 32));
+    emit(writer, 0x9478); /* SEI */
+    const uint32_t head = writer->image.size;
+    emit_io(writer, false, PINB, 16);
+    emit(writer, 0x2f16); /* MOV r17, r22 */
+    emit_ldi(writer, 18, below(writer, 256));
+    emit_ldi(writer, 19, below(writer, 256));
+    for (uint32_t count = 64 + below(writer, 64); count; count--) {
+        if (below(writer, 16))
+            emit(writer, OPCODE_NOP);
+        else
+            emit_pure(writer);
+    }
+    emit(writer, 0xc000 | (words_back(writer, head) & 0xfff));
 }
 
 /* Loops and register accesses, with every interrupt returning at once. */
@@ -144,6 +269,13 @@ static void check(Writer *writer)
     trace_start(&stepped, machine_create(&writer->image, &config));
     Relay relay = {machine_create(&writer->image, &config),
                    machine_create(&writer->image, &config)};
+    /* Guards may stand among the shortcuts. */
+    for (uint32_t pc = 0; pc < writer->image.size && writer->seed % 3 == 0; pc += 2) {
+        Core *core = &fast.machine->chip.core;
+        if (!below(writer, 4) && !opcode_has_address(core_word(core, pc)) &&
+            !opcode_has_address(core_word(core, pc - 2)))
+            core_guard(core, pc);
+    }
     for (uint64_t until = ROUND_TIME; until <= ROUNDS * ROUND_TIME; until += ROUND_TIME) {
         uint8_t switches = (uint8_t)below(writer, 32);
         machine_set_switches(fast.machine, switches);
@@ -193,12 +325,22 @@ TEST(random_timeouts)
     }
 }
 
+TEST(random_repeats)
+{
+    for (uint32_t seed = 0; seed < 2 * SEEDS; seed++) {
+        Writer writer = {.seed = seed};
+        (seed % 4 ? write_repeats : write_idle_loop)(&writer);
+        check(&writer);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_bytes),
         cmocka_unit_test(random_programs),
         cmocka_unit_test(random_timeouts),
+        cmocka_unit_test(random_repeats),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
