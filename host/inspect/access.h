@@ -12,5 +12,7 @@ typedef struct Access {
 } Access;
 
 Access access_next(const Machine *machine);
+/* That of the last instruction, if it went past the end of SRAM. */
+Access access_strayed(const Machine *machine);
 
 #endif

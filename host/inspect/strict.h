@@ -12,4 +12,8 @@ bool strict_allows(const Tracer *tracer, Access access, uint16_t heap_end, const
 /* Adds the function, the line and the calls that led there to a fault's message. */
 void strict_locate(const Tracer *tracer, const Symbols *symbols, Error *error);
 
+/* Guards each instruction that could be at fault, except by straying, or that makes or ends a call.
+ */
+void strict_place_guards(Machine *machine, const Symbols *symbols);
+
 #endif

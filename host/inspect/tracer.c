@@ -56,6 +56,14 @@ void tracer_step(Tracer *tracer, uint64_t until, uint32_t leeway)
         follow_stack(tracer, sp);
 }
 
+void tracer_follow(Tracer *tracer, DebugStep step, uint32_t pc)
+{
+    const Core *core = &tracer->machine->chip.core;
+    tracer->pc = tracer->chain.pc = (uint16_t)pc;
+    tracer->step = step;
+    follow_stack(tracer, (uint16_t)(core->data[SPH] << 8 | core->data[SPL]));
+}
+
 typedef struct Link {
     uint16_t symbol, pc, repeats;
 } Link;

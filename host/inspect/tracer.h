@@ -34,6 +34,9 @@ typedef struct Tracer {
 Tracer tracer_start(Machine *machine);
 /* As debug_stride. Within a `leeway`, no instruction may move the stack pointer. */
 void tracer_step(Tracer *tracer, uint64_t until, uint32_t leeway);
+/* Follows the instruction at `pc`, which has just run. Those since the last may only have popped.
+ */
+void tracer_follow(Tracer *tracer, DebugStep step, uint32_t pc);
 /* Such as "main > draw > blit x3", with inlined functions. The middle of a long one is left out. */
 void tracer_describe(const CallChain *chain, const Symbols *symbols, char *text, size_t size);
 
