@@ -6,20 +6,20 @@
 /* A cell is 16 * row + column. Walls lie all round the room, which starts at row 1, column 2, so
  * that no blow reaches cell 0. */
 enum {
-    COLUMNS = 9,
-    ROWS = 5,
+    COLUMNS = 8,
+    ROWS = 4,
     STRIDE = 16,
     CELLS = (ROWS + 1) * STRIDE + COLUMNS + 3,
     FIRST_CELL = STRIDE + 2
 };
-enum { CELL_WIDTH = 12, CELL_HEIGHT = 11, ROOM_X = 2, ROOM_Y = 9 };
+enum { CELL_WIDTH = 16, CELL_HEIGHT = 14, ROOM_X = 1, ROOM_Y = 9 };
 enum { BARE, KEY, HEART, STAIRS, SPIKES, WALL, TERRAIN = 7, THREATENED = 0x40, STRUCK = 0x80 };
 enum {
     FLOORS = 30,
     FLOORS_PER_DEPTH = 10,
     FIRST_RELIC_FLOOR = 3,
     FLOORS_PER_RELIC = 4,
-    ACTORS = 12
+    ACTORS = 6
 };
 enum { FIRST_HEARTS = 4, BOLTS = 2, OFFERS = 3 };
 
@@ -70,6 +70,7 @@ static struct State {
     uint8_t facing, bolts, goal, message;
     bool shielded, hero_is_covered;
     uint8_t depth, ray_end;
+    uint8_t reserves; /* guards who wait for a place in the room */
     Timer wait;
     Actor actors[ACTORS];
     uint8_t cells[CELLS];
@@ -113,7 +114,7 @@ static ROM const uint8_t KEEPERS[FLOORS] = {
     LICH,  BAT,    OGRE,   EYE,    IMP,  LICH,   BAT, EYE,  LICH, DRAGON};
 
 /* Messages after these are the keepers', from SLIME on. */
-enum { TAKE_KEY, TAKE_STAIRS, SLAY_KEEPER, DODGE, AIM_BOLT, TRICK_KILL, KEEPER_TIPS };
+enum { TAKE_KEY, TAKE_STAIRS, SLAY_KEEPER, DODGE, AIM_BOLT, TRICK_KILL, SPIKES_TIP, KEEPER_TIPS };
 
 static OUT_OF_LINE uint8_t terrain(uint8_t at)
 {
@@ -194,7 +195,7 @@ static uint8_t most_bolts(void)
 /* No two obstacles touch, even at a corner, so none can shut off a part of the room. */
 static void place_obstacles(void)
 {
-    for (uint8_t left = 12; left; left--) {
+    for (uint8_t left = 4; left; left--) {
         const uint8_t at = bare_cell(1);
         uint8_t way = 0;
         while (way < 8 && !(state.cells[beside(at, way)] & THREATENED))
@@ -202,6 +203,13 @@ static void place_obstacles(void)
         if (way == 8)
             state.cells[at] = (left % 4 ? WALL : SPIKES) | THREATENED;
     }
+}
+
+/* Of a kind that a keeper has shown by now. */
+static OUT_OF_LINE void call_guard(void)
+{
+    const uint8_t kind = KEEPERS[random_below(state.run.floor)];
+    spawn(bare_cell(4), kind == DRAGON ? ARCHER : kind);
 }
 
 static void make_floor(void)
@@ -213,19 +221,18 @@ static void make_floor(void)
                 : WALL;
     FOR_EACH(Actor, actor, state.actors)
         actor->at = actor->flash = 0;
-    spawn(FIRST_CELL + 2 * STRIDE, state.run.hero);
+    spawn(FIRST_CELL + STRIDE, state.run.hero);
     place_obstacles();
 
     const uint8_t floor = state.run.floor, keeper = KEEPERS[floor - 1];
     state.depth = (uint8_t)(floor - 1) / FLOORS_PER_DEPTH;
     spawn(bare_cell(6), keeper);
     KEEPER->health = (int8_t)(KEEPER->health + state.depth);
-    /* The others are of kinds that a keeper has shown by now. */
-    for (uint8_t count = 0; count <= floor + 4; count += 5) {
-        const uint8_t kind = KEEPERS[random_below(floor)];
-        spawn(bare_cell(4), kind == DRAGON ? ARCHER : kind);
-    }
-    if (floor > 2)
+    call_guard();
+    if (floor > 3)
+        call_guard();
+    state.reserves = floor / 5;
+    if (floor % 4 == 3)
         spawn(bare_cell(2), BOMB);
     state.message = KEEPER_TIPS + keeper - SLIME;
     state.goal = SLAY_KEEPER;

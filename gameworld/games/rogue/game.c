@@ -1,12 +1,13 @@
 /* Rogue: 30 rooms of foes that show each blow a turn before it falls. */
 #include "rules.h"
 
-enum { PANEL_X = 111, LOST_HEART = LIFE + 1, BOLT, STRIPES = TILE_FRAMES - 1 };
+enum { HEART_ICON, BOLT_ICON, SHIELD_ICON };
 enum { RELIC_TEXTS = KEEPER_TIPS + DRAGON - SLIME + 1 };
 
 /* The messages, and then the relics. Each follows the zero that ends the one before. */
 static ROM const char TEXTS[] =
-    "TAKE THE KEY\0TO THE STAIRS\0SLAY KEY HOLDER\0DODGE!\0STICK:BOLT FIRE:WAIT\0TRICK! +1 BOLT\0"
+    "TAKE THE KEY\0TAKE THE STAIRS\0FIGHT FOR THE KEY\0STEP OFF THE X!\0STICK:BOLT FIRE:WAIT\0"
+    "TRICK! +1 BOLT\0SHOVE FOES ON IT\0"
     "BUMP SLIMES\0SHOVE INTO WALLS\0ARROWS HIT FOES\0BOARS CHARGE\0KICK BOMBS AWAY\0"
     "BATS BITE ASLANT\0OGRES STAND FIRM\0EYES LOOK 4 WAYS\0LICHES SUMMON\0THE DRAGON!\0"
     "BLOCK FIRST HIT\0STEP UP AND STAB\0+2 BOLTS\0HIT ALL AROUND\0SHOVE FAR\0BOLTS FREEZE\0"
@@ -29,33 +30,15 @@ static OUT_OF_LINE void draw_icon(Arg8 x, Arg8 y, Arg8 icon)
     draw_sprite(ICON, x, y, icon);
 }
 
-static OUT_OF_LINE void draw_relic(uint8_t x, uint8_t y, uint8_t relic)
+static OUT_OF_LINE void draw_stock(uint8_t x, uint8_t icon, uint8_t count)
 {
-    draw_icon(x, y, relic);
-    draw_phrase(x + 11, y + 1, RELIC_TEXTS + relic);
+    draw_number(x, 0, count, 1);
+    draw_icon(x + 4, 0, icon);
 }
 
-static OUT_OF_LINE void draw_slot(uint8_t slot, uint8_t icon)
+static OUT_OF_LINE void draw_warning(Arg8 x, Arg8 y)
 {
-    draw_icon(PANEL_X + 1 + slot % 2 * 8, slot / 2 * 8 + 1, icon);
-}
-
-/* Hearts from the top, then bolts, and relics from the bottom. */
-static void draw_panel_of_hero(void)
-{
-    draw_rect(PANEL_X, 0, SCREEN_WIDTH - PANEL_X, SCREEN_HEIGHT);
-    draw_ink(INK_DARK);
-    uint8_t slot = 0;
-    for (; slot < state.run.hearts; slot++)
-        draw_slot(slot, (int8_t)slot < HERO->health ? LIFE : LOST_HEART);
-    for (uint8_t bolt = 0; bolt < state.bolts; bolt++)
-        draw_icon(PANEL_X + 1 + 4 * bolt, (slot + 1) / 2 * 8, BOLT);
-    slot = 15;
-    for (uint8_t relic = !state.shielded; relic < LIFE; relic++) {
-        if (bit_test(state.run.relics, relic))
-            draw_slot(slot--, relic);
-    }
-    draw_ink(INK_LIGHT);
+    draw_sprite(WARNING, x, y, 0);
 }
 
 static void draw_cells(void)
@@ -67,17 +50,15 @@ static void draw_cells(void)
         const uint8_t *next = &state.cells[at];
         for (uint8_t x = ROOM_X; x < ROOM_X + COLUMNS * CELL_WIDTH; x += CELL_WIDTH) {
             const uint8_t cell = *next++;
-            uint8_t tile = cell & TERRAIN;
-            if (tile == WALL)
-                tile += state.depth;
+            const uint8_t tile = cell & TERRAIN;
             if (cell & STRUCK)
-                draw_rect(x, y + 1, CELL_WIDTH - 1, CELL_HEIGHT - 2);
+                draw_rect(x, y + 2, BODY_WIDTH, BODY_HEIGHT - 4);
             else if (tile)
                 draw_sprite(TILE, x, y, tile - KEY);
-            else if (!cell)
-                draw_rect(x + 5, y + 5, 1, 1);
+            else
+                draw_rect(x + 7, y + 6, 1, 1);
             if (cell & THREATENED)
-                draw_sprite(TILE, x, y, STRIPES);
+                draw_warning(x + 3, y + 3);
         }
     }
 }
@@ -86,29 +67,26 @@ static void draw_actor(const Actor *actor)
 {
     const uint8_t x = actor->x;
     const uint8_t y = actor->y;
-    if (!(actor->at | actor->flash) || !page_holds(y - 9, 20))
+    if (!(actor->at | actor->flash) || !page_holds(y - 4, 18))
         return;
-    uint8_t facing = x > HERO->x ? FLIPPED : 0, light = actor->flash + 3, left = x;
+    uint8_t facing = x > HERO->x ? FLIPPED : 0, light = actor->flash + 3;
     /* The hero stands in a light, which a foe has only as it flashes. */
     if (actor == HERO) {
         facing = state.facing;
         light += 4;
-        left--;
     }
     draw_ink(light & 4 ? INK_LIGHT : INK_DARK);
-    draw_rect(left, y, CELL_WIDTH, CELL_HEIGHT);
+    draw_rect(x - 1, y - 1, CELL_WIDTH, CELL_HEIGHT);
     draw_ink(INK_INVERT);
     if (actor->kind == DRAGON)
-        draw_sprite(WYRM, x - 2, y - 5, 0);
+        draw_sprite(WYRM, x - 4, y - 4, 0);
     else
-        draw_sprite(BODY, x, y - (actor->aim && ticks() & 16), actor->kind + facing);
+        draw_sprite(BODY, x, y - 1 + (!actor->aim || ticks() & 16), actor->kind + facing);
     draw_ink(INK_LIGHT);
     if (actor->kind > BOMB && actor->at)
-        draw_pattern(x + 11, y + 11 - 2 * actor->health, 1, 2 * actor->health, PATTERN_ROWS);
-    if (actor == KEEPER && state.goal == SLAY_KEEPER)
-        draw_sprite(CARRIED_KEY, x + 1, y - 4, 0);
+        draw_pattern(x + 7 - actor->health, y + 12, 2 * actor->health, 1, PATTERN_COLUMNS);
     if (actor->rest)
-        draw_character(x - 2, y - 2, 'Z');
+        draw_character(x + 12, y - 3, 'Z');
 }
 
 static void draw_how_far(Arg8 x, Arg8 y)
@@ -118,31 +96,37 @@ static void draw_how_far(Arg8 x, Arg8 y)
 
 static void draw(void)
 {
-    draw_panel_of_hero();
+    draw_stock(104, BOLT_ICON, state.bolts);
+    draw_stock(119, HEART_ICON, HERO->health < 0 ? 0 : (uint8_t)HERO->health);
+    if (state.shielded)
+        draw_icon(94, 0, SHIELD_ICON);
     if (state.phase == CHOOSING) {
-        draw_label(28, 4, "CHOOSE A RELIC");
+        draw_label(0, 0, "CHOOSE A RELIC");
+        draw_number(68, 0, score(), 4);
         for (uint8_t offer = 0, y = 18; offer < OFFERS; offer++, y += 15) {
             if (offer == state.choice)
-                draw_panel(2, y - 4, 106, 15);
-            draw_relic(7, y, state.offers[offer]);
+                draw_panel(24, y - 4, 80, 15);
+            draw_phrase(32, y + 1, RELIC_TEXTS + state.offers[offer]);
         }
         return;
     }
     uint8_t message = state.message ? state.message : state.goal;
-    if (state.cells[HERO->at] & THREATENED)
+    const bool threatened = state.cells[HERO->at] & THREATENED;
+    if (threatened)
         message = DODGE;
-    if (state.phase == AIMING) {
+    if (state.phase == AIMING)
         message = AIM_BOLT;
-    }
-    draw_number(0, 1, state.run.floor, 2);
-    draw_phrase(11, 1, message);
-    draw_number(94, 1, score(), 4);
-    draw_pattern(0, ROOM_Y - 2, PANEL_X, 1, PATTERN_HALF);
+    draw_number(0, 0, state.run.floor, 2);
+    draw_phrase(14, 0, message);
     draw_cells();
     for (const Actor *actor = state.actors + ACTORS; actor != HERO;)
         draw_actor(--actor);
+    if (state.goal == SLAY_KEEPER)
+        draw_sprite(CARRIED_KEY, KEEPER->x + 1, KEEPER->y > ROOM_Y ? KEEPER->y - 6 : ROOM_Y - 4, 0);
+    if (threatened)
+        draw_warning(HERO->x + (state.facing ? 8 : -3), HERO->y + 7);
     if (state.phase == AIMING)
-        draw_icon(HERO->x + 11, HERO->y, BOLT);
+        draw_icon(HERO->x + 16, HERO->y, BOLT_ICON);
 }
 
 static void enter_title(void)
@@ -160,7 +144,7 @@ static void update_title(void)
 static OUT_OF_LINE void draw_scene(uint8_t hero)
 {
     draw_sprite(LOGO, 6, 9, 0);
-    draw_sprite(BODY, 33, 28, hero);
+    draw_sprite(BODY, 31, 28, hero);
     draw_sprite(MAW, 82, 9, 0);
     draw_sprite(MAW, 82 + MAW_WIDTH, 9, FLIPPED);
 }
@@ -174,7 +158,7 @@ static void draw_title(void)
     if (resumes) {
         draw_label(18, 48, "RESUME RUN");
     } else {
-        draw_relic(6, 47, state.pick);
+        draw_phrase(8, 48, RELIC_TEXTS + state.pick);
     }
 }
 

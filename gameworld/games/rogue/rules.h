@@ -81,6 +81,10 @@ static void slay(Actor *foe, bool by_trick)
         foe->kind = BOMB;
         foe->aim = foe->rest = 0;
     }
+    if (state.goal == SLAY_KEEPER && state.reserves) {
+        state.reserves--;
+        call_guard();
+    }
 }
 
 static OUT_OF_LINE void hurt(Actor *actor, uint8_t damage, bool by_trick)
@@ -199,8 +203,11 @@ static bool step(uint8_t way)
             strike(beside(HERO->at, way), way);
         return true;
     }
-    if (terrain(to) >= (has(BOOTS) ? WALL : SPIKES))
+    if (terrain(to) >= (has(BOOTS) ? WALL : SPIKES)) {
+        if (terrain(to) == SPIKES)
+            state.message = SPIKES_TIP;
         return false;
+    }
     HERO->at = to;
     sound_play(STEP);
     if (has(DAGGER))
@@ -296,14 +303,15 @@ static OUT_OF_LINE bool take_aim(Actor *foe)
     return false;
 }
 
-/* Best of all is a cell to strike from; then one that is near the hero, and out of others' way. */
+/* Best of all is a cell to strike from; then one that is near the hero, and out of others' way.
+ * It never hides a prize by standing on it. */
 static void foe_walks(Actor *foe)
 {
     const uint8_t from = foe->at;
     uint8_t best = from, least = UINT8_MAX;
     for (uint8_t way = 0; way < 8; way += 2) {
         const uint8_t to = beside(from, way);
-        if (!is_free(to))
+        if (!is_free(to) || terrain(to))
             continue;
         foe->at = to;
         uint8_t cost = (uint8_t)(2 * steps_from_hero(to) + random_word() % 4);

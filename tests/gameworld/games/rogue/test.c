@@ -11,17 +11,18 @@ static uint8_t cell(int column, int row)
     return (uint8_t)(row * STRIDE + column + 1);
 }
 
-/* A hero with no relic at column 3 of the middle row, and a keeper asleep in a far corner. */
+/* A hero with no relic at column 3 of row 3, and a keeper asleep in a far corner. */
 static void begin_bare(void)
 {
     begin_play(0);
     for (int row = 1; row <= ROWS; row++)
         memset(&state.cells[cell(1, row)], BARE, COLUMNS);
     memset(KEEPER, 0, sizeof *KEEPER * (ACTORS - 1));
-    spawn(cell(9, 5), SLIME)->rest = 200;
+    spawn(cell(COLUMNS, ROWS), SLIME)->rest = 200;
     HERO->at = cell(3, 3);
     state.run.relics[0] = 0;
     state.shielded = false;
+    state.reserves = 0;
 }
 
 static void begin_with(uint8_t relic)
@@ -79,7 +80,7 @@ TEST(every_floor_is_all_one_room_with_a_keeper_and_no_blow_on_the_way)
     }
 }
 
-TEST(only_a_striped_tile_ever_hurts_a_hero_who_waits)
+TEST(only_a_marked_tile_ever_hurts_a_hero_who_waits)
 {
     int wounds = 0;
     begin_bare();
@@ -92,9 +93,9 @@ TEST(only_a_striped_tile_ever_hurts_a_hero_who_waits)
             const uint8_t to = move == WAIT ? HERO->at : beside(HERO->at, 2 * move);
             if (move != WAIT && (!is_free(to) || terrain(to)))
                 continue;
-            const bool striped = move == WAIT ? warned : state.cells[to] & THREATENED;
+            const bool marked = move == WAIT ? warned : state.cells[to] & THREATENED;
             play_turn(move);
-            assert_true(striped || HERO->health == 100);
+            assert_true(marked || HERO->health == 100);
             wounds += HERO->health < 100;
         }
     }
@@ -228,6 +229,19 @@ TEST(the_keeper_drops_the_key_which_makes_stairs_and_the_last_foe_a_heart)
     assert_non_null(memchr(state.cells, STAIRS, CELLS));
 }
 
+TEST(a_reserve_takes_a_slain_guards_place_only_while_the_keeper_lives)
+{
+    begin_bare();
+    state.reserves = 2;
+    Actor *guard = sleeper(4, 3, SLIME);
+    hurt(guard, 9, false);
+    assert_int_equal(state.reserves, 1);
+    assert_true(guard->at && steps_from_hero(guard->at) >= 4);
+    hurt(KEEPER, 9, false);
+    hurt(guard, 9, false);
+    assert_false(foes_remain());
+}
+
 TEST(relics_guard_the_hero)
 {
     begin_play(0);
@@ -345,7 +359,7 @@ static const Bot BOT = {.play = delve,
                         .takes_turns = true};
 
 GAME_TESTS(BOT, cmocka_unit_test(every_floor_is_all_one_room_with_a_keeper_and_no_blow_on_the_way),
-           cmocka_unit_test(only_a_striped_tile_ever_hurts_a_hero_who_waits),
+           cmocka_unit_test(only_a_marked_tile_ever_hurts_a_hero_who_waits),
            cmocka_unit_test(a_blow_is_shown_a_turn_early_and_can_be_dodged),
            cmocka_unit_test(a_foe_slain_by_a_foe_pays_double_and_a_bolt),
            cmocka_unit_test(a_shove_moves_the_blow_and_a_wall_or_spikes_hurt_more),
@@ -354,6 +368,7 @@ GAME_TESTS(BOT, cmocka_unit_test(every_floor_is_all_one_room_with_a_keeper_and_n
            cmocka_unit_test(relics_change_the_blade), cmocka_unit_test(relics_change_the_bolt),
            cmocka_unit_test(powder_leaves_a_lit_bomb_where_a_foe_fell),
            cmocka_unit_test(the_keeper_drops_the_key_which_makes_stairs_and_the_last_foe_a_heart),
+           cmocka_unit_test(a_reserve_takes_a_slain_guards_place_only_while_the_keeper_lives),
            cmocka_unit_test(relics_guard_the_hero),
            cmocka_unit_test(a_run_survives_a_power_cycle_at_the_stairs),
            cmocka_unit_test(death_ends_the_saved_run),
