@@ -7,7 +7,7 @@
 #include "assets.h"
 
 enum { COLUMNS = 16, ROWS = 7, CELL = 8, LAWN_Y = 8 };
-enum { FIRST_LENGTH = 4, GROWTH = 2, LIVES = 3, MOST_STREAK = 5 };
+enum { FIRST_LENGTH = 4, GROWTH = 1, LIVES = 3, MOST_STREAK = 5 };
 /* After the meals that open the door, a few richer ones tempt the snake to stay. */
 enum {
     MEALS_TO_LEAVE = 8,
@@ -19,7 +19,7 @@ enum {
 /* All but the last are multiplied by the streak. */
 enum { RICH_POINTS = 2, PREY_POINTS = 3, GARDEN_POINTS = 5, VICTORY_POINTS = 1000 };
 /* Speeds are in 256ths of a cell a tick. */
-enum { SLOWEST = 13, HURRY = 9 };
+enum { SLOWEST = 14, HURRY = 9 };
 enum { WELL_FED = 44, HUNGRY = 14, HUNGER_TICKS = 32, HOT_TICKS = 250, COOLING_TICKS = 60 };
 enum {
     GRACE_TICKS = 8,
@@ -31,7 +31,7 @@ enum {
 enum { SLOWEST_HOP_TICKS = 44, HOP_TICKS_PER_GARDEN = 2, ELBOW_ROOM = 7 };
 enum { RIGHT, DOWN, LEFT, UP, WAYS, WAY = WAYS - 1, REVERSE = 2 };
 /* A cell is 0, WALL, or BODY plus the way in plus WAYS times the way out. */
-enum { BEND = WAYS * WAYS - 1, SWALLOWED = 0x10, BODY = 0x20, WALL = 0x40 + REVERSE };
+enum { BEND = WAYS * WAYS - 1, BODY = 0x20, WALL = 0x40 + REVERSE };
 
 /* From APPLE on, in the order of the sprite's frames. */
 typedef enum Kind { ABSENT, APPLE, CHILLI, DOOR, MOUSE, CROW, HEDGEHOG, FOX, FLAME } Kind;
@@ -88,6 +88,12 @@ static bool same(Place a, Place b)
     return !gap(a, b);
 }
 
+/* Only the first garden's edges wrap. */
+static bool crosses_fence(Place from, Place to)
+{
+    return state.garden && gap(from, to) > 1;
+}
+
 static uint8_t *cell_at(Place place)
 {
     return &state.cells[place.y][place.x];
@@ -119,6 +125,12 @@ static void redraw_near(Place place, uint8_t way)
     redraw_rows(row_y(place) - reach, 2 * reach + 1);
 }
 
+/* Where a figure would be cut off by the screen. */
+static OUT_OF_LINE bool is_at_edge(Place place)
+{
+    return (uint8_t)(place.x - 1) >= COLUMNS - 2 || (uint8_t)(place.y - 1) >= ROWS - 2;
+}
+
 /* On a free cell, and if it can be, away from the edges, the head and the apple. */
 static void bring(Thing *thing, uint8_t kind)
 {
@@ -130,10 +142,9 @@ static void bring(Thing *thing, uint8_t kind)
         place.x = random_word() % COLUMNS;
         place.y = random_below(ROWS);
         timer_expires(&room);
-    } while (
-        *cell_at(place) || thing_at(place) ||
-        (room && ((uint8_t)(place.x - 1) >= COLUMNS - 2 || (uint8_t)(place.y - 1) >= ROWS - 2 ||
-                  gap(place, state.head) <= room / 2 || gap(place, state.apple.at) <= room / 2)));
+    } while (*cell_at(place) || thing_at(place) ||
+             (room && (is_at_edge(place) || gap(place, state.head) <= room / 2 ||
+                       gap(place, state.apple.at) <= room / 2)));
     thing->kind = kind;
     thing->at = place;
     thing->lag = 0;
@@ -225,8 +236,10 @@ static uint8_t next_way(void)
 static void steer(void)
 {
     static ROM const uint8_t BUTTONS[] = {BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT, BUTTON_UP};
-    if (state.grace && pressed(BUTTON_STICK))
+    if (state.grace && pressed(BUTTON_STICK)) {
         state.turn_count = 0;
+        redraw_all();
+    }
     for (uint8_t way = 0; way < LENGTH_OF(BUTTONS); way++) {
         if (pressed(BUTTONS[way]) && (way ^ last_way()) & DOWN &&
             state.turn_count < LENGTH_OF(state.turns)) {
@@ -257,7 +270,7 @@ static void announce(Place place, uint8_t points, Tune effect)
  */
 static bool may_enter(const Thing *creature, Place place)
 {
-    if (gap(place, creature->at) != 1 || same(place, state.head))
+    if (is_at_edge(place) || same(place, state.head))
         return false;
     const Thing *other = thing_at(place);
     if (creature->kind >= HEDGEHOG)
@@ -319,7 +332,7 @@ static void eat_apple(void)
     announce(state.head, state.meals < MEALS_TO_LEAVE ? 1 : RICH_POINTS, GULP);
     nudge(&state.streak, 1, 0, MOST_STREAK);
     state.to_grow += GROWTH;
-    if (++state.meals % MEALS_PER_CHILLI == 2 && state.garden)
+    if (++state.meals % MEALS_PER_CHILLI == 2 && state.garden && !state.door.kind)
         bring(&state.chilli, CHILLI);
     serve();
 }
@@ -328,7 +341,6 @@ static void meet(Thing *thing)
 {
     const uint8_t kind = thing->kind;
     thing->kind = ABSENT;
-    *cell_at(state.head) |= SWALLOWED;
     redraw_all();
     if (kind <= CHILLI)
         state.fed = WELL_FED;
@@ -356,6 +368,7 @@ static void offer_a_way_out(void)
         if (!state.hot && state.meals >= 2 * (FOX_LIVES + 1 - state.fox_lives))
             bring(&state.chilli, CHILLI);
     } else if (state.meals >= MEALS_TO_LEAVE && !state.door.kind) {
+        state.chilli.kind = ABSENT;
         bring(&state.door, DOOR);
         sound_play(OPENED);
     }
@@ -376,7 +389,7 @@ static bool advance(void)
 {
     const uint8_t way = next_way();
     const Place ahead = neighbour(state.head, way);
-    if (is_deadly(ahead))
+    if (crosses_fence(state.head, ahead) || is_deadly(ahead))
         return false;
     state.turns[0] = state.turns[1];
     timer_expires(&state.turn_count);

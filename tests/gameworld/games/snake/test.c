@@ -13,7 +13,7 @@ static int cost_of(uint8_t first_way, Place goal)
 {
     int free_at[ROWS][COLUMNS] = {0}, steps[ROWS][COLUMNS] = {0};
     Place part = state.tail, queue[ROWS * COLUMNS] = {neighbour(state.head, first_way)};
-    if (is_deadly(queue[0]))
+    if (crosses_fence(state.head, queue[0]) || is_deadly(queue[0]))
         return INT_MAX;
     for (int wait = state.to_grow + 2;; wait++, part = neighbour(part, way_out(part))) {
         free_at[part.y][part.x] = wait;
@@ -25,8 +25,8 @@ static int cost_of(uint8_t first_way, Place goal)
         const int next = steps[queue[done].y][queue[done].x] + 1;
         for (uint8_t way = 0; way < 4; way++) {
             const Place to = neighbour(queue[done], way);
-            if (!steps[to.y][to.x] && next >= free_at[to.y][to.x] &&
-                (*cell_at(to) & BODY || !is_deadly(to))) {
+            if (!crosses_fence(queue[done], to) && !steps[to.y][to.x] &&
+                next >= free_at[to.y][to.x] && (*cell_at(to) & BODY || !is_deadly(to))) {
                 steps[to.y][to.x] = next;
                 queue[count++] = to;
             }
@@ -127,7 +127,7 @@ static void assert_head_at(int x, int y)
     assert_int_equal(state.head.y, y);
 }
 
-TEST(all_four_edges_wrap)
+TEST(all_four_edges_of_the_first_garden_wrap)
 {
     begin_play(1);
     feed(0);
@@ -137,6 +137,18 @@ TEST(all_four_edges_wrap)
         crawl_cells(way % 2 ? ROWS : COLUMNS);
         assert_head_at(FIRST_LENGTH, ROWS / 2);
     }
+}
+
+TEST(the_fence_of_later_gardens_stops_even_a_burning_snake)
+{
+    begin_play(1);
+    feed(0);
+    state.garden = 1;
+    state.hot = HOT_TICKS;
+    tap(BUTTON_UP);
+    crawl_cells(ROWS);
+    assert_head_at(FIRST_LENGTH, 0);
+    assert_int_equal(state.lives, LIVES - 1);
 }
 
 TEST(two_turns_are_kept_and_a_reversal_is_ignored)
@@ -194,14 +206,27 @@ TEST(a_late_turn_saves_a_balking_snake)
     assert_int_equal(state.lives, LIVES);
 }
 
+TEST(taking_back_a_turn_while_balking_wipes_the_tongue)
+{
+    begin_play(1);
+    feed(0);
+    *cell_at(neighbour(state.head, UP)) = WALL;
+    tap(BUTTON_UP);
+    while (!state.grace)
+        hold(0, 1);
+    hold(BUTTON_LEFT, 1);
+    assert_int_equal(state.turn_count, 0);
+    assert_true(runtime.changed_pages & 1 << (row_y(state.head) - TONGUE_REACH + 1) / 8);
+}
+
 TEST(a_thief_breaks_the_streak_and_only_a_crow_crosses_a_wall)
 {
     for (int kind = MOUSE; kind <= CROW; kind++) {
         for (int walled = 0; walled < 2; walled++) {
             begin_play(1);
             feed(2);
-            state.apple = (Thing){.kind = APPLE, .at = {9, 0}};
-            state.creatures[0] = (Thing){.kind = kind, .at = {6, 0}};
+            state.apple = (Thing){.kind = APPLE, .at = {9, 1}};
+            state.creatures[0] = (Thing){.kind = kind, .at = {6, 1}};
             for (int row = 0; row < ROWS * walled; row++)
                 state.cells[row][8] = WALL;
             for (int hops = 0; hops < 12 && state.streak > 1; hops++)
@@ -339,11 +364,13 @@ TEST(a_clumsy_pause_beside_a_wall_is_not_a_turn)
 static const Bot BOT = {
     .play = hunt, .finished = won, .showcase = chasing_the_fox, .first_goal = in_the_second_garden};
 
-GAME_TESTS(BOT, cmocka_unit_test(all_four_edges_wrap),
+GAME_TESTS(BOT, cmocka_unit_test(all_four_edges_of_the_first_garden_wrap),
+           cmocka_unit_test(the_fence_of_later_gardens_stops_even_a_burning_snake),
            cmocka_unit_test(two_turns_are_kept_and_a_reversal_is_ignored),
            cmocka_unit_test(a_meal_adds_to_the_streak_the_length_and_the_speed),
            cmocka_unit_test(the_body_kills_but_the_leaving_tail_does_not),
            cmocka_unit_test(a_late_turn_saves_a_balking_snake),
+           cmocka_unit_test(taking_back_a_turn_while_balking_wipes_the_tongue),
            cmocka_unit_test(a_thief_breaks_the_streak_and_only_a_crow_crosses_a_wall),
            cmocka_unit_test(a_mouse_pays_by_the_streak),
            cmocka_unit_test(a_chilli_hurries_the_snake_and_burns_walls_and_hedgehogs),
