@@ -11,9 +11,9 @@
  * cell. */
 enum { CELL = 8, COLUMNS = 16, SURFACE_Y = 8, EARTH_Y = 16, BOTTOM_Y = 40, RIGHT_X = 72 };
 /* A cell's low bits are the ways in which a tunnel leaves it; with any of them, it is dug. */
-enum { TUNNELS = BUTTON_STICK, GEM = 0x10, BOULDER = 0x20 };
+enum { TUNNELS = BUTTON_STICK, BOULDER = 0x20 };
 enum { SOLID_EARTH, ACROSS_TUNNEL, SHAFT, ROCK_PLACE };
-enum { MOST_MONSTERS = 5, ROCKS = 3, GEMS = 3 };
+enum { MOST_MONSTERS = 4, ROCKS = 2, GEMS = 3 };
 
 enum { SCENE_READY = SCENE_OWN };
 typedef enum Form { GONE, WALKING, GHOSTLY, BREATHING, BURSTING } Form;
@@ -38,8 +38,9 @@ typedef struct Rock {
 } Rock;
 
 static struct State {
-    Actor mole, monsters[MOST_MONSTERS];
+    Actor miner, monsters[MOST_MONSTERS];
     Rock rocks[ROCKS];
+    Spot gem; /* y is 0 if there is none */
     uint8_t level, lives, left, clock, stride, pace, hose, pumping, gems, impatience, queens_lives;
     bool odd_step;
     Scene scene;
@@ -134,17 +135,14 @@ static void populate(bool fresh)
         monster->form = GONE;
 }
 
-static void bury_gems(void)
+/* One shows at a time, about two cells from the miner. */
+static void bury_gem(void)
 {
-    state.gems = 0;
-    for (uint8_t left = GEMS; left;) {
-        const uint8_t place = (uint8_t)random_word() % (4 * COLUMNS);
-        uint8_t *cell = &state.cells[COLUMNS + 1 + place];
-        if (place % COLUMNS <= RIGHT_X / CELL && !*cell) {
-            *cell = GEM;
-            left--;
-        }
-    }
+    do {
+        state.gem.x = (uint8_t)(random_below(RIGHT_X / CELL + 1) * CELL);
+        state.gem.y = (uint8_t)(EARTH_Y + (random_word() & 3 * CELL));
+    } while (*cell_at(state.gem) & BOULDER ||
+             (uint8_t)(gap(state.gem, state.miner.at) - 3 * CELL / 2) > CELL);
 }
 
 #endif

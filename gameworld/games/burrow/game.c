@@ -1,39 +1,41 @@
 /* Burrow: dig after the monsters, and pump them up or drop rocks on them. */
 #include "rules.h"
 
-enum { CLIMB_FRAME = 2, FLAT_FRAME = 3, GHOST_FRAME = BREEDS };
+enum { FLAT_FRAME = 2, GHOST_FRAME = BREEDS };
 enum { BURST_FRAME = 3, BURST_SHOWN_UNTIL = 32 };
-enum { CELL_PIXELS = 12, BORE = 11, GRIT = 0x11, OTHER_GRIT = 0x44 };
+enum { CELL_PIXELS = 12, BORE = 11, GRIT = 0xaa, STATUS_X = 68, FIELD_Y = 6 };
 
 /* Clears the earth round a figure, which is centred on its cell. */
 static void draw_figure(Sprite sprite, Spot at, uint8_t height, uint8_t frame)
 {
     at = on_screen(at);
-    const uint8_t width = sprite[SPRITE_WIDTH], x = (uint8_t)(at.x + BORE / 2 - width / 2),
-                  y = (uint8_t)(at.y + BORE / 2 - height / 2);
+    const uint8_t width = sprite[SPRITE_WIDTH], x = (uint8_t)(at.x + BORE / 2 - width / 2);
+    uint8_t y = (uint8_t)(at.y + BORE / 2 - height / 2);
+    /* On the surface it stands a little in the earth, to be clear of the status line. */
+    if (y < FIELD_Y)
+        y = FIELD_Y;
     draw_ink(INK_DARK);
     draw_rect(x - 1, y - 1, width + 2, height + 2);
     draw_ink(INK_LIGHT);
     draw_sprite(sprite, x, y, frame);
 }
 
-/* A cell's last row and column are its walls, which show beside a tunnel until dug through. */
+/* A cell's last row and column are its walls, which stay earth until they are dug through. */
 static void draw_cells(const uint8_t *cell, uint8_t y)
 {
-    const uint8_t rows = page_rows(y, CELL_PIXELS), floor = page_rows(y + BORE, 1);
+    const uint8_t rows = page_rows(y, CELL_PIXELS) & GRIT, floor = page_rows(y + BORE, 1);
     for (uint8_t x = (uint8_t)-CELL; x != SCREEN_WIDTH + CELL; cell++) {
-        const uint8_t value = *cell, grit = value || y < EARTH_Y ? 0 : rows;
-        const uint8_t under =
-            !(value & BUTTON_DOWN) && (value | cell[COLUMNS]) & TUNNELS ? floor : 0;
-        if (value & GEM)
-            draw_sprite(JEWEL, x + 1, y + 2, 0);
-        for (uint8_t left = CELL_PIXELS; left; left--, x++) {
+        const uint8_t value = *cell;
+        const bool hollow = value & TUNNELS || y < EARTH_Y;
+        uint8_t grit = rows;
+        if (hollow)
+            grit = value & BUTTON_DOWN ? 0 : floor;
+        for (uint8_t left = CELL_PIXELS / 2; left; left--, x += 2) {
+            if (left == 1)
+                grit = value & BUTTON_RIGHT || y < EARTH_Y ? floor : rows;
             if (x < SCREEN_WIDTH)
-                page_columns[x] |= under | (x & 3 ? 0 : grit & (x & 4 ? GRIT : OTHER_GRIT));
+                page_columns[x + 1] |= grit;
         }
-        if (x < SCREEN_WIDTH && y >= EARTH_Y && !(value & BUTTON_RIGHT) &&
-            (value | cell[1]) & TUNNELS)
-            page_columns[x - 1] |= rows;
     }
 }
 
@@ -54,13 +56,16 @@ static void draw_how_far(Arg8 x, Arg8 y)
 static void draw_status(void)
 {
     draw_score(1, 0, score());
-    if (state.queens_lives)
-        draw_count(60, 0, "BURST NEAR QUEEN", state.queens_lives, 1);
-    else
-        draw_how_far(83, 0);
-    draw_sprite(ICON, 102, 0, 1);
-    draw_number(109, 0, state.gems, 1);
-    draw_sprite(ICON, 116, 0, 0);
+    if (state.scene.kind) {
+        draw_how_far(STATUS_X, 0);
+    } else if (!state.queens_lives) {
+        draw_count(STATUS_X, 0, "MONSTERS LEFT", state.left, 1);
+    } else if (state.clock & 128) {
+        draw_label(30, 0, "POP A BUG BESIDE HER");
+    } else {
+        draw_count(STATUS_X, 0, "QUEEN LIVES", state.queens_lives, 1);
+    }
+    draw_sprite(HEART, 116, 0, 0);
     draw_number(123, 0, state.lives, 1);
 }
 
@@ -110,45 +115,42 @@ static void draw_monster(const Actor *monster)
     }
 }
 
-static void draw_mole(void)
+static void draw_miner(void)
 {
-    const Actor *mole = &state.mole;
-    uint8_t frame = stride_of(mole);
-    if (mole->way & UPRIGHT)
-        frame = frame ? CLIMB_FRAME : CLIMB_FRAME + FLIPPED;
-    if (state.scene.kind == SCENE_DYING)
-        frame = FLAT_FRAME;
-
-    draw_figure(MOLE, mole->at, MOLE_HEIGHT, frame);
-    for (uint8_t along = 1; along < state.hose; along += 2) {
-        const Spot link = on_screen(ahead(mole->at, mole->way, along + 4));
-        draw_rect(link.x + 4, link.y + 7, 2, 3);
+    const Actor *miner = &state.miner;
+    const uint8_t frame = state.scene.kind == SCENE_DYING ? FLAT_FRAME : stride_of(miner);
+    draw_figure(MINER, miner->at, MINER_HEIGHT, frame);
+    for (uint8_t along = 0; along <= state.hose; along += 2) {
+        const Spot link = on_screen(ahead(miner->at, miner->way, along + 4));
+        draw_rect(link.x + 4, link.y + 6, 2, 2);
     }
 }
 
 static void draw(void)
 {
-    /* Whoever is on the surface passes in front of the status line. */
     if (page_top())
         draw_earth();
     else
         draw_status();
-    /* Whatever killed the mole stays in sight. */
-    const bool dying = state.scene.kind == SCENE_DYING;
-    if (dying)
-        draw_mole();
-    FOR_EACH(const Actor, monster, state.monsters) {
-        if (monster->form && page_holds(on_screen(monster->at).y - 11, HER_MAJESTY_HEIGHT + 10))
-            draw_monster(monster);
-    }
-    if (!dying)
-        draw_mole();
-    /* Last, since his helmet would hide one that is about to fall on him. */
     FOR_EACH(const Rock, rock, state.rocks) {
         if (rock->phase)
             draw_figure(ROCK, (Spot){rock->at.x + rock->timer / 4 % 2, rock->at.y}, ROCK_HEIGHT,
                         rock->phase == CRUMBLING);
     }
+    if (state.gem.y)
+        draw_figure(JEWEL, state.gem, JEWEL_HEIGHT, 0);
+    /* Whatever killed the miner stays in sight. */
+    const bool dying = state.scene.kind == SCENE_DYING;
+    if (dying)
+        draw_miner();
+    /* Backwards, so that a queen is in front of her grub. */
+    for (const Actor *monster = state.monsters + MOST_MONSTERS; monster != state.monsters;) {
+        monster--;
+        if (monster->form && page_holds(on_screen(monster->at).y - 11, HER_MAJESTY_HEIGHT + 10))
+            draw_monster(monster);
+    }
+    if (!dying)
+        draw_miner();
 }
 
 static void update_title(void)
@@ -159,9 +161,8 @@ static void update_title(void)
 
 static void draw_cast(void)
 {
-    draw_sprite(MOLE, 4, 40, 0);
-    draw_rect(19, 50, 14, 1);
-    draw_pattern(0, 53, SCREEN_WIDTH, 3, PATTERN_HALF);
+    draw_sprite(MINER, 6, 41, 0);
+    draw_rect(19, 49, 14, 1);
     draw_sprite(BALLOON, 30, 40, ticks() / 32 % 4);
     for (uint8_t breed = GRUB, x = 58; breed != BREEDS; breed++, x += 18)
         draw_sprite(MONSTER, x, 42, FLIPPED + breed);
@@ -179,8 +180,8 @@ static void draw_over(void)
 {
     draw();
     if (game_was_won()) {
-        draw_panel(24, 26, 79, 11);
-        draw_centred(29, "THE GARDEN IS SAFE");
+        draw_panel(34, 26, 59, 11);
+        draw_centred(29, "GARDEN SAVED!");
     }
     draw_result(0);
 }

@@ -1,4 +1,4 @@
-/* The mole, its pump, the monsters and the rocks. */
+/* The miner, its pump, the monsters and the rocks. */
 #ifndef BURROW_RULES_H
 #define BURROW_RULES_H
 
@@ -15,11 +15,12 @@ enum {
     VICTORY_POINTS = 10000
 };
 enum { CHAIN_REACH = 13, CHAIN_TICKS = 8 };
-enum { QUEEN_GIRTH = 6, DAZE_TICKS = 120, HATCH_TICKS = 150, QUEENS_COURT = 3 };
+enum { QUEEN_GIRTH = 6, DAZE_TICKS = 120, HATCH_TICKS = 150, QUEENS_COURT = 2 };
 enum { READY_TICKS = 63, DYING_TICKS = 87, CLEAR_TICKS = 87, BURST_TICKS = 48 };
 enum { WOBBLE_TICKS = 48, CRUMBLE_TICKS = 24, TOUCH = 5 };
 enum {
-    HOSE_LENGTH = 8,
+    HOSE_LENGTH = 12,
+    ARMS_LENGTH = 13,
     HOSE_PER_GEM = 4,
     HOSE_GRIP = 5,
     AIR_PER_STAGE = 16,
@@ -33,14 +34,14 @@ enum {
     HAUNTING_PER_LEVEL = 5
 }; /* the wait is in 8 ticks */
 /* Paces are in 256ths of a step a tick. */
-enum { WALKING_PACE = 128, DIGGING_PACE = 88, MONSTER_PACE = 46, PACE_PER_LEVEL = 4 };
+enum { WALKING_PACE = 128, DIGGING_PACE = 88, MONSTER_PACE = 46, PACE_PER_LEVEL = 3 };
 enum { MOST_IMPATIENCE = 120 }; /* added to their pace as a level drags on */
 
 static void take_places(bool fresh)
 {
     populate(fresh);
-    state.mole.at = (Spot){START_X, SURFACE_Y};
-    state.mole.way = BUTTON_RIGHT;
+    state.miner.at = (Spot){START_X, SURFACE_Y};
+    state.miner.way = BUTTON_RIGHT;
     state.haunting = state.queens_daze = state.hose = state.pumping = 0;
     scene_show(&state.scene, SCENE_READY, READY_TICKS, OVERTURE);
     if (state.queens_lives) {
@@ -64,7 +65,8 @@ static void next_level(void)
     FOR_EACH(Rock, rock, state.rocks)
         rock->phase = NO_ROCK;
     take_places(true);
-    bury_gems();
+    state.gems = 0;
+    bury_gem();
 }
 
 static void start(void)
@@ -81,7 +83,7 @@ static void reward(uint16_t points)
     redraw_rows(0, 1);
 }
 
-static void kill_mole(void)
+static void kill_miner(void)
 {
     if (state.scene.kind)
         return;
@@ -134,74 +136,90 @@ static void take_gem(void)
 {
     reward(GEM_POINTS);
     sound_play(TINKLE);
-    if (++state.gems == GEMS && state.lives < MOST_LIVES) {
+    redraw_all();
+    state.gem.y = 0;
+    if (++state.gems < GEMS) {
+        bury_gem();
+    } else if (state.lives < MOST_LIVES) {
         state.lives++;
         sound_play(OVERTURE);
     }
 }
 
-/* The cell that the mole is leaving, or is on. */
+/* The cell that the miner is leaving, or is on. */
 static Spot cell_behind(void)
 {
-    Spot spot = state.mole.at;
+    Spot spot = state.miner.at;
     while (!on_cell(spot))
-        spot = ahead(spot, opposite(state.mole.way), 1);
+        spot = ahead(spot, opposite(state.miner.way), 1);
     return spot;
 }
 
 /* Between cells, a push to the side goes back to a cell just left, or else on to the next. */
 static void steer(uint8_t stick)
 {
-    Actor *mole = &state.mole;
-    const uint8_t axis = mole->way & SIDEWAYS ? SIDEWAYS : UPRIGHT, aside = stick & (uint8_t)~axis;
-    if (on_cell(mole->at))
-        mole->way = aside ? aside : stick;
+    Actor *miner = &state.miner;
+    const uint8_t axis = miner->way & SIDEWAYS ? SIDEWAYS : UPRIGHT, aside = stick & (uint8_t)~axis;
+    if (on_cell(miner->at))
+        miner->way = aside ? aside : stick;
     else if (stick & axis)
-        mole->way = stick & axis;
-    else if (gap(cell_behind(), mole->at) <= 2)
-        mole->way = opposite(mole->way);
+        miner->way = stick & axis;
+    else if (gap(cell_behind(), miner->at) <= 2)
+        miner->way = opposite(miner->way);
 }
 
-static void move_mole(uint8_t stick)
+static void move_miner(uint8_t stick)
 {
-    Actor *mole = &state.mole;
+    Actor *miner = &state.miner;
     steer(stick);
-    const Spot from = cell_behind(), to = ahead(from, mole->way, CELL);
+    const Spot from = cell_behind(), to = ahead(from, miner->way, CELL);
     if (!in_bounds(to))
         return;
     uint8_t *goal = cell_at(to);
-    const bool digging = !(*cell_at(from) & mole->way);
+    const bool digging = !(*cell_at(from) & miner->way);
     const uint8_t pace = digging ? DIGGING_PACE : WALKING_PACE;
     if (*goal & BOULDER || !pace_is_due(&state.stride, pace))
         return;
-    advance(mole);
+    advance(miner);
     if (digging && !sound_is_playing())
         sound_note(NOTE_C6 + state.clock % 8, 1);
-    if (gap(mole->at, to) > 2)
+    if (gap(miner->at, to) > 2)
         return;
     if (!(*goal & TUNNELS))
         reward(CELL_POINTS);
-    if (*goal & GEM) {
-        *goal -= GEM;
+    if (!gap(to, state.gem))
         take_gem();
-    }
     if (digging)
-        join(from, mole->way);
+        join(from, miner->way);
 }
 
 static bool is_shielded(const Actor *monster)
 {
     return monster->breed == BEETLE && monster->form == WALKING && !monster->air &&
-           monster->way == opposite(state.mole.way);
+           monster->way == opposite(state.miner.way);
+}
+
+/* The air drives a monster back along its tunnel, clear of the miner. */
+static void blow_back(Actor *monster, uint8_t way)
+{
+    if (gap(monster->at, state.miner.at) >= ARMS_LENGTH)
+        return;
+    if (on_cell(monster->at)) {
+        if (!(*cell_at(monster->at) & way))
+            return;
+        monster->way = way;
+    } else if (!(monster->way & (way | opposite(way)))) {
+        return;
+    }
+    monster->at = ahead(monster->at, way, 1);
 }
 
 /* The hose runs out until it meets a monster, which it fills, or earth, or its full length. */
 static void pump(void)
 {
-    const uint8_t way = state.mole.way;
-    const Spot tip = ahead(state.mole.at, way, state.hose);
-    if (way & UPRIGHT)
-        redraw_all();
+    const uint8_t way = state.miner.way;
+    const Spot tip = ahead(state.miner.at, way, state.hose);
+    redraw_all();
     FOR_EACH(Actor, monster, state.monsters) {
         if (!is_alive(monster) || monster->breed == QUEEN || gap(monster->at, tip) > HOSE_GRIP)
             continue;
@@ -212,10 +230,9 @@ static void pump(void)
         }
         if (monster->form == BREATHING)
             monster->form = WALKING;
-        if (monster->air % AIR_PER_STAGE == 0) {
+        if (monster->air % AIR_PER_STAGE == 0)
             sound_note(NOTE_C7 + monster->air / 4, 6);
-            redraw_all();
-        }
+        blow_back(monster, way);
         monster->pumped = true;
         if (++monster->air > BURSTING_AIR) {
             burst(monster, monster->at.y / CELL);
@@ -232,13 +249,13 @@ static void pump(void)
         state.hose++;
 }
 
-static void control_mole(void)
+static void control_miner(void)
 {
     const uint8_t stick = held(BUTTON_STICK);
     if (state.hose && !held(BUTTON_FIRE))
         redraw_all();
     if (stick | state.pumping)
-        redraw_actor(&state.mole);
+        redraw_actor(&state.miner);
     state.pumping = held(BUTTON_FIRE);
     if (state.pumping) {
         pump();
@@ -246,7 +263,7 @@ static void control_mole(void)
     }
     state.hose = 0;
     if (stick)
-        move_mole(stick);
+        move_miner(stick);
     else
         state.stride = UINT8_MAX; /* so that the next push moves at once */
 }
@@ -261,7 +278,7 @@ static void choose_way(Actor *monster)
 {
     const uint8_t tunnels = *cell_at(monster->at), back = opposite(monster->way);
     const bool ghostly = monster->form == GHOSTLY;
-    Spot goal = state.mole.at;
+    Spot goal = state.miner.at;
     if (is_fleeing())
         goal = (Spot){monster->at.y == SURFACE_Y ? 0 : monster->at.x, SURFACE_Y};
     uint8_t least = UINT8_MAX;
@@ -287,7 +304,7 @@ static void change_form(Actor *monster, Form form, uint8_t length)
     redraw_actor(monster);
 }
 
-/* So that the mole always has something to burst beside her. It comes swollen, and harmless. */
+/* So that the miner always has something to burst beside her. It comes swollen, and harmless. */
 static void hatch(Actor *queen)
 {
     if (queen->timer || state.left >= QUEENS_COURT)
@@ -327,7 +344,7 @@ static bool decide(Actor *monster)
     } else if (monster->timer) {
         /* It is resting from its last trick. */
     } else if (monster->breed == NEWT && monster->way & SIDEWAYS &&
-               gap(ahead(at, monster->way, FIRE_SIGHT / 2), state.mole.at) <= FIRE_SIGHT / 2) {
+               gap(ahead(at, monster->way, FIRE_SIGHT / 2), state.miner.at) <= FIRE_SIGHT / 2) {
         change_form(monster, BREATHING, WARNING_TICKS + FIRE_TICKS);
         sound_play(HISS);
         return false;
@@ -346,9 +363,9 @@ static void breathe(Actor *monster)
     if (monster->timer == FIRE_TICKS)
         sound_play(ROAR);
     const Spot flame = ahead(monster->at, monster->way, FIRE_MIDDLE);
-    if (monster->timer <= FIRE_TICKS && distance(flame.y, state.mole.at.y) < TOUCH &&
-        distance(flame.x, state.mole.at.x) <= FIRE_REACH)
-        kill_mole();
+    if (monster->timer <= FIRE_TICKS && distance(flame.y, state.miner.at.y) < TOUCH &&
+        distance(flame.x, state.miner.at.x) <= FIRE_REACH)
+        kill_miner();
     if (!monster->timer)
         change_form(monster, WALKING, BREATH_REST);
 }
@@ -377,19 +394,19 @@ static void move_monster(Actor *monster, bool step_is_due)
             breathe(monster);
         else if (step_is_due && (!on_cell(monster->at) || decide(monster)))
             advance(monster);
-        if (gap(monster->at, state.mole.at) <= TOUCH)
-            kill_mole();
+        if (gap(monster->at, state.miner.at) <= TOUCH)
+            kill_miner();
     }
 }
 
 static void crush(Spot spot)
 {
     burst_around(spot, TOUCH, CRUSH_PRIZE);
-    if (gap(state.mole.at, spot) <= TOUCH && state.mole.at.y > spot.y)
-        kill_mole();
+    if (gap(state.miner.at, spot) <= TOUCH && state.miner.at.y > spot.y)
+        kill_miner();
 }
 
-/* A rock holds while the mole is right beneath it, and falls until there is earth below. */
+/* A rock holds while the miner is right beneath it, and falls until there is earth below. */
 static void move_rock(Rock *rock)
 {
     const Spot below = ahead(rock->at, BUTTON_DOWN, CELL);
@@ -398,7 +415,7 @@ static void move_rock(Rock *rock)
         redraw_rows(on_screen(rock->at).y - 1, 2 * CELL);
     if (timer_expires(&rock->timer))
         rock->phase = rock->phase == WOBBLING ? FALLING : NO_ROCK;
-    if (rock->phase == RESTING && undermined && gap(below, state.mole.at) > 3) {
+    if (rock->phase == RESTING && undermined && gap(below, state.miner.at) > 3) {
         rock->phase = WOBBLING;
         rock->timer = WOBBLE_TICKS;
         sound_play(THUD);
@@ -443,9 +460,11 @@ static void update(void)
     }
     if (++state.clock % 8 == 0 && state.haunting < UINT8_MAX)
         state.haunting++;
-    if (state.clock % 64 == 0)
+    if (state.clock % 64 == 0) {
         nudge(&state.impatience, 1, 0, MOST_IMPATIENCE);
-    control_mole();
+        redraw_all();
+    }
+    control_miner();
     const uint8_t pace =
         (uint8_t)(MONSTER_PACE + state.impatience + multiply(PACE_PER_LEVEL, state.level));
     const bool step_is_due = pace_is_due(&state.pace, pace);

@@ -42,8 +42,8 @@ static int try_sortie(Plan *plan)
     FOR_EACH(Actor, monster, state.monsters) {
         alive += is_alive(monster);
         if (is_alive(monster) && monster->breed != QUEEN &&
-            gap(monster->at, state.mole.at) < nearest)
-            nearest = gap(monster->at, state.mole.at);
+            gap(monster->at, state.miner.at) < nearest)
+            nearest = gap(monster->at, state.miner.at);
     }
     if (state.scene.kind == SCENE_DYING)
         return FATAL + plan->length;
@@ -75,9 +75,9 @@ static bool pumping_at_arms_length(void)
     bool swollen = false;
     FOR_EACH(Actor, monster, state.monsters)
         swollen |= is_alive(monster) && monster->air > AIR_PER_STAGE &&
-                   gap(monster->at, state.mole.at) > 9;
+                   gap(monster->at, state.miner.at) > 9;
     return swollen && state.hose && state.level > 2 && !state.queens_lives && state.left > 2 &&
-           state.mole.at.y > SURFACE_Y;
+           state.miner.at.y > SURFACE_Y;
 }
 
 static Spot spot(int column, int row)
@@ -91,16 +91,14 @@ static void begin_level(uint8_t level)
     state.level = level - 1;
     next_level();
     hold(0, state.scene.left);
-    FOR_EACH(uint8_t, cell, state.cells)
-        *cell &= (uint8_t)~GEM;
+    state.gem.y = 0;
 }
 
-/* In a tunnel of the first level, the mole faces a monster two cells to its left. */
+/* In a tunnel of the first level, the miner faces a monster two cells to its left. */
 static Actor *begin_duel(uint8_t breed)
 {
     begin_level(1);
-    state.mole = (Actor){.at = spot(4, 3), .way = BUTTON_LEFT};
-    state.gems = 1;
+    state.miner = (Actor){.at = spot(4, 3), .way = BUTTON_LEFT};
     for (int column = 1; column < 4; column++)
         join(spot(column, 3), BUTTON_RIGHT);
     state.monsters[0] =
@@ -113,28 +111,28 @@ TEST(fresh_earth_scores_once_and_is_slower_than_a_tunnel)
     begin_level(1);
     hold(0, 1);
     hold(BUTTON_DOWN, 1);
-    assert_int_equal(state.mole.at.y, SURFACE_Y + 1);
+    assert_int_equal(state.miner.at.y, SURFACE_Y + 1);
     hold(BUTTON_DOWN, 40);
-    assert_int_equal(state.mole.at.y, SURFACE_Y + 2 * CELL);
+    assert_int_equal(state.miner.at.y, SURFACE_Y + 2 * CELL);
     hold(BUTTON_UP, 32);
-    assert_int_equal(state.mole.at.y, SURFACE_Y);
+    assert_int_equal(state.miner.at.y, SURFACE_Y);
     assert_int_equal(score(), 2 * CELL_POINTS);
 }
 
-TEST(sustained_pumping_bursts_a_monster_and_the_mole_stands_still)
+TEST(sustained_pumping_bursts_a_monster_and_the_miner_stands_still)
 {
     const Actor *monster = begin_duel(GRUB);
     hold(BUTTON_FIRE | BUTTON_UP, 62);
     assert_int_equal(monster->form, BURSTING);
     assert_int_equal(score(), 5 * PRIZE_POINTS);
-    assert_int_equal(gap(state.mole.at, spot(4, 3)), 0);
+    assert_int_equal(gap(state.miner.at, spot(4, 3)), 0);
 }
 
 TEST(a_swollen_monster_is_frozen_and_harmless_until_it_deflates)
 {
     const Actor *monster = begin_duel(GRUB);
     hold(BUTTON_FIRE, 30);
-    const Spot held_at = state.mole.at = monster->at;
+    const Spot held_at = state.miner.at = monster->at;
     hold(0, 60);
     assert_int_equal(gap(monster->at, held_at), 0);
     assert_int_equal(state.lives, LIVES);
@@ -142,11 +140,24 @@ TEST(a_swollen_monster_is_frozen_and_harmless_until_it_deflates)
     assert_int_equal(state.lives, LIVES - 1);
 }
 
+TEST(pumping_drives_a_monster_back_but_not_into_the_earth)
+{
+    Actor *monster = begin_duel(GRUB);
+    monster->at = spot(3, 3);
+    hold(BUTTON_FIRE, 20);
+    assert_int_equal(gap(monster->at, state.miner.at), ARMS_LENGTH);
+    state.miner.at = spot(2, 3);
+    monster->at = spot(1, 3);
+    state.hose = 0;
+    hold(BUTTON_FIRE, 20);
+    assert_int_equal(gap(monster->at, spot(1, 3)), 0);
+}
+
 TEST(the_hose_does_not_pass_a_wall)
 {
     Actor *monster = begin_duel(GRUB);
-    state.mole = (Actor){.at = spot(2, 2), .way = BUTTON_DOWN};
-    *cell_at(state.mole.at) = BUTTON_UP;
+    state.miner = (Actor){.at = spot(2, 2), .way = BUTTON_DOWN};
+    *cell_at(state.miner.at) = BUTTON_UP;
     hold(BUTTON_FIRE, 20);
     assert_int_equal(monster->air, 0);
 }
@@ -161,16 +172,16 @@ TEST(a_newt_warns_before_its_fire_kills)
     assert_int_equal(state.lives, LIVES - 1);
 }
 
-TEST(an_undermined_rock_waits_for_the_mole_then_crushes_a_monster)
+TEST(an_undermined_rock_waits_for_the_miner_then_crushes_a_monster)
 {
     Actor *monster = begin_duel(GRUB);
     Rock *rock = state.rocks;
     rock->at = spot(3, 1);
     *cell_at(rock->at) = BOULDER;
-    state.mole.at = spot(3, 3);
+    state.miner.at = spot(3, 3);
     *monster = (Actor){.at = spot(3, 3), .way = BUTTON_LEFT, .form = WALKING, .air = BURSTING_AIR};
     hold(BUTTON_UP, 60);
-    assert_int_equal(gap(state.mole.at, spot(3, 2)), 0);
+    assert_int_equal(gap(state.miner.at, spot(3, 2)), 0);
     assert_int_equal(rock->phase, RESTING);
     hold(BUTTON_RIGHT, 23);
     assert_int_equal(rock->phase, WOBBLING);
@@ -197,7 +208,7 @@ TEST(ghosts_come_through_the_earth_and_a_death_keeps_tunnels_and_kills)
 TEST(the_last_monster_flees_and_its_escape_clears_the_level)
 {
     begin_level(1);
-    state.mole.at = spot(5, 1);
+    state.miner.at = spot(5, 1);
     burst(&state.monsters[1], 1);
     burst(&state.monsters[2], 1);
     hold(0, 14 * TICKS_PER_SECOND);
@@ -247,8 +258,8 @@ TEST(a_wall_shows_between_two_tunnels_until_it_is_dug_through)
 TEST(digging_up_to_a_tunnel_redraws_the_wall_between)
 {
     begin_level(1);
-    state.mole = (Actor){.at = spot(5, 1), .way = BUTTON_UP};
-    *cell_at(state.mole.at) = BUTTON_DOWN;
+    state.miner = (Actor){.at = spot(5, 1), .way = BUTTON_UP};
+    *cell_at(state.miner.at) = BUTTON_DOWN;
     while (!*cell_at(spot(5, 0)))
         hold(BUTTON_UP, 1);
     assert_true(runtime.changed_pages & 1 << SURFACE_Y / CELL);
@@ -287,11 +298,12 @@ TEST(a_burst_takes_its_neighbours_with_it_for_more_points)
 TEST(three_gems_give_a_life)
 {
     begin_level(1);
-    for (int row = 0; row < GEMS; row++)
-        *cell_at(spot(START_X / CELL, row)) = GEM;
-    hold(BUTTON_DOWN, 50);
-    assert_int_equal(state.lives, LIVES);
-    hold(BUTTON_DOWN, 20);
+    for (int row = 0; row < GEMS; row++) {
+        assert_int_equal(state.lives, LIVES);
+        state.gem = spot(START_X / CELL, row);
+        hold(BUTTON_DOWN, 23);
+        assert_int_equal(state.gem.y != 0, row < GEMS - 1);
+    }
     assert_int_equal(state.lives, LIVES + 1);
 }
 
@@ -323,15 +335,15 @@ TEST(each_gem_lengthens_the_hose)
             hold(BUTTON_FIRE, 1);
             longest = state.hose > longest ? state.hose : longest;
         }
-        assert_int_equal(longest, 8 + 4 * gems);
+        assert_int_equal(longest, 12 + 4 * gems);
     }
 }
 
-TEST(a_worm_digs_its_own_way_to_the_mole)
+TEST(a_worm_digs_its_own_way_to_the_miner)
 {
     Actor *worm = begin_duel(WORM);
     worm->at = spot(6, 3);
-    state.mole.at = spot(6, -1);
+    state.miner.at = spot(6, -1);
     FOR_EACH(Rock, rock, state.rocks)
         rock->phase = NO_ROCK;
     state.monsters[1].air = state.monsters[2].air = UINT8_MAX;
@@ -350,11 +362,12 @@ static const Bot BOT = {.play = hunt,
                         .whole_runs = 5};
 
 GAME_TESTS(BOT, cmocka_unit_test(fresh_earth_scores_once_and_is_slower_than_a_tunnel),
-           cmocka_unit_test(sustained_pumping_bursts_a_monster_and_the_mole_stands_still),
+           cmocka_unit_test(sustained_pumping_bursts_a_monster_and_the_miner_stands_still),
            cmocka_unit_test(a_swollen_monster_is_frozen_and_harmless_until_it_deflates),
+           cmocka_unit_test(pumping_drives_a_monster_back_but_not_into_the_earth),
            cmocka_unit_test(the_hose_does_not_pass_a_wall),
            cmocka_unit_test(a_newt_warns_before_its_fire_kills),
-           cmocka_unit_test(an_undermined_rock_waits_for_the_mole_then_crushes_a_monster),
+           cmocka_unit_test(an_undermined_rock_waits_for_the_miner_then_crushes_a_monster),
            cmocka_unit_test(ghosts_come_through_the_earth_and_a_death_keeps_tunnels_and_kills),
            cmocka_unit_test(the_last_monster_flees_and_its_escape_clears_the_level),
            cmocka_unit_test(every_level_starts_safely_and_can_be_finished),
@@ -366,4 +379,4 @@ GAME_TESTS(BOT, cmocka_unit_test(fresh_earth_scores_once_and_is_slower_than_a_tu
            cmocka_unit_test(three_gems_give_a_life),
            cmocka_unit_test(a_queen_hatches_worthless_grubs_and_is_hurt_by_their_bursts),
            cmocka_unit_test(each_gem_lengthens_the_hose),
-           cmocka_unit_test(a_worm_digs_its_own_way_to_the_mole))
+           cmocka_unit_test(a_worm_digs_its_own_way_to_the_miner))
