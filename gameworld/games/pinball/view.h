@@ -61,9 +61,9 @@ static void draw_monster(void)
         draw_burst(MIDDLE, MONSTER_Y, (uint8_t)(GONE_TICKS + 8 - state.gone) / 4);
         return;
     }
-    draw_sprite(MONSTER, x, y, state.stage);
+    draw_sprite(MONSTER, x + (state.flinch ? ticks() / 2 & 2 : 0), y, state.stage);
     draw_ink(INK_DARK);
-    if (state.faded || state.flinch)
+    if (state.faded)
         draw_pattern(x, y, MONSTER_WIDTH, MONSTER_HEIGHT, PATTERN_HALF);
     draw_ink(INK_LIGHT);
 }
