@@ -124,9 +124,10 @@ static void draw_status(void)
     for (uint8_t life = 0; life < run->lives; life++)
         draw_sprite(HEART, 8 * life, 0, 0);
     draw_score(108, 1, score());
-    draw_panel(GAUGE_X - 2, 0, GAUGE_WIDTH + 4, 7);
+    draw_label(GAUGE_X + 5, 0, "BITE");
+    draw_pattern(GAUGE_X, 7, GAUGE_WIDTH, 1, PATTERN_COLUMNS);
     const uint8_t left = (uint8_t)~pixel_of(run->phase) / 8;
-    draw_rect(GAUGE_X, 2, left - left / 4, 3);
+    draw_rect(GAUGE_X, 6, left - left / 4, 2);
 }
 
 /* What each cave brings, over the gum. */
