@@ -91,12 +91,19 @@ static void draw_shots(void)
             continue;
         draw_sprite(BLAST, blast->x - BLAST_WIDTH / 2, blast->y - BLAST_HEIGHT / 2,
                     blast_frame(blast));
-        if (blast->chain > 1) {
+    }
+}
 
-            draw_ink(INK_INVERT);
-            draw_character(blast->x - 1, blast->y - 2, '0' + blast->chain);
-            draw_ink(INK_LIGHT);
-        }
+/* On dark plates, so that they read over any heap of blasts. */
+static void draw_chain_counts(void)
+{
+    FOR_EACH(const Blast, blast, state.blasts) {
+        if (!blast->life || blast->chain < 2 || !page_holds(blast->y - 3, TEXT_HEIGHT + 2))
+            continue;
+        draw_ink(INK_DARK);
+        draw_rect(blast->x - 2, blast->y - 3, 5, TEXT_HEIGHT + 2);
+        draw_ink(INK_LIGHT);
+        draw_character(blast->x - 1, blast->y - 2, '0' + blast->chain);
     }
 }
 
@@ -112,12 +119,13 @@ static void draw(void)
         draw_land();
     if (state.raider_x)
         draw_raider(state.raider_x - MOTHERSHIP_WIDTH);
-    if (state.parachute_y)
-        draw_sprite(PARACHUTE, state.parachute_x - PARACHUTE_WIDTH / 2,
-                    state.parachute_y - PARACHUTE_HEIGHT / 2, 0);
     draw_shots();
     draw_sprite(SIGHT, state.aim_x - SIGHT_WIDTH / 2, state.aim_y - SIGHT_HEIGHT / 2, 0);
     /* Over the sight, which must not hide what it aims at. */
+    draw_chain_counts();
+    if (state.parachute_y)
+        draw_sprite(PARACHUTE, state.parachute_x - PARACHUTE_WIDTH / 2,
+                    state.parachute_y - PARACHUTE_HEIGHT / 2, 0);
     FOR_EACH(const Missile, missile, state.missiles) {
         if (missile->y)
             draw_missile(missile);
