@@ -119,6 +119,29 @@ static uint8_t on_drive_series(void *context, const TimedDrive *series, uint32_t
     return machine->board.levels;
 }
 
+/* Within a byte, or until the panel has woken, the answers depend on more. */
+static uint64_t on_temper(void *context)
+{
+    const Machine *machine = context;
+    const BoardState *board = &machine->board;
+    const Bus *bus = &board->bus;
+    if ((bus->bits && bus->bits < BUS_BYTE_BITS) || (bus->bits && bus->scl) ||
+        wiring_board_time(board, chip_time(&machine->chip)) < bus->listens_from)
+        return 0;
+    const uint8_t pins[] = {board->pulls.up,
+                            board->pulls.floating,
+                            board->pulls.grounded,
+                            board->pulls.supplied,
+                            board->levels,
+                            board->sda,
+                            board->scl};
+    uint64_t temper = 1;
+    for (size_t i = 0; i < sizeof pins; i++)
+        temper = temper << BOARD_PINS | (pins[i] & ALL_PINS);
+    return temper << 16 |
+           (uint64_t)(bus->address << 8 | bus->phase << 5 | bus->bits << 1 | bus->acknowledging);
+}
+
 uint32_t wiring_microvolts(const Machine *machine, uint64_t time, uint8_t pin)
 {
     const BoardState *board = &machine->board;
@@ -182,6 +205,6 @@ Wiring wiring_connect(Machine *machine)
     if (config->glass)
         glass_start(&machine->glass, &board->panel, 0);
     board->random = config->seed;
-    return (Wiring){machine,       &board->sda, on_drive, on_drive_series,
-                    on_microvolts, on_noise,    on_signal};
+    return (Wiring){machine,   &board->sda,   on_drive, on_drive_series,
+                    on_temper, on_microvolts, on_noise, on_signal};
 }

@@ -23,6 +23,8 @@ typedef struct Wiring {
     uint8_t (*drive)(void *board, uint64_t time, Drive drive);
     /* The same, for a series of changes. */
     uint8_t (*drive_series)(void *board, const TimedDrive *series, uint32_t count);
+    /* While this is the same, and not 0, so are the answers to the same series of drives. */
+    uint64_t (*temper)(void *board);
     uint32_t (*microvolts)(void *board, uint64_t time, uint8_t pin);
     /* Counts to add to a conversion. */
     int32_t (*noise)(void *board);

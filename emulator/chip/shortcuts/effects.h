@@ -16,11 +16,14 @@ typedef struct Effects {
     uint16_t loads; /* a fixed address in SRAM, or 0 */
     bool pure;      /* it touches only those, the flash, PORTB and DDRB */
     bool uses_port;
+    bool uses_usi;
     bool falls_through;
     bool jumps;
 } Effects;
 
 /* `next` is the word after it. Only `pure` is set for an instruction that is not. */
 Effects effects_of(uint16_t opcode, uint16_t next);
+/* The same, but it also takes for pure the writes of USICR and the tests of PINB and USISR. */
+Effects effects_with_usi(uint16_t opcode, uint16_t next);
 
 #endif

@@ -7,6 +7,7 @@
 
 #include "emulator/chip/core.h"
 #include "emulator/chip/port.h"
+#include "emulator/chip/shortcuts/usi_memo.h"
 
 typedef struct Outcome {
     CoreStop stop;
@@ -47,7 +48,7 @@ typedef struct PureLoop {
     uint16_t inputs[PURE_REGISTERS], outputs[PURE_REGISTERS]; /* data addresses */
     uint8_t input_count, output_count;
     uint8_t input_flags;
-    bool uses_port;
+    bool uses_port, uses_usi;
     uint8_t moved_pins; /* in any run so far */
 } PureLoop;
 
@@ -64,7 +65,10 @@ typedef struct Memo {
     uint8_t flags_written, flags;
     uint8_t stop;
     uint8_t port_write_count;
-    PortWrite port_writes[MAX_PORT_WRITES];
+    union {
+        PortWrite port_writes[MAX_PORT_WRITES];
+        UsiMemo usi;
+    };
 } Memo;
 
 bool pure_find(const Core *core, uint32_t head, uint32_t end, PureLoop *loop);

@@ -4,6 +4,9 @@
 /* How far before its head a loop may begin, in words. */
 enum { LEAD_IN = 24 };
 
+/* What a loop may depend on, each with those before it. */
+typedef enum Reach { REGISTERS, VARIABLES, THE_USI } Reach;
+
 /* The code around a head. Sets of its words are bits. */
 typedef struct Window {
     Effects effects[PURE_WORDS];
@@ -15,13 +18,14 @@ static uint64_t word_bit(int32_t word)
     return word >= 0 && word < PURE_WORDS ? UINT64_C(1) << word : 0;
 }
 
-static void read_window(const Core *core, uint32_t start, bool may_load, Window *window)
+static void read_window(const Core *core, uint32_t start, Reach reach, Window *window)
 {
     for (int32_t word = 0; word < PURE_WORDS; word++) {
         uint32_t address = start + 2 * (uint32_t)word;
-        Effects effects = effects_of(core_word(core, address), core_word(core, address + 2));
+        Effects effects = (reach == THE_USI ? effects_with_usi : effects_of)(
+            core_word(core, address), core_word(core, address + 2));
         if (address >= BOARD_FLASH_BYTES || core_misexecutes(core, address) ||
-            (effects.loads && !may_load))
+            (effects.loads && reach == REGISTERS))
             effects = (Effects){0};
         window->effects[word] = effects;
         window->successors[word] = (effects.falls_through ? word_bit(word + 1) : 0) |
@@ -83,7 +87,7 @@ static bool list_registers(Places places, uint16_t list[PURE_REGISTERS], uint8_t
     return true;
 }
 
-static bool find(const Core *core, uint32_t head, uint32_t end, bool may_load, PureLoop *loop)
+static bool find(const Core *core, uint32_t head, uint32_t end, Reach reach, PureLoop *loop)
 {
     const int32_t room = PURE_WORDS - 1 - (int32_t)(end - head) / 2;
     int32_t head_word = head / 2 < LEAD_IN ? (int32_t)head / 2 : LEAD_IN;
@@ -93,7 +97,7 @@ static bool find(const Core *core, uint32_t head, uint32_t end, bool may_load, P
         return false;
     Window window;
     *loop = (PureLoop){.start = (uint16_t)(head - 2 * (uint32_t)head_word)};
-    read_window(core, loop->start, may_load, &window);
+    read_window(core, loop->start, reach, &window);
     /* A loop around this one is too long to remember, so its way back is cut. */
     for (uint32_t word = (end - loop->start) / 2 + 1; word < PURE_WORDS; word++)
         window.successors[word] &= -word_bit(head_word);
@@ -103,19 +107,22 @@ static bool find(const Core *core, uint32_t head, uint32_t end, bool may_load, P
         if (loop->words & word_bit(word)) {
             outputs |= window.effects[word].writes;
             loop->uses_port |= window.effects[word].uses_port;
+            loop->uses_usi |= window.effects[word].uses_usi;
             const uint16_t loads = window.effects[word].loads;
             if (loads && !list_address(loads, loop->inputs, &loop->input_count))
                 return false;
         }
     }
     loop->input_flags = (uint8_t)(inputs >> FIRST_FLAG);
-    return outputs && list_registers(inputs, loop->inputs, &loop->input_count) &&
+    return (outputs || loop->uses_usi) &&
+           list_registers(inputs, loop->inputs, &loop->input_count) &&
            list_registers(outputs, loop->outputs, &loop->output_count);
 }
 
 /* A loop that loads a variable and sends nothing is more likely a wait. */
 bool pure_find(const Core *core, uint32_t head, uint32_t end, PureLoop *loop)
 {
-    return (find(core, head, end, true, loop) && loop->uses_port) ||
-           find(core, head, end, false, loop);
+    return (find(core, head, end, THE_USI, loop) && loop->uses_usi) ||
+           (find(core, head, end, VARIABLES, loop) && loop->uses_port) ||
+           find(core, head, end, REGISTERS, loop);
 }

@@ -207,6 +207,73 @@ static void write_repeats(Writer *writer)
     emit(writer, 0xc000 | (words_back(writer, head) & 0xfff));
 }
 
+/* Clocks the USI until its counter overflows, as TinyI2C does. */
+static void emit_usi_transfer(Writer *writer, uint32_t control)
+{
+    emit_ldi(writer, 16, control | USITC);
+    const uint32_t head = writer->image.size;
+    for (uint32_t edge = 0; edge < 2; edge++) {
+        if (below(writer, 2))
+            emit(writer, 0x9a68); /* SBI USICR, USITC */
+        else
+            emit_io(writer, true, USICR, 16);
+        if (!edge && below(writer, 2)) {
+            emit(writer, 0x9bb0 | (below(writer, 2) ? 2 : below(writer, 6))); /* SBIS PINB */
+            emit(writer, 0x9513);                                             /* INC r17 */
+            emit(writer, OPCODE_NOP);
+        }
+        if (!below(writer, 8))
+            emit_pure(writer);
+    }
+    emit(writer, 0x9b76); /* SBIS USISR, USIOIF */
+    emit(writer, 0xc000 | (words_back(writer, head) & 0xfff));
+}
+
+/* Transfers to the panel or to nobody, while now and then a setting changes. */
+static void write_usi_traffic(Writer *writer)
+{
+    static const uint8_t settings[] = {PCMSK, PCMSK, MCUCR, DIDR0, GIMSK, TCCR0A, TCCR0B, GTCCR};
+    const uint32_t control = below(writer, 4) ? USIWM1 | USICS1 | USICLK : below(writer, 128) * 2;
+    emit_vectors(writer);
+    emit_setting(writer, TCCR0B, 2);
+    emit_setting(writer, TCCR1, 5);
+    emit_setting(writer, TIMSK, TOV0);
+    emit_setting(writer, GIMSK, PCIF);
+    emit_setting(writer, USICR, control);
+    emit(writer, 0x9478); /* SEI */
+    const uint32_t head = writer->image.size;
+    emit(writer, 0x9573); /* INC r23 */
+    emit_ldi(writer, 21, 0);
+    emit(writer, 0xfd72); /* SBRC r23, 2 */
+    emit_ldi(writer, 21, 1U << below(writer, 7));
+    emit_io(writer, true, settings[below(writer, sizeof settings)], 21);
+    emit_setting(writer, USISR, 0xf0);
+    emit_setting(writer, USIDR, 0xff);
+    emit_setting(writer, PORTB, PB0 | PB2);
+    emit_setting(writer, DDRB, PB0 | PB2 | (below(writer, 2) ? PB4 : 0));
+    emit_setting(writer, PORTB, PB2);
+    emit_setting(writer, PORTB, 0);
+    emit_setting(writer, PORTB, PB0);
+    for (uint32_t byte = 0; byte < 3; byte++) {
+        emit_ldi(writer, 21,
+                 byte || !below(writer, 4) ? below(writer, 256) : 2 * BOARD_PANEL_ADDRESS);
+        emit(writer, 0xfd70 | below(writer, 2)); /* SBRC r23 */
+        emit(writer, 0x2f57);                    /* MOV r21, r23 */
+        emit_io(writer, true, USIDR, 21);
+        for (uint32_t answer = 0; answer < 2; answer++) {
+            emit_ldi(writer, 17, 0);
+            emit(writer, answer ? 0x98b8 : 0x9ab8); /* CBI or SBI DDRB, 0 */
+            emit_setting(writer, USISR, answer ? 0xfe : 0xf0 + 2 * !below(writer, 16));
+            emit_usi_transfer(writer, control);
+            emit_io(writer, false, below(writer, 2) ? USIDR : USIBR, 18);
+            emit(writer, 0x0f82); /* ADD r24, r18 */
+            emit(writer, 0x0f81); /* ADD r24, r17 */
+            emit_setting(writer, USIDR, 0xff);
+        }
+    }
+    emit(writer, 0xc000 | (words_back(writer, head) & 0xfff));
+}
+
 /* A long main loop that does nothing, but for what it makes of a pin or of the interrupts' count.
  */
 static void write_idle_loop(Writer *writer)
@@ -334,13 +401,21 @@ TEST(random_repeats)
     }
 }
 
+TEST(random_usi_traffic)
+{
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+        Writer writer = {.seed = seed};
+        write_usi_traffic(&writer);
+        check(&writer);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(random_bytes),
-        cmocka_unit_test(random_programs),
-        cmocka_unit_test(random_timeouts),
-        cmocka_unit_test(random_repeats),
+        cmocka_unit_test(random_bytes),       cmocka_unit_test(random_programs),
+        cmocka_unit_test(random_timeouts),    cmocka_unit_test(random_repeats),
+        cmocka_unit_test(random_usi_traffic),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
