@@ -68,6 +68,25 @@ static Places inputs_of(const Window *window, uint64_t words, int32_t head)
     return live[head];
 }
 
+/* Adds the code after the loop, as far as it needs no other input: a byte's ninth clock, say. */
+static void add_tail(const Window *window, Places inputs, int32_t head, PureLoop *loop,
+                     Places *outputs)
+{
+    const int32_t first = PURE_WORDS - __builtin_clzll(loop->words);
+    for (int32_t word = first; word < PURE_WORDS; word++) {
+        const Effects *effects = &window->effects[word];
+        const bool short_delay = effects->jump == -1 && effects->falls_through && word > first &&
+                                 __builtin_popcount((uint32_t)effects[-1].writes) == 1;
+        if (!effects->pure || effects->loads || (effects->uses_port && !loop->uses_port) ||
+            (effects->jumps && effects->jump <= 0 && !short_delay) ||
+            __builtin_popcount((uint32_t)(*outputs | effects->writes)) > PURE_REGISTERS ||
+            inputs_of(window, loop->words | word_bit(word), head) != inputs)
+            return;
+        loop->words |= word_bit(word);
+        *outputs |= effects->writes;
+    }
+}
+
 static bool list_address(uint16_t address, uint16_t list[PURE_REGISTERS], uint8_t *count)
 {
     for (uint32_t index = 0; index < *count; index++)
@@ -113,6 +132,9 @@ static bool find(const Core *core, uint32_t head, uint32_t end, Reach reach, Pur
                 return false;
         }
     }
+    if (outputs && !loop->uses_usi &&
+        (reach == REGISTERS || (reach == VARIABLES && loop->uses_port)))
+        add_tail(&window, inputs, head_word, loop, &outputs);
     loop->input_flags = (uint8_t)(inputs >> FIRST_FLAG);
     return (outputs || loop->uses_usi) &&
            list_registers(inputs, loop->inputs, &loop->input_count) &&

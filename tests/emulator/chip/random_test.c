@@ -62,6 +62,12 @@ static void emit_pure(Writer *writer)
     emit(writer, opcode);
 }
 
+static void emit_tail(Writer *writer)
+{
+    for (uint32_t count = below(writer, 5); count; count--)
+        emit_pure(writer);
+}
+
 /* A counted loop round a few pure instructions, on r16 to r19. */
 static void emit_loop(Writer *writer)
 {
@@ -75,6 +81,7 @@ static void emit_loop(Writer *writer)
         emit_pure(writer);
     emit(writer, 0x954a);                                          /* DEC r20 */
     emit(writer, 0xf401 | (words_back(writer, head) & 0x7f) << 3); /* BRNE */
+    emit_tail(writer);
 }
 
 /* An empty `for` loop on r24 and r25, or one that is nearly so. */
@@ -115,6 +122,7 @@ static void emit_byte(Writer *writer)
     emit(writer, 0x0f00); /* LSL r16 */
     emit(writer, 0x954a); /* DEC r20 */
     emit(writer, 0xf401 | (words_back(writer, head) & 0x7f) << 3);
+    emit_tail(writer);
 }
 
 /* Reads Timer0 into r16, and repeats while some sums of it on r16 to r19 leave the same carry. */
