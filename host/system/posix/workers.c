@@ -49,12 +49,12 @@ void workers_run(const Jobs *jobs)
 {
     const long cores = sysconf(_SC_NPROCESSORS_ONLN);
     const size_t most = JOBS_A_CORE * (size_t)(cores > 1 ? cores : 1);
-    Worker *workers = memory_zeroed(most * sizeof *workers);
+    Worker *workers = memory_zeroed(jobs->count * sizeof *workers);
     void *result = memory_zeroed(jobs->result_bytes);
     for (size_t index = 0, started = 0; index < jobs->count; index++) {
         for (; started < jobs->count && started < index + most; started++)
-            workers[started % most] = start(jobs, started);
-        const bool whole = finish(workers[index % most], result, jobs->result_bytes);
+            workers[started] = start(jobs, started);
+        const bool whole = finish(workers[index], result, jobs->result_bytes);
         jobs->take(jobs->context, index, whole ? result : NULL);
     }
     free(result);
