@@ -27,7 +27,7 @@ static void draw_maze(void)
     for (uint8_t row = 0; row <= ROWS; row++, y += CELL_DEPTH, first_x -= 6) {
         if (!page_holds(y, SIDE_WALL_HEIGHT))
             continue;
-        const uint8_t top = page_rows(y, 1), face = page_rows(y + 1, WALL_HEIGHT - 2);
+        const uint8_t top = page_rows(y, 2), face = page_rows(y + 2, WALL_HEIGHT - 3);
         uint8_t x = first_x, index = (uint8_t)((state.rabbit.cell & -ROWS) - 4 * ROWS + row);
         for (uint8_t left = COLUMNS_IN_VIEW + 1; left; left--, x += CELL_WIDTH, index += ROWS) {
             if ((uint8_t)(x + CELL_WIDTH) > SCREEN_WIDTH + CELL_WIDTH + 6)
@@ -86,8 +86,9 @@ static void draw_status(void)
 {
     for (uint8_t life = 0; life < state.lives; life++)
         draw_sprite(THING, 8 * life, 0, HEART_FRAME);
+    draw_label(34, 1, "HOP");
     for (uint8_t hop = 0; hop < MOST_HOPS; hop++)
-        draw_sprite(HOP, 35 + 8 * hop, 0, hop >= state.hops);
+        draw_sprite(HOP, 47 + 4 * hop, 1, hop >= state.hops);
     draw_label(67, 1, "EAT");
     draw_number(81, 1, state.food, 2);
     if (state.chain) {
