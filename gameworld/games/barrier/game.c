@@ -23,11 +23,13 @@ static void draw_thing(const Thing *thing)
     const uint8_t x = thing->x, y = thing->y, half = half_width(thing);
     const uint8_t top = (uint8_t)(y - REACH - overhang(thing));
     const uint8_t height = (uint8_t)(LANE_PITCH + 2 * overhang(thing));
-    if (!thing->kind || !page_holds(top, height))
+    if (!thing->kind || !page_holds(top, height + ICICLES_HEIGHT))
         return;
     const uint8_t stride = thing->frozen ? 0 : state.field.steps / 8 % 2;
-    if (thing->frozen)
+    if (thing->frozen) {
         draw_rect(x - half - 2, top, 2 * half + 5, height);
+        draw_sprite(ICICLES, x - ICICLES_WIDTH / 2, top + height, 0);
+    }
     draw_ink(thing->frozen ? INK_DARK : INK_LIGHT);
     draw_figure(thing->kind, x, y, stride | ((uint8_t)thing->speed & FLIPPED));
     draw_ink(INK_DARK);
@@ -52,11 +54,12 @@ static void draw_status(void)
         draw_sprite(HEART, 8 * life, 0, 0);
     if (!state.field.creatures) {
         draw_label(46, 1, "ALL FROZEN!");
-    } else if (*hint) {
+    } else if (*hint && state.time > HINT_UNTIL) {
         draw_text(30, 1, hint);
     } else {
-        draw_label(42, 1, "FREEZE   MORE");
-        draw_number(70, 1, state.field.creatures, 1);
+        draw_label(30, 1, "FREEZE     TIME");
+        draw_number(58, 1, state.field.creatures, 1);
+        draw_number(93, 1, (uint8_t)(state.time + TIME_A_SECOND - 1) / TIME_A_SECOND, 2);
     }
     draw_score(108, 1, score());
 }

@@ -8,7 +8,9 @@
 enum { LANES = 4, LANE_Y = 13, LANE_PITCH = 10, LANES_TOP = 8, PENGUIN_Y = 49, THROW_Y = 49 };
 enum { LEFTMOST = 7, RIGHTMOST = 120, SLOW_TICKS = 8, BALL_STEP = 4, REACH = 5 };
 enum { LIVES = 3, ROUNDS_PER_LIFE = 6, LAST_ROUND = 254 };
-enum { FULL_TIME = 128, TICKS_PER_TIME = 14, HURRY_TIME = 24, SCENE_TICKS = 80, FLASH_STEPS = 14 };
+enum { FULL_TIME = 128, TICKS_PER_TIME = 15, HURRY_TIME = 24, SCENE_TICKS = 80, FLASH_STEPS = 14 };
+/* The status line counts the seconds down, after any hint has had its turn. */
+enum { TIME_A_SECOND = 4, HINT_UNTIL = 80 };
 /* The sun fills two lanes. */
 enum { SUN_DROP = LANE_PITCH / 2, SUN_HITS = 3, SUN_HASTE = 7 };
 enum { GIRDER_SPEED = 7 };
@@ -334,6 +336,7 @@ static void update(void)
         step();
     }
     if (timer_every(&state.time_tick, TICKS_PER_TIME) && state.time) {
+        redraw_rows(0, 1);
         redraw_rows(SCREEN_HEIGHT - 1, 1);
         if (--state.time < HURRY_TIME && state.time % 2 && !sound_is_playing())
             sound_note(NOTE_C7, 2);
