@@ -31,7 +31,7 @@ static struct State {
     bool holding;
     uint8_t at, furthest, camp, door; /* which holds */
     uint8_t grip, facing, clock, lamp, chain, steps_owed;
-    Timer slipping, rush, eager, cheer;
+    Timer slipping, rush, eager, grace, cheer;
     uint8_t cheer_points;
     bool has_key;
     uint8_t cave, first_cave, lives;

@@ -69,10 +69,9 @@ static void draw_status(void)
         draw_sprite(PRIZE, 8 * life, 0, HEART_FRAME);
     if (state.has_key)
         draw_sprite(PRIZE, 95, 0, KEY_FRAME);
-    draw_label(33, 1, "LAMP    EXIT");
-    draw_rect(50, 2, (uint8_t)(state.lamp + 7) / 8, 3);
-
-    draw_number(84, 1, (uint8_t)(state.door - state.at), 2);
+    draw_label(35, 1, "LAMP    EXIT");
+    draw_rect(52, 2, (uint8_t)(state.lamp + 7) / 8, 3);
+    draw_number(85, 1, (uint8_t)(state.door - state.at), 2);
     draw_score(108, 1, score());
 }
 
@@ -85,12 +84,14 @@ static void draw_hero(void)
     if (frame == HANGING)
         x = (uint8_t)(x + (state.facing ? 4 : -4));
     if (state.scene.kind == SCENE_DYING) {
-
         draw_burst(hero.x, hero.y + TALL / 2, DYING_TICKS + 10 - (state.scene.left | 3));
         if (state.scene.left & 8)
             draw_ink(INK_DARK);
     } else if (state.cheer) {
-        draw_number(hero.x - 16, hero.y, state.cheer_points, 2);
+        draw_ink(INK_DARK);
+        draw_rect(hero.x - 27, hero.y - 1, 13, 7);
+        draw_ink(INK_LIGHT);
+        draw_number(hero.x - 22, hero.y, state.cheer_points, 2);
     }
     draw_sprite(HERO, x, hero.y, frame + state.facing);
     draw_ink(INK_LIGHT);
@@ -115,7 +116,6 @@ static void draw(void)
         draw_status();
         return;
     }
-    draw_strip(FAR_WALL, state.camera / 2, 40, 0);
     draw_strip(ROOF, state.camera, ROOF_Y, 0);
     draw_strip(ACID, state.camera + state.clock / 8, ACID_Y, 0);
     FOR_EACH(const Hold, hold, state.holds) {

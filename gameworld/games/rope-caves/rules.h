@@ -6,8 +6,8 @@
 
 enum { LIVES = 3, MOST_LIVES = 4, TALL = 14, HERO_SCREEN_X = 40 };
 enum { WALK = 58, STEER = 4, GRAVITY = 20, JUMP = 340, HOP = 230, BOUNCE = 520 };
-/* A press just before a landing still counts. */
-enum { EAGER_TICKS = 5 };
+/* A press just before a landing still counts, and so does one just after a ledge ends. */
+enum { EAGER_TICKS = 5, GRACE_TICKS = 10 };
 enum { PUMP = 5, TOP_SPIN = 560, SHORTEST_GRIP = 10, ROPE_LENGTH = 30, CATCH = 6 };
 enum { SLAB_TICKS = 60, VINE_TICKS = 170, RUSH_TICKS = 110, LONGEST_CHAIN = 5 };
 enum { FULL_LAMP = 100, SPARE_LAMP = 40, LAMP_BEAT = 32, DYING_TICKS = 50, CLEAR_TICKS = 130 };
@@ -70,7 +70,6 @@ static void revive(void)
 
 static void begin_cave(void)
 {
-
     dig_cave();
     state.camp = state.furthest = 0;
     state.has_key = false;
@@ -137,7 +136,7 @@ static OUT_OF_LINE void take_off(int16_t lift)
     state.holding = false;
     state.fall = (int16_t)-lift;
     state.slipping = 24;
-    state.eager = 0;
+    state.eager = state.grace = 0;
     sound_play(LEAP);
 }
 
@@ -173,6 +172,7 @@ static void walk(const Hold *ground, int8_t push)
                distance(state.hero.x, ground->x) > SHAPES[ground->kind].half_width + 2) {
         state.holding = false;
         state.fall = 0;
+        state.grace = GRACE_TICKS;
     }
 }
 
@@ -185,6 +185,7 @@ static void try_to_hold(Hold *hold, uint8_t index)
             distance(state.hero.x, hold->x + scale(grip, sine(tilt(hold)))) > CATCH)
             return;
         state.grip = grip;
+        state.eager = 0; /* or an early press would drop the rope as it is caught */
         hold->spin = (int16_t)(6 * state.run);
         arrive(index);
         return;
@@ -204,6 +205,8 @@ static void try_to_hold(Hold *hold, uint8_t index)
 /* The stick can brake a leap, but cannot speed it beyond a walk. The door's wall stops it. */
 static void fly(int8_t push)
 {
+    if (state.eager && state.grace)
+        take_off(JUMP);
     if (push > 0 ? state.run < WALK : state.run > -WALK)
         state.run += (int8_t)(STEER * push);
     if (state.along < WORD(0, state.holds[state.door].place + 2) || state.run < 0)
@@ -273,6 +276,7 @@ static void step(void)
     timer_expires(&state.slipping);
     timer_expires(&state.cheer);
     timer_expires(&state.eager);
+    timer_expires(&state.grace);
     if (timer_expires(&state.rush))
         state.chain = 0;
 

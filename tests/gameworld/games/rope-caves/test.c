@@ -139,6 +139,29 @@ TEST(a_pumped_swing_carries_the_leap_further)
     assert_in_range(reach[1], 60, 100);
 }
 
+TEST(a_jump_just_after_the_ledge_counts_and_a_later_one_does_not)
+{
+    for (int late = 0; late < 2; late++) {
+        begin_play(1);
+        state.holds[1].place = 60;
+        while (state.holding)
+            hold(BUTTON_RIGHT, 1);
+        hold(BUTTON_RIGHT, late ? GRACE_TICKS : GRACE_TICKS / 2);
+        hold(BUTTON_RIGHT | BUTTON_FIRE, 1);
+        assert_int_equal(state.fall < 0, !late);
+    }
+}
+
+TEST(a_press_just_before_a_catch_keeps_the_rope)
+{
+    hang_from(ROPE);
+    state.holding = false;
+    hold(BUTTON_FIRE, 1);
+    hold(0, 20);
+    assert_true(state.holding);
+    assert_int_equal(state.at, 1);
+}
+
 TEST(a_vine_snaps_and_is_back_for_the_next_life)
 {
     const Hold *vine = hang_from(VINE);
