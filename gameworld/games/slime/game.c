@@ -92,8 +92,12 @@ static IN_LINE void draw_status(void)
     draw_text(22, 1, hint);
     if (state.world.medals)
         draw_icon(101, 0, COIN_ICON);
-    draw_icon(111, 0, CLOCK_ICON);
-    draw_number(120, 1, seconds_left(), 2);
+    /* The clock is only for a medal, so it goes when that does. */
+    const uint8_t left = seconds_left();
+    if (left) {
+        draw_icon(111, 0, CLOCK_ICON);
+        draw_number(120, 1, left, 2);
+    }
 }
 
 static OUT_OF_LINE void draw_medals(uint8_t x, uint8_t y, uint8_t medals)
