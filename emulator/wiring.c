@@ -138,8 +138,8 @@ static uint64_t on_temper(void *context)
     uint64_t temper = 1;
     for (size_t i = 0; i < sizeof pins; i++)
         temper = temper << BOARD_PINS | (pins[i] & ALL_PINS);
-    return temper << 16 |
-           (uint64_t)(bus->address << 8 | bus->phase << 5 | bus->bits << 1 | bus->acknowledging);
+    return temper << 16 | (uint64_t)(bus->address << 8 | (int32_t)bus->phase << 5 | bus->bits << 1 |
+                                     bus->acknowledging);
 }
 
 uint32_t wiring_microvolts(const Machine *machine, uint64_t time, uint8_t pin)
