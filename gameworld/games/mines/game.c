@@ -67,21 +67,28 @@ static void draw_figure(uint8_t y, ROM const char *name, uint16_t value)
     draw_number(PANEL_X + 26, y, value, 1);
 }
 
-static void draw_tokens(uint8_t y, uint8_t count, uint8_t frame)
+static void draw_goal(void)
 {
-    for (uint8_t x = PANEL_X - 1; count; count--, x += CELL_SIZE)
-        draw_sprite(CELL, x, y, frame);
+    if (!state.round.gems_are_laid) {
+        draw_figure(9, TEXT("DEPTH"), state.depth + 1U);
+        return;
+    }
+    uint8_t frame = GEM_FRAME;
+    if (state.round.gems) {
+        draw_figure(9, TEXT("DIG"), state.round.gems);
+    } else {
+        draw_label(PANEL_X + 1, 9, "EXIT");
+        frame = LADDER_FRAME;
+    }
+    draw_sprite(CELL, PANEL_X + 17, 8, frame);
 }
 
 static void draw_side_panel(void)
 {
     if (hunts_gems()) {
-        draw_tokens(0, state.hearts, HEART_FRAME);
-        draw_tokens(8, state.round.gems, GEM_FRAME);
-        if (!state.round.gems_are_laid)
-            draw_figure(9, TEXT("DEPTH"), state.depth + 1U);
-        if (is_open_ladder(state.round.ladder))
-            draw_label(PANEL_X + 3, 9, "LADDER");
+        for (uint8_t left = state.hearts, x = PANEL_X - 1; left; left--, x += CELL_SIZE)
+            draw_sprite(CELL, x, 0, HEART_FRAME);
+        draw_goal();
         draw_label(PANEL_X + 1, CLOCK_Y, "OIL");
         draw_rect(PANEL_X + 14, CLOCK_Y, (uint8_t)(state.oil + 7) / 8, TEXT_HEIGHT);
     } else {
@@ -135,7 +142,11 @@ static void draw(void)
         draw_sprite(BIG_MINE, x - 11, y - 10, 0);
         draw_burst(x + 3, y + 3, 8 + (state.round.age & ~1));
     } else if (state.round.phase != CLEARED) {
+        /* A black margin parts the cursor from the tiles beside it. */
+        draw_ink(INK_DARK);
+        draw_rect(x - 2, y - 2, CELL_SIZE + 3, CELL_SIZE + 3);
         draw_ink(INK_INVERT);
+        draw_sprite(CELL, x, y, cell_frame(state.round.cursor));
         draw_rect(x - 1, y - 1, CELL_SIZE + 1, CELL_SIZE + 1);
     }
     if (state.round.advice)

@@ -331,7 +331,7 @@ static void follow_press(void)
 
 static void redraw_cursor(void)
 {
-    redraw_rows(row_of(state.round.cursor) * CELL_SIZE - 1, CELL_SIZE + 1);
+    redraw_rows(row_of(state.round.cursor) * CELL_SIZE - 2, CELL_SIZE + 3);
 }
 
 static void move_cursor(Arg8 step)
