@@ -7,7 +7,7 @@
 #include "assets.h"
 
 enum { ROWS = 5, TILES = ROWS * (ROWS + 1) / 2, DISC_ROW = ROWS - 2, MOST_ENEMIES = 4 };
-enum { SUMMIT_X = 64, SUMMIT_Y = 13, PITCH = 10 };
+enum { SUMMIT_X = 64, SUMMIT_Y = 18, PITCH = 10 };
 enum { HOP_TICKS = 16, HOP_HEIGHT = 6, ARRIVAL_TICKS = 44, HOVER_HEIGHT = 4, FALL_TICKS = 44 };
 enum { DISC_X = (DISC_ROW + 2) * PITCH, DISC_Y = SUMMIT_Y + DISC_ROW * PITCH - 1 };
 enum { FOOTING = 3 }; /* the rows of a figure that hang below its spot */

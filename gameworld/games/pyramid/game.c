@@ -2,7 +2,7 @@
 #include "rules.h"
 
 enum { STUNNED_FRAME = 2, OATH_RISE = 21, TOP_RISE = 3 };
-enum { READY_DROP = 5 }; /* keeps the frog out from under the first picture's bar */
+enum { READY_DROP = 2 }; /* keeps the frog out from under the first picture's bar */
 enum { SPARE_TOKEN, GEM_TOKEN };
 
 static void draw_pyramid(void)
@@ -26,6 +26,12 @@ static void draw_disc(uint8_t x, uint8_t y)
 {
     if (page_holds(y, DISC_HEIGHT))
         draw_sprite(DISC, x - DISC_WIDTH / 2, y, (ticks() / 8) % DISC_FRAMES);
+}
+
+static void draw_waiting_disc(uint8_t x)
+{
+    draw_disc(x, DISC_Y);
+    draw_label(x - 7, DISC_Y - TEXT_HEIGHT - 2, "LIFT");
 }
 
 static void draw_figure(const Hopper *hopper, uint8_t frame)
@@ -84,12 +90,10 @@ static void draw_tokens(uint8_t count, uint8_t y, uint8_t frame)
 
 static void draw_surroundings(void)
 {
-    draw_sprite(PALM, 0, SCREEN_HEIGHT - PALM_HEIGHT, 0);
-    draw_sprite(PALM, SCREEN_WIDTH - PALM_WIDTH, SCREEN_HEIGHT - PALM_HEIGHT, FLIPPED);
     if (state.discs & LEFT_DISC)
-        draw_disc(SUMMIT_X - DISC_X, DISC_Y);
+        draw_waiting_disc(SUMMIT_X - DISC_X);
     if (state.discs & RIGHT_DISC)
-        draw_disc(SUMMIT_X + DISC_X, DISC_Y);
+        draw_waiting_disc(SUMMIT_X + DISC_X);
     if (result_is_shown())
         return;
     draw_score(1, 1, score());
@@ -103,7 +107,7 @@ static void draw_surroundings(void)
     if (state.rule & SWITCHING)
         draw_label(1, 17, "HOPS FLIP");
     if (page_holds(17, TEXT_HEIGHT))
-        draw_count(110, 17, "UNLIT", dark_tiles(), 2);
+        draw_count(110, 17, "LIGHT", dark_tiles(), 2);
     draw_tokens(state.spares, 1, SPARE_TOKEN);
     draw_tokens(state.gems, 9, GEM_TOKEN);
     if (state.gems)
