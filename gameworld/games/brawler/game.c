@@ -2,7 +2,7 @@
 #include "rules.h"
 
 enum { BODY_Y = 40, FLOOR_Y = 56, STAR_FRAME = KICK - 1, SLASH_FRAME = KICK };
-enum { WARNING_MARK, DAZED_MARK, BLOW_MARK };
+enum { WARNING_MARK, DAZED_MARK, BLOW_MARK, YOU_MARK };
 
 /* In the order of the advice, and then of the skills. Each follows the zero of the one before. */
 static ROM const char LINES[] = "FIRE:PUNCH\0SEE ! THEN DOWN:PARRY\0DOWN+FIRE:SWEEP\0"
@@ -46,7 +46,7 @@ static OUT_OF_LINE void draw_fighter(const Fighter *fighter)
     if (act < FLY) {
         /* A black edge, for when they crowd together. */
         draw_ink(INK_DARK);
-        draw_rect(fighter->x - 7, BODY_Y - 10 - fighter->height / 2, 15, 26);
+        draw_rect(fighter->x - 9, BODY_Y - 11 - fighter->height / 2, 18, 27);
         draw_ink(INK_LIGHT);
     }
     draw_part(fighter, BODY, WORD(4, BODY_Y), body);
@@ -113,6 +113,8 @@ static void draw(void)
             draw_centred(21, "PEACE AT LAST");
         draw_shift(state.freeze % 2);
         draw_fighters();
+        if (state.cat.act != LIFT && !game_was_won())
+            draw_sprite(MARK, state.cat.x - 5, 19 - state.cat.height / 2, YOU_MARK);
         if (state.star.speed)
             draw_sprite(GEAR, state.star.x - 8, 36, STAR_FRAME + (state.star.x & 4 ? FLIPPED : 0));
         if (state.freeze)
