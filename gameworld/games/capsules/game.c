@@ -2,8 +2,8 @@
 #include "rules.h"
 
 enum { RIGHT_X = 108, CURES_Y = 40, SECOND_VIRUS_FRAME = PATTERNS, POP_FRAME = 7 * PATTERNS };
-enum { GHOST_FRAME = POP_FRAME + 2 }; /* then one for each kind of dose that is not medicine */
-enum { WATCHING, CHEERING, WORRIED };
+enum { LANDING_FRAME = POP_FRAME + 2 }; /* then one for each kind of dose that is not medicine */
+enum { CHEERING, WORRIED };
 
 static uint8_t beat(void)
 {
@@ -25,15 +25,22 @@ static uint8_t column_x(uint8_t place)
 
 static uint8_t frame_of(uint8_t cell)
 {
-    const uint8_t frame = (uint8_t)(cell - cell / 4 - 1);
-    if (cell & POPPING)
+    if (cell & POPPING && state.wait < POP_TICKS / 2)
         return state.wait & 4 ? POP_FRAME : POP_FRAME + 1;
+    cell &= (uint8_t)~POPPING;
+    const uint8_t frame = (uint8_t)(cell - cell / 4 - 1);
     return cell > VIRUS && beat() ? frame + SECOND_VIRUS_FRAME : frame;
 }
 
+/* A match lights up before it pops. */
 static void draw_cell(uint8_t x, uint8_t y, uint8_t cell)
 {
+    if (cell & POPPING && state.wait >= POP_TICKS / 2) {
+        draw_rect(x, y, CELL_WIDTH, CELL_HEIGHT);
+        draw_ink(INK_DARK);
+    }
     draw_sprite(CELLS, x, y, frame_of(cell));
+    draw_ink(INK_LIGHT);
 }
 
 static void draw_pair(uint8_t x, uint8_t y, bool upright, uint16_t frames)
@@ -48,18 +55,24 @@ static void draw_dose(const Dose *dose, uint8_t x, uint8_t y, bool upright)
     uint8_t first = frame_of(dose->first | (upright ? JOINED_UP : JOINED_RIGHT));
     uint8_t second = frame_of(dose->second | (upright ? JOINED_DOWN : JOINED_LEFT));
     if (dose->kind)
-        first = second = GHOST_FRAME + dose->kind;
+        first = second = LANDING_FRAME + dose->kind;
     draw_pair(x, y, upright, WORD(first, second));
 }
 
-/* The ghost goes before the capsule can overlap it. */
+/* The landing mark goes before the capsule can overlap it. */
 static void draw_falling_capsule(void)
 {
     const Capsule *capsule = &state.capsule;
     const uint8_t x = column_x(capsule->place);
-    draw_dose(&capsule->dose, x, row_y(capsule->place) - state.lag, capsule->upright);
+    uint8_t y = row_y(capsule->place) - state.lag;
+    /* Enough of a half that sticks out of the top is shown to tell its pattern. */
+    if (capsule->upright && (int8_t)y < CELL_HEIGHT / 2)
+        y = CELL_HEIGHT / 2;
+    draw_sprite(POINTER, x - POINTER_WIDTH, y, 0);
+    draw_sprite(POINTER, x + CELLS_WIDTH + (capsule->upright ? 0 : CELL_WIDTH), y, FLIPPED);
+    draw_dose(&capsule->dose, x, y, capsule->upright);
     if ((uint8_t)(state.landing - capsule->place) > (capsule->upright ? COLUMNS : 0))
-        draw_pair(x, row_y(state.landing), capsule->upright, WORD(GHOST_FRAME, GHOST_FRAME));
+        draw_pair(x, row_y(state.landing), capsule->upright, WORD(LANDING_FRAME, LANDING_FRAME));
 }
 
 /* Under the lesson: each virus in the line that cures it. */
@@ -106,16 +119,15 @@ static void draw_germ(uint8_t x, uint8_t y, uint8_t kind)
 
 static void draw_doctor(uint8_t x, uint8_t y, bool cheering)
 {
-    const uint8_t *low = &state.cells[2 * COLUMNS + ENTRANCE];
     if (cheering)
         y -= beat();
     draw_sprite(DOCTOR, x, y, 0);
     draw_ink(INK_DARK);
-    draw_sprite(FACE, x + 5, y + 8, cheering ? CHEERING : low[0] | low[1] ? WORRIED : WATCHING);
+    draw_sprite(FACE, x + 5, y + 8, cheering ? CHEERING : WORRIED);
     draw_ink(INK_LIGHT);
 }
 
-/* The germ stands for all the viruses that are left, and counts down to its sneeze. */
+/* The germ stands for all the viruses that are left, and warns of its sneeze. */
 static void draw_patient(void)
 {
     draw_score(0, 1, score());
@@ -125,13 +137,24 @@ static void draw_patient(void)
         draw_burst(10, 28, 9);
     else if (state.phase != CLEARED)
         draw_germ(0, 18 + jolt(), state.germ);
-    draw_character(3, 40, 'X');
-    draw_number(9, 40, state.viruses, 2);
-    if (state.level >= SNEEZE_LEVEL && (state.patience > 1 || beat())) {
-        draw_label(0, 50, "ACHOO");
-        draw_label(2, 57, "IN");
-        draw_character(14, 57, '0' + state.patience);
+    if (state.level >= SNEEZE_LEVEL && state.patience <= 1 && beat()) {
+        draw_label(0, 49, "AH...");
+        return;
     }
+    draw_label(2, 42, "KILL");
+    draw_number(6, 49, state.viruses, 2);
+    draw_label(0, 56, "GERMS");
+}
+
+/* Each virus, beside the half that cures it. */
+static void draw_key(void)
+{
+    const uint8_t y = page_top(), pattern = (uint8_t)(y - CURES_Y) / CELL_HEIGHT + 1;
+    draw_label(RIGHT_X + 1, CURES_Y - 6, "MATCH");
+    if (y < CURES_Y)
+        return;
+    draw_cell(RIGHT_X, y, VIRUS | pattern);
+    draw_cell(RIGHT_X + 11, y, LOOSE | pattern);
 }
 
 static void draw_surgery(void)
@@ -140,16 +163,19 @@ static void draw_surgery(void)
     draw_text(RIGHT_X + 1, 1, NAMES[state.next.kind]);
     draw_dose(&state.next, RIGHT_X, 9, false);
     if (state.chain > 1) {
-        draw_label(RIGHT_X + 1, 19, "CHAIN");
-        draw_character(RIGHT_X + 8, 26, '0' + state.chain);
+        draw_label(RIGHT_X + 1, 18, "CHAIN");
+        draw_character(RIGHT_X + 8, 24, '0' + state.chain);
     } else if (state.gain) {
         draw_character(RIGHT_X, 24, '+');
         draw_number(RIGHT_X + 12, 24, state.gain, 2);
     } else {
-        draw_label(RIGHT_X + 5, 19, "UP:");
-        draw_label(RIGHT_X + 2, 26, "SWAP");
+        draw_label(RIGHT_X + 5, 18, "UP:");
+        draw_label(RIGHT_X + 2, 24, "SWAP");
     }
-    draw_doctor(RIGHT_X - 1, 40, state.phase == CLEARED || state.chain);
+    if (state.phase == CLEARED || state.phase == SNEEZING)
+        draw_doctor(RIGHT_X - 1, 40, state.phase == CLEARED);
+    else
+        draw_key();
 }
 
 static void draw_tidings(void)
@@ -168,7 +194,7 @@ static void draw_tidings(void)
 static void draw_ending(void)
 {
     draw_doctor(54, 16, true);
-    draw_centred(46, "EVERY VIRUS IS CURED");
+    draw_centred(46, "EVERY GERM IS GONE");
     for (uint8_t radius = 4; radius < 16; radius += 4) {
         draw_burst(24, 26, radius);
         draw_burst(104, 26, radius);

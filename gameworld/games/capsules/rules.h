@@ -384,6 +384,8 @@ static void finish_popping(void)
 static void redraw_capsule(void)
 {
     redraw_rows(row_y(state.capsule.place) - state.lag - CELL_HEIGHT - 1, 2 * CELL_HEIGHT + 1);
+    if (state.capsule.place < 2 * COLUMNS)
+        redraw_rows(CELL_HEIGHT, 1);
     redraw_rows(row_y(state.landing) - CELL_HEIGHT, 2 * CELL_HEIGHT);
 }
 
