@@ -31,11 +31,15 @@ static void draw_pest(const Body *pest)
         draw_body(ALLIGATOR, pest, ALLIGATOR_HEIGHT - (pose & 1), way + pose / 2);
     else
         draw_body(PEST, pest, PEST_HEIGHT, way + pose + pest->kind * PEST_POSES);
-    /* On the first level a flipped pest says what to do about it. */
-    if (dazed && !state.level)
-        draw_label(pest->x - 7, pest->y - HEADROOM, "KICK");
-    else if (dazed || pest->rage)
-        draw_sprite(STEAM, pest->x - 5, pest->y - BODY - 3, way + dazed);
+    if (dazed) {
+        const uint8_t x = (uint8_t)clamp(pest->x, 8, SCREEN_WIDTH - 9);
+        draw_ink(INK_DARK);
+        draw_rect(x - 8, pest->y - HEADROOM, 17, TEXT_HEIGHT + 1);
+        draw_ink(INK_LIGHT);
+        draw_label(x - 7, pest->y - HEADROOM, "KICK");
+    } else if (pest->rage && pest->mode == WALKING) {
+        draw_sprite(STEAM, pest->x - 5, pest->y - BODY - 3, 0);
+    }
 }
 
 static uint8_t hero_frame(const Body *hero)
@@ -73,16 +77,33 @@ static void draw_how_far(Arg8 x, Arg8 y)
     draw_count(x, y, "LEVEL", state.level + 1U, 2);
 }
 
+/* Whatever falls off the floor goes behind it. */
 static void draw_status(void)
 {
+    draw_ink(INK_DARK);
+    draw_rect(0, STATUS_Y - 1, SCREEN_WIDTH, TEXT_HEIGHT + 1);
+    draw_ink(INK_LIGHT);
     draw_score(1, STATUS_Y, score());
-    draw_how_far(44, STATUS_Y);
+    draw_character(25, STATUS_Y, 'L');
+    draw_number(29, STATUS_Y, state.level + 1U, 2);
     if (state.to_kick)
-        draw_count(86, STATUS_Y, "PESTS", state.to_kick, 2);
+        draw_count(78, STATUS_Y, "PESTS TO KICK", state.to_kick, 2);
     else
-        draw_label(72, STATUS_Y, "CLEARED!");
+        draw_label(60, STATUS_Y, "CLEARED!");
     draw_sprite(HAT, 114, STATUS_Y, 0);
     draw_number(123, STATUS_Y, state.lives, 1);
+}
+
+/* The hero's head pushes it into the roof. A pip beside it stands for each charge. */
+static void draw_quake_block(void)
+{
+    enum { CLEAR_Y = QUAKE_Y + QUAKE_BLOCK_HEIGHT + WORKER_HEIGHT + 2 };
+    uint8_t y = QUAKE_Y;
+    if (state.hero.y < CLEAR_Y && apart(state.hero.x, MIDDLE) < QUAKE_BLOCK_WIDTH)
+        y = (uint8_t)(QUAKE_Y + state.hero.y - CLEAR_Y);
+    draw_sprite(QUAKE_BLOCK, MIDDLE - QUAKE_BLOCK_WIDTH / 2, y, 0);
+    for (uint8_t charge = state.quakes; charge; charge--, y += 3)
+        draw_rect(MIDDLE + 9, y, 2, 2);
 }
 
 static void draw(void)
@@ -92,13 +113,8 @@ static void draw(void)
         if (page_holds(y - BUMP_RISE, BUMP_RISE + LEDGE_HEIGHT))
             draw_ledge(state.ledges[tier], y);
     }
-    if (page_holds(STATUS_Y, TEXT_HEIGHT))
-        draw_status();
-    if (state.quakes) {
-        draw_sprite(QUAKE_BLOCK, MIDDLE - QUAKE_BLOCK_WIDTH / 2, QUAKE_Y, 0);
-        draw_label(MIDDLE + 10, QUAKE_Y + 1, "X");
-        draw_character(MIDDLE + 14, QUAKE_Y + 1, '0' + state.quakes);
-    }
+    if (state.quakes && !page_top())
+        draw_quake_block();
     draw_pipes(TOP_Y - PIPE_HEIGHT - 1);
     draw_pipes(FLOOR_Y - PIPE_HEIGHT - 1);
     FOR_EACH(const Body, pest, state.pests) {
@@ -111,6 +127,8 @@ static void draw(void)
         draw_sprite(DRIP, state.drip_x - DRIP_WIDTH / 2, state.drip_y, 0);
     if (state.label)
         draw_number(state.label_x - 3, state.label_y, state.label_points, 2);
+    if (page_holds(STATUS_Y, TEXT_HEIGHT))
+        draw_status();
 }
 
 static void enter_title(void)
