@@ -10,7 +10,7 @@ static uint8_t frame_of(uint8_t cell)
     if (cell < BLOCK)
         return (cell & PRIZES) / RANGE_PRIZE;
     if (cell < PILLAR)
-        return BLOCK_FRAME + state.land;
+        return BLOCK_FRAME + state.land % 2;
     if (cell == PILLAR)
         return PILLAR_FRAME;
     if (cell == KEG)
@@ -50,14 +50,15 @@ static void draw_status(void)
 {
     draw_rect(FIELD_X + 1, 6, state.time, 1);
     draw_score(2, 0, score());
-    if (state.kings_lives)
-        draw_count(58, 0, "BOWL KING", state.kings_lives, 1);
-    else
-        draw_how_far(58, 0);
-    draw_sprite(ICON, 97, 0, 0);
-    draw_number(104, 0, state.lives, 1);
-    draw_sprite(ICON, 116, 0, 1);
-    draw_number(123, 0, state.bombs, 1);
+    if (state.kings_lives) {
+        draw_count(68, 0, "ROLL BOMBS AT KING", state.kings_lives, 1);
+    } else {
+        draw_character(27, 0, 'L');
+        draw_number(31, 0, state.level, 2);
+        draw_count(76, 0, "BOMB MONSTERS", state.left, 1);
+    }
+    draw_sprite(HEART, 116, 0, 0);
+    draw_number(123, 0, state.lives, 1);
 }
 
 /* He stands on top of a bomb, so that it shows. */
@@ -96,6 +97,10 @@ static void draw_monster(const Actor *monster)
         draw_sprite(CROWNED, x - 2, y - 4, 0);
         draw_ink(INK_LIGHT);
     } else if (monster->breed != POPPING) {
+        /* Of two that overlap, one is seen whole. */
+        draw_ink(INK_DARK);
+        draw_rect(x, y, MONSTER_WIDTH, MONSTER_HEIGHT);
+        draw_ink(INK_LIGHT);
         draw_sprite(MONSTER, x, y, (uint8_t)(monster->breed - SLIME + stride));
     } else if (monster->effort >= BURST_END) {
         draw_burst(x + 6, y + 5, 36 - monster->effort / 2);
