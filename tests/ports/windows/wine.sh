@@ -8,7 +8,7 @@ unset SDL_VIDEODRIVER
 
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all LC_ALL=C.UTF-8 USER='Даша 李'
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
-trap 'wineserver -k || true; jobs -p | xargs -r kill 2>/dev/null; rm -rf "$scratch"' EXIT
+trap 'wineserver -k || true; jobs -p | xargs -r kill 2>/dev/null || true; rm -rf "$scratch"' EXIT
 mkdir "$WINEPREFIX"
 wineserver -p
 wineboot --init 2>boot.log || fail "Wine did not start: $(cat boot.log)"
