@@ -1,13 +1,17 @@
-# The core and these targets, built by clang with libFuzzer and the sanitizers.
+# The core, the host's readers and these targets, built by clang with libFuzzer and the sanitizers.
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET minizip zlib)
-host_library(image_files SOURCES ${PROJECT_SOURCE_DIR}/host/image/image_file.c
-             ${PROJECT_SOURCE_DIR}/host/image/elf_file.c ${PROJECT_SOURCE_DIR}/host/files/file.c
-             ${PROJECT_SOURCE_DIR}/host/image/image_source.c ${PROJECT_SOURCE_DIR}/host/image/zip_file.c
-             ${PROJECT_SOURCE_DIR}/host/image/about_file.c USES player LINKS elf PkgConfig::MINIZIP)
-foreach(name board hex library machine script state zip)
-  add_executable(${name} ${name}.c)
-  target_link_libraries(${name} PRIVATE ui image_files -fsanitize=fuzzer)
+find_package(PNG REQUIRED)
+find_package(GIF REQUIRED)
+add_subdirectory(${PROJECT_SOURCE_DIR}/host host)
+file(GLOB baker ${PROJECT_SOURCE_DIR}/tools/baker/*.c)
+list(FILTER baker EXCLUDE REGEX "/main\\.c$")
+host_library(baking SOURCES ${baker} USES files LINKS PNG::PNG)
+file(GLOB targets CONFIGURE_DEPENDS *.c)
+foreach(target IN LISTS targets)
+  get_filename_component(name ${target} NAME_WE)
+  add_executable(fuzz_${name} ${target})
+  target_link_libraries(fuzz_${name} PRIVATE host hosted -fsanitize=fuzzer)
 endforeach()
+target_link_libraries(fuzz_source PRIVATE baking)
 # simavr shifts negative offsets left, which compilers define.
 target_compile_options(simavr PRIVATE -fno-sanitize=shift-base)

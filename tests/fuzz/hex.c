@@ -1,7 +1,6 @@
 /* Any bytes are either a program that fits the chip, or refused by name. */
 #include <string.h>
 
-#include "base/memory.h"
 #include "emulator/image/image.h"
 #include "host/image/image_file.h"
 #include "tests/fuzz/fuzz.h"
@@ -10,7 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static Image image;
     Error error = {""};
-    char *text = memcpy(memory_zeroed(size + 1), data, size);
+    char *text = fuzz_text(data, size);
     if (image_decode(&image, "input", text, size, &error))
         REQUIRE(image.size > 0 && image.size <= BOARD_FLASH_BYTES);
     else

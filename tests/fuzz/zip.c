@@ -27,8 +27,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Error error;
     Zip zip = {0};
-    FILE *file = fopen(PATH, "wb");
-    REQUIRE(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);
+    fuzz_write_file(PATH, data, size);
     if (!image_source_list(&zip, PATH, &error))
         REQUIRE(strncmp(error.text, PATH, strlen(PATH)) == 0);
     for (size_t i = 0; i < zip.count; i++)
