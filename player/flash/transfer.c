@@ -28,6 +28,21 @@ bool transfer_load(const Store *store, const Owner *owner, uint8_t eeprom[BOARD_
            FAIL(error, "there is no save of %s here to send; play it first", name_of(owner));
 }
 
+bool transfer_check_given(const Owner *owner, const char *name, const uint8_t *eeprom, Error *doubt)
+{
+    *doubt = (Error){0};
+    if (bytes_are_blank(eeprom, BOARD_EEPROM_BYTES) || record_exists(eeprom, owner->tag))
+        return true;
+    const uint16_t tag = record_tag(eeprom);
+    const Owner other = owner_of_tag(tag);
+    if (tag)
+        error_set(doubt, "%s holds a save of %s, not of %s", name,
+                  other.game ? other.game->title : "another game", name_of(owner));
+    else if (owner->tag)
+        error_set(doubt, "%s holds no save of %s, which will start afresh", name, name_of(owner));
+    return !tag || !owner->tag;
+}
+
 void transfer_send(const Vault *vault, const ChipContents *chip, const Owner *owner,
                    uint8_t eeprom[BOARD_EEPROM_BYTES])
 {

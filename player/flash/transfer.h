@@ -8,6 +8,10 @@
 /* The save that is played here. Fails if there is none. */
 bool transfer_load(const Store *store, const Owner *owner, uint8_t eeprom[BOARD_EEPROM_BYTES],
                    Error *error);
+/* Whether a file's save may go on the chip with the owner's game. `doubt` is empty if all is well.
+ * Anybody else's firmware may have left a record of ours in its save, so that is only a doubt. */
+bool transfer_check_given(const Owner *owner, const char *name, const uint8_t *eeprom,
+                          Error *doubt);
 /* Readies that save to replace what is on `chip`. Deposit that first. */
 void transfer_send(const Vault *vault, const ChipContents *chip, const Owner *owner,
                    uint8_t eeprom[BOARD_EEPROM_BYTES]);

@@ -46,6 +46,15 @@ bool record_exists(const uint8_t *eeprom, uint16_t tag)
     return length_of(eeprom, tag) || length_of(eeprom + COPY_BYTES, tag);
 }
 
+uint16_t record_tag(const uint8_t *eeprom)
+{
+    for (const uint8_t *copy = eeprom; copy < eeprom + BOARD_EEPROM_BYTES; copy += COPY_BYTES) {
+        if (length_of(copy, word_at(copy + AT_TAG)))
+            return word_at(copy + AT_TAG);
+    }
+    return 0;
+}
+
 uint16_t record_best(const uint8_t *eeprom, uint16_t tag)
 {
     uint16_t best = 0;

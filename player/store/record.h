@@ -8,6 +8,8 @@
 
 /* Whether either copy in the EEPROM is a whole record with this tag. */
 bool record_exists(const uint8_t *eeprom, uint16_t tag);
+/* That of the first whole record; or 0. */
+uint16_t record_tag(const uint8_t *eeprom);
 /* In the game's own units; 0 without a record. */
 uint16_t record_best(const uint8_t *eeprom, uint16_t tag);
 /* Lifts a lower best score to `best`. Does nothing without a record. */

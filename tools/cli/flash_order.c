@@ -1,5 +1,8 @@
 #include "tools/cli/flash_order.h"
 
+#include "host/terminal.h"
+#include "player/flash/transfer.h"
+
 enum {
     OPTION_PROGRAMMER = OPTION_AFTER_MY_BOARD,
     OPTION_PORT,
@@ -62,6 +65,17 @@ static bool read_option(Order *order, int option, const char *value, Error *erro
     }
 }
 
+static bool load_save(Order *order, Error *error)
+{
+    const Owner owner = owner_of_image(order->request.order.image);
+    if (!eeprom_file_require(&order->eeprom, order->eeprom_path, error) ||
+        !transfer_check_given(&owner, order->eeprom_path, order->eeprom.bytes, error))
+        return false;
+    if (*error->text)
+        terminal_report(error->text);
+    return true;
+}
+
 static bool load_inputs(Order *order, Error *error)
 {
     FlashOrder *plan = &order->request.order;
@@ -72,8 +86,7 @@ static bool load_inputs(Order *order, Error *error)
         return plan->task == FLASH_FETCH_SAVE ||
                FAIL(error, "which game? As in: tinyjoypad flash skyfall; --help lists the options");
     plan->image = my_board_find_image(&order->target, order->name, error);
-    return plan->image &&
-           (!order->eeprom_path || eeprom_file_require(&order->eeprom, order->eeprom_path, error));
+    return plan->image && (!order->eeprom_path || load_save(order, error));
 }
 
 bool flash_order_read(Order *order, int argc, char **argv, Error *error)
