@@ -3,6 +3,7 @@
 #define HOST_IMAGE_IMAGE_FILE_H
 
 #include "emulator/image/image.h"
+#include "host/image/zip_file.h"
 
 /* Whether a file of this name is worth listing as an image. */
 bool image_is_named(const char *path);
@@ -12,6 +13,9 @@ bool image_load(Image *image, const char *path, Error *error);
 char *image_read_bytes(const char *path, size_t *size, Error *error);
 /* As image_load for a file's bytes, which have a NUL after them and are overwritten. */
 bool image_decode(Image *image, const char *name, char *bytes, size_t size, Error *error);
+/* Whether `path` is X.hex, and X.elf beside it is the same program with its symbols. `zip` lists
+ * the zip that holds it, or is NULL. */
+bool image_repeats_elf(Zip *zip, const char *path);
 bool image_save_hex(const Image *image, const char *path, Error *error);
 bool hex_save(const uint8_t *bytes, size_t size, const char *path, Error *error);
 

@@ -49,10 +49,10 @@ static bool search_zip(Search *search, const char *path, Error *error)
     Zip zip = {0};
     const bool listed = image_source_list(&zip, path, error);
     for (size_t i = 0; i < zip.count; i++) {
-        if (zip.members[i].is_image) {
-            buffer_format(search->found, "%s/%s%c", path, zip.members[i].name, '\0');
-            search->images++;
-        }
+        char *inner = memory_format("%s/%s", path, zip.members[i].name);
+        if (zip.members[i].is_image && !image_repeats_elf(&zip, inner))
+            add(search, inner);
+        free(inner);
     }
     zip_free(&zip);
     return listed;
@@ -62,7 +62,7 @@ static bool search_zip(Search *search, const char *path, Error *error)
 static void search_file(Search *search, const char *path)
 {
     Error unused;
-    if (image_is_named(path))
+    if (image_is_named(path) && !image_repeats_elf(NULL, path))
         add(search, path);
     else if (path_has_extension(path, ".zip"))
         search_zip(search, path, &unused);

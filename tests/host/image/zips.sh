@@ -79,3 +79,12 @@ done
 grep -q 'none.zip: no .hex' errors || fail "the bad one of several was not reported"
 expect 2 'none of those' "$tinyjoypad" none.zip short.zip -list
 expect 2 'both .* were named' "$tinyjoypad" skyfall two.zip
+
+# A build's .hex and .elf are one game, unless they differ.
+listed() { [ "$("$tinyjoypad" "$1" -list | wc -l)" = $((games + $2)) ] || fail "$1 is not $2 games"; }
+mkdir built && cp "$build"/firmware/selftest.{hex,elf} built && zip -qr built.zip built
+listed built 1
+listed built.zip 1
+printf ':02000000FFCF30\n:00000001FF\n' >built/selftest.hex && zip -qr built.zip built
+listed built 2
+listed built.zip 2
