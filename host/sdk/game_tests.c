@@ -11,14 +11,14 @@
 
 extern char **environ;
 
-/* On this terminal. */
-static bool run(const char *const *words)
+/* On this terminal. Returns the exit status, or -1. */
+static int run(const char *const *words)
 {
     pid_t child;
     int status = -1;
     if (posix_spawn(&child, words[0], NULL, NULL, (char *const *)words, environ) == 0)
         waitpid(child, &status, 0);
-    return status == 0;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
 static bool replay_on_chip(const GameFolder *folder, const char *program)
@@ -27,9 +27,9 @@ static bool replay_on_chip(const GameFolder *folder, const char *program)
     char *encore = memory_format("%s/build/runs/%s-encore.txt", folder->path, folder->id);
     char *save = memory_format("%s/build/runs/%s.eeprom", folder->path, folder->id);
     const bool passed =
-        run((const char *[]){program, "verify", folder->path, "--input", bot, NULL}) &&
+        run((const char *[]){program, "verify", folder->path, "--input", bot, NULL}) == 0 &&
         run((const char *[]){program, "verify", folder->path, "--input", encore, "--eeprom", save,
-                             NULL});
+                             NULL}) == 0;
     free(bot);
     free(encore);
     free(save);
@@ -46,9 +46,11 @@ bool game_tests_run(const GameFolder *folder, bool record, const char *only, Err
     if (!has_tests || !game_build(folder, "all", error) || !game_build(folder, "tests", error))
         return false;
     char *tests = memory_format("%s/build/test_%s", folder->path, folder->id);
-    const bool passed = run((const char *[]){tests, record ? "--record" : only, NULL});
+    const int status = run((const char *[]){tests, record ? "--record" : only, NULL});
     free(tests);
-    if (!passed)
+    if (only && status == GAME_TESTS_NONE_MATCHED)
+        return FAIL(error, "nothing was tested; without --only, each test's name is printed");
+    if (status != 0)
         return FAIL(error, "%s failed its tests.%s", folder->id,
                     record ? "" : " If you changed how it plays or looks on purpose, add --record");
     return only || replay_on_chip(folder, sdk_find(error)->program) ||

@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "host/media/picture.h"
+#include "host/sdk/game_tests.h"
 #include "player/console/buttons.h"
 #include "tests/gameworld/harness/subject.h"
 
@@ -59,9 +60,10 @@ int harness_run(const struct CMUnitTest *rules, size_t count)
         exit(_cmocka_run_group_tests("rules", rules, count, NULL, NULL) != 0);
     const int unfair = harness_run_fairness_check();
     const int failed = harness_run_shared_checks();
-    if (subject.unmatched)
-        print_error("no test is called %s\n", subject.unmatched);
-    return failed || unfair || !rules_hold || subject.unmatched;
+    if (!subject.unmatched)
+        return failed || unfair || !rules_hold;
+    print_error("no test is called %s\n", subject.unmatched);
+    return GAME_TESTS_NONE_MATCHED;
 }
 
 uint8_t subject_tick(uint8_t buttons)

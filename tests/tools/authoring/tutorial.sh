@@ -28,4 +28,6 @@ diff -r games/starfall/tests/golden "$source_folder/tests/gameworld/games/skyfal
 cd games/starfall
 sed -i 's/LIVES = 3/LIVES = 2/' game.c
 expect 1 'failed its tests.* add --record' "$prefix/bin/tinyjoypad" test --only 'golden*'
-expect 1 'no test is called goldn' "$prefix/bin/tinyjoypad" test --only goldn
+! "$prefix/bin/tinyjoypad" test --only goldn >said 2>&1 || fail "a misspelt test passed"
+expect 0 'no test is called goldn' cat said
+expect 0 'nothing was tested' tail -1 said
