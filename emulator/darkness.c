@@ -24,7 +24,7 @@ static void explain_panel(const Panel *panel, Buffer *text)
         buffer_format(text, "it talks to the display, but leaves it switched off (command AFh)");
     else if (!panel->pump)
         buffer_format(text, "it switches the display on, but not its charge pump (8Dh 14h), as "
-                            "firmware for --panel sh1106 would");
+                            "firmware for an SH1106 panel would");
     else if (!panel->data_bytes)
         buffer_format(text, "it switches the display on, but sends it no picture");
     else
@@ -65,7 +65,7 @@ static bool explain_wiring(const Board *board, const Image *image, Buffer *text)
         return false;
     buffer_format(text,
                   "it has SDA on PB%u and SCL on PB%u, and board %s has them on PB%u and PB%u; "
-                  "try --board auto",
+                  "set the board to auto",
                   fit.sda, fit.scl, board->name, board->sda, board->scl);
     return true;
 }

@@ -109,6 +109,7 @@ TEST(a_dark_screen_is_explained)
     assert_advice(HANDHELD(ARCADE_BUS, .polled = ADC0), "tinyjoypad",
                   "SDA on PB3 and SCL on PB4, and board tinyjoypad has them on PB0 and PB2");
     assert_advice(HANDHELD(USUAL_BUS, .piezo = PB4), "arcade", "SDA on PB0 and SCL on PB2");
+    assert_advice(HANDHELD(USUAL_BUS, .piezo = PB4), "arcade", "; set the board to auto");
     assert_advice(HANDHELD(.piezo = PB0 | PB1 | PB4, .polled = ADC3), "tinyjoypad",
                   "no I2C display; it drives PB0, PB1 and PB4; it measures PB3; it is running at");
     assert_advice(HANDHELD(.waits_for = PB1), "tinyjoypad", "drives no pin; it is powered down");
