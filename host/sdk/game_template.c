@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
+#include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -12,7 +13,7 @@
 #include "host/sdk/game_folder.h"
 #include "host/sdk/sdk.h"
 
-enum { MOST_FILE_BYTES = 1 << 20 };
+enum { MOST_FILE_BYTES = 1 << 20, OPEN_FOLDERS = 8 };
 
 /* Each folder of the SDK's source, and where its files go. */
 static const char *const PARTS[][2] = {{"gameworld/template", ""},
@@ -56,9 +57,7 @@ static bool copy_files(const char *from, const char *to, const char *id, Error *
     DIR *list = opendir(from);
     if (!list)
         return FAIL(error, "%s: %s", from, strerror(errno));
-    bool copied = mkdir(to, 0777) == 0 ||
-                  (errno == EEXIST ? FAIL(error, "%s already exists; choose another ID", to)
-                                   : FAIL(error, "cannot make %s: %s", to, strerror(errno)));
+    bool copied = mkdir(to, 0777) == 0 || FAIL(error, "cannot make %s: %s", to, strerror(errno));
     for (const struct dirent *entry; copied && (entry = readdir(list));)
         copied = copy_file(from, to, entry->d_name, id, error);
     closedir(list);
@@ -84,17 +83,48 @@ static bool check_place(const char *parent, Error *error)
     return good;
 }
 
-bool game_template_copy(const char *id, const char *parent, Error *error)
+static int remove_item(const char *path, const struct stat *status, int kind, struct FTW *place)
 {
-    const Sdk *sdk = sdk_find(error);
-    bool copied = sdk && check_place(parent, error);
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
+static void remove_draft(const char *draft)
+{
+    nftw(draft, remove_item, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+}
+
+static bool copy_parts(const Sdk *sdk, const char *draft, const char *id, Error *error)
+{
+    bool copied = true;
     for (size_t i = 0; copied && i < COUNT_OF(PARTS); i++) {
         char *from = memory_format("%s/%s", sdk->source, PARTS[i][0]);
-        char *to = memory_format("%s/%s%s", parent, id, PARTS[i][1]);
+        char *to = memory_format("%s%s", draft, PARTS[i][1]);
         make_parents(to);
         copied = copy_files(from, to, id, error);
         free(from);
         free(to);
     }
     return copied;
+}
+
+/* The folder gets its name only once it is whole, or a failure would stand in the next try's way.
+ */
+bool game_template_copy(const char *id, const char *parent, Error *error)
+{
+    const Sdk *sdk = sdk_find(error);
+    if (!sdk || !check_place(parent, error))
+        return false;
+    char *path = memory_format("%s/%s", parent, id);
+    char *draft = memory_format("%s/.%s.tinyjoypad-draft", parent, id);
+    struct stat status;
+    remove_draft(draft);
+    const bool made =
+        (lstat(path, &status) != 0 || FAIL(error, "%s already exists; choose another ID", path)) &&
+        copy_parts(sdk, draft, id, error) &&
+        (rename(draft, path) == 0 || FAIL(error, "cannot make %s: %s", path, strerror(errno)));
+    remove_draft(draft);
+    free(draft);
+    free(path);
+    return made;
 }
