@@ -3,23 +3,11 @@
 
 enum { STAND_FRAME, STRIDE_FRAME };
 enum { WATCHING_FRAME, FURIOUS_FRAME, BITING_FRAME };
-enum { FANG_GAP_FRAME = 2 };
-enum { STATUS_HEIGHT = 8, GAUGE_X = 52, GAUGE_WIDTH = 24, LOW_BAT = 14, HIGH_BAT = 29 };
+enum { GAUGE_X = 52, GAUGE_WIDTH = 24, LOW_BAT = 14, HIGH_BAT = 29, PRIZE_Y = 26 };
 
 static uint8_t floor_y(void)
 {
     return SHUT_FLOOR + run->opening / 4;
-}
-
-static uint8_t fang_at(uint8_t number)
-{
-    return is_gap(number) ? FANG_GAP_FRAME : number % 2;
-}
-
-static uint8_t molar_at(uint8_t number)
-{
-    const Content content = *column_at(number);
-    return content <= SORE ? content : BARE;
 }
 
 /* `y` is the top of the gum that they sit on. */
@@ -30,15 +18,62 @@ static void draw_eyes(uint8_t y, uint8_t frame)
     draw_sprite(EYE, SCREEN_WIDTH - EYE_WIDTH - EYE_X, y - EYE_HEIGHT, frame + FLIPPED);
 }
 
+/* The teeth and the depths behind them repeat every two columns, so one pair is drawn and copied.
+ */
+static void draw_teeth(uint8_t gum, uint8_t floor)
+{
+    enum {
+        PAIR = 2 * COLUMN_WIDTH,
+        DEPTHS_Y = 32,
+        DEPTHS_BYTES = DEPTHS_WIDTH * DEPTHS_HEIGHT / 8
+    };
+    const uint8_t origin = x_of(0), first = origin % PAIR;
+    for (uint8_t i = 0, x = first; i < 2; i++, x += COLUMN_WIDTH) {
+        draw_sprite(FANG, x, gum, i);
+        draw_sprite(MOLAR, x, floor, 0);
+    }
+    const uint8_t down = page_top() - DEPTHS_Y;
+    uint8_t rows = 0, offset = 0;
+    if (run->opening >= TALL && down < DEPTHS_HEIGHT) {
+        rows = page_rows(0, floor - 1);
+        offset = (uint8_t)(multiply(DEPTHS_BYTES, cave() % DEPTHS_FRAMES) + 2 * (down & 0x18));
+    }
+    ROM const uint8_t *depths = DEPTHS + SPRITE_PIXELS + offset;
+    uint8_t along = (uint8_t) - (origin / 2), dim = 0x11;
+    for (uint8_t *at = page_columns; at != page_columns + PAIR; at++, along++) {
+        uint8_t bits = at[0] | at[PAIR];
+        if (rows) {
+            bits |= depths[(uint8_t)(along & DEPTHS_WIDTH ? ~along : along) % DEPTHS_WIDTH] & rows &
+                    dim;
+            dim ^= 0x55;
+        }
+        at[0] = at[PAIR] = at[2 * PAIR] = at[3 * PAIR] = bits;
+    }
+}
+
+static uint8_t glare(void)
+{
+    if (run->shake)
+        return BITING_FRAME;
+    return rumbling() || run->dying ? FURIOUS_FRAME : WATCHING_FRAME;
+}
+
 static void draw_jaws(void)
 {
-    const uint8_t gum = (uint8_t)(floor_y() - run->opening - FANG_HEIGHT), lag = x_of(run->left);
-    const uint8_t first = (uint8_t)(run->left - (lag != 0));
-    draw_eyes(gum, run->shake || run->howl    ? BITING_FRAME
-                   : rumbling() || run->dying ? FURIOUS_FRAME
-                                              : WATCHING_FRAME);
-    draw_tiles(FANG, -lag, gum, first, fang_at);
-    draw_tiles(MOLAR, -lag, floor_y(), first, molar_at);
+    const uint8_t floor = floor_y(), gum = (uint8_t)(floor - run->opening - FANG_HEIGHT);
+    if (page_holds(gum, SCREEN_HEIGHT)) {
+        draw_teeth(gum, floor);
+        for (uint8_t number = run->left - 1; number != (uint8_t)(run->made - 2); number++) {
+            if (!is_gap(number))
+                continue;
+            const uint8_t x = x_of(number);
+            draw_ink(INK_DARK);
+            draw_rect(x, gum + 2, COLUMN_WIDTH, floor - gum + GAP_DEPTH - 2);
+            draw_ink(INK_LIGHT);
+            draw_rect(x, floor + GAP_DEPTH, COLUMN_WIDTH, 1);
+        }
+    }
+    draw_eyes(gum, glare());
 }
 
 static void draw_content(uint8_t number, Content content)
@@ -53,11 +88,10 @@ static void draw_content(uint8_t number, Content content)
         if (y <= floor_y())
             draw_sprite(DRIP, x + 2, y - DRIP_HEIGHT + 1, 0);
     } else if (number != run->here) {
-        const bool is_sore = content == SORE;
-        const uint8_t top = (uint8_t)(y - (is_sore ? 13 : 8));
-        if (page_holds(top, TEXT_HEIGHT) && (int8_t)(number - run->here) > 0)
-            draw_text(x - 2 * is_sore, top, is_sore ? TEXT("STAMP") : TEXT("HIDE"));
-        draw_sprite(ARROW, x + 4, top + 7 + beat, 0);
+        /* The word is for a newcomer, and for when the bite is near. */
+        if (rumbling() || !run->bites)
+            draw_label(x, y - 9, "HIDE");
+        draw_sprite(ARROW, x + 1, y - 3 + beat, 0);
     }
 }
 
@@ -93,7 +127,7 @@ static void draw_contents(void)
 static void draw_figure(uint8_t x, uint8_t y, uint8_t frame, bool is_frightened)
 {
     draw_sprite(HEAD, x, y - TALL - 1, (frame & FLIPPED) + is_frightened);
-    draw_sprite(BODY, x + 2, y - BODY_HEIGHT, frame);
+    draw_sprite(BODY, x + 1, y - BODY_HEIGHT, frame);
 }
 
 static void draw_caver(void)
@@ -113,9 +147,9 @@ static void draw_caver(void)
                           : run->stride ? STRIDE_FRAME + run->stride / 8
                                         : STAND_FRAME;
     draw_figure(x, y, frame + flip, rumbling() && !is_gap(run->here));
-    if (run->prize && page_holds(y - 10, TEXT_HEIGHT)) {
-        draw_character(x - 13, y - 10, '+');
-        draw_number(x - 9, y - 10, run->chain, 2);
+    if (run->prize && page_holds(PRIZE_Y, TEXT_HEIGHT)) {
+        draw_character(x - 13, PRIZE_Y, '+');
+        draw_number(x - 9, PRIZE_Y, run->chain, 2);
     }
 }
 
@@ -134,22 +168,18 @@ static void draw_status(void)
 static void draw_news(void)
 {
     static ROM const char NEWS[][8] = {" DRIPS", " BATS", "HOPPERS", " SWARM"};
-    if (!page_holds(STATUS_HEIGHT, 9) || !(run->banner | run->howl))
+    if (!page_holds(STATUS_HEIGHT, 9) || !run->banner)
         return;
     draw_panel(34, STATUS_HEIGHT, 61, 9);
-    if (run->howl) {
-        draw_centred(10, "OW! MY TOOTH!");
-    } else {
-        draw_count(49, 10, "CAVE", cave() + 1, 1);
-        draw_text(65, 10, NEWS[cave() - 1]);
-    }
+    draw_count(49, 10, "CAVE", cave() + 1, 1);
+    draw_text(65, 10, NEWS[cave() - 1]);
 }
 
 static void draw(void)
 {
     if (page_top() < STATUS_HEIGHT)
         draw_status();
-    draw_shift((run->shake | run->howl) & 2);
+    draw_shift(run->shake & 2);
     draw_jaws();
     draw_contents();
     draw_caver();

@@ -13,8 +13,8 @@ enum { SHUT_FLOOR = 46, GAP_DEPTH = 8, WIDEST_OPENING = 30, WALKING_ROOM = 12 };
  * and every bite adds to it. */
 enum { FIRST_PACE = 320, PACE_PER_CAVE = 16, PACE_PER_BITE = 4, MOST_BITES = 70 };
 enum { REGROWTH_PHASE = 48, BAT_PHASE = 72, RUMBLE_PHASE = 176 };
-/* A stamp on a sore tooth sets the breath back. */
-enum { HOWL_PHASES = 72, HOWL_TICKS = 40 };
+/* Each prize sets the breath back. */
+enum { PRIZE_PHASES = 16 };
 /* A caver who has settled in a gap is not kept waiting. */
 enum { SETTLING_TICKS = 30, HURRIED_PACE = 1400 };
 /* The most columns from one gap to the next, in the first cave. Each cave but the last adds one. */
@@ -31,12 +31,11 @@ enum { LIVES = 3, GEM_POINTS = 5, EXIT_POINTS = 1000, LIFE_POINTS = 100, HASTE_P
 /* Each of these first comes in the cave of its number, counted from 0. */
 enum { BAT_CAVE = 2, HOPPER_CAVE = 3, SWARM_CAVE = 4, FIRST_CRAB_DEPTH = 32 };
 enum { HAZARD_SPACING = 3, REACH = 6, BAT_REACH = 9, BAT_SPEED = 3, DODGING_LIFT = 6 };
-enum { GEM_LIFT = 18, HOP_TICKS = 128 };
+enum { GEM_LIFT = 18, HOP_TICKS = 128, STATUS_HEIGHT = 8 };
 
 typedef enum __attribute__((packed)) Content {
     BARE,
     GAP,
-    SORE,
     HOLDS_GEM,
     DRIPS,
     HOLDS_CRAB,
@@ -56,7 +55,7 @@ static struct State {
         int8_t heading, tapped;
         bool scrolling, bat_is_low;
         uint8_t bat_x; /* 0 without a bat */
-        Timer linger, jump, tripped, dying, shake, prize, banner, settling, howl;
+        Timer linger, jump, tripped, dying, shake, prize, banner, settling;
         Content columns[KEPT_COLUMNS];
     } run;
 } state;
@@ -132,8 +131,6 @@ static Content content_for(uint8_t number)
     if (run->until_gap % HAZARD_SPACING != 2)
         return BARE;
     const uint8_t luck = random_below(cave() + 3);
-    if (!luck && number & 1 && run->depth >= 2 * FIRST_CRAB_DEPTH)
-        return SORE;
     if (!luck || is_gap(number - 1) || run->depth < FIRST_CRAB_DEPTH)
         return HOLDS_GEM;
     return luck < 3 ? HOLDS_CRAB : luck < 2 + HOPPER_CAVE ? DRIPS : HOLDS_HOPPER;
@@ -241,23 +238,16 @@ static void trip(void)
     sound_play(TRIP);
 }
 
-/* Each prize of one breath is worth more than the last. */
+/* Each prize of one breath is worth more than the last, and puts off the bite: but never back to
+ * the regrowth, which must come only once. */
 static void take_prize(void)
 {
+    if (pixel_of(run->phase) >= REGROWTH_PHASE + PRIZE_PHASES)
+        run->phase -= FINE(PRIZE_PHASES);
     run->chain += GEM_POINTS;
     run->prize = PRIZE_TICKS;
     score_add(run->chain);
     sound_note(NOTE_C7 + run->chain / 4, 5);
-}
-
-static void stamp_on_sore_tooth(void)
-{
-    /* Never back past the regrowth, which must come only once. */
-    for (uint8_t left = HOWL_PHASES; left && pixel_of(run->phase) > REGROWTH_PHASE; left--)
-        run->phase -= FINE(1);
-    run->howl = HOWL_TICKS;
-    take_prize();
-    sound_play(HOWL);
 }
 
 static void meet_thing(void)
@@ -265,12 +255,8 @@ static void meet_thing(void)
     const bool behind = run->stride > COLUMN_WIDTH / 2;
     const uint8_t number = behind ? (uint8_t)(run->here - run->heading) : run->here;
     Content *content = column_at(number);
-    if (*content == SORE && run->jump == 1) {
-        *content = BARE;
-        stamp_on_sore_tooth();
-    }
     const int8_t above = (int8_t)(lift_of(number, run->clock) - run->lift);
-    if (*content <= SORE || distance(x_of(number), caver_x()) > REACH || above >= TALL - 1 ||
+    if (*content <= GAP || distance(x_of(number), caver_x()) > REACH || above >= TALL - 1 ||
         (above < -DODGING_LIFT && *content != HOLDS_GEM))
         return;
     if (*content == HOLDS_GEM) {
@@ -359,7 +345,6 @@ static void pass_a_tick(void)
     timer_expires(&run->tripped);
     timer_expires(&run->prize);
     timer_expires(&run->banner);
-    timer_expires(&run->howl);
 }
 
 /* The whole screen scrolls, so ticks are played in pairs, and the chip sleeps through every second
@@ -373,8 +358,16 @@ static void update(void)
     }
     if (pressed(BUTTON_LEFT | BUTTON_RIGHT) && !run->tripped && !run->dying)
         run->tapped = stick_x(pressed(BUTTON_STICK));
+    const uint8_t points = (uint8_t)score(), gauge = pixel_of(run->phase) / 8;
+    const bool is_biting = run->shake | run->dying;
+    const uint8_t opening = run->opening;
     for (; run->owed; run->owed--)
         pass_a_tick();
+    if (!is_biting && points == (uint8_t)score() && gauge == pixel_of(run->phase) / 8 &&
+        opening == run->opening) {
+        redraw_none();
+        redraw_rows(STATUS_HEIGHT, SCREEN_HEIGHT - STATUS_HEIGHT);
+    }
 }
 
 #endif

@@ -45,7 +45,6 @@ static uint8_t run_between_gaps(void)
     const Content next = *column_at(run->here + 1);
     const int bat_way = run->bat_x ? run->bat_x - caver_x() : 0;
     bool jumps = run->stride < 4 && (next == HOLDS_CRAB || next == HOLDS_GEM);
-    jumps |= run->stride < 4 && *column_at(run->here + 2) == SORE && next != GAP;
     if (bat_way > 0 && bat_way < 70 && !run->bat_is_low && jumps)
         return next == HOLDS_GEM ? BUTTON_RIGHT : 0;
     if (bat_way > 20 && bat_way < 46 && run->bat_is_low)
@@ -229,19 +228,17 @@ TEST(a_settled_caver_is_not_kept_waiting_and_bites_quicken_the_cave)
     assert_true(ticks_to_next_bite() < calm * 3 / 4);
 }
 
-TEST(a_stamp_on_a_sore_tooth_puts_off_the_bite_once)
+TEST(a_prize_puts_off_the_bite)
 {
-    begin_with(SORE, 0);
-    run->phase = FINE(RUMBLE_PHASE);
-    hold(0, 10);
-    assert_true(rumbling());
-    for (int stamp = 0; stamp < 2; stamp++) {
-        const Fine before = run->phase;
+    Fine phases[2];
+    for (int gems = 0; gems < 2; gems++) {
+        begin_with(gems ? HOLDS_GEM : BARE, 0);
+        run->phase = FINE(RUMBLE_PHASE);
         tap(BUTTON_FIRE);
         hold(0, JUMP_TICKS);
-        assert_int_equal(run->phase > before, stamp);
-        assert_int_equal(score(), GEM_POINTS);
+        phases[gems] = run->phase;
     }
+    assert_int_equal(phases[0] - phases[1], FINE(PRIZE_PHASES));
 }
 
 static const Bot BOT = {.play = run_between_gaps,
@@ -259,4 +256,4 @@ GAME_TESTS(BOT, cmocka_unit_test(a_tap_of_up_to_a_fifth_of_a_second_moves_one_co
            cmocka_unit_test(the_next_gap_is_within_one_breath_and_a_trip_in_every_cave),
            cmocka_unit_test(the_released_best_places_the_pennant),
            cmocka_unit_test(a_settled_caver_is_not_kept_waiting_and_bites_quicken_the_cave),
-           cmocka_unit_test(a_stamp_on_a_sore_tooth_puts_off_the_bite_once))
+           cmocka_unit_test(a_prize_puts_off_the_bite))
