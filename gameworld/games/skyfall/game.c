@@ -3,7 +3,7 @@
 
 #include "assets.h"
 
-enum { BASKET_Y = 48, GROUND_Y = 62, EDGE = 11, HEAP_HEIGHT = 14 };
+enum { BASKET_Y = 48, VILLAGE_Y = 32, EDGE = 11, HEAP_HEIGHT = 14 };
 enum { WALK = 480, BURDEN = 40 }; /* in 256ths of a pixel a tick */
 enum { FALLERS = 8, ROWS_PER_DROP = 12, FIRST_PACE = 100, LANDING_Y = 56, PUFF_AGE = 8 };
 enum { FULL_LOAD = 5, CATCH_REACH = 14, STAR_POINTS = 5 };
@@ -12,7 +12,6 @@ enum { SMASH_REACH = 9, SMASH_POINTS = 25 };
 enum { LIVES = 3, MOST_LIVES = 4, HARM_REACH = 9, SCENE_TICKS = 60, FLAT_FRAME = 3 };
 enum { THIEVES = 5, NIGHTS = 2 * THIEVES, PACE_PER_NIGHT = 9, HEALTH_PER_NIGHT = 7 };
 enum { BOLT_AGE = 20, FLAME_AGE = 60, HOMING_Y = 32, NIGHT_POINTS = 250, LIFE_POINTS = 1000 };
-enum { HORIZON_Y = 50 };
 
 /* The kinds of faller, in the order of FALLER's frames. From BOMB on, they hurt. */
 enum { NOTHING, PUFF, STAR, LIFE, BOMB, BOLT, ROCKET, FLAME };
@@ -109,6 +108,7 @@ static void meet_basket(Faller *faller)
     }
     burst(faller);
     score_add(STAR_POINTS);
+    redraw_all();
     if (kind == LIFE) {
         nudge(&state.lives, 1, 0, MOST_LIVES);
         sound_play(TREASURE);
@@ -135,10 +135,19 @@ static void move(Faller *faller)
     faller->y++;
 }
 
+/* Not the status line, which hides a faller. */
+static void redraw_faller(const Faller *faller)
+{
+    redraw_rows(clamp(faller->y - FALLER_HEIGHT / 2, 8, SCREEN_HEIGHT), FALLER_HEIGHT);
+}
+
 static void fall_a_row(Faller *faller)
 {
+    if (!faller->kind)
+        return;
+    redraw_faller(faller);
     faller->age++;
-    if (faller->kind <= PUFF) {
+    if (faller->kind == PUFF) {
         if (faller->age == PUFF_AGE)
             faller->kind = NOTHING;
         return;
@@ -147,6 +156,7 @@ static void fall_a_row(Faller *faller)
         move(faller);
     else if (faller->kind != FLAME || faller->age == FLAME_AGE)
         burst(faller);
+    redraw_faller(faller);
     if (faller->kind != PUFF && faller->y >= BASKET_Y - 2 && !state.scene.kind)
         meet_basket(faller);
 }
@@ -160,8 +170,11 @@ static void move_sky(void)
         drop(&state.fallers[state.drops++ % FALLERS]);
     FOR_EACH(Faller, faller, state.fallers)
         fall_a_row(faller);
-    timer_expires(&state.flash);
-    redraw_all();
+    redraw_rows(THIEF_Y - THIEF_HEIGHT / 2, THIEF_HEIGHT);
+    if (state.flash) {
+        state.flash--;
+        redraw_all();
+    }
 }
 
 /* One to five stars do 1, 3, 6, 10 or 15 of harm, so it pays to wait for a full basket. */
@@ -172,6 +185,7 @@ static void hit_thief(uint8_t stars)
     score_add(state.prize);
     state.flash = FLASH_ROWS;
     sound_play(THUMP);
+    redraw_all();
     if (nudge(&state.health, -harm, 0, INT8_MAX)) {
         score_add(NIGHT_POINTS);
         scene_show(&state.scene, SCENE_CLEAR, SCENE_TICKS, TRIUMPH);
@@ -189,6 +203,7 @@ static void fly_comet(void)
             state.comet.stars--;
             score_add(SMASH_POINTS);
             sound_play(SMASH);
+            redraw_all();
         }
     }
     if (state.comet.stars && state.comet.y == THIEF_Y &&
@@ -198,7 +213,7 @@ static void fly_comet(void)
     }
     if (!state.comet.y)
         state.comet.stars = 0;
-    redraw_all();
+    redraw_rows(state.comet.y + 4 - HEAP_HEIGHT, HEAP_HEIGHT + 3);
 }
 
 static void throw_stars(void)
@@ -206,14 +221,16 @@ static void throw_stars(void)
     state.comet = (Comet){basket_x(), BASKET_Y, state.load};
     state.load = 0;
     sound_play(WHOOSH);
+    redraw_all();
 }
 
 /* Every star in the basket slows it. */
 static void walk(void)
 {
     const int8_t heading = stick_x(held(BUTTON_STICK));
+    const uint8_t heap = state.load > 3 ? HEAP_HEIGHT : state.load ? HEAP_HEIGHT / 2 : 0;
     if (heading || state.heading)
-        redraw_rows(BASKET_Y - HEAP_HEIGHT, HEAP_HEIGHT + CATCHER_HEIGHT);
+        redraw_rows(BASKET_Y - heap, heap + CATCHER_HEIGHT);
     state.heading = heading;
     glide_within(&state.basket, (int16_t)(heading * (WALK - BURDEN * state.load)), EDGE,
                  SCREEN_WIDTH - EDGE);
@@ -235,16 +252,15 @@ static void update(void)
         move_sky();
 }
 
-/* Half of the village is rubbed out, to keep it dimmer than what falls. */
+/* The village fills whole pages, so its bytes are copied straight to the screen. */
 static void draw_night(void)
 {
-    if (page_holds(HORIZON_Y - VILLAGE_HEIGHT, VILLAGE_HEIGHT)) {
-        draw_strip(VILLAGE, 0, HORIZON_Y - VILLAGE_HEIGHT, 0);
-        draw_ink(INK_DARK);
-        draw_pattern(0, HORIZON_Y - VILLAGE_HEIGHT, SCREEN_WIDTH, VILLAGE_HEIGHT, PATTERN_ROWS);
-        draw_ink(INK_LIGHT);
-    }
-    draw_strip(GRASS, 0, GROUND_Y, 0);
+    if (page_top() < VILLAGE_Y)
+        return;
+    ROM const uint8_t *column =
+        VILLAGE + SPRITE_PIXELS + (page_top() - VILLAGE_Y) / 8 * VILLAGE_WIDTH;
+    FOR_EACH(uint8_t, pixels, page_columns)
+        *pixels = *column++;
 }
 
 static void draw_faller(const Faller *faller)
@@ -270,8 +286,6 @@ static void draw_catcher(void)
         draw_burst(basket_x(), BASKET_Y, SCENE_TICKS - state.scene.left);
     }
     draw_heap(basket_x(), BASKET_Y, state.load);
-    if (state.load == FULL_LOAD && state.night == 1)
-        draw_label(basket_x() < SCREEN_WIDTH / 2 ? basket_x() + 12 : basket_x() - 35, 54, "THROW!");
     draw_sprite(CATCHER, basket_x() - CATCHER_WIDTH / 2, BASKET_Y,
                 state.heading < 0 ? frame + FLIPPED : frame);
 }
@@ -299,7 +313,10 @@ static void draw_how_far(Arg8 x, Arg8 y)
 static void draw_status(void)
 {
     draw_score(1, 1, score());
-    draw_how_far(42, 1);
+    if (state.load == FULL_LOAD)
+        draw_label(30, 1, "THROW!");
+    else
+        draw_how_far(42, 1);
     draw_pattern(62, 2, full_health() / 4 + 1, 3, PATTERN_HALF);
     draw_rect(62, 1, (state.health + 3) / 4, 5);
     for (uint8_t life = 1; life <= state.lives; life++)
@@ -312,9 +329,9 @@ static void draw(void)
         draw_status();
         return;
     }
+    draw_night();
     if (state.scene.left > SCENE_TICKS - 16)
         draw_shift(state.scene.left & 2);
-    draw_night();
     draw_catcher();
     FOR_EACH(const Faller, faller, state.fallers)
         draw_faller(faller);
@@ -341,9 +358,9 @@ static void draw_title(void)
 static void draw_over(void)
 {
     if (game_was_won()) {
-        draw_centred(12, "THE STARS ARE HOME");
-        draw_sprite(SUN, 44, 20, 0);
-        draw_strip(VILLAGE, 0, 56 - VILLAGE_HEIGHT, 0);
+        draw_night();
+        draw_centred(10, "THE STARS ARE HOME");
+        draw_sprite(SUN, 44, 17, 0);
     } else if (page_top()) {
         draw();
     }
