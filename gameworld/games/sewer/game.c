@@ -1,8 +1,8 @@
 /* Sewer: flip the pests from below, and kick them away before they get up. */
 #include "rules.h"
 
-enum { STANDING, STRIDING, JUMPING, KNOCKED_OUT, PEST_POSES = 3, ON_BACK = 2 };
-enum { STATUS_Y = 59, BUMP_RISE = 3 };
+enum { PEST_POSES = 2, ON_BACK = 1 };
+enum { STATUS_Y = FLOOR_Y + 1, ANGRY = 0, DIZZY = 1 };
 
 /* A row above its ledge, so that its feet stand out; and twice, when it straddles the edges. */
 static void draw_body(Sprite sprite, const Body *body, Arg8 height, Arg8 frame)
@@ -17,38 +17,20 @@ static void draw_body(Sprite sprite, const Body *body, Arg8 height, Arg8 frame)
 static void draw_pest(const Body *pest)
 {
     const bool dazed = pest->mode == STUNNED;
-    uint8_t pose = pest->x / 2 % 2, way = (uint8_t)pest->speed_x & FLIPPED;
-    if (pest->kind == FROG)
-        pose = !pest->ground;
-    if (pest->kind == COIN)
-        pose = 0;
+    const uint8_t bob = pest->x / 4 % 2;
+    uint8_t frame = (uint8_t)pest->speed_x & FLIPPED;
     if (pest->mode != WALKING)
-        pose = ON_BACK;
+        frame += ON_BACK;
     /* One about to get up thrashes about. */
     if (dazed && pest->wait < STIRRING && pest->wait & 2)
-        way ^= FLIPPED;
+        frame ^= FLIPPED;
     if (pest->kind == GATOR)
-        draw_body(ALLIGATOR, pest, ALLIGATOR_HEIGHT - (pose & 1), way + pose / 2);
+        draw_body(ALLIGATOR, pest, ALLIGATOR_HEIGHT + bob, frame);
     else
-        draw_body(PEST, pest, PEST_HEIGHT, way + pose + pest->kind * PEST_POSES);
-    if (dazed) {
-        const uint8_t x = (uint8_t)clamp(pest->x, 8, SCREEN_WIDTH - 9);
-        draw_ink(INK_DARK);
-        draw_rect(x - 8, pest->y - HEADROOM, 17, TEXT_HEIGHT + 1);
-        draw_ink(INK_LIGHT);
-        draw_label(x - 7, pest->y - HEADROOM, "KICK");
-    } else if (pest->rage && pest->mode == WALKING) {
-        draw_sprite(STEAM, pest->x - 5, pest->y - BODY - 3, 0);
-    }
-}
-
-static uint8_t hero_frame(const Body *hero)
-{
-    if (hero->mode != WALKING)
-        return KNOCKED_OUT;
-    if (!hero->ground)
-        return JUMPING;
-    return hero->speed_x ? hero->x / 4 % 2 : STANDING;
+        draw_body(PEST, pest, PEST_HEIGHT + bob, frame + pest->kind * PEST_POSES);
+    if (dazed || (pest->rage && pest->mode == WALKING))
+        draw_sprite(MOOD, pest->x - MOOD_WIDTH / 2, pest->y - HEADROOM + 1,
+                    dazed ? DIZZY + pest->wait / 2 % 2 : ANGRY);
 }
 
 /* A bump lifts the cells above the hero. */
@@ -59,7 +41,7 @@ static void draw_ledge(const uint8_t *cells, uint8_t y)
         uint8_t kind = *cells++, top = y;
         if (kind == BELT)
             kind += roll / BELT_BEAT % 4;
-        if (state.bump && y == state.bump_y && apart(x + CELL / 2, state.bump_x) < CELL)
+        if (state.bump && y == state.bump_y && apart(x + CELL / 2, state.bump_x) < BUMP_REACH - 3)
             top -= BUMP_RISE;
         if (kind)
             draw_sprite(LEDGE, x, top, kind - BRICK);
@@ -77,27 +59,47 @@ static void draw_how_far(Arg8 x, Arg8 y)
     draw_count(x, y, "LEVEL", state.level + 1U, 2);
 }
 
-/* Whatever falls off the floor goes behind it. */
+/* The floor, behind which kicked pests fall. */
 static void draw_status(void)
 {
+    draw_rect(0, FLOOR_Y, SCREEN_WIDTH, TEXT_HEIGHT + 2);
     draw_ink(INK_DARK);
-    draw_rect(0, STATUS_Y - 1, SCREEN_WIDTH, TEXT_HEIGHT + 1);
-    draw_ink(INK_LIGHT);
     draw_score(1, STATUS_Y, score());
-    draw_character(25, STATUS_Y, 'L');
-    draw_number(29, STATUS_Y, state.level + 1U, 2);
-    if (state.to_kick)
-        draw_count(78, STATUS_Y, "PESTS TO KICK", state.to_kick, 2);
-    else
-        draw_label(60, STATUS_Y, "CLEARED!");
-    draw_sprite(HAT, 114, STATUS_Y, 0);
-    draw_number(123, STATUS_Y, state.lives, 1);
+    draw_character(23, STATUS_Y, 'L');
+    draw_number(27, STATUS_Y, state.level + 1U, 2);
+    for (uint8_t left = state.to_kick, x = 37; left; left--, x += TALLY_WIDTH + 1)
+        draw_sprite(TALLY, x, STATUS_Y, 1);
+    for (uint8_t left = state.lives, x = 122; left; left--, x -= TALLY_WIDTH + 1)
+        draw_sprite(TALLY, x, STATUS_Y, 0);
+}
+
+static void draw_wall(void)
+{
+    /* A patch on each page, but for those that are off the screen. */
+    static ROM const uint8_t PATCH_X[] = {84, 22, 128, 88, 128, 20, 66, 128};
+    const uint8_t x = PATCH_X[pen.bottom / 8];
+    draw_sprite(BRICKWORK, x, page_top(), 0);
+}
+
+static void draw_flood(void)
+{
+    const uint8_t y = flood_y();
+    draw_strip(WATER, state.cleared, y, 0);
+    draw_pattern(0, y + WATER_HEIGHT, SCREEN_WIDTH, SCREEN_HEIGHT, PATTERN_SPARSE);
+}
+
+static void draw_award(void)
+{
+    const uint8_t age = LABEL_TICKS - (state.label | 1) + 1;
+    if (age < BURST_TICKS)
+        draw_burst(state.label_x, state.label_y, age + 2);
+    draw_number(state.label_x - 3, state.label_y - 9, state.label_points, 2);
 }
 
 /* The hero's head pushes it into the roof. A pip beside it stands for each charge. */
 static void draw_quake_block(void)
 {
-    enum { CLEAR_Y = QUAKE_Y + QUAKE_BLOCK_HEIGHT + WORKER_HEIGHT + 2 };
+    enum { CLEAR_Y = QUAKE_Y + QUAKE_BLOCK_HEIGHT + HEADROOM };
     uint8_t y = QUAKE_Y;
     if (state.hero.y < CLEAR_Y && apart(state.hero.x, MIDDLE) < QUAKE_BLOCK_WIDTH)
         y = (uint8_t)(QUAKE_Y + state.hero.y - CLEAR_Y);
@@ -108,6 +110,9 @@ static void draw_quake_block(void)
 
 static void draw(void)
 {
+    draw_wall();
+    if (state.cleared)
+        draw_flood();
     draw_shift(-(state.quake & 2));
     for (uint8_t tier = 0, y = TOP_Y; tier != TIERS; tier++, y += TIER) {
         if (page_holds(y - BUMP_RISE, BUMP_RISE + LEDGE_HEIGHT))
@@ -121,13 +126,14 @@ static void draw(void)
         if (pest->mode != ABSENT && page_holds(pest->y - HEADROOM, HEADROOM - 1))
             draw_pest(pest);
     }
-    if (!(state.shield & 4))
-        draw_body(WORKER, &state.hero, WORKER_HEIGHT, state.facing + hero_frame(&state.hero));
+    const uint8_t frame = hero_frame();
+    if (frame != UNSEEN)
+        draw_body(WORKER, &state.hero, WORKER_HEIGHT, frame);
     if (state.drip <= DRIP_WARNING && !(state.drip & 2))
         draw_sprite(DRIP, state.drip_x - DRIP_WIDTH / 2, state.drip_y, 0);
     if (state.label)
-        draw_number(state.label_x - 3, state.label_y, state.label_points, 2);
-    if (page_holds(STATUS_Y, TEXT_HEIGHT))
+        draw_award();
+    if (page_holds(FLOOR_Y, TEXT_HEIGHT))
         draw_status();
 }
 
@@ -148,7 +154,7 @@ static void draw_parade(void)
     const uint8_t step = ticks() / 8 % 2;
     draw_sprite(ALLIGATOR, 0, 39 + step, 0);
     for (uint8_t kind = 0; kind != COIN; kind++)
-        draw_sprite(PEST, 33 + 18 * kind, 40, PEST_POSES * kind + step);
+        draw_sprite(PEST, 33 + 18 * kind, 39 + step, PEST_POSES * kind);
     draw_sprite(WORKER, 112, 37, step);
     draw_strip(WATER, ticks() / 4, 52, 0);
 }

@@ -1,87 +1,8 @@
-/* Sewer's rules. A body's place is the middle of its feet, and the screen wraps sideways. */
+/* How the worker and the pests move and meet, and the course of the levels. */
 #ifndef SEWER_RULES_H
 #define SEWER_RULES_H
 
-#include "gameworld/runtime/kit.h"
-
-#include "assets.h"
-
-enum { TOP_Y = 16, TIER = 19, TIERS = 3, FLOOR_Y = TOP_Y + 2 * TIER, CELL = 8, OVERHANG = 2 };
-enum { BODY = 11, SLAB = 4, PIPE_X = 6, MIDDLE = 64, START_X = 48 };
-enum { HEADROOM = BODY + 4 }; /* the rows that a body and its label can cover */
-enum {
-    QUAKE_Y = 0,
-    QUAKES = 3,
-    BUMP_REACH = 12,
-    TOUCH_REACH = 9,
-    TOUCH_HEIGHT = 7,
-    GATOR_GIRTH = 6
-};
-/* Speeds are in 64ths of a pixel a tick sideways, and 16ths vertically. */
-enum { RUN = 64, PUSH = 6, FRICTION = 5, ICE_PUSH = 2, ICE_FRICTION = 1 };
-enum { SLOWEST_PEST = 20, RAGE_SPEED = 8, BELT_TICKS = 4, BELT_BEAT = 2 * BELT_TICKS };
-enum { GRAVITY = 2, JUMP = -42, DEATH_HOP = -26, TOSS = -16, FROG_HOP = -16, FALL = 30 };
-/* Levels count from 0. The last in each sewer ends with an alligator. */
-enum { LEVELS_PER_SEWER = 3, LAST_LEVEL = SEWERS_LEVELS * LEVELS_PER_SEWER - 1 };
-enum { LIVES = 3, MOST_LIVES = 4, MOST_PESTS = 4, FIRST_QUOTA = 5 };
-enum { CRAB_LEVEL = 1, FROG_LEVEL = 3, RAT_LEVEL = 9, RAT_SPEED = 12 };
-enum { BUMP_TICKS = 8, QUAKE_TICKS = 16, CLEAR_TICKS = 110, CHAIN_TICKS = 90, LABEL_TICKS = 40 };
-enum { SHIELD_TICKS = 120, SLIDE_TICKS = 36, FROG_REST_TICKS = 30, FIRST_ARRIVAL = 20 };
-enum { LONGEST_ARRIVAL = 120, TURNING_CHANCE = 100 }; /* in 65,536, on each tick */
-/* These are counted in fours of ticks. */
-enum { LONGEST_STUN = 110, STIRRING = 20, LONGEST_DRIP = 250, DRIP_WARNING = 20 };
-enum { DRIP_Y = 0, DRIP_REACH = 5 };
-enum { FLIP_POINTS = 1, KICK_POINTS = 20, COIN_POINTS = 15, LONGEST_CHAIN = 3 };
-enum { GATOR_POINTS = 250, LEVEL_POINTS = 50, VICTORY_POINTS = 5000 };
-
-enum { TURTLE, CRAB, FROG, RAT, COIN, GATOR };
-enum { ABSENT, WALKING, STUNNED, SLIDING, KICKED };
-enum { OPEN, BRICK, ICE, BELT };
-
-/* `ground` is what it stands on. */
-typedef struct Body {
-    uint8_t x, y, fraction_x, fraction_y;
-    int8_t speed_x, speed_y;
-    uint8_t ground, mode, kind, rage, wait;
-} Body;
-
-static struct State {
-    Body hero, pests[MOST_PESTS + 1]; /* the last is the coin */
-    uint8_t level, lives, to_kick, to_come, quakes, chain, facing;
-    uint8_t bump_x, bump_y, label_x, label_y, label_points, drip_x, drip_y;
-    bool has_belts;
-    Timer arrival, bump, quake, cleared, chain_time, label, shield, drip;
-    uint8_t ledges[TIERS][SEWERS_WIDTH];
-    uint8_t first_level, furthest;
-} state;
-
-static uint8_t apart(uint8_t a, uint8_t b)
-{
-    return distance(a * 2, b * 2) / 2;
-}
-
-/* The kind of ledge whose top row is here. Feet may overhang its end a little. */
-static uint8_t ledge_at(uint8_t x, uint8_t y)
-{
-    const uint8_t *cells = state.ledges[0];
-    for (uint8_t top = TOP_Y; top != y; top += TIER, cells += SEWERS_WIDTH) {
-        if (top == FLOOR_Y)
-            return OPEN;
-    }
-    const uint8_t left = cells[(uint8_t)(x - OVERHANG) / CELL % SEWERS_WIDTH];
-    return left ? left : cells[(uint8_t)(x + OVERHANG) / CELL % SEWERS_WIDTH];
-}
-
-/* Belts run to the left on the top ledge, and each ledge down runs the other way. */
-static int8_t belt_way(uint8_t y)
-{
-    return y & 1 ? 1 : -1;
-}
-
-static void redraw_body(const Body *body)
-{
-    redraw_rows(body->y - HEADROOM, HEADROOM);
-}
+#include "world.h"
 
 static void respawn(void)
 {
@@ -94,15 +15,11 @@ static void respawn(void)
 static void begin_level(void)
 {
     const uint8_t sewer = state.level / LEVELS_PER_SEWER;
-    state.has_belts = false;
     for (uint8_t tier = 0; tier != TIERS; tier++) {
-        for (uint8_t column = 0; column != SEWERS_WIDTH; column++) {
-            const uint8_t kind = map_cell(SEWERS, column, sewer * TIERS + tier);
-            state.ledges[tier][column] = kind;
-            state.has_belts |= kind == BELT;
-        }
+        for (uint8_t column = 0; column != SEWERS_WIDTH; column++)
+            state.ledges[tier][column] = map_cell(SEWERS, column, sewer * TIERS + tier);
     }
-    state.to_kick = state.to_come = (uint8_t)(FIRST_QUOTA + state.level / 2);
+    state.to_kick = state.to_come = (uint8_t)(FIRST_QUOTA + sewer);
     if (!state.quakes)
         state.quakes = 1;
     state.arrival = FIRST_ARRIVAL;
@@ -180,7 +97,7 @@ static void admit_pest(void)
 static void award(const Body *body, uint8_t points)
 {
     state.label_x = (uint8_t)clamp(body->x, 8, SCREEN_WIDTH - 8);
-    state.label_y = (uint8_t)clamp(body->y - BODY - 2, DRIP_Y, FLOOR_Y);
+    state.label_y = (uint8_t)(body->y - BODY / 2);
     state.label_points = points;
     state.label = LABEL_TICKS;
     score_add(points);
@@ -207,7 +124,18 @@ static bool is_near(const Body *pest, uint8_t x, uint8_t reach)
     return apart(pest->x, x) < (pest->kind == GATOR ? reach + GATOR_GIRTH : reach);
 }
 
-/* A crab shrugs off one bump and an alligator two, each of which makes it faster. */
+static void flip(Body *pest)
+{
+    pest->speed_y = TOSS;
+    if (pest->mode == WALKING)
+        pest->wait = (uint8_t)(LONGEST_STUN - 3 * state.level);
+    pest->mode = STUNNED;
+    redraw_body(pest);
+    sound_play(FLIP);
+}
+
+/* A crab shrugs off one bump and an alligator two, each of which makes it faster. One that is
+ * already on its back is only tossed. */
 static void jolt(Body *pest)
 {
     if (!pest->ground || !is_in_play(pest))
@@ -216,18 +144,11 @@ static void jolt(Body *pest)
         take_coin(pest);
         return;
     }
-    pest->speed_y = TOSS;
-    sound_play(FLIP);
-    if (pest->mode == WALKING) {
-        if (pest->rage >= (pest->kind == GATOR ? 2 : pest->kind == CRAB)) {
-            pest->mode = STUNNED;
-            pest->wait = (uint8_t)(LONGEST_STUN - 4 * state.level);
-            score_add(FLIP_POINTS);
-            return;
-        }
+    flip(pest);
+    if (pest->rage < (pest->kind == GATOR ? 2 : pest->kind == CRAB)) {
         pest->rage++;
+        set_walking(pest, pest->speed_x < 0);
     }
-    set_walking(pest, pest->speed_x < 0);
 }
 
 /* Whether the hero's head, about to rise a row, strikes something. */
@@ -239,10 +160,13 @@ static bool head_butts(const Body *hero)
     if (quake) {
         state.quakes--;
         state.quake = QUAKE_TICKS;
+        redraw_all();
     } else if (ledge_at(hero->x, above)) {
+        redraw_bump();
         state.bump = BUMP_TICKS;
         state.bump_x = hero->x;
         state.bump_y = above;
+        redraw_bump();
     } else {
         return hero->y == BODY; /* the roof */
     }
@@ -253,7 +177,6 @@ static bool head_butts(const Body *hero)
     }
     if (quake)
         sound_play(RUMBLE);
-    redraw_all();
     return true;
 }
 
@@ -290,7 +213,7 @@ static void move(Body *body)
     body->fraction_y = (uint8_t)travel;
     body->speed_y = speed;
     if (body->x != old_x || body->y != old_y) {
-        redraw_rows(old_y - HEADROOM, HEADROOM);
+        redraw_figure(body, old_y);
         redraw_body(body);
     }
     if (body->y > SCREEN_HEIGHT + BODY && body->y < 2 * SCREEN_HEIGHT)
@@ -316,6 +239,18 @@ static void run(Body *hero)
     }
 }
 
+static uint8_t hero_frame(void)
+{
+    const Body *hero = &state.hero;
+    if (state.shield & 4)
+        return UNSEEN;
+    if (hero->mode != WALKING)
+        return KNOCKED_OUT;
+    if (!hero->ground)
+        return state.facing + JUMPING;
+    return (uint8_t)(state.facing + (hero->speed_x ? hero->x / 4 % 2 : STANDING));
+}
+
 static void play_hero(Body *hero)
 {
     if (hero->mode == ABSENT) {
@@ -327,12 +262,13 @@ static void play_hero(Body *hero)
         redraw_all();
         return;
     }
-    if (hero->speed_x || held(BUTTON_STICK | BUTTON_FIRE) || !hero->ground || state.shield)
-        redraw_body(hero);
+    const uint8_t before = hero_frame();
     timer_expires(&state.shield);
     if (hero->mode == WALKING)
         run(hero);
     move(hero);
+    if (hero_frame() != before)
+        redraw_body(hero);
 }
 
 static void hurt_hero(void)
@@ -361,7 +297,8 @@ static void play_drip(void)
     }
     if (state.drip > DRIP_WARNING)
         return;
-    redraw_rows(state.drip_y, DRIP_HEIGHT + 1);
+    if (!state.drip || ticks() % 4 == 0)
+        redraw_rows(state.drip_y, DRIP_HEIGHT + 1);
     if (state.drip)
         return;
     if (++state.drip_y == FLOOR_Y - 4)
@@ -394,7 +331,7 @@ static void kick(Body *pest, bool leftwards)
         return;
     score_add(LEVEL_POINTS);
     sound_play(CLEARED);
-    state.cleared = CLEAR_TICKS;
+    state.cleared = 2 * FLOOD_TICKS;
     state.drip = LONGEST_DRIP;
 }
 
@@ -404,16 +341,23 @@ static bool touches(const Body *pest, const Body *other)
            distance(pest->y, other->y) < TOUCH_HEIGHT;
 }
 
+/* A hero who drops from a height flips what he lands on, unless it has claws or jaws. */
 static void meet_hero(Body *pest)
 {
-    if (state.hero.mode != WALKING || !touches(pest, &state.hero))
+    Body *hero = &state.hero;
+    if (hero->mode != WALKING || !touches(pest, hero))
         return;
-    if (pest->kind == COIN)
+    if (pest->kind == COIN) {
         take_coin(pest);
-    else if (pest->mode == STUNNED)
-        kick(pest, state.facing);
-    else
+    } else if (pest->mode == STUNNED) {
+        if (pest->speed_y >= 0)
+            kick(pest, state.facing);
+    } else if (hero->speed_y >= STAMP && pest->kind != CRAB && pest->kind != GATOR) {
+        hero->speed_y = REBOUND;
+        flip(pest);
+    } else {
         hurt_hero();
+    }
 }
 
 /* At twice the hero's speed, it sweeps away all but an alligator. */
@@ -447,31 +391,30 @@ static void wander(Body *pest)
     } else if (pest->kind >= RAT && pest->kind != COIN && pest->y == state.hero.y &&
                !state.shield) {
         set_walking(pest, state.hero.x < pest->x);
-        redraw_body(pest);
     } else if (random_word() < TURNING_CHANCE) {
         pest->speed_x = (int8_t)-pest->speed_x;
-        redraw_body(pest);
     }
 }
 
 static void play_pest(Body *pest)
 {
+    const int8_t speed = pest->speed_x;
     if (pest->mode == WALKING) {
         wander(pest);
     } else if (pest->mode == SLIDING) {
         slide(pest);
-    } else if (ticks() % 4 == 0) {
-        redraw_body(pest);
-        if (pest->mode == STUNNED && !--pest->wait) {
+    } else if (pest->mode == STUNNED && ticks() % 4 == 0) {
+        if (pest->wait % 2 == 0 || pest->wait == 1)
+            redraw_body(pest);
+        if (!--pest->wait) {
             if (!pest->rage)
                 pest->rage = 1;
-            set_walking(pest, pest->speed_x < 0);
+            set_walking(pest, speed < 0);
         }
     }
-    const uint8_t ground = pest->ground;
-    move(pest);
-    if (pest->ground != ground)
+    if (pest->speed_x != speed)
         redraw_body(pest);
+    move(pest);
     meet_hero(pest);
 }
 
@@ -481,12 +424,21 @@ static void update(void)
         redraw_none();
     timer_expires(&state.quake);
     timer_expires(&state.chain_time);
-    if (timer_expires(&state.bump) + timer_expires(&state.label))
-        redraw_all();
-    if (state.has_belts && ticks() % BELT_BEAT == 0)
-        redraw_all();
-    if (timer_expires(&state.cleared))
-        next_level();
+    if (timer_expires(&state.bump))
+        redraw_bump();
+    if (timer_expires(&state.label) ||
+        (state.label >= LABEL_TICKS - BURST_TICKS && state.label & 1))
+        redraw_label();
+    if (state.level >= BELT_LEVEL && ticks() % BELT_BEAT == 0) {
+        redraw_rows(TOP_Y, SLAB);
+        redraw_rows(TOP_Y + TIER, SLAB);
+        redraw_bump();
+    }
+    if (state.cleared) {
+        if (--state.cleared == FLOOD_TICKS)
+            next_level();
+        redraw_rows(flood_y() - 1, WATER_HEIGHT + 2);
+    }
     if (timer_expires(&state.arrival)) {
         state.arrival = (uint8_t)(LONGEST_ARRIVAL - 4 * state.level);
         if (state.to_come)

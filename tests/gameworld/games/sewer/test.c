@@ -103,15 +103,30 @@ static void touch(void)
     hold(0, 1);
 }
 
-TEST(a_bump_flips_a_turtle_and_a_second_rights_it)
+TEST(a_bump_flips_a_turtle_and_a_second_keeps_it_down)
 {
     stage(TURTLE);
-    bump();
-    assert_int_equal(first->mode, STUNNED);
-    bump();
-    assert_int_equal(first->mode, WALKING);
+    for (int bumps = 0; bumps < 2; bumps++) {
+        bump();
+        assert_int_equal(first->mode, STUNNED);
+    }
+    stage(TURTLE);
     touch();
     assert_int_equal(state.lives, LIVES - 1);
+}
+
+TEST(a_drop_flips_a_turtle_but_not_a_crab_and_a_hop_is_too_low)
+{
+    for (int trial = 0; trial < 3; trial++) {
+        const bool crab = trial == 1, low = trial == 2;
+        stage(crab ? CRAB : TURTLE);
+        first->y = FLOOR_Y;
+        *hero =
+            (Body){.x = first->x, .y = FLOOR_Y - (low ? TOUCH_HEIGHT : TIER - 1), .mode = WALKING};
+        hold(0, 60);
+        assert_int_equal(state.lives, LIVES - (crab || low));
+        assert_int_equal(state.to_kick, FIRST_QUOTA - !(crab || low));
+    }
 }
 
 TEST(a_crab_needs_two_bumps_and_a_hopping_frog_is_missed)
@@ -211,6 +226,8 @@ static int skid_on(uint8_t ground)
 {
     stage(TURTLE);
     memset(state.ledges[TIERS - 1], ground, SEWERS_WIDTH);
+    first->mode = ABSENT;
+    hero->y = FLOOR_Y - TIER;
     hold(BUTTON_LEFT, 30);
     const uint8_t from = hero->x;
     hold(0, 80);
@@ -222,7 +239,7 @@ TEST(the_hero_wraps_skids_far_on_ice_and_rides_belts)
     assert_in_range(skid_on(BRICK), 4, 8);
     assert_true(skid_on(ICE) > 25);
     assert_true(hero->x > MIDDLE);
-    assert_in_range(skid_on(BELT), 4 + 80 / BELT_TICKS, 8 + 80 / BELT_TICKS);
+    assert_in_range(skid_on(BELT), 80 / BELT_TICKS - 8, 80 / BELT_TICKS - 4);
 }
 
 TEST(a_kicked_pest_sweeps_its_ledge)
@@ -250,17 +267,18 @@ TEST(sludge_warns_and_then_falls_on_a_hero_who_stays_put)
     }
 }
 
-TEST(nothing_covers_the_hero_as_a_level_begins)
+TEST(the_flood_never_covers_the_hero)
 {
-    begin_play(1);
+    stage(TURTLE);
+    first->mode = ABSENT;
     hold(0, 2);
     Frame before, after;
     take_frame(&before);
-    state.cleared = 1;
-    for (int tick = 0; tick < FIRST_ARRIVAL; tick++) {
+    state.cleared = 2 * FLOOD_TICKS;
+    while (state.cleared) {
         hold(0, 1);
         take_frame(&after);
-        assert_memory_equal(before.pages[2], after.pages[2], 5 * sizeof *after.pages);
+        assert_memory_equal(&before.pages[6][hero->x - 4], &after.pages[6][hero->x - 4], 8);
     }
     assert_int_equal(state.level, 1);
 }
@@ -276,7 +294,7 @@ TEST(an_alligator_takes_three_bumps_and_gives_a_life_and_progress_is_saved)
     }
     touch();
     assert_int_equal(state.lives, LIVES + 1);
-    hold(0, CLEAR_TICKS);
+    hold(0, FLOOD_TICKS);
     power_cycle();
     assert_int_equal(state.first_level, 1);
 }
@@ -306,7 +324,8 @@ static const Bot BOT = {.play = exterminate,
                         .showcase = alligator_on_ice,
                         .whole_runs = 4};
 
-GAME_TESTS(BOT, cmocka_unit_test(a_bump_flips_a_turtle_and_a_second_rights_it),
+GAME_TESTS(BOT, cmocka_unit_test(a_bump_flips_a_turtle_and_a_second_keeps_it_down),
+           cmocka_unit_test(a_drop_flips_a_turtle_but_not_a_crab_and_a_hop_is_too_low),
            cmocka_unit_test(a_crab_needs_two_bumps_and_a_hopping_frog_is_missed),
            cmocka_unit_test(a_pest_left_alone_gets_up_faster),
            cmocka_unit_test(kicks_in_quick_succession_double),
@@ -317,5 +336,5 @@ GAME_TESTS(BOT, cmocka_unit_test(a_bump_flips_a_turtle_and_a_second_rights_it),
            cmocka_unit_test(the_hero_wraps_skids_far_on_ice_and_rides_belts),
            cmocka_unit_test(a_kicked_pest_sweeps_its_ledge),
            cmocka_unit_test(sludge_warns_and_then_falls_on_a_hero_who_stays_put),
-           cmocka_unit_test(nothing_covers_the_hero_as_a_level_begins),
+           cmocka_unit_test(the_flood_never_covers_the_hero),
            cmocka_unit_test(an_alligator_takes_three_bumps_and_gives_a_life_and_progress_is_saved))
