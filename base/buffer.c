@@ -26,6 +26,11 @@ void buffer_add(Buffer *buffer, const void *bytes, size_t size)
         memcpy(end, bytes, size);
 }
 
+void buffer_add_string(Buffer *buffer, const char *string)
+{
+    buffer_add(buffer, string, strlen(string) + 1);
+}
+
 void buffer_format(Buffer *buffer, const char *format, ...)
 {
     va_list arguments;

@@ -13,6 +13,8 @@ typedef struct Buffer {
 } Buffer;
 
 void buffer_add(Buffer *buffer, const void *bytes, size_t size);
+/* With its NUL, for buffer_next_string. */
+void buffer_add_string(Buffer *buffer, const char *string);
 void buffer_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_free(Buffer *buffer);
 /* For a buffer of strings that each end in a NUL: the first, given NULL, or the one after

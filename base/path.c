@@ -40,3 +40,10 @@ bool path_has_extension(const char *path, const char *extension)
 {
     return strcasecmp(extension_of(path), extension) == 0;
 }
+
+bool path_within(const char *path, const char *folder)
+{
+    const size_t length = strlen(folder);
+    return length && strncmp(path, folder, length) == 0 &&
+           (path[length] == '/' || folder[length - 1] == '/');
+}

@@ -14,5 +14,7 @@ char *path_beside(const char *path, const char *name);
 void path_flatten(char *title, const char *forbidden);
 /* `extension` includes its dot, and matches in any letter case. */
 bool path_has_extension(const char *path, const char *extension);
+/* Whether `path` lies in a folder or a zip. */
+bool path_within(const char *path, const char *folder);
 
 #endif

@@ -12,36 +12,58 @@
 #include "host/image/image_file.h"
 #include "host/image/image_source.h"
 
-typedef struct Search {
-    Buffer *found;
-    size_t images, names, most_names;
-} Search;
+enum { MOST_IMAGES = 100000, NAMES_AT_A_TIME = 16 };
 
-/* The folders that a search is inside, so that a link back to one is not followed. */
+/* A folder that is being listed, and those that it lies in. */
 typedef struct Trail {
-    const struct Trail *outer;
+    struct Trail *outer;
+    char *path;
     struct stat status;
+    DIR *listing;
 } Trail;
 
-static bool revisits(const Trail *trail)
+struct Search {
+    char *path;
+    Trail *trail;
+    Buffer found;
+    size_t images, names, most_names;
+    bool failed;
+    Error error;
+};
+
+/* A link back to a folder on the trail is not followed. */
+static void enter(Search *search, const char *path, const struct stat *status)
 {
-    for (const Trail *outer = trail->outer; outer; outer = outer->outer) {
-        if (outer->status.st_dev == trail->status.st_dev &&
-            outer->status.st_ino == trail->status.st_ino)
-            return true;
+    for (const Trail *outer = search->trail; outer; outer = outer->outer) {
+        if (outer->status.st_dev == status->st_dev && outer->status.st_ino == status->st_ino)
+            return;
     }
-    return false;
+    DIR *listing = opendir(path);
+    if (!listing)
+        return;
+    Trail *trail = memory_zeroed(sizeof *trail);
+    *trail = (Trail){search->trail, memory_format("%s", path), *status, listing};
+    search->trail = trail;
+}
+
+static void leave(Search *search)
+{
+    Trail *trail = search->trail;
+    search->trail = trail->outer;
+    closedir(trail->listing);
+    free(trail->path);
+    free(trail);
 }
 
 static void add(Search *search, const char *path)
 {
-    buffer_add(search->found, path, strlen(path) + 1);
+    buffer_add_string(&search->found, path);
     search->images++;
 }
 
 static bool within_limits(const Search *search)
 {
-    return search->names <= search->most_names && search->images <= SEARCH_MOST_IMAGES;
+    return search->names <= search->most_names && search->images <= MOST_IMAGES;
 }
 
 static bool search_zip(Search *search, const char *path, Error *error)
@@ -68,24 +90,24 @@ static void search_file(Search *search, const char *path)
         search_zip(search, path, &unused);
 }
 
-static void search_folder(Search *search, const char *path, const Trail *trail)
+static void search_next_name(Search *search)
 {
-    DIR *folder = revisits(trail) ? NULL : opendir(path);
-    if (!folder)
+    const char *folder = search->trail->path;
+    const struct dirent *item = readdir(search->trail->listing);
+    if (!item) {
+        leave(search);
         return;
-    for (const struct dirent *item; within_limits(search) && (item = readdir(folder));) {
-        char *inner = memory_format("%s%s%s", path, *path_name(path) ? "/" : "", item->d_name);
-        Trail next = {.outer = trail};
-        if (item->d_name[0] != '.' && stat(inner, &next.status) == 0) {
-            if (S_ISDIR(next.status.st_mode))
-                search_folder(search, inner, &next);
-            else if (S_ISREG(next.status.st_mode))
-                search_file(search, inner);
-        }
-        free(inner);
-        search->names++;
     }
-    closedir(folder);
+    struct stat status;
+    char *path = memory_format("%s%s%s", folder, *path_name(folder) ? "/" : "", item->d_name);
+    if (item->d_name[0] != '.' && stat(path, &status) == 0) {
+        if (S_ISDIR(status.st_mode))
+            enter(search, path, &status);
+        else if (S_ISREG(status.st_mode))
+            search_file(search, path);
+    }
+    free(path);
+    search->names++;
 }
 
 static bool search_member(Search *search, const char *whole, const char *member, Error *error)
@@ -95,7 +117,7 @@ static bool search_member(Search *search, const char *whole, const char *member,
     char *path = memory_format("%s%s", whole, member);
     const bool found = image_source_find(&source, &zip, path, error);
     if (found) {
-        buffer_add(search->found, source.path, strlen(source.path) + 1);
+        buffer_add_string(&search->found, source.path);
         add(search, source.path);
     }
     free(source.path);
@@ -104,41 +126,70 @@ static bool search_member(Search *search, const char *whole, const char *member,
     return found;
 }
 
-static bool search_whole(Search *search, const char *whole, const char *member, const Trail *top,
-                         Error *error)
+static bool search_whole(Search *search, const char *whole, const char *member,
+                         const struct stat *status, Error *error)
 {
     const bool zipped = zip_is_at(whole);
     if (*member) {
         return zipped ? search_member(search, whole, member, error)
                       : FAIL(error, "%s%s: cannot read: %s", whole, member, strerror(ENOTDIR));
     }
-    buffer_add(search->found, whole, strlen(whole) + 1);
+    buffer_add_string(&search->found, whole);
     if (zipped)
         return search_zip(search, whole, error);
-    if (S_ISDIR(top->status.st_mode))
-        search_folder(search, whole, top);
+    if (S_ISDIR(status->st_mode))
+        enter(search, whole, status);
     else
         add(search, whole);
     return true;
 }
 
-bool image_search(const char *path, size_t most_names, Buffer *found, Error *error)
+Search *image_search_start(const char *path, size_t most_names)
 {
-    Trail top = {0};
-    Search search = {.found = found, .most_names = most_names};
+    Search *search = memory_zeroed(sizeof *search);
+    search->path = memory_format("%s", path);
+    search->most_names = most_names;
+    Error *error = &search->error;
+    struct stat status;
     char *holder = path_holder(path), *whole = realpath(holder, NULL);
-    bool searched =
-        stat(holder, &top.status) == 0 || FAIL(error, "%s: cannot read: %s", path, strerror(errno));
-    if (searched && !(whole && (S_ISDIR(top.status.st_mode) || S_ISREG(top.status.st_mode))))
-        searched = FAIL(error, "%s: the menu takes only ordinary files and folders", path);
-    searched = searched && search_whole(&search, whole, path + strlen(holder), &top, error);
+    bool started =
+        stat(holder, &status) == 0 || FAIL(error, "%s: cannot read: %s", path, strerror(errno));
+    if (started && !(whole && (S_ISDIR(status.st_mode) || S_ISREG(status.st_mode))))
+        started = FAIL(error, "%s: the menu takes only ordinary files and folders", path);
+    search->failed =
+        !started || !search_whole(search, whole, path + strlen(holder), &status, error);
     free(whole);
     free(holder);
-    if (searched && !within_limits(&search)) {
-        return FAIL(error, "%s: more than %d images or %zu files; choose a smaller folder", path,
-                    SEARCH_MOST_IMAGES, most_names);
+    return search;
+}
+
+bool image_search_on(Search *search)
+{
+    for (int32_t left = NAMES_AT_A_TIME; left > 0 && search->trail; left--)
+        search_next_name(search);
+    return !search->trail || !within_limits(search);
+}
+
+static bool succeeded(const Search *search, Error *error)
+{
+    if (search->failed)
+        return FAIL(error, "%s", search->error.text);
+    if (!within_limits(search)) {
+        return FAIL(error, "%s: more than %d images or %zu files; choose a smaller folder",
+                    search->path, MOST_IMAGES, search->most_names);
     }
-    return searched &&
-           (search.images ||
-            FAIL(error, "%s: no readable .hex or .elf file in this folder or under it", path));
+    return search->images ||
+           FAIL(error, "%s: no readable .hex or .elf file in this folder or under it",
+                search->path);
+}
+
+bool image_search_end(Search *search, Buffer *found, Error *error)
+{
+    const bool searched = succeeded(search, error);
+    while (search->trail)
+        leave(search);
+    *found = search->found;
+    free(search->path);
+    free(search);
+    return searched;
 }

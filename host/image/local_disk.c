@@ -88,7 +88,8 @@ static void list_places(Buffer *places)
 
 Disk local_disk_open(void)
 {
-    return (Disk){load, has, image_search, list, list_places, memory_zeroed(sizeof(Zip))};
+    return (Disk){load, has,         image_search_start,        image_search_on, image_search_end,
+                  list, list_places, memory_zeroed(sizeof(Zip))};
 }
 
 void local_disk_close(Disk *disk)

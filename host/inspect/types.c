@@ -67,7 +67,7 @@ static uint32_t add_name(Variables *variables, const char *name)
 {
     const uint32_t offset = (uint32_t)variables->names.size;
     char *readable = name_readable(name);
-    buffer_add(&variables->names, readable, strlen(readable) + 1);
+    buffer_add_string(&variables->names, readable);
     free(readable);
     return offset;
 }

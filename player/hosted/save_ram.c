@@ -136,7 +136,7 @@ static void list_slots(const Store *store, const char *folder, Buffer *names)
     for (size_t i = 0; i < SAVE_RAM_SLOTS && understood(ram, &unused); i++) {
         const char *name = ram->slots[i].name;
         if (*name && memchr(name, '\0', SAVE_RAM_NAME_BYTES) && in_folder(name, folder))
-            buffer_add(names, name, strlen(name) + 1);
+            buffer_add_string(names, name);
     }
 }
 

@@ -4,6 +4,8 @@
 
 #include "base/hash.h"
 
+enum { TICKS_BETWEEN_PICTURES = 128 };
+
 uint64_t run_setup(const MachineConfig *machine)
 {
     const uint8_t parts[] = {(uint8_t)machine->clock, (uint8_t)machine->panel};
@@ -18,7 +20,8 @@ bool run_start(Run *run, const Target *target, bool emulated, const ConsoleOptio
 {
     *run = (Run){.console = target_open(target, emulated, options, error),
                  .game = emulated ? NULL : target->game,
-                 .tag = target_owner(target).tag};
+                 .tag = target_owner(target).tag,
+                 .trail = HASH_START};
     if (!run->console)
         return false;
     run->setup = run->game ? 0 : run_setup(&options->machine);
@@ -32,10 +35,32 @@ bool run_start(Run *run, const Target *target, bool emulated, const ConsoleOptio
     return true;
 }
 
+static uint64_t add_picture(uint64_t hash, Console *console)
+{
+    Frame frame;
+    console_frame(console, &frame);
+    return hash_add(hash, &frame, sizeof frame);
+}
+
+uint64_t run_add_to_trail(uint64_t trail, Console *console, uint32_t tick)
+{
+    const uint32_t tone = console_tone(console);
+    const uint8_t tone_bytes[] = {(uint8_t)tone, (uint8_t)(tone >> 8), (uint8_t)(tone >> 16)};
+    trail = hash_add(trail, tone_bytes, sizeof tone_bytes);
+    return tick % TICKS_BETWEEN_PICTURES ? trail : add_picture(trail, console);
+}
+
+uint64_t run_outcome(uint64_t trail, Console *console)
+{
+    return hash_add(add_picture(trail, console), console_eeprom(console), BOARD_EEPROM_BYTES);
+}
+
 bool run_tick(Run *run, uint8_t buttons, Error *error)
 {
     script_record(&run->presses, run->ticks, buttons);
     const bool running = console_tick(run->console, buttons, error);
+    if (run->game)
+        run->trail = run_add_to_trail(run->trail, run->console, run->ticks);
     run->ticks += !console_halted(run->console);
     return running;
 }

@@ -17,6 +17,7 @@ typedef struct Run {
     uint8_t first_eeprom[BOARD_EEPROM_BYTES];
     Script presses; /* may go on past `ticks` */
     uint32_t ticks;
+    uint64_t trail;        /* of a native game: run_add_to_trail, over all those ticks */
     uint32_t replay_until; /* before this tick, the buttons come from `presses` */
 } Run;
 
@@ -24,6 +25,11 @@ typedef struct Run {
 uint64_t run_setup(const MachineConfig *machine);
 bool run_start(Run *run, const Target *target, bool emulated, const ConsoleOptions *options,
                Error *error);
+/* Hashes the note of the tick that has just run, and every two seconds its picture. A trail starts
+ * as HASH_START. States hold it, so it can never change. */
+uint64_t run_add_to_trail(uint64_t trail, Console *console, uint32_t tick);
+/* A trail, ended with the last picture and EEPROM. */
+uint64_t run_outcome(uint64_t trail, Console *console);
 /* Both fail when the firmware has crashed. */
 bool run_tick(Run *run, uint8_t buttons, Error *error);
 bool run_replay(Run *run, uint32_t most_ticks, Error *error);

@@ -8,8 +8,8 @@
 
 enum {
     BOOT_TICKS = 90,
-    /* About as many as the emulator runs in the time of one. */
-    REPLAY_TICKS = 32,
+    /* A millisecond or two on a desktop, so that a slow phone still draws its frames. */
+    REPLAY_TICKS = 8,
     /* Other people's firmware may read its buttons only twelve times a second. */
     LEAST_PRESS_FOR_OTHERS = 5,
     LEAST_PRESS = 2,
@@ -145,9 +145,11 @@ static void arrive(Session *session)
     tell_port(session, session->hooks.moved);
 }
 
-static void replay(Session *session)
+bool session_replay(Session *session)
 {
     Run *run = &session->run;
+    if (!run_replaying(run))
+        return false;
     const uint32_t percent = (uint32_t)((uint64_t)run->ticks * 100 / run->replay_until);
     session->crashed = !run_replay(run, REPLAY_TICKS, &session->fault);
     if (run_replaying(run)) {
@@ -158,19 +160,16 @@ static void replay(Session *session)
                    "State loaded, on the version of the game that it was made with");
         arrive(session);
     }
+    return true;
 }
 
 void session_tick(Session *session, uint8_t buttons)
 {
     Run *run = &session->run;
-    if (session->crashed)
+    if (session->crashed || session_replay(session))
         return;
-    if (run_replaying(run)) {
-        replay(session);
-        return;
-    }
     if (!console_halted(run->console))
-        rewind_note(&session->past, run->console, run->ticks);
+        rewind_note(&session->past, run);
     session->jumped = false;
     session->unkept |= buttons != 0;
     session->touched |= buttons != 0;
@@ -255,7 +254,7 @@ void session_rewind(Session *session)
 {
     if (!session->jumped)
         settle_save(session);
-    if (rewind_step(&session->past, session->run.console, &session->run.ticks)) {
+    if (rewind_step(&session->past, &session->run)) {
         session->crashed = false;
         arrive(session);
     }

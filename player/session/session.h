@@ -62,6 +62,9 @@ void session_close(Session *session);
 
 /* The only place where the console advances. Does nothing after a crash. */
 void session_tick(Session *session, uint8_t buttons);
+/* Replays a little more of a state whose game has changed, as each tick does. False if there is no
+ * such replay. */
+bool session_replay(Session *session);
 /* For how many ticks a press must be held, for this game to see it. */
 uint8_t session_least_press(const Session *session);
 void session_light(Session *session, Light *light);

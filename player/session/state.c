@@ -9,35 +9,6 @@
 #include "player/console/bundle.h"
 #include "player/console/emulated_console.h"
 
-enum { TICKS_BETWEEN_PICTURES = 128 };
-
-static uint64_t add_picture(uint64_t hash, Console *console)
-{
-    Frame frame;
-    console_frame(console, &frame);
-    return hash_add(hash, &frame, sizeof frame);
-}
-
-/* Plays the presses on a new, silent console, for the caller to close. A game that has changed
- * still opens a state if that run has the same outcome: every note, a picture every two seconds,
- * and the last picture and EEPROM. */
-static Console *replay_natively(const GameEntry *game, const StateFile *file, uint64_t *outcome)
-{
-    Console *console = console_open_native(game, &(ConsoleOptions){.eeprom = file->first_eeprom});
-    uint64_t hash = HASH_START;
-    for (uint32_t tick = 0; tick < file->ticks; tick++) {
-        Error never;
-        console_tick(console, script_buttons(&file->presses, tick), &never);
-        const uint32_t tone = console_tone(console);
-        const uint8_t tone_bytes[] = {(uint8_t)tone, (uint8_t)(tone >> 8), (uint8_t)(tone >> 16)};
-        hash = hash_add(hash, tone_bytes, sizeof tone_bytes);
-        if (tick % TICKS_BETWEEN_PICTURES == 0)
-            hash = add_picture(hash, console);
-    }
-    *outcome = hash_add(add_picture(hash, console), console_eeprom(console), BOARD_EEPROM_BYTES);
-    return console;
-}
-
 bool state_write(const Run *run, StateLabel label, Buffer *out, Error *error)
 {
     if (run_replaying(run))
@@ -57,7 +28,7 @@ bool state_write(const Run *run, StateLabel label, Buffer *out, Error *error)
     Buffer machine = {0};
     if (run->game) {
         memcpy(file.first_eeprom, run->first_eeprom, BOARD_EEPROM_BYTES);
-        console_close(replay_natively(run->game, &file, &file.outcome));
+        file.outcome = run_outcome(run->trail, run->console);
     } else {
         machine_write_fields(emulated_machine(run->console), &machine);
         file.machine = machine.bytes;
@@ -68,13 +39,20 @@ bool state_write(const Run *run, StateLabel label, Buffer *out, Error *error)
     return true;
 }
 
-/* NULL if the game no longer plays that run as it did. */
+/* Plays the presses in silence. A game that has changed still opens a state if that run has the
+ * same outcome; otherwise this is NULL. */
 static Console *resume_natively(const GameEntry *game, const StateFile *file,
-                                const ConsoleOptions *options)
+                                const ConsoleOptions *options, uint64_t *trail)
 {
-    uint64_t outcome = 0;
-    Console *replay = replay_natively(game, file, &outcome), *console = NULL;
-    if (outcome == file->outcome) {
+    Console *replay = console_open_native(game, &(ConsoleOptions){.eeprom = file->first_eeprom});
+    Console *console = NULL;
+    *trail = HASH_START;
+    for (uint32_t tick = 0; tick < file->ticks; tick++) {
+        Error never;
+        console_tick(replay, script_buttons(&file->presses, tick), &never);
+        *trail = run_add_to_trail(*trail, replay, tick);
+    }
+    if (run_outcome(*trail, replay) == file->outcome) {
         void *copy = memory_zeroed(console_copy_size(replay));
         console_save_copy(replay, copy);
         console = console_open_native(game, options);
@@ -89,7 +67,7 @@ static bool resume_game(Run *run, const GameEntry *game, const StateFile *file,
                         ConsoleOptions *options, Error *error)
 {
     options->eeprom = file->first_eeprom;
-    run->console = game ? resume_natively(game, file, options) : NULL;
+    run->console = game ? resume_natively(game, file, options, &run->trail) : NULL;
     if (run->console) {
         const Image *image = bundle_image(game);
         run->game = game;

@@ -27,6 +27,7 @@ bool app_close(App *app)
 {
     session_close(app->session);
     const bool kept = !app->notice.work_lost;
+    additions_free(&app->additions, app->options.disk);
     menu_close(&app->menu);
     history_free(&app->pause.history);
     free(app->pause.boards);
@@ -124,6 +125,7 @@ void app_tick(App *app)
     app->ticks++;
     app->ticked = false;
     notice_tick(&app->notice);
+    app_menu_add(app);
     if (app->session)
         tick_game(app);
     else
@@ -131,6 +133,18 @@ void app_tick(App *app)
     if (app->dialog == DIALOG_PAUSED)
         pause_tick(app);
     app_repeat_in_dialog(app);
+}
+
+bool app_work(App *app)
+{
+    if (app_menu_add(app))
+        return true;
+    if (!app->session)
+        return app_menu_work(app);
+    if (app->dialog != DIALOG_NONE || !session_replay(app->session))
+        return false;
+    app->scene_stale |= app->session->crashed;
+    return true;
 }
 
 void app_beep(App *app)

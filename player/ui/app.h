@@ -37,7 +37,6 @@ typedef enum Dialog {
 /* What only a port can do. */
 typedef enum Request {
     REQUEST_NONE,
-    REQUEST_ADD,   /* the event's path: call app_add_images */
     REQUEST_PLAY,  /* a session has begun */
     REQUEST_LEAVE, /* finish the recordings, then call app_leave_game */
     REQUEST_SCREENSHOT,
@@ -75,6 +74,7 @@ typedef struct App {
     bool done;
 
     Menu menu;
+    Additions additions;
     Session *session;             /* NULL in the menu */
     bool direct;                  /* the game was named on the command line, so leaving it quits */
     bool asked_firmware;          /* whatever was chosen for the game, it runs as firmware */
@@ -118,6 +118,13 @@ static inline const Keymap *app_keys(const App *app)
     return &app->controls.keymap;
 }
 
+/* The question, or the job, is about the selection, which an addition would change. */
+static inline bool app_holds_selection(const App *app)
+{
+    return app->dialog == DIALOG_ASK_FLASH || app->dialog == DIALOG_ASK_WIRING ||
+           app->dialog == DIALOG_FLASHING;
+}
+
 static inline bool action_backs_out(Action action)
 {
     return action == ACTION_LEAVE || action == ACTION_CANCEL;
@@ -136,6 +143,10 @@ bool app_machine_for(App *app, const Target *target, MachineConfig *machine);
 void app_leave_game(App *app);
 void app_show_dialog(App *app, Dialog dialog);
 void app_tick(App *app);
+/* A few milliseconds of any long job: adding files, reading them, or replaying a state. Each tick
+ * does some, and a port hurries them by calling this until the next is due. False if there is none.
+ */
+bool app_work(App *app);
 
 /* What the last tick gives the speaker, at `app_volume`. */
 size_t app_sound(App *app, const int16_t **samples);
@@ -145,8 +156,6 @@ void app_beep(App *app);
 /* A direction that is held goes on moving through a list. */
 void app_repeat_in_dialog(App *app);
 Request app_event(App *app, const Event *event);
-/* A file, a zip or a folder. Says what came of it. */
-bool app_add_images(App *app, const char *path);
 /* Its strings must last until the next call, or REQUEST_END_FLASH. */
 void app_show_flashing(App *app, const FlashProgress *progress);
 

@@ -119,7 +119,7 @@ static Request point(App *app, const Event *event)
 static void take_focus(App *app, bool focused)
 {
     if (focused)
-        app_menu_look_again(app, false);
+        library_look_again(&app->menu.library, false);
     if (focused && app->dialog == DIALOG_UNFOCUSED)
         app_show_dialog(app, DIALOG_NONE);
     else if (!focused && app->session && app->dialog == DIALOG_NONE &&
@@ -148,10 +148,8 @@ Request app_event(App *app, const Event *event)
     case EVENT_WHEEL:
         return point(app, event);
     case EVENT_DROP:
-        /* The question, or the job, is about the selection that a drop would change. */
-        if (app->dialog != DIALOG_ASK_FLASH && app->dialog != DIALOG_ASK_WIRING &&
-            app->dialog != DIALOG_FLASHING)
-            return REQUEST_ADD;
+        if (!app_holds_selection(app))
+            additions_ask(&app->additions, event->path);
         break;
     case EVENT_FOCUS:
         take_focus(app, event->on);

@@ -145,21 +145,22 @@ Request app_menu_pointer(App *app, const Event *event, const Spot *spot)
     return request;
 }
 
-static void work(App *app)
+bool app_menu_work(App *app)
 {
     Menu *menu = &app->menu;
-    if (app->ticks < FIRST_WORK_TICK || library_idle(&menu->library))
-        return;
+    if (app->dialog != DIALOG_NONE || app->ticks < FIRST_WORK_TICK || library_idle(&menu->library))
+        return false;
     const Bookmark bookmark = menu_bookmark(menu);
     if (!library_work(&menu->library)) {
         free(bookmark.key);
-        return;
+        return true;
     }
     menu_return_to(menu, bookmark);
     /* The file may be back. */
     if (!menu->preview.console)
         menu->previewed = NULL;
     app->scene_stale = true;
+    return true;
 }
 
 void app_menu_tick(App *app)
@@ -178,12 +179,7 @@ void app_menu_tick(App *app)
     preview_tick(preview);
     app->scene_stale |= repeated != KEY_NONE || was_running != (preview->console != NULL);
     app->light_stale = true;
-    work(app);
-}
-
-void app_menu_look_again(App *app, bool thoroughly)
-{
-    app->menu.library.chores = (Chores){.thorough = thoroughly};
+    app_menu_work(app);
 }
 
 void app_menu_arrange(App *app)
@@ -195,17 +191,33 @@ void app_menu_arrange(App *app)
     app->layout = menu_layout(&app->canvas, menu->preview.turns);
 }
 
-bool app_add_images(App *app, const char *path)
+/* A failure stays in sight, even if others were added. */
+static void announce_additions(App *app, size_t added)
 {
-    Error error;
-    size_t found = 0;
-    app->scene_stale = true;
-    if (!menu_add(&app->menu, path, &found, &error)) {
-        notice_report(&app->notice, &error);
-        return false;
+    const Buffer *failures = &app->additions.failures;
+    if (added) {
+        app->direct = false;
+        notice_say(&app->notice, "Added %zu image%s to the library", added, added == 1 ? "" : "s");
+        app_show_dialog(app, app->session ? DIALOG_ASK_LEAVE : DIALOG_NONE);
     }
-    app->direct = false;
-    notice_say(&app->notice, "Added %zu image%s to the library", found, found == 1 ? "" : "s");
-    app_show_dialog(app, app->session ? DIALOG_ASK_LEAVE : DIALOG_NONE);
+    for (const char *text = NULL; (text = buffer_next_string(failures, text));) {
+        Error error;
+        error_set(&error, "%s", text);
+        notice_report(&app->notice, &error);
+    }
+    app->scene_stale = true;
+}
+
+bool app_menu_add(App *app)
+{
+    const Disk *disk = app->options.disk;
+    if (!app->additions.asked.size || app_holds_selection(app))
+        return false;
+    if (additions_search(&app->additions, disk)) {
+        announce_additions(app, menu_add(&app->menu, &app->additions));
+        additions_free(&app->additions, disk);
+    } else if (!app->notice.ticks_left) {
+        notice_say(&app->notice, "Looking for images");
+    }
     return true;
 }

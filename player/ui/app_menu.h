@@ -9,8 +9,9 @@ Request app_menu_action(App *app, Action action);
 /* All else that the pointer and the wheel do. `spot` is what lies under the pointer, or NULL. */
 Request app_menu_pointer(App *app, const Event *event, const Spot *spot);
 void app_menu_tick(App *app);
-/* Files may have come or gone, and another window may have changed the library. */
-void app_menu_look_again(App *app, bool thoroughly);
+/* A little of the library's work, and of the search for `additions`. False if there was none. */
+bool app_menu_work(App *app);
+bool app_menu_add(App *app);
 /* Starts the selection's preview, and lays the menu out around it. */
 void app_menu_arrange(App *app);
 void app_menu_sort(App *app, int32_t step);

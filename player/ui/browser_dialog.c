@@ -71,7 +71,7 @@ static void open_item(App *app, size_t item)
         return;
     }
     char *path = browser_path(browser, item);
-    app_add_images(app, path);
+    additions_ask(&app->additions, path);
     free(path);
 }
 
@@ -86,7 +86,7 @@ static Request act(App *app, Action action)
     else if (id == ROW_UP || action == ACTION_CANCEL || action == ACTION_REWIND)
         go_up(app);
     else if (id == ROW_WHOLE)
-        app_add_images(app, app->menu.browser.folder.bytes);
+        additions_ask(&app->additions, app->menu.browser.folder.bytes);
     else if (id >= ROW_FIRST_ITEM)
         open_item(app, (size_t)(id - ROW_FIRST_ITEM));
     return REQUEST_NONE;

@@ -19,11 +19,6 @@ static const char *step_through(const Buffer *strings, const char *now, int32_t 
     return step > 0 ? first : before;
 }
 
-static void add_string(Buffer *strings, const char *string)
-{
-    buffer_add(strings, string, strlen(string) + 1);
-}
-
 static Buffer list_ports(const FlashSetup *setup)
 {
     Buffer ports = {0};
@@ -97,7 +92,7 @@ bool flash_setup_step_programmer(FlashSetup *setup, int32_t step, Error *error)
     const char *const all[] = {"usbasp", "usbtiny", "arduino", setup->unlisted};
     Buffer names = {0};
     for (size_t i = 0; i < COUNT_OF(all) && *all[i]; i++)
-        add_string(&names, all[i]);
+        buffer_add_string(&names, all[i]);
     /* So that a port from the command line is still there on coming round again. */
     if (setup->given_port)
         remember_programmer(setup, error);

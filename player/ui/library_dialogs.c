@@ -79,14 +79,11 @@ static void draw_options(App *app)
     draw_card(app, entry ? entry->title : "Options", NULL);
 }
 
-/* Given NULL, those that are missing. */
-static size_t count_images(const Menu *menu, const char *folder)
+static size_t count_missing(const Menu *menu)
 {
     size_t count = 0;
-    for (const Row *row = menu->all; row < menu->all + menu->count; row++) {
-        const Entry *entry = row->entry;
-        count += folder ? entry->path && library_within(entry->path, folder) : entry->missing;
-    }
+    for (size_t i = 0; i < menu->count; i++)
+        count += menu->all[i].entry->missing;
     return count;
 }
 
@@ -102,7 +99,7 @@ static void list_folders(App *app)
 {
     Choices *choices = &app->choices;
     const Buffer *folders = &app->menu.library.contents.folders;
-    const size_t missing = count_images(&app->menu, NULL);
+    const size_t missing = count_missing(&app->menu);
     choices_clear(choices);
     choices_add(choices, ACTION_ADD, "Add files")->hint = "A .hex, an .elf, a zip or a folder.";
     choices_add(choices, ROW_LOOK_AGAIN, "Look for new files")->hint =
@@ -114,7 +111,7 @@ static void list_folders(App *app)
     for (const char *folder = NULL; (folder = buffer_next_string(folders, folder));) {
         char *label = memory_format("Remove %s", *path_name(folder) ? path_name(folder) : folder);
         add_counted(choices, ROW_FIRST_FOLDER + (int32_t)(folder - folders->bytes), label,
-                    count_images(&app->menu, folder), folder);
+                    contents_count_within(&app->menu.library.contents, folder), folder);
         free(label);
     }
 }
@@ -131,7 +128,7 @@ static Request choose_folder(App *app, Action action)
         library_ask_remove(app, "");
     } else if (id == ROW_LOOK_AGAIN) {
         notice_say(&app->notice, "Looking for new files");
-        app_menu_look_again(app, true);
+        library_look_again(&app->menu.library, true);
         app_show_dialog(app, DIALOG_NONE);
     } else if (action_backs_out(action)) {
         app_show_dialog(app, DIALOG_NONE);

@@ -183,9 +183,6 @@ void desktop_event(Desktop *desktop, const Event *event)
     switch (app_event(desktop->app, event)) {
     case REQUEST_NONE:
         break;
-    case REQUEST_ADD:
-        app_add_images(desktop->app, event->path);
-        break;
     case REQUEST_PLAY:
         follow_session(desktop);
         break;
@@ -247,17 +244,17 @@ void desktop_tick(Desktop *desktop)
 {
     App *app = desktop->app;
     Session *session = app->session;
-    const bool had_crashed = session && session->crashed;
     app_tick(app);
     app->filming = desktop->recorder.gif != NULL;
     if (desktop->flash && app->progress.state == FLASH_RUNNING)
         follow_flash(desktop);
     if (app->dialog == DIALOG_ASK_FLASH && app->ticks % WATCH_TICKS == 0)
         app->scene_stale |= flash_setup_find_port(&app->flash);
+    if (session && session->crashed && !desktop->crash_reported)
+        report_crash(session);
+    desktop->crash_reported = session && session->crashed;
     if (!session)
         return;
-    if (session->crashed && !had_crashed)
-        report_crash(session);
     if (desktop->options.inspector && console_has_chip(session->run.console) && !app->ticked)
         inspector_idle(desktop->options.inspector);
     if (desktop->options.watch && !own_game_follow(desktop) && app->ticks % WATCH_TICKS == 0)

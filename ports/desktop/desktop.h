@@ -28,6 +28,7 @@ typedef struct Desktop {
     Watch watch;
     Rebuilder *rebuilder; /* of a game's folder; otherwise NULL */
     FlashJob *flash;
+    bool crash_reported;
 } Desktop;
 
 /* `folder` is the user folder, ending in a separator. */

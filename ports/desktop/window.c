@@ -76,6 +76,13 @@ static void count_frame(Loop *loop)
     loop->frames = 0;
 }
 
+static void await_tick(Loop *loop)
+{
+    while (uptime_us() < loop->next_tick_us && app_work(loop->app))
+        continue;
+    sleep_until(loop->next_tick_us);
+}
+
 static void run_loop(Loop *loop)
 {
     loop->next_tick_us = loop->count_start_us = uptime_us();
@@ -88,7 +95,7 @@ static void run_loop(Loop *loop)
         show(loop);
         count_frame(loop);
         if (!loop->uncapped)
-            sleep_until(loop->next_tick_us);
+            await_tick(loop);
     }
 }
 

@@ -76,7 +76,7 @@ static inline void memory_list(const Store *store, const char *folder, Buffer *n
     for (size_t i = 0; i < shelf->count; i++) {
         const char *name = shelf->items[i].name;
         if (strncmp(name, folder, strlen(folder)) == 0 && !strchr(name + strlen(folder), '/'))
-            buffer_add(names, name, strlen(name) + 1);
+            buffer_add_string(names, name);
     }
 }
 

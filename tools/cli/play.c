@@ -60,16 +60,24 @@ static bool names_collection(const PlayRequest *request)
 /* Of several, such as *.zip gives, a bad one is reported and the rest are added. */
 static bool add_to_menu(Menu *menu, const PlayRequest *request, Error *error)
 {
-    size_t found = 0, added = 0;
-    if (!request->paths.size)
-        return menu_add(menu, request->name, &found, error);
-    for (const char *path = NULL; (path = buffer_next_string(&request->paths, path));) {
-        if (menu_add(menu, path, &found, error))
-            added++;
+    const Disk *disk = menu->library.disk;
+    Additions additions = {0};
+    if (request->paths.size)
+        buffer_add(&additions.asked, request->paths.bytes, request->paths.size);
+    else
+        additions_ask(&additions, request->name);
+    while (!additions_search(&additions, disk))
+        continue;
+    const bool added = menu_add(menu, &additions) > 0;
+    error_set(error, "none of those could be added");
+    for (const char *text = NULL; (text = buffer_next_string(&additions.failures, text));) {
+        if (request->paths.size)
+            terminal_report(text);
         else
-            terminal_report(error->text);
+            error_set(error, "%s", text);
     }
-    return added || FAIL(error, "none of those could be added");
+    additions_free(&additions, disk);
+    return added;
 }
 
 /* A file with no better title goes by its whole name. */

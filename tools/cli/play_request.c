@@ -115,8 +115,8 @@ static bool read_name(PlayRequest *request, const char *name, bool of_game, Erro
                     request->name, name);
     }
     if (!request->paths.size)
-        buffer_add(&request->paths, request->name, strlen(request->name) + 1);
-    buffer_add(&request->paths, name, strlen(name) + 1);
+        buffer_add_string(&request->paths, request->name);
+    buffer_add_string(&request->paths, name);
     return true;
 }
 

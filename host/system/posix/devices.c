@@ -23,7 +23,7 @@ void devices_list_ports(Buffer *ports)
         glob_t found = {0};
         glob(PATTERNS[i], 0, NULL, &found);
         for (size_t j = 0; j < found.gl_pathc; j++)
-            buffer_add(ports, found.gl_pathv[j], strlen(found.gl_pathv[j]) + 1);
+            buffer_add_string(ports, found.gl_pathv[j]);
         globfree(&found);
     }
 }

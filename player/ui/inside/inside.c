@@ -68,10 +68,10 @@ void inside_toggle_path(Inside *inside, Buffer *paths, const char *path)
     Buffer kept = {0};
     for (const char *old = NULL; (old = buffer_next_string(paths, old));) {
         if (strcmp(old, path) != 0)
-            buffer_add(&kept, old, strlen(old) + 1);
+            buffer_add_string(&kept, old);
     }
     if (kept.size == paths->size)
-        buffer_add(&kept, path, strlen(path) + 1);
+        buffer_add_string(&kept, path);
     buffer_free(paths);
     *paths = kept;
     list_rows(inside);

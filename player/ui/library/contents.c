@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/path.h"
 
 void contents_start(Contents *contents)
 {
@@ -23,19 +24,36 @@ void contents_free(Contents *contents)
     *contents = (Contents){0};
 }
 
-Entry *contents_find(const Contents *contents, const char *key)
+/* The place of the first entry whose key is not before this. */
+static size_t seek(const Contents *contents, const char *key)
 {
-    for (size_t low = 0, high = contents->count; low < high;) {
+    size_t low = 0;
+    for (size_t high = contents->count; low < high;) {
         const size_t middle = (low + high) / 2;
-        const int order = strcmp(entry_key(&contents->entries[middle]), key);
-        if (order == 0)
-            return &contents->entries[middle];
-        if (order < 0)
+        if (strcmp(entry_key(&contents->entries[middle]), key) < 0)
             low = middle + 1;
         else
             high = middle;
     }
-    return NULL;
+    return low;
+}
+
+Entry *contents_find(const Contents *contents, const char *key)
+{
+    const size_t at = seek(contents, key);
+    const bool found = at < contents->count && strcmp(entry_key(&contents->entries[at]), key) == 0;
+    return found ? &contents->entries[at] : NULL;
+}
+
+size_t contents_count_within(const Contents *contents, const char *folder)
+{
+    char *start = memory_format("%s%s", folder, *path_name(folder) ? "/" : "");
+    size_t count = 0;
+    for (size_t at = seek(contents, start);
+         at < contents->count && path_within(entry_key(&contents->entries[at]), folder); at++)
+        count += !contents->entries[at].removed;
+    free(start);
+    return count;
 }
 
 Entry *contents_append(Contents *contents, Entry entry)

@@ -19,6 +19,8 @@ void contents_start(Contents *contents);
 void contents_free(Contents *contents);
 /* NULL if there is none. */
 Entry *contents_find(const Contents *contents, const char *key);
+/* The files in a folder or a zip, but for those that were removed. */
+size_t contents_count_within(const Contents *contents, const char *folder);
 /* Call contents_settle after the last. */
 Entry *contents_append(Contents *contents, Entry entry);
 /* Puts the entries in order, keeping one of each. */

@@ -161,7 +161,7 @@ static Entry *read_line(Contents *contents, Entry *entry, const char *key, char 
         return *unescaped(value) ? contents_append(contents, entry_of_file(value)) : NULL;
     if (is(key, "folder")) {
         if (*unescaped(value))
-            buffer_add(&contents->folders, value, strlen(value) + 1);
+            buffer_add_string(&contents->folders, value);
         return NULL;
     }
     if (is(key, "game")) {

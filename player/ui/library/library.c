@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "base/path.h"
 
-enum { MOST_TEXT_BYTES = 1 << 28, READ_AT_ONCE = 200 };
+enum { MOST_TEXT_BYTES = 1 << 28, READ_AT_ONCE = 50 };
 static const char NAME[] = "library.txt";
 
 static bool same_text(const Buffer *one, const Buffer *other)
@@ -116,21 +116,15 @@ void library_close(Library *library)
 {
     if (library->unsaved)
         library_commit(library, library_begin(library));
+    disk_abandon_search(library->disk, library->chores.search);
     contents_free(&library->contents);
     buffer_free(&library->stored);
-}
-
-bool library_within(const char *path, const char *folder)
-{
-    const size_t length = strlen(folder);
-    return length && strncmp(path, folder, length) == 0 &&
-           (path[length] == '/' || folder[length - 1] == '/');
 }
 
 static bool in_some_folder(const Contents *contents, const char *path)
 {
     const char *folder = buffer_next_string(&contents->folders, NULL);
-    while (folder && !library_within(path, folder))
+    while (folder && !path_within(path, folder))
         folder = buffer_next_string(&contents->folders, folder);
     return folder != NULL;
 }
@@ -139,8 +133,8 @@ static void forget_folders_within(Contents *contents, const char *outer)
 {
     Buffer kept = {0};
     for (const char *folder = NULL; (folder = buffer_next_string(&contents->folders, folder));) {
-        if (strcmp(folder, outer) != 0 && !library_within(folder, outer))
-            buffer_add(&kept, folder, strlen(folder) + 1);
+        if (strcmp(folder, outer) != 0 && !path_within(folder, outer))
+            buffer_add_string(&kept, folder);
     }
     buffer_free(&contents->folders);
     contents->folders = kept;
@@ -182,37 +176,27 @@ void library_take(Library *library, const Buffer *paths, bool asked)
     library->chores.unread = 0;
 }
 
-/* A folder is remembered for what may be put in it later, and a zip of several images so that they
- * can be removed together. */
-static void remember_folder(Contents *contents, const char *whole, const Buffer *paths)
+static void remember_folder(Contents *contents, const char *folder)
 {
-    const char *first = buffer_next_string(paths, NULL);
-    const bool zip_of_one = path_has_extension(whole, ".zip") && !buffer_next_string(paths, first);
-    if (!library_within(first, whole) || zip_of_one || in_some_folder(contents, whole))
+    if (in_some_folder(contents, folder))
         return;
-    forget_folders_within(contents, whole);
-    buffer_add(&contents->folders, whole, strlen(whole) + 1);
+    forget_folders_within(contents, folder);
+    buffer_add_string(&contents->folders, folder);
 }
 
-bool library_add(Library *library, const char *path, Buffer *found, Error *error)
+bool library_add(Library *library, const Additions *additions, Error *error)
 {
-    Buffer searched = {0};
-    bool added = library->disk->search(path, LIBRARY_MOST_NAMES, &searched, error);
-    if (added) {
-        const size_t first = strlen(searched.bytes) + 1;
-        buffer_add(found, searched.bytes + first, searched.size - first);
-        const int32_t hold = library_begin(library);
-        added = has_room(&library->contents, found) ||
-                FAIL(error, "%s: the library holds at most %d images", path, CONTENTS_MOST_FILES);
-        if (added) {
-            library_take(library, found, true);
-            remember_folder(&library->contents, searched.bytes, found);
-            library_read_new(library, READ_AT_ONCE);
-        }
-        library_commit(library, hold);
+    const int32_t hold = library_begin(library);
+    const bool fits = has_room(&library->contents, &additions->images);
+    if (fits) {
+        library_take(library, &additions->images, true);
+        for (const char *at = NULL; (at = buffer_next_string(&additions->folders, at));)
+            remember_folder(&library->contents, at);
+        library_read_new(library, READ_AT_ONCE);
     }
-    buffer_free(&searched);
-    return added;
+    library_commit(library, hold);
+    return fits || FAIL(error, "%s: the library holds at most %d images", additions->asked.bytes,
+                        CONTENTS_MOST_FILES);
 }
 
 static bool is_forgettable(const Entry *entry, const void *contents)
@@ -233,7 +217,7 @@ void library_remove(Library *library, const char *key)
 
 static bool is_within(const Entry *entry, const void *folder)
 {
-    return library_within(entry->path, folder);
+    return path_within(entry->path, folder);
 }
 
 void library_remove_folder(Library *library, const char *folder)
@@ -241,7 +225,7 @@ void library_remove_folder(Library *library, const char *folder)
     const int32_t hold = library_begin(library);
     forget_folders_within(&library->contents, folder);
     contents_drop(&library->contents, is_within, folder);
-    library->chores.unread = 0;
+    library_look_again(library, library->chores.thorough);
     library_commit(library, hold);
 }
 

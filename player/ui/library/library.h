@@ -8,14 +8,13 @@
 
 #include "player/console/target.h"
 #include "player/session/notice.h"
+#include "player/ui/library/additions.h"
 #include "player/ui/library/contents.h"
-#include "player/ui/library/disk.h"
-
-enum { LIBRARY_MOST_NAMES = 1000000 };
 
 /* How far library_work has got. */
 typedef struct Chores {
     size_t folder, unread, unseen;
+    Search *search; /* of that folder, or NULL */
     bool reread;
     bool thorough; /* large folders are looked through too */
 } Chores;
@@ -40,8 +39,8 @@ bool library_reread(Library *library);
 int32_t library_begin(Library *library);
 void library_commit(Library *library, int32_t hold);
 
-/* Adds a file, or a zip or a folder with its images. Their keys go to `found`, as strings. */
-bool library_add(Library *library, const char *path, Buffer *found, Error *error);
+/* What their searches have found. */
+bool library_add(Library *library, const Additions *additions, Error *error);
 /* These take copies of keys, since the entries move. */
 void library_remove(Library *library, const char *key);
 void library_remove_folder(Library *library, const char *folder);
@@ -53,16 +52,15 @@ void library_read_scores(Library *library);
 /* Also brings the entry up to date with its file. */
 bool library_load(Library *library, Entry *entry, Target *target, Error *error);
 
-/* A tick's worth of following another window, looking for new files, reading them, and noticing
+/* A few milliseconds of following another window, looking for new files, reading them, and noticing
  * which have gone. */
 bool library_work(Library *library);
 bool library_idle(const Library *library);
+/* Starts that work over: files may have come or gone, or another window may have made a change. */
+void library_look_again(Library *library, bool thoroughly);
 /* Reads up to `most` files that are known only by name. True once there are no more. */
 bool library_read_new(Library *library, size_t most);
 /* Lists files that a search has found. `asked` brings back those that were removed. */
 void library_take(Library *library, const Buffer *paths, bool asked);
-
-/* Whether `path` lies in a folder or a zip. */
-bool library_within(const char *path, const char *folder);
 
 #endif

@@ -6,7 +6,7 @@
 #include "base/path.h"
 #include "player/ui/library/library.h"
 
-enum { READ_IN_A_TICK = 16, SEEN_IN_A_TICK = 250, MOST_NAMES_UNASKED = 20000 };
+enum { READ_AT_A_TIME = 8, SEEN_AT_A_TIME = 250, MOST_NAMES_UNASKED = 20000 };
 
 /* Names the file that the player knows: for an image in a zip that has gone, the zip. */
 static bool report_missing(const Disk *disk, const char *path, Error *error)
@@ -114,13 +114,22 @@ static const char *next_folder(const Library *library)
 
 static bool look_through(Library *library, const char *folder)
 {
+    const Disk *disk = library->disk;
+    Chores *chores = &library->chores;
+    if (!chores->search) {
+        chores->search =
+            disk->start_search(folder, chores->thorough ? ADDITION_MOST_NAMES : MOST_NAMES_UNASKED);
+    }
+    if (!disk->search_on(chores->search))
+        return false;
     Error unused;
     Buffer found = {0}, unknown = {0};
-    const size_t most = library->chores.thorough ? LIBRARY_MOST_NAMES : MOST_NAMES_UNASKED;
-    const bool searched = library->disk->search(folder, most, &found, &unused);
+    const bool searched = disk->end_search(chores->search, &found, &unused);
+    chores->search = NULL;
+    chores->folder++;
     for (const char *path = found.bytes; searched && (path = buffer_next_string(&found, path));) {
-        if (library_within(path, folder) && !contents_find(&library->contents, path))
-            buffer_add(&unknown, path, strlen(path) + 1);
+        if (path_within(path, folder) && !contents_find(&library->contents, path))
+            buffer_add_string(&unknown, path);
     }
     const bool grew = unknown.size > 0;
     if (grew) {
@@ -138,7 +147,7 @@ static bool notice_the_missing(Library *library)
     const Contents *contents = &library->contents;
     size_t *next = &library->chores.unseen;
     bool changed = false;
-    for (size_t left = SEEN_IN_A_TICK; left && *next < contents->count; left--) {
+    for (size_t left = SEEN_AT_A_TIME; left && *next < contents->count; left--) {
         Entry *entry = &contents->entries[(*next)++];
         const bool missing = entry->path && !library->disk->has(entry->path);
         changed |= missing != entry->missing;
@@ -159,15 +168,18 @@ bool library_work(Library *library)
         library->chores.reread = true;
         return library_reread(library);
     }
-    const char *folder = next_folder(library);
-    if (folder) {
-        library->chores.folder++;
-        return look_through(library, folder);
+    if (library->chores.unread != SIZE_MAX) {
+        if (!library_read_new(library, READ_AT_A_TIME) || !library->unsaved)
+            return false;
+        library_commit(library, library_begin(library));
+        return true;
     }
-    if (library->chores.unread == SIZE_MAX)
-        return notice_the_missing(library);
-    if (!library_read_new(library, READ_IN_A_TICK) || !library->unsaved)
-        return false;
-    library_commit(library, library_begin(library));
-    return true;
+    const char *folder = next_folder(library);
+    return folder ? look_through(library, folder) : notice_the_missing(library);
+}
+
+void library_look_again(Library *library, bool thoroughly)
+{
+    disk_abandon_search(library->disk, library->chores.search);
+    library->chores = (Chores){.thorough = thoroughly};
 }

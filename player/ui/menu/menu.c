@@ -151,33 +151,42 @@ static void clear_search(Menu *menu)
     memset(menu->query, 0, sizeof menu->query);
 }
 
-bool menu_add(Menu *menu, const char *path, size_t *found, Error *error)
+/* Returns how many they are. */
+static size_t select_first_of(Menu *menu, const Buffer *keys)
 {
-    Buffer keys = {0};
+    const Contents *contents = &menu->library.contents;
+    bool *is_new = memory_zeroed(contents->count * sizeof *is_new);
+    size_t count = 0;
+    for (const char *key = NULL; (key = buffer_next_string(keys, key));) {
+        const Entry *entry = contents_find(contents, key);
+        if (entry && !is_new[entry - contents->entries]) {
+            is_new[entry - contents->entries] = true;
+            count++;
+        }
+    }
+    for (size_t i = menu->shown_count; i-- > 0;)
+        menu->cursor = is_new[menu->shown[i].entry - contents->entries] ? i : menu->cursor;
+    menu->previewed = NULL;
+    menu->preview_wait = 0;
+    free(is_new);
+    return count;
+}
+
+size_t menu_add(Menu *menu, Additions *additions)
+{
+    if (!additions->images.size)
+        return 0;
+    Error error;
     const Bookmark bookmark = menu_bookmark(menu);
-    const bool added = library_add(&menu->library, path, &keys, error);
+    const bool added = library_add(&menu->library, additions, &error);
     if (added) {
         clear_search(menu);
         menu->shelf = menu->shelf ? find_shelf(menu, "my files") : 0;
+    } else {
+        buffer_add_string(&additions->failures, error.text);
     }
     menu_return_to(menu, bookmark);
-    *found = 0;
-    if (added) {
-        const Contents *contents = &menu->library.contents;
-        bool *is_new = memory_zeroed(contents->count * sizeof *is_new);
-        for (const char *key = NULL; (key = buffer_next_string(&keys, key)); ++*found) {
-            const Entry *entry = contents_find(contents, key);
-            if (entry)
-                is_new[entry - contents->entries] = true;
-        }
-        for (size_t i = menu->shown_count; i-- > 0;)
-            menu->cursor = is_new[menu->shown[i].entry - contents->entries] ? i : menu->cursor;
-        menu->previewed = NULL;
-        menu->preview_wait = 0;
-        free(is_new);
-    }
-    buffer_free(&keys);
-    return added;
+    return added ? select_first_of(menu, &additions->images) : 0;
 }
 
 void menu_note_played(Menu *menu, const char *key)

@@ -50,8 +50,9 @@ Bookmark menu_bookmark(const Menu *menu);
 /* Lists the library anew, and frees the bookmark. */
 void menu_return_to(Menu *menu, Bookmark bookmark);
 
-/* Selects the first of what it adds, and counts that in `*found`. */
-bool menu_add(Menu *menu, const char *path, size_t *found, Error *error);
+/* Adds what has been found, selects the first of it, and returns how many images that is. A library
+ * that is full is one more of the failures. */
+size_t menu_add(Menu *menu, Additions *additions);
 /* `key` is a game's id or a file's whole path. */
 void menu_note_played(Menu *menu, const char *key);
 /* NULL when nothing is listed. */

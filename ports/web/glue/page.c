@@ -21,7 +21,7 @@ void page_reply_texts(const char *const *texts, size_t count)
     Buffer joined = {0};
     for (size_t i = 0; i < count; i++) {
         const char *text = texts[i] ? texts[i] : "";
-        buffer_add(&joined, text, strlen(text) + 1);
+        buffer_add_string(&joined, text);
     }
     page_reply(joined.bytes, joined.size - 1);
     buffer_free(&joined);

@@ -8,11 +8,6 @@
 #include "ports/web/glue/page.h"
 #include "ports/web/glue/user.h"
 
-static void add_text(Buffer *texts, const char *text)
-{
-    buffer_add(texts, text, strlen(text) + 1);
-}
-
 /* Replies with the name and the title of each. */
 EXPORT(void, setup_list_boards, (void))
 {
@@ -20,8 +15,8 @@ EXPORT(void, setup_list_boards, (void))
     Buffer texts = {0};
     Board *boards = setup_boards(&USER_STORE, &count);
     for (const Board *board = boards; board < boards + count; board++) {
-        add_text(&texts, board->name);
-        add_text(&texts, board->title[0] ? board->title : board->name);
+        buffer_add_string(&texts, board->name);
+        buffer_add_string(&texts, board->title[0] ? board->title : board->name);
     }
     page_reply(texts.bytes, texts.size - 1);
     buffer_free(&texts);

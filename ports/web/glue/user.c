@@ -45,7 +45,7 @@ static void list_stored(const Store *store, const char *folder, Buffer *names)
     (void)store;
     char *found = page_list(folder);
     for (const char *name = found; *name; name += strlen(name) + 1)
-        buffer_add(names, name, strlen(name) + 1);
+        buffer_add_string(names, name);
     free(found);
 }
 

@@ -79,6 +79,25 @@ TEST(each_kind_runs_on_identically_in_a_later_session_of_any_kind)
     }
 }
 
+/* The outcome is gathered as the game is played, so it must not matter what else the port does. */
+TEST(every_game_stays_native_through_drawing_saving_rewinding_and_loading_twice)
+{
+    for (const GameEntry *game = CATALOGUE; game < CATALOGUE + CATALOGUE_SIZE; game++) {
+        rig_open_game(game, false);
+        for (uint32_t round = 1; round <= 2; round++) {
+            while (session->run.ticks < round * 400) {
+                rig_play_demo(game, session->run.ticks + 7);
+                sight();
+            }
+            for (int32_t i = 0; i < 20; i++)
+                session_rewind(session);
+            assert_true(session_save_state(session, 0) && session_load_state(session, 0));
+            assert_int_equal(console_kind(session->run.console), CONSOLE_NATIVE);
+        }
+        rig_clear(NULL);
+    }
+}
+
 /* Another game under the same name and tag: other rules, and a struct of another size. */
 static const GameEntry *changed_muncher(void)
 {
@@ -257,6 +276,7 @@ int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(each_kind_runs_on_identically_in_a_later_session_of_any_kind),
+        RIG_TEST(every_game_stays_native_through_drawing_saving_rewinding_and_loading_twice),
         RIG_TEST(a_native_state_opens_after_the_games_rules_and_struct_have_changed),
         RIG_TEST(a_replay_on_the_chip_wakes_it_where_the_player_was_idle),
         RIG_TEST(a_damaged_or_cut_off_state_is_refused),

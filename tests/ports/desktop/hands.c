@@ -89,6 +89,7 @@ static void act_on_row(const char *label, Action action)
 void hands_choose(const char *label)
 {
     act_on_row(label, ACTION_FIRE);
+    rig_finish_adding();
 }
 
 void hands_adjust(const char *label, Action direction)

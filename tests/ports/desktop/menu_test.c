@@ -282,6 +282,51 @@ TEST(a_large_folder_is_read_a_little_at_a_time)
     assert_string_not_equal(listed("zz99")->image, "");
 }
 
+static void drop_without_waiting(const char *path)
+{
+    desktop_event(desktop, &(Event){.kind = EVENT_DROP, .path = path});
+}
+
+TEST(a_large_folder_is_searched_between_frames_and_may_be_left_unfinished)
+{
+    write_games(100);
+    drop_without_waiting("games");
+    rig_run(2);
+    assert_int_equal(menu->count, CATALOGUE_SIZE);
+    assert_string_equal(app->notice.message.text, "Looking for images");
+    hands_come_back();
+    drop_without_waiting("games");
+    rig_run(10);
+    assert_string_equal(app->notice.message.text, "Added 101 images to the library");
+
+    hands_come_back();
+    rig_write_image("games/new.hex", 9);
+    while (!menu->library.chores.search)
+        rig_run(1);
+    choose_option("My folders");
+    assert_string_equal(hands_row("Remove games")->value, "101 images");
+    hands_choose("Remove games");
+    hands_choose("Remove");
+    hands_do(ACTION_CANCEL);
+    settle();
+    assert_int_equal(menu->count, CATALOGUE_SIZE);
+}
+
+TEST(files_that_are_dropped_together_are_one_addition_and_a_bad_one_spoils_no_other)
+{
+    write_games(2);
+    drop_without_waiting("games/zz01.hex");
+    drop_without_waiting("games/zz00.hex");
+    rig_drop("games/zz01.hex");
+    assert_string_equal(app->notice.message.text, "Added 2 images to the library");
+    assert_int_equal(listed("zz00")->added, listed("zz01")->added);
+
+    drop_without_waiting("nowhere.hex");
+    rig_drop("games/moon");
+    assert_non_null(strstr(app->notice.message.text, "nowhere.hex: cannot read"));
+    assert_string_equal(menu_selected(menu)->title, "Moon Hop");
+}
+
 TEST(no_file_is_opened_for_the_first_frame)
 {
     write_games(0);
@@ -356,6 +401,9 @@ int main(void)
         RIG_TEST(rows_stars_the_scroll_bar_and_the_drawn_board_take_clicks),
         RIG_TEST(an_unplugged_drive_loses_nothing_and_a_moved_file_keeps_its_star),
         RIG_TEST(a_large_folder_is_read_a_little_at_a_time),
+        RIG_TEST(a_large_folder_is_searched_between_frames_and_may_be_left_unfinished),
+        RIG_TEST(files_that_are_dropped_together_are_one_addition_and_a_bad_one_spoils_no_other),
+        RIG_TEST(a_zip_that_has_gone_is_named_in_place_of_its_image),
         RIG_TEST(no_file_is_opened_for_the_first_frame),
         RIG_TEST(a_search_looks_on_every_shelf),
         RIG_TEST(the_preview_and_the_drawn_board_follow_the_games_setup),

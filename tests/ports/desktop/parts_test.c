@@ -150,6 +150,7 @@ int main(void)
         cmocka_unit_test(every_printable_character_has_its_own_glyph),
         cmocka_unit_test(painting_only_changes_gives_the_whole_picture),
         cmocka_unit_test(a_quarter_turn_is_clockwise_and_takes_the_yellow_rows_along),
+        cmocka_unit_test(curly_quotes_and_dashes_are_drawn_straight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

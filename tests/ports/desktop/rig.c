@@ -69,6 +69,13 @@ void rig_type(const char *text)
 void rig_drop(const char *path)
 {
     desktop_event(desktop, &(Event){.kind = EVENT_DROP, .path = path});
+    rig_finish_adding();
+}
+
+void rig_finish_adding(void)
+{
+    while (app->additions.asked.size)
+        assert_true(app_work(app));
 }
 
 void rig_run(uint32_t ticks)

@@ -23,6 +23,7 @@ void rig_tap(Key key);
 void rig_confirm(Key key);
 void rig_type(const char *text);
 void rig_drop(const char *path);
+void rig_finish_adding(void);
 void rig_run(uint32_t ticks);
 const GameEntry *rig_skyfall(void);
 void rig_launch_skyfall(bool emulated);

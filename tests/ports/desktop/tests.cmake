@@ -21,3 +21,7 @@ if(EXISTS ${PROJECT_SOURCE_DIR}/gameworld/games/skyfall AND
   command_test(window_titles ${HERE}/titles_test.sh)
   command_test(window ${HERE}/window_test.sh)
 endif()
+
+add_executable(window_bench EXCLUDE_FROM_ALL ${HERE}/bench.c)
+target_compile_options(window_bench PRIVATE ${STRICT_WARNINGS})
+target_link_libraries(window_bench PRIVATE desktop)
