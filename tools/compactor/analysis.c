@@ -7,16 +7,28 @@ void find_live_places(Program *program)
         at->live = 0;
     for (bool changed = true; changed;) {
         changed = false;
-        for (Instruction *at = program->last; at; at = at->previous) {
+        for (Instruction *at = program->last; at != program->first; at = at->previous) {
             Instruction *after[2];
             Places live = 0;
             for (size_t i = successors(at, after); i--;)
                 live |= after[i]->live;
-            live = (live & ~at->operation.writes) | at->operation.reads | MEMORY;
+            live = (live & ~at->operation.writes) | at->operation.reads | ALWAYS_LIVE;
             changed |= live != at->live;
             at->live = live;
         }
     }
+}
+
+bool skip_if_equal(const Instruction *branch, Operation *skip)
+{
+    const Operation *test = &branch->previous->operation;
+    const bool with_zero = operation_is(test, "tst");
+    if (test->kind != PLAIN || !(with_zero || operation_is(test, "cp")) || is_entered(branch) ||
+        (branch->next->live | branch->operation.target->live) & FLAGS)
+        return false;
+    *skip =
+        operation_of("cpse", test->first, with_zero ? register_name(REGISTER_ZERO) : test->second);
+    return true;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than a function is long

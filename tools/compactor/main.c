@@ -4,18 +4,29 @@
 #include "host/terminal.h"
 #include "tools/compactor/program.h"
 
-enum { MAX_FILE_BYTES = 16 << 20, LARGE_SAVING_WORDS = 6 };
+enum { MAX_FILE_BYTES = 16 << 20, LARGE_SAVING_WORDS = 6, ROOMY_BYTES = 7168 };
+
+static uint32_t size_of(const Program *program)
+{
+    uint32_t bytes = program->data_bytes;
+    FOR_EACH_INSTRUCTION(at, program)
+        bytes += 2 * operation_words(&at->operation);
+    return bytes;
+}
 
 static void compact(Program *program)
 {
     find_hot_loops(program);
+    /* This hides locals from the debugger, so a program with room to spare is let off. */
+    if (size_of(program) > ROOMY_BYTES)
+        optimise_across_calls(program);
     share_register_saves(program);
-    tidy(program);
+    tidy_and_shorten(program);
     /* The best runs go first, since a base pointer would make their copies differ. */
     share_sequences(program, LARGE_SAVING_WORDS);
     use_base_pointers(program);
     share_sequences(program, 1);
-    tidy(program);
+    tidy_and_shorten(program);
 }
 
 int main(int argc, char **argv)

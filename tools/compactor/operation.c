@@ -15,10 +15,10 @@ typedef struct Form {
     Places reads, writes;
 } Form;
 
+enum { FIRST_WITH_CONSTANTS = 16, FIRST_WITH_WORDS = 24 };
+
 #define ARITHMETIC (CARRY | ZERO | SIGNS)
 #define LOGIC (ZERO | SIGNS)
-#define ARGUMENTS ((Places)0x03ffff02 | MEMORY)
-#define SCRATCH ((Places)0xcffc0001 | FLAGS)
 #define RESULTS_AND_SAVED ((Places)0x33fffffe | MEMORY)
 
 static const Form FORMS[] = {
@@ -64,11 +64,24 @@ static const Form FORMS[] = {
     {" brlo brsh brcs brcc ", "k-", BRANCH, CARRY, 0},
     {" brlt brge brmi brpl brvs brvc ", "k-", BRANCH, SIGNS, 0},
     {" brts brtc ", "k-", BRANCH, TRANSFER, 0},
-    {" rcall ", "k-", CALL, ARGUMENTS, SCRATCH | MEMORY},
-    {" icall ", "--", FIXED, ARGUMENTS | PAIR(REGISTER_Z), SCRATCH | MEMORY},
+    {" rcall ", "k-", CALL, CONVENTION_READS, CONVENTION_WRITES},
+    {" icall ", "--", FIXED, CONVENTION_READS | PAIR(REGISTER_Z), CONVENTION_WRITES},
     {" rjmp ", "k-", LEAVE, RESULTS_AND_SAVED, 0},
     {" ret ", "--", LEAVE, RESULTS_AND_SAVED, 0},
     {" ijmp ", "--", LEAVE, EVERYWHERE, 0},
+};
+
+/* The compiler's own routines follow conventions of their own, which its avr.md declares. */
+static const struct {
+    const char *name;
+    Places reads, writes;
+} ROUTINES[] = {
+    {"__mulqi3", PLACE(24) | PLACE(22), PLACE(24) | PLACE(22)},
+    {"__mulhi3", PAIR(24) | PAIR(22), PAIR(24) | PAIR(22) | PLACE(21)},
+    {"__udivmodqi4", PLACE(24) | PLACE(22), PAIR(24) | PLACE(23)},
+    {"__divmodqi4", PLACE(24) | PLACE(22), PAIR(24) | PAIR(22)},
+    {"__udivmodhi4", PAIR(24) | PAIR(22), PAIR(26) | PAIR(24) | PAIR(22) | PLACE(21)},
+    {"__divmodhi4", PAIR(24) | PAIR(22), PAIR(26) | PAIR(24) | PAIR(22) | PLACE(21)},
 };
 
 static const char *const OPPOSITES[] = {"breq", "brne", "brlo", "brsh", "brcs", "brcc",
@@ -144,13 +157,39 @@ static const char *plain_byte(const char *text)
     return intern_format("%u", (uint8_t)(negated ? -value : value));
 }
 
+int32_t register_number(const char *operand)
+{
+    if (operand[0] != 'r' || !isdigit((uint8_t)operand[1]))
+        return UNKNOWN;
+    char *after;
+    const int64_t number = strtol(operand + 1, &after, 10);
+    return *after || number >= REGISTER_COUNT ? UNKNOWN : (int32_t)number;
+}
+
+int32_t pointer_number(const char *operand)
+{
+    operand += *operand == '-';
+    const bool is_pointer =
+        *operand >= 'X' && *operand <= 'Z' && (!operand[1] || operand[1] == '+');
+    return is_pointer ? REGISTER_X + 2 * (*operand - 'X') : UNKNOWN;
+}
+
+const char *register_name(int32_t number)
+{
+    static const char *names[REGISTER_COUNT];
+    if (!names[number])
+        names[number] = intern_format("r%d", number);
+    return names[number];
+}
+
 static bool decode_register(Operation *operation, char role, const char **text)
 {
-    int64_t number = strcmp(*text, "__zero_reg__") == 0;
-    if (!number && strcmp(*text, "__tmp_reg__") != 0 &&
-        !(**text == 'r' && text_number(*text + 1, 0, 31, &number)))
+    const int32_t number = strcmp(*text, "__zero_reg__") == 0  ? REGISTER_ZERO
+                           : strcmp(*text, "__tmp_reg__") == 0 ? 0
+                                                               : register_number(*text);
+    if (number == UNKNOWN)
         return false;
-    *text = intern_format("r%d", (int32_t)number);
+    *text = register_name(number);
     const Places places = isupper(role) ? PAIR(number) : PLACE(number);
     operation->reads |= tolower(role) == 'w' ? 0 : places;
     operation->writes |= tolower(role) == 'r' ? 0 : places;
@@ -159,13 +198,11 @@ static bool decode_register(Operation *operation, char role, const char **text)
 
 static bool decode_pointer(Operation *operation, const char *text)
 {
-    const bool decrements = *text == '-';
-    text += decrements;
-    if (*text < 'X' || *text > 'Z')
+    if (pointer_number(text) == UNKNOWN)
         return false;
-    const Places pointer = PAIR(REGISTER_X + 2 * (*text - 'X'));
+    const Places pointer = PAIR(pointer_number(text));
     operation->reads |= pointer;
-    if (decrements || strcmp(text + 1, "+") == 0)
+    if (*text == '-' || strcmp(text + 1, "+") == 0)
         operation->writes |= pointer;
     return true;
 }
@@ -202,11 +239,31 @@ static bool decode_operand(Operation *operation, char role, const char **text)
     }
 }
 
+/* Each of `names` has a space on both sides. */
+static bool is_one_of(const char *name, const char *names)
+{
+    for (const char *found = names; *name && (found = strstr(found + 1, name));) {
+        if (found[-1] == ' ' && found[strlen(name)] == ' ')
+            return true;
+    }
+    return false;
+}
+
+static void decode_routine(Operation *operation)
+{
+    operation->reads = operation->writes = EVERYWHERE;
+    for (size_t i = 0; i < COUNT_OF(ROUTINES) && operation->kind == CALL; i++) {
+        if (strcmp(operation->first, ROUTINES[i].name) == 0) {
+            operation->reads = ROUTINES[i].reads | PLACE(REGISTER_ZERO);
+            operation->writes = ROUTINES[i].writes | PLACE(0) | FLAGS;
+        }
+    }
+}
+
 bool operation_decode(Operation *operation, const char *name, const char *first, const char *second)
 {
-    const char *spaced = intern_format(" %s ", name);
     const Form *form = FORMS;
-    while (!strstr(form->names, spaced)) {
+    while (!is_one_of(name, form->names)) {
         if (++form == FORMS + COUNT_OF(FORMS))
             return false;
     }
@@ -216,9 +273,8 @@ bool operation_decode(Operation *operation, const char *name, const char *first,
                              .kind = form->kind,
                              .reads = form->reads,
                              .writes = form->writes};
-    /* The compiler's own routines follow conventions of their own. */
-    if ((form->kind == CALL || form->kind == LEAVE) && strncmp(first, "__", 2) == 0)
-        operation->reads = operation->writes = EVERYWHERE;
+    if ((form->kind == CALL || form->kind == LEAVE) && text_starts(first, "__"))
+        decode_routine(operation);
     /* `rcall .` makes room on the stack, and gs() names a label nearby. */
     if (strstr(second, "gs(") || (form->kind == CALL && strcmp(first, ".") == 0)) {
         operation->kind = FIXED;
@@ -226,6 +282,35 @@ bool operation_decode(Operation *operation, const char *name, const char *first,
     }
     return decode_operand(operation, form->operands[0], &operation->first) &&
            decode_operand(operation, form->operands[1], &operation->second);
+}
+
+static bool chip_can_do(const Operation *operation)
+{
+    const int32_t first = register_number(operation->first);
+    const int32_t second = register_number(operation->second);
+    if (is_one_of(operation->name, " ldi subi sbci andi ori cbr sbr cpi "))
+        return first >= FIRST_WITH_CONSTANTS;
+    if (is_one_of(operation->name, " adiw sbiw "))
+        return first >= FIRST_WITH_WORDS && first % 2 == 0;
+    if (operation_is(operation, "movw"))
+        return first % 2 == 0 && second % 2 == 0;
+    const char *operand = first == UNKNOWN ? operation->first : operation->second;
+    const int32_t pointer = pointer_number(operand), data = first == UNKNOWN ? second : first;
+    if (pointer == UNKNOWN || operation->variable)
+        return true;
+    const bool steps = *operand == '-' || strcmp(operand + 1, "+") == 0;
+    return !(steps && PAIR(pointer) & PLACE(data)) &&
+           (pointer == REGISTER_Z || !operation_is(operation, "lpm")) &&
+           (pointer != REGISTER_X || !is_one_of(operation->name, " ldd std "));
+}
+
+bool operation_make(Operation *operation, const char *name, const char *first, const char *second)
+{
+    Operation made;
+    if (!operation_decode(&made, name, first, second) || !chip_can_do(&made))
+        return false;
+    *operation = made;
+    return true;
 }
 
 Operation operation_of(const char *name, const char *first, const char *second)
@@ -246,6 +331,14 @@ Operation operation_jump(Instruction *target)
                        .kind = JUMP};
 }
 
+Operation operation_branch(const char *name, Instruction *target)
+{
+    Operation branch = operation_of(name, ".", "");
+    branch.first = branch.second;
+    branch.target = target;
+    return branch;
+}
+
 bool operation_is(const Operation *operation, const char *name)
 {
     return operation->name && strcmp(operation->name, name) == 0;
@@ -255,6 +348,12 @@ bool operations_equal(const Operation *one, const Operation *other)
 {
     return one->name == other->name && one->first == other->first && one->second == other->second &&
            one->target == other->target;
+}
+
+bool is_copy(const Operation *operation)
+{
+    return operation->kind == PLAIN &&
+           (operation_is(operation, "mov") || operation_is(operation, "movw"));
 }
 
 bool operation_invert(Operation *operation)

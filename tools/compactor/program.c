@@ -6,6 +6,11 @@
 
 #include "base/memory.h"
 
+bool text_starts(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 void text_append(char **text, const char *more)
 {
     if (!more)
@@ -13,6 +18,19 @@ void text_append(char **text, const char *more)
     const size_t length = *text ? strlen(*text) : 0, added = strlen(more) + 1;
     *text = memory_resize(*text, length + added);
     memcpy(*text + length, more, added);
+}
+
+void remove_lines(char *text, const char *start, char **removed)
+{
+    for (char *line = text, *end; line && (end = strchr(line, '\n'));) {
+        if (!text_starts(line, start)) {
+            line = end + 1;
+            continue;
+        }
+        if (removed)
+            text_append(removed, intern(line, (size_t)(end + 1 - line)));
+        memmove(line, end + 1, strlen(end));
+    }
 }
 
 void instruction_replace(Instruction *at, Operation operation)
@@ -27,8 +45,11 @@ void instruction_replace(Instruction *at, Operation operation)
 void instruction_insert(Instruction *at, Operation operation)
 {
     Instruction *moved = memory_zeroed(sizeof *moved);
-    *moved =
-        (Instruction){.operation = at->operation, .previous = at, .next = at->next, .hot = at->hot};
+    *moved = (Instruction){.operation = at->operation,
+                           .previous = at,
+                           .next = at->next,
+                           .hot = at->hot,
+                           .live = at->live};
     at->next->previous = moved;
     at->next = moved;
     at->operation.target = NULL;
@@ -70,6 +91,15 @@ Operation routine_add(Program *program, Instruction *next, const Operation *oper
         next->previous = next->previous->next = added;
     }
     return call;
+}
+
+uint32_t number_instructions(const Program *program)
+{
+    uint32_t count = 0;
+    FOR_EACH_INSTRUCTION(at, program)
+        at->mark = count++;
+    program->last->mark = count;
+    return count + 1;
 }
 
 bool is_guarded(const Instruction *at)

@@ -20,7 +20,19 @@ typedef uint64_t Places;
 enum { FIRST_MEMORY_PLACE = 36, MEMORY_PLACES = 64 - FIRST_MEMORY_PLACE };
 #define MEMORY (~(Places)0 << FIRST_MEMORY_PLACE)
 #define EVERYWHERE (~(Places)0)
-enum { REGISTER_X = 26, REGISTER_Y = 28, REGISTER_Z = 30 };
+#define REGISTERS ((Places)UINT32_MAX)
+enum { REGISTER_ZERO = 1, REGISTER_X = 26, REGISTER_Y = 28, REGISTER_Z = 30, REGISTER_COUNT = 32 };
+enum { UNKNOWN = -1 };
+
+/* The variable that firmware/CMakeLists.txt reserves registers for. */
+#define RESIDENT_VARIABLE "pen"
+enum { RESIDENT_REGISTER = 2, RESIDENT_BYTES = 2 };
+#define FIXED_REGISTERS (PLACE(REGISTER_ZERO) | PAIR(RESIDENT_REGISTER))
+#define ALWAYS_LIVE (FIXED_REGISTERS | MEMORY)
+
+/* What avr-gcc allows any call to read and to change. */
+#define CONVENTION_READS ((Places)0x03ffff00 | ALWAYS_LIVE)
+#define CONVENTION_WRITES ((Places)0xcffc000d | FLAGS | MEMORY)
 
 typedef enum Kind {
     PLAIN,
@@ -56,11 +68,13 @@ typedef struct Instruction {
     uint32_t mark;    /* for the use of one pass at a time */
 } Instruction;
 
-/* One list of all the functions, from an END to an END. Shared routines come last. */
+/* One list of all the functions, from an END to an END. Shared routines come last. A `body` is the
+ * part of that list that holds one function. */
 typedef struct Program {
     Instruction *first, *last;
-    Instruction *shared; /* the END before the shared routines */
-    uint32_t routines;
+    Instruction *shared;         /* the END before the shared routines */
+    Instruction *location_lists; /* the END whose preamble starts the debugger's, if any */
+    uint32_t routines, data_bytes;
 } Program;
 
 #define FOR_EACH_INSTRUCTION(at, program)                                                          \
@@ -72,24 +86,31 @@ const char *intern_format(const char *format, ...) __attribute__((format(printf,
 /* False if it is not an instruction that avr-gcc writes. Absent operands are "". */
 bool operation_decode(Operation *operation, const char *name, const char *first,
                       const char *second);
+/* Also false, with `operation` unchanged, if the chip cannot do that with these registers. */
+bool operation_make(Operation *operation, const char *name, const char *first, const char *second);
 Operation operation_of(const char *name, const char *first, const char *second);
 Operation operation_jump(Instruction *target);
+Operation operation_branch(const char *name, Instruction *target);
 bool operation_is(const Operation *operation, const char *name);
 bool operations_equal(const Operation *one, const Operation *other);
+bool is_copy(const Operation *operation);
 /* The branch or skip on the opposite condition; false for cpse, which has none. */
 bool operation_invert(Operation *operation);
 /* Whether it is an lds or sts of the variable that lives in registers. */
 bool operation_is_resident(const Operation *operation);
 uint32_t operation_words(const Operation *operation);
+/* The n of an operand rn, or the lower register of a pointer such as Y+2; else UNKNOWN. */
+int32_t register_number(const char *operand);
+int32_t pointer_number(const char *operand);
+const char *register_name(int32_t number);
 /* Reads NAME, NAME+2, NAME+2-1 and the like. */
 bool address_read(const char *text, size_t length, const char **variable, int32_t *offset);
 
-/* The variable that firmware/CMakeLists.txt reserves registers for. */
-#define RESIDENT_VARIABLE "pen"
-enum { RESIDENT_REGISTER = 2, RESIDENT_BYTES = 2 };
-
 /* program.c */
+bool text_starts(const char *text, const char *start);
 void text_append(char **text, const char *more);
+/* Takes out the lines that have this start, and adds them to `removed` if that is given. */
+void remove_lines(char *text, const char *start, char **removed);
 /* Whatever reached `at` now runs `operation` first. `at` holds it, and the rest moves down. */
 void instruction_insert(Instruction *at, Operation operation);
 void instruction_replace(Instruction *at, Operation operation);
@@ -98,6 +119,8 @@ Instruction *instruction_remove(Program *program, Instruction *at);
 /* Adds a shared routine before `next`, and returns the call that runs it. */
 Operation routine_add(Program *program, Instruction *next, const Operation *operations,
                       size_t count);
+/* Leaves each one's index in its mark, and counts them, with the last END. */
+uint32_t number_instructions(const Program *program);
 bool is_guarded(const Instruction *at);
 bool is_entered(const Instruction *at);
 bool falls_through(const Instruction *at);
@@ -106,14 +129,32 @@ size_t successors(const Instruction *at, Instruction *after[2]);
 
 /* analysis.c */
 void find_live_places(Program *program);
+/* The cpse that can stand for the test before this branch, if nothing else needs its flags. */
+bool skip_if_equal(const Instruction *branch, Operation *skip);
 void find_hot_loops(Program *program);
 
 /* A function that holds anything unfamiliar is kept as text. */
 void program_read(Program *program, TextReader *reader);
 void program_write(Program *program, FILE *out);
 
+/* saves.c */
+bool is_save(const Instruction *at);
+/* Whether it pushes only on entry, and pops just those before each return. */
+bool saves_are_plain(const Program *body);
+/* Keeps the saves of registers that the function changes and that are `needed` after it. */
+void drop_saves(Program *body, Places needed);
 void share_register_saves(Program *program);
+
+void optimise_across_calls(Program *program);
+/* These two say whether they changed anything. */
+bool fold_known_values(Program *body);
+bool join_registers(Program *body);
+void leave_saved_registers(Program *body);
+void end_locals_on_entry(const Program *body, Instruction *lists);
+
 void tidy(Program *program);
+/* Also makes tail calls, after which a function may leave without returning. */
+void tidy_and_shorten(Program *program);
 void use_base_pointers(Program *program);
 void share_sequences(Program *program, int32_t least_words_saved);
 

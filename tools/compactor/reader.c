@@ -21,11 +21,6 @@ typedef struct Function {
     bool in_table, in_inline_assembly, unfamiliar;
 } Function;
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static void append_line(char **text, const char *line)
 {
     text_append(text, line);
@@ -74,16 +69,16 @@ static void read_instruction(Function *function, const char *line)
 /* `.text` or `.section .text.NAME`, and not the table of a switch. */
 static bool names_code(const char *line)
 {
-    const char *name = starts_with(line, ".section") ? strchr(line + 1, '.') : line;
-    return name && starts_with(name, ".text");
+    const char *name = text_starts(line, ".section") ? strchr(line + 1, '.') : line;
+    return name && text_starts(name, ".text");
 }
 
 static void read_line(Function *function, const char *line)
 {
-    if (starts_with(line, ".section") || starts_with(line, ".text"))
+    if (text_starts(line, ".section") || text_starts(line, ".text"))
         function->in_table = !names_code(line);
-    if (starts_with(line, "/* #"))
-        function->in_inline_assembly = starts_with(line, "/* #APP");
+    if (text_starts(line, "/* #"))
+        function->in_inline_assembly = text_starts(line, "/* #APP");
     const size_t word = strcspn(line, " \t:");
     if (function->in_table) {
         append_line(&function->tables, line);
@@ -92,7 +87,7 @@ static void read_line(Function *function, const char *line)
         function->labels[function->label_count - 1] =
             (Label){intern(line, word), function->count - 1};
         function->unfamiliar |=
-            function->in_inline_assembly && !starts_with(line, ".L") && !isdigit((uint8_t)*line);
+            function->in_inline_assembly && !text_starts(line, ".L") && !isdigit((uint8_t)*line);
         append_line(&coming(function)->preamble, intern(line, word + 1));
         line += word + 1;
         line += strspn(line, " \t");
@@ -102,7 +97,7 @@ static void read_line(Function *function, const char *line)
         return;
     }
     function->unfamiliar |= function->in_inline_assembly && *line == '.' &&
-                            !starts_with(line, ".loc") && !starts_with(line, ".file");
+                            !text_starts(line, ".loc") && !text_starts(line, ".file");
     if (*line)
         append_line(&coming(function)->preamble, line);
 }
@@ -214,18 +209,24 @@ void program_read(Program *program, TextReader *reader)
     add_end(program);
     Function function = {0};
     for (const char *line; (line = text_line(reader));) {
-        if (!function.count && starts_with(line, ".type") && strstr(line, "@function"))
+        if (!function.count && text_starts(line, ".type") && strstr(line, "@function"))
             await_instruction(&function);
         if (function.count) {
             append_line(&function.text, line);
             read_line(&function, line);
-            if (starts_with(line, ".size") && !function.in_table)
+            if (text_starts(line, ".size") && !function.in_table)
                 finish_function(program, &function);
         } else {
             /* Short preambles keep appending quick; the debugging data is most of the file. */
             if (program->last->preamble && strlen(program->last->preamble) > 4096)
                 add_end(program);
             append_line(&program->last->preamble, line);
+            if (text_starts(line, ".section") && strstr(line, ".debug_loc")) {
+                add_end(program);
+                program->location_lists = program->last;
+            }
+            if (text_starts(line, ".size") && strchr(line, ','))
+                program->data_bytes += (uint32_t)strtoul(strchr(line, ',') + 1, NULL, 10);
         }
     }
     if (function.count) {

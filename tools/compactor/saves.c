@@ -10,7 +10,7 @@
 #define SAVED_REGISTERS ((Places)0x3003fffc)
 enum { MAX_SAVED = 18, ROUTINE_EXTRA_WORDS = 3 };
 
-static bool is_save(const Instruction *at)
+bool is_save(const Instruction *at)
 {
     return operation_is(&at->operation, "push") && at->operation.reads & SAVED_REGISTERS;
 }
@@ -71,6 +71,54 @@ static void reverse_saves(Instruction *at)
     for (size_t restored = 0; at->operation.kind != END; at = at->next) {
         if (is_restore(at))
             at->operation = operation_of("pop", names[restored++ % count], "");
+    }
+}
+
+bool saves_are_plain(const Program *body)
+{
+    const char *names[MAX_SAVED];
+    const size_t count = list_saves(body->first->next, names);
+    size_t pushes = 0, pops = 0, returns = 0;
+    FOR_EACH_INSTRUCTION(at, body) {
+        pushes += operation_is(&at->operation, "push");
+        pops += at->operation.kind == POP;
+        if (at->operation.kind == LEAVE) {
+            returns++;
+            if (count && (!is_restore(at->previous) || is_entered(at)))
+                return false;
+        }
+    }
+    return pushes == count && pops == count * returns &&
+           restores_in_step(body->first->next, names, count);
+}
+
+/* The last push goes, with its frame data, and the registers move up to fill its place. */
+static void drop_save(Program *body, size_t index)
+{
+    const char *names[MAX_SAVED];
+    Instruction *at = body->first->next;
+    const size_t count = list_saves(at, names);
+    for (size_t i = 0; i + 1 < count; i++, at = at->next) {
+        at->operation = operation_of("push", names[i + (i >= index)], "");
+        correct_frame_data(at->next, at->operation.first);
+    }
+    remove_lines(at->next->preamble, ".cfi_", NULL);
+    instruction_remove(body, at);
+    FOR_EACH_INSTRUCTION(pop, body) {
+        if (pop->operation.kind == POP && pop->operation.first == names[index])
+            pop = instruction_remove(body, pop);
+    }
+}
+
+void drop_saves(Program *body, Places needed)
+{
+    Places changed = 0;
+    FOR_EACH_INSTRUCTION(at, body)
+        changed |= at->operation.kind == POP ? 0 : at->operation.writes;
+    const char *names[MAX_SAVED];
+    for (size_t i = list_saves(body->first->next, names); i--;) {
+        if (!(PLACE(register_number(names[i])) & changed & needed))
+            drop_save(body, i);
     }
 }
 

@@ -230,8 +230,12 @@ static void share(Program *program, const Search *search)
     const bool in_place = leaves(&run->operations[0]);
     Instruction *kept = search->items[run->occurrences[0].last].instruction;
     const Operation way = in_place ? operation_jump(kept) : add_routine(program, run);
-    for (size_t i = in_place; i < run->count; i++)
-        instruction_replace(search->items[run->occurrences[i].last].instruction, way);
+    for (size_t i = in_place; i < run->count; i++) {
+        Instruction *last = search->items[run->occurrences[i].last].instruction;
+        /* A return now serves the callers of both. */
+        kept->operation.reads |= in_place ? last->operation.reads : 0;
+        instruction_replace(last, way);
+    }
     for (size_t i = 1; in_place && i < run->length; i++)
         instruction_insert(kept, run->operations[i]);
     for (const Occurrence *at = run->occurrences; at < run->occurrences + run->count; at++) {

@@ -36,6 +36,10 @@ static void extend(Program *program, Instruction *branch)
             return;
         }
     }
+    if (operation_is(&operation, "brne") && skip_if_equal(branch, &branch->previous->operation)) {
+        instruction_replace(branch, jump);
+        return;
+    }
     operation_invert(&operation);
     operation.target = branch->next;
     instruction_replace(branch, jump);
@@ -44,6 +48,7 @@ static void extend(Program *program, Instruction *branch)
 
 static void extend_far_branches(Program *program)
 {
+    find_live_places(program);
     for (bool changed = true; changed;) {
         changed = false;
         assign_addresses(program);

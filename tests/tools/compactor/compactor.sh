@@ -5,6 +5,8 @@ source "$(dirname "$0")/../../support/check.sh"
 
 options=(-mmcu=attiny85 -std=gnu11 -w -gdwarf-2 -ffunction-sections -ffixed-r2 -ffixed-r3)
 styles=("-Os" "-Os -fno-optimize-sibling-calls -mstrict-X" "-Os -mcall-prologues" "-O1")
+# Makes a program seem to fill the flash, so that the passes across calls are run.
+crowding='.size ballast, 8000'
 
 # Prints the checksum that NAME.s leaves, and then its size.
 run() {
@@ -18,14 +20,17 @@ for seed in $(seq "${SEEDS:-24}"); do
     awk -v seed="$seed" -f "$source_folder/tests/tools/compactor/program.awk" >program.c
     read -ra style <<<"${styles[seed % ${#styles[@]}]}"
     avr-gcc "${options[@]}" "${style[@]}" -S program.c -o plain.s
-    "$build/compactor" plain.s compact.s
     read -r expected before < <(run plain)
-    read -r actual after < <(run compact)
     [[ $expected == 2a* ]] || fail "seed $seed: the program did not finish"
-    [ "$actual" = "$expected" ] || fail "seed $seed: $expected became $actual"
-    ((after < before)) || fail "seed $seed: $before bytes became $after"
+    cat plain.s - <<<"$crowding" >crowded.s
+    for input in plain crowded; do
+        "$build/compactor" $input.s compact.s
+        read -r actual after < <(run compact)
+        [ "$actual" = "$expected" ] || fail "seed $seed, $input: $expected became $actual"
+        ((after < before)) || fail "seed $seed, $input: $before bytes became $after"
+    done
 done
-"$build/compactor" plain.s again.s
+"$build/compactor" crowded.s again.s
 cmp compact.s again.s || fail "a second run gave another result"
 
 # compact BODY: four functions with this body, as one line.

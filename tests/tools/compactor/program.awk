@@ -14,7 +14,7 @@ function place(kind) {
         return below(2) ? "pen.bottom" : "(*resident).ink"
     if (kind == 5)
         return below(2) ? "state.bytes[a & 7]" : "scratch[b & 3]"
-    return below(3) ? "a" : "b"
+    return substr("aabcd", 1 + below(5), 1)
 }
 
 function value(depth, kind, left) {
@@ -25,7 +25,7 @@ function value(depth, kind, left) {
     if (kind == 2)
         return "(" left " ? " below(4) " : " value(0) ")"
     if (kind == 3)
-        return "(" left (below(2) ? " % 7u" : " >> 2") ")"
+        return "(" left (below(2) ? " % 7u" : below(2) ? " >> 2" : " == " below(3)) ")"
     return "(1u * " left " " substr("+-&^*|<", 1 + below(7), 1) " " value(depth - 1) ")"
 }
 
@@ -40,7 +40,7 @@ function statement(depth, callable, kind, i) {
     } else if (kind < 7) {
         print "note(" value(1) ");"
     } else if (kind == 7) {
-        print below(3) ? "note_all(2, a, b);" : "indirect(a);"
+        print below(2) ? "c += many(a, b, c, d, state.sum, " below(3) ");" : below(2) ? "note_all(2, a, b);" : "indirect(a);"
     } else if (kind < 12) {
         print "if (" (below(2) ? place() " & " 2 ^ below(3) : value(1)) ") {"
         block(depth - 1, callable)
@@ -77,12 +77,18 @@ BEGIN {
     print "void (*volatile indirect)(uint16_t) = note;"
     print "void note_all(int count, ...) { va_list list; va_start(list, count);"
     print "    while (count--) note(va_arg(list, int)); va_end(list); }"
+    # Its last arguments come in registers that it must also keep, and it calls itself.
+    print "static __attribute__((noinline, noclone))"
+    print "uint8_t many(uint8_t a, uint16_t b, uint8_t c, int8_t d, uint32_t e, uint8_t depth) {"
+    print below(2) ? "if (depth) c ^= many(c, b + 1, a, d, e >> 1, depth - 1);" : "note(depth);"
+    print "return a * c + (d < 0 ? b >> 8 : e >> 16); }"
     for (f = 0; f < 7; f++) {
-        print "__attribute__((noinline)) uint8_t f" f "(uint8_t a, uint16_t b) {"
-        print below(3) ? "uint8_t *scratch = state.bytes;" : "volatile uint8_t scratch[4] = {0};"
-        for (s = 0; s < 5; s++)
+        print (below(5) ? "static " : "") "__attribute__((noinline)) uint8_t f" f "(uint8_t a, uint16_t b) {"
+        print below(5) ? "uint8_t *scratch = state.bytes + (a & 4);" : "volatile uint8_t scratch[4] = {0};"
+        print "uint8_t c = state.bytes[" below(6) "]; int8_t d = b >> " below(9) ";"
+        for (s = 1 + below(5); s; s--)
             statement(2, f)
-        print "return a + b; }"
+        print "return a + b + (c ^ d); }"
     }
     print "int main(void) { pen.bottom = pen.ink = 0;"
     print "for (uint8_t i = 0; i < 40; i++) {"
