@@ -83,7 +83,6 @@ bus_send_page:
     movw r30, r24
     ld byte, Z
     in pins, PORT
-    ldi count, 128
     ldi bits, 8
     send_bits
     ; SDA is driven low through the ACK bit, so it never fights the panel.

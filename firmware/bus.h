@@ -16,8 +16,8 @@ uint8_t bus_start(void);
 uint8_t bus_send(uint8_t byte);
 /* START, the address byte and a list. */
 void bus_send_list(const __flash uint8_t *list);
-/* Sends 128 bytes, leaves zeros in their place, and ends with STOP. */
-void bus_send_page(uint8_t *columns);
+/* Sends one byte or more, leaves zeros in their place, and ends with STOP. */
+void bus_send_page(uint8_t *columns, uint8_t count);
 /* Hands back its argument, so that a caller need not save an answer across the call. */
 uint8_t bus_stop(uint8_t answer);
 #endif

@@ -4,6 +4,7 @@
 #include <util/delay_basic.h>
 
 #include "firmware/bus.h"
+#include "gameworld/machineDependent.h"
 #include "hw/board.h"
 
 enum { COMMANDS_FOLLOW = 0x00, ONE_COMMAND_FOLLOWS = 0x80, DATA_FOLLOWS = 0x40 };
@@ -112,10 +113,24 @@ void panel_start(void)
     panel_on();
 }
 
+/* Columns at the right that are dark, and were dark before, need not be sent. */
+static uint8_t columns_to_send(uint8_t page, const uint8_t *columns)
+{
+    /* None at power-on, when the panel may hold anything. */
+    static uint8_t dark_before[SCREEN_PAGES];
+    const uint8_t *end = columns + SCREEN_WIDTH;
+    uint8_t dark = 0;
+    while (!*--end && ++dark != SCREEN_WIDTH - 1) {
+    }
+    const uint8_t before = dark_before[page];
+    dark_before[page] = dark;
+    return SCREEN_WIDTH - (before < dark ? before : dark);
+}
+
 void panel_send_page(uint8_t page, uint8_t *columns)
 {
     bus_send_list(BEGIN_PAGE);
     bus_send(SET_PAGE | page);
     bus_send(DATA_FOLLOWS);
-    bus_send_page(columns);
+    bus_send_page(columns, columns_to_send(page, columns));
 }
