@@ -9,8 +9,8 @@ enum { COLUMNS = 12, ROWS = 8, CELLS = COLUMNS * ROWS, STRIDE = 16 };
 enum { FIRST = STRIDE + 1, END = FIRST + (ROWS - 1) * STRIDE + COLUMNS, PLACES = END + FIRST };
 /* A cell counts its neighbouring mines. DONE means that it has nothing left to tell or open. */
 enum { COUNT = 0x0f, MINE = 0x10, OPEN = 0x20, FLAG = 0x40, DONE = 0x80 };
-/* In play, the same bit of a covered cell makes it look like a gem. */
-enum { GLINT = DONE };
+/* In play, the same bit of a covered cell shows what it holds: a gem, or its mine. */
+enum { SHOWN = DONE };
 
 static ROM const int8_t AROUND[] = {-STRIDE - 1, -STRIDE,    -STRIDE + 1, -1,
                                     1,           STRIDE - 1, STRIDE,      STRIDE + 1};

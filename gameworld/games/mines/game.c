@@ -3,42 +3,30 @@
 
 enum { EARTH_Y = 51, FLAGS_Y = 26 };
 
-/* Deep down, the lamp lights only a disc round the cursor. */
-static bool is_dark(uint8_t place)
-{
-    const uint8_t across = distance(column_of(place), column_of(state.round.cursor)),
-                  down = distance(row_of(place), row_of(state.round.cursor));
-    const uint8_t reach = state.depth < DEPTHS - 1 ? 4 : 3;
-    return state.depth >= FIRST_DARK_DEPTH && state.hearts &&
-           (across + down > reach + 1 || across > reach);
-}
-
 static uint8_t cell_frame(uint8_t place)
 {
     const Phase phase = state.round.phase;
-    const uint8_t cell = phase == LAYING ? 0 : state.field.cells[place];
+    if (phase == LAYING)
+        return hunts_gems() ? ROCK_FRAME : COVERED_FRAME;
+    const uint8_t cell = state.field.cells[place];
     if (is_open_ladder(place))
         return LADDER_FRAME;
-    if (cell & OPEN && cell & COUNT && is_dark(place))
-        return UNREAD_FRAME;
     if (cell & OPEN)
         return cell & FLAG && phase != BLOWN_UP ? CRUMBLING_FRAME : cell & COUNT;
+    if (is_bare_mine(cell))
+        return MINE_FRAME;
     /* At the end, the truth is shown from the top down. */
     if ((phase == CLEARED || !state.hearts) && place / 2 < (state.round.age & ~3)) {
         if (cell & MINE)
-            return phase == CLEARED || cell & FLAG ? FLAG_FRAME : MINE_FRAME;
+            return MINE_FRAME;
         if (cell & FLAG)
             return WRONG_FRAME;
     }
     if (cell & FLAG)
         return FLAG_FRAME;
-    if (cell & GLINT)
-        return GEM_FRAME;
-    if (place != state.round.cursor || phase == CLEARED)
-        return is_dark(place) ? DARK_FRAME : COVERED_FRAME;
-    if (phase == SWEEPING)
-        return AIMED_FRAME;
-    return phase == BLOWN_UP ? MINE_FRAME : PRESSED_FRAME;
+    if (cell & SHOWN)
+        return place == state.round.pick ? PICK_FRAME : GEM_FRAME;
+    return is_in_reach(place) ? COVERED_FRAME : ROCK_FRAME;
 }
 
 static void draw_field(void)
@@ -67,45 +55,41 @@ static void draw_figure(uint8_t y, ROM const char *name, uint16_t value)
     draw_number(PANEL_X + 26, y, value, 1);
 }
 
-static void draw_goal(void)
+/* Three places to fill with gems lead to the ladder. */
+static void draw_hunt(void)
 {
-    if (!state.round.gems_are_laid) {
-        draw_figure(9, TEXT("DEPTH"), state.depth + 1U);
-        return;
+    for (uint8_t slot = 0, x = PANEL_X - 1; slot != MOST_HEARTS; slot++, x += CELL_SIZE) {
+        if (slot < state.hearts)
+            draw_sprite(CELL, x, 0, HEART_FRAME);
+        draw_sprite(CELL, x, 8,
+                    slot == GEMS_TO_LEAVE     ? LADDER_FRAME
+                    : slot < state.round.gems ? GEM_FRAME
+                                              : SOCKET_FRAME);
     }
-    uint8_t frame = GEM_FRAME;
-    if (state.round.gems) {
-        draw_figure(9, TEXT("DIG"), state.round.gems);
-    } else {
-        draw_label(PANEL_X + 1, 9, "EXIT");
-        frame = LADDER_FRAME;
-    }
-    draw_sprite(CELL, PANEL_X + 17, 8, frame);
+    draw_label(PANEL_X, CLOCK_Y, "OIL");
+    draw_rect(PANEL_X + 14, CLOCK_Y, (uint8_t)(state.oil + 7) / 8, TEXT_HEIGHT);
 }
 
 static void draw_side_panel(void)
 {
     if (hunts_gems()) {
-        for (uint8_t left = state.hearts, x = PANEL_X - 1; left; left--, x += CELL_SIZE)
-            draw_sprite(CELL, x, 0, HEART_FRAME);
-        draw_goal();
-        draw_label(PANEL_X + 1, CLOCK_Y, "OIL");
-        draw_rect(PANEL_X + 14, CLOCK_Y, (uint8_t)(state.oil + 7) / 8, TEXT_HEIGHT);
+        draw_hunt();
     } else {
+        draw_figure(1, TEXT("MINES"), state.field.mines);
         draw_figure(9, TEXT("LEFT"), state.round.covered - state.field.mines);
         draw_figure(CLOCK_Y, TEXT("TIME"), state.round.seconds);
     }
     if (state.round.hint) {
         draw_figure(FLAGS_Y, TEXT("COST"), HINT_SECONDS);
-    } else if (page_holds(FLAGS_Y, TEXT_HEIGHT)) {
-        draw_sprite(ICON, PANEL_X + 1, FLAGS_Y, 0);
-        draw_number(PANEL_X + 9, FLAGS_Y, state.round.flags, 2);
-        draw_character(PANEL_X + 17, FLAGS_Y, '/');
-        draw_number(PANEL_X + 21, FLAGS_Y, state.field.mines, 2);
+    } else if (hunts_gems()) {
+        draw_score(PANEL_X + 5, FLAGS_Y, score());
+    } else {
+        draw_figure(FLAGS_Y, TEXT("FLAGS"), state.round.flags);
     }
     page_columns[PANEL_X - 3] = (uint8_t)PATTERN_ROWS;
     const bool bobbing = state.round.phase == LAYING && ticks() & 8;
-    draw_mole(PANEL_X + 1, MOLE_Y + bobbing, state.round.phase);
+    draw_mole(PANEL_X + 1, MOLE_Y + bobbing,
+              state.round.cheer ? CLEARED : (uint8_t)state.round.phase);
 }
 
 /* In the half of the field that the cursor is not in. */
@@ -113,14 +97,29 @@ static void draw_advice(void)
 {
     const uint8_t y = row_of(state.round.cursor) < ROWS / 2 ? 46 : 0;
     static ROM const char LINES[][2][23] = {{"FLAG THE MINES AROUND,", "OR HOLD FOR A HINT"},
-                                            {"A FLAG STOPS THE SPADE", "HOLD FIRE TO PULL IT"},
-                                            {"DIG UP 3 REAL GEMS.", "FAKE ONES HIDE MINES!"},
-                                            {"TAKE THE LADDER, OR", "CLEAR ALL FOR A HEART"},
-                                            {"DOWN HERE YOU SEE", "ONLY BY YOUR LAMP"},
-                                            {"YOUR OIL IS BURNING.", "EACH GEM ADDS SOME"}};
+                                            {"A FLAG STOPS THE SPADE", "HOLD FIRE TO PULL IT"}};
     draw_panel(0, y, COLUMNS * CELL_SIZE, 18);
     draw_text(4, y + 3, &LINES[state.round.advice_given][0][0]);
     draw_text(4, y + 10, &LINES[state.round.advice_given][1][0]);
+}
+
+/* Once he stands still, he holds up any number, flag, mine or ladder that he would hide. */
+static void draw_digger(uint8_t x, uint8_t y)
+{
+    enum { WAITING, DIGGING, SHOWING };
+    const uint8_t under =
+        state.round.phase == BLOWN_UP ? MINE_FRAME : cell_frame(state.round.cursor);
+    if (state.round.step || !under || under == COVERED_FRAME || under == CRUMBLING_FRAME ||
+        under == ROCK_FRAME) {
+        draw_sprite(DIGGER, x - 2, y - 3, state.round.phase == SWEEPING ? WAITING : DIGGING);
+    } else {
+        draw_sprite(DIGGER, x - 2, y - 3, SHOWING);
+        draw_ink(INK_DARK);
+        draw_sprite(CELL, x, y, under);
+    }
+    draw_ink(INK_INVERT);
+    if (state.round.cheer > CHEER_TICKS / 2)
+        draw_burst(x + 3, y + 3, CHEER_TICKS + 8 - ((state.round.cheer - 1) | 3));
 }
 
 static void draw(void)
@@ -141,13 +140,8 @@ static void draw(void)
         draw_ink(INK_LIGHT);
         draw_sprite(BIG_MINE, x - 11, y - 10, 0);
         draw_burst(x + 3, y + 3, 8 + (state.round.age & ~1));
-    } else if (state.round.phase != CLEARED) {
-        /* A black margin parts the cursor from the tiles beside it. */
-        draw_ink(INK_DARK);
-        draw_rect(x - 2, y - 2, CELL_SIZE + 3, CELL_SIZE + 3);
-        draw_ink(INK_INVERT);
-        draw_sprite(CELL, x, y, cell_frame(state.round.cursor));
-        draw_rect(x - 1, y - 1, CELL_SIZE + 1, CELL_SIZE + 1);
+    } else {
+        draw_digger(x, y);
     }
     if (state.round.advice)
         draw_advice();
@@ -176,7 +170,7 @@ static void draw_level(void)
     draw_label(66, 27, "MINES");
     if (best) {
         draw_label(51, 36, "BEST");
-        draw_sprite(ICON, 69, 36, ICON_FRAMES - 1);
+        draw_sprite(CLOCK, 69, 36, 0);
         draw_number(77, 36, best, 3);
     }
 }

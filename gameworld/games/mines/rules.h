@@ -2,92 +2,7 @@
 #ifndef GAMEWORLD_GAMES_MINES_RULES_H
 #define GAMEWORLD_GAMES_MINES_RULES_H
 
-#include "field.h"
-
-#include "assets.h"
-
-enum { LEVELS = 4, MINES_PER_LEVEL = 5, PAR_SECONDS = 300, LONGEST_SECONDS = 999 };
-enum {
-    GEM_HUNT = LEVELS,
-    HINT_TICKS = 45,
-    HINT_SECONDS = 15,
-    HINT_SHOWN_TICKS = 90,
-    ADVICE_TICKS = 180
-};
-enum { DEPTHS = 6, FIRST_MINES = 10, FIRST_DARK_DEPTH = 3, FIRST_HEARTS = 3, MOST_HEARTS = 4 };
-/* Oil is counted in pairs of seconds. */
-enum {
-    FIRST_OIL = 90,
-    MOST_OIL = 120,
-    HALF_OIL = FIRST_OIL / 2,
-    LOW_OIL = 10,
-    OIL_PER_GEM = 5,
-    OIL_PER_DEPTH = 25
-};
-enum { GEM_POINTS = 50, GEM_HUNT_POINTS = 8000 };
-typedef enum Advice {
-    FLAG_FIRST,
-    PULL_THE_FLAG,
-    FIND_GEMS,
-    TAKE_THE_LADDER,
-    MIND_THE_DARK,
-    MIND_THE_OIL
-} Advice;
-enum { FLAG_TICKS = 22, RIPPLE_TICKS = 3, WORK_PER_TICK = 300 };
-enum { ENDING_TICKS = 200, BLAST_TICKS = 24, SCENERY_TICKS = 32 };
-enum { CELL_SIZE = 8, PANEL_X = 98, CLOCK_Y = 17, MOLE_Y = 35 };
-/* A cell that has been dug crumbles for a moment, and then opens its neighbours if it is blank. */
-enum { CRUMBLING = OPEN | FLAG };
-enum {
-    COVERED_FRAME = 9,
-    FLAG_FRAME,
-    CRUMBLING_FRAME,
-    PRESSED_FRAME,
-    MINE_FRAME,
-    WRONG_FRAME,
-    AIMED_FRAME,
-    GEM_FRAME,
-    LADDER_FRAME,
-    DARK_FRAME,
-    UNREAD_FRAME,
-    HEART_FRAME
-};
-/* Each phase is also the mole's face. */
-typedef enum Phase { SWEEPING, PRESSING, CLEARED, BLOWN_UP, LAYING } Phase;
-
-static struct State {
-    struct {
-        SavedWord best_seconds[LEVELS];
-        uint8_t level; /* modulo LEVELS; 0 for the gem hunt */
-    } saved;
-    struct Round {
-        Phase phase;
-        uint8_t cursor, covered, flags, age;
-        uint8_t ladder; /* the place of the first dig */
-        uint8_t gems;   /* still to be found */
-        bool rippling, gems_are_laid;
-        Advice advice_given;
-        Timer second, ripple, hint, advice;
-        uint16_t seconds; /* 0 until the first dig */
-    } round;
-    uint8_t depth, hearts, oil;
-    Field field;
-} state;
-
-static uint8_t level_chosen(void)
-{
-    return state.saved.level ? state.saved.level % LEVELS : GEM_HUNT;
-}
-
-static uint8_t mines_chosen(void)
-{
-    return (uint8_t)((level_chosen() + 1) * MINES_PER_LEVEL);
-}
-
-static bool hunts_gems(void)
-{
-    return !state.saved.level;
-}
+#include "state.h"
 
 static void advise(Advice advice)
 {
@@ -101,13 +16,26 @@ static void gain_oil(Arg8 oil)
     nudge(&state.oil, oil, 0, MOST_OIL);
 }
 
+static void enter_phase(Phase phase)
+{
+    state.round.phase = phase;
+    state.round.age = 0;
+    redraw_all();
+}
+
+/* The hunt makes its own first dig, in the roof. */
 static void begin_field(void)
 {
     state.round = (struct Round){.cursor = FIRST + 3 * STRIDE + 5, .covered = CELLS};
-    state.field.mines = hunts_gems() ? (uint8_t)(FIRST_MINES + 2 * state.depth) : mines_chosen();
+    state.field.mines = mines_chosen();
+    state.field.unknown = CELLS;
     state.field.progress = false;
     cover_field(&state.field, 0);
-    redraw_all();
+    if (hunts_gems()) {
+        state.field.mines = (uint8_t)(FIRST_MINES + state.depth + state.depth / 2);
+        state.round.cursor = FIRST + 5;
+        enter_phase(LAYING);
+    }
 }
 
 static void start(void)
@@ -129,45 +57,67 @@ static void go_deeper(void)
     gain_oil(OIL_PER_DEPTH);
     begin_field();
     sound_play(FANFARE);
-    if (state.depth == FIRST_DARK_DEPTH)
-        advise(MIND_THE_DARK);
 }
 
 static bool is_open_ladder(uint8_t place)
 {
-    return place == state.round.ladder && state.round.gems_are_laid && !state.round.gems;
+    return place == state.round.ladder && state.round.gems >= GEMS_TO_LEAVE;
 }
 
-/* Makes up to `count` covered cells glint, all of them mines or none. Returns how many. */
-static uint8_t lay_glints(uint8_t count, uint8_t mine)
+/* In the hunt the mole tunnels: he reaches only the cave and its walls. */
+static bool is_in_reach(uint8_t place)
 {
-    enum { WHOLE_TOUR = 128, SKIP = 37 };
-    uint8_t laid = 0, step = (uint8_t)random_word();
-    for (uint8_t left = WHOLE_TOUR; left && laid != count; left--, step += SKIP) {
-        uint8_t *cell = &state.field.cells[FIRST + step % WHOLE_TOUR];
-        if ((*cell & (OPEN | MINE)) == mine) {
-            *cell |= GLINT;
-            laid++;
-        }
+    FOR_AROUND(step) {
+        const uint8_t beside = (uint8_t)(place + *step);
+        if (state.field.cells[beside] & OPEN && is_inside(beside))
+            return true;
     }
-    return laid;
+    return !hunts_gems();
 }
 
-/* After the opening, so that no gem comes free. */
+/* After the opening, so that no gem comes free. The first tour of the field passes over all that is
+ * in reach. Below the first field, one more prize is a pick. */
 static void lay_gems(void)
 {
+    enum { WHOLE_TOUR = 128, SKIP = 37 };
     state.round.gems_are_laid = true;
-    state.round.gems = lay_glints(state.depth < 2 ? 3 : 4, 0);
-    lay_glints(2 + state.depth / 2, MINE);
-    if (!state.depth)
-        advise(FIND_GEMS);
+    uint8_t left = state.depth ? GEMS + 1 : GEMS, step = (uint8_t)random_word(), visits = 0;
+    do {
+        const uint8_t place = FIRST + (step += SKIP) % WHOLE_TOUR;
+        uint8_t *cell = &state.field.cells[place];
+        if (*cell & (OPEN | MINE | SHOWN) || (visits < WHOLE_TOUR && is_in_reach(place)))
+            continue;
+        *cell |= SHOWN;
+        if (left-- > GEMS)
+            state.round.pick = place;
+    } while (left && ++visits);
 }
 
-static void enter_phase(Phase phase)
+/* A mine that has been laid bare counts as flagged, for good. */
+static void bare_mine(uint8_t *cell)
 {
-    state.round.phase = phase;
-    state.round.age = 0;
-    redraw_all();
+    if (!(*cell & FLAG))
+        state.round.flags++;
+    *cell |= FLAG | SHOWN;
+}
+
+static bool is_bare_mine(uint8_t cell)
+{
+    return (cell & (MINE | SHOWN)) == (MINE | SHOWN);
+}
+
+static void take_prize(const uint8_t *cell)
+{
+    state.round.cheer = CHEER_TICKS;
+    sound_play(IDEA);
+    if (cell == &state.field.cells[state.round.pick])
+        return;
+    score_add(multiply(GEM_POINTS, ++state.round.gems));
+    gain_oil(OIL_PER_GEM);
+    if (state.round.gems == GEMS_TO_LEAVE)
+        sound_play(FANFARE);
+    if (state.round.gems == GEMS)
+        nudge(&state.hearts, 1, 0, MOST_HEARTS);
 }
 
 static void dig(uint8_t *cell)
@@ -183,13 +133,9 @@ static void dig(uint8_t *cell)
         sound_play(BOOM);
         return;
     }
-    if (*cell & GLINT) {
-        *cell ^= GLINT;
-        score_add(GEM_POINTS);
-        gain_oil(OIL_PER_GEM);
-        sound_play(IDEA);
-        if (!--state.round.gems)
-            advise(TAKE_THE_LADDER);
+    if (*cell & SHOWN) {
+        *cell ^= SHOWN;
+        take_prize(cell);
     }
     *cell |= CRUMBLING;
     state.round.rippling = true;
@@ -210,9 +156,7 @@ static void record_time(void)
 static void win(void)
 {
     score_add(multiply(CELLS - state.field.mines, state.field.mines - 1));
-    if (hunts_gems())
-        nudge(&state.hearts, 1, 0, MOST_HEARTS);
-    else
+    if (!hunts_gems())
         record_time();
     state.round.advice = 0;
     state.round.flags = state.field.mines;
@@ -225,15 +169,35 @@ static void open_cell(uint8_t *cell)
     *cell ^= FLAG;
     state.round.covered--;
     score_add(1);
-    if (*cell & COUNT)
+    if (*cell & COUNT && cell != &state.field.cells[state.round.pick])
         return;
+    /* A blank or the pick clears all round it, wrong flags too. */
     FOR_AROUND(step) {
-        /* A flag beside a blank is wrong. */
+        if (cell[*step] & MINE) {
+            bare_mine(cell + *step);
+            continue;
+        }
         if ((cell[*step] & CRUMBLING) == FLAG) {
             cell[*step] ^= FLAG;
             state.round.flags--;
         }
         dig(cell + *step);
+    }
+}
+
+/* Those with no rock left to hold them. */
+static void bare_loose_mines(void)
+{
+    FOR_EACH(uint8_t, cell, state.field.cells) {
+        if (!(*cell & MINE))
+            continue;
+        bool loose = true;
+        FOR_AROUND(step) {
+            if (!(cell[*step] & (OPEN | MINE)))
+                loose = false;
+        }
+        if (loose)
+            bare_mine(cell);
     }
 }
 
@@ -252,10 +216,13 @@ static void spread_ripple(void)
     if (!sound_is_playing())
         sound_note(NOTE_C7 + 12 - state.round.covered / 4, 2);
     redraw_all();
-    if (state.round.covered == state.field.mines)
+    if (state.round.covered == state.field.mines) {
         win();
-    else if (hunts_gems() && !state.round.rippling && !state.round.gems_are_laid)
-        lay_gems();
+    } else if (!state.round.rippling) {
+        bare_loose_mines();
+        if (hunts_gems() && !state.round.gems_are_laid)
+            lay_gems();
+    }
 }
 
 static void tap_cell(uint8_t *cell)
@@ -266,8 +233,9 @@ static void tap_cell(uint8_t *cell)
         dig(cell);
     } else if (*cell & FLAG || count_around(cell, FLAG) != (*cell & COUNT)) {
         sound_play(REFUSE);
-        /* A cell that is still crumbling was only tapped twice. */
-        if ((*cell & CRUMBLING) != CRUMBLING)
+        /* A cell that is still crumbling was only tapped twice, and a bare mine speaks for itself.
+         */
+        if ((*cell & CRUMBLING) != CRUMBLING && !is_bare_mine(*cell))
             advise(*cell & FLAG ? PULL_THE_FLAG : FLAG_FIRST);
     } else {
         FOR_AROUND(step)
@@ -277,6 +245,8 @@ static void tap_cell(uint8_t *cell)
 
 static void toggle_flag(uint8_t *cell)
 {
+    if (is_bare_mine(*cell))
+        return;
     *cell ^= FLAG;
     const bool planted = *cell & FLAG;
     planted ? state.round.flags++ : state.round.flags--;
@@ -331,18 +301,19 @@ static void follow_press(void)
 
 static void redraw_cursor(void)
 {
-    redraw_rows(row_of(state.round.cursor) * CELL_SIZE - 2, CELL_SIZE + 3);
+    redraw_rows(row_of(state.round.cursor) * CELL_SIZE - 3, DIGGER_HEIGHT);
 }
 
 static void move_cursor(Arg8 step)
 {
     const uint8_t place = (uint8_t)(state.round.cursor + step);
-    if (place == state.round.cursor || !is_inside(place))
+    if (place == state.round.cursor || !is_inside(place) || !is_in_reach(place))
         return;
     redraw_cursor();
     state.round.cursor = place;
+    state.round.step = STEP_TICKS;
     redraw_cursor();
-    if (state.depth >= FIRST_DARK_DEPTH || state.round.advice)
+    if (state.round.cheer)
         redraw_all();
     sound_note(NOTE_C6, 1);
 }
@@ -375,7 +346,7 @@ static void run_ending(void)
     if (state.round.phase == BLOWN_UP && state.hearts) {
         /* The mole lives, and marks the crater. */
         if (age == BLAST_TICKS) {
-            toggle_flag(&state.field.cells[state.round.cursor]);
+            bare_mine(&state.field.cells[state.round.cursor]);
             enter_phase(SWEEPING);
         }
     } else if (age == ENDING_TICKS || (age > PLACES / 2 && pressed(BUTTON_FIRE))) {
@@ -394,8 +365,6 @@ static void pass_second(void)
     if (!hunts_gems() || state.round.seconds % 2)
         return;
     gain_oil(-1);
-    if (state.oil == HALF_OIL && !state.depth)
-        advise(MIND_THE_OIL);
     if (state.oil <= LOW_OIL)
         sound_play(REFUSE);
     if (!state.oil)
@@ -405,13 +374,13 @@ static void pass_second(void)
 static void update(void)
 {
     redraw_none();
-    /* Any press clears the advice away, but news comes unasked and must first be seen. */
-    const uint8_t dismissable =
-        state.round.advice_given < FIND_GEMS ? ADVICE_TICKS : ADVICE_TICKS / 3;
-    if (state.round.advice && state.round.advice <= dismissable &&
-        (held(BUTTON_STICK) || pressed(BUTTON_FIRE)))
+    if (state.round.advice && (held(BUTTON_STICK) || pressed(BUTTON_FIRE)))
         state.round.advice = 1;
     if (timer_expires(&state.round.hint) | timer_expires(&state.round.advice))
+        redraw_all();
+    if (timer_expires(&state.round.step))
+        redraw_cursor();
+    if (state.round.cheer && state.round.cheer-- % 4 == 1)
         redraw_all();
     const Phase phase = state.round.phase;
     if (phase == LAYING) {
@@ -427,9 +396,6 @@ static void update(void)
     if (phase == PRESSING) {
         follow_press();
     } else if (pressed(BUTTON_FIRE)) {
-        state.field.unknown = CELLS;
-        if (!state.round.seconds)
-            state.round.advice = 0;
         enter_phase(state.round.seconds ? PRESSING : LAYING);
     } else {
         move_cursor(stick_x(repeated(BUTTON_STICK)));

@@ -10,6 +10,23 @@ static uint8_t *cell_at(int place)
     return &state.field.cells[place];
 }
 
+static int steps_between(int a, int b)
+{
+    return distance(column_of((uint8_t)a), column_of((uint8_t)b)) +
+           distance(row_of((uint8_t)a), row_of((uint8_t)b));
+}
+
+static int steps_to_a_prize(int from)
+{
+    int least = COLUMNS + ROWS;
+    for (int place = FIRST; place < END; place++) {
+        if ((*cell_at(place) & (SHOWN | OPEN | MINE)) == SHOWN &&
+            steps_between(from, place) < least)
+            least = steps_between(from, place);
+    }
+    return least;
+}
+
 /* The nearest cell to dig or flag, judged only by what the screen shows; 0 if it needs a guess. */
 static int next_certainty(bool *is_mine)
 {
@@ -26,8 +43,8 @@ static int next_certainty(bool *is_mine)
                 target = place + AROUND[i];
             }
         }
-        const int way = distance(column_of((uint8_t)target), column_of(state.round.cursor)) +
-                        distance(row_of((uint8_t)target), row_of(state.round.cursor));
+        const int way =
+            covered ? steps_between(target, state.round.cursor) + 2 * steps_to_a_prize(target) : 0;
         if (covered && (!missing || missing == covered) && way < least) {
             least = way;
             nearest = target;
@@ -37,10 +54,29 @@ static int next_certainty(bool *is_mine)
     return nearest;
 }
 
-/* It stays to clear a field only when little of it is left. */
+/* It stays for the last gems only while it has oil to spare. */
 static bool takes_ladder(void)
 {
-    return is_open_ladder(state.round.ladder) && state.round.covered > state.field.mines + 4;
+    return is_open_ladder(state.round.ladder) &&
+           (state.round.gems == GEMS || state.oil < FIRST_OIL);
+}
+
+/* The first step of the shortest way there. */
+static uint8_t way_to(int goal)
+{
+    static const int STEPS[] = {-1, 1, -STRIDE, STRIDE};
+    static const uint8_t BACK[] = {BUTTON_RIGHT, BUTTON_LEFT, BUTTON_DOWN, BUTTON_UP};
+    uint8_t ways[PLACES] = {0}, queue[PLACES] = {(uint8_t)goal};
+    for (int done = 0, count = 1; goal && done < count; done++) {
+        for (int way = 0; way < 4; way++) {
+            const uint8_t place = (uint8_t)(queue[done] + STEPS[way]);
+            if (is_inside(place) && is_in_reach(place) && !ways[place] && place != goal) {
+                ways[place] = BACK[way];
+                queue[count++] = place;
+            }
+        }
+    }
+    return ways[state.round.cursor];
 }
 
 static uint8_t sweep(void)
@@ -55,9 +91,7 @@ static uint8_t sweep(void)
                                             : state.round.cursor;
     if (place == state.round.cursor)
         return BUTTON_FIRE;
-    if (place / STRIDE != state.round.cursor / STRIDE)
-        return place < state.round.cursor ? BUTTON_UP : BUTTON_DOWN;
-    return place < state.round.cursor ? BUTTON_LEFT : BUTTON_RIGHT;
+    return way_to(place);
 }
 
 static bool cleared(void)
@@ -67,7 +101,8 @@ static bool cleared(void)
 
 static bool among_the_gems(void)
 {
-    return state.depth == 1 && state.round.gems >= 2 && state.round.flags >= 3;
+    return state.depth == 1 && state.round.gems == 1 && state.round.flags >= 3 &&
+           !state.round.cheer;
 }
 
 static bool went_down(void)
@@ -275,7 +310,7 @@ TEST(a_fatal_mine_in_the_top_row_shows_under_the_result)
 
 TEST(the_cursor_repeats_and_stops_at_the_edges)
 {
-    begin_play(1);
+    open_field(1, 3, FIRST);
     hold(BUTTON_RIGHT | BUTTON_DOWN, 100);
     assert_int_equal(state.round.cursor, END - 1);
     hold(BUTTON_LEFT | BUTTON_UP, 100);
@@ -301,59 +336,121 @@ TEST(a_refused_tap_is_explained_until_the_next_press)
     assert_false(state.round.advice);
 }
 
+static void await_opening(void)
+{
+    while (!state.round.gems_are_laid && state.round.phase != CLEARED)
+        hold(0, 1);
+}
+
 static void begin_hunt(uint32_t seed)
 {
     begin_play(seed);
-    tap_at(state.round.cursor);
+    await_opening();
 }
 
-/* The first covered cell that looks like a gem, and is a mine or is not; 0 if there is none. */
-static int find_glint(uint8_t mine)
+/* The first cell that is drawn so; 0 if there is none. */
+static int find_frame(uint8_t frame)
 {
-    for (int place = FIRST; place < END; place++) {
-        if ((*cell_at(place) & (GLINT | OPEN | FLAG | MINE)) == (GLINT | mine))
+    for (uint8_t place = FIRST; place < END; place++) {
+        if (is_inside(place) && cell_frame(place) == frame)
             return place;
     }
     return 0;
 }
 
-TEST(the_gems_open_a_ladder_at_every_depth_and_the_sixth_wins)
+static int find_hidden_mine(void)
+{
+    int place = FIRST;
+    while ((*cell_at(place) & (MINE | FLAG)) != MINE)
+        place++;
+    return place;
+}
+
+TEST(three_gems_open_a_ladder_at_every_depth_and_the_sixth_wins)
 {
     for (uint32_t seed = 0; seed < 30; seed++) {
         begin_play(seed);
         for (int depth = 0; depth < DEPTHS; depth++) {
             assert_int_equal(state.depth, depth);
-            tap_at(state.round.cursor);
-            assert_numbers_are_true(FIRST_MINES + 2 * depth);
-            while (find_glint(0)) {
-                assert_false(is_open_ladder(state.round.ladder));
-                tap_at(find_glint(0));
+            await_opening();
+            assert_numbers_are_true(FIRST_MINES + 3 * depth / 2);
+            while (state.round.gems < GEMS_TO_LEAVE && find_frame(GEM_FRAME)) {
+                assert_false(find_frame(LADDER_FRAME));
+                tap_at(find_frame(GEM_FRAME));
             }
             if (state.round.phase == CLEARED)
                 hold(0, ENDING_TICKS);
             else
-                tap_at(state.round.ladder);
+                tap_at(find_frame(LADDER_FRAME));
         }
         assert_true(game_was_won());
     }
 }
 
-TEST(a_false_gem_costs_a_heart_and_is_flagged_and_the_last_heart_ends_the_hunt)
+TEST(the_mole_never_walks_into_deep_rock_and_the_gems_lie_there)
+{
+    begin_hunt(2);
+    assert_false(is_in_reach((uint8_t)find_frame(GEM_FRAME)));
+    for (int move = 0; move < 300; move++) {
+        hold((uint8_t)(BUTTON_LEFT << test_random(4)), 20);
+        assert_int_not_equal(cell_frame(state.round.cursor), ROCK_FRAME);
+    }
+}
+
+TEST(each_gem_pays_more_and_the_fifth_is_a_heart)
+{
+    begin_hunt(2);
+    while (find_frame(GEM_FRAME))
+        tap_at(find_frame(GEM_FRAME));
+    assert_int_equal(state.hearts, FIRST_HEARTS + 1);
+    assert_int_equal(score(), (1 + 2 + 3 + 4 + 5) * GEM_POINTS + CELLS - state.round.covered);
+}
+
+TEST(a_pick_clears_all_round_it_and_bares_the_mines_there)
+{
+    int bared = 0;
+    for (uint32_t seed = 0; seed < 20; seed++) {
+        begin_hunt(seed);
+        assert_false(find_frame(PICK_FRAME));
+        go_deeper();
+        await_opening();
+        const int pick = find_frame(PICK_FRAME);
+        tap_at(pick);
+        assert_int_equal(count_around(cell_at(pick), 0), 0);
+        assert_true(state.hearts >= FIRST_HEARTS);
+        bared += count_around(cell_at(pick), FLAG);
+    }
+    assert_true(bared > 0);
+}
+
+TEST(a_mine_with_no_rock_round_it_is_bared_and_cannot_go_off)
+{
+    begin_hunt(2);
+    const int mine = find_hidden_mine();
+    FOR_AROUND(step) {
+        if (!(*cell_at(mine + *step) & (OPEN | MINE)))
+            tap_at(mine + *step);
+    }
+    flag_at(mine);
+    tap_at(mine);
+    assert_int_equal(cell_frame((uint8_t)mine), MINE_FRAME);
+    assert_int_equal(state.round.phase, SWEEPING);
+}
+
+TEST(a_mine_costs_a_heart_and_the_last_heart_ends_the_hunt)
 {
     begin_hunt(2);
     state.hearts = 2;
-    const int mine = find_glint(MINE);
+    const int mine = find_hidden_mine();
     tap_at(mine);
-    hold(0, BLAST_TICKS / 2);
-    take_picture("false-gem");
-    hold(0, BLAST_TICKS);
-    assert_true(state.hearts == 1 && state.round.phase == SWEEPING && *cell_at(mine) & FLAG);
-    tap_at(find_glint(MINE));
+    hold(0, 2 * BLAST_TICKS);
+    assert_true(state.hearts == 1 && state.round.phase == SWEEPING && is_bare_mine(*cell_at(mine)));
+    tap_at(find_hidden_mine());
     hold(0, ENDING_TICKS);
     assert_false(in_play() || game_was_won());
 }
 
-TEST(clearing_a_whole_field_earns_a_heart_and_no_best_time)
+TEST(clearing_a_whole_field_goes_deeper_and_sets_no_best_time)
 {
     begin_hunt(2);
     for (int place = FIRST; place < END; place++) {
@@ -361,7 +458,7 @@ TEST(clearing_a_whole_field_earns_a_heart_and_no_best_time)
             tap_at(place);
     }
     hold(0, ENDING_TICKS);
-    assert_true(state.depth == 1 && state.hearts == FIRST_HEARTS + 1);
+    assert_int_equal(state.depth, 1);
     for (int level = 0; level < LEVELS; level++)
         assert_int_equal(word_get(state.saved.best_seconds[level]), 0);
 }
@@ -378,45 +475,28 @@ TEST(the_oil_ends_a_hunt_but_not_a_single_field)
     assert_true(in_play());
 }
 
-TEST(a_held_stick_does_not_wipe_the_warning_about_false_gems)
-{
-    begin_hunt(2);
-    hold(BUTTON_DOWN, TICKS_PER_SECOND * 3 / 2);
-    assert_true(state.round.advice && state.round.advice_given == FIND_GEMS);
-    take_picture("warning");
-}
-
-TEST(the_first_field_explains_the_oil_when_half_is_burnt)
-{
-    begin_hunt(2);
-    while (state.oil > HALF_OIL) {
-        assert_int_not_equal(state.round.advice_given, MIND_THE_OIL);
-        hold(0, 1);
-    }
-    assert_true(state.round.advice && state.round.advice_given == MIND_THE_OIL);
-}
-
 static const Bot BOT = {.play = sweep,
                         .finished = cleared,
                         .showcase = among_the_gems,
                         .first_goal = went_down,
                         .takes_turns = true};
 
-GAME_TESTS(
-    BOT, cmocka_unit_test(the_first_dig_anywhere_opens_a_region_and_no_guess_is_ever_needed),
-    cmocka_unit_test(a_flag_guards_its_cell_until_it_is_pulled),
-    cmocka_unit_test(a_tap_on_a_number_digs_round_it_only_when_fully_flagged),
-    cmocka_unit_test(flags_are_optional_and_the_best_time_is_saved),
-    cmocka_unit_test(a_newcomer_gets_the_gem_hunt_and_can_keep_five_mines),
-    cmocka_unit_test(the_released_save_keeps_its_level_and_time),
-    cmocka_unit_test(a_hint_costs_time_and_shows_a_wrong_flag_or_a_telling_number),
-    cmocka_unit_test(a_fatal_mine_in_the_top_row_shows_under_the_result),
-    cmocka_unit_test(the_cursor_repeats_and_stops_at_the_edges),
-    cmocka_unit_test(only_the_clock_is_redrawn_at_rest),
-    cmocka_unit_test(a_refused_tap_is_explained_until_the_next_press),
-    cmocka_unit_test(the_gems_open_a_ladder_at_every_depth_and_the_sixth_wins),
-    cmocka_unit_test(a_false_gem_costs_a_heart_and_is_flagged_and_the_last_heart_ends_the_hunt),
-    cmocka_unit_test(clearing_a_whole_field_earns_a_heart_and_no_best_time),
-    cmocka_unit_test(the_oil_ends_a_hunt_but_not_a_single_field),
-    cmocka_unit_test(the_first_field_explains_the_oil_when_half_is_burnt),
-    cmocka_unit_test(a_held_stick_does_not_wipe_the_warning_about_false_gems))
+GAME_TESTS(BOT, cmocka_unit_test(the_first_dig_anywhere_opens_a_region_and_no_guess_is_ever_needed),
+           cmocka_unit_test(a_flag_guards_its_cell_until_it_is_pulled),
+           cmocka_unit_test(a_tap_on_a_number_digs_round_it_only_when_fully_flagged),
+           cmocka_unit_test(flags_are_optional_and_the_best_time_is_saved),
+           cmocka_unit_test(a_newcomer_gets_the_gem_hunt_and_can_keep_five_mines),
+           cmocka_unit_test(the_released_save_keeps_its_level_and_time),
+           cmocka_unit_test(a_hint_costs_time_and_shows_a_wrong_flag_or_a_telling_number),
+           cmocka_unit_test(a_fatal_mine_in_the_top_row_shows_under_the_result),
+           cmocka_unit_test(the_cursor_repeats_and_stops_at_the_edges),
+           cmocka_unit_test(only_the_clock_is_redrawn_at_rest),
+           cmocka_unit_test(a_refused_tap_is_explained_until_the_next_press),
+           cmocka_unit_test(three_gems_open_a_ladder_at_every_depth_and_the_sixth_wins),
+           cmocka_unit_test(the_mole_never_walks_into_deep_rock_and_the_gems_lie_there),
+           cmocka_unit_test(each_gem_pays_more_and_the_fifth_is_a_heart),
+           cmocka_unit_test(a_pick_clears_all_round_it_and_bares_the_mines_there),
+           cmocka_unit_test(a_mine_with_no_rock_round_it_is_bared_and_cannot_go_off),
+           cmocka_unit_test(a_mine_costs_a_heart_and_the_last_heart_ends_the_hunt),
+           cmocka_unit_test(clearing_a_whole_field_goes_deeper_and_sets_no_best_time),
+           cmocka_unit_test(the_oil_ends_a_hunt_but_not_a_single_field))
