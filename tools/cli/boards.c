@@ -10,10 +10,10 @@
 #include "tools/cli/command.h"
 #include "tools/cli/options.h"
 
-static const char HELP[] = "usage: tinyjoypad boards [NAME|FILE]\n"
-                           "Lists the built-in boards. Given one of them, a board file, or "
-                           "firmware to find the board for,\n"
-                           "prints that board as a file.\n";
+static const char USAGE[] = "usage: tinyjoypad boards [NAME|FILE]\n"
+                            "Lists the built-in boards. Given one of them, a board file, or "
+                            "firmware to find the board for,\n"
+                            "prints that board as a file.\n";
 
 static void print_list(void)
 {
@@ -37,19 +37,21 @@ static bool find(Board *board, const char *name, Error *error)
     return image != NULL;
 }
 
+static bool take(void *name, int option, const char *value, Error *error)
+{
+    (void)option;
+    return options_read_word(name, value, error);
+}
+
 Status command_boards(int argc, char **argv)
 {
-    static const struct option OPTIONS[] = {{"help", no_argument, NULL, OPTION_OWN}, {0}};
+    const char *name = NULL;
+    static const struct option OPTIONS[] = {LAST_OPTIONS};
+    static const Syntax SYNTAX = {USAGE, OPTIONS, take, NULL};
+    Status status;
+    if (!options_read(&SYNTAX, (void *)&name, argc, argv, &status))
+        return status;
     Error error;
-    const char *name = NULL, *value = NULL;
-    for (int option; (option = options_next(argc, argv, OPTIONS, &value, &error)) != OPTION_END;) {
-        if (option == OPTION_OWN) {
-            fputs(HELP, stdout);
-            return STATUS_DONE;
-        }
-        if (option == OPTION_BAD || !options_read_word(&name, value, &error))
-            return command_report(&error, STATUS_BAD_INPUT);
-    }
     Board board;
     if (!name) {
         print_list();

@@ -7,7 +7,7 @@
 #include "tools/cli/command.h"
 #include "tools/cli/options.h"
 
-enum { OPTION_PRINT = OPTION_OWN, OPTION_HELP };
+enum { OPTION_PRINT = OPTION_OWN };
 
 static const char USAGE[] =
     "usage: tinyjoypad build [FOLDER] [--print on|off]\n"
@@ -16,26 +16,16 @@ static const char USAGE[] =
 
 typedef struct Request {
     const char *path, *print;
-    bool help;
 } Request;
 
-static bool read_request(Request *request, int argc, char **argv, Error *error)
+static bool take(void *context, int option, const char *value, Error *error)
 {
-    static const struct option OPTIONS[] = {{"print", required_argument, NULL, OPTION_PRINT},
-                                            {"help", no_argument, NULL, OPTION_HELP},
-                                            {0}};
-    const char *value = NULL;
-    for (int option; (option = options_next(argc, argv, OPTIONS, &value, error)) != OPTION_END;) {
-        if (option == OPTION_HELP)
-            request->help = true;
-        else if (option == OPTION_PRINT)
-            request->print = value;
-        else if (option == OPTION_BAD || !options_read_word(&request->path, value, error))
-            return false;
-    }
-    return !request->print || strcmp(request->print, "on") == 0 ||
-           strcmp(request->print, "off") == 0 ||
-           FAIL(error, "--print is on or off, not '%s'", request->print);
+    Request *request = context;
+    if (option == OPTION_WORD)
+        return options_read_word(&request->path, value, error);
+    request->print = value;
+    return strcmp(value, "on") == 0 || strcmp(value, "off") == 0 ||
+           FAIL(error, "--print is on or off, not '%s'", value);
 }
 
 static bool build(const GameFolder *folder, const char *print, Error *error)
@@ -52,15 +42,15 @@ static bool build(const GameFolder *folder, const char *print, Error *error)
 
 Status command_build(int argc, char **argv)
 {
-    Error error;
     Request request = {0};
+    static const struct option OPTIONS[] = {{"print", required_argument, NULL, OPTION_PRINT},
+                                            LAST_OPTIONS};
+    static const Syntax SYNTAX = {USAGE, OPTIONS, take, NULL};
+    Status status;
+    if (!options_read(&SYNTAX, &request, argc, argv, &status))
+        return status;
+    Error error;
     GameFolder folder;
-    if (!read_request(&request, argc, argv, &error))
-        return command_report(&error, STATUS_BAD_INPUT);
-    if (request.help) {
-        fputs(USAGE, stdout);
-        return STATUS_DONE;
-    }
     if (!game_folder_open(&folder, request.path ? request.path : ".", &error))
         return command_report(&error, STATUS_BAD_INPUT);
     const bool built = build(&folder, request.print, &error);

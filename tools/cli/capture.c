@@ -205,11 +205,9 @@ Status command_capture(int argc, char **argv)
 {
     static Capture capture;
     Error error;
-    if (!capture_request_parse(&capture.request, argc, argv, &error))
-        return command_report(&error, STATUS_BAD_INPUT);
-    if (capture.request.help) {
-        fputs(CAPTURE_HELP, stdout);
-    } else if (prepare(&capture, &error)) {
+    if (!capture_request_read(&capture.request, argc, argv, &capture.status))
+        return capture.status;
+    if (prepare(&capture, &error)) {
         play(&capture);
         finish(&capture);
     } else {

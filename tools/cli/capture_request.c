@@ -6,7 +6,7 @@
 #include "tools/cli/options.h"
 #include "tools/cli/view_options.h"
 
-const char CAPTURE_HELP[] =
+static const char USAGE[] =
     "usage: tinyjoypad capture GAME|FILE (--ticks N | --seconds S) [OPTION...]\n"
     "Plays a game, or a .hex, .elf or zip file, without a window. A second is 60.1 ticks.\n\n"
     "  --input SCRIPT          press buttons: lines such as '60 left fire' and '62 -'\n"
@@ -29,7 +29,6 @@ enum {
     OPTION_SECONDS,
     OPTION_EMULATED,
     OPTION_STATS,
-    OPTION_HELP,
     OPTION_VIEW,
     OPTION_FILE = OPTION_VIEW + VIEW_ROTATE + 1
 };
@@ -51,17 +50,15 @@ static const struct option OPTIONS[] = {
     {"seconds", required_argument, NULL, OPTION_SECONDS},
     {"emulated", no_argument, NULL, OPTION_EMULATED},
     {"stats", no_argument, NULL, OPTION_STATS},
-    {"help", no_argument, NULL, OPTION_HELP},
     BOARD_OPTIONS,
     INSPECTOR_OPTIONS,
-    {0},
+    LAST_OPTIONS,
 };
 
-static bool take(CaptureRequest *request, int option, const char *value, Error *error)
+static bool take(void *context, int option, const char *value, Error *error)
 {
+    CaptureRequest *request = context;
     switch (option) {
-    case OPTION_BAD:
-        return false;
     case OPTION_WORD:
         return options_read_word(&request->paths[CAPTURE_TARGET], value, error);
     case OPTION_TICKS:
@@ -86,9 +83,6 @@ static bool take(CaptureRequest *request, int option, const char *value, Error *
     case OPTION_STATS:
         request->stats = true;
         return true;
-    case OPTION_HELP:
-        request->help = true;
-        return true;
     default:
         if (option < OPTION_FILE)
             return view_read_option(&request->framing, (ViewOption)(option - OPTION_VIEW), value,
@@ -112,16 +106,9 @@ static bool check_paths(const char *const *paths, Error *error)
     return true;
 }
 
-bool capture_request_parse(CaptureRequest *request, int argc, char **argv, Error *error)
+static bool finish(void *context, Error *error)
 {
-    *request = (CaptureRequest){0};
-    const char *value = NULL;
-    for (int option; (option = options_next(argc, argv, OPTIONS, &value, error)) != OPTION_END;) {
-        if (!take(request, option, value, error))
-            return false;
-    }
-    if (request->help)
-        return true;
+    CaptureRequest *request = context;
     if (!request->paths[CAPTURE_TARGET] || !request->ticks) {
         return FAIL(error, "capture needs a GAME or FILE, and --ticks or --seconds, as in\n"
                            "  tinyjoypad capture skyfall --seconds 2 --png title.png");
@@ -132,4 +119,10 @@ bool capture_request_parse(CaptureRequest *request, int argc, char **argv, Error
     if (request->machine.sound && request->ticks > longest_sound)
         return FAIL(error, "a WAV file holds at most %d hours; capture less", WAV_MAX_HOURS);
     return check_paths(request->paths, error);
+}
+
+bool capture_request_read(CaptureRequest *request, int argc, char **argv, Status *status)
+{
+    static const Syntax SYNTAX = {USAGE, OPTIONS, take, finish};
+    return options_read(&SYNTAX, request, argc, argv, status);
 }

@@ -4,6 +4,7 @@
 
 #include "host/inspect/inspector.h"
 #include "host/media/camera.h"
+#include "tools/cli/command.h"
 
 /* Those from CAPTURE_EEPROM on are written. */
 typedef enum CaptureFile {
@@ -24,11 +25,10 @@ typedef struct CaptureRequest {
     Framing framing; /* without a scale, pictures are plain */
     MachineConfig machine;
     InspectorOptions inspector;
-    bool emulated, stats, help;
+    bool emulated, stats;
 } CaptureRequest;
 
-extern const char CAPTURE_HELP[];
-
-bool capture_request_parse(CaptureRequest *request, int argc, char **argv, Error *error);
+/* As options_read. `request` starts as zeros. */
+bool capture_request_read(CaptureRequest *request, int argc, char **argv, Status *status);
 
 #endif

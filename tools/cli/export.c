@@ -1,6 +1,7 @@
 /* `tinyjoypad export GAME|FILE OUT`: a game as one file to give away. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/path.h"
 #include "emulator/fitting.h"
@@ -13,41 +14,31 @@
 #include "tools/cli/export_page.h"
 #include "tools/cli/my_board_options.h"
 
-enum { OPTION_HELP = OPTION_AFTER_MY_BOARD };
-
 static const char USAGE[] =
     "usage: tinyjoypad export GAME|FILE|selftest OUT.html|OUT.hex [OPTION...]\n"
     "Writes one web page that plays the game, with no server and no other file; or its image.\n"
     "  --panel ssd1306|sh1106    patch the image for this display\n"
     "  --upside-down, --upright  and for the way that it is mounted\n"
-    "For OUT.hex, both are remembered, and are the ones that `flash` uses.";
+    "For OUT.hex, both are remembered, and are the ones that `flash` uses.\n";
 
 typedef struct Order {
     const char *name, *out;
     MyBoard mine;
-    bool help;
 } Order;
 
-static bool read_option(Order *order, int option, const char *value, Error *error)
+static bool take(void *context, int option, const char *value, Error *error)
 {
-    if (option == OPTION_HELP)
-        return order->help = true;
+    Order *order = context;
     return option == OPTION_WORD
                ? options_read_word(order->name ? &order->out : &order->name, value, error)
                : my_board_read_option(&order->mine, option, value, error);
 }
 
-static bool read_options(Order *order, int argc, char **argv, Error *error)
+static bool finish(void *context, Error *error)
 {
-    static const struct option TABLE[] = {
-        PANEL_OPTIONS, {"help", no_argument, NULL, OPTION_HELP}, {0}};
-    const char *value = NULL;
-    for (int option; (option = options_next(argc, argv, TABLE, &value, error)) != OPTION_END;) {
-        if (!read_option(order, option, value, error))
-            return false;
-    }
-    return order->out || order->help ||
-           FAIL(error, "%s\n%s", order->name ? "to which file?" : "which game?", USAGE);
+    const Order *order = context;
+    return order->out || FAIL(error, "%s\n%.*s", order->name ? "to which file?" : "which game?",
+                              (int)strlen(USAGE) - 1, USAGE);
 }
 
 static void prepare(Preparation *ready, const Image *image, MyBoard mine)
@@ -105,11 +96,12 @@ static bool export(const Order *order, Error *error)
 
 Status command_export(int argc, char **argv)
 {
-    Error error;
     Order order = {0};
-    if (!read_options(&order, argc, argv, &error) || (!order.help && !export(&order, &error)))
-        return command_report(&error, STATUS_BAD_INPUT);
-    if (order.help)
-        puts(USAGE);
-    return STATUS_DONE;
+    static const struct option OPTIONS[] = {PANEL_OPTIONS, LAST_OPTIONS};
+    static const Syntax SYNTAX = {USAGE, OPTIONS, take, finish};
+    Status status;
+    if (!options_read(&SYNTAX, &order, argc, argv, &status))
+        return status;
+    Error error;
+    return export(&order, &error) ? STATUS_DONE : command_report(&error, STATUS_BAD_INPUT);
 }

@@ -140,20 +140,17 @@ static Status write_game(Order *order, const Store *store)
 
 Status command_flash(int argc, char **argv)
 {
-    Error error;
     Order order = {0};
-    if (!flash_order_read(&order, argc, argv, &error))
-        return command_report(&error, STATUS_BAD_INPUT);
-    if (order.help) {
-        puts(FLASH_USAGE);
-        return STATUS_DONE;
-    }
+    Status status;
+    if (!flash_order_read(&order, argc, argv, &status))
+        return status;
+    Error error;
     char *folder = user_folder(&error);
     if (!folder)
         return command_report(&error, STATUS_BAD_INPUT);
     const Store store = folder_store(order.request.folder = folder);
-    const Status status = order.request.order.task == FLASH_FETCH_SAVE ? run(&order, &store)
-                                                                       : write_game(&order, &store);
+    status = order.request.order.task == FLASH_FETCH_SAVE ? run(&order, &store)
+                                                          : write_game(&order, &store);
     free(folder);
     return status;
 }

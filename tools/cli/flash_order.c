@@ -10,10 +10,9 @@ enum {
     OPTION_SEND_SAVE,
     OPTION_FETCH_SAVE,
     OPTION_DRY_RUN,
-    OPTION_HELP,
 };
 
-const char FLASH_USAGE[] =
+static const char USAGE[] =
     "usage: tinyjoypad flash GAME|FILE|selftest [OPTION...]\n"
     "       tinyjoypad flash [GAME|FILE] --fetch-save [OPTION...]\n"
     "Writes the image to an ATtiny85 with avrdude, keeping the save of the game it replaces.\n"
@@ -29,7 +28,7 @@ const char FLASH_USAGE[] =
     "  --eeprom FILE      put this save on the chip in place of the kept one\n"
     "  --send-save        put the save that you play on this computer on the chip\n"
     "  --fetch-save       write nothing, and play on this computer from the chip's save\n"
-    "  --dry-run          only print the avrdude commands";
+    "  --dry-run          only print the avrdude commands\n";
 
 static bool read_task(Order *order, FlashTask task, Error *error)
 {
@@ -39,8 +38,9 @@ static bool read_task(Order *order, FlashTask task, Error *error)
            FAIL(error, "give either --send-save or --fetch-save, not both");
 }
 
-static bool read_option(Order *order, int option, const char *value, Error *error)
+static bool take(void *context, int option, const char *value, Error *error)
 {
+    Order *order = context;
     switch (option) {
     case OPTION_PROGRAMMER:
         return (order->request.programmer = value);
@@ -54,8 +54,6 @@ static bool read_option(Order *order, int option, const char *value, Error *erro
         return read_task(order, FLASH_FETCH_SAVE, error);
     case OPTION_DRY_RUN:
         return order->dry_run = true;
-    case OPTION_HELP:
-        return order->help = true;
     case OPTION_WORD:
         if (order->name)
             return FAIL(error, "a chip holds one game, but '%s' follows '%s'", value, order->name);
@@ -76,8 +74,9 @@ static bool load_save(Order *order, Error *error)
     return true;
 }
 
-static bool load_inputs(Order *order, Error *error)
+static bool load_inputs(void *context, Error *error)
 {
+    Order *order = context;
     FlashOrder *plan = &order->request.order;
     if (plan->task != FLASH_WRITE && (order->eeprom_path || order->dry_run))
         return FAIL(error, "%s does not go with %s", order->dry_run ? "--dry-run" : "--eeprom",
@@ -89,7 +88,7 @@ static bool load_inputs(Order *order, Error *error)
     return plan->image && (!order->eeprom_path || load_save(order, error));
 }
 
-bool flash_order_read(Order *order, int argc, char **argv, Error *error)
+bool flash_order_read(Order *order, int argc, char **argv, Status *status)
 {
     static const struct option TABLE[] = {
         {"programmer", required_argument, NULL, OPTION_PROGRAMMER},
@@ -101,13 +100,8 @@ bool flash_order_read(Order *order, int argc, char **argv, Error *error)
         {"send-save", no_argument, NULL, OPTION_SEND_SAVE},
         {"fetch-save", no_argument, NULL, OPTION_FETCH_SAVE},
         {"dry-run", no_argument, NULL, OPTION_DRY_RUN},
-        {"help", no_argument, NULL, OPTION_HELP},
-        {0},
+        LAST_OPTIONS,
     };
-    const char *value;
-    for (int option; (option = options_next(argc, argv, TABLE, &value, error)) != OPTION_END;) {
-        if (!read_option(order, option, value, error))
-            return false;
-    }
-    return order->help || load_inputs(order, error);
+    static const Syntax SYNTAX = {USAGE, TABLE, take, load_inputs};
+    return options_read(&SYNTAX, order, argc, argv, status);
 }

@@ -4,20 +4,20 @@
 
 #include "host/flash/flash.h"
 #include "host/image/eeprom_file.h"
+#include "tools/cli/command.h"
 #include "tools/cli/my_board_options.h"
 
 typedef struct Order {
     FlashRequest request;
     MyBoard mine; /* only what the options say */
     const char *name, *eeprom_path;
-    bool dry_run, help;
+    bool dry_run;
     Target target;
     EepromFile eeprom;
 } Order;
 
-extern const char FLASH_USAGE[];
-
-/* Also loads the files that it names. `order` starts as zeros, and must not move. */
-bool flash_order_read(Order *order, int argc, char **argv, Error *error);
+/* As options_read. Also loads the files that it names. `order` starts as zeros, and must not move.
+ */
+bool flash_order_read(Order *order, int argc, char **argv, Status *status);
 
 #endif

@@ -11,7 +11,7 @@ bool my_board_read_option(MyBoard *mine, int option, const char *value, Error *e
         return true;
     }
     MachineConfig config = {.board = mine->board, .clock = mine->clock, .panel = mine->panel.kind};
-    if (option == OPTION_BAD || !options_read_board(&config, option, value, error))
+    if (!options_read_board(&config, option, value, error))
         return false;
     *mine = (MyBoard){config.board, {config.panel, mine->panel.mounting}, config.clock};
     return true;

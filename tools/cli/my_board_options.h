@@ -16,7 +16,7 @@ enum { OPTION_UPSIDE_DOWN = OPTION_OWN, OPTION_UPRIGHT, OPTION_AFTER_MY_BOARD };
     {"upright", no_argument, NULL, OPTION_UPRIGHT}
 // clang-format on
 
-/* Takes one of those, --board or --clock. OPTION_BAD, which has its error already, fails. */
+/* Takes one of those, --board or --clock. */
 bool my_board_read_option(MyBoard *mine, int option, const char *value, Error *error);
 /* As target_find, but it also takes "selftest". Returns the image, or NULL. */
 const Image *my_board_find_image(Target *target, const char *name, Error *error);

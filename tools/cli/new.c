@@ -16,11 +16,10 @@ enum { MOST_ID_LETTERS = 24 };
 
 static const char USAGE[] =
     "usage: tinyjoypad new ID [FOLDER]\n"
-    "Makes a small game to start from in FOLDER/ID; without a FOLDER, in this one.";
+    "Makes a small game to start from in FOLDER/ID; without a FOLDER, in this one.\n";
 
 typedef struct Request {
     const char *id, *parent;
-    bool help;
 } Request;
 
 static bool check_id(const char *id, Error *error)
@@ -35,19 +34,16 @@ static bool check_id(const char *id, Error *error)
            FAIL(error, "there is already a game '%s'; choose another ID", id);
 }
 
-static bool read_request(Request *request, int argc, char **argv, Error *error)
+static bool take(void *context, int option, const char *value, Error *error)
 {
-    static const struct option OPTIONS[] = {{"help", no_argument, NULL, OPTION_OWN}, {0}};
-    const char *value = NULL;
-    for (int option; (option = options_next(argc, argv, OPTIONS, &value, error)) != OPTION_END;) {
-        if (option == OPTION_OWN)
-            request->help = true;
-        else if (option == OPTION_BAD ||
-                 !options_read_word(request->id ? &request->parent : &request->id, value, error))
-            return false;
-    }
-    if (request->help)
-        return true;
+    (void)option;
+    Request *request = context;
+    return options_read_word(request->id ? &request->parent : &request->id, value, error);
+}
+
+static bool finish(void *context, Error *error)
+{
+    const Request *request = context;
     if (!request->id)
         return FAIL(error, "name the game, as in: tinyjoypad new moon-base");
     return check_id(request->id, error) &&
@@ -78,14 +74,13 @@ static void suggest_next(const char *parent, const char *id)
 
 Status command_new(int argc, char **argv)
 {
-    Error error;
     Request request = {0};
-    if (!read_request(&request, argc, argv, &error))
-        return command_report(&error, STATUS_BAD_INPUT);
-    if (request.help) {
-        puts(USAGE);
-        return STATUS_DONE;
-    }
+    static const struct option OPTIONS[] = {LAST_OPTIONS};
+    static const Syntax SYNTAX = {USAGE, OPTIONS, take, finish};
+    Status status;
+    if (!options_read(&SYNTAX, &request, argc, argv, &status))
+        return status;
+    Error error;
     const char *parent = request.parent ? request.parent : ".";
     if (!game_template_copy(request.id, parent, &error))
         return command_report(&error, STATUS_BAD_INPUT);

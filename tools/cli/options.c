@@ -1,12 +1,15 @@
 #include "tools/cli/options.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/text.h"
 #include "host/board_lookup.h"
+
+enum { OPTION_END = -1, OPTION_BAD = '?' };
 
 static bool looks_like_option(const char *word)
 {
@@ -20,8 +23,9 @@ static bool starts_with_long_dash(const char *word)
     return strncmp(word, EN, strlen(EN)) == 0 || strncmp(word, EM, strlen(EM)) == 0;
 }
 
-int options_next(int argc, char **argv, const struct option *table, const char **value,
-                 Error *error)
+/* The next argument's code, with its value in `*value`. OPTION_BAD comes with an error. */
+static int next_option(int argc, char **argv, const struct option *table, const char **value,
+                       Error *error)
 {
     static bool only_words_left; /* after "--", where getopt stops */
     const int option =
@@ -49,6 +53,32 @@ int options_next(int argc, char **argv, const struct option *table, const char *
     if (option == OPTION_BAD)
         error_set(error, "unknown option '%s'; --help lists the options", argv[optind - 1]);
     return option;
+}
+
+bool options_parse(const Syntax *syntax, void *request, int argc, char **argv, bool *help,
+                   Error *error)
+{
+    const char *value = NULL;
+    *help = false;
+    for (int option;
+         (option = next_option(argc, argv, syntax->options, &value, error)) != OPTION_END;) {
+        if (option == OPTION_HELP)
+            *help = true;
+        else if (option == OPTION_BAD || !syntax->take(request, option, value, error))
+            return false;
+    }
+    return *help || !syntax->finish || syntax->finish(request, error);
+}
+
+bool options_read(const Syntax *syntax, void *request, int argc, char **argv, Status *status)
+{
+    Error error;
+    bool help = false;
+    const bool parsed = options_parse(syntax, request, argc, argv, &help, &error);
+    *status = parsed ? STATUS_DONE : command_report(&error, STATUS_BAD_INPUT);
+    if (parsed && help)
+        fputs(syntax->usage, stdout);
+    return parsed && !help;
 }
 
 static bool read_clock(MachineConfig *config, const char *value, Error *error)

@@ -5,18 +5,18 @@
 #include <getopt.h>
 
 #include "host/inspect/inspector.h"
+#include "tools/cli/command.h"
 
 /* A subcommand numbers its own options from OPTION_OWN. */
 enum {
-    OPTION_END = -1,
     OPTION_WORD = 1, /* not an option: a GAME or a FILE */
-    OPTION_BAD = '?',
     OPTION_CLOCK = 256,
     OPTION_BOARD,
     OPTION_PANEL,
     OPTION_ADDRESS,
     OPTION_STRICT,
     OPTION_GDB,
+    OPTION_HELP,
     OPTION_OWN,
 };
 
@@ -31,6 +31,8 @@ enum {
 #define INSPECTOR_OPTIONS \
     {"strict", no_argument, NULL, OPTION_STRICT}, \
     {"gdb", required_argument, NULL, OPTION_GDB}
+/* Ends each table. */
+#define LAST_OPTIONS {"help", no_argument, NULL, OPTION_HELP}, {0}
 // clang-format on
 
 #define BOARD_OPTIONS_HELP                                                                         \
@@ -46,9 +48,21 @@ enum {
 
 enum { OPTIONS_MAX_TICKS = 1000000000 };
 
-/* The next argument's code, with its value in `*value`. OPTION_BAD comes with an error. */
-int options_next(int argc, char **argv, const struct option *table, const char **value,
-                 Error *error);
+typedef struct Syntax {
+    const char *usage;
+    const struct option *options;
+    /* Gets each word, and each option but --help. */
+    bool (*take)(void *request, int option, const char *value, Error *error);
+    /* Comes after the last, unless help was asked for. May be NULL. */
+    bool (*finish)(void *request, Error *error);
+} Syntax;
+
+/* Fills in the request, and says whether help was asked for. */
+bool options_parse(const Syntax *syntax, void *request, int argc, char **argv, bool *help,
+                   Error *error);
+/* The same, but it prints the help or the mistake itself. False if that ends the command, which
+ * then returns `*status`. */
+bool options_read(const Syntax *syntax, void *request, int argc, char **argv, Status *status);
 /* Takes a name or a path that may be given only once. */
 bool options_read_word(const char **word, const char *value, Error *error);
 bool options_read_board(MachineConfig *config, int option, const char *value, Error *error);

@@ -54,7 +54,6 @@ enum {
     OPTION_LIST,
     OPTION_SCREENSHOTS,
     OPTION_LAUNCHERS,
-    OPTION_HELP,
     OPTION_VERSION,
 };
 
@@ -76,11 +75,10 @@ static const struct option OPTIONS[] = {
     {"list", no_argument, NULL, OPTION_LIST},
     {"ms", no_argument, NULL, OPTION_SCREENSHOTS},
     {"joy", no_argument, NULL, OPTION_LAUNCHERS},
-    {"help", no_argument, NULL, OPTION_HELP},
     {"version", no_argument, NULL, OPTION_VERSION},
     BOARD_OPTIONS,
     INSPECTOR_OPTIONS,
-    {0},
+    LAST_OPTIONS,
 };
 
 static bool read_side(int32_t *side, const char *flag, int32_t least, const char *value,
@@ -120,8 +118,9 @@ static bool read_name(PlayRequest *request, const char *name, bool of_game, Erro
     return true;
 }
 
-static bool read_option(PlayRequest *request, int option, const char *value, Error *error)
+static bool take(void *context, int option, const char *value, Error *error)
 {
+    PlayRequest *request = context;
     bool *const flags[] = {&request->desktop.app.emulated,
                            &request->desktop.watch,
                            &request->window.fullscreen,
@@ -132,12 +131,9 @@ static bool read_option(PlayRequest *request, int option, const char *value, Err
                            &request->list,
                            &request->screenshots,
                            &request->launchers,
-                           &request->help,
                            &request->version};
     _Static_assert(COUNT_OF(flags) == OPTION_VERSION - OPTION_EMULATED + 1, "one for each option");
     switch (option) {
-    case OPTION_BAD:
-        return false;
     case OPTION_WORD:
     case OPTION_GAME:
         return read_name(request, value, option == OPTION_GAME, error);
@@ -174,11 +170,7 @@ static bool read_option(PlayRequest *request, int option, const char *value, Err
 
 bool play_request_parse(PlayRequest *request, int argc, char **argv, Error *error)
 {
+    static const Syntax SYNTAX = {PLAY_HELP, OPTIONS, take, NULL};
     *request = (PlayRequest){.program = argv[0]};
-    const char *value;
-    for (int option; (option = options_next(argc, argv, OPTIONS, &value, error)) != OPTION_END;) {
-        if (!read_option(request, option, value, error))
-            return false;
-    }
-    return true;
+    return options_parse(&SYNTAX, request, argc, argv, &request->help, error);
 }

@@ -30,8 +30,14 @@ static const char USAGE[] =
     "  --from N                seek the worst tick and slowest screen from this tick on\n"
     "  --all                   print every row of every table\n" BOARD_OPTIONS_HELP;
 
-enum { OPTION_INPUT = OPTION_OWN, OPTION_SECONDS, OPTION_TICKS, OPTION_EEPROM, OPTION_ALL };
-enum { OPTION_FROM = OPTION_ALL + 1, OPTION_HELP };
+enum {
+    OPTION_INPUT = OPTION_OWN,
+    OPTION_SECONDS,
+    OPTION_TICKS,
+    OPTION_EEPROM,
+    OPTION_ALL,
+    OPTION_FROM
+};
 /* A game that has not latched its input for so many ticks is not just booting or catching up. */
 enum { USUAL_TICKS = 601, MARKER_PATIENCE = 240 };
 
@@ -42,16 +48,15 @@ static const struct option OPTIONS[] = {
     {"eeprom", required_argument, NULL, OPTION_EEPROM},
     {"from", required_argument, NULL, OPTION_FROM},
     {"all", no_argument, NULL, OPTION_ALL},
-    {"help", no_argument, NULL, OPTION_HELP},
     BOARD_OPTIONS,
-    {0},
+    LAST_OPTIONS,
 };
 
 typedef struct Job {
     const char *name;
     GameFolder folder; /* of a game that did not build */
     uint32_t ticks, from;
-    bool scripted, all, help;
+    bool scripted, all;
     MachineConfig config;
     Script script;
     EepromFile save;
@@ -72,11 +77,10 @@ static bool read_from(Job *job, const char *value, Error *error)
     return true;
 }
 
-static bool read_option(Job *job, int option, const char *value, Error *error)
+static bool take(void *context, int option, const char *value, Error *error)
 {
+    Job *job = context;
     switch (option) {
-    case OPTION_BAD:
-        return false;
     case OPTION_WORD:
         return options_read_word(&job->name, value, error);
     case OPTION_INPUT:
@@ -93,8 +97,6 @@ static bool read_option(Job *job, int option, const char *value, Error *error)
         return read_from(job, value, error);
     case OPTION_ALL:
         return job->all = true;
-    case OPTION_HELP:
-        return job->help = true;
     default:
         return options_read_board(&job->config, option, value, error);
     }
@@ -117,8 +119,9 @@ static bool load_oversized(Job *job)
     return job->symbols;
 }
 
-static bool load(Job *job, Error *error) // NOLINT(misc-no-recursion)
+static bool load(void *context, Error *error) // NOLINT(misc-no-recursion)
 {
+    Job *job = context;
     if (!job->name)
         return FAIL(error, "profile needs a GAME or a FILE.elf, as in: tinyjoypad profile skyfall");
     if (!target_find(&job->target, job->name, error)) {
@@ -141,16 +144,6 @@ static bool load(Job *job, Error *error) // NOLINT(misc-no-recursion)
     }
     const GameEntry *game = job->target.game;
     return !game || job->scripted || catalogue_demo(game, &job->script, error);
-}
-
-static bool prepare(Job *job, int argc, char **argv, Error *error)
-{
-    const char *value = NULL;
-    for (int option; (option = options_next(argc, argv, OPTIONS, &value, error)) != OPTION_END;) {
-        if (!read_option(job, option, value, error))
-            return false;
-    }
-    return job->help || load(job, error);
 }
 
 static bool run_to(Job *job, uint64_t until, Error *error)
@@ -243,14 +236,10 @@ static Status report_excess(const Job *job)
 
 Status command_profile(int argc, char **argv)
 {
+    static const Syntax SYNTAX = {USAGE, OPTIONS, take, load};
     static Job job;
-    Error error;
-    Status status = STATUS_DONE;
-    if (!prepare(&job, argc, argv, &error))
-        status = command_report(&error, STATUS_BAD_INPUT);
-    else if (job.help)
-        fputs(USAGE, stdout);
-    else
+    Status status;
+    if (options_read(&SYNTAX, &job, argc, argv, &status))
         status = fits(job.symbols) ? run(&job) : report_excess(&job);
     profiler_close(job.profiler);
     machine_destroy(job.machine);

@@ -20,17 +20,17 @@
 enum { ABANDONED_MS = 200 };
 /* An Uno's bootloader waits for a second, after blinking its lamp. */
 enum { BOOT_MS = 1500, CLOSED_POLL_MS = 5 };
-enum { OPTION_RESETS = OPTION_OWN, OPTION_HELP };
+enum { OPTION_RESETS = OPTION_OWN };
 
 static const char USAGE[] =
     "usage: tinyjoypad programmer FOLDER [--resets]\n"
     "Emulates an ATtiny85 behind Arduino as ISP, and prints the port to give to avrdude or\n"
     "`tinyjoypad flash`. FOLDER holds the chip: flash.hex, eeprom.bin and fuses.txt.\n"
-    "  --resets  hear nothing for 1.5 s after the port opens, like an Uno without its capacitor";
+    "  --resets  hear nothing for 1.5 s after the port opens, like an Uno without its capacitor\n";
 
 typedef struct Bench {
     const char *folder;
-    bool resets, help;
+    bool resets;
     int port;
     uint64_t deaf_until_us;
     Stk500 programmer;
@@ -113,34 +113,30 @@ static bool serve(Bench *bench, Error *error)
     return true;
 }
 
-static bool read_options(Bench *bench, int argc, char **argv, Error *error)
+static bool take(void *context, int option, const char *value, Error *error)
 {
-    static const struct option OPTIONS[] = {{"resets", no_argument, NULL, OPTION_RESETS},
-                                            {"help", no_argument, NULL, OPTION_HELP},
-                                            {0}};
-    const char *value = NULL;
-    for (int option; (option = options_next(argc, argv, OPTIONS, &value, error)) != OPTION_END;) {
-        if (option == OPTION_RESETS)
-            bench->resets = true;
-        else if (option == OPTION_HELP)
-            bench->help = true;
-        else if (option == OPTION_BAD || !options_read_word(&bench->folder, value, error))
-            return false;
-    }
-    return (bench->folder && *bench->folder) || bench->help ||
-           FAIL(error, "which folder?\n%s", USAGE);
+    Bench *bench = context;
+    bench->resets |= option == OPTION_RESETS;
+    return option == OPTION_RESETS || options_read_word(&bench->folder, value, error);
+}
+
+static bool finish(void *context, Error *error)
+{
+    const Bench *bench = context;
+    return (bench->folder && *bench->folder) ||
+           FAIL(error, "which folder?\n%.*s", (int)strlen(USAGE) - 1, USAGE);
 }
 
 Status command_programmer(int argc, char **argv)
 {
-    Error error;
     Bench bench = {0};
-    if (!read_options(&bench, argc, argv, &error))
-        return command_report(&error, STATUS_BAD_INPUT);
-    if (bench.help) {
-        puts(USAGE);
-        return STATUS_DONE;
-    }
+    static const struct option OPTIONS[] = {{"resets", no_argument, NULL, OPTION_RESETS},
+                                            LAST_OPTIONS};
+    static const Syntax SYNTAX = {USAGE, OPTIONS, take, finish};
+    Status status;
+    if (!options_read(&SYNTAX, &bench, argc, argv, &status))
+        return status;
+    Error error;
     IspMemory *memory = &bench.programmer.chip.memory;
     char *created = folder_within("", bench.folder, &error);
     bool serving = created && state_folder_load(memory, bench.folder, &error) &&

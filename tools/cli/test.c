@@ -5,7 +5,7 @@
 #include "tools/cli/command.h"
 #include "tools/cli/options.h"
 
-enum { OPTION_RECORD = OPTION_OWN, OPTION_ONLY, OPTION_HELP };
+enum { OPTION_RECORD = OPTION_OWN, OPTION_ONLY };
 
 static const char USAGE[] =
     "usage: tinyjoypad test [FOLDER] [--record] [--only NAME]\n"
@@ -15,41 +15,34 @@ static const char USAGE[] =
 
 typedef struct Request {
     const char *path, *only;
-    bool record, help;
+    bool record;
 } Request;
 
-static bool read_request(Request *request, int argc, char **argv, Error *error)
+static bool take(void *context, int option, const char *value, Error *error)
 {
-    static const struct option OPTIONS[] = {{"record", no_argument, NULL, OPTION_RECORD},
-                                            {"only", required_argument, NULL, OPTION_ONLY},
-                                            {"help", no_argument, NULL, OPTION_HELP},
-                                            {0}};
-    const char *value = NULL;
-    for (int option; (option = options_next(argc, argv, OPTIONS, &value, error)) != OPTION_END;) {
-        if (option == OPTION_HELP)
-            request->help = true;
-        else if (option == OPTION_RECORD)
-            request->record = true;
-        else if (option == OPTION_ONLY)
-            request->only = value;
-        else if (option == OPTION_BAD || !options_read_word(&request->path, value, error))
-            return false;
-    }
+    Request *request = context;
+    if (option == OPTION_WORD)
+        return options_read_word(&request->path, value, error);
+    if (option == OPTION_RECORD)
+        request->record = true;
+    else
+        request->only = value;
     return !request->record || !request->only ||
            FAIL(error, "--record runs every test; leave out --only");
 }
 
 Status command_test(int argc, char **argv)
 {
-    Error error;
     Request request = {0};
+    static const struct option OPTIONS[] = {{"record", no_argument, NULL, OPTION_RECORD},
+                                            {"only", required_argument, NULL, OPTION_ONLY},
+                                            LAST_OPTIONS};
+    static const Syntax SYNTAX = {USAGE, OPTIONS, take, NULL};
+    Status status;
+    if (!options_read(&SYNTAX, &request, argc, argv, &status))
+        return status;
+    Error error;
     GameFolder folder;
-    if (!read_request(&request, argc, argv, &error))
-        return command_report(&error, STATUS_BAD_INPUT);
-    if (request.help) {
-        fputs(USAGE, stdout);
-        return STATUS_DONE;
-    }
     if (!game_folder_open(&folder, request.path ? request.path : ".", &error))
         return command_report(&error, STATUS_BAD_INPUT);
     const bool passed = game_tests_run(&folder, request.record, request.only, &error);

@@ -16,12 +16,7 @@
 #include "tools/cli/command.h"
 #include "tools/cli/my_board_options.h"
 
-enum {
-    OPTION_INPUT = OPTION_AFTER_MY_BOARD,
-    OPTION_EEPROM,
-    OPTION_HELP,
-    MOST_MEAN_PERCENT_AWAKE = 50
-};
+enum { OPTION_INPUT = OPTION_AFTER_MY_BOARD, OPTION_EEPROM, MOST_MEAN_PERCENT_AWAKE = 50 };
 
 static const char USAGE[] =
     "usage: tinyjoypad verify [GAME|FOLDER...] [--input SCRIPT] [--eeprom FILE]\n"
@@ -34,14 +29,15 @@ static const char USAGE[] =
 typedef struct Request {
     const GameEntry **games;
     size_t count;
-    bool help, scripted;
+    bool scripted;
     Script script;
     EepromFile save;
     MyBoard mine;
 } Request;
 
-static bool read_option(Request *request, int option, const char *value, Error *error)
+static bool take(void *context, int option, const char *value, Error *error)
 {
+    Request *request = context;
     switch (option) {
     case OPTION_WORD:
         if (game_folder_at(value) && (strpbrk(value, "/.") || !catalogue_find(value, error)))
@@ -61,27 +57,15 @@ static bool read_option(Request *request, int option, const char *value, Error *
                 FAIL(error, "%s: it lasts no ticks; end it with a line such as '600 -'", value));
     case OPTION_EEPROM:
         return eeprom_file_require(&request->save, value, error);
-    case OPTION_HELP:
-        return request->help = true;
     default:
         return my_board_read_option(&request->mine, option, value, error);
     }
 }
 
-static bool read_request(Request *request, int argc, char **argv, Error *error)
+static bool finish(void *context, Error *error)
 {
-    static const struct option OPTIONS[] = {{"input", required_argument, NULL, OPTION_INPUT},
-                                            {"eeprom", required_argument, NULL, OPTION_EEPROM},
-                                            PANEL_OPTIONS,
-                                            {"help", no_argument, NULL, OPTION_HELP},
-                                            {0}};
-    const char *value = NULL;
-    for (int option; (option = options_next(argc, argv, OPTIONS, &value, error)) != OPTION_END;) {
-        if (!read_option(request, option, value, error))
-            return false;
-    }
-    return request->help || (request->count && request->games[0]->image) ||
-           bundle_image(&CATALOGUE_SELFTEST) ||
+    const Request *request = context;
+    return (request->count && request->games[0]->image) || bundle_image(&CATALOGUE_SELFTEST) ||
            FAIL(error, "this build has no firmware; build with -DTINYJOYPAD_FIRMWARE=ON");
 }
 
@@ -194,14 +178,14 @@ static Status verify_games(const Request *request)
 
 Status command_verify(int argc, char **argv)
 {
+    static const struct option OPTIONS[] = {{"input", required_argument, NULL, OPTION_INPUT},
+                                            {"eeprom", required_argument, NULL, OPTION_EEPROM},
+                                            PANEL_OPTIONS,
+                                            LAST_OPTIONS};
+    static const Syntax SYNTAX = {USAGE, OPTIONS, take, finish};
     Request request = {.games = memory_zeroed((size_t)argc * sizeof(void *))};
-    Error error;
-    Status status = STATUS_DONE;
-    if (!read_request(&request, argc, argv, &error))
-        status = command_report(&error, STATUS_BAD_INPUT);
-    else if (request.help)
-        fputs(USAGE, stdout);
-    else
+    Status status;
+    if (options_read(&SYNTAX, &request, argc, argv, &status))
         status = verify_games(&request);
     script_free(&request.script);
     free(request.games);
