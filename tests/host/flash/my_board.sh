@@ -91,7 +91,7 @@ expect 2 'does not go with' "$tinyjoypad" flash skyfall --send-save --eeprom a.s
 saves=$source_folder/tests/gameworld/saves
 expect 2 'muncher.eeprom holds a save of (Muncher|another game), not of Skyfall' \
     "$tinyjoypad" flash skyfall --eeprom "$saves/muncher.eeprom"
-given() { "$tinyjoypad" flash "$1" --eeprom "$2" --dry-run 2>&1 >/dev/null; }
+given() { { "$tinyjoypad" flash "$1" --eeprom "$2" --dry-run >/dev/null; } 2>&1; }
 expect 0 'a.save holds no save of Skyfall' given skyfall a.save
 expect 0 'holds a save of Skyfall' given b.hex "$saves/skyfall.eeprom"
 [ -z "$(given skyfall "$saves/skyfall.eeprom" && given skyfall blank.save)" ] || fail "a needless doubt"
