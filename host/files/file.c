@@ -83,7 +83,7 @@ static FILE *open_by_name(OutputFile *output, const char *path)
         return NULL;
     if (exists && !S_ISREG(status.st_mode))
         return fopen(path, "wb");
-    output->temporary = memory_format("%s.%ld.part", output->path, (long)getpid());
+    output->temporary = memory_format("%s.%ld" OUTPUT_UNFINISHED, output->path, (long)getpid());
     FILE *stream = fopen(output->temporary, "wb");
     if (stream)
         destination_inherit(stream, path);

@@ -19,6 +19,9 @@ char *path_holder(const char *path);
 /* Whether writing one would replace the other. Neither need exist, and devices may be shared. */
 bool path_same_file(const char *one, const char *other);
 
+/* The extension of a file until it is whole. Only a kill leaves one behind. */
+#define OUTPUT_UNFINISHED ".part"
+
 /* A file being written beside its destination, which links lead to. Devices, pipes and open
  * descriptors, such as /dev/stdout, are written directly. */
 typedef struct OutputFile {

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "host/files/file.h"
 #include "host/files/folder.h"
 
@@ -83,7 +84,7 @@ static void list_files(const Store *self, const char *folder, Buffer *names)
     if (!listing)
         return;
     for (const struct dirent *entry; (entry = readdir(listing));) {
-        if (entry->d_name[0] != '.')
+        if (entry->d_name[0] != '.' && !path_has_extension(entry->d_name, OUTPUT_UNFINISHED))
             buffer_format(names, "%s%s%c", folder, entry->d_name, '\0');
     }
     closedir(listing);

@@ -13,7 +13,7 @@ typedef struct Notice {
     bool bad;
     bool changed;
     uint32_t ticks_left;
-    bool work_lost; /* a save or a recording could not be written */
+    bool work_lost; /* a save, a place or a capture could not be written */
 } Notice;
 
 void notice_say(Notice *notice, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -194,7 +194,7 @@ bool session_would_keep_place(const Session *session)
 void session_keep_place(Session *session)
 {
     if (session_would_keep_place(session))
-        put_run(session, SLOT_PLACE);
+        session->notice->work_lost |= !put_run(session, SLOT_PLACE);
 }
 
 void session_keep_undo(Session *session)
