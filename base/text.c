@@ -7,6 +7,7 @@
 static const char SPACES[] = " \t";
 static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 static const char NON_BREAKING_SPACE[] = "\xc2\xa0";
+static const char RICH_TEXT[] = "{\\rtf";
 
 /* They come with text that is pasted from a web page. */
 static void replace_non_breaking_spaces(char *text)
@@ -45,12 +46,28 @@ bool text_is_utf16(const char *bytes, size_t size)
     return true;
 }
 
+bool text_is_utf8(const char *text)
+{
+    for (const uint8_t *at = (const uint8_t *)text; *at;) {
+        const uint8_t first = *at++;
+        if (first >= 0x80 && (first < 0xc2 || first > 0xf4))
+            return false;
+        for (int32_t more = (first >= 0xc2) + (first >= 0xe0) + (first >= 0xf0); more; more--) {
+            if ((*at++ & 0xc0) != 0x80)
+                return false;
+        }
+    }
+    return true;
+}
+
 bool text_open(TextReader *reader, const char *name, char *text, size_t size, Error *error)
 {
     if (text_is_utf16(text, size))
         return FAIL(error, "%s: UTF-16 text; save it as UTF-8", name);
     if (memchr(text, '\0', size))
         return FAIL(error, "%s: a binary file, not plain text; is it the right file?", name);
+    if (strncmp(text, RICH_TEXT, strlen(RICH_TEXT)) == 0)
+        return FAIL(error, "%s: rich text; save it as plain text", name);
     replace_non_breaking_spaces(text);
     const size_t mark = strlen(BYTE_ORDER_MARK);
     *reader = (TextReader){name, text + (strncmp(text, BYTE_ORDER_MARK, mark) ? 0 : mark), 0};

@@ -17,9 +17,11 @@ typedef struct TextReader {
 } TextReader;
 
 /* `text` has a NUL after its `size` bytes, and is cut into lines in place.
- * Refuses UTF-16 and binary files. `name` is for messages. */
+ * Refuses UTF-16, rich text and binary files. `name` is for messages. */
 bool text_open(TextReader *reader, const char *name, char *text, size_t size, Error *error);
 bool text_is_utf16(const char *bytes, size_t size);
+/* For text that will be shown: Latin-1 would lose its accented letters. */
+bool text_is_utf8(const char *text);
 /* The next line, which may be empty; NULL at the end. */
 char *text_line(TextReader *reader);
 /* Cuts the next word off `*rest`; NULL when there is none. */

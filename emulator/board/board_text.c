@@ -164,7 +164,7 @@ static bool read_line(Board *board, const char *key, char *value, bool first, Er
                      : FAIL(error, "'like' must be the first line, since it sets everything");
     if (is(key, "title")) {
         copy_text(board->title, sizeof board->title, value);
-        return true;
+        return text_is_utf8(value) || FAIL(error, "the title is not UTF-8; save the file as UTF-8");
     }
     if (is(key, "clock")) {
         board->clock = board_clock_named(value);

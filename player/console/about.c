@@ -115,6 +115,10 @@ void about_read(About *about, const Owner *owner, char *text, size_t size, bool 
     }
     const char *fields[FIELDS] = {"", "", "", "", "", ""};
     read_fields(&reader, fields);
+    for (size_t i = 0; i < FIELDS; i++) {
+        if (!text_is_utf8(fields[i]))
+            fields[HELP] = "about.txt: not UTF-8, so some letters are lost; save it as UTF-8";
+    }
     if (*fields[TITLE]) {
         give_field(about->title, shared ? memory_format("%s (%s)", fields[TITLE], about->title)
                                         : memory_format("%s", fields[TITLE]));

@@ -17,17 +17,24 @@ static Mounting mounting_named(const char *name)
     return MOUNTING_UNSAID;
 }
 
-PanelChoice panel_choice_recall(PanelChoice given, const Store *store)
+static bool check(const Settings *settings, const char *key, bool known, Error *error)
 {
-    Error ignored;
+    return known || !settings_text(settings, key, NULL) ||
+           settings_refuse(settings, key, "as the image was built", error);
+}
+
+bool panel_choice_recall(PanelChoice *choice, const Store *store, Error *error)
+{
     Settings settings;
-    settings_load(&settings, store, &ignored);
-    if (!given.kind)
-        given.kind = board_panel_named(settings_text(&settings, KIND_KEY, ""));
-    if (!given.mounting)
-        given.mounting = mounting_named(settings_text(&settings, MOUNTING_KEY, ""));
+    bool read = settings_load(&settings, store, error);
+    if (!choice->kind)
+        choice->kind = board_panel_named(settings_text(&settings, KIND_KEY, ""));
+    if (!choice->mounting)
+        choice->mounting = mounting_named(settings_text(&settings, MOUNTING_KEY, ""));
+    read = read && check(&settings, KIND_KEY, choice->kind, error) &&
+           check(&settings, MOUNTING_KEY, choice->mounting, error);
     settings_free(&settings);
-    return given;
+    return read;
 }
 
 bool panel_choice_remember(PanelChoice choice, const Store *store, Error *error)

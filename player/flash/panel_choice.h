@@ -13,8 +13,9 @@ typedef struct PanelChoice {
     Mounting mounting;
 } PanelChoice;
 
-/* `given`, with the settings filling in what it leaves unsaid. */
-PanelChoice panel_choice_recall(PanelChoice given, const Store *store);
+/* Fills in what `choice` leaves unsaid. False if the settings cannot be read, or name no panel;
+ * the rest is then still filled in. */
+bool panel_choice_recall(PanelChoice *choice, const Store *store, Error *error);
 /* Leaves alone what is unsaid. */
 bool panel_choice_remember(PanelChoice choice, const Store *store, Error *error);
 /* Such as "SH1106". */

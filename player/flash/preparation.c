@@ -14,12 +14,13 @@ static bool is_tinyjoypad(const MyBoard *mine)
     return !board_is_given(&mine->board) || fitting_is_plain(&mine->board);
 }
 
-void my_board_recall(MyBoard *mine, const Store *store)
+bool my_board_recall(MyBoard *mine, const Store *store, Error *error)
 {
     if (is_tinyjoypad(mine))
-        mine->panel = panel_choice_recall(mine->panel, store);
-    else if (!mine->panel.kind)
+        return panel_choice_recall(&mine->panel, store, error);
+    if (!mine->panel.kind)
         mine->panel.kind = mine->board.panel;
+    return true;
 }
 
 bool my_board_remember(const MyBoard *mine, const Store *store, Error *error)

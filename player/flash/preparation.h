@@ -28,7 +28,7 @@ typedef struct Preparation {
 } Preparation;
 
 /* The remembered panel is the TinyJoypad's. Any other board says which it has. */
-void my_board_recall(MyBoard *mine, const Store *store);
+bool my_board_recall(MyBoard *mine, const Store *store, Error *error);
 bool my_board_remember(const MyBoard *mine, const Store *store, Error *error);
 
 void preparation_make(Preparation *self, const Image *image, const MyBoard *mine);

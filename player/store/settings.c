@@ -138,6 +138,12 @@ int32_t settings_number(const Settings *settings, const char *key, int32_t least
                                                                                 : fallback;
 }
 
+bool settings_refuse(const Settings *settings, const char *key, const char *instead, Error *error)
+{
+    return FAIL(error, "%s: '%s' is no value for %s, so it is %s", settings->path,
+                settings_text(settings, key, ""), key, instead);
+}
+
 bool settings_set(Settings *settings, const char *key, const char *value, Error *error)
 {
     if (strpbrk(value, "\r\n"))

@@ -27,6 +27,8 @@ bool settings_load(Settings *settings, const Store *store, Error *error);
 const char *settings_text(const Settings *settings, const char *key, const char *fallback);
 int32_t settings_number(const Settings *settings, const char *key, int32_t least, int32_t most,
                         int32_t fallback);
+/* Says that the key's value is none that it can have, and what is used `instead`. Returns false. */
+bool settings_refuse(const Settings *settings, const char *key, const char *instead, Error *error);
 /* Writes the file at once, keeping what other runs have set meanwhile. `key` is one word. */
 bool settings_set(Settings *settings, const char *key, const char *value, Error *error);
 bool settings_set_number(Settings *settings, const char *key, int32_t value, Error *error);

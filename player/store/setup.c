@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/memory.h"
 #include "base/path.h"
@@ -46,6 +47,26 @@ static StoreResult read_own(const Store *store, const char *name, Board *board, 
     return result;
 }
 
+/* `known` is whether the choice named a value. */
+static bool check_choice(const Settings *settings, const char *what, const Owner *owner, bool known,
+                         Error *error)
+{
+    if (known || strcasecmp(chosen(settings, what, owner), AUTOMATIC) == 0)
+        return true;
+    char *key = memory_format("%s.%s", what, owner->name);
+    settings_refuse(settings, key, AUTOMATIC, error);
+    free(key);
+    return false;
+}
+
+static bool recall_board(const Settings *settings, const Owner *owner, Board *board, Error *error)
+{
+    const char *name = chosen(settings, "board", owner);
+    return board_is_given(board) || strcasecmp(name, AUTOMATIC) == 0 ||
+           board_named(board, name, error) ||
+           read_own(settings->store, name, board, error) == STORE_FOUND;
+}
+
 bool setup_recall(const Settings *settings, const Owner *owner, MachineConfig *machine,
                   Error *error)
 {
@@ -53,10 +74,9 @@ bool setup_recall(const Settings *settings, const Owner *owner, MachineConfig *m
         machine->clock = board_clock_named(chosen(settings, "clock", owner));
     if (!machine->panel)
         machine->panel = board_panel_named(chosen(settings, "panel", owner));
-    const char *name = chosen(settings, "board", owner);
-    return board_is_given(&machine->board) || strcmp(name, AUTOMATIC) == 0 ||
-           board_named(&machine->board, name, error) ||
-           read_own(settings->store, name, &machine->board, error) == STORE_FOUND;
+    return recall_board(settings, owner, &machine->board, error) &&
+           check_choice(settings, "clock", owner, machine->clock, error) &&
+           check_choice(settings, "panel", owner, machine->panel, error);
 }
 
 static bool same_board(const Board *one, const Board *other)

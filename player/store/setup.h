@@ -8,7 +8,7 @@
 #include "player/store/owner.h"
 #include "player/store/settings.h"
 
-/* Fills in what `machine` leaves unsaid. False if a chosen board can no longer be read; the rest
+/* Fills in what `machine` leaves unsaid. False if a choice cannot be read; the rest
  * is then still filled in. */
 bool setup_recall(const Settings *settings, const Owner *owner, MachineConfig *machine,
                   Error *error);

@@ -34,10 +34,12 @@ bool store_set_aside(const Store *store, const char *name, Error *error)
     const Error reason = *error;
     char *aside = store_unused_name(store, name, "unreadable");
     const bool moved = store->rename(store, name, aside);
+    const char *stop = *reason.text && reason.text[strlen(reason.text) - 1] == '?' ? "" : ".";
     if (moved)
-        error_set(error, "%s. It is kept as %s", reason.text, path_name(aside));
+        error_set(error, "%s%s It is kept as %s", reason.text, stop, path_name(aside));
     else
-        error_set(error, "%s. It is left as it is, so changes will not be kept", reason.text);
+        error_set(error, "%s%s It is left as it is, so changes will not be kept", reason.text,
+                  stop);
     free(aside);
     return moved;
 }

@@ -68,7 +68,8 @@ void flash_setup_open(FlashSetup *setup, const Target *target, const MachineConf
 {
     recall_programmer(setup, setup->given_programmer, setup->given_port);
     setup->mine = (MyBoard){machine->board, {.kind = setup->given_panel}, machine->clock};
-    my_board_recall(&setup->mine, setup->store);
+    /* The dialog shows which panel it came to. */
+    my_board_recall(&setup->mine, setup->store, &(Error){0});
     const Image *image = target ? target_image(target, &setup->unusable) : NULL;
     if (!image)
         return;

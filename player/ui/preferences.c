@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 #include "base/memory.h"
@@ -9,6 +10,8 @@
 #include "player/session/pace.h"
 
 enum { USUAL_VOLUME = 7, QUARTER_DEGREES = 90 };
+
+#define ROTATION "rotation."
 
 static const char *const EFFECTS[EFFECT_COUNT] = {"none", "pixel grid with glow", "pixel grid",
                                                   "CRT scanlines", "glow"};
@@ -37,8 +40,7 @@ static void report_bad_value(const Settings *settings, const char *key, const ch
                              Notice *notice)
 {
     Error error;
-    error_set(&error, "%s: '%s' is no value for %s, so it is %s", settings->path,
-              settings_text(settings, key, ""), key, instead);
+    settings_refuse(settings, key, instead, &error);
     notice_report(notice, &error);
 }
 
@@ -68,6 +70,22 @@ static bool read_switch(const Settings *settings, const char *key, Notice *notic
     return choice(settings, key, WORDS, COUNT_OF(WORDS), notice) % 2;
 }
 
+/* -1 unless it is a whole number of quarters. */
+static int32_t turns_in(const Settings *settings, const char *key)
+{
+    const int32_t degrees = settings_number(settings, key, 0, 3 * QUARTER_DEGREES, -1);
+    return degrees % QUARTER_DEGREES ? -1 : degrees / QUARTER_DEGREES;
+}
+
+static void check_rotations(const Settings *settings, Notice *notice)
+{
+    for (size_t i = 0; i < settings->count; i++) {
+        const char *key = settings->items[i].key;
+        if (key && strncasecmp(key, ROTATION, strlen(ROTATION)) == 0 && turns_in(settings, key) < 0)
+            report_bad_value(settings, key, "the game's own", notice);
+    }
+}
+
 void preferences_load(Preferences *preferences, const Store *store, Notice *notice)
 {
     Error error;
@@ -84,6 +102,7 @@ void preferences_load(Preferences *preferences, const Store *store, Notice *noti
         choice(settings, "captures", CAPTURES, COUNT_OF(CAPTURES), notice);
     preferences->continuing =
         (Continuing)choice(settings, "continue", CONTINUING, COUNT_OF(CONTINUING), notice);
+    check_rotations(settings, notice);
 }
 
 void preferences_remember(Preferences *preferences, const char *key, const char *value,
@@ -177,24 +196,21 @@ bool preferences_change(Preferences *preferences, Action action, Notice *notice)
     return true;
 }
 
-static int32_t read_rotation(const Settings *settings, const char *name, int32_t fallback)
+static uint8_t read_turns(const Settings *settings, const char *name, uint8_t fallback)
 {
-    char *key = memory_format("rotation.%s", name);
-    const int32_t degrees = settings_number(settings, key, 0, 3 * QUARTER_DEGREES, fallback);
+    char *key = memory_format(ROTATION "%s", name);
+    const int32_t turns = turns_in(settings, key);
     free(key);
-    return degrees;
+    return turns < 0 ? fallback : (uint8_t)turns;
 }
 
 /* A choice made under the name of the image holds until the game has one of its own. */
 uint8_t preferences_turns_of(const Settings *settings, const Owner *owner, Console *console)
 {
     const Board *board = console ? console_board(console) : NULL;
-    const int32_t upright =
-        (board && board->turns ? board->turns : published_turns(owner->image_name)) *
-        QUARTER_DEGREES;
-    const int32_t degrees =
-        read_rotation(settings, owner->name, read_rotation(settings, owner->image_name, upright));
-    return (uint8_t)(degrees / QUARTER_DEGREES);
+    const uint8_t upright =
+        board && board->turns ? board->turns : published_turns(owner->image_name);
+    return read_turns(settings, owner->name, read_turns(settings, owner->image_name, upright));
 }
 
 void preferences_enter_game(Preferences *preferences, const Owner *owner, Console *console)
@@ -205,7 +221,7 @@ void preferences_enter_game(Preferences *preferences, const Owner *owner, Consol
 void preferences_turn_by(Preferences *preferences, const Owner *owner, int32_t quarters,
                          Notice *notice)
 {
-    char *key = memory_format("rotation.%s", owner->name), degrees[16];
+    char *key = memory_format(ROTATION "%s", owner->name), degrees[16];
     preferences->look.turns = (uint8_t)((preferences->look.turns + quarters) & 3);
     snprintf(degrees, sizeof degrees, "%d", preferences->look.turns * QUARTER_DEGREES);
     preferences_remember(preferences, key, degrees, notice);

@@ -30,9 +30,9 @@ static void try_flasher(const Store *store)
 {
     Programmer first, second;
     MyBoard mine = {0}, again = {0};
-    my_board_recall(&mine, store);
+    my_board_recall(&mine, store, &error);
     REQUIRE(my_board_remember(&mine, store, &error));
-    my_board_recall(&again, store);
+    my_board_recall(&again, store, &error);
     REQUIRE(mine.panel.kind == again.panel.kind && mine.panel.mounting == again.panel.mounting);
     if (!programmer_recall(&first, NULL, NULL, store, &error))
         return;

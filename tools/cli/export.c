@@ -57,8 +57,8 @@ static bool export_hex(const Order *order, const Image *image, Error *error)
     MyBoard mine = order->mine;
     char *folder = user_folder(error);
     const Store store = folder_store(folder ? folder : "");
-    if (folder)
-        mine.panel = panel_choice_recall(mine.panel, &store);
+    if (folder && !panel_choice_recall(&mine.panel, &store, error))
+        terminal_report(error->text);
     prepare(&ready, image, mine);
     const bool saved = image_save_hex(&ready.image, order->out, error);
     if (saved && *ready.patch)

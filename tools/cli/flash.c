@@ -121,7 +121,9 @@ static Status write_game(Order *order, const Store *store)
     Preparation ready;
     MyBoard mine = order->mine;
     FlashOrder *plan = &order->request.order;
-    my_board_recall(&mine, store);
+    Error error;
+    if (!my_board_recall(&mine, store, &error))
+        terminal_report(error.text);
     preparation_make(&ready, plan->image, &mine);
     *plan = preparation_order(&ready, plan->task);
     plan->eeprom = order->eeprom_path ? order->eeprom.bytes : NULL;

@@ -27,11 +27,21 @@ static char *unescaped(char *text)
     return text;
 }
 
+/* Windows copies a path with quotes around it. */
+static char *path_in(char *value)
+{
+    const size_t length = strlen(value);
+    if (length < 2 || value[0] != '"' || value[length - 1] != '"')
+        return unescaped(value);
+    value[length - 1] = '\0';
+    return unescaped(memmove(value, value + 1, length - 1));
+}
+
 /* Whatever the line reader would trim, cut at, or take for a space. */
 static bool needs_escape(const char *text, const char *at)
 {
     const bool at_edge = at == text || !at[1];
-    return (uint8_t)*at < ' ' || *at == '%' || (at_edge && strchr(" :=", *at)) ||
+    return (uint8_t)*at < ' ' || *at == '%' || (at_edge && strchr(" :=\"", *at)) ||
            (at[0] == '\xc2' && at[1] == '\xa0');
 }
 
@@ -138,7 +148,7 @@ static bool read_file_line(Entry *entry, const char *key, char *value)
 
 static bool read_entry_line(Entry *entry, const char *key, char *value)
 {
-    if (is(key, "favourite"))
+    if (is(key, "favourite") || is(key, "favorite"))
         entry->favourite = true;
     else if (is(key, "played"))
         entry->played = read_count(value);
@@ -150,17 +160,20 @@ static bool read_entry_line(Entry *entry, const char *key, char *value)
 /* The games come first, since the files are not yet settled among them. */
 static Entry *find_game(const Contents *contents, const char *id)
 {
-    const Contents games = {.entries = contents->entries, .count = CATALOGUE_SIZE};
-    return contents_find(&games, id);
+    for (Entry *entry = contents->entries; entry < contents->entries + CATALOGUE_SIZE; entry++) {
+        if (strcasecmp(entry_key(entry), id) == 0)
+            return entry;
+    }
+    return NULL;
 }
 
 /* Returns the entry whose record goes on after this line, or NULL. */
 static Entry *read_line(Contents *contents, Entry *entry, const char *key, char *value)
 {
     if (is(key, "file"))
-        return *unescaped(value) ? contents_append(contents, entry_of_file(value)) : NULL;
+        return *path_in(value) ? contents_append(contents, entry_of_file(value)) : NULL;
     if (is(key, "folder")) {
-        if (*unescaped(value))
+        if (*path_in(value))
             buffer_add_string(&contents->folders, value);
         return NULL;
     }

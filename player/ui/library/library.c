@@ -91,12 +91,14 @@ void library_commit(Library *library, int32_t hold)
     Buffer text = {0};
     contents_write(&library->contents, &text);
     const bool blank = !library->stored.size && strchr(text.bytes, '\n')[1] == '\0';
+    library->refused = false;
     if (library->frozen || blank || same_text(&text, &library->stored)) {
         buffer_free(&text);
     } else if (store->write(store, NAME, text.bytes, text.size, &error)) {
         buffer_free(&library->stored);
         library->stored = text;
     } else {
+        library->refused = true;
         notice_report(library->notice, &error);
         buffer_free(&text);
     }
@@ -114,7 +116,7 @@ void library_open(Library *library, const Store *store, const Disk *disk, Notice
 
 void library_close(Library *library)
 {
-    if (library->unsaved)
+    if (library->unsaved || library->refused)
         library_commit(library, library_begin(library));
     disk_abandon_search(library->disk, library->chores.search);
     contents_free(&library->contents);

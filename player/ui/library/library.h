@@ -26,6 +26,7 @@ typedef struct Library {
     Contents contents;
     Buffer stored; /* library.txt, as last read or written */
     bool unsaved;  /* something was learned from a file since then */
+    bool refused;  /* the last write failed, and is tried again on closing */
     bool frozen;   /* library.txt must not be written */
     Chores chores;
 } Library;

@@ -39,7 +39,7 @@ EXPORT(void, serial_prepare, (const Item *item))
         page_fail(error.text);
         return;
     }
-    my_board_recall(&mine, &USER_STORE);
+    my_board_recall(&mine, &USER_STORE, &(Error){0});
     preparation_make(&ready, image, &mine);
     const char *const texts[] = {
         board_panel_name(ready.panel.kind), ready.panel.upside_down ? "upside-down" : "upright",

@@ -88,6 +88,8 @@ TEST(a_mistake_is_named_with_its_line)
         {BUS "left PB0 low\nright PB0 high", "Left and Right are both on PB0"},
         {BUS "fire PB0 low please", "'please' is left over"},
         {BUS "clock 12", "1, 8, 16 or 16.5"},
+        {BUS "title Caf\xe9", "mine.txt:3: the title is not UTF-8"},
+        {"{\\rtf1\\ansi\n" BUS, "rich text"},
         {BUS "panel lcd", "not 'lcd'"},
         {BUS "rotation 45", "0, 90, 180 or 270"},
         {BUS "jump PB0 low", "unknown key 'jump'"},
@@ -162,6 +164,11 @@ TEST(each_game_keeps_its_own_choice)
     assert_true(store.rename(&store, "boards/mine-2.txt", "gone"));
     assert_false(setup_recall(&settings, &two, &(MachineConfig){0}, &error));
     assert_non_null(strstr(error.text, "no board is called 'mine-2'"));
+    char *key = memory_format("clock.%s", three.name);
+    assert_true(settings_set(&settings, key, "12", &error));
+    assert_false(setup_recall(&settings, &three, &(MachineConfig){0}, &error));
+    assert_non_null(strstr(error.text, "'12' is no value for clock."));
+    free(key);
     settings_free(&settings);
     memory_shelf_clear(&shelf);
 }

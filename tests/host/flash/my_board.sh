@@ -69,7 +69,10 @@ expect 2 'cannot be patched' "$tinyjoypad" export strange.hex refused.hex --pane
 expect 2 'cannot be patched' "$tinyjoypad" export skyfall refused.hex --panel ssd1306-128x32
 [ ! -e refused.hex ] || fail "it was written"
 expect 2 'sh1106' "$tinyjoypad" flash skyfall --panel lcd
-rm "$user/settings.txt"
+echo 'my-panel-mounted upside down' >"$user/settings.txt"
+expect 0 "'upside down' is no value for my-panel-mounted" "$tinyjoypad" export skyfall typed.hex
+echo 'my-panel sh1106' | iconv -t UTF-16 >"$user/settings.txt"
+expect 0 'UTF-16 text.* kept as settings.txt.unreadable' "$tinyjoypad" flash skyfall --dry-run
 
 # Firmware for another wiring needs a yes, and gets its board's clock.
 avr-gcc -mmcu=attiny85 -Os "$source_folder/tests/host/flash/keychain.avr.c" -o keychain.elf

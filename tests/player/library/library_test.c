@@ -137,7 +137,25 @@ TEST(a_change_that_cannot_be_written_is_reported_and_goes_with_the_next)
     shelf.full = false;
     library_set_favourite(&library, MOON, false);
     assert_null(strstr(stored(), "broken"));
+    shelf.full = true;
+    library_remove(&library, MOON);
+    shelf.full = false;
     library_close(&library);
+    assert_non_null(strstr(stored(), "added 1\nremoved\nplayed 2"));
+}
+
+TEST(lines_that_people_type_are_understood)
+{
+    Buffer typed = {0};
+    Library library;
+    buffer_format(&typed, "version 1\r\nFolder: \"C:/My games\"\r\ngame %s\r\nFavorite",
+                  CATALOGUE->id);
+    stock(typed.bytes, typed.size);
+    library_open(&library, &store, NULL, &notice);
+    assert_string_equal(library.contents.folders.bytes, "C:/My games");
+    assert_true(contents_find(&library.contents, CATALOGUE->id)->favourite);
+    library_close(&library);
+    buffer_free(&typed);
 }
 
 static const Owner ARKANOID = {.name = "image-0ae99474b0c5695d",
@@ -166,6 +184,9 @@ TEST(an_about_file_is_read_as_people_type_it)
     assert_string_equal(described(&(Owner){0}, "", false).title, "hop");
     assert_string_equal(described(&ARKANOID, TYPED, true).title, "Tiny Arkanoid");
     assert_string_equal(described(&ARKANOID, TYPED, false).title, "Moon Hop");
+    assert_string_equal(described(&(Owner){0}, "help Caf\xc3\xa9", false).help, "Caf\xc3\xa9");
+    assert_non_null(strstr(described(&(Owner){0}, "title Caf\xe9", false).help, "not UTF-8"));
+    assert_non_null(strstr(described(&(Owner){0}, "{\\rtf1\nhelp A\\", false).help, "rich text"));
 }
 
 TEST(a_published_portrait_game_is_upright_unless_the_player_turns_it)
@@ -213,6 +234,7 @@ int main(void)
         cmocka_unit_test(two_windows_lose_nothing),
         cmocka_unit_test(a_file_that_cannot_be_used_is_never_overwritten),
         cmocka_unit_test(a_change_that_cannot_be_written_is_reported_and_goes_with_the_next),
+        cmocka_unit_test(lines_that_people_type_are_understood),
         cmocka_unit_test(an_about_file_is_read_as_people_type_it),
         cmocka_unit_test(a_published_portrait_game_is_upright_unless_the_player_turns_it),
         cmocka_unit_test(a_search_covers_kind_author_and_common_names),

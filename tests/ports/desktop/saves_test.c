@@ -265,6 +265,16 @@ TEST(settings_take_other_spellings_and_comments_at_the_end_of_a_line)
     free(text);
 }
 
+TEST(a_rotation_that_is_no_quarter_turn_is_named)
+{
+    static const char TEXT[] = "rotation.skyfall 45\n";
+    Error error;
+    assert_true(file_replace("settings.txt", TEXT, sizeof TEXT - 1, &error));
+    desktop_close(desktop);
+    rig_open();
+    assert_non_null(strstr(app->notice.message.text, "'45' is no value for rotation.skyfall"));
+}
+
 TEST(settings_keep_what_they_do_not_know)
 {
     static const char TEXT[] = "\xef\xbb\xbfvolume 3\r\n\r\nlater  some thing \r\neffect\tGlow";
@@ -308,6 +318,7 @@ int main(void)
         RIG_TEST(pipes_in_the_user_folder_are_set_aside_unopened),
         RIG_TEST(a_state_is_there_the_next_day),
         RIG_TEST(settings_take_other_spellings_and_comments_at_the_end_of_a_line),
+        RIG_TEST(a_rotation_that_is_no_quarter_turn_is_named),
         RIG_TEST(settings_keep_what_they_do_not_know),
         RIG_TEST(a_second_window_never_lowers_the_record),
         RIG_TEST(a_second_window_keeps_the_save_that_it_displaces),
