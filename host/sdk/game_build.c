@@ -15,7 +15,7 @@
 
 #define NEEDS "A game needs the packages cmake, ninja-build, gcc, libc6-dev, gcc-avr and avr-libc"
 
-enum { MOST_NOTE_BYTES = 1 << 16 };
+enum { MOST_NOTE_BYTES = 1 << 16, LEAST_ROOM_BYTES = 1 << 20 };
 
 typedef struct Build {
     const GameFolder *folder;
@@ -130,6 +130,23 @@ static bool compile(const Build *build, const char *target, Error *error)
     return compiled;
 }
 
+/* On a full disk CMake may cut its own files short and say nothing, so it must then start afresh.
+ */
+static void blame_full_disk(const Build *build, const char *output, Error *error)
+{
+    Error cause;
+    char *trial = memory_format("%sroom", output), *zeros = memory_zeroed(LEAST_ROOM_BYTES);
+    char *marker = memory_format("%s/configured", build->work);
+    if (!file_replace(trial, zeros, LEAST_ROOM_BYTES, &cause)) {
+        error_set(error, "%s did not build; is the disk full? %s", build->folder->id, cause.text);
+        remove(marker);
+    }
+    remove(trial);
+    free(trial);
+    free(zeros);
+    free(marker);
+}
+
 /* Makes it if need be. */
 static char *output_folder(const GameFolder *folder, Error *error)
 {
@@ -150,6 +167,8 @@ bool game_build(const GameFolder *folder, const char *target, Error *error)
     const int lock = folder_lock(output, true);
     const bool built = note(output, ".gitignore", "*\n", error) && configure(&build, error) &&
                        compile(&build, target, error);
+    if (!built)
+        blame_full_disk(&build, output, error);
     folder_unlock(lock);
     free(build.work);
     free(output);

@@ -25,6 +25,15 @@ expect 0 'flash:w:.*/build/moon-base.hex' "$tinyjoypad" flash "$game" --dry-run
 "$tinyjoypad" capture "$game/build/moon-base.elf" --ticks 99 --png title.png
 "$tinyjoypad" capture out.hex --ticks 99 --expect title.png
 
+# A disk with no room for CMake's larger files is named, and spoils no later build.
+"$tinyjoypad" new cramped >/dev/null
+cramped() (trap '' XFSZ && ulimit -f "$1" && "$tinyjoypad" build cramped)
+expect 1 'is the disk full' cramped 4
+"$tinyjoypad" build cramped >/dev/null
+truncate -s 3000 cramped/build/tinyjoypad-work/{build.ninja,CMakeCache.txt}
+expect 1 'is the disk full' cramped 4
+expect 0 'cramped.hex: [0-9]+ bytes' "$tinyjoypad" build cramped
+
 # A copy has a build of its own, and a source that is put back counts as a change, however old.
 cp -a "$games" copy
 cd copy/moon-base
