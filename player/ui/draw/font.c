@@ -129,6 +129,9 @@ char font_take(const char **text)
 {
     const char *start = (*text)++;
     const uint8_t first = (uint8_t)start[0];
+    /* A Mac's file names hold an accent apart, after its letter. */
+    while (first && (uint8_t) * *text == 0xcc && continues((*text)[1]))
+        *text += 2;
     if (first < 0x80)
         return start[0];
     while (continues(**text))

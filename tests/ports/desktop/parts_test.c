@@ -77,6 +77,8 @@ TEST(every_printable_character_has_its_own_glyph)
     }
     assert_int_equal(lettering_width(FACE_PLAIN, "Caf\xc3\xa9"),
                      lettering_width(FACE_PLAIN, "Cafe"));
+    assert_int_equal(lettering_width(FACE_PLAIN, "Cafe\xcc\x81"),
+                     lettering_width(FACE_PLAIN, "Cafe"));
 }
 
 TEST(curly_quotes_and_dashes_are_drawn_straight)
