@@ -194,6 +194,8 @@ static SDFile *open_file(const char *name, FileOptions mode)
     if (!file)
         return refuse("No such file"), NULL;
     EXPECT(!file->mode);
+    /* A power cut would leave half of it. */
+    EXPECT(mode != kFileWrite || strcmp(name, "unfinished") == 0);
     file->mode = mode;
     file->position = 0;
     return file;
