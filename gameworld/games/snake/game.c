@@ -2,24 +2,8 @@
 #include "rules.h"
 
 enum { SIDE_FACE, DOWN_FACE, UP_FACE };
-enum { TONGUE_REACH = 10, FLAME_REACH = 14, STATUS_X = 68 };
-
-/* The top left of a cell, in pixels. */
-static Place corner(Place place)
-{
-    return (Place){(uint8_t)(place.x * CELL), row_y(place)};
-}
-
-static Place moved(Place point, uint8_t way, uint8_t pixels)
-{
-    if (way & REVERSE)
-        pixels = (uint8_t)-pixels;
-    if (way & DOWN)
-        point.y += pixels;
-    else
-        point.x += pixels;
-    return point;
-}
+enum { STATUS_X = 68, MEAL_FRAME = WAYS + UP };
+enum { LIFE_ICON, EATEN_ICON, UNEATEN_ICON, PLANT_ICON };
 
 static void draw_figure(Place point, uint8_t frame)
 {
@@ -31,22 +15,24 @@ static void draw_figure(Place point, uint8_t frame)
     draw_sprite(THING, point.x - 3, point.y - 2, frame);
 }
 
-/* The crates, and all of the snake but its head and tail. A row of cells is a page. */
-static void draw_body(void)
+/* The walls, or all of the snake but its head and tail. A row of cells is a page. */
+static void draw_cells(uint8_t kind)
 {
+    if (!page_top())
+        return;
     const uint8_t *head = cell_at(state.head), *tail = cell_at(state.tail);
     const uint8_t *cell = state.cells[(uint8_t)(page_top() - LAWN_Y) / CELL];
     for (uint8_t x = 0; x != SCREEN_WIDTH; x += CELL, cell++) {
-        if (!*cell || cell == head || cell == tail)
+        if (!(*cell & kind) || cell == head || cell == tail)
             continue;
         draw_ink(INK_DARK);
         draw_rect(x, page_top(), CELL, CELL);
         draw_ink(INK_LIGHT);
-        draw_sprite(SCALES, x, page_top(), *cell & BEND);
+        draw_sprite(SCALES, x, page_top(), *cell & MEAL ? MEAL_FRAME : *cell & BEND);
     }
 }
 
-/* The tail is already leaving its cell, and the head is still entering its own. */
+/* The tail is already leaving its cell. */
 static void draw_tail(void)
 {
     const uint8_t way = way_out(state.tail);
@@ -58,19 +44,15 @@ static void draw_tail(void)
 static void draw_head(void)
 {
     static ROM const uint8_t FACES[] = {SIDE_FACE, DOWN_FACE, SIDE_FACE + FLIPPED, UP_FACE};
-    const uint8_t facing = next_way(), lag = CELL - 1 - stride(state.progress);
-    const Place cell = corner(state.head);
-    Place head = moved(cell, state.way ^ REVERSE, lag);
-    /* Across an edge it jumps, so as never to be out of sight. */
-    if (head.x > SCREEN_WIDTH - CELL || (uint8_t)(head.y - LAWN_Y) > (ROWS - 1) * CELL)
-        head = cell;
+    const uint8_t facing = next_way();
+    const Place head = head_point();
     draw_sprite(HEAD, head.x - 3, head.y - 3, FACES[facing]);
     const Place tip = moved(head, facing, state.hot ? FLAME_REACH : TONGUE_REACH);
     if (!page_top())
         return;
-    if (state.hot > COOLING_TICKS || state.hot & 4)
+    if (state.hot >= COOLING_TICKS || state.hot & 8)
         draw_sprite(THING, tip.x - 3, tip.y - 2,
-                    state.hot & 2 ? FLAME - APPLE + FLIPPED : FLAME - APPLE);
+                    state.hot & 4 ? FLAME - APPLE + FLIPPED : FLAME - APPLE);
     else
         draw_sprite(FORK, tip.x + 1, tip.y + 1, facing);
 }
@@ -87,10 +69,9 @@ static void draw_things(bool flying)
 
 static void draw_news(void)
 {
-    if (state.news > NEWS_TICKS - BURST_TICKS + 1) {
-        const Place point = corner(state.news_at);
+    const Place point = corner(state.news_at);
+    if (state.news > NEWS_TICKS - BURST_TICKS)
         draw_burst(point.x + 3, point.y + 3, NEWS_TICKS - state.news);
-    }
 }
 
 static void draw_how_far(Arg8 x, Arg8 y)
@@ -103,45 +84,42 @@ static void draw_status(void)
     draw_number(0, 0, score(), 4);
     draw_label(20, 0, "X");
     draw_number(24, 0, state.streak, 1);
-    for (uint8_t left = state.lives, x = 123; left; left--, x -= HEART_WIDTH + 1)
-        draw_sprite(HEART, x, 0, 0);
-    if (state.scene.kind == SCENE_READY)
+    for (uint8_t left = state.lives, x = 123; left; left--, x -= ICON_WIDTH + 1)
+        draw_sprite(ICON, x, 0, LIFE_ICON);
+    if (state.scene.kind == SCENE_READY) {
         draw_how_far(STATUS_X, 0);
-    else if (state.fed < HUNGRY)
+    } else if (state.fed < HUNGRY) {
         draw_count(STATUS_X, 0, "STARVING", state.fed / 2, 1);
-    else if (state.hot)
-        draw_count(STATUS_X, 0, "FIRE BREATH", state.hot / 64 + 1, 1);
-    else if (state.news && state.robbed)
+    } else if (state.news && state.robbed) {
         draw_label(54, 0, "STOLEN!");
-    else if (state.fox_lives && state.chilli.kind)
-        draw_label(48, 0, "EAT CHILLI");
-    else if (state.fox_lives)
-        draw_count(STATUS_X, 0, "FOX LIVES", state.fox_lives, 1);
-    else if (state.meals >= MEALS_TO_LEAVE)
-        draw_label(48, 0, "GO TO EXIT");
-    else
-        draw_count(STATUS_X, 0, "APPLES TO EAT", MEALS_TO_LEAVE - state.meals, 1);
+    } else if (state.fox_lives) {
+        draw_count(STATUS_X, 0, "BURN THE FOX:", state.fox_lives, 1);
+    } else {
+        for (uint8_t meal = 0, x = 42; meal != MEALS_TO_LEAVE; meal++, x += ICON_WIDTH + 2)
+            draw_sprite(ICON, x, 0, meal < state.meals ? EATEN_ICON : UNEATEN_ICON);
+    }
 }
 
-static void draw_fence(void)
+/* The dots mark every other cell, to aim by. */
+static void draw_lawn(void)
 {
-    if (!state.garden)
-        return;
-    draw_rect(0, LAWN_Y - 1, SCREEN_WIDTH, 1);
-    draw_rect(0, SCREEN_HEIGHT - 1, SCREEN_WIDTH, 1);
-    draw_rect(0, LAWN_Y, 1, ROWS * CELL);
-    draw_rect(SCREEN_WIDTH - 1, LAWN_Y, 1, ROWS * CELL);
+    for (uint8_t x = 3 + (pen.bottom & CELL); x < SCREEN_WIDTH; x += 2 * CELL)
+        page_columns[x] = 0x08;
+    const uint8_t x = (uint8_t)((noise(pen.bottom + state.garden) & 0x30) | (~pen.bottom & CELL));
+    draw_sprite(ICON, x + 1, page_top() + 1, PLANT_ICON);
+    draw_sprite(ICON, (x ^ 0x60) + 1, page_top() + 1, PLANT_ICON + 1);
 }
 
 static void draw(void)
 {
-    /* Only a crow ever hides a part of the snake. */
-    draw_things(false);
     if (page_top())
-        draw_body();
+        draw_lawn();
     else
         draw_status();
-    draw_fence();
+    draw_cells(SOLID);
+    /* Only a crow ever hides a part of the snake. */
+    draw_things(false);
+    draw_cells(BODY);
     draw_tail();
     draw_things(true);
     draw_news();

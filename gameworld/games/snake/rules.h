@@ -2,134 +2,7 @@
 #ifndef SNAKE_RULES_H
 #define SNAKE_RULES_H
 
-#include "gameworld/runtime/kit.h"
-
-#include "assets.h"
-
-enum { COLUMNS = 16, ROWS = 7, CELL = 8, LAWN_Y = 8 };
-enum { FIRST_LENGTH = 4, GROWTH = 1, LIVES = 3, MOST_STREAK = 5 };
-/* After the meals that open the door, a few richer ones tempt the snake to stay. */
-enum {
-    MEALS_TO_LEAVE = 8,
-    MOST_MEALS = 12,
-    MEALS_PER_CHILLI = 4,
-    GARDENS_PER_FOX = 4,
-    FOX_LIVES = 3
-};
-/* All but the last are multiplied by the streak. */
-enum { RICH_POINTS = 2, PREY_POINTS = 3, GARDEN_POINTS = 5, VICTORY_POINTS = 1000 };
-/* Speeds are in 256ths of a cell a tick. */
-enum { SLOWEST = 14, HURRY = 9 };
-enum { WELL_FED = 44, HUNGRY = 14, HUNGER_TICKS = 32, HOT_TICKS = 250, COOLING_TICKS = 60 };
-enum {
-    GRACE_TICKS = 8,
-    SCENE_TICKS = 63,
-    NEWS_TICKS = 40,
-    BURST_TICKS = 12,
-    SCENE_READY = SCENE_OWN
-};
-enum { SLOWEST_HOP_TICKS = 44, HOP_TICKS_PER_GARDEN = 2, ELBOW_ROOM = 7 };
-enum { RIGHT, DOWN, LEFT, UP, WAYS, WAY = WAYS - 1, REVERSE = 2 };
-/* A cell is 0, WALL, or BODY plus the way in plus WAYS times the way out. */
-enum { BEND = WAYS * WAYS - 1, BODY = 0x20, WALL = 0x40 + REVERSE };
-
-/* From APPLE on, in the order of the sprite's frames. */
-typedef enum Kind { ABSENT, APPLE, CHILLI, DOOR, MOUSE, CROW, HEDGEHOG, FOX, FLAME } Kind;
-
-typedef struct Place {
-    uint8_t x, y;
-} Place;
-
-typedef struct Thing {
-    uint8_t kind;
-    Place at;
-    uint8_t way, lag; /* a hop is drawn this many pixels short of its end */
-} Thing;
-
-static struct State {
-    Place head, tail, news_at;
-    union {
-        struct {
-            Thing door, apple, chilli, creatures[CASTS_WIDTH];
-        };
-        Thing things[3 + CASTS_WIDTH];
-    };
-    uint8_t meals, streak, way, progress, turns[2], turn_count, way_before_push;
-
-    uint8_t garden, lives, fox_lives, first_garden, furthest;
-    bool growing, robbed;
-    Scene scene;
-    Timer to_grow, fed, hot, hop, grace, news, doubt;
-    uint8_t cells[ROWS][COLUMNS];
-} state;
-
-static Place neighbour(Place place, uint8_t way)
-{
-    if (way & DOWN) {
-        if (way & REVERSE)
-            place.y = (place.y ? place.y : ROWS) - 1;
-        else if (++place.y == ROWS)
-            place.y = 0;
-    } else if (way & REVERSE) {
-        place.x = (place.x ? place.x : COLUMNS) - 1;
-    } else if (++place.x == COLUMNS) {
-        place.x = 0;
-    }
-    return place;
-}
-
-static uint8_t gap(Place a, Place b)
-{
-    return (uint8_t)(distance(a.x, b.x) + distance(a.y, b.y));
-}
-
-static bool same(Place a, Place b)
-{
-    return !gap(a, b);
-}
-
-/* Only the first garden's edges wrap. */
-static bool crosses_fence(Place from, Place to)
-{
-    return state.garden && gap(from, to) > 1;
-}
-
-static uint8_t *cell_at(Place place)
-{
-    return &state.cells[place.y][place.x];
-}
-
-static uint8_t way_out(Place place)
-{
-    return *cell_at(place) / WAYS & WAY;
-}
-
-static Thing *thing_at(Place place)
-{
-    FOR_EACH(Thing, thing, state.things) {
-        if (thing->kind && same(place, thing->at))
-            return thing;
-    }
-    return 0;
-}
-
-static uint8_t row_y(Place place)
-{
-    return (uint8_t)(LAWN_Y + place.y * CELL);
-}
-
-/* A figure overlaps the rows beside its own, and one more each way if it goes up or down. */
-static void redraw_near(Place place, uint8_t way)
-{
-    const uint8_t reach = way & DOWN ? 2 * CELL : CELL;
-    redraw_rows(row_y(place) - reach, 2 * reach + 1);
-}
-
-/* Where a figure would be cut off by the screen. */
-static OUT_OF_LINE bool is_at_edge(Place place)
-{
-    return (uint8_t)(place.x - 1) >= COLUMNS - 2 || (uint8_t)(place.y - 1) >= ROWS - 2;
-}
+#include "garden.h"
 
 /* On a free cell, and if it can be, away from the edges, the head and the apple. */
 static void bring(Thing *thing, uint8_t kind)
@@ -180,7 +53,7 @@ static void take_places(void)
         state.news = 0;
     state.fed = WELL_FED;
     state.growing = false;
-    state.to_grow = state.garden;
+    state.to_grow = 0;
     serve();
     scene_show(&state.scene, SCENE_READY, SCENE_TICKS, GULP);
 }
@@ -302,7 +175,6 @@ static void hop(Thing *creature)
         }
     }
     creature->at = best;
-    redraw_all();
     if (state.apple.kind && same(best, state.apple.at)) {
         creature->kind = state.apple.kind = ABSENT;
         state.streak = 1;
@@ -332,6 +204,7 @@ static void eat_apple(void)
     announce(state.head, state.meals < MEALS_TO_LEAVE ? 1 : RICH_POINTS, GULP);
     nudge(&state.streak, 1, 0, MOST_STREAK);
     state.to_grow += GROWTH;
+    *cell_at(state.head) |= MEAL;
     if (++state.meals % MEALS_PER_CHILLI == 2 && state.garden && !state.door.kind)
         bring(&state.chilli, CHILLI);
     serve();
@@ -365,7 +238,7 @@ static void meet(Thing *thing)
 static void offer_a_way_out(void)
 {
     if (state.fox_lives) {
-        if (!state.hot && state.meals >= 2 * (FOX_LIVES + 1 - state.fox_lives))
+        if (!state.hot && state.meals / 2 + state.fox_lives > FOX_LIVES)
             bring(&state.chilli, CHILLI);
     } else if (state.meals >= MEALS_TO_LEAVE && !state.door.kind) {
         state.chilli.kind = ABSENT;
@@ -389,7 +262,7 @@ static bool advance(void)
 {
     const uint8_t way = next_way();
     const Place ahead = neighbour(state.head, way);
-    if (crosses_fence(state.head, ahead) || is_deadly(ahead))
+    if (is_deadly(ahead))
         return false;
     state.turns[0] = state.turns[1];
     timer_expires(&state.turn_count);
@@ -402,6 +275,7 @@ static bool advance(void)
         *cell_at(vacated) = 0;
     }
     *cell_at(state.head) |= (uint8_t)(way * WAYS);
+    redraw_rows(row_y(state.head), 1);
     if (*cell_at(ahead))
         announce(ahead, 1, BITE);
     *cell_at(ahead) = BODY | way;
@@ -421,17 +295,40 @@ static uint8_t stride(uint8_t progress)
     return progress / (256 / CELL);
 }
 
+/* Where the head is drawn: it is still entering its cell. Across an edge it jumps, so as never to
+ * be out of sight. */
+static Place head_point(void)
+{
+    const Place cell = corner(state.head);
+    const Place head = moved(cell, state.way ^ REVERSE, CELL - 1 - stride(state.progress));
+    return head.x > SCREEN_WIDTH - CELL || (uint8_t)(head.y - LAWN_Y) > (ROWS - 1) * CELL ? cell
+                                                                                          : head;
+}
+
+static void redraw_head(void)
+{
+    const Place head = head_point();
+    redraw_rows(head.y - 3, HEAD_HEIGHT);
+    if (state.hot)
+        redraw_rows(moved(head, next_way(), FLAME_REACH).y - 2, THING_HEIGHT);
+    else
+        redraw_rows(moved(head, next_way(), TONGUE_REACH).y + 1, FORK_HEIGHT);
+}
+
 static void redraw_ends(void)
 {
-    redraw_near(state.head, state.way | next_way());
-    redraw_near(state.tail, RIGHT);
+    redraw_head();
+    if (way_out(state.tail) & DOWN)
+        redraw_near(state.tail, RIGHT);
+    redraw_rows(row_y(state.tail), 1);
 }
 
 /* The snake balks for a moment before it hits anything, which leaves time for a late turn. */
 static void crawl(void)
 {
     const uint8_t before = state.progress, after = before + speed();
-    if (state.grace || stride(before) != stride(after))
+    const bool shows = stride(before) != stride(after);
+    if (shows)
         redraw_ends();
     if (after < before && !advance()) {
         if (++state.grace >= GRACE_TICKS && !state.doubt)
@@ -440,7 +337,7 @@ static void crawl(void)
     }
     state.grace = 0;
     state.progress = after;
-    if (after < before)
+    if (shows)
         redraw_ends();
 }
 
@@ -469,21 +366,21 @@ static void update(void)
         return;
     }
     if (ticks() % HUNGER_TICKS == 1) {
-        redraw_all();
         if (timer_expires(&state.fed)) {
             die();
             return;
         }
-        if (state.fed < HUNGRY)
+        if (state.fed < HUNGRY) {
             sound_note(NOTE_C7, 2);
+            redraw_all();
+        }
     }
     if (state.news > NEWS_TICKS - BURST_TICKS)
-        redraw_near(state.news_at, DOWN);
-    const bool cooled = timer_expires(&state.hot);
-    if (timer_expires(&state.news) || cooled || state.hot % 4 == 3)
+        redraw_near(state.news_at, RIGHT);
+    if (timer_expires(&state.news) | timer_expires(&state.hot))
         redraw_all();
-    if (state.hot % 2)
-        redraw_ends();
+    if (state.hot % 4 == 3)
+        redraw_head();
     move_creatures();
     steer();
     crawl();

@@ -13,7 +13,7 @@ static int cost_of(uint8_t first_way, Place goal)
 {
     int free_at[ROWS][COLUMNS] = {0}, steps[ROWS][COLUMNS] = {0};
     Place part = state.tail, queue[ROWS * COLUMNS] = {neighbour(state.head, first_way)};
-    if (crosses_fence(state.head, queue[0]) || is_deadly(queue[0]))
+    if (is_deadly(queue[0]))
         return INT_MAX;
     for (int wait = state.to_grow + 2;; wait++, part = neighbour(part, way_out(part))) {
         free_at[part.y][part.x] = wait;
@@ -25,8 +25,8 @@ static int cost_of(uint8_t first_way, Place goal)
         const int next = steps[queue[done].y][queue[done].x] + 1;
         for (uint8_t way = 0; way < 4; way++) {
             const Place to = neighbour(queue[done], way);
-            if (!crosses_fence(queue[done], to) && !steps[to.y][to.x] &&
-                next >= free_at[to.y][to.x] && (*cell_at(to) & BODY || !is_deadly(to))) {
+            if (!steps[to.y][to.x] && next >= free_at[to.y][to.x] &&
+                (*cell_at(to) & BODY || !is_deadly(to))) {
                 steps[to.y][to.x] = next;
                 queue[count++] = to;
             }
@@ -139,16 +139,29 @@ TEST(all_four_edges_of_the_first_garden_wrap)
     }
 }
 
-TEST(the_fence_of_later_gardens_stops_even_a_burning_snake)
+TEST(the_gaps_in_every_gardens_wall_lead_round_to_the_other_side)
+{
+    for (uint8_t garden = 0; garden < GARDENS_LEVELS; garden++) {
+        begin_play(1);
+        state.garden = garden;
+        enter_garden();
+        hold(0, SCENE_TICKS);
+        feed(0);
+        crawl_cells(COLUMNS - FIRST_LENGTH);
+        assert_head_at(0, ROWS / 2);
+        assert_int_equal(state.lives, LIVES);
+    }
+}
+
+TEST(a_meal_stays_as_a_bulge_until_the_tail_has_passed)
 {
     begin_play(1);
-    feed(0);
-    state.garden = 1;
-    state.hot = HOT_TICKS;
-    tap(BUTTON_UP);
-    crawl_cells(ROWS);
-    assert_head_at(FIRST_LENGTH, 0);
-    assert_int_equal(state.lives, LIVES - 1);
+    feed(1);
+    const uint8_t *meal = cell_at(state.head);
+    crawl_cells(FIRST_LENGTH + GROWTH - 1);
+    assert_true(*meal & MEAL);
+    crawl_cells(1);
+    assert_int_equal(*meal, 0);
 }
 
 TEST(two_turns_are_kept_and_a_reversal_is_ignored)
@@ -365,7 +378,8 @@ static const Bot BOT = {
     .play = hunt, .finished = won, .showcase = chasing_the_fox, .first_goal = in_the_second_garden};
 
 GAME_TESTS(BOT, cmocka_unit_test(all_four_edges_of_the_first_garden_wrap),
-           cmocka_unit_test(the_fence_of_later_gardens_stops_even_a_burning_snake),
+           cmocka_unit_test(the_gaps_in_every_gardens_wall_lead_round_to_the_other_side),
+           cmocka_unit_test(a_meal_stays_as_a_bulge_until_the_tail_has_passed),
            cmocka_unit_test(two_turns_are_kept_and_a_reversal_is_ignored),
            cmocka_unit_test(a_meal_adds_to_the_streak_the_length_and_the_speed),
            cmocka_unit_test(the_body_kills_but_the_leaving_tail_does_not),
