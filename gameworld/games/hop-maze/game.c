@@ -1,67 +1,49 @@
 /* Hop Maze: a rabbit eats its way round ten haunted mazes, and hops over whatever is in the way. */
 #include "rules.h"
 
-enum { BACK_Y = 8, WALL_HEIGHT = 4, SCARED_FRAME = 4, HEART_FRAME = 5, COLUMNS_IN_VIEW = 8 };
+enum { WALL = 4, BAR_X = 70, SCARED_FRAME = 4, HEART_FRAME = 5, COLUMNS_IN_VIEW = 9 };
 
 /* As each maze ends, what the next will bring. Each follows the zero that ends the one before. */
 static ROM const char TIDINGS[] = "HOP THE PITS\0SPRINGS CLEAR WALLS\0AN IMP CUTS YOU OFF\0"
                                   "A TOAD HOPS WITH YOU\0MORE PITS\0A WRAITH IN THE WALLS\0"
                                   "TWO IMPS\0TWO TOADS\0TWO WRAITHS\0HOME";
 
-/* A light top over a dim face, whose pattern changes from maze to maze. */
-static OUT_OF_LINE void draw_back_wall(uint8_t x, uint8_t top, uint8_t face)
-{
-    static ROM const uint8_t FACES[][4] = {
-        {0x55, 0xaa, 0x55, 0xaa}, {0xff, 0, 0, 0}, {0xaa, 0xaa, 0x55, 0x55}, {0xff, 0, 0xff, 0}};
-    ROM const uint8_t *pattern = FACES[state.maze % 4];
-    for (uint8_t left = CELL_WIDTH; left; left--, x++) {
-        if (x < SCREEN_WIDTH)
-            page_columns[x] |= top | (face & pattern[left % 4]);
-    }
-}
-
-/* Each row stands further left than the one behind it, which gives the slant. */
+/* Each cell has the hedge behind it and the one to its left. */
 static void draw_maze(void)
 {
-    uint8_t first_x = (uint8_t)(state.scroll - 4 * CELL_WIDTH - 7), y = BACK_Y;
-    for (uint8_t row = 0; row <= ROWS; row++, y += CELL_DEPTH, first_x -= 6) {
-        if (!page_holds(y, SIDE_WALL_HEIGHT))
+    for (uint8_t row = 0, y = BACK_Y; row <= ROWS; row++, y += CELL_DEPTH) {
+        if (!page_holds(y, CELL_DEPTH + WALL))
             continue;
-        const uint8_t top = page_rows(y, 2), face = page_rows(y + 2, WALL_HEIGHT - 3);
-        uint8_t x = first_x, index = (uint8_t)((state.rabbit.cell & -ROWS) - 4 * ROWS + row);
-        for (uint8_t left = COLUMNS_IN_VIEW + 1; left; left--, x += CELL_WIDTH, index += ROWS) {
-            if ((uint8_t)(x + CELL_WIDTH) > SCREEN_WIDTH + CELL_WIDTH + 6)
+        uint8_t x = (uint8_t)(state.scroll - 4 * CELL_WIDTH - WALL);
+        uint8_t index = (uint8_t)((state.rabbit.cell & -ROWS) - 4 * ROWS + row);
+        for (uint8_t left = COLUMNS_IN_VIEW; left; left--, x += CELL_WIDTH, index += ROWS) {
+            if ((uint8_t)(x + CELL_WIDTH + WALL) > SCREEN_WIDTH + CELL_WIDTH + WALL)
                 continue;
             const Cell cell = *cell_at(index);
-            if (top | face && !(cell.exits & BUTTON_UP))
-                draw_back_wall(x, top, face);
+            if (!(cell.exits & BUTTON_UP))
+                draw_pattern(x, y, CELL_WIDTH + WALL, WALL - 1, PATTERN_HALF);
             if (row == ROWS)
                 continue;
             if (!(cell.exits & BUTTON_LEFT))
-                draw_sprite(SIDE_WALL, x - 6, y, 0);
+                draw_pattern(x, y, WALL, CELL_DEPTH + WALL - 1, PATTERN_HALF);
             if (cell.thing == PEA)
-                draw_sprite(DOT, x + 5, y + 7, 0);
+                draw_sprite(DOT, x + 10, y + 6, 0);
             else if (cell.thing)
-                draw_sprite(THING, x, y + 4, cell.thing - CARROT);
+                draw_sprite(THING, x + WALL, y + 4, cell.thing - CARROT);
         }
     }
 }
 
-/* The left edge of an actor on the screen. */
-static uint8_t slanted(Spot spot)
-{
-    return (uint8_t)(spot.x - spot.y / 2 - 6);
-}
-
+/* It stands in the middle of its cell's floor. */
 static OUT_OF_LINE void draw_actor(const Actor *actor, Sprite sprite, uint8_t frame, bool hops)
 {
-    const uint8_t x = slanted(actor->spot);
+    const uint8_t x = actor->spot.x + 8;
     uint8_t y = actor->spot.y + BACK_Y;
     if (hops && state.air) {
-        draw_rect(x + 3, y + 10, 7, 2);
+        draw_rect(x - 4, y + 10, 9, 2);
         y -= (uint8_t)((uint8_t)sine(5 * state.air) / 16 + 2);
     }
-    draw_sprite(sprite, x, y, frame);
+    draw_sprite(sprite, x - sprite[SPRITE_WIDTH] / 2, sprite == RABBIT ? y - 1 : y + 1, frame);
 }
 
 static void draw_spook(const Actor *spook)
@@ -70,8 +52,7 @@ static void draw_spook(const Actor *spook)
     if (frame == NOBODY || spook->spot.x == FAR_AWAY || !page_holds(spook->spot.y - 2, 24))
         return;
     if (spook->dazed > 8)
-        draw_sprite(STARS, slanted(spook->spot) + 1, spook->spot.y + BACK_Y - 3,
-                    state.clock / 4 % 2);
+        draw_sprite(STARS, spook->spot.x + 3, spook->spot.y + BACK_Y - 2, state.clock / 4 % 2);
     if (spook->scared && (state.fright > 40 || state.clock & 4))
         frame = SCARED_FRAME;
     draw_actor(spook, SPOOK, (uint8_t)(frame + (state.clock & 4 ? FLIPPED : 0)), frame == TOAD);
@@ -86,17 +67,12 @@ static void draw_status(void)
 {
     for (uint8_t life = 0; life < state.lives; life++)
         draw_sprite(THING, 8 * life, 0, HEART_FRAME);
-    draw_label(34, 1, "HOP");
+    draw_label(35, 1, "HOP");
     for (uint8_t hop = 0; hop < MOST_HOPS; hop++)
-        draw_sprite(HOP, 47 + 4 * hop, 1, hop >= state.hops);
-    draw_label(67, 1, "EAT");
-    draw_number(81, 1, state.food, 2);
-    if (state.chain) {
-        draw_character(96, 1, 'X');
-        draw_character(100, 1, '0' + state.chain);
-    }
-    if (state.pointer && state.clock & POINTER_BLINK)
-        draw_character(state.pointer == '<' ? 62 : 90, 1, state.pointer);
+        draw_sprite(HOP, 48 + 4 * hop, 1, hop >= state.hops);
+    draw_sprite(DOT, BAR_X - 5, 1, 0);
+    draw_panel(BAR_X + 1, 0, SUPPER / 2 + 4, 7);
+    draw_rect(BAR_X + 3, 2, state.crumbs / 2, 3);
     draw_score(108, 1, score());
 }
 
@@ -123,11 +99,13 @@ static void draw_tidings(void)
 /* Sparks round the rabbit, and what it has just won. */
 static void draw_cheer(void)
 {
-    const uint8_t x = slanted(state.rabbit.spot), y = state.rabbit.spot.y + BACK_Y;
+    const uint8_t x = MIDDLE + 2, y = state.rabbit.spot.y + BACK_Y;
     if (state.scene.kind) {
         draw_burst(x + 6, y + 7, DYING_TICKS + 10 - (state.scene.left | 3));
-    } else if (state.cheer && page_holds(y - 2, 7)) {
-        const uint8_t left = (uint8_t)(state.facing ? x + 15 : x - 15);
+    } else if (state.cheer) {
+        if (state.cheer > CHEER_BEATS / 2)
+            draw_burst(x + 6, y + 7, 2 * (CHEER_BEATS + 4 - state.cheer));
+        const uint8_t left = (uint8_t)(state.facing ? x + 18 : x - 17);
         draw_ink(INK_DARK);
         draw_rect(left - 1, y - 2, 13, 7);
         draw_ink(INK_LIGHT);
@@ -137,8 +115,11 @@ static void draw_cheer(void)
 
 static void draw(void)
 {
-    if (page_top() < BACK_Y)
+    if (page_top() < BACK_Y) {
         draw_status();
+        if (!state.air)
+            return;
+    }
     if (state.scene.kind == SCENE_CLEAR) {
         draw_tidings();
         return;

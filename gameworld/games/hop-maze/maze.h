@@ -8,7 +8,7 @@
 #include "assets.h"
 
 enum { MAZES = 10, ROWS = 4, COLUMNS = 16, CELLS = ROWS * COLUMNS, MOST_SPOOKS = 6, BURROW = 2 };
-enum { CELL_WIDTH = 20, CELL_DEPTH = 13, CELL_STEPS = 10 };
+enum { CELL_WIDTH = 20, CELL_DEPTH = 13, CELL_STEPS = 10, BACK_Y = 8 };
 enum { NOTHING, PEA, CARROT, SPRINGBOARD, PIT, CHERRIES, BOLT };
 enum { GHOST, IMP, TOAD, WRAITH };
 
@@ -29,11 +29,9 @@ typedef struct Actor {
 static struct State {
     Actor rabbit, spooks[MOST_SPOOKS];
     uint8_t wanted, facing, scroll, clock;
-    uint8_t food, hops, crumbs, chain;
+    uint8_t hops, crumbs, chain;
     Timer air, fright, haste, chain_left;
     bool sprung;
-    uint8_t pointer;
-
     Timer cheer;
     uint8_t cheer_fifties;
     uint8_t maze, first_maze, lives;
@@ -84,7 +82,6 @@ static void furnish(void)
     FOR_EACH(Cell, cell, state.cells)
         *cell = (Cell){0, PEA};
     cell_at(BURROW)->thing = NOTHING;
-    state.food = CELLS - 1;
     static ROM const struct Fitting {
         uint8_t column, thing, first_maze;
     } FITTINGS[] = {{2, CARROT, 0},      {6, CARROT, 0},       {11, CARROT, 0},
@@ -96,8 +93,6 @@ static void furnish(void)
             const uint8_t margin = fitting->thing == SPRINGBOARD;
             const uint8_t row = margin + random_below(ROWS - 2 * margin);
             cell_at((uint8_t)(ROWS * fitting->column + row))->thing = fitting->thing;
-            if (fitting->thing != CARROT)
-                state.food--;
         }
     }
 }

@@ -5,6 +5,8 @@
 #include "maze.h"
 
 enum { LIVES = 3, MOST_LIVES = 4, MOST_HOPS = 3, PEAS_A_HOP = 8, LONGEST_CHAIN = 5 };
+/* A maze has more peas than a supper, so that nobody has to hunt for the last. */
+enum { SUPPER = 52, BOLT_CRUMBS = 18, CHERRY_CRUMBS = 34 };
 enum { AIR_BEATS = 22, DAZED_BEATS = 30, CHAIN_BEATS = 150, FRIGHT_BEATS = 160, HASTE_BEATS = 180 };
 enum {
     PEA_POINTS = 5,
@@ -14,14 +16,14 @@ enum {
     WIN_POINTS = 10000
 };
 enum {
-    MIDDLE = 78,
+    MIDDLE = 56,
     FAR_AWAY = 200,
     LATE_STEPS = 2,
     TOUCH = 9,
     DYING_TICKS = 50,
     CLEAR_TICKS = 130
 };
-enum { NOBODY = 0xff, POINTER_BLINK = 4, CHEER_BEATS = 16 };
+enum { NOBODY = 0xff, CHEER_BEATS = 16 };
 
 /* Who haunts the mazes: each from its first on, until another takes its place. */
 static ROM const struct Part {
@@ -69,7 +71,7 @@ static OUT_OF_LINE void banish(Actor *spook, uint8_t beats)
 static void revive(void)
 {
     state.rabbit = (Actor){.cell = BURROW};
-    state.wanted = state.air = state.fright = state.haste = state.chain = state.pointer = 0;
+    state.wanted = state.air = state.fright = state.haste = state.chain = 0;
     state.cheer = 0;
     state.sprung = false;
     state.hops = MOST_HOPS;
@@ -113,7 +115,7 @@ static void next_maze(void)
         state.furthest = state.maze;
         save_changed();
     }
-    if (state.maze % 3 == 0 && state.lives < MOST_LIVES)
+    if (state.maze % 4 == 0 && state.lives < MOST_LIVES)
         state.lives++;
     begin_maze();
 }
@@ -136,18 +138,18 @@ static OUT_OF_LINE bool advance(Actor *actor)
     return true;
 }
 
-/* Twice in each maze a treat turns up in the burrow. */
+/* Twice in each maze a treat turns up, two cells ahead. */
 static void eat_food(void)
 {
+    const uint8_t crumbs = ++state.crumbs;
     score_add(PEA_POINTS);
-    if (++state.crumbs % PEAS_A_HOP == 0 && state.hops < MOST_HOPS)
+    if (crumbs % PEAS_A_HOP == 0 && state.hops < MOST_HOPS)
         state.hops++;
-    sound_note(NOTE_C7 + state.crumbs % PEAS_A_HOP, 2);
-    if (--state.food == 40)
-        cell_at(BURROW)->thing = BOLT;
-    if (state.food == 16)
-        cell_at(BURROW)->thing = CHERRIES;
-    if (!state.food) {
+    sound_note(NOTE_C7 + crumbs % PEAS_A_HOP, 2);
+    Cell *treat = cell_at((uint8_t)(state.rabbit.cell + (state.facing ? -2 : 2) * ROWS));
+    if ((crumbs == BOLT_CRUMBS || crumbs == CHERRY_CRUMBS) && treat->thing <= PEA)
+        treat->thing = crumbs == BOLT_CRUMBS ? BOLT : CHERRIES;
+    if (crumbs == SUPPER) {
         score_add(MAZE_POINTS);
         scene_show(&state.scene, SCENE_CLEAR, CLEAR_TICKS, FANFARE);
     }
@@ -172,7 +174,7 @@ static void tread(Cell *cell)
     } else if (thing) {
         cell->thing = NOTHING;
         if (thing == CARROT) {
-            state.fright = (uint8_t)(FRIGHT_BEATS - 8 * state.maze);
+            state.fright = (uint8_t)(FRIGHT_BEATS - 10 * state.maze);
             FOR_EACH(Actor, spook, state.spooks)
                 spook->scared = true;
         } else if (thing == BOLT) {
@@ -247,7 +249,7 @@ static void haunt(Actor *spook)
 {
     if (!state.fright)
         spook->scared = false;
-    uint8_t pace = (uint8_t)(150 + 10 * state.maze);
+    uint8_t pace = (uint8_t)(165 + 10 * state.maze);
     if (spook->scared || spook->kind == WRAITH)
         pace /= 2;
     if (spook->dazed) {
@@ -268,22 +270,6 @@ static void haunt(Actor *spook)
         extend_chain();
     } else {
         die();
-    }
-}
-
-/* Which way the nearest food is, once none is in view. */
-static void point_to_food(void)
-{
-    uint8_t nearest = 0xff;
-    for (uint8_t cell = 0; cell < CELLS; cell++) {
-        if ((uint8_t)(state.cells[cell].thing - PEA) > CARROT - PEA)
-            continue;
-        const int8_t columns = columns_to(cell, state.rabbit.cell);
-        const uint8_t away = distance(columns, 0);
-        if (away < nearest) {
-            nearest = away;
-            state.pointer = away < 3 ? 0 : columns < 0 ? '<' : '>';
-        }
     }
 }
 
@@ -329,10 +315,13 @@ static void update(void)
         }
     }
     if (ticks() % 2) {
+        /* The status line changes only with the score, or when a hop reaches it. */
+        const uint16_t before = score();
+        const uint8_t air = state.air;
         beat();
-        redraw_all();
-    } else if (state.clock % (2 * POINTER_BLINK) == 0) {
-        point_to_food();
+        redraw_rows(BACK_Y, SCREEN_HEIGHT - BACK_Y);
+        if (air | state.air || score() != before)
+            redraw_all();
     }
 }
 

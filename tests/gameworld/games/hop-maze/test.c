@@ -151,7 +151,7 @@ static bool being_stalked(void)
         alone &= spook->kind == NOBODY || gap(spook->spot, state.rabbit.spot) > 22;
     }
     return state.maze >= 4 && !state.fright && kinds & (kinds - 1) && alone &&
-           state.rabbit.spot.y >= CELL_DEPTH && state.food > 26 && !state.air;
+           state.rabbit.spot.y >= CELL_DEPTH && state.crumbs < 30 && !state.air;
 }
 
 /* The rabbit's row is an empty corridor all the way round, and there are no spooks. */
@@ -198,7 +198,7 @@ TEST(every_generated_maze_can_be_cleared_without_a_hop_and_has_no_dead_end)
                 assert_int_equal(ways_within(cell), BUTTON_STICK);
             food += is_food(cell);
         }
-        assert_int_equal(state.food, food);
+        assert_true(food - 2 > SUPPER); /* each treat may take the place of a pea */
     }
 }
 
@@ -274,17 +274,29 @@ TEST(a_carrot_makes_spooks_edible)
     assert_int_equal(spook->spot.x, FAR_AWAY);
 }
 
-TEST(the_last_pea_opens_the_next_maze_for_good)
+TEST(a_full_supper_opens_the_next_maze_for_good)
 {
     begin_in_corridor();
     state.cells[BURROW + ROWS].thing = PEA;
-    state.food = 1;
+    state.crumbs = SUPPER - 1;
     hold(BUTTON_RIGHT, 30 + CLEAR_TICKS);
     power_cycle();
     tap(BUTTON_RIGHT);
     tap(BUTTON_RIGHT);
     press_start(1);
     assert_int_equal(state.maze, 1);
+}
+
+TEST(a_treat_turns_up_in_sight_but_never_over_a_pit)
+{
+    for (int pits = 0; pits < 2; pits++) {
+        begin_in_corridor();
+        state.cells[BURROW + ROWS].thing = PEA;
+        state.cells[BURROW + 3 * ROWS].thing = pits ? PIT : NOTHING;
+        state.crumbs = CHERRY_CRUMBS - 1;
+        hold(BUTTON_RIGHT, 24);
+        assert_int_equal(state.cells[BURROW + 3 * ROWS].thing, pits ? PIT : CHERRIES);
+    }
 }
 
 static const Bot BOT = {
@@ -302,4 +314,5 @@ GAME_TESTS(BOT,
            cmocka_unit_test(a_pit_takes_a_walker_and_stops_a_spook_but_not_a_hop),
            cmocka_unit_test(a_spring_throws_the_rabbit_over_a_wall_for_free),
            cmocka_unit_test(a_carrot_makes_spooks_edible),
-           cmocka_unit_test(the_last_pea_opens_the_next_maze_for_good))
+           cmocka_unit_test(a_full_supper_opens_the_next_maze_for_good),
+           cmocka_unit_test(a_treat_turns_up_in_sight_but_never_over_a_pit))
