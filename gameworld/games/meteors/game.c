@@ -1,7 +1,7 @@
 /* Meteors: fly home through twelve storms, as close to the rocks as you dare. */
 #include "rules.h"
 
-enum { GROUND_Y = 61 };
+enum { GROUND_Y = 56, PLANET_Y = 16, CHARGE_X = 32 };
 
 static void draw_stars(uint8_t scroll, uint8_t streak)
 {
@@ -12,13 +12,39 @@ static void draw_stars(uint8_t scroll, uint8_t streak)
     }
 }
 
+static void draw_ground(void)
+{
+    uint8_t along = state.scroll;
+    FOR_EACH(uint8_t, column, page_columns)
+        *column = GROUND[SPRITE_PIXELS + along++ % GROUND_WIDTH];
+}
+
+/* A dim planet crosses the sky in the course of each storm. The last, in full light, is home. */
+static void draw_planet(void)
+{
+    const Storm *storm = &state.storm;
+    uint8_t x = (uint8_t)(SCREEN_WIDTH - 5 * storm->volley - storm->travelled / 8);
+    if (storm->number > STORMS) {
+        draw_sprite(PLANET, 2 * x - SCREEN_WIDTH, PLANET_Y, 0);
+        return;
+    }
+    const uint8_t down = (uint8_t)(page_top() - PLANET_Y);
+    if (down >= PLANET_HEIGHT || storm->volley > (SCREEN_WIDTH + PLANET_WIDTH) / 5)
+        return;
+    ROM const uint8_t *column = PLANET + SPRITE_PIXELS + multiply(PLANET_WIDTH, down / 8);
+    for (uint8_t left = PLANET_WIDTH / 2; left; left--, x += 2, column += 2) {
+        if (x < SCREEN_WIDTH)
+            page_columns[x] = *column & 0x55;
+    }
+}
+
 /* A comet is announced at the edge of the screen before it comes. */
 static void draw_rock(const Rock *rock)
 {
-    const uint8_t y = rock_y(rock), x = (uint8_t)(SHIP_X + rock_ahead(rock));
-    const uint8_t beat = (uint8_t)(rock->passes + state.steps / 8) % 2;
-    if (!page_holds(y - BOULDER_HEIGHT / 2, BOULDER_HEIGHT))
+    const uint8_t y = rock->y;
+    if (!page_holds(y - STAR_ASIDE - STAR_HEIGHT / 2, 2 * STAR_ASIDE + STAR_HEIGHT))
         return;
+    const uint8_t x = (uint8_t)(SHIP_X + rock_ahead(rock));
     if (rock->kind == COMET && rock->away > 34) {
         if (state.steps & 6)
             draw_sprite(WARNING, SCREEN_WIDTH - WARNING_WIDTH, y - WARNING_HEIGHT / 2, 0);
@@ -26,31 +52,51 @@ static void draw_rock(const Rock *rock)
         if (rock->side > 0)
             draw_sprite(BOULDER, x - BOULDER_WIDTH / 2, y - BOULDER_HEIGHT / 2, 0);
     } else {
+        const uint8_t beat = (uint8_t)(rock->passes + state.steps / 8) % 2;
         if (rock->kind == COMET)
             draw_sprite(TAIL, x + ROCK_WIDTH / 2, y - TAIL_HEIGHT / 2, 0);
         draw_sprite(ROCK, x - ROCK_WIDTH / 2, y - ROCK_HEIGHT / 2,
                     beat + (rock->kind == HALF ? 0 : 2 * (rock->kind - STONE)));
+        if (rock->has_star)
+            draw_sprite(STAR, x - STAR_WIDTH / 2, star_y(rock) - STAR_HEIGHT / 2, 0);
     }
 }
 
 static void draw_ship(uint8_t x, uint8_t y, uint8_t flame)
 {
-    draw_sprite(FLAME, x - SHIP_WIDTH / 2 - FLAME_WIDTH + 2, y, flame);
+    draw_sprite(FLAME, x - SHIP_WIDTH / 2 - FLAME_WIDTH + 3, y + 1, flame);
     draw_sprite(SHIP, x - SHIP_WIDTH / 2, y - SHIP_HEIGHT / 2, 0);
 }
 
 static void draw_player(void)
 {
     const uint8_t y = ship_y();
-    if (state.scene.kind)
-        draw_burst(SHIP_X + 4, y, 28 - state.scene.left / 4 * 2);
-    if (state.skidding)
-        draw_burst(SHIP_X - 4, y < MIDDLE ? 8 : GROUND_Y, 2 + state.steps % 4);
+    if (state.crash)
+        draw_burst(SHIP_X + 4, y, 28 - state.crash / 4 * 2);
     if (state.ramming > 8 || state.ramming & 2)
-        draw_sprite(RAM, SHIP_X + 5, y - RAM_HEIGHT / 2, 0);
+        draw_sprite(RAM, SHIP_X + 12, y - RAM_HEIGHT / 2, 0);
+    if (state.ramming || state.charge == FULL_CHARGE)
+        draw_sprite(RAM, SHIP_X + 7, y - RAM_HEIGHT / 2, 0);
     draw_ink(state.safe & 4 && !state.ramming ? INK_DARK : INK_LIGHT);
     draw_ship(SHIP_X, y, state.climbing || state.ramming ? 1 + state.steps / 2 % 2 : 0);
     draw_ink(INK_LIGHT);
+}
+
+static void draw_flash(const Flash *flash)
+{
+    const uint8_t age = FLASH_STEPS - flash->left, x = SHIP_X + HIT_AHEAD;
+    if (!page_holds(flash->y - 13, 27))
+        return;
+    draw_burst(x, flash->y, 4 + age);
+    if (flash->is_rubble)
+        draw_sprite(RUBBLE, x + 2 * age, flash->y - RUBBLE_HEIGHT / 2, age & 2 ? FLIPPED : 0);
+    if (flash->points) {
+        const uint8_t y = (uint8_t)(flash->y - 3 - age / 2);
+        draw_ink(INK_DARK);
+        draw_rect(0, y, 10, 7);
+        draw_ink(INK_LIGHT);
+        draw_number(1, y + 1, flash->points, 2);
+    }
 }
 
 static void draw_how_far(Arg8 x, Arg8 y)
@@ -62,34 +108,30 @@ static void draw_how_far(Arg8 x, Arg8 y)
 static void draw_status(void)
 {
     draw_score(1, 1, score());
-    draw_label(24, 1, "X");
-    draw_number(28, 1, state.multiplier, 1);
-    if (state.charge == FULL_CHARGE) {
-        draw_rect(35, 0, 27, 7);
-        draw_ink(INK_DARK);
-        draw_label(39, 1, ">:RAM");
-        draw_ink(INK_LIGHT);
-    } else {
-        for (uint8_t i = 0; i < FULL_CHARGE - 1; i++)
-            draw_sprite(BOLT, 36 + 5 * i, 0, i >= state.charge);
+    if (state.multiplier > 1) {
+        draw_character(24, 1, 'X');
+        draw_character(28, 1, '0' + state.multiplier);
     }
-    draw_how_far(80, 1);
-    draw_pattern(68, 7, VOLLEYS / 2, 1, PATTERN_COLUMNS);
-    draw_rect(68, 7, state.storm.volley / 2 + 1, 1);
+    draw_sprite(STAR, CHARGE_X + 6, -1, 0);
+    draw_panel(CHARGE_X + 16, 0, 3 * FULL_CHARGE + 2, 7);
+    draw_rect(CHARGE_X + 17, 1, 3 * state.charge, 5);
+    if (state.charge == FULL_CHARGE) {
+        draw_ink(INK_DARK);
+        draw_label(CHARGE_X + 25, 1, ">:RAM");
+        draw_ink(INK_LIGHT);
+    }
     for (uint8_t life = 1; life <= state.lives; life++)
         draw_sprite(HEART, SCREEN_WIDTH + 1 - 8 * life, 0, 0);
 }
 
 static void draw_announcement(void)
 {
-    static ROM const char NAMES[][14] = {"SLANTING RAIN", "THEY SPLIT!", "COMETS!",
-                                         "SPACE JELLIES", "THE CANYON",  "DODGE CLOSELY",
-                                         "THE EYE"};
+    static ROM const char NAMES[][14] = {"SLANTING RAIN", "THEY SPLIT!", "COMETS!", "SPACE JELLIES",
+                                         "THE CANYON",    "CATCH STARS", "THE EYE"};
     const Storm *storm = &state.storm;
-    if (storm->number > STORMS) {
-        const uint8_t come = (uint8_t)((VOLLEY_GAP * storm->volley + storm->travelled) / 4);
-        draw_sprite(PLANET, SCREEN_WIDTH - come, MIDDLE - PLANET_HEIGHT / 2, 0);
-    } else if ((uint8_t)(storm->volley - 1) < CALM_VOLLEYS) {
+    /* The first step's picture lies under the ready card. */
+    if (storm->number <= STORMS && storm->volley < CALM_VOLLEYS &&
+        (storm->volley || storm->travelled > 2)) {
         draw_panel(56, MIDDLE - 10, 61, 19);
         draw_how_far(76, MIDDLE - 7);
         draw_text(60, MIDDLE + 1, NAMES[storm->kind]);
@@ -102,22 +144,20 @@ static void draw(void)
         draw_status();
         return;
     }
-    draw_stars(state.scroll, state.ramming ? 12 : 1);
-    draw_strip(GROUND, state.scroll, GROUND_Y, 0);
-    if (state.scene.kind)
-        draw_shift(state.scene.left & 2);
+    if (page_top() == GROUND_Y)
+        draw_ground();
+    else
+        draw_stars(state.scroll, state.ramming ? 12 : 1);
+    draw_planet();
+    draw_shift(state.crash & 2);
     draw_announcement();
     FOR_EACH(const Rock, rock, state.storm.rocks) {
         if (rock->kind)
             draw_rock(rock);
     }
     draw_player();
-    if (state.flash.left) {
-        const uint8_t y = (uint8_t)(ship_y() < MIDDLE ? ship_y() + 6 : ship_y() - 9);
-        draw_burst(state.flash.x, state.flash.y, 4 + FLASH_STEPS - state.flash.left);
-        draw_label(0, y, "+");
-        draw_number(4, y, state.flash.points, 2);
-    }
+    if (state.flash.left)
+        draw_flash(&state.flash);
 }
 
 static void update_title(void)
@@ -143,9 +183,9 @@ static void draw_over(void)
 {
     if (game_was_won()) {
         draw_stars(0, 1);
-        draw_sprite(PLANET, 62, 15, 0);
-        draw_ship(36, 28, 0);
-        draw_centred(47, "HOME IN TIME FOR TEA");
+        draw_sprite(PLANET, 50, 8, 0);
+        draw_ship(30, 28, 0);
+        draw_centred(50, "HOME IN TIME FOR TEA");
     } else if (page_top()) {
         draw();
     }

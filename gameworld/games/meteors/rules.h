@@ -6,12 +6,12 @@
 #include "storm.h"
 
 enum { THRUST = 72, TOP_SPEED = 504 }; /* in 256ths of a pixel a step */
-enum { HIT_AHEAD = 10, HIT_ASIDE = 9, SKIM_ASIDE = 14, RAM_ASIDE = 17 };
-enum { LIVES = 3, MOST_LIVES = 4, SAFE_STEPS = 45, FULL_CHARGE = 6, RAM_STEPS = 40 };
-enum { MOST_MULTIPLIER = 9, STREAK_STEPS = 75, FLASH_STEPS = 9 };
+enum { HIT_AHEAD = 10, HIT_ASIDE = 9, STAR_REACH = 7, RAM_ASIDE = 17 };
+enum { LIVES = 3, MOST_LIVES = 4, SAFE_STEPS = 45, FULL_CHARGE = 12, RAM_STEPS = 60 };
+enum { MOST_MULTIPLIER = 9, FLASH_STEPS = 9, CRASH_TICKS = 16 };
 enum {
-    SKIM_POINTS = 2,
-    SMASH_POINTS = 10,
+    STAR_POINTS = 2,
+    SMASH_POINTS = 6,
     STORM_POINTS = 100,
     HOME_POINTS = 20000,
     LIFE_POINTS = 1000
@@ -25,7 +25,8 @@ typedef struct Ship {
 } Ship;
 
 typedef struct Flash {
-    uint8_t x, y, points;
+    uint8_t y, points;
+    bool is_rubble;
     Timer left;
 } Flash;
 
@@ -33,10 +34,9 @@ static struct State {
     Storm storm;
     Ship ship;
     Flash flash;
-    Scene scene;
     uint8_t steps, scroll, carry, lives, charge, multiplier;
-    Timer safe, ramming, streak;
-    bool odd_tick, climbing, wants_ram, skidding;
+    Timer safe, ramming, crash;
+    bool climbing, wants_ram;
 } state;
 
 static uint8_t ship_y(void)
@@ -51,69 +51,81 @@ static void start(void)
     begin_storm(&state.storm);
 }
 
-/* A change of thrust stops the ship at once, so that taps hold it level. True against an edge. */
-static bool fly(Ship *ship, bool climbing)
+/* A change of thrust stops the ship at once, so that taps hold it level. */
+static void fly(Ship *ship, bool climbing)
 {
     int16_t speed = climbing ? (int16_t)-ship->speed : ship->speed;
     speed = (int16_t)((speed < 0 ? 0 : speed) + (speed < TOP_SPEED ? THRUST : 0));
     ship->speed = climbing ? (int16_t)-speed : speed;
-    return glide_within(&ship->y, ship->speed, TOP, BOTTOM);
+    glide_within(&ship->y, ship->speed, TOP, BOTTOM);
 }
 
-static void award(const Rock *rock, uint8_t points)
+static void award(uint8_t y, uint8_t points, bool is_rubble)
 {
     points = (uint8_t)multiply(points, state.multiplier);
     score_add(points);
-    state.flash = (Flash){(uint8_t)(SHIP_X + rock_ahead(rock)), rock_y(rock), points, FLASH_STEPS};
-    state.streak = STREAK_STEPS;
+    state.flash = (Flash){y, points, is_rubble, FLASH_STEPS};
     redraw_all();
 }
 
-static void skim(const Rock *rock)
+/* Each star in an unbroken row is worth more than the last. */
+static void meet_star(Rock *rock, int8_t ahead)
 {
-    nudge(&state.multiplier, 1, 1, MOST_MULTIPLIER);
-    award(rock, SKIM_POINTS);
-    if (state.charge < FULL_CHARGE && ++state.charge == FULL_CHARGE)
-        sound_play(CHARGED);
-    else
-        sound_note(NOTE_C7 + 2 * state.multiplier, 4);
+    if (ahead < -HIT_AHEAD) {
+        if (state.multiplier > 1 && !state.ramming && ahead >= -2 * HIT_AHEAD) {
+            state.multiplier = 1;
+            sound_note(NOTE_C6, 5);
+            redraw_all();
+        }
+    } else if (distance(star_y(rock), ship_y()) <= STAR_REACH) {
+        rock->has_star = false;
+        award(star_y(rock), STAR_POINTS, false);
+        nudge(&state.multiplier, 1, 1, MOST_MULTIPLIER);
+        if (state.charge < FULL_CHARGE && !state.ramming && ++state.charge == FULL_CHARGE)
+            sound_play(CHARGED);
+        else
+            sound_note(NOTE_C7 + 2 * state.multiplier, 4);
+    }
 }
 
-static void crash(void)
+/* A charged ram takes the blow in the ship's place. */
+static void crash(uint8_t y)
 {
-    state.multiplier = 1;
+    award(y, 0, true);
+    state.crash = CRASH_TICKS;
+    if (state.charge == FULL_CHARGE) {
+        sound_play(SMASH);
+    } else {
+        state.multiplier = 1;
+        sound_play(CRASH);
+        if (!--state.lives)
+            state.crash = 3 * CRASH_TICKS;
+    }
     state.charge = 0;
     state.safe = SAFE_STEPS;
-    state.lives--;
-    scene_show(&state.scene, state.lives ? SCENE_OWN : SCENE_DYING, state.lives ? 16 : 48, CRASH);
 }
 
-/* A rock counts as skimmed once it is safely past. */
 static void meet(Rock *rock)
 {
     const int8_t ahead = rock_ahead(rock);
-    const uint8_t aside = distance(rock_y(rock), ship_y());
-    if (ahead < -HIT_AHEAD && rock->nearest < SKIM_ASIDE) {
-        rock->nearest = UINT8_MAX;
-        skim(rock);
-    }
-    if (distance(ahead, 0) > HIT_AHEAD || aside >= RAM_ASIDE)
+    const uint8_t y = rock->y = rock_y(rock), aside = distance(y, ship_y());
+    if (ahead > HIT_AHEAD)
+        return;
+    if (rock->has_star)
+        meet_star(rock, ahead);
+    if (ahead < -HIT_AHEAD || aside >= RAM_ASIDE)
         return;
     if (rock->kind == SPARE) {
         nudge(&state.lives, 1, 0, MOST_LIVES);
-        award(rock, SMASH_POINTS);
+        award(y, SMASH_POINTS, false);
         sound_play(MENDED);
     } else if (state.ramming) {
-        award(rock, SMASH_POINTS);
+        award(y, SMASH_POINTS, true);
         sound_play(SMASH);
-    } else if (state.safe) {
-        rock->nearest = UINT8_MAX;
-        return;
-    } else if (aside >= HIT_ASIDE) {
-        rock->nearest = aside < rock->nearest ? aside : rock->nearest;
+    } else if (state.safe || aside >= HIT_ASIDE) {
         return;
     } else {
-        crash();
+        crash(y);
     }
     rock->kind = NOTHING;
 }
@@ -136,22 +148,9 @@ static void move_sky(void)
         if (rock->kind)
             meet(rock);
     }
-    const uint8_t volley = state.storm.volley;
     if (blow(&state.storm, pixels)) {
         score_add(STORM_POINTS);
         sound_play(SIREN);
-    }
-    if (volley != state.storm.volley)
-        redraw_all();
-}
-
-/* The multiplier slips without skims, and scraping an edge ends it. */
-static void keep_streak(void)
-{
-    if (state.multiplier > 1 && (state.skidding || timer_expires(&state.streak))) {
-        state.multiplier = state.skidding ? 1 : state.multiplier - 1;
-        state.streak = STREAK_STEPS / 3;
-        sound_note(NOTE_C6, 3);
         redraw_all();
     }
 }
@@ -167,36 +166,34 @@ static void step(void)
         redraw_all();
     }
     state.wants_ram = false;
-    state.climbing = held(BUTTON_FIRE);
-    state.skidding = fly(&state.ship, state.climbing);
+    state.climbing = held(BUTTON_FIRE | BUTTON_UP);
+    fly(&state.ship, state.climbing);
     timer_expires(&state.safe);
     timer_expires(&state.ramming);
     timer_expires(&state.flash.left);
     move_sky();
-    keep_streak();
     redraw_rows(8, SCREEN_HEIGHT - 8);
     if (state.storm.number > STORMS && state.storm.volley == ARRIVAL_VOLLEY) {
         score_add((uint16_t)(HOME_POINTS + LIFE_POINTS * state.lives));
+        redraw_all();
         game_won();
     }
-}
-
-static void carry_on(void)
-{
 }
 
 static void update(void)
 {
     redraw_none();
-    if (state.scene.kind) {
-        scene_step(&state.scene, 2, state.lives, carry_on, carry_on);
-        return;
-    }
     /* Not up or down, which pause. */
     state.wants_ram |= pressed(BUTTON_LEFT | BUTTON_RIGHT) != 0;
-    state.odd_tick = !state.odd_tick;
-    if (state.odd_tick)
-        step();
+    if (!state.crash) {
+        if (ticks() % 2 == 0)
+            step();
+        return;
+    }
+    if (--state.crash % 2 || !state.crash)
+        redraw_all();
+    if (!(state.crash | state.lives))
+        game_over();
 }
 
 #endif

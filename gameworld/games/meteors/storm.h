@@ -7,13 +7,13 @@
 
 enum { SHIP_X = 26, TOP = 14, BOTTOM = 56, MIDDLE = (TOP + BOTTOM) / 2 };
 enum { ROCKS = 12, FIRST_AWAY = 114, LAST_AWAY = -36, SPLIT_AWAY = 52 };
-enum { CLEARANCE = 15, LANE_MARGIN = 3, LANE_STEP = 11 };
+enum { CLEARANCE = 15, STAR_ASIDE = 12, LANE_MARGIN = 3, LANE_STEP = 11 };
 enum {
     STORMS = 12,
     KINDS = 5,
     VOLLEYS = 44,
-    CALM_VOLLEYS = 4,
-    SPARSE_VOLLEYS = 24,
+    CALM_VOLLEYS = 3,
+    SPARSE_VOLLEYS = 23,
     VOLLEY_GAP = 38
 };
 
@@ -26,13 +26,15 @@ typedef struct Rock {
     int8_t away; /* how far ahead of the ship it is, in time: a comet's place is three times that */
     uint8_t passes; /* the row on which it passes the ship */
     int8_t side;    /* -1 above the lane, and 1 below */
-    uint8_t nearest;
+    uint8_t y;      /* its row now, kept to spare each page the sum */
+    bool has_star;  /* which hangs beside it, towards the lane */
 } Rock;
 
 typedef struct Storm {
     Rock rocks[ROCKS];
     uint8_t order[KINDS];
     uint8_t number, kind, volley, travelled, lane, next_rock;
+    bool owes_star; /* to the first rock of a volley */
 } Storm;
 
 static int8_t rock_ahead(const Rock *rock)
@@ -55,12 +57,19 @@ static uint8_t rock_y(const Rock *rock)
     return (uint8_t)(rock->passes + lean);
 }
 
+static uint8_t star_y(const Rock *rock)
+{
+    return (uint8_t)(rock->y + (rock->side < 0 ? STAR_ASIDE : -STAR_ASIDE));
+}
+
 static void add_rock(Storm *storm, uint8_t kind, int8_t side, uint8_t clearance)
 {
     const uint8_t passes = (uint8_t)(storm->lane + side * clearance);
     if (kind != HALF && (uint8_t)(passes - (TOP - 6)) > BOTTOM - TOP + 12)
         return;
-    storm->rocks[storm->next_rock] = (Rock){kind, FIRST_AWAY, passes, side, UINT8_MAX};
+    storm->rocks[storm->next_rock] =
+        (Rock){kind, FIRST_AWAY, passes, side, passes, storm->owes_star};
+    storm->owes_star = false;
     storm->next_rock = (uint8_t)(storm->next_rock + 1) % ROCKS;
 }
 
@@ -81,7 +90,8 @@ static void send_volley(Storm *storm)
     const bool tight = kind == CANYON || kind == BOULDERS;
     const int8_t open_side = storm->lane < MIDDLE ? 1 : -1;
     move_lane(storm);
-    add_rock(storm, rock, open_side, tight ? CLEARANCE : CLEARANCE + random_below(5));
+    storm->owes_star = true;
+    add_rock(storm, rock, open_side, tight ? CLEARANCE : CLEARANCE + random_below(6));
     if (tight || random_below(STORMS) < storm->number)
         add_rock(storm, rock, (int8_t)-open_side, CLEARANCE);
     if (kind == CANYON)
@@ -102,7 +112,7 @@ static void begin_storm(Storm *storm)
     storm->kind = storm->number == 1        ? STONES
                   : storm->number == STORMS ? THE_EYE
                                             : storm->order[place];
-    storm->volley = 0;
+    storm->volley = storm->owes_star = 0;
 }
 
 /* Each storm opens with a calm, in which its name shows and every third brings a spare heart. True

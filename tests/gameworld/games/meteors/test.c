@@ -6,6 +6,7 @@
 #include "tests/gameworld/harness/harness.h"
 
 enum { FORESIGHT = 24, TRIED_STEPS = 4, DANGER = 2000, WARY_ASIDE = HIT_ASIDE + 3 };
+enum { SKIM_ASIDE = STAR_ASIDE + STAR_REACH + 1 };
 
 /* What it costs to be on each row at each of the coming steps. */
 typedef int Costs[FORESIGHT][SCREEN_HEIGHT];
@@ -16,9 +17,10 @@ static void weigh_rock(Rock rock, int moved, int costs[SCREEN_HEIGHT])
     for (int aside = 1 - SKIM_ASIDE; aside < SKIM_ASIDE; aside++) {
         const uint8_t row = (uint8_t)(rock_y(&rock) + aside);
         if (row < SCREEN_HEIGHT) {
-            costs[row] += abs(aside) < HIT_ASIDE    ? DANGER
-                          : abs(aside) < WARY_ASIDE ? 60 * (WARY_ASIDE - abs(aside))
-                                                    : -6;
+            costs[row] += abs(aside) < HIT_ASIDE                   ? DANGER
+                          : abs(aside) < WARY_ASIDE                ? 60 * (WARY_ASIDE - abs(aside))
+                          : rock.has_star && aside * rock.side < 0 ? -6
+                                                                   : 0;
         }
     }
 }
@@ -54,7 +56,7 @@ static void add_later_costs(Costs costs)
 
 static uint8_t thread_the_storm(void)
 {
-    if (state.odd_tick)
+    if (ticks() % 2 == 0)
         return held(BUTTON_FIRE);
     Costs costs = {0};
     look_out(costs);
@@ -92,7 +94,8 @@ static bool among_boulders(void)
 
 static void pass_by(uint8_t kind, int aside)
 {
-    Rock rock = {kind, HIT_AHEAD + 1, (uint8_t)(ship_y() + aside), 1, UINT8_MAX};
+    Rock rock = {kind, HIT_AHEAD + 1, (uint8_t)(ship_y() + aside), aside < 0 ? -1 : 1,
+                 0,    kind != SPARE};
     for (; rock.kind && rock.away > LAST_AWAY; rock.away--)
         meet(&rock);
 }
@@ -171,22 +174,6 @@ TEST(each_lap_has_every_kind_of_storm_in_an_order_that_varies)
     assert_int_equal(seconds, (1 << KINDS) - 1);
 }
 
-TEST(skims_raise_the_multiplier_and_a_hit_ends_it)
-{
-    begin_play(1);
-    pass_by(STONE, SKIM_ASIDE);
-    assert_int_equal(score(), 0);
-    pass_by(STONE, HIT_ASIDE);
-    pass_by(COMET, 1 - SKIM_ASIDE);
-    assert_int_equal(score(), SKIM_POINTS * (2 + 3));
-    assert_int_equal(state.charge, 2);
-    pass_by(STONE, HIT_ASIDE - 1);
-    pass_by(STONE, 0);
-    assert_true(state.lives == LIVES - 1 && state.multiplier == 1 && state.charge == 0);
-    pass_by(SPARE, 0);
-    assert_int_equal(state.lives, LIVES);
-}
-
 TEST(the_ram_needs_a_full_charge_and_smashes_rocks)
 {
     begin_play(1);
@@ -199,15 +186,6 @@ TEST(the_ram_needs_a_full_charge_and_smashes_rocks)
     pass_by(STONE, 0);
     assert_true(state.ramming && state.lives == LIVES && state.charge == 0);
     assert_int_equal(score(), SMASH_POINTS);
-}
-
-TEST(scraping_an_edge_costs_the_multiplier_but_no_life)
-{
-    begin_play(1);
-    state.multiplier = 5;
-    state.streak = STREAK_STEPS;
-    hold(BUTTON_FIRE, 40);
-    assert_true(ship_y() == TOP && state.multiplier == 1 && state.lives == LIVES);
 }
 
 TEST(the_first_rocks_come_two_volleys_apart)
@@ -225,6 +203,46 @@ TEST(the_first_rocks_come_two_volleys_apart)
     assert_in_range(sent, 8, (SPARSE_VOLLEYS - CALM_VOLLEYS) / 2);
 }
 
+TEST(stars_raise_the_multiplier_until_one_is_missed)
+{
+    begin_play(1);
+    pass_by(STONE, HIT_ASIDE);
+    pass_by(COMET, 1 - SKIM_ASIDE);
+    assert_int_equal(score(), STAR_POINTS * (1 + 2));
+    assert_true(state.charge == 2 && state.multiplier == 3);
+    pass_by(STONE, SKIM_ASIDE);
+    assert_int_equal(score(), STAR_POINTS * (1 + 2));
+    assert_true(state.charge == 2 && state.multiplier == 1 && state.lives == LIVES);
+}
+
+TEST(a_hit_costs_one_life_and_a_heart_gives_it_back)
+{
+    begin_play(1);
+    pass_by(STONE, HIT_ASIDE - 1);
+    pass_by(STONE, 0);
+    assert_true(state.lives == LIVES - 1 && state.multiplier == 1 && state.charge == 0);
+    pass_by(SPARE, 0);
+    assert_int_equal(state.lives, LIVES);
+}
+
+TEST(a_charged_ram_takes_one_hit)
+{
+    begin_play(1);
+    state.charge = FULL_CHARGE;
+    pass_by(STONE, 0);
+    assert_true(state.lives == LIVES && state.charge == 0 && score() == 0);
+    state.safe = 0;
+    pass_by(STONE, 0);
+    assert_int_equal(state.lives, LIVES - 1);
+}
+
+TEST(up_climbs_too_and_the_edge_is_harmless)
+{
+    begin_play(1);
+    hold(BUTTON_UP, 40);
+    assert_true(ship_y() == TOP && state.lives == LIVES);
+}
+
 static const Bot BOT = {.play = thread_the_storm,
                         .finished = won,
                         .showcase = among_boulders,
@@ -232,7 +250,9 @@ static const Bot BOT = {.play = thread_the_storm,
 
 GAME_TESTS(BOT, cmocka_unit_test(every_storm_can_be_flown_with_a_row_to_spare_and_no_ram),
            cmocka_unit_test(each_lap_has_every_kind_of_storm_in_an_order_that_varies),
-           cmocka_unit_test(skims_raise_the_multiplier_and_a_hit_ends_it),
            cmocka_unit_test(the_ram_needs_a_full_charge_and_smashes_rocks),
-           cmocka_unit_test(scraping_an_edge_costs_the_multiplier_but_no_life),
-           cmocka_unit_test(the_first_rocks_come_two_volleys_apart))
+           cmocka_unit_test(the_first_rocks_come_two_volleys_apart),
+           cmocka_unit_test(stars_raise_the_multiplier_until_one_is_missed),
+           cmocka_unit_test(a_hit_costs_one_life_and_a_heart_gives_it_back),
+           cmocka_unit_test(a_charged_ram_takes_one_hit),
+           cmocka_unit_test(up_climbs_too_and_the_edge_is_harmless))
