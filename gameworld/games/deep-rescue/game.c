@@ -1,7 +1,7 @@
 /* Deep Rescue: bring the divers up, before the air runs out. */
 #include "rules.h"
 
-enum { WAVES_Y = 8, SKY_HEIGHT = 16, SEABED_Y = 48, TANK_X = 13, SEATS_X = 86 };
+enum { WAVES_Y = SURFACE_Y, TANK_X = 13, SEATS_X = 86 };
 
 static uint8_t beat(void)
 {
@@ -11,7 +11,7 @@ static uint8_t beat(void)
 static void draw_bubbles(Arg8 x, Arg8 y, Arg8 phase)
 {
     const uint8_t rise = (uint8_t)(beat() + phase) % 32;
-    if ((uint8_t)y - rise > SKY_HEIGHT)
+    if ((uint8_t)y - rise > FIRST_LANE_Y)
         draw_sprite(BUBBLE, x + rise / 2 % 2, y - rise, 0);
 }
 
@@ -23,17 +23,32 @@ static void draw_seabed(void)
     draw_sprite(WEED, 110, 48, FLIPPED + beat() / 4 % 2);
 }
 
+/* Shafts of light slant down from the waves, and thin out. */
+static void draw_sunlight(void)
+{
+    const uint8_t top = page_top();
+    for (uint8_t x = 50 - top; x < SCREEN_WIDTH - 16; x += 32) {
+        uint8_t *at = page_columns + x;
+        for (uint8_t y = top; y < 32; y += 8) {
+            for (uint8_t bit = 0x40; bit; bit >>= 2, at += 2)
+                *at = bit;
+        }
+    }
+}
+
 static void draw_actor(const Actor *actor)
 {
+    const uint8_t x = actor->x, y = actor->y, stroke = x / 4 % 2;
     if (actor->kind == BURST) {
-        draw_burst(actor->x, actor->y + 4, actor->age);
-        draw_sprite(BLAST_CLOUD, actor->x - 7, actor->y - 3, actor->age / 4);
-    } else if (actor->kind && page_holds(actor->y - 1, HEIGHT + 1)) {
-        const uint8_t bob = actor->kind == SHARK && actor->x & 8;
+        draw_burst(x, y + 4, actor->age);
+        draw_sprite(BLAST_CLOUD, x - 7, y - 3, actor->age / 4);
+    } else if (actor->kind == DIVER) {
+        draw_sprite(LOST_DIVER, x - LOST_DIVER_WIDTH / 2, diver_top(y), stroke);
+    } else if (page_holds(y, HEIGHT) && is_in_sight(actor)) {
         if (actor->kind == PATROL)
             draw_ink(INK_INVERT);
-        draw_sprite(SWIMMER, actor->x - SWIMMER_WIDTH / 2, actor->y - bob,
-                    (actor->heading & FLIPPED) + 2 * (actor->kind - SHARK) + actor->x / 4 % 2);
+        draw_sprite(SWIMMER, x - SWIMMER_WIDTH / 2, y,
+                    (actor->heading & FLIPPED) + 2 * (actor->kind - SHARK) + stroke);
         draw_ink(INK_LIGHT);
     }
 }
@@ -54,7 +69,8 @@ static void draw_player(const struct Sea *sea)
     /* Dark against the sky. */
     if (sea->y < DIVED_Y - 2)
         draw_ink(INK_DARK);
-    draw_sprite(PLAYER, sea->x - PLAYER_WIDTH / 2, sea->y - TOWER, sea->facing + beat() % 2);
+    draw_sprite(PLAYER, sea->x - PLAYER_WIDTH / 2, sea->y - TOWER,
+                sea->facing + (sea->x + sea->y) / 4 % 2);
     draw_ink(INK_LIGHT);
 }
 
@@ -126,14 +142,19 @@ static void draw(void)
     }
     if (page_top() == WAVES_Y)
         draw_strip(WAVES, beat(), WAVES_Y, 0);
+    else
+        draw_sunlight();
     if (sea->wreck > WRECK_TICKS - 20)
         draw_shift(sea->wreck & 2);
-    draw_seabed();
+    draw_sprite(KELP, 4, 26, 0);
+    draw_sprite(KELP, 116, 28, FLIPPED);
+    if (page_holds(SEABED_Y, HEIGHT))
+        draw_seabed();
     if (state.chest_x) {
         draw_ink(INK_DARK);
         draw_rect(state.chest_x - 8, SEABED_Y, 17, 6);
         draw_ink(INK_LIGHT);
-        draw_sprite(CHEST, state.chest_x - CHEST_WIDTH / 2, SEABED_Y - 1, 0);
+        draw_sprite(CHEST, state.chest_x - CHEST_WIDTH / 2, SEABED_Y, 0);
     }
     if (state.kraken_health)
         draw_kraken(sea);
@@ -142,7 +163,7 @@ static void draw(void)
             draw_actor(actor);
     }
     if (sea->shot.kind)
-        draw_sprite(TORPEDO, sea->shot.x - TORPEDO_WIDTH / 2, sea->shot.y + 2,
+        draw_sprite(TORPEDO, sea->shot.x - TORPEDO_WIDTH / 2, sea->shot.y + SHOT_DROP,
                     sea->shot.heading & FLIPPED);
     draw_player(sea);
     if (sea->delivering && state.safe + state.divers == SEATS)

@@ -6,10 +6,10 @@
 
 #include "assets.h"
 
-enum { SURFACE_Y = 8, DIVED_Y = 13, FIRST_LANE_Y = 18, LANE = 10, LANES = 3, HEIGHT = 8 };
-enum { DEEPEST_Y = FIRST_LANE_Y + (LANES - 1) * LANE, EDGE = 8, GAUGES_Y = 56 };
+enum { SURFACE_Y = 8, DIVED_Y = 13, FIRST_LANE_Y = 16, LANE = 12, LANES = 3, HEIGHT = 8 };
+enum { DEEPEST_Y = FIRST_LANE_Y + (LANES - 1) * LANE, EDGE = 9, SEABED_Y = 48, GAUGES_Y = 56 };
 /* The player stays far enough from the edges to see what enters. */
-enum { MARGIN = 14, TOWER = 4 };
+enum { MARGIN = 14, TOWER = 3, SHOT_DROP = 2 };
 enum { LIVES = 4, MOST_LIVES = 5, SEATS = 6, LAST_LEVEL = 15 };
 enum { FULL_OXYGEN = 200, LOW_OXYGEN = 50, BREATH_TICKS = 12, REFILL = 4 };
 enum { POINTS = 30, BOUNTIES = 12, DIVER_POINTS = 20, CHEST_POINTS = 100, KRAKEN_POINTS = 250 };
@@ -31,7 +31,7 @@ enum {
 /* The levels, counted from 0, at which each danger appears. */
 enum { TRAILING_LEVEL = 1, SQUID_LEVEL = 2, PATROL_LEVEL = 4, PAIR_LEVEL = 1, TRIO_LEVEL = 6 };
 /* Traffic's speed is in 256ths of a pixel a tick. */
-enum { SLOWEST = 110, SPEED_PER_LEVEL = 9, GROUP = 3, SPACING = 17 };
+enum { SLOWEST = 110, SPEED_PER_LEVEL = 9, GROUP = 3, SPACING = 20 };
 enum { FIRST_SHOT_AGE = 24, SECOND_SHOT_AGE = 72 };
 
 /* In the order of the sprite's frames. */
@@ -58,9 +58,23 @@ static struct State {
     uint8_t first, furthest;
 } state;
 
-static void redraw_at(uint8_t y)
+/* A diver is taller than a lane's other traffic, and keeps within the water's four pages. */
+static uint8_t diver_top(uint8_t y)
 {
-    redraw_rows(y - 1, HEIGHT + 1);
+    return (uint8_t)(y - (uint8_t)(y - 8) / 16 * 2);
+}
+
+static bool is_in_sight(const Actor *actor)
+{
+    return (uint8_t)(actor->x + EDGE) <= SCREEN_WIDTH + 2 * EDGE;
+}
+
+static OUT_OF_LINE void redraw_actor(const Actor *actor)
+{
+    if (actor->kind == DIVER)
+        redraw_rows(diver_top(actor->y), LOST_DIVER_HEIGHT);
+    else
+        redraw_rows(actor->y, HEIGHT);
 }
 
 static void redraw_gauges(void)
@@ -184,7 +198,7 @@ static void tend_lanes(void)
     if (hunts && actors->kind && actors->x == state.sea.x && !actors[1].kind) {
         actors[1] = *actors;
         actors[1].kind = MINE;
-        redraw_at(SURFACE_Y);
+        redraw_actor(actors);
     }
     if ((hunts || state.sea.y < DIVED_Y) && !actors->kind && !ticks())
         send(actors, PATROL, SURFACE_Y, state.sea.x < SCREEN_WIDTH / 2 ? -1 : 1, EDGE);
@@ -193,10 +207,10 @@ static void tend_lanes(void)
 static void advance(Actor *actor)
 {
     actor->x = (uint8_t)(actor->x + actor->heading);
+    if (is_in_sight(actor))
+        redraw_actor(actor);
     if (actor->x == (actor->heading > 0 ? SCREEN_WIDTH + EDGE : (uint8_t)-EDGE))
         actor->kind = NOTHING;
-    if ((uint8_t)(actor->x + EDGE) <= SCREEN_WIDTH + 2 * EDGE)
-        redraw_at(actor->y);
 }
 
 /* Every so often a squid makes for the next lane towards the player. */
@@ -209,22 +223,23 @@ static void change_lane(Actor *squid)
             squid->goal_y -= LANE;
     }
     if (squid->age % 2) {
-        redraw_at(squid->y);
+        redraw_actor(squid);
         squid->y = (uint8_t)(squid->y + clamp(squid->goal_y - squid->y, -1, 1));
     }
 }
 
 static bool is_near(const Actor *actor, uint8_t x, uint8_t y, uint8_t reach)
 {
-    return distance(actor->x, x) <= reach &&
-           distance(actor->y, y) <= (actor->kind == SPINE ? 3 : 5);
+    return distance(actor->x, x) <= reach && distance(actor->y, y) <= (actor->kind == SPINE   ? 3
+                                                                       : actor->kind == DIVER ? 8
+                                                                                              : 5);
 }
 
 static void collide(Actor *actor)
 {
     struct Sea *sea = &state.sea;
     if (actor->kind <= SQUID && sea->shot.kind && actor->x < SCREEN_WIDTH &&
-        is_near(actor, sea->shot.x, sea->shot.y, 7)) {
+        is_near(actor, sea->shot.x, sea->shot.y, 8)) {
         sea->shot.kind = NOTHING;
         actor->kind = BURST;
         actor->age = 0;
@@ -236,7 +251,7 @@ static void collide(Actor *actor)
         }
         redraw_all();
     } else if (is_near(actor, sea->x, sea->y,
-                       actor->kind == SPINE || actor->kind == MINE ? 9 : 11)) {
+                       actor->kind == SPINE || actor->kind == MINE ? 9 : 12)) {
         if (actor->kind != DIVER) {
             wreck();
         } else if (state.divers + state.safe < SEATS) {
@@ -324,10 +339,13 @@ static void pilot(struct Sea *sea)
     const int8_t heading = stick_x(held(BUTTON_STICK));
     if (heading)
         sea->facing = (uint8_t)heading & FLIPPED;
+    const uint8_t y = sea->y;
     nudge(&sea->x, heading, MARGIN, SCREEN_WIDTH - MARGIN);
     nudge(&sea->y, stick_y(held(BUTTON_STICK)), SURFACE_Y, DEEPEST_Y);
-    if (held(BUTTON_STICK))
-        redraw_rows(sea->y - TOWER - 1, PLAYER_HEIGHT + 2);
+    if (heading || y != sea->y) {
+        redraw_rows(y - TOWER, PLAYER_HEIGHT);
+        redraw_rows(sea->y - TOWER, PLAYER_HEIGHT);
+    }
     if (sea->y == DEEPEST_Y && distance(sea->x, state.chest_x) < EDGE) {
         state.chest_x = 0;
         sound_play(ABOARD);
@@ -341,7 +359,8 @@ static void pilot(struct Sea *sea)
         sound_play(LAUNCH);
     }
     if (shot->kind) {
-        advance(shot);
+        shot->x = (uint8_t)(shot->x + shot->heading);
+        redraw_rows(shot->y + SHOT_DROP, TORPEDO_HEIGHT);
         if (shot->x >= SCREEN_WIDTH)
             shot->kind = NOTHING;
     }
@@ -353,7 +372,8 @@ static void breathe(struct Sea *sea)
     if (sea->y >= DIVED_Y) {
         if (!timer_every(&sea->breath, BREATH_TICKS - state.divers))
             return;
-        redraw_gauges();
+        if (sea->oxygen % 4 == 1 || sea->oxygen == LOW_OXYGEN)
+            redraw_gauges();
         if (!--sea->oxygen)
             wreck();
         else if (sea->oxygen < LOW_OXYGEN && sea->oxygen % 4 == 1)
@@ -412,6 +432,18 @@ static void forgive_pause(struct Sea *sea)
     }
 }
 
+/* The waves roll, the weed sways at half their pace, and a gauge may be blinking. */
+static void redraw_scenery(const struct Sea *sea)
+{
+    redraw_rows(SURFACE_Y, HEIGHT);
+    if (ticks() % 16 == 0)
+        redraw_rows(SEABED_Y, HEIGHT);
+    if (sea->oxygen < LOW_OXYGEN || state.safe + state.divers == SEATS)
+        redraw_gauges();
+    if (sea->delivering)
+        redraw_all();
+}
+
 static void update(void)
 {
     struct Sea *sea = &state.sea;
@@ -422,8 +454,9 @@ static void update(void)
             launch();
         return;
     }
-    /* Waves, weed and bubbles move on every eighth tick. */
-    redraw_every(8);
+    redraw_none();
+    if (ticks() % 8 == 0)
+        redraw_scenery(sea);
     if (sea->delivering) {
         deliver(sea);
         return;
