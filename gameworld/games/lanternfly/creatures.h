@@ -4,10 +4,17 @@
 
 #include "garden.h"
 
-enum { SPARK_BEATS = 130, SPARK_REST = 12, REST = 32, WARNING_BEATS = 26, SNUFF_BEATS = 70 };
+enum { SPARK_BEATS = 130, SPARK_REST = 20, REST = 32, WARNING_BEATS = 26, SNUFF_BEATS = 70 };
 enum { PROWL_BEATS = 70, LEAP_BEATS = 15, LOOK_TICKS = 16, AMBUSH = 18, WINGS_X = 8 };
 /* A pace is in 256ths of a pixel a tick. */
-enum { WASP_PACE = 56, PACE_PER_NIGHT = 12, SLOW_PACE = 56, FULL_PACE = 255, BAT_SPEED = 4 };
+enum {
+    WASP_PACE = 56,
+    PACE_PER_NIGHT = 8,
+    PACE_PER_SPARK = 16,
+    SLOW_PACE = 56,
+    FULL_PACE = 255,
+    BAT_SPEED = 4
+};
 
 static void dismiss(Thing *thing)
 {
@@ -37,7 +44,7 @@ static void bring_on(Thing *thing)
     thing->facing = ~at.x & 0x40 ? FLIPPED : 0;
     thing->wait = PROWL_BEATS;
     if (kind == SPARK) {
-        at = (Point){far_column(), at.y / 2 + 28};
+        at = (Point){far_column(), at.y / 4 + 45};
         thing->wait = SPARK_BEATS;
     } else if (kind == RAIN || kind == SPIDER) {
         at = (Point){far_column(), 0};
@@ -71,17 +78,17 @@ static bool approach(Thing *thing, uint8_t pace)
 }
 
 /* It zigzags to where it last saw the fly, and the brighter that is, the faster. Every second one
- * cuts the fly off instead. */
+ * cuts the fly off instead. Once the bonus has run out, nothing escapes it. */
 static void move_wasp(Thing *wasp, bool ambushes)
 {
     if (ticks() % LOOK_TICKS == 0) {
         wasp->goal = (Point){state.fly.x, (uint8_t)(state.fly.y - 5 + random_below(11))};
-        if (is_hidden())
-            wasp->goal = (Point){state.fly.x ^ 64, 32};
-        else if (ambushes)
+        if (ambushes)
             wasp->goal.x = (uint8_t)(wasp->goal.x + AMBUSH * stick_x(held(BUTTON_STICK)));
     }
-    approach(wasp, (uint8_t)(WASP_PACE + PACE_PER_NIGHT * state.night + state.glow));
+    approach(wasp, state.bonus ? (uint8_t)(WASP_PACE + PACE_PER_NIGHT * state.night +
+                                           PACE_PER_SPARK * state.load - 1)
+                               : FULL_PACE);
 }
 
 /* It settles on one lantern after another, and smothers those that are lit. */
@@ -98,6 +105,7 @@ static void move_moth(Thing *moth)
             return;
         lantern->lit = false;
         state.unlit++;
+        redraw_all();
         sound_play(DOUSED);
     }
     moth->goal = state.lanterns[random_below(LANTERNS)].at;
@@ -146,7 +154,7 @@ static void move_thing(Thing *thing, bool odd)
     if (kind == NOBODY) {
         if (due && thing->part)
             bring_on(thing);
-    } else if (kind == SPARK) {
+    } else if (kind <= SPARK) {
         if (thing->wait % 8 == 0 && thing->at.y > TOP_Y)
             thing->at.y--;
         if (due)
@@ -158,7 +166,7 @@ static void move_thing(Thing *thing, bool odd)
         move_wasp(thing, odd);
     } else if (kind == SPIDER) {
         if (approach(thing, SLOW_PACE))
-            thing->goal.y = thing->at.y > TOP_Y ? TOP_Y : REEDS_Y - 8;
+            thing->goal.y = thing->at.y > TOP_Y ? TOP_Y : GROUND_Y - 8;
     } else if (kind == MOTH) {
         move_moth(thing);
     } else if (kind == BAT) {

@@ -1,12 +1,8 @@
 /* Lanternfly: carry light to the lanterns of a dark garden, night after night, until dawn. */
 #include "rules.h"
 
-enum { DROP_FRAME = 2, FADING_BEATS = 24, ADVICE_X = 36 };
-
-/* As each night ends, what the next will bring. Each follows the zero that ends the one before. */
-static ROM const char TIDINGS[] = "A SPIDER\0MOTHS SNUFF LIGHTS\0A BAT, A HIDDEN HEART\0"
-                                  "RAIN DIMS YOU\0THE OWL\0A FROG\0THE SWARM\0"
-                                  "TWO BATS\0A STORM\0BEDLAM\0THE OWL RETURNS\0DAWN";
+enum { DROP_FRAME = 2 };
+enum { LIFE_ICON, SPARK_ICON, ROOM_ICON };
 
 /* The bits of this page within `height` rows of a centre that is `centre` rows below its top. */
 static uint8_t rows_around(int8_t centre, uint8_t height)
@@ -21,7 +17,6 @@ static uint8_t rows_around(int8_t centre, uint8_t height)
     return rows;
 }
 
-/* Inverts the page, so that the scenery shows as shadows. */
 static void draw_light(void)
 {
     const int8_t centre = (int8_t)(state.light.y - page_top());
@@ -31,29 +26,25 @@ static void draw_light(void)
         if (!lit)
             break;
         if (left < SCREEN_WIDTH)
-            page_columns[left] ^= lit;
-        if (across && right < SCREEN_WIDTH)
-            page_columns[right] ^= lit;
+            page_columns[left] |= lit;
+        if (right < SCREEN_WIDTH)
+            page_columns[right] |= lit;
     }
 }
 
 static uint8_t wingbeat(void)
 {
-    return ticks() / 4 % 2;
+    return !state.scene.kind && ticks() & FLAP_TICKS / 2;
 }
 
 static void draw_lantern(uint8_t x, uint8_t y, bool lit)
 {
     draw_sprite(LANTERN, x - LANTERN_WIDTH / 2, y - LANTERN_HEIGHT / 2, lit);
-    if (lit && page_holds(y - 9, 19)) {
-        draw_burst(x, y, 8);
-        draw_burst(x, y, 9);
-    }
 }
 
 static void draw_thread(Point to)
 {
-    draw_pattern(to.x, 0, 1, to.y, PATTERN_ROWS);
+    draw_pattern(to.x, 0, 1, to.y - 6, PATTERN_ROWS);
 }
 
 static void draw_thing(const Thing *thing)
@@ -61,13 +52,17 @@ static void draw_thing(const Thing *thing)
     const uint8_t kind = thing->kind, x = thing->at.x, y = thing->at.y;
     if (kind == SPIDER)
         draw_thread(thing->at);
-    if (kind == NOBODY || !page_holds(y - 12, 22))
+    if (kind == NOBODY || !page_holds(y - 12, 25))
         return;
-    uint8_t frame = ticks() / 8 % 2;
+    uint8_t frame = !state.scene.kind && ticks() & FLAP_TICKS;
     if (kind < WASP) {
-        if (kind == RAIN || thing->wait > FADING_BEATS || wingbeat())
+        draw_ink(INK_INVERT);
+        if (kind == ZAPPED)
+            draw_burst(x, y, 12 - thing->wait);
+        else
             draw_sprite(MOTE, x - MOTE_WIDTH / 2, y - MOTE_HEIGHT / 2,
                         kind == RAIN ? DROP_FRAME : frame);
+        draw_ink(INK_LIGHT);
     } else if (kind == OWL_KIND) {
         draw_sprite(OWL, x - OWL_WIDTH + 1, y - OWL_HEIGHT / 2 + frame, 0);
         draw_sprite(OWL, x, y - OWL_HEIGHT / 2 + frame, FLIPPED);
@@ -77,25 +72,20 @@ static void draw_thing(const Thing *thing)
         draw_sprite(CREATURE, x - CREATURE_WIDTH / 2, y - CREATURE_HEIGHT / 2,
                     2 * (kind - WASP) + frame + thing->facing);
     }
-    if (thing->warning || (kind == WASP && is_hidden()))
-        draw_character(x - 1, y - 12, thing->warning ? '!' : '?');
+    if (thing->warning)
+        draw_character(x - 1, y - 12, '!');
 }
 
-/* Between the lives and the score, it always says what to do next. */
 static void draw_status(void)
 {
-    for (uint8_t life = 0; life < state.lives; life++)
-        draw_sprite(HEART, 8 * life, 0, 0);
-    draw_text(ADVICE_X, 1,
-              !state.glow              ? TEXT("  OUT OF GLOW")
-              : is_hidden()            ? TEXT("    HIDING")
-              : !can_light_a_lantern() ? TEXT(" CATCH SPARKS")
-              : state.owl_health       ? TEXT("ZAP THE OWL X")
-                                       : TEXT("LIGHT LANTERNS"));
-    if (state.owl_health && can_light_a_lantern() && !is_hidden())
-        draw_character(ADVICE_X + 13 * TEXT_ADVANCE, 1, '0' + state.owl_health);
+    for (uint8_t slot = 0, x = 0; slot != FULL_LOAD; slot++, x += ICON_WIDTH + 1) {
+        if (slot < state.lives)
+            draw_sprite(ICON, x, 0, LIFE_ICON);
+        draw_sprite(ICON, x + 38, 0, slot < state.load ? SPARK_ICON : ROOM_ICON);
+    }
+    if (state.owl_health)
+        draw_count(92, 1, "OWL", state.owl_health, 1);
     draw_score(108, 1, score());
-    draw_pattern(0, GARDEN_Y - 1, SCREEN_WIDTH, 1, PATTERN_HALF);
 }
 
 static void draw_how_far(Arg8 x, Arg8 y)
@@ -105,15 +95,17 @@ static void draw_how_far(Arg8 x, Arg8 y)
 
 static void draw_tidings(void)
 {
-    ROM const char *text = TIDINGS;
-    for (uint8_t night = state.night; night;) {
-        if (!*text++)
-            night--;
-    }
-    draw_how_far(34, 39);
-    draw_count(88, 39, "BONUS", state.bonus, 3);
-    draw_label(10, 48, "NEXT:");
-    draw_text(34, 48, text);
+    draw_panel(12, 47, 104, 9);
+    draw_how_far(36, 49);
+    draw_count(90, 49, "BONUS", state.bonus, 3);
+}
+
+/* The moon crosses the sky as the nights go by. */
+static void draw_scenery(void)
+{
+    draw_sprite(MOON, 18 + LANTERN_GAP * (state.night / 4), 14, 0);
+    draw_strip(GREENERY, 0, GARDEN_Y, 0);
+    draw_strip(GREENERY, 0, GROUND_Y, 1);
 }
 
 static void draw(void)
@@ -122,21 +114,17 @@ static void draw(void)
         draw_status();
         return;
     }
-
-    const bool shining =
-        !state.scene.kind && !is_hidden() && (state.glow >= LOW_GLOW || ticks() & 24);
-    draw_strip(REEDS, 0, REEDS_Y, 0);
+    const bool shining = !state.scene.kind;
+    draw_scenery();
     if (shining)
         draw_light();
-    /* Dark on dark: only the light shows it. */
-    draw_ink(INK_DARK);
-    if (state.heart.x)
-        draw_sprite(HEART, state.heart.x - HEART_WIDTH / 2, state.heart.y - 3, 0);
-    draw_ink(INK_LIGHT);
+    /* In the light they show as shadows. */
+    draw_ink(INK_INVERT);
     FOR_EACH(const Lantern, lantern, state.lanterns) {
         draw_thread(lantern->at);
         draw_lantern(lantern->at.x, lantern->at.y, lantern->lit);
     }
+    draw_ink(INK_LIGHT);
     if (state.scene.kind == SCENE_CLEAR) {
         draw_tidings();
         return;
@@ -150,8 +138,7 @@ static void draw(void)
     if (state.scene.kind)
         draw_burst(state.fly.x, state.fly.y, STUNG_TICKS + 8 - (state.scene.left | 3));
     else if (state.prize_shown)
-        draw_number(state.prize_at.x - 1, state.prize_at.y + 6 + state.prize_shown / 4, state.prize,
-                    1);
+        draw_number(state.prize_at.x - 1, state.prize_at.y + 9, state.prize, 1);
 }
 
 static void pose(void)

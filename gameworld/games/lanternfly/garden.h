@@ -6,26 +6,29 @@
 
 #include "assets.h"
 
-enum { GARDEN_Y = 8, LEFT_X = 6, RIGHT_X = 121, TOP_Y = 14, REEDS_Y = 56, BOTTOM_Y = 58 };
-enum { LANTERNS = 5, FIRST_LANTERN_X = 12, LANTERN_GAP = 26, LANTERN_Y = 16 };
-/* Glow is counted in quarters of a pixel of the light's radius. */
-enum { FULL_GLOW = 60, FIRST_GLOW = 24, LOW_GLOW = 8, LEAST_RADIUS = 8, FLASH_REACH = 10 };
-enum { SPARK_GLOW = 10, LANTERN_COST = 16, FLASH_COST = 12, RAIN_COST = 8 };
-enum { WIDEST_RADIUS = LEAST_RADIUS + FULL_GLOW / 4 + FLASH_REACH };
-enum { NIGHTS = 12, SPARKS = 2, PARTS = 5 };
+enum { GARDEN_Y = 8, LEFT_X = 6, RIGHT_X = 121, TOP_Y = 14, GROUND_Y = 56, BOTTOM_Y = 57 };
+enum { LANTERNS = 5, FIRST_LANTERN_X = 12, LANTERN_GAP = 26, LANTERN_Y = 18, LOWEST_DROP = 13 };
+/* The load is the sparks that the fly carries. Each widens its light. */
+enum { FULL_LOAD = LANTERNS, LEAST_RADIUS = 9, RADIUS_PER_SPARK = 2, FLASH_REACH = 10 };
+enum { WIDEST_RADIUS = LEAST_RADIUS + RADIUS_PER_SPARK * FULL_LOAD + FLASH_REACH };
+enum { NIGHTS = 16, SPARKS = 2, PARTS = 5 };
 
 /* The creatures are in the order of the sprite's frames. */
-enum { NOBODY, SPARK, RAIN, WASP, SPIDER, MOTH, BAT, FROG, OWL_KIND };
+enum { NOBODY, ZAPPED, SPARK, RAIN, WASP, SPIDER, MOTH, BAT, FROG, OWL_KIND };
 
 static ROM const uint8_t CAST[NIGHTS][PARTS] = {
     {WASP},
     {WASP, SPIDER},
     {WASP, WASP, MOTH},
     {WASP, BAT, SPIDER},
+    {OWL_KIND},
     {WASP, WASP, RAIN, RAIN, RAIN},
-    {OWL_KIND, SPIDER},
     {WASP, FROG, WASP},
+    {SPIDER, SPIDER, WASP, SPIDER},
+    {BAT, BAT, WASP, MOTH},
+    {OWL_KIND, SPIDER, WASP},
     {WASP, WASP, WASP, WASP, SPIDER},
+    {FROG, BAT, FROG, WASP},
     {BAT, BAT, WASP, SPIDER, WASP},
     {WASP, WASP, RAIN, RAIN, BAT},
     {WASP, WASP, MOTH, FROG, BAT},
@@ -53,17 +56,11 @@ static struct State {
     Thing things[SPARKS + PARTS];
     Lantern lanterns[LANTERNS];
     Point fly, light, prize_at;
-    Point heart; /* x is 0 once it is found */
     Scene scene;
-    uint8_t lives, night, glow, radius, unlit, run, owl_health, prize, bonus;
-    Timer fade, flash, prize_shown, clock;
+    uint8_t lives, night, load, radius, unlit, run, owl_health, prize, bonus;
+    Timer flash, prize_shown, clock;
     uint8_t half_heights[WIDEST_RADIUS + 1]; /* of the light, by distance from its centre */
 } state;
-
-static bool is_hidden(void)
-{
-    return state.fly.y >= REEDS_Y;
-}
 
 static bool near_fly(Point point, uint8_t reach)
 {

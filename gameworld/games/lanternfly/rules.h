@@ -1,19 +1,25 @@
-/* The fly, and what it gains and spends: its glow is its clock, its weapon and the lanterns' fuel.
- */
+/* The fly and its load of sparks, which are both its weapon and the lanterns' fuel. */
 #ifndef GAMEWORLD_GAMES_LANTERNFLY_RULES_H
 #define GAMEWORLD_GAMES_LANTERNFLY_RULES_H
 
 #include "creatures.h"
 
-enum { LIVES = 3, MOST_LIVES = 4, STUNG_TICKS = 50, CLEAR_TICKS = 150 };
-enum { LANTERN_POINTS = 20, ZAP_POINTS = 10, OWL_POINTS = 50, DAWN_POINTS = 3000 };
+enum { LIVES = 3, MOST_LIVES = 4, STUNG_TICKS = 50, CLEAR_TICKS = 100 };
+enum { LANTERN_POINTS = 10, ZAP_POINTS = 10, OWL_POINTS = 50, DAWN_POINTS = 3000 };
+enum { WHOLE_RUN = LANTERN_POINTS << (LANTERNS - 1) };
 enum { LIFE_POINTS = 200, FULL_BONUS = 250 };
-enum { FADE_BEATS = 22, FLASH_BEATS = 4, PRIZE_BEATS = 20, BONUS_BEATS = 8 };
+enum { FLAP_TICKS = 8, FLASH_BEATS = 4, ZAPPED_BEATS = 8, PRIZE_BEATS = 20, BONUS_BEATS = 8 };
 enum { TOUCH = 6, OWL_TOUCH = 10, GATHER_REACH = 10, LANTERN_REACH = 8 };
 
-static void change_glow(Arg8 change)
+static void change_load(Arg8 change)
 {
-    nudge(&state.glow, change, 0, FULL_GLOW);
+    nudge(&state.load, change, 0, FULL_LOAD);
+    redraw_all();
+}
+
+static uint8_t glow_radius(void)
+{
+    return (uint8_t)(LEAST_RADIUS + RADIUS_PER_SPARK * state.load);
 }
 
 static void award(Point at, uint8_t points)
@@ -35,10 +41,10 @@ static void begin_life(void)
         if (thing->part == OWL_KIND && !state.owl_health)
             thing->part = NOBODY;
     }
-    state.fly = state.light = (Point){SCREEN_WIDTH / 2, 42};
-    state.glow = FIRST_GLOW;
+    state.fly = state.light = (Point){SCREEN_WIDTH / 2 - LANTERN_GAP / 2, 46};
+    state.load = 1;
     state.run = state.flash = state.prize_shown = 0;
-    shine(LEAST_RADIUS + FIRST_GLOW / 4);
+    shine(glow_radius());
 }
 
 static void begin_night(void)
@@ -46,15 +52,14 @@ static void begin_night(void)
     const uint8_t night = state.night;
     uint8_t x = FIRST_LANTERN_X;
     FOR_EACH(Lantern, lantern, state.lanterns) {
-        *lantern = (Lantern){{x, LANTERN_Y + random_below(1 + night)}, false};
+        *lantern = (Lantern){{x, LANTERN_Y + random_below(LOWEST_DROP)}, false};
         x += LANTERN_GAP;
     }
     state.unlit = LANTERNS;
 
-    state.owl_health = CAST[night][0] == OWL_KIND ? night / 2 + 1 : 0;
+    state.owl_health = CAST[night][0] == OWL_KIND ? night / 4 + 2 : 0;
     state.bonus = FULL_BONUS;
     begin_life();
-    state.heart = (Point){night % 4 == 3 ? far_column() : 0, 36};
 }
 
 static void start(void)
@@ -94,19 +99,18 @@ static bool is_lit(const Thing *thing)
                state.half_heights[across < 0 ? 0 : across] + margin;
 }
 
-/* A creature that it catches becomes a spark, and each pays more than the last. The owl only flees,
+/* Each creature that it catches pays more than the last. The owl only flees,
  * until its last hit. */
 static void flash(void)
 {
-    if (state.glow <= FLASH_COST + LOW_GLOW / 2 || is_hidden()) {
+    if (!state.load) {
         sound_note(NOTE_C6, 4);
         return;
     }
-    shine(LEAST_RADIUS + FLASH_REACH + state.glow / 4);
-    change_glow(-FLASH_COST);
+    shine(glow_radius() + FLASH_REACH);
+    change_load(-1);
     state.flash = FLASH_BEATS;
     sound_play(FLASH);
-    redraw_all();
     uint8_t points = ZAP_POINTS;
     FOR_EACH(Thing, thing, state.things) {
         if (thing->kind < WASP || !is_lit(thing))
@@ -119,96 +123,107 @@ static void flash(void)
             award(thing->at, points);
             points += points;
         }
-        thing->kind = SPARK;
+        thing->kind = ZAPPED;
         thing->warning = false;
-        thing->wait = SPARK_BEATS / 2;
-        nudge(&thing->at.y, 0, TOP_Y, REEDS_Y - 4);
+        thing->wait = ZAPPED_BEATS;
     }
 }
 
 static void move_fly(void)
 {
-    if (!held(BUTTON_STICK))
+    if (!held(BUTTON_STICK) && ticks() % (FLAP_TICKS / 2))
         return;
-    const bool was_hidden = is_hidden();
     nudge(&state.fly.x, stick_x(held(BUTTON_STICK)), LEFT_X, RIGHT_X);
     nudge(&state.fly.y, stick_y(held(BUTTON_STICK)), TOP_Y, BOTTOM_Y);
-    if (is_hidden() != was_hidden) {
-        sound_play(RUSTLE);
-        redraw_all();
-    }
     redraw_rows(state.fly.y - FLY_HEIGHT / 2 - 1, FLY_HEIGHT + 2);
 }
 
 static void meet(Thing *thing)
 {
     const uint8_t kind = thing->kind;
-    if (kind == NOBODY || (is_hidden() && kind != FROG) ||
-        !near_fly(thing->at, kind == SPARK      ? GATHER_REACH
-                             : kind == OWL_KIND ? OWL_TOUCH
-                                                : TOUCH))
+    if (kind < SPARK || !near_fly(thing->at, kind == SPARK      ? GATHER_REACH
+                                             : kind == OWL_KIND ? OWL_TOUCH
+                                                                : TOUCH))
         return;
     if (kind >= WASP) {
         lose_life();
         return;
     }
     if (kind == SPARK) {
-        change_glow(SPARK_GLOW);
+        change_load(1);
         state.run = 0;
-        sound_note(NOTE_C7 + state.glow / 4, 4);
+        sound_note(NOTE_C7 + 2 * state.load, 4);
     } else {
-        change_glow(-RAIN_COST);
+        change_load(-1);
         sound_play(DOUSED);
     }
     dismiss(thing);
 }
 
-static bool can_light_a_lantern(void)
-{
-    return state.glow > LANTERN_COST + LOW_GLOW;
-}
-
-/* Lanterns lit one after another, with no spark between, pay more and more. */
+/* Lanterns lit one after another, with no spark between, pay more and more. All five on one
+ * load are worth a life. */
 static void meet_scenery(void)
 {
     FOR_EACH(Lantern, lantern, state.lanterns) {
-        if (lantern->lit || !can_light_a_lantern() || !near_fly(lantern->at, LANTERN_REACH))
+        if (lantern->lit || !state.load || !near_fly(lantern->at, LANTERN_REACH))
             continue;
         lantern->lit = true;
         state.unlit--;
-        change_glow(-LANTERN_COST);
+        change_load(-1);
         state.run = state.run ? 2 * state.run : LANTERN_POINTS;
         if (state.bonus)
             award(lantern->at, state.run);
         sound_play(CHIME);
-    }
-    if (state.heart.x && near_fly(state.heart, LANTERN_REACH)) {
-        state.heart.x = 0;
-        nudge(&state.lives, 1, 0, MOST_LIVES);
-        sound_play(NIGHT_ENDS);
+        if (state.run == WHOLE_RUN)
+            nudge(&state.lives, 1, 0, MOST_LIVES);
     }
 }
 
-static void burn_glow(void)
+static void redraw_light(void)
 {
-    state.light = state.fly;
-    timer_expires(&state.flash);
-    if (!state.flash)
-        shine(LEAST_RADIUS + state.glow / 4);
-    if (timer_every(&state.clock, BONUS_BEATS))
-        timer_expires(&state.bonus);
-    if (timer_every(&state.fade, FADE_BEATS - state.night)) {
-        change_glow(-1);
-        if (state.glow < LOW_GLOW)
-            sound_note(NOTE_C7, 3);
+    redraw_rows(state.light.y - state.radius, 2 * state.radius + 1);
+}
+
+/* The light follows the fly on each beat. */
+static void move_light(void)
+{
+    if (state.light.x != state.fly.x || state.light.y != state.fly.y || state.flash == 1) {
+        redraw_light();
+        state.light = state.fly;
+        redraw_light();
     }
-    if (!state.glow)
-        lose_life();
+    timer_expires(&state.flash);
+    if (!state.flash && state.radius != glow_radius())
+        shine(glow_radius());
+}
+
+/* With its warning and, for a spider, the end of its thread. */
+static void redraw_thing(const Thing *thing)
+{
+    if (thing->kind == OWL_KIND || thing->kind == ZAPPED || thing->warning)
+        redraw_rows(thing->at.y - 12, 25);
+    else if (thing->kind)
+        redraw_rows(thing->at.y - CREATURE_HEIGHT / 2, CREATURE_HEIGHT);
+}
+
+static void play_thing(Thing *thing, bool odd)
+{
+    const Thing before = *thing;
+    move_thing(thing, odd);
+    meet(thing);
+    if (thing->kind != before.kind) {
+        redraw_all();
+    } else if (thing->at.x != before.at.x || thing->at.y != before.at.y ||
+               thing->warning != before.warning || thing->kind == ZAPPED ||
+               ticks() % FLAP_TICKS == 0) {
+        redraw_thing(&before);
+        redraw_thing(thing);
+    }
 }
 
 static void update(void)
 {
-    redraw_every(4);
+    redraw_none();
     if (state.scene.kind) {
         scene_step(&state.scene, 4, state.lives, begin_life, next_night);
         return;
@@ -218,8 +233,8 @@ static void update(void)
         flash();
     if (ticks() % 2)
         return;
-    redraw_all();
-    timer_expires(&state.prize_shown);
+    if (timer_expires(&state.prize_shown))
+        redraw_all();
     meet_scenery();
     if (!state.unlit && !state.owl_health) {
         score_add(state.bonus);
@@ -228,11 +243,12 @@ static void update(void)
     }
     bool odd = false;
     FOR_EACH(Thing, thing, state.things) {
-        move_thing(thing, odd);
-        meet(thing);
+        play_thing(thing, odd);
         odd = !odd;
     }
-    burn_glow();
+    move_light();
+    if (timer_every(&state.clock, BONUS_BEATS))
+        timer_expires(&state.bonus);
 }
 
 #endif

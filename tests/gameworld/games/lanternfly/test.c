@@ -20,20 +20,19 @@ static int flight_to(Point place)
     return across > along ? across + along / 4 : along + across / 4;
 }
 
-/* The nearest spark or dark lantern that is worth the trip. It sees a heart only in its light. */
+/* The nearest spark or dark lantern that is worth the trip. */
 static Point errand(void)
 {
     Point best = {SCREEN_WIDTH / 2, 42};
     int least = INT32_MAX;
-    if (state.heart.x && near_fly(state.heart, state.radius))
-        return state.heart;
     FOR_EACH(const Thing, thing, state.things) {
-        const int cost = flight_to(thing->at) + 2 * state.glow - 70;
+        const int cost = flight_to(thing->at) +
+                         (state.load < state.unlit + state.owl_health ? 20 * state.load - 50 : 500);
         if (thing->kind == SPARK && thing->at.x <= RIGHT_X + 6 && cost < least)
             least = cost, best = thing->at;
     }
     FOR_EACH(const Lantern, lantern, state.lanterns) {
-        if (!lantern->lit && can_light_a_lantern() && flight_to(lantern->at) < least)
+        if (!lantern->lit && state.load && flight_to(lantern->at) < least)
             least = flight_to(lantern->at), best = lantern->at;
     }
     return best;
@@ -68,7 +67,7 @@ static int worth_of_swerve(Point goal, uint8_t buttons, int length)
 
 static bool should_flash(void)
 {
-    if (state.glow <= FLASH_COST + LOW_GLOW / 2 || held(BUTTON_FIRE))
+    if (!state.load || held(BUTTON_FIRE))
         return false;
     FOR_EACH(const Thing, thing, state.things) {
         if (thing->kind >= WASP &&
@@ -153,67 +152,65 @@ static void visit(size_t lantern)
     hold(0, 2);
 }
 
-TEST(a_spark_feeds_the_glow_and_a_lantern_needs_enough_of_it)
+TEST(a_lantern_takes_one_spark_and_the_fly_carries_five_at_most)
 {
     begin_alone();
-    state.glow = LANTERN_COST + LOW_GLOW;
+    state.load = 0;
     visit(0);
     assert_false(state.lanterns[0].lit);
     place(0, SPARK, state.fly.x, state.fly.y);
     hold(0, 4);
     assert_true(state.lanterns[0].lit);
-    assert_int_equal(state.glow, LOW_GLOW + SPARK_GLOW);
+    assert_int_equal(state.load, 0);
+    for (int sparks = 0; sparks <= FULL_LOAD; sparks++) {
+        place(0, SPARK, state.fly.x, state.fly.y);
+        hold(0, 2);
+    }
+    assert_int_equal(state.load, FULL_LOAD);
 }
 
 TEST(lanterns_on_one_load_double_and_the_last_ends_the_night)
 {
     begin_alone();
-    state.glow = FULL_GLOW;
+    state.load = FULL_LOAD;
     set_alight(1);
     visit(0), visit(2), visit(4);
-    assert_int_equal(score(), 20 + 40 + 80);
+    assert_int_equal(score(), 10 + 20 + 40);
     place(0, SPARK, state.fly.x, state.fly.y);
-    place(1, SPARK, state.fly.x, state.fly.y);
     hold(0, 2);
     visit(3);
-    assert_int_equal(score(), 20 + 40 + 80 + 20 + FULL_BONUS);
+    assert_int_equal(score(), 10 + 20 + 40 + 10 + FULL_BONUS);
+    assert_int_equal(state.lives, LIVES);
     take_picture("night-ends");
     hold(0, CLEAR_TICKS);
     assert_int_equal(state.night, 1);
     assert_int_equal(state.unlit, LANTERNS);
 }
 
-TEST(the_reeds_hide_the_fly_from_a_wasp_but_its_glow_still_runs_out)
+TEST(all_five_lanterns_on_one_load_earn_a_life)
 {
     begin_alone();
-    state.fly.y = BOTTOM_Y;
-    const Thing *wasp = place(0, WASP, state.fly.x, state.fly.y);
-    hold(0, 2 * FADE_BEATS * FIRST_GLOW - 8);
-    assert_int_equal(state.lives, LIVES);
-    assert_false(near_fly(wasp->at, 40));
-    hold(0, 12);
-    assert_int_equal(state.lives, LIVES - 1);
+    state.load = FULL_LOAD;
+    for (size_t lantern = 0; lantern < LANTERNS; lantern++)
+        visit(lantern);
+    assert_int_equal(state.lives, LIVES + 1);
 }
 
-TEST(a_flash_turns_what_it_reaches_into_sparks_and_each_pays_double)
+TEST(a_flash_costs_a_spark_and_each_creature_in_its_reach_pays_double)
 {
     begin_alone();
-    const Thing *near = place(0, WASP, 84, 42), *far = place(1, WASP, 104, 42);
-    place(2, SPIDER, 44, 30);
+    const uint8_t x = state.fly.x, y = state.fly.y;
+    const Thing *near = place(0, WASP, x + 20, y), *far = place(1, WASP, x + 40, y);
+    place(2, SPIDER, x - 16, y - 12);
     tap(BUTTON_FIRE);
     take_picture("flash");
-    assert_int_equal(near->kind, SPARK);
+    assert_int_equal(near->kind, ZAPPED);
     assert_int_equal(far->kind, WASP);
     assert_int_equal(score(), 10 + 20);
-    assert_int_equal(state.glow, FIRST_GLOW - FLASH_COST);
-}
-
-TEST(a_flash_never_takes_the_last_of_the_glow)
-{
-    begin_alone();
-    state.glow = FLASH_COST;
+    assert_int_equal(state.load, 0);
+    near = place(0, WASP, x + 12, y);
     tap(BUTTON_FIRE);
-    assert_int_equal(state.glow, FLASH_COST);
+    assert_int_equal(near->kind, WASP);
 }
 
 TEST(a_brighter_fly_is_chased_faster)
@@ -221,22 +218,22 @@ TEST(a_brighter_fly_is_chased_faster)
     int flown[2];
     for (int bright = 0; bright < 2; bright++) {
         begin_alone();
-        state.glow = bright ? FULL_GLOW : LOW_GLOW;
+        state.load = bright ? FULL_LOAD : 0;
         const Thing *wasp = place(0, WASP, 0, 42);
-        hold(0, 100);
+        hold(0, 70);
         flown[bright] = wasp->at.x;
     }
     assert_true(flown[1] > flown[0] * 3 / 2);
 }
 
-TEST(a_moth_snuffs_a_lantern_and_rain_only_dims_the_fly)
+TEST(a_moth_snuffs_a_lantern_and_rain_only_takes_a_spark)
 {
     begin_alone();
     set_alight(1);
     place(0, MOTH, state.lanterns[1].at.x, state.lanterns[1].at.y);
     place(1, RAIN, state.fly.x, state.fly.y);
     hold(0, 2);
-    assert_int_equal(state.glow, FIRST_GLOW - RAIN_COST);
+    assert_int_equal(state.load, 0);
     hold(0, 2 * SNUFF_BEATS);
     assert_false(state.lanterns[1].lit);
     assert_int_equal(state.unlit, LANTERNS);
@@ -263,26 +260,11 @@ TEST(nothing_comes_on_near_the_fly)
     begin_alone();
     for (int trial = 0; trial < 5000; trial++) {
         state.fly.x = LEFT_X + test_random(RIGHT_X - LEFT_X + 1);
-        const Thing *thing = call_for(SPARK + test_random(OWL_KIND));
+        const Thing *thing = call_for(SPARK + test_random(OWL_KIND + 1 - SPARK));
         assert_true(distance(thing->at.x, state.fly.x) >= 30);
         if (thing->kind == SPARK)
             assert_in_range(thing->at.x, LEFT_X, RIGHT_X);
     }
-}
-
-TEST(darkness_hides_a_heart_which_gives_a_life)
-{
-    begin_alone();
-    Frame without, with;
-    take_frame(&without);
-    state.heart = (Point){100, 42};
-    take_frame(&with);
-    assert_memory_equal(&with, &without, sizeof with);
-    state.heart.x = 74;
-    take_frame(&with);
-    assert_memory_not_equal(&with, &without, sizeof with);
-    hold(BUTTON_RIGHT, 6);
-    assert_int_equal(state.lives, LIVES + 1);
 }
 
 TEST(the_last_night_lasts_until_the_owl_is_beaten)
@@ -291,11 +273,11 @@ TEST(the_last_night_lasts_until_the_owl_is_beaten)
     state.night = NIGHTS - 1;
     begin_night();
     state.unlit = 0;
-    for (int hits = 0; hits < 6; hits++) {
+    for (int hits = 0; hits < 5; hits++) {
         assert_int_equal(state.scene.kind, SCENE_NONE);
         memset(state.things, 0, sizeof state.things);
-        place(0, OWL_KIND, 90, 42);
-        state.glow = FULL_GLOW;
+        place(0, OWL_KIND, 77, 42);
+        state.load = FULL_LOAD;
         tap(BUTTON_FIRE);
     }
     hold(0, CLEAR_TICKS + 2);
@@ -309,14 +291,12 @@ static const Bot BOT = {.play = tend,
                         .first_goal = in_third_night,
                         .whole_runs = 5};
 
-GAME_TESTS(BOT, cmocka_unit_test(a_spark_feeds_the_glow_and_a_lantern_needs_enough_of_it),
+GAME_TESTS(BOT, cmocka_unit_test(a_lantern_takes_one_spark_and_the_fly_carries_five_at_most),
            cmocka_unit_test(lanterns_on_one_load_double_and_the_last_ends_the_night),
-           cmocka_unit_test(the_reeds_hide_the_fly_from_a_wasp_but_its_glow_still_runs_out),
-           cmocka_unit_test(a_flash_turns_what_it_reaches_into_sparks_and_each_pays_double),
-           cmocka_unit_test(a_flash_never_takes_the_last_of_the_glow),
+           cmocka_unit_test(all_five_lanterns_on_one_load_earn_a_life),
+           cmocka_unit_test(a_flash_costs_a_spark_and_each_creature_in_its_reach_pays_double),
            cmocka_unit_test(a_brighter_fly_is_chased_faster),
-           cmocka_unit_test(a_moth_snuffs_a_lantern_and_rain_only_dims_the_fly),
+           cmocka_unit_test(a_moth_snuffs_a_lantern_and_rain_only_takes_a_spark),
            cmocka_unit_test(the_bat_and_the_frog_warn_and_then_take_a_fly_that_stays),
            cmocka_unit_test(nothing_comes_on_near_the_fly),
-           cmocka_unit_test(darkness_hides_a_heart_which_gives_a_life),
            cmocka_unit_test(the_last_night_lasts_until_the_owl_is_beaten))
