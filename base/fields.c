@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/little_endian.h"
+
 enum { SIZE_BYTES = 4 };
 
 typedef struct Name {
@@ -14,20 +16,6 @@ typedef struct Entry {
     const uint8_t *name, *value;
     size_t name_length, size;
 } Entry;
-
-static void put_number(uint8_t *bytes, size_t width, uint64_t number)
-{
-    for (size_t i = 0; i < width; i++)
-        bytes[i] = (uint8_t)(number >> 8 * i);
-}
-
-static uint64_t get_number(const uint8_t *bytes, size_t width)
-{
-    uint64_t number = 0;
-    for (size_t i = 0; i < width; i++)
-        number |= (uint64_t)bytes[i] << 8 * i;
-    return number;
-}
 
 static Name full_name(const Fields *fields, const char *name)
 {
@@ -56,7 +44,7 @@ static bool next_entry(const Fields *fields, size_t *at, Entry *entry)
     const size_t head = 1U + start[0] + SIZE_BYTES;
     if (left < head)
         return false;
-    const size_t size = (size_t)get_number(start + head - SIZE_BYTES, SIZE_BYTES);
+    const size_t size = (size_t)little_endian_get(start + head - SIZE_BYTES, SIZE_BYTES);
     if (size > left - head)
         return false;
     *entry = (Entry){start + 1, start + head, start[0], size};
@@ -117,7 +105,7 @@ static void write_entry(Fields *fields, const char *name, const void *bytes, siz
 {
     const Name full = full_name(fields, name);
     uint8_t size_bytes[SIZE_BYTES];
-    put_number(size_bytes, SIZE_BYTES, size);
+    little_endian_put(size_bytes, SIZE_BYTES, size);
     buffer_add(fields->out, &full.length, 1);
     buffer_add(fields->out, full.text, full.length);
     buffer_add(fields->out, size_bytes, SIZE_BYTES);
@@ -159,9 +147,9 @@ static uint64_t number(Fields *fields, const char *name, size_t width, uint64_t 
                        uint64_t most)
 {
     uint8_t bytes[sizeof value];
-    put_number(bytes, width, value);
+    little_endian_put(bytes, width, value);
     fields_bytes(fields, name, bytes, width);
-    const uint64_t stored = get_number(bytes, width);
+    const uint64_t stored = little_endian_get(bytes, width);
     fields_require(fields, name, stored <= most);
     return fields->failed ? value : stored;
 }

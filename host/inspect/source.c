@@ -4,6 +4,7 @@
 #include <elfutils/libdw.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "host/inspect/names.h"
 
 enum { DEEPEST_NESTING = 100 };
@@ -28,7 +29,7 @@ static const char *name_of(Dwarf_Die *function)
     static const unsigned KINDS[] = {DW_AT_linkage_name, DW_AT_MIPS_linkage_name, DW_AT_name};
     const char *name = NULL;
     Dwarf_Attribute attribute;
-    for (size_t i = 0; !name && i < sizeof KINDS / sizeof *KINDS; i++)
+    for (size_t i = 0; !name && i < COUNT_OF(KINDS); i++)
         name = dwarf_formstring(dwarf_attr_integrate(function, KINDS[i], &attribute));
     return name;
 }

@@ -51,15 +51,7 @@ Camera *camera_open(Framing framing)
 
 Box camera_shoot(Camera *camera, const Light *light)
 {
-    Canvas *canvas = &camera->canvas;
-    Box changed = {0};
-    screen_show(&camera->screen, canvas, light);
-    while (canvas->damage_count) {
-        canvas->clip = canvas->damage[--canvas->damage_count];
-        screen_draw(&camera->screen, canvas);
-        changed = box_empty(changed) ? canvas->clip : box_around(changed, canvas->clip);
-    }
-    return changed;
+    return screen_refresh(&camera->screen, &camera->canvas, light);
 }
 
 void camera_index_row(const Camera *camera, Box box, int32_t y, uint8_t *indexes)

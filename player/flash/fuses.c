@@ -8,7 +8,7 @@ _Static_assert((BOARD_FUSE_HIGH & 0xe0) == 0xc0, "RESET and ISP must stay enable
 _Static_assert((BOARD_FUSE_LOW & 0x0f) == 1 && (BOARD_FUSE_LOW_8_MHZ & 0x0f) == 2,
                "the board has no external clock");
 
-bool fuses_can_give(uint8_t clock_mhz)
+static bool fuses_can_give(uint8_t clock_mhz)
 {
     return clock_mhz == 1 || clock_mhz == 8 || clock_mhz == FUSES_USUAL_MHZ;
 }

@@ -14,8 +14,6 @@ typedef struct FuseSetting {
     uint8_t value, used_bits;
 } FuseSetting;
 
-/* True for 1, 8 and 16. */
-bool fuses_can_give(uint8_t clock_mhz);
 /* By its stamp or its fuses; 0 if it does not say. */
 uint8_t fuses_declared_mhz(const Image *image);
 /* `asked_mhz` if they can give that, or else what the image declares, or else 16. */

@@ -4,6 +4,7 @@
 
 #include "base/fields.h"
 #include "base/hash.h"
+#include "base/little_endian.h"
 
 static const char MAGIC[] = "TinyJoypad state";
 
@@ -12,16 +13,9 @@ enum { PRESS_TICK_BYTES = 4, PRESS_BYTES = PRESS_TICK_BYTES + 1 };
 
 static void add_number(Buffer *out, uint64_t number, size_t size)
 {
-    for (; size; size--, number >>= 8)
-        buffer_add(out, &(uint8_t){(uint8_t)number}, 1);
-}
-
-static uint64_t number_at(const uint8_t *bytes, size_t size)
-{
-    uint64_t number = 0;
-    while (size)
-        number = number << 8 | bytes[--size];
-    return number;
+    uint8_t bytes[sizeof number];
+    little_endian_put(bytes, size, number);
+    buffer_add(out, bytes, size);
 }
 
 static void describe_image(Fields *fields, StateFile *file)
@@ -57,7 +51,7 @@ static void read_presses(Fields *fields, StateFile *file)
     fields_require(fields, "presses", size % PRESS_BYTES == 0);
     for (size_t at = 0, earliest = 0; at < size && !fields->failed; at += PRESS_BYTES) {
         const uint8_t *press = (const uint8_t *)span + at;
-        const uint32_t tick = (uint32_t)number_at(press, PRESS_TICK_BYTES);
+        const uint32_t tick = (uint32_t)little_endian_get(press, PRESS_TICK_BYTES);
         fields_require(fields, "presses", tick >= earliest && tick < file->ticks);
         script_record(&file->presses, tick, press[PRESS_TICK_BYTES]);
         earliest = (size_t)tick + 1;
@@ -116,7 +110,7 @@ bool state_file_read(StateFile *file, const char *name, const void *bytes, size_
         return FAIL(error, "%s: not a TinyJoypad save state", name);
     const uint8_t *start = bytes, *check = start + size - CHECK_BYTES;
     if (size < MAGIC_BYTES + CHECK_BYTES ||
-        number_at(check, CHECK_BYTES) != hash_add(HASH_START, start, size - CHECK_BYTES))
+        little_endian_get(check, CHECK_BYTES) != hash_add(HASH_START, start, size - CHECK_BYTES))
         return FAIL(error, "%s: the state is damaged or cut off", name);
     Error cause;
     Fields fields = fields_reader(start + MAGIC_BYTES, size - MAGIC_BYTES - CHECK_BYTES, &cause);

@@ -2,6 +2,7 @@
 
 #include <stddef.h>
 
+#include "base/little_endian.h"
 #include "gameworld/runtime/maths.h"
 #include "hw/board.h"
 
@@ -10,13 +11,7 @@ enum { COPY_BYTES = BOARD_EEPROM_BYTES / 2 };
 
 static uint16_t word_at(const uint8_t *bytes)
 {
-    return (uint16_t)(bytes[1] << 8 | bytes[0]);
-}
-
-static void put_word(uint8_t *bytes, uint16_t word)
-{
-    bytes[0] = (uint8_t)word;
-    bytes[1] = (uint8_t)(word >> 8);
+    return (uint16_t)little_endian_get(bytes, 2);
 }
 
 static uint16_t check_of(const uint8_t *copy, uint16_t start, size_t length)
@@ -72,8 +67,8 @@ void record_raise_best(uint8_t *eeprom, uint16_t tag, uint16_t best)
     for (uint8_t *copy = eeprom; copy < eeprom + BOARD_EEPROM_BYTES; copy += COPY_BYTES) {
         const size_t length = length_of(copy, tag);
         if (length) {
-            put_word(copy + AT_BEST, best);
-            put_word(copy + AT_CHECK, check_of(copy, tag, length));
+            little_endian_put(copy + AT_BEST, 2, best);
+            little_endian_put(copy + AT_CHECK, 2, check_of(copy, tag, length));
         }
     }
 }

@@ -28,7 +28,7 @@ static void try_as_about(const uint8_t *data, size_t size)
     About about;
     Buffer text = {0};
     buffer_add(&text, data, size);
-    char *words = search_words(text.bytes), *terms = search_terms(text.bytes, "", "", "");
+    char *words = search_words(text.bytes), *terms = search_terms_of_file(text.bytes, "", "", "");
     REQUIRE(search_matches(terms, words));
     about_name(&about, text.bytes);
     about_read(&about, &(Owner){0}, text.bytes, size, size & 1);

@@ -189,3 +189,15 @@ void screen_draw(const Screen *screen, Canvas *canvas)
                (size_t)box.w * sizeof(Colour));
     }
 }
+
+Box screen_refresh(Screen *screen, Canvas *canvas, const Light *light)
+{
+    Box changed = {0};
+    screen_show(screen, canvas, light);
+    while (canvas->damage_count) {
+        canvas->clip = canvas->damage[--canvas->damage_count];
+        screen_draw(screen, canvas);
+        changed = box_empty(changed) ? canvas->clip : box_around(changed, canvas->clip);
+    }
+    return changed;
+}

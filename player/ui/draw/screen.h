@@ -44,5 +44,7 @@ void screen_arrange(Screen *screen, Canvas *canvas, Box room, Look look);
 /* Takes a new picture, and damages the canvas where it differs. */
 void screen_show(Screen *screen, Canvas *canvas, const Light *light);
 void screen_draw(const Screen *screen, Canvas *canvas);
+/* Both of those, for a canvas that holds nothing else. Returns a box around what has changed. */
+Box screen_refresh(Screen *screen, Canvas *canvas, const Light *light);
 
 #endif

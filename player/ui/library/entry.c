@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/path.h"
 #include "player/ui/library/search.h"
 
 bool entry_set(char **field, const char *text)
@@ -80,10 +79,9 @@ bool entry_describe(Entry *entry, const About *about, const Image *image)
 const char *entry_terms(Entry *entry)
 {
     if (!entry->terms) {
-        char *name = entry->game ? memory_format("%s %s", entry->game->id, entry->game->classics)
-                                 : path_stem(entry_key(entry));
-        entry->terms = search_terms(entry->title, entry->kind, entry->credit, name);
-        free(name);
+        entry->terms = entry->game ? search_terms_of_game(entry->game)
+                                   : search_terms_of_file(entry->title, entry->kind, entry->credit,
+                                                          entry->path);
     }
     return entry->terms;
 }

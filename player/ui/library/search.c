@@ -6,6 +6,7 @@
 
 #include "base/buffer.h"
 #include "base/memory.h"
+#include "base/path.h"
 #include "player/ui/draw/font.h"
 
 /* A game whose title or credit holds the first is also found by the rest. All are folded. */
@@ -77,7 +78,7 @@ char *search_fold(const char *text)
     return folded.bytes;
 }
 
-char *search_terms(const char *title, const char *kind, const char *credit, const char *name)
+static char *terms_of(const char *title, const char *kind, const char *credit, const char *name)
 {
     const char *const texts[] = {title, kind, credit, name};
     Buffer terms = {0};
@@ -90,6 +91,22 @@ char *search_terms(const char *title, const char *kind, const char *credit, cons
             buffer_format(&terms, "%s ", COMMON_NAMES[i][1]);
     }
     return terms.bytes;
+}
+
+char *search_terms_of_game(const GameEntry *game)
+{
+    char *names = memory_format("%s %s", game->id, game->classics);
+    char *terms = terms_of(game->title, game->kind, game->credit, names);
+    free(names);
+    return terms;
+}
+
+char *search_terms_of_file(const char *title, const char *kind, const char *credit,
+                           const char *path)
+{
+    char *stem = path_stem(path), *terms = terms_of(title, kind, credit, stem);
+    free(stem);
+    return terms;
 }
 
 /* Each word ends in a NUL, and an empty one follows the last. */

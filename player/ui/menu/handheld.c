@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "hw/board.h"
 #include "hw/frame.h"
 #include "player/ui/draw/lettering.h"
@@ -116,7 +117,7 @@ static void draw_stick(Canvas *canvas, Box box, uint8_t wired, uint8_t buttons, 
     enum { ARM = 11, PITCH = 9 };
     canvas_rounded(canvas, (Box){box.x, box.y + PITCH + 1, CONTROL - 1, ARM}, 2, PLASTIC);
     canvas_rounded(canvas, (Box){box.x + PITCH, box.y + 1, ARM, CONTROL - 1}, 2, PLASTIC);
-    for (size_t i = 0; i < sizeof ARMS / sizeof ARMS[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(ARMS); i++) {
         const uint8_t bit = ARMS[(i + 4 - turns) % 4].bit;
         const bool held = buttons & bit;
         if (!(wired & bit))

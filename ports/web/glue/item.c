@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/path.h"
 #include "player/store/setup.h"
 #include "player/ui/library/search.h"
 #include "ports/web/glue/page.h"
@@ -27,9 +26,7 @@ EXPORT(Item *, item_of_game, (size_t index))
     item->owner = owner_of_game(game);
     about_image(&item->about, game->id, &item->owner);
     about_set(item->about.title, game->title);
-    char *names = memory_format("%s %s", game->id, game->classics);
-    item->terms = search_terms(game->title, game->kind, game->credit, names);
-    free(names);
+    item->terms = search_terms_of_game(game);
     return item;
 }
 
@@ -45,13 +42,11 @@ EXPORT(Item *, item_of_file, (const char *name, char *bytes, size_t size))
     item->owner = target_owner(&item->target);
     const About *about = &item->about;
     about_image(&item->about, name, &item->owner);
-    char *stem = path_stem(name);
-    item->terms = search_terms(about->title, about->kind, about->credit, stem);
-    free(stem);
+    item->terms = search_terms_of_file(about->title, about->kind, about->credit, name);
     return item;
 }
 
-void item_end_preview(Item *item)
+EXPORT(void, item_end_preview, (Item * item))
 {
     if (item->preview)
         preview_stop(item->preview);

@@ -65,17 +65,11 @@ EXPORT(void, picture_arrange, (int32_t width, int32_t height))
 /* Returns how many rows of picture_pixels have changed, from picture_top. */
 EXPORT(int32_t, picture_update, (void))
 {
-    screen_show(&screen, &canvas, &latest);
-    changed = (Box){0};
-    while (canvas.damage_count) {
-        const Box box = canvas.clip = canvas.damage[--canvas.damage_count];
-        screen_draw(&screen, &canvas);
-        for (int32_t y = box.y; y < box.y + box.h; y++) {
-            const int32_t left = y * canvas.whole.w + box.x;
-            for (int32_t at = left; at < left + box.w; at++)
-                pixels[at] = rgba(canvas.pixels[at]);
-        }
-        changed = box_empty(changed) ? box : box_around(changed, box);
+    changed = screen_refresh(&screen, &canvas, &latest);
+    for (int32_t y = changed.y; y < changed.y + changed.h; y++) {
+        const int32_t left = y * canvas.whole.w + changed.x;
+        for (int32_t at = left; at < left + changed.w; at++)
+            pixels[at] = rgba(canvas.pixels[at]);
     }
     return changed.h;
 }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "emulator/board/board_text.h"
 #include "player/store/setup.h"
 #include "ports/web/glue/item.h"
@@ -29,7 +30,7 @@ EXPORT(void, setup_chosen, (const Item *item))
     const MachineConfig machine = item_machine(item);
     const char *const texts[] = {machine.board.name, board_clock_name(machine.clock),
                                  board_panel_name(machine.panel)};
-    page_reply_texts(texts, sizeof texts / sizeof *texts);
+    page_reply_texts(texts, COUNT_OF(texts));
 }
 
 static Board board_called(const char *name)

@@ -203,7 +203,7 @@ TEST(a_published_portrait_game_is_upright_unless_the_player_turns_it)
 
 static bool finds(const char *query, const char *title, const char *kind, const char *credit)
 {
-    char *terms = search_terms(title, kind, credit, "id"), *words = search_words(query);
+    char *terms = search_terms_of_file(title, kind, credit, "id"), *words = search_words(query);
     const bool found = search_matches(terms, words);
     free(terms);
     free(words);
