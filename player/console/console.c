@@ -104,6 +104,13 @@ const Board *console_board(Console *console)
     return console->ops->board ? console->ops->board(console) : NULL;
 }
 
+uint8_t console_turn_buttons(Console *console, uint8_t buttons, uint8_t turns)
+{
+    /* A board names its buttons as it is held. */
+    const Board *board = console_board(console);
+    return buttons_turned(buttons, (uint8_t)((turns + 4 - (board ? board->turns : 0)) % 4));
+}
+
 bool console_board_news(Console *console, Error *news)
 {
     const Board *board = console_board(console);

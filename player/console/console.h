@@ -87,6 +87,8 @@ const Printer *console_printer(const Console *console);
 void console_watch_pins(Console *console, MachinePinWatcher watcher, void *context);
 /* With the clock and the panel that are in use; NULL for a native console. */
 const Board *console_board(Console *console);
+/* What a player means by these buttons, who sees the picture after so many quarter turns. */
+uint8_t console_turn_buttons(Console *console, uint8_t buttons, uint8_t turns);
 /* Whether trying the image found another board than the plain TinyJoypad, or that it was built for
  * another clock; `news` then says so. */
 bool console_board_news(Console *console, Error *news);

@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "hw/piezo.h"
-#include "player/console/buttons.h"
 
 enum {
     TICK_SAMPLES = BOARD_TICK_CYCLES / 1000 * PIEZO_SAMPLE_RATE / (BOARD_CLOCK_HZ / 1000) + 1,
@@ -135,7 +134,8 @@ void hosted_tick(Hosted *hosted, uint8_t buttons)
     if (run_replaying(&cabinet->run))
         replay(hosted);
     else if (cabinet_playing(cabinet))
-        cabinet_tick(cabinet, buttons_turned(buttons, hosted->options.look.turns));
+        cabinet_tick(cabinet, console_turn_buttons(cabinet->run.console, buttons,
+                                                   hosted->options.look.turns));
     else
         cabinet_tick(cabinet, buttons);
     if (!cabinet_playing(cabinet))
@@ -174,11 +174,7 @@ static void draw_panel(Hosted *hosted, bool resized)
     const Look look = hosted->options.look;
     if (resized || look.tint != screen->look.tint || look.turns != screen->look.turns)
         screen_arrange(screen, canvas, canvas->whole, look);
-    screen_show(screen, canvas, &hosted->light);
-    for (size_t i = 0; i < canvas->damage_count; i++) {
-        canvas->clip = canvas->damage[i];
-        screen_draw(screen, canvas);
-    }
+    screen_refresh(screen, canvas, &hosted->light);
 }
 
 const Canvas *hosted_picture(Hosted *hosted)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/fields.h"
+#include "base/little_endian.h"
 #include "player/console/emulated_console.h"
 #include "player/session/state.h"
 
@@ -54,8 +55,7 @@ bool hosted_write_state(Hosted *hosted, void *bytes, size_t size, Error *error)
     if (fits) {
         uint8_t *out = memset(bytes, 0, size);
         memcpy(out, MAGIC, MAGIC_BYTES);
-        for (size_t i = 0; i < LENGTH_BYTES; i++)
-            out[MAGIC_BYTES + i] = (uint8_t)(record.size >> 8 * i);
+        little_endian_put(out + MAGIC_BYTES, LENGTH_BYTES, record.size);
         memcpy(out + HEAD_BYTES, record.bytes, record.size);
     }
     buffer_free(&game);
@@ -69,9 +69,7 @@ static bool read_place(Place *place, const uint8_t *bytes, size_t size, Error *e
         *place = (Place){.game = bytes, .game_size = size};
         return size || FAIL(error, "The state is empty");
     }
-    size_t length = 0;
-    for (size_t i = 0; i < LENGTH_BYTES; i++)
-        length |= (size_t)bytes[MAGIC_BYTES + i] << 8 * i;
+    const size_t length = (size_t)little_endian_get(bytes + MAGIC_BYTES, LENGTH_BYTES);
     if (length > size - HEAD_BYTES)
         return FAIL(error, "The state is cut off");
     Error cause;

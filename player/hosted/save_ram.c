@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/little_endian.h"
 #include "emulator/image/image.h"
 
 static const char MAGIC[] = "TinyJoypad saves";
@@ -53,17 +54,12 @@ Store save_ram_for_image(SaveRam *ram)
                    list_nothing, .place = "",  .context = ram};
 }
 
-static size_t number_in(const uint8_t bytes[2])
-{
-    return (size_t)(bytes[1] << 8 | bytes[0]);
-}
-
 /* Memory that this release does not understand is never changed. */
 static bool understood(const SaveRam *ram, Error *error)
 {
     if (memcmp(ram->magic, MAGIC, sizeof ram->magic) != 0)
         return FAIL(error, "The save file is damaged, or not the launcher's; nothing is saved");
-    return number_in(ram->version) <= VERSION ||
+    return little_endian_get(ram->version, sizeof ram->version) <= VERSION ||
            FAIL(error, "The save file is from a later release; nothing is saved");
 }
 
@@ -95,7 +91,7 @@ static StoreResult read_slot(const Store *store, const char *name, size_t limit,
     const SaveRamSlot *slot = find_slot(store->context, name);
     if (!slot)
         return STORE_MISSING;
-    const size_t size = number_in(slot->size);
+    const size_t size = (size_t)little_endian_get(slot->size, sizeof slot->size);
     if (size > limit || size > sizeof slot->bytes) {
         error_set(error, "%s: damaged in the save file", name);
         return STORE_UNREADABLE;
@@ -117,8 +113,7 @@ static bool write_slot(const Store *store, const char *name, const void *bytes, 
         slot = find_slot(ram, "");
     if (size > sizeof slot->bytes || !name_slot(slot, name))
         return FAIL(error, "%s: there is no room in the save file", name);
-    slot->size[0] = (uint8_t)size;
-    slot->size[1] = (uint8_t)(size >> 8);
+    little_endian_put(slot->size, sizeof slot->size, size);
     memset(slot->bytes, 0, sizeof slot->bytes);
     memcpy(slot->bytes, bytes, size);
     return true;
