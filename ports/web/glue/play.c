@@ -98,6 +98,11 @@ EXPORT(void, play_run, (uint32_t ticks))
         show();
 }
 
+EXPORT(bool, play_replay, (void))
+{
+    return session_replay(session);
+}
+
 EXPORT(void, play_save_state, (size_t slot))
 {
     if (!session_save_state(session, slot))

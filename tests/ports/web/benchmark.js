@@ -3,8 +3,9 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, host, launch } from './browser.js';
+import { timeWaits } from './waits.js';
 
-const THROTTLE = 4, SECONDS = 8, STARTS = 7, FULL_SPEED = 16e6 / 266240;
+const THROTTLE = 4, SECONDS = 3, STARTS = 7, FULL_SPEED = 16e6 / 266240;
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 
 // Counts the ticks that reach the core, and the time that the page spends on its frames.
@@ -70,10 +71,12 @@ starts.sort((a, b) => a - b);
 console.log(`first visit to first tick: ${starts[STARTS >> 1]} ms in the median of ${STARTS}, ${starts.at(-1)} at worst`);
 
 console.log(`with the CPU throttled ${THROTTLE} times (full speed is ${FULL_SPEED.toFixed(1)}):\nticks/s  busy  image`);
-for (const name of readdirSync(process.argv[2]).filter((file) => /\.hex$/i.test(file))) {
+const names = readdirSync(process.argv[2]).filter((file) => /\.hex$/i.test(file));
+for (const name of names) {
   const speed = await speedOf(join(process.argv[2], name));
   const figures = speed ? `${speed.rate.toFixed(1).padStart(7)}  ${String(Math.round(100 * speed.busy)).padStart(3)}%` : '      refused';
   console.log(`${figures}  ${name}`);
 }
+await timeWaits(browser, site.url, names.map((name) => join(process.argv[2], name)));
 await browser.close();
 site.stop();

@@ -6,6 +6,7 @@ import { zipSync } from 'fflate';
 import {
   assertCaptureGives, bytesOf, closeDialog, frames, imageOf, openFiles, pageTest, program, run, scratch, scratchFile, screenshot, shows,
 } from './support.js';
+import { lendCore, numbered } from './waits.js';
 
 const hex = bytesOf(imageOf('selftest')), text = readFileSync(imageOf('selftest'), 'utf8');
 const myGames = (page) => page.locator('.card:has([href^="#image-"]) a').allTextContents();
@@ -87,4 +88,23 @@ pageTest('firmware that crashes says so', {}, async ({ visit }) => {
   await page.click('#restart');
   await frames(page, 1, 0.001);
   assert.equal(await page.isVisible('#halt'), false);
+});
+
+pageTest('a large zip is added whole, and a preview that has left the view gives its memory back', {}, async ({ visit, context }) => {
+  await context.addInitScript(lendCore);
+  const page = await visit(), count = 120, megabytes = () => page.evaluate(() => window.core.memory.buffer.byteLength / 2 ** 20);
+  const members = Array.from({ length: count }, (_, index) => [`${index}.hex`, numbered(text, index)]);
+  await openFiles(page, scratchFile('many.zip', zipSync(Object.fromEntries(members))));
+  await shows(page, '#toast', `Added ${count} games`);
+  const cards = page.locator('.card:not([hidden])');
+  const used = [];
+  for (let index = 0; index < count; index += 4) {
+    await cards.nth(index).evaluate((card) => new Promise((resolve) => {
+      card.scrollIntoView();
+      new IntersectionObserver(() => setTimeout(resolve)).observe(card);
+    }));
+    await frames(page, 12);
+    used.push(await megabytes());
+  }
+  assert.ok(used.at(-1) < 1.5 * used[3], `megabytes: ${used}`);
 });

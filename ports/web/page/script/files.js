@@ -9,19 +9,29 @@ import { MOST_FILE_BYTES, isZip, unzip } from './zip.js';
 /** @typedef {import('./zip.js').NamedBytes} NamedBytes */
 
 const WANTED = new RegExp(`\\.hex$|${SAVED_DATA.source}`, 'i');
-const MOST_REASONS = 50;
+const MOST_REASONS = 50, MOST_BUSY_MS = 20;
 
-/** @param {File} file @returns {Promise<NamedBytes[]>} */
-async function unpack(file) {
+/** @param {File} file @returns {AsyncGenerator<NamedBytes>} */
+async function* unpack(file) {
   const { name } = file;
   if (file.size > MOST_FILE_BYTES) throw new Error(`${name}: larger than ${MOST_FILE_BYTES >> 20} MiB`);
   const bytes = new Uint8Array(await file.arrayBuffer().catch(() => {
     throw new Error(`${name}: cannot read it. If it is a folder, open the files in it, or a zip of it`);
   }));
-  if (!isZip(bytes)) return [{ name, bytes }];
-  const members = unzip({ name, bytes }, WANTED);
-  if (!members.length) throw new Error(`${name}: no .hex file in this zip`);
-  return members.map((member) => ({ ...member, name: `${name}/${member.name}` }));
+  if (!isZip(bytes)) {
+    yield { name, bytes };
+    return;
+  }
+  let found = false, busySince = performance.now();
+  for (const member of unzip({ name, bytes }, WANTED)) {
+    found = true;
+    yield { ...member, name: `${name}/${member.name}` };
+    if (performance.now() - busySince < MOST_BUSY_MS) continue;
+    // The page draws and answers meanwhile.
+    await new Promise((resolve) => { setTimeout(resolve); });
+    busySince = performance.now();
+  }
+  if (!found) throw new Error(`${name}: no .hex file in this zip`);
 }
 
 /** @param {number} count @param {string} noun */
@@ -34,18 +44,20 @@ async function openFiles(files, show) {
   /** @type {string[]} */
   const reasons = [];
   let saves = 0;
-  for (const file of files) {
-    const members = await unpack(file).catch((error) => {
+  /** @param {NamedBytes} member */
+  function take(member) {
+    try {
+      if (!SAVED_DATA.test(member.name)) games.add(library.add(member));
+      else if (restore(member)) saves++;
+    } catch (error) {
       reasons.push(reason(error));
-      return [];
-    });
-    for (const member of members) {
-      try {
-        if (!SAVED_DATA.test(member.name)) games.add(library.add(member));
-        else if (restore(member)) saves++;
-      } catch (error) {
-        reasons.push(reason(error));
-      }
+    }
+  }
+  for (const file of files) {
+    try {
+      for await (const member of unpack(file)) take(member);
+    } catch (error) {
+      reasons.push(reason(error));
     }
   }
   openDialog()?.close();

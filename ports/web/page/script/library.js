@@ -9,7 +9,7 @@ import { baseName, unzip } from './zip.js';
 
 /** @typedef {import('./game.js').Game} Game */
 
-export const MOST_FILES = 200;
+const MOST_FILES = 200;
 const FOLDER = 'files/';
 
 export const builtIn = builtInGames();
@@ -25,7 +25,8 @@ export function reload() {
   for (const name of added.keys()) if (!names.includes(name)) added.delete(name);
   for (const name of names.filter((other) => !added.has(other))) {
     try {
-      added.set(name, parseGame(unzip({ name, bytes: storage.read(name) ?? new Uint8Array() }, /./)[0]));
+      const [file] = unzip({ name, bytes: storage.read(name) ?? new Uint8Array() }, /./);
+      added.set(name, parseGame(file));
     } catch (error) {
       say(reason(error), true);
     }

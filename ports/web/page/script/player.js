@@ -15,6 +15,7 @@ import { listenToPointers } from './touch.js';
 
 /** @typedef {import('./game.js').Game} Game */
 
+const REPLAY_MS_A_FRAME = 12;
 const RUN_ENDERS = ['restart', 'load-state'];
 const root = element('#player'), halt = element('#halt');
 
@@ -83,10 +84,17 @@ function showState(current) {
   element('#favourite').ariaPressed = String(favourite);
 }
 
+/** A state whose game has changed is replayed in the time that is left. @param {number} ticks */
+function run(ticks) {
+  const deadline = performance.now() + REPLAY_MS_A_FRAME;
+  call('play_run', ticks);
+  while (performance.now() < deadline && call('play_replay'));
+}
+
 /** @param {number} ticks that are due */
 export function advance(ticks) {
   if (!game) return;
-  if (!openDialog() && (!paused || rewinding)) call('play_run', ticks);
+  if (!openDialog() && (!paused || rewinding)) run(ticks);
   screen.draw();
   showSwitches(root, call('play_buttons'));
   showState(game);

@@ -15,11 +15,17 @@ const previews = new WeakMap();
 /** In the order of their turns. @type {Set<Preview>} */
 const inView = new Set();
 
+/** An emulated chip takes over a megabyte, so it is switched off. @param {Preview} preview */
+function leaveView(preview) {
+  const { game } = preview;
+  if (inView.delete(preview) && game.isFile && ![...inView].some((other) => other.game === game)) call('item_end_preview', game.handle);
+}
+
 const observer = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {
     const preview = /** @type {Preview} */ (previews.get(target));
     if (isIntersecting) inView.add(preview);
-    else inView.delete(preview);
+    else leaveView(preview);
   }
 }, { rootMargin: '60px' });
 
