@@ -12,12 +12,14 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Without -fno-tree-switch-conversion a switch becomes a table in RAM, and without the error a
 # pointer that lost its ROM compiles silently. With several LTO partitions, gdb loses a game's
-# statics, which get new names.
+# statics, which get new names. The parameters keep a function with a local array out of its callers,
+# which would lose Y to the frame.
 set(CODE_OPTIONS -mmcu=attiny85 -gdwarf-2 -Os -flto -flto-partition=one
     -fno-tree-switch-conversion -fno-inline-small-functions -fno-move-loop-invariants
     -fno-tree-loop-optimize -fshort-enums -mstrict-X
     -fira-algorithm=priority -fno-optimize-sibling-calls -fno-forward-propagate -fno-tree-fre
     -fno-tree-pre -fno-if-conversion
+    --param=large-stack-frame=0 --param=large-stack-frame-growth=0
     -ffunction-sections -fdata-sections -ffixed-r2 -ffixed-r3)
 # In avr-gcc 14 these passes cost more bytes than the largest games can spare.
 if(CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 8)

@@ -13,7 +13,7 @@ typedef struct Function {
     Program body;
     const char *name;
     bool open;   /* may be called from where we cannot see, so it keeps to the convention */
-    bool simple; /* only such a function is changed, or looked into */
+    bool simple; /* only such a function may depart from the convention */
     bool visited, ordered, recursive;
     Places reads, writes; /* by a call of it */
     Places needed;        /* by its callers, after it returns */
@@ -201,6 +201,8 @@ static void improve(const Graph *graph, Function *function)
     do
         tidy(body);
     while (fold_known_values(body) || join_registers(body));
+    if (!function->simple)
+        return;
     leave_saved_registers(body);
     drop_saves(body, function->open ? EVERYWHERE : function->needed);
     find_live_places(body);
@@ -216,19 +218,18 @@ void optimise_across_calls(Program *program)
     for (size_t i = 0; i < graph.count; i++) {
         Function *function = &graph.functions[i];
         put_in_order(&graph, function);
+        if (strcmp(function->name, "main") == 0 && !function->recursive)
+            remove_frame_of_main(&function->body);
         function->simple = !function->recursive && is_simple(function);
         function->open |= !function->simple;
-        if (function->simple)
-            end_locals_on_entry(&function->body, program->location_lists);
+        end_locals_on_entry(&function->body, program->location_lists);
     }
     /* A function may take any register that its callers do not need, since they come later, and
      * will see that it did. They have the first pick of Y, which is worth more to them. */
     for (int32_t round = 0; round < ROUNDS; round++) {
         find_needs(&graph, round ? 0 : PAIR(REGISTER_Y));
-        for (size_t i = 0; i < graph.count; i++) {
-            if (graph.order[i]->simple)
-                improve(&graph, graph.order[i]);
-        }
+        for (size_t i = 0; i < graph.count; i++)
+            improve(&graph, graph.order[i]);
     }
     /* The passes that follow do not look across calls, so they may take nothing more. */
     find_needs(&graph, 0);

@@ -5,25 +5,27 @@
 
 #include "tools/compactor/program.h"
 
-/* A range may also last until .LFEn, the function's end. Those now end at .LHEn. */
+/* A range may also last until .LFEn, the function's end. Those now end at .LHEn, unless they start
+ * at an .LCFI label: such a range says where the frame is, which does not change. */
 static void redirect_ranges(Instruction *lists, const char *function_end)
 {
+    bool is_of_frame = false;
     for (; lists; lists = lists->next) {
-        char *text = lists->preamble ? lists->preamble : "";
-        char *list_end = strstr(text, ".section");
-        for (; (text = strstr(text, function_end)) && (!list_end || text < list_end); text++)
-            text[2] = 'H';
-        if (list_end)
-            return;
+        for (char *line = lists->preamble, *end; line && (end = strchr(line, '\n'));
+             line = end + 1) {
+            if (text_starts(line, ".section"))
+                return;
+            char *operand = line + strcspn(line, "\t\n");
+            if (!is_of_frame && text_starts(operand, function_end))
+                operand[strlen("\t.L")] = 'H';
+            is_of_frame = text_starts(operand, "\t.LCFI");
+        }
     }
 }
 
 void end_locals_on_entry(const Program *body, Instruction *lists)
 {
-    Instruction *horizon = body->first->next;
-    while (is_save(horizon))
-        horizon = horizon->next;
-    horizon = horizon->next;
+    Instruction *horizon = after_prologue(body)->next;
     char *labels = NULL;
     for (Instruction *at = horizon; at != body->last->next; at = at->next)
         remove_lines(at->preamble, ".LVL", &labels);
@@ -31,7 +33,7 @@ void end_locals_on_entry(const Program *body, Instruction *lists)
     if (end) {
         const int number_length = (int)strcspn(end += strlen(".LFE"), ":");
         text_append(&labels, intern_format(".LHE%.*s:\n", number_length, end));
-        redirect_ranges(lists, intern_format(".LFE%.*s\n", number_length, end));
+        redirect_ranges(lists, intern_format("\t.LFE%.*s\n", number_length, end));
     }
     text_append(&labels, horizon->preamble);
     free(horizon->preamble);

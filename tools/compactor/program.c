@@ -29,7 +29,7 @@ void remove_lines(char *text, const char *start, char **removed)
         }
         if (removed)
             text_append(removed, intern(line, (size_t)(end + 1 - line)));
-        memmove(line, end + 1, strlen(end));
+        memmove(line, end + 1, strlen(end + 1) + 1);
     }
 }
 
@@ -100,6 +100,15 @@ uint32_t number_instructions(const Program *program)
         at->mark = count++;
     program->last->mark = count;
     return count + 1;
+}
+
+Instruction *after_prologue(const Program *body)
+{
+    FOR_EACH_INSTRUCTION(at, body) {
+        if (at->preamble && strstr(at->preamble, "/* prologue:"))
+            return at;
+    }
+    return body->first->next;
 }
 
 bool is_guarded(const Instruction *at)

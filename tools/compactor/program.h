@@ -80,9 +80,19 @@ typedef struct Program {
 #define FOR_EACH_INSTRUCTION(at, program)                                                          \
     for (Instruction * (at) = (program)->first->next; (at) != (program)->last; (at) = (at)->next)
 
-/* operation.c */
+/* operands.c */
 const char *intern(const char *text, size_t length);
 const char *intern_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
+/* One spelling for each byte, so that 255, lo8(-1) and lo8(-(1)) match. */
+const char *plain_byte(const char *text);
+/* The n of an operand rn, or the lower register of a pointer such as Y+2; else UNKNOWN. */
+int32_t register_number(const char *operand);
+int32_t pointer_number(const char *operand);
+const char *register_name(int32_t number);
+/* Reads NAME, NAME+2, NAME+2-1 and the like. */
+bool address_read(const char *text, size_t length, const char **variable, int32_t *offset);
+
+/* operation.c */
 /* False if it is not an instruction that avr-gcc writes. Absent operands are "". */
 bool operation_decode(Operation *operation, const char *name, const char *first,
                       const char *second);
@@ -99,12 +109,6 @@ bool operation_invert(Operation *operation);
 /* Whether it is an lds or sts of the variable that lives in registers. */
 bool operation_is_resident(const Operation *operation);
 uint32_t operation_words(const Operation *operation);
-/* The n of an operand rn, or the lower register of a pointer such as Y+2; else UNKNOWN. */
-int32_t register_number(const char *operand);
-int32_t pointer_number(const char *operand);
-const char *register_name(int32_t number);
-/* Reads NAME, NAME+2, NAME+2-1 and the like. */
-bool address_read(const char *text, size_t length, const char **variable, int32_t *offset);
 
 /* program.c */
 bool text_starts(const char *text, const char *start);
@@ -121,6 +125,8 @@ Operation routine_add(Program *program, Instruction *next, const Operation *oper
                       size_t count);
 /* Leaves each one's index in its mark, and counts them, with the last END. */
 uint32_t number_instructions(const Program *program);
+/* The first instruction after the compiler has saved registers and made its frame. */
+Instruction *after_prologue(const Program *body);
 bool is_guarded(const Instruction *at);
 bool is_entered(const Instruction *at);
 bool falls_through(const Instruction *at);
@@ -149,6 +155,7 @@ void optimise_across_calls(Program *program);
 /* These two say whether they changed anything. */
 bool fold_known_values(Program *body);
 bool join_registers(Program *body);
+void remove_frame_of_main(Program *body);
 void leave_saved_registers(Program *body);
 void end_locals_on_entry(const Program *body, Instruction *lists);
 

@@ -113,19 +113,21 @@ static bool hoist_alternative(Program *program, Instruction *at)
     Instruction *fork = is_kind(at, SKIP) ? at->next : at;
     if (!is_kind(fork, is_kind(at, SKIP) ? JUMP : BRANCH) || (fork != at && is_entered(fork)))
         return false;
-    Instruction *first = fork->operation.target, *jump = first->previous;
-    if (!is_kind(jump, JUMP) || is_guarded(jump) || first->entries != 1 || first->pinned)
+    Instruction *first = fork->operation.target, *before = first->previous;
+    if (falls_through(before) || is_guarded(before) || first->entries != 1 || first->pinned)
         return false;
+    /* The alternative ends where the jump round it leads, or in a jump of its own. */
     size_t count = 0;
-    const Instruction *other = first;
-    for (; other != jump->operation.target; other = other->next) {
+    for (const Instruction *other = first;
+         other != before->operation.target && !(is_kind(other, JUMP) && !is_entered(other));
+         other = other->next) {
         if (++count > MAX_HOISTED || !is_kind(other, PLAIN) || other->operation.reads & MEMORY ||
             (other != first && is_entered(other)) ||
             other->operation.writes & (fork->next->live | at->operation.reads))
             return false;
     }
     for (size_t i = 0; i < count; i++, at = at->next) {
-        Instruction *hoisted = jump->next;
+        Instruction *hoisted = before->next;
         instruction_insert(at, hoisted->operation);
         instruction_remove(program, hoisted);
     }

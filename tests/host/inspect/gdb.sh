@@ -85,6 +85,16 @@ said '^.1 = \{'
 wait "$pid" || fail "capture failed: $(cat served)"
 cmp plain.vcd held.vcd || fail "the run under gdb was different"
 
+# In a full image the compactor moves values between registers. Arguments are right on entry, and
+# hidden afterwards.
+serve "${play[@]}"
+debug "$build/firmware/$game.elf" 'break draw_text if y == 58' continue backtrace delete \
+    'break draw_sprite' continue backtrace delete
+said '^#0 .*draw_text \(x=(x@entry=)?1 .*y=(y@entry=)?58 '
+said '^#[1-9] .* main '
+said '^#[1-9] .*draw_text \(x=.*<optimized out>'
+wait "$pid" || fail "capture failed: $(cat served)"
+
 SDL_VIDEODRIVER=dummy serve "$game" -ns -s
 only_on_loopback
 debug "$build/firmware/$game.elf" 'watch runtime.ticks if runtime.ticks == 5' continue 'print runtime.card'

@@ -91,7 +91,13 @@ BEGIN {
         print "return a + b + (c ^ d); }"
     }
     print "int main(void) { pen.bottom = pen.ink = 0;"
+    # More values than there are registers, at times.
+    kept = below(14)
+    for (k = 0; k < kept; k++)
+        print "uint16_t k" k " = state.bytes[" k "];"
     print "for (uint8_t i = 0; i < 40; i++) {"
+    for (k = 0; k < kept; k++)
+        print "note(k" k " += state.sum >> " below(9) ");"
     for (f = 0; f < 7; f++)
         print "note(f" f "(state.sum >> 8, state.sum >> 16));"
     print "} eeprom_write_dword((uint32_t *)1, state.sum); eeprom_write_byte(0, 42); for (;;); }"
