@@ -1,49 +1,51 @@
 /* Skydive: fall between the towers, past twelve districts, into a paddling pool. */
 #include "rules.h"
 
+/* The right wall mirrors the left. */
 static void draw_walls(uint8_t scroll, uint8_t look)
 {
-    for (uint8_t i = 0; i < 2; i++) {
-        const uint8_t y =
-            (uint8_t)(page_top() - (page_top() + scroll) % WALL_TILE_HEIGHT + i * WALL_TILE_HEIGHT);
-        draw_sprite(WALL_TILE, 0, y, look);
-        draw_sprite(WALL_TILE, SCREEN_WIDTH - WALL, y, look + FLIPPED);
-    }
+    const uint8_t y = (uint8_t)(page_top() - (uint8_t)(page_top() + scroll) % WALL_TILE_HEIGHT);
+    draw_ink(INK_DARK);
+    draw_rect(0, y, WALL, 2 * WALL_TILE_HEIGHT);
+    draw_ink(INK_LIGHT);
+    draw_sprite(WALL_TILE, 0, y, look);
+    draw_sprite(WALL_TILE, 0, y + WALL_TILE_HEIGHT, look);
+    for (uint8_t *left = page_columns, *right = left + SCREEN_WIDTH; left != page_columns + WALL;)
+        *--right = *left++;
 }
 
 static void draw_clouds(uint8_t scroll)
 {
-    draw_sprite(CLOUD, 16, (uint8_t)(100 - scroll / 2) % 128 - 8, 0);
-    draw_sprite(CLOUD, 80, (uint8_t)(40 - scroll / 2) % 128 - 8, FLIPPED);
+    draw_sprite(CLOUD, 16, (uint8_t)(100 - scroll / 2) % 128 - 16, 0);
+    draw_sprite(CLOUD, 74, (uint8_t)(40 - scroll / 2) % 128 - 16, FLIPPED);
 }
 
-/* Things stand along a ledge, or hang from a line, from its tip back to the wall. */
+/* Spikes and wires run from their tip back to the wall. A fan stands on the end of a beam. */
 static void draw_ledge(const Floor *floor, int8_t side, uint8_t y)
 {
-    const uint8_t tip = hazard_x(floor, side), kind = floor->kind;
+    const uint8_t tip = hazard_x(floor, side), kind = floor->kind, beat = state.steps / 2 % 2;
     const int8_t length = (int8_t)(side < 0 ? tip - WALL : SCREEN_WIDTH - WALL - tip);
     if (length <= 0)
         return;
-    draw_rect(side < 0 ? WALL : tip, kind == LAUNDRY ? y - 3 : y + 5, length,
-              kind == LAUNDRY ? 1 : 2);
-    for (uint8_t back = 6, frame = 0; back < length && (back == 6 || kind != FANS);
-         back += 20, frame++) {
-        if (kind == FANS)
-            frame = state.steps / 2;
-        draw_sprite(FIXTURE, (side < 0 ? tip - back : tip + back) - FIXTURE_WIDTH / 2, y - 8,
-                    2 * kind + frame % 2);
+    if (kind != WIRES)
+        draw_rect(side < 0 ? WALL : tip, y + 5, length, 2);
+    for (uint8_t back = BARBS_WIDTH / 2; back < length + BARBS_WIDTH / 2; back += BARBS_WIDTH) {
+        const uint8_t x = (uint8_t)((side < 0 ? tip - back : tip + back) - BARBS_WIDTH / 2);
+        if (kind == FANS && back < BARBS_WIDTH)
+            draw_sprite(FAN, x - 1, y - 7, beat);
+        else
+            draw_sprite(BARBS, x, y - 3, kind == WIRES ? 1 + beat : 0);
     }
 }
 
 static void draw_hazard(const Floor *floor, int8_t side, uint8_t y)
 {
-    const bool faces_right = floor->kind == PIGEONS ? side > 0 : side < 0;
+    const bool faces_right = floor->kind == BATS ? side > 0 : side < 0;
     if (is_ledge(floor))
         draw_ledge(floor, side, y);
     else
         draw_sprite(BEAST, hazard_x(floor, side) - BEAST_WIDTH / 2, y - BEAST_HEIGHT / 2,
-                    2 * (floor->kind - PIGEONS) + state.steps / 4 % 2 +
-                        (faces_right ? FLIPPED : 0));
+                    2 * (floor->kind - BATS) + state.steps / 4 % 2 + (faces_right ? FLIPPED : 0));
 }
 
 static void draw_gusts(const Floor *floor, uint8_t y)
@@ -101,11 +103,13 @@ static void draw_how_far(Arg8 x, Arg8 y)
 static void draw_status(void)
 {
     draw_score(1, 1, score());
-    draw_label(23, 1, "X");
-    draw_number(27, 1, multiplier(), 1);
+    if (multiplier() > 1) {
+        draw_character(23, 1, 'X');
+        draw_character(27, 1, '0' + multiplier());
+    }
     draw_sprite(CHUTE_SIGN, 34, 0, 0);
-    draw_pattern(42, 3, FULL_CHUTE / 5, 1, PATTERN_COLUMNS);
-    draw_rect(42, 1, (state.chute + 4) / 5, 5);
+    draw_pattern(42, 3, FULL_CHUTE / CHUTE_PER_PIXEL, 1, PATTERN_COLUMNS);
+    draw_rect(42, 1, (uint8_t)(state.chute + CHUTE_PER_PIXEL - 1) / CHUTE_PER_PIXEL, 5);
     draw_how_far(78, 1);
     for (uint8_t life = 1; life <= state.lives; life++)
         draw_sprite(HEART, SCREEN_WIDTH + 1 - 8 * life, 0, 0);
@@ -113,8 +117,8 @@ static void draw_status(void)
 
 static void draw_district(void)
 {
-    static ROM const char NAMES[KINDS + 1][14] = {"CACTUS LEDGES", "PIGEON POST", "WASH DAY",
-                                                  "WASP NESTS",    "WIND TUNNEL", "THE GARGOYLES",
+    static ROM const char NAMES[KINDS + 1][14] = {"SPIKED LEDGES", "DIVE ON BATS", "LIVE WIRES",
+                                                  "DIVE ON WASPS", "WIND TUNNEL",  "THE GARGOYLES",
                                                   "FIND THE POOL"};
     const uint8_t district = state.tower.district;
     if (state.tower.floor == QUIET_FLOORS) {
@@ -138,12 +142,16 @@ static void draw(void)
         draw_shift(state.scene.left & 2);
     FOR_EACH(const Floor, floor, state.tower.floors)
         draw_floor(floor);
-    draw_district();
+    if (page_top() >= 48)
+        draw_district();
     draw_walls(state.scroll, state.tower.district % WALL_TILE_FRAMES);
     if (state.scene.kind)
         draw_burst(state.x, DIVER_Y, 30 - state.scene.left / 4 * 2);
     if (state.flash) {
-        draw_burst(state.flash_x, DIVER_Y + 6, 4 + FLASH_STEPS - state.flash);
+        const uint8_t age = FLASH_STEPS - state.flash;
+        if (age < 4)
+            draw_sprite(POP, state.flash_x - POP_WIDTH / 2, DIVER_Y + 5, 0);
+        draw_burst(state.flash_x, DIVER_Y + 10, 8 + age);
         draw_number(state.x < SCREEN_WIDTH / 2 ? state.x + 14 : state.x - 21, 10,
                     state.flash_points, 2);
     }

@@ -8,15 +8,22 @@
 enum { SPREAD, DIVING = 2, BRAKING, DAZED }; /* also frames of DIVER */
 enum { LEDGE_REACH = 4, LEDGE_DEPTH = 8, BEAST_DEPTH = 9, POP_REACH = 11, POOL_REACH = 15 };
 enum { LIVES = 3, MOST_LIVES = 4, SAFE_STEPS = 45, FLASH_STEPS = 12, WIND_DEPTH = 26 };
-enum { FULL_CHUTE = 80, CHUTE_PER_BALLOON = 8, CHAIN_PER_STEP = 3, MOST_MULTIPLIER = 8 };
+enum {
+    FULL_CHUTE = 80,
+    CHUTE_PER_PIXEL = 5,
+    CHUTE_PER_BALLOON = 8,
+    CHAIN_PER_STEP = 3,
+    MOST_MULTIPLIER = 8
+};
 enum {
     BALLOON_POINTS = 5,
+    BEAST_POINTS = 10,
     FLOOR_POINTS = 5,
     LANDING_POINTS = 10000,
     POOL_POINTS = 2000,
     LIFE_POINTS = 500
 };
-enum { FIRST_PACE = 28, PACE_PER_DISTRICT = 4, PACE_UNIT = 32 }; /* in 32nds of a pixel a step */
+enum { FIRST_PACE = 38, PACE_PER_DISTRICT = 3, PACE_UNIT = 32 }; /* in 32nds of a pixel a step */
 
 static struct State {
     Tower tower;
@@ -24,7 +31,7 @@ static struct State {
     uint8_t x, pose, steps, scroll, carry, lives, chute, chain, flash_x, flash_points;
     int8_t heading;
     Timer safe, flash;
-    bool odd_tick, splashed;
+    bool splashed;
 } state;
 
 static void start(void)
@@ -70,19 +77,39 @@ static int8_t wind_of(const Floor *floor)
                : 0;
 }
 
-static void pop(Floor *floor)
+/* A prize lengthens the chain, and refills the parachute. */
+static void award(uint8_t x, uint8_t points)
 {
-    state.flash_x = floor->balloon_x;
+    state.flash_x = x;
     state.flash = FLASH_STEPS;
-    state.flash_points = worth((uint8_t)(BALLOON_POINTS * multiplier()));
+    state.flash_points = worth((uint8_t)multiply(points, multiplier()));
     score_add(state.flash_points);
     nudge(&state.chute, CHUTE_PER_BALLOON, 0, FULL_CHUTE);
     nudge(&state.chain, 1, 0, (MOST_MULTIPLIER - 1) * CHAIN_PER_STEP);
     sound_note(NOTE_C7 + state.chain, 4);
+    redraw_all();
+}
+
+static void pop(Floor *floor)
+{
+    award(floor->balloon_x, BALLOON_POINTS);
+    floor->balloon_x = 0;
     if (floor->balloon_is_heart) {
         nudge(&state.lives, 1, 0, MOST_LIVES);
         sound_play(MENDED);
     }
+}
+
+/* A dive knocks out whatever flies. Of a pair, the other is left. */
+static void knock_out(Floor *floor)
+{
+    if (blocks(floor, floor->side, state.x))
+        floor->side = (int8_t)-floor->side;
+    if (!floor->both_sides)
+        floor->kind = EMPTY;
+    floor->both_sides = false;
+    award(state.x, BEAST_POINTS);
+    sound_play(THWACK);
 }
 
 /* A balloon that gets past ends the chain. */
@@ -91,8 +118,6 @@ static void meet_balloon(Floor *floor)
     const int8_t below = (int8_t)(floor->below + BALLOON_DROP);
     if (distance(below, 0) < POP_REACH && distance(floor->balloon_x, state.x) < POP_REACH) {
         pop(floor);
-        floor->balloon_x = 0;
-        redraw_all();
     } else if (below < -POP_REACH && below > -2 * POP_REACH && state.chain) {
         state.chain = 0;
         sound_play(DROPPED);
@@ -124,7 +149,11 @@ static void meet(Floor *floor)
         meet_balloon(floor);
     if (floor->kind == POOL_DECK && floor->below < LEDGE_DEPTH)
         land(floor);
-    else if (!state.safe && hurts(floor, state.x))
+    else if (!hurts(floor, state.x))
+        return;
+    else if (state.pose == DIVING && !is_ledge(floor))
+        knock_out(floor);
+    else if (!state.safe)
         crash();
 }
 
@@ -143,8 +172,8 @@ static void choose_pose(void)
     state.pose = held(BUTTON_DOWN) ? DIVING : SPREAD;
     if (held(BUTTON_FIRE) && state.chute) {
         state.pose = BRAKING;
-        state.chute--;
-        redraw_all();
+        if (--state.chute % CHUTE_PER_PIXEL == 0)
+            redraw_all();
     }
     if (state.pose != before && state.pose == BRAKING)
         sound_play(FLUTTER);
@@ -201,8 +230,7 @@ static void update(void)
         scene_step(&state.scene, 2, state.lives, carry_on, game_won);
         return;
     }
-    state.odd_tick = !state.odd_tick;
-    if (state.odd_tick)
+    if (ticks() % 2 == 0)
         step();
 }
 

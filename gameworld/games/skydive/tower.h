@@ -11,7 +11,7 @@ enum { FLOORS_A_DISTRICT = 20, KINDS = 6, DISTRICTS = 2 * KINDS, QUIET_FLOORS = 
 enum { LANE_MARGIN = 10, LANE_STEP = 26, WIDEST_GAP = 22, BEAST_REACH = 12, BALLOON_STRAY = 41 };
 
 /* The first three stand on ledges, and the others fly. */
-enum { CACTI, LAUNDRY, FANS, PIGEONS, WASPS, GARGOYLES, EMPTY, POOL_DECK };
+enum { SPIKES, WIRES, FANS, BATS, WASPS, GARGOYLES, EMPTY, POOL_DECK };
 
 typedef struct Floor {
     uint8_t kind, lane, gap;
@@ -27,22 +27,21 @@ typedef struct Tower {
     uint8_t district, floor, lane, next_floor, fallen;
 } Tower;
 
-static ROM const uint8_t KIND_OF_DISTRICT[KINDS] = {CACTI, PIGEONS, LAUNDRY,
-                                                    WASPS, FANS,    GARGOYLES};
+static ROM const uint8_t KIND_OF_DISTRICT[KINDS] = {SPIKES, BATS, WIRES, WASPS, FANS, GARGOYLES};
 
 static bool is_ledge(const Floor *floor)
 {
     return floor->kind <= FANS;
 }
 
-/* The tip of a ledge, or the middle of a beast. A pigeon crosses the lane ahead of the diver, a
+/* The tip of a ledge, or the middle of a beast. A bat crosses the lane ahead of the diver, a
  * wasp weaves, and gargoyles close in from the walls. */
 static uint8_t hazard_x(const Floor *floor, int8_t side)
 {
     int8_t out = (int8_t)floor->gap;
     if (!is_ledge(floor))
         out += BEAST_REACH / 2;
-    if (floor->kind == PIGEONS)
+    if (floor->kind == BATS)
         out = (int8_t)(out - floor->below * 3 / 4);
     else if (floor->kind == WASPS)
         out = (int8_t)(out + 8 - cosine((uint8_t)(floor->below * 6)) / 16);
@@ -59,15 +58,17 @@ static uint8_t within_street(uint8_t x, int8_t step, uint8_t margin)
     return (uint8_t)(x - step);
 }
 
-/* The second time through, hazards come from both sides, and each fourth is another district's. */
+/* Every other floor has a hazard that has been met before, or the second time through, any. They
+ * then come from both sides. */
 static void furnish(Floor *floor, const Tower *tower)
 {
     const bool second_lap = tower->district >= KINDS;
-    floor->kind = KIND_OF_DISTRICT[tower->district % KINDS];
-    if (second_lap && tower->floor % 4 == 0)
-        floor->kind = random_below(KINDS);
-    floor->both_sides = floor->kind == LAUNDRY || floor->kind == GARGOYLES ||
-                        (second_lap && floor->kind != PIGEONS);
+    uint8_t district = tower->district % KINDS;
+    if (tower->floor % 2 == 0)
+        district = random_below(second_lap ? KINDS : district + 1);
+    floor->kind = KIND_OF_DISTRICT[district];
+    floor->both_sides =
+        floor->kind == WIRES || floor->kind == GARGOYLES || (second_lap && floor->kind != BATS);
 }
 
 /* A hazard stands where the lane last was, so that falling straight never works for long. */
@@ -75,7 +76,7 @@ static void add_floor(Tower *tower)
 {
     Floor *floor = &tower->floors[tower->next_floor];
     const uint8_t before = tower->lane,
-                  stride = (uint8_t)(LANE_STEP + tower->district - random_below(8));
+                  stride = (uint8_t)(LANE_STEP + tower->district / 2 - random_below(8));
     tower->next_floor = (uint8_t)(tower->next_floor + 1) % FLOORS_SHOWN;
     tower->lane = within_street(before, (int8_t)(random_below(2) ? stride : -stride), LANE_MARGIN);
     *floor = (Floor){.kind = EMPTY,

@@ -81,7 +81,7 @@ static bool is_clear(uint8_t x)
 
 TEST(every_gap_can_be_reached_with_room_to_spare_and_no_parachute)
 {
-    for (uint32_t seed = 1; seed <= 10; seed++) {
+    for (uint32_t seed = 1; seed <= 40; seed++) {
         bool reached[SCREEN_WIDTH] = {[SCREEN_WIDTH / 2] = true};
         begin_play(seed);
         while (state.tower.district < DISTRICTS) {
@@ -109,8 +109,8 @@ static int fallen_in_a_second(uint8_t buttons)
 
 TEST(a_dive_doubles_the_speed_and_halves_the_steering)
 {
-    assert_in_range(fallen_in_a_second(0), 26, 27);
-    assert_in_range(fallen_in_a_second(BUTTON_DOWN), 52, 53);
+    assert_in_range(fallen_in_a_second(0), 35, 36);
+    assert_in_range(fallen_in_a_second(BUTTON_DOWN), 71, 72);
     for (int dives = 0; dives < 2; dives++) {
         begin_play(1);
         hold(BUTTON_RIGHT | (dives ? BUTTON_DOWN : 0), 20);
@@ -120,7 +120,7 @@ TEST(a_dive_doubles_the_speed_and_halves_the_steering)
 
 TEST(the_parachute_brakes_until_it_runs_out)
 {
-    assert_in_range(fallen_in_a_second(BUTTON_FIRE), 8, 9);
+    assert_in_range(fallen_in_a_second(BUTTON_FIRE), 11, 12);
     assert_int_equal(state.chute, FULL_CHUTE - 30);
     state.chute = 1;
     hold(BUTTON_FIRE, 4);
@@ -153,7 +153,7 @@ TEST(a_chain_of_balloons_multiplies_until_one_is_missed)
 TEST(a_ledge_hurts_up_to_its_tip_and_only_once)
 {
     begin_play(1);
-    Floor floor = {.kind = CACTI, .lane = 64, .gap = 20, .side = -1};
+    Floor floor = {.kind = SPIKES, .lane = 64, .gap = 20, .side = -1};
     assert_true(hurts(&floor, LEFT_MOST) && hurts(&floor, 47));
     assert_false(hurts(&floor, 48) || hurts(&floor, RIGHT_MOST));
     state.x = 30;
@@ -174,6 +174,23 @@ TEST(the_pool_pays_more_than_the_pavement_and_both_are_the_end)
     }
 }
 
+TEST(a_dive_knocks_out_one_of_a_pair_of_beasts_but_no_ledge)
+{
+    for (int trial = 0; trial < 3; trial++) {
+        begin_play(1);
+        score_set(0);
+        Floor floor = {
+            .kind = trial ? WASPS : SPIKES, .lane = 64, .gap = 20, .side = -1, .both_sides = true};
+        state.x = hazard_x(&floor, -1);
+        state.pose = trial == 1 ? SPREAD : DIVING;
+        meet(&floor);
+        meet(&floor);
+        assert_int_equal(state.lives, trial == 2 ? LIVES : LIVES - 1);
+        assert_int_equal(score(), trial == 2 ? 2 * BEAST_POINTS : 0);
+        assert_true(hurts(&floor, hazard_x(&floor, 1)));
+    }
+}
+
 static const Bot BOT = {.play = fall_by_the_gaps,
                         .finished = won,
                         .showcase = above_wasps,
@@ -184,4 +201,5 @@ GAME_TESTS(BOT, cmocka_unit_test(every_gap_can_be_reached_with_room_to_spare_and
            cmocka_unit_test(the_parachute_brakes_until_it_runs_out),
            cmocka_unit_test(a_chain_of_balloons_multiplies_until_one_is_missed),
            cmocka_unit_test(a_ledge_hurts_up_to_its_tip_and_only_once),
-           cmocka_unit_test(the_pool_pays_more_than_the_pavement_and_both_are_the_end))
+           cmocka_unit_test(the_pool_pays_more_than_the_pavement_and_both_are_the_end),
+           cmocka_unit_test(a_dive_knocks_out_one_of_a_pair_of_beasts_but_no_ledge))
