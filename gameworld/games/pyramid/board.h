@@ -7,7 +7,7 @@
 #include "assets.h"
 
 enum { ROWS = 5, TILES = ROWS * (ROWS + 1) / 2, DISC_ROW = ROWS - 2, MOST_ENEMIES = 4 };
-enum { SUMMIT_X = 64, SUMMIT_Y = 18, PITCH = 10 };
+enum { SUMMIT_X = 64, SUMMIT_Y = 16, PITCH = 10 };
 enum { HOP_TICKS = 16, HOP_HEIGHT = 6, ARRIVAL_TICKS = 44, HOVER_HEIGHT = 4, FALL_TICKS = 44 };
 enum { DISC_X = (DISC_ROW + 2) * PITCH, DISC_Y = SUMMIT_Y + DISC_ROW * PITCH - 1 };
 enum { FOOTING = 3 }; /* the rows of a figure that hang below its spot */
@@ -115,9 +115,16 @@ static Spot beyond(Spot spot, Spot step)
     return (Spot){spot.across + step.across, spot.row + step.row};
 }
 
+static void redraw_hopper(const Hopper *hopper)
+{
+    redraw_rows(hopper->y - hopper->height - FIGURES_HEIGHT + FOOTING,
+                hopper->motion == RIDING ? FIGURES_HEIGHT + DISC_HEIGHT : FIGURES_HEIGHT);
+}
+
 static void set_motion(Hopper *hopper, Motion motion, uint8_t duration)
 {
     hopper->motion = motion;
+    redraw_hopper(hopper);
     hopper->left = duration;
 }
 
@@ -128,16 +135,9 @@ static void hop(Hopper *hopper, Spot step)
     set_motion(hopper, HOPPING, HOP_TICKS);
 }
 
-static void redraw_hopper(const Hopper *hopper)
-{
-    redraw_rows(hopper->y - hopper->height - FIGURES_HEIGHT + FOOTING,
-                hopper->motion == RIDING ? FIGURES_HEIGHT + DISC_HEIGHT : FIGURES_HEIGHT);
-}
-
 /* Works out where a hopper is on the screen, from its spot and its motion. */
 static void place(Hopper *hopper)
 {
-    redraw_hopper(hopper);
     uint8_t x = SUMMIT_X + pixels(hopper->spot.across), y = SUMMIT_Y + pixels(hopper->spot.row);
     uint8_t height = 0, back = 0;
     const uint8_t left = hopper->left;
@@ -163,10 +163,19 @@ static void place(Hopper *hopper)
     default:
         break;
     }
-    hopper->x = hopper->step.across < 0 ? x + back : x - back;
-    hopper->y = hopper->step.row < 0 ? y + back : hopper->step.row ? y - back : y;
+    x = hopper->step.across < 0 ? x + back : x - back;
+    y = hopper->step.row < 0 ? y + back : hopper->step.row ? y - back : y;
+    /* Whatever falls also tumbles, and a disc spins. */
+    const bool moved = x != hopper->x ||
+                       (uint8_t)(y - height) != (uint8_t)(hopper->y - hopper->height) ||
+                       hopper->motion >= FALLING;
+    if (moved)
+        redraw_hopper(hopper);
+    hopper->x = x;
+    hopper->y = y;
     hopper->height = height;
-    redraw_hopper(hopper);
+    if (moved)
+        redraw_hopper(hopper);
 }
 
 #endif

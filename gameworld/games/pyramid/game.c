@@ -1,8 +1,8 @@
 /* Pyramid: light every tile by hopping on it, and keep clear of the balls and the snake. */
 #include "rules.h"
 
-enum { STUNNED_FRAME = 2, OATH_RISE = 21, TOP_RISE = 3 };
-enum { READY_DROP = 2 }; /* keeps the frog out from under the first picture's bar */
+enum { STUNNED_FRAME = 2, OATH_RISE = 21 };
+enum { READY_DROP = 4 }; /* keeps the frog out from under the first picture's bar */
 enum { SPARE_TOKEN, GEM_TOKEN };
 
 static void draw_pyramid(void)
@@ -26,12 +26,6 @@ static void draw_disc(uint8_t x, uint8_t y)
 {
     if (page_holds(y, DISC_HEIGHT))
         draw_sprite(DISC, x - DISC_WIDTH / 2, y, (ticks() / 8) % DISC_FRAMES);
-}
-
-static void draw_waiting_disc(uint8_t x)
-{
-    draw_disc(x, DISC_Y);
-    draw_label(x - 7, DISC_Y - TEXT_HEIGHT - 2, "LIFT");
 }
 
 static void draw_figure(const Hopper *hopper, uint8_t frame)
@@ -78,40 +72,39 @@ static void draw_hints(const Hopper *frog)
         const Spot spot = beyond(frog->spot, step_for(button));
         if (has_footing(spot))
             draw_sprite(ARROW, SUMMIT_X - ARROW_WIDTH / 2 + pixels(spot.across),
-                        SUMMIT_Y - TOP_RISE - 2 + pixels(spot.row), frame);
+                        SUMMIT_Y - TOP_RISE + pixels(spot.row), frame);
     }
 }
 
-static void draw_tokens(uint8_t count, uint8_t y, uint8_t frame)
+static void draw_tokens(uint8_t count, uint8_t x, uint8_t frame)
 {
-    for (uint8_t x = SCREEN_WIDTH - 8; count; count--, x -= 9)
-        draw_sprite(TOKEN, x, y, frame);
+    for (; count; count--, x -= 8)
+        draw_sprite(TOKEN, x, 1, frame);
 }
 
 static void draw_surroundings(void)
 {
     if (state.discs & LEFT_DISC)
-        draw_waiting_disc(SUMMIT_X - DISC_X);
+        draw_disc(SUMMIT_X - DISC_X, DISC_Y);
     if (state.discs & RIGHT_DISC)
-        draw_waiting_disc(SUMMIT_X + DISC_X);
+        draw_disc(SUMMIT_X + DISC_X, DISC_Y);
+    draw_sprite(DESERT, 1, 24, 0);
     if (result_is_shown())
         return;
-    draw_score(1, 1, score());
-    if (state.stage.streak > 1) {
-        draw_character(25, 1, 'X');
-        draw_character(29, 1, '0' + state.stage.streak);
+    if (page_top() < STATUS_ROWS) {
+        draw_score(1, 1, score());
+        if (state.stage.streak > 1) {
+            draw_character(25, 1, 'X');
+            draw_character(29, 1, '0' + state.stage.streak);
+        }
+        draw_tokens(state.spares, SCREEN_WIDTH - 8, SPARE_TOKEN);
+        draw_tokens(state.gems, SCREEN_WIDTH - 35, GEM_TOKEN);
     }
     draw_count(17, 9, "LEVEL", state.level, 2);
     if (state.rule & TWO_HOPS)
         draw_label(1, 17, "HOP TWICE");
     if (state.rule & SWITCHING)
         draw_label(1, 17, "HOPS FLIP");
-    if (page_holds(17, TEXT_HEIGHT))
-        draw_count(110, 17, "LIGHT", dark_tiles(), 2);
-    draw_tokens(state.spares, 1, SPARE_TOKEN);
-    draw_tokens(state.gems, 9, GEM_TOKEN);
-    if (state.gems)
-        draw_label(SCREEN_WIDTH - 17 - 9 * state.gems, 9, "FIRE");
 }
 
 static void draw_big_frog(uint8_t x, uint8_t y)
@@ -140,7 +133,7 @@ static void draw(void)
     if (!long_ticks())
         draw_shift(READY_DROP);
     draw_pyramid();
-    if (!(state.stage.until_hints | frog->motion | state.stage.cheering | state.stage.stunned))
+    if (hints_show(&state.stage))
         draw_hints(frog);
     draw_enemies();
     draw_frog(frog);
@@ -169,7 +162,7 @@ static void draw_title(void)
     draw_sprite(LOGO, 8, 2, 0);
     draw_big_frog(4, y);
     draw_sprite(BIG_SNAKE, 94, 45 - y, 0);
-    draw_sprite(TILE, 66 - PITCH, 39, LIT);
+    draw_sprite(TILE, 66 - PITCH, 38, LIT);
     draw_picker(67, 28, "LEVEL", state.first_level + 1);
 }
 

@@ -18,18 +18,23 @@ enum {
     SPARKLE_TICKS = 10
 };
 enum { LONGEST_REST = 48, REST_PER_LEVEL = 2, QUIET_TICKS = 60, TOUCH = 5, EAGER_REST = 6 };
-enum { PANEL_ROWS = 24 };
+enum { STATUS_ROWS = 8, TOP_RISE = 4 };
 
-/* Enough for the tiles beside it, its sparks and its oath. */
+/* Enough for the hints on the tiles beside it, and its sparks. */
 static void redraw_near_frog(void)
 {
-    redraw_rows(state.stage.frog.y - 2 * PITCH - 1, 3 * PITCH + 5);
+    redraw_rows(state.stage.frog.y - 2 * PITCH - 1, 3 * PITCH + 6);
+}
+
+static bool hints_show(const struct Stage *stage)
+{
+    return !(stage->until_hints | stage->frog.motion | stage->cheering | stage->stunned);
 }
 
 static void award(uint8_t points)
 {
     score_add(points);
-    redraw_rows(0, PANEL_ROWS);
+    redraw_rows(0, STATUS_ROWS);
     state.towards_life += points;
     if (state.towards_life < POINTS_PER_LIFE)
         return;
@@ -68,17 +73,16 @@ static void start(void)
 
 static void finish_level(void)
 {
-    if (state.level == LAST_LEVEL) {
+    redraw_all();
+    if (state.level < LAST_LEVEL) {
+        if (state.levels_done < state.level)
+            state.levels_done = state.level;
+        save_changed();
+        next_level();
+    } else {
         score_add(CROWN_POINTS);
         game_won();
-        redraw_all();
-        return;
     }
-    if (state.level > state.levels_done) {
-        state.levels_done = state.level;
-        save_changed();
-    }
-    next_level();
 }
 
 static void lose_life(void)
@@ -107,6 +111,7 @@ static void light_tile(Spot spot)
     uint8_t *tile = &state.tiles[tile_index(spot)];
     const uint8_t before = *tile;
     *tile = after_landing(before);
+    redraw_rows(SUMMIT_Y - TOP_RISE + pixels(spot.row), 2 * TOP_RISE + 1);
     const uint8_t dark = dark_tiles();
     if (*tile <= before)
         state.stage.streak = 0;
@@ -133,11 +138,13 @@ static void land_frog(Hopper *frog)
         const Spot step = {frog->spot.across < 0 ? 1 : -1, 0};
         frog->spot = (Spot){-step.across, 0};
         hop(frog, step);
+        redraw_all();
     } else if (is_tile(frog->spot)) {
         set_motion(frog, RESTING, HELD_REST_TICKS);
         light_tile(frog->spot);
     } else if (disc) {
         state.discs ^= disc;
+        redraw_all();
         set_motion(frog, RIDING, RIDE_TICKS);
         sound_play(LIFT);
     } else {
@@ -192,17 +199,15 @@ static void move_frog(Hopper *frog)
         /* Two directions at once mean neither. */
         if (!button || button & (button - 1))
             return;
+        if (hints_show(&state.stage))
+            redraw_near_frog();
         leap(frog, button);
-        redraw_near_frog();
     } else if (done) {
         frog->motion == FALLING ? lose_life() : land_frog(frog);
     }
     if (frog->motion > HOPPING)
         state.stage.wanted_hop = 0;
     place(frog);
-    /* The hints and the tile underfoot change at the end of a hop. */
-    if (done)
-        redraw_near_frog();
 }
 
 static uint8_t rest_ticks(void)
@@ -352,8 +357,10 @@ static void update(void)
         take_back_hop(&stage->frog);
     if (ticks() % 8 == 0)
         redraw_rows(DISC_Y, DISC_HEIGHT);
-    if (stage->sparkle || stage->teetering || stage->until_hints == 1)
+    if (stage->sparkle || stage->until_hints == 1)
         redraw_near_frog();
+    if (stage->teetering)
+        redraw_hopper(&stage->frog);
     timer_expires(&stage->sparkle);
     timer_expires(&stage->teetering);
     timer_expires(&stage->until_hints);
