@@ -2,7 +2,7 @@
 #include "rules.h"
 
 enum { THEME_LEVELS = 3, LAST_THEME = 2, PLANK_TILE = 6, GROUND_Y = 48, BANNER_Y = 24 };
-enum { STANDING, STRIDING, TUMBLING };
+enum { STANDING, STRIDING };
 
 static uint8_t theme(void)
 {
@@ -19,19 +19,24 @@ static uint8_t beat(void)
 static void draw_tile_row(uint8_t row)
 {
     uint8_t column = (uint8_t)(state.stage.camera / CELL_WIDTH);
-    uint8_t x = (uint8_t) - (state.stage.camera % CELL_WIDTH);
+    uint8_t x = (uint8_t) - (state.stage.camera % CELL_WIDTH), left = cell_of(column - 1, row);
     do {
         uint8_t cell = cell_of(column, row), floor = page_top() + TILE;
         if (cell != AIR && cell < SPRING) {
             const uint8_t tile =
                 (uint8_t)(cell == WALL ? 2 * theme() + (cell_of(column, row - 1) != WALL)
                                        : PLANK_TILE + cell - PLANK);
+            const uint8_t underside = cell == WALL && cell_of(column, row + 1) != WALL ? 0x80 : 0;
             Sprite bytes = TILES + SPRITE_PIXELS + (uint8_t)(tile * TILE);
             for (uint8_t along = 0, at = x; along < CELL_WIDTH; along++, at++) {
                 if (at < SCREEN_WIDTH)
-                    page_columns[at] = bytes[along % TILE];
+                    page_columns[at] = bytes[along % TILE] | underside;
             }
         }
+        /* A wall's face is lit, so that it looks solid. */
+        if ((cell == WALL) != (left == WALL) && x < SCREEN_WIDTH)
+            page_columns[x] = UINT8_MAX;
+        left = cell;
         if (cell == AIR || cell == PLANK) {
             cell = cell_of(column, row + 1);
             floor += TILE;
@@ -58,14 +63,12 @@ static void draw_foe(const Foe *foe)
     else
         draw_in_level(FOE, foe->x - 3, foe->y + TILE - FOE_HEIGHT,
                       facing + 2 * (kind - RAT - (kind == GHOST)) +
-                          (kind == DOG ? foe->count : beat()));
+                          (kind >= DOG ? foe->count : beat()));
 }
 
 static uint8_t cat_frame(const Cat *cat)
 {
-    if (!cat->air_ticks)
-        return cat->walking && ticks() & 4 ? STRIDING : STANDING;
-    return cat->jumps_left || cat->speed_y >= 0 ? STRIDING : TUMBLING;
+    return cat->air_ticks || (cat->walking && ticks() & 4) ? STRIDING : STANDING;
 }
 
 static void draw_level(Arg8 x, Arg8 y)
@@ -75,14 +78,20 @@ static void draw_level(Arg8 x, Arg8 y)
 
 static void draw_status(void)
 {
+    enum { LIFE_ICON, KEY_ICON, FISH_ICON };
+    const Stage *stage = &state.stage;
     for (uint8_t life = 0, x = 1; life < state.lives; life++, x += 6)
-        draw_sprite(HEART, x, 1, 0);
-    if (state.stage.keys_left) {
-        draw_count(60, 1, "KEYS", state.stage.keys_left, 2);
-    } else if (beat()) {
-        draw_label(46, 1, "DOOR!");
+        draw_sprite(ICON, x, 1, LIFE_ICON);
+    if (stage->keys_left) {
+        draw_sprite(ICON, 56, 1, KEY_ICON);
+        draw_number(66, 1, stage->keys_left, 2);
+    } else {
+        draw_label(56, 1, "DOOR");
     }
-    draw_count(92, 1, "FISH", state.fish, 1);
+    if (stage->turn_back)
+        draw_label(46, 1, "<<");
+    draw_sprite(ICON, 85, 1, FISH_ICON);
+    draw_number(95, 1, state.fish, 1);
     draw_score(108, 1, score());
 }
 

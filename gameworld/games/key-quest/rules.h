@@ -71,22 +71,25 @@ typedef struct Stage {
     Cat cat;
     uint16_t camera, door_x;
     uint8_t door_y, keys_left;
+    bool turn_back;
     Timer immune, sparkle, opening, closing, patience;
-    Foe foes[MOST_FOES + 1];     /* the last is the ghost */
-    uint8_t taken[LEVELS_WIDTH]; /* a bit for each row */
+    Foe foes[MOST_FOES + 1]; /* the last is the ghost */
+    uint8_t cells[LEVELS_HEIGHT][LEVELS_WIDTH];
 } Stage;
 
 static struct State {
     Stage stage;
-    uint8_t level, first_row, lives, fish, furthest, first_level;
+    uint8_t level, lives, fish, furthest, first_level;
 } state;
+
+static OUT_OF_LINE uint8_t *cell_in(uint8_t column, uint8_t row)
+{
+    return &state.stage.cells[0][0] + (uint8_t)(row * LEVELS_WIDTH + column);
+}
 
 static OUT_OF_LINE uint8_t cell_of(uint8_t column, uint8_t row)
 {
-    if (column >= LEVELS_WIDTH || row >= LEVELS_HEIGHT)
-        return WALL;
-    const uint8_t cell = map_cell(LEVELS, column, state.first_row + row);
-    return cell >= KEY && bit_test(&state.stage.taken[column], row) ? AIR : cell;
+    return column < LEVELS_WIDTH && row < LEVELS_HEIGHT ? *cell_in(column, row) : WALL;
 }
 
 static uint8_t cell_at(uint16_t x, Arg8 y)
@@ -112,12 +115,13 @@ static void begin_level(void)
     Stage *stage = &state.stage;
     *stage = (Stage){0};
     stage->opening = CURTAIN_TICKS;
-    state.first_row = (uint8_t)multiply(state.level, LEVELS_HEIGHT);
     stage->patience = PATIENCE;
+    const uint8_t first_row = (uint8_t)multiply(state.level, LEVELS_HEIGHT);
     Foe *foe = stage->foes;
     for (uint16_t x = TILE / 2; x < LEVELS_WIDTH * CELL_WIDTH; x += CELL_WIDTH) {
         for (uint8_t y = 0; y < (uint8_t)FIELD_HEIGHT; y += TILE) {
-            const uint8_t cell = cell_at(x, y);
+            const uint8_t column = (uint8_t)(x / CELL_WIDTH), row = y / TILE;
+            const uint8_t cell = *cell_in(column, row) = map_cell(LEVELS, column, first_row + row);
             if (cell == KEY) {
                 stage->keys_left++;
             } else if (cell == START) {
@@ -152,6 +156,7 @@ static void celebrate(Tune effect, uint8_t points)
     state.stage.sparkle = SPARKLE_TICKS;
     sound_play(effect);
     score_add(points);
+    redraw_all();
 }
 
 /* Whatever throws the cat up gives back its mid-air jump. */
@@ -254,7 +259,7 @@ static void touch_cell(uint16_t x, uint8_t y)
     const uint8_t cell = cell_at(x, y);
     if (cell != KEY && cell != FISH)
         return;
-    bit_flip(&state.stage.taken[x / CELL_WIDTH], y / TILE);
+    *cell_in((uint8_t)(x / CELL_WIDTH), y / TILE) = AIR;
     if (cell == KEY) {
         take_key();
         return;
@@ -358,7 +363,11 @@ static void meet_foes(const Cat *cat)
         if (!foe->kind || (foe->kind != GHOST &&
                            (uint16_t)(foe->x - state.stage.camera + 24) > SCREEN_WIDTH + 48))
             continue;
-        redraw_rows(foe->y + FIELD_Y - 15, 3 * TILE);
+        /* The lesser foes move on every other tick. */
+        if (foe->kind >= DOG || ticks() % 2 == 0)
+            redraw_rows(foe->y + FIELD_Y - 5, FOE_HEIGHT + 1 + (foe->kind == GHOST));
+        if (foe->kind == BULLDOG)
+            redraw_rows(foe->y + FIELD_Y - 15, TILE);
         if (foe->dazed) {
             foe->dazed--;
             continue;
@@ -398,6 +407,29 @@ static void leave_level(void)
     }
 }
 
+static void redraw_cat(void)
+{
+    const uint8_t y = state.stage.cat.y + FIELD_Y;
+    redraw_rows(y + TILE - CAT_HEIGHT + 1, CAT_HEIGHT - 1);
+    if (state.stage.sparkle)
+        redraw_rows(y - SPARKLE_TICKS, 2 * SPARKLE_TICKS + TILE);
+}
+
+/* Whether a key, or at last the door, has been left out of sight behind. */
+static bool has_gone_too_far(const Stage *stage)
+{
+    const uint8_t *cell = stage->cells[0];
+    const uint8_t wanted = stage->keys_left ? KEY : EXIT,
+                  first = (uint8_t)(stage->camera / CELL_WIDTH);
+    for (uint8_t row = LEVELS_HEIGHT; row; row--) {
+        for (uint8_t column = 0; column != LEVELS_WIDTH; column++) {
+            if (*cell++ == wanted && column < first)
+                return true;
+        }
+    }
+    return false;
+}
+
 static void update(void)
 {
     Stage *stage = &state.stage;
@@ -405,12 +437,16 @@ static void update(void)
     if (stage->closing) {
         if (timer_expires(&stage->closing))
             leave_level();
+        else if (stage->closing % 4 != 3)
+            redraw_every(4);
         return;
     }
-    /* The scenery's frames change every eighth tick. */
-    if (ticks() % 8 && !(stage->opening | stage->sparkle))
-        redraw_none();
-    timer_expires(&stage->opening);
+    /* The scenery's frames change every eighth tick, and the curtain moves a page on every fourth.
+     */
+    redraw_every(8);
+    if (stage->opening && --stage->opening % 4 == 0)
+        redraw_all();
+    redraw_cat();
     timer_expires(&stage->immune);
     timer_expires(&stage->sparkle);
 
@@ -421,12 +457,12 @@ static void update(void)
     touch_scenery(cat);
     if (!stage->closing)
         meet_foes(cat);
-    if (ticks() % PATIENCE_TICKS == 0)
+    if (ticks() % PATIENCE_TICKS == 0) {
         lose_patience(stage);
+        stage->turn_back = has_gone_too_far(stage);
+    }
     follow_cat();
-    redraw_rows(cat->y + FIELD_Y - 11, TILE + 15);
-    if (stage->sparkle)
-        redraw_all();
+    redraw_cat();
 }
 
 #endif

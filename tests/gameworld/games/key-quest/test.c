@@ -189,7 +189,7 @@ TEST(every_level_starts_safely_and_can_be_finished_unhurt)
         assert_in_range(state.stage.keys_left, 4, 19);
         int foes = 0;
         for (int i = 0; i < LEVELS_WIDTH * LEVELS_HEIGHT; i++)
-            foes += map_cell(LEVELS, i / LEVELS_HEIGHT, state.first_row + i % LEVELS_HEIGHT) >= RAT;
+            foes += cell_of(i / LEVELS_HEIGHT, i % LEVELS_HEIGHT) >= RAT;
         assert_in_range(foes, 1, MOST_FOES);
         hold(0, 60);
         plan.ticks = 0;
@@ -234,6 +234,20 @@ static bool leaps_at_the_bulldog(void)
     return false;
 }
 
+TEST(arrows_point_back_only_to_a_key_that_is_out_of_sight)
+{
+    begin_at(0, 1, 5);
+    hold(0, PATIENCE_TICKS);
+    assert_false(state.stage.turn_back);
+    cat->x = 12 * CELL_WIDTH;
+    state.stage.camera = 8 * CELL_WIDTH;
+    hold(0, PATIENCE_TICKS);
+    assert_true(state.stage.turn_back);
+    *cell_in(2, 5) = *cell_in(6, 3) = AIR;
+    hold(0, PATIENCE_TICKS);
+    assert_false(state.stage.turn_back);
+}
+
 static const Bot BOT = {.play = burgle,
                         .finished = won,
                         .showcase = leaps_at_the_bulldog,
@@ -251,4 +265,5 @@ GAME_TESTS(
     cmocka_unit_test(the_bulldog_gives_up_a_key_for_each_of_three_stamps),
     cmocka_unit_test(the_fifth_fish_is_a_life),
     cmocka_unit_test(every_level_starts_safely_and_can_be_finished_unhurt),
-    cmocka_unit_test(no_plank_shuts_the_cat_in))
+    cmocka_unit_test(no_plank_shuts_the_cat_in),
+    cmocka_unit_test(arrows_point_back_only_to_a_key_that_is_out_of_sight))
