@@ -59,13 +59,13 @@ static void step(void)
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){ROOM_LEFT, ROOM_LEFT});
 }
 
-// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTBEGIN(*-reserved-identifier,cert-dcl*,readability-identifier-naming)
 int __real_rename(const char *from, const char *to);
 FILE *__real_fopen(const char *path, const char *mode);
 FILE *__wrap_fopen(const char *path, const char *mode);
 int __wrap_rename(const char *from, const char *to);
 int __wrap_fsync(int descriptor);
-time_t __wrap_time(time_t *unused);
+time_t __wrap_time(const time_t *unused);
 
 FILE *__wrap_fopen(const char *path, const char *mode)
 {
@@ -89,12 +89,12 @@ int __wrap_fsync(int descriptor)
 }
 
 /* States hold the time. */
-time_t __wrap_time(time_t *unused)
+time_t __wrap_time(const time_t *unused)
 {
     (void)unused;
     return 1;
 }
-// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTEND(*-reserved-identifier,cert-dcl*,readability-identifier-naming)
 
 static void hear(const char *complaint)
 {
