@@ -15,7 +15,8 @@ enum { CELL = 8, COLUMNS = 11, ROWS = 5, STRIDE = 16, CELLS = STRIDE * (ROWS + 2
  * rubble and a prize keep the prize in the upper two of them. */
 enum {
     FLOOR = 0x00,
-    DOOMED = 0x01, /* floor that a bomb is about to burn */
+    DOOMED = 0x01,    /* floor that a bomb is about to burn */
+    REPRIEVED = 0x02, /* within a pulse, such floor until a bomb marks it again */
     PRIZE = 0x10,
     BLOCK = 0x20,
     PILLAR = 0x30,
@@ -29,6 +30,8 @@ enum { RANGE_PRIZE = 4, BOMB_PRIZE = 8, BOOTS_PRIZE = 12, PRIZES = 12, AGE = 3 }
 enum { KEG = BOMB + 15, KEG_LEVEL = 4 };
 enum { PULSE_TICKS = 8, FUSE_PULSES = 14, SHAKE_TICKS = 8, BLOCK_POINTS = 10 };
 enum { MOST_MONSTERS = CAST_WIDTH, BLOCK_CHANCE = 80, KEG_CHANCE = 14 /* in 256 */ };
+
+enum { FIELD_X = 3, FIELD_Y = 9 }; /* in pixels */
 
 typedef enum Breed { GONE, SLIME, BAT, BEETLE, IMP, GHOST, KING, POPPING } Breed;
 enum { SCENE_READY = SCENE_OWN };
@@ -90,10 +93,18 @@ static void throw_flame(uint8_t *cell, int8_t step)
     }
 }
 
+static void redraw_cell(const uint8_t *cell)
+{
+    const uint8_t row = (uint8_t)(cell - state.cells) / STRIDE;
+    redraw_rows(multiply(TILE_HEIGHT, row) + FIELD_Y - TILE_HEIGHT, TILE_HEIGHT);
+}
+
 static void mark_floor(uint8_t *cell, int8_t step)
 {
     for (uint8_t reach = state.range; reach-- && *(cell += step) < BLOCK;) {
         if (*cell == FLOOR)
+            redraw_cell(cell);
+        if (*cell < PRIZE)
             *cell = DOOMED;
     }
 }
@@ -114,7 +125,7 @@ static void burn_fuse(uint8_t *cell)
     *cell = FLAME + AGE;
     timer_expires(&state.planted);
     state.shake = SHAKE_TICKS;
-    sound_play(BOOM);
+    reward(0, BOOM);
 }
 
 /* Fuses burn and flames die down. A bomb that a flame reaches goes off on the next pulse. */
@@ -122,8 +133,11 @@ static void pulse(void)
 {
     FOR_EACH(uint8_t, cell, state.cells) {
         const uint8_t value = *cell, kind = value & KIND;
-        if ((kind < RUBBLE && value != DOOMED) || value == KEG)
+        if (value == DOOMED)
+            *cell = REPRIEVED;
+        if (kind < RUBBLE || value == KEG)
             continue;
+        redraw_cell(cell);
         if (kind == BOMB || value & AGE)
             *cell = value - 1;
         else
@@ -133,7 +147,12 @@ static void pulse(void)
         if (*cell >= BOMB && *cell < KEG)
             burn_fuse(cell);
     }
-    redraw_all();
+    FOR_EACH(uint8_t, cell, state.cells) {
+        if (*cell == REPRIEVED) {
+            *cell = FLOOR;
+            redraw_cell(cell);
+        }
+    }
 }
 
 /* The hero's corner is clear, with room to hide from a first bomb, and is sealed by blocks. */

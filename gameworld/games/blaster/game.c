@@ -4,6 +4,7 @@
 /* TILE's frames, and HERO's. */
 enum { DOOMED_FRAME, BOMB_FRAME = 4, SPARKS_FRAME = 6, KEG_FRAME = 9, PILLAR_FRAME, BLOCK_FRAME };
 enum { HANDS_UP_FRAME = 2 };
+enum { LIFE_ICON, MONSTER_ICON, CROWN_ICON };
 
 static uint8_t frame_of(uint8_t cell)
 {
@@ -50,14 +51,16 @@ static void draw_status(void)
 {
     draw_rect(FIELD_X + 1, 6, state.time, 1);
     draw_score(2, 0, score());
+    draw_character(27, 0, 'L');
+    draw_number(31, 0, state.level, 2);
+    uint8_t left = state.left, icon = MONSTER_ICON, x = 56;
     if (state.kings_lives) {
-        draw_count(68, 0, "ROLL BOMBS AT KING", state.kings_lives, 1);
-    } else {
-        draw_character(27, 0, 'L');
-        draw_number(31, 0, state.level, 2);
-        draw_count(76, 0, "BOMB MONSTERS", state.left, 1);
+        draw_label(42, 0, "ROLL AT");
+        left = state.kings_lives, icon = CROWN_ICON, x = 72;
     }
-    draw_sprite(HEART, 116, 0, 0);
+    for (; left; left--, x += ICON_WIDTH + 2)
+        draw_sprite(ICON, x, 0, icon);
+    draw_sprite(ICON, 116, 0, LIFE_ICON);
     draw_number(123, 0, state.lives, 1);
 }
 
@@ -65,30 +68,30 @@ static void draw_status(void)
 static void draw_hero(void)
 {
     const Actor *hero = &state.hero;
-    const uint8_t x = pixels(hero->at.x) + FIELD_X - 1, along = hero->at.x + hero->at.y;
-    uint8_t y = top_of(hero->at) - 1, frame = hero->way & SIDEWAYS ? 1 : 0;
+    const uint8_t x = pixels(hero->at.x) + FIELD_X - 2, along = hero->at.x + hero->at.y;
+    uint8_t y = top_of(hero->at) - 3, frame = hero->way & SIDEWAYS ? 1 : 0;
     if (hero->way == BUTTON_LEFT)
         frame += FLIPPED;
     if (along & 2)
         y--;
     else if ((*cell_at(hero->at) & KIND) == BOMB)
-        y -= RISE - 1;
+        y -= ON_BOMB;
     if (state.scene.kind == SCENE_DYING)
-        draw_burst(x + 6, y + 6, 28 - state.scene.left / 4);
+        draw_burst(x + 7, y + 7, 28 - state.scene.left / 4);
     if (state.scene.kind == SCENE_DYING || !state.left) {
         frame = HANDS_UP_FRAME;
         y -= state.scene.left / 4 & 2;
     }
     if (!(state.shield & 4))
         draw_sprite(HERO, x, y, frame);
-    const bool below = y < FIELD_Y + POINTER_HEIGHT;
-    draw_sprite(POINTER, x + 2, below ? y + HERO_HEIGHT : y - POINTER_HEIGHT, below);
 }
 
 static void draw_monster(const Actor *monster)
 {
     const uint8_t x = pixels(monster->at.x) + FIELD_X - 1, y = top_of(monster->at);
     const uint8_t stride = (monster->at.x + monster->at.y) & 4 ? FLIPPED : 0;
+    if (!page_holds(y - REACH, TILE_HEIGHT + 2 * REACH))
+        return;
     if (monster->breed == KING) {
         /* A wide black edge keeps him apart from the flames that he walks through. */
         draw_ink(INK_DARK);

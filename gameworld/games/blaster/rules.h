@@ -10,8 +10,8 @@ enum { MONSTER_POINTS = 100, PRIZE_POINTS = 50, LEVEL_POINTS = 200, TOUCH = 5 };
 enum { KING_POINTS = 200, VICTORY_POINTS = 5000, LIFE_POINTS = 250 };
 enum { FULL_TIME = 120, TICKS_PER_TIME = 32, ROLL_STEPS = 2, DAZE_TICKS = 40 };
 enum { KINGS_CELLS_PER_BOMB = 4 };
-/* In pixels. No figure reaches farther than RISE into the cell above. */
-enum { FIELD_X = 3, FIELD_Y = 9, RISE = 5 };
+/* In pixels: how far the hero, the king and anything else reach into the cell above. */
+enum { ON_BOMB = 4, HEROS_RISE = 3 + ON_BOMB, KINGS_RISE = 5, REACH = 8 };
 enum { READY_TICKS = 63, DYING_TICKS = 79, CLEAR_TICKS = 95, SHIELD_TICKS = 180, POP_TICKS = 63 };
 enum { BURST_END = 48 }; /* of a pop's count */
 /* Paces are in 256ths of a pixel a tick. */
@@ -102,8 +102,14 @@ static uint8_t kind_ahead(const Actor *actor, uint8_t way)
 
 static void redraw_actor(const Actor *actor)
 {
-    const uint8_t margin = actor == &state.hero ? POINTER_HEIGHT : 0;
-    redraw_rows(top_of(actor->at) - RISE - margin, RISE + TILE_HEIGHT + 2 * margin);
+    const uint8_t rise = actor == &state.hero ? HEROS_RISE : actor->breed == KING ? KINGS_RISE : 0;
+    redraw_rows(top_of(actor->at) - rise, rise + TILE_HEIGHT);
+}
+
+/* Also covers the cell that a rolling bomb is counted in. */
+static void redraw_around(const Actor *actor)
+{
+    redraw_rows(top_of(actor->at) - REACH, TILE_HEIGHT + 2 * REACH);
 }
 
 static void advance(Actor *actor)
@@ -164,7 +170,8 @@ static void roll(void)
     Actor *bomb = &state.kicked;
     uint8_t *cell = cell_at(bomb->at);
     const uint8_t value = *cell;
-    redraw_actor(bomb);
+    redraw_around(bomb);
+    redraw_actor(&state.hero); /* it may roll from under him */
     if ((value & KIND) != BOMB ||
         (on_cell(bomb) && cell_at(ahead(bomb->at, bomb->way, CELL)) == cell_at(state.hero.at))) {
         bomb->way = 0;
@@ -179,29 +186,29 @@ static void roll(void)
     bomb->at = next;
     *cell = FLOOR;
     *cell_at(next) = value;
-    redraw_all();
 }
 
 static void move_hero(void)
 {
     Actor *hero = &state.hero;
     const uint8_t stick = held(BUTTON_STICK);
-    if (stick | state.walking)
-        redraw_actor(hero);
+    const uint8_t way = hero->way;
     /* From rest, the first step is taken at once. */
     if (!state.walking)
         hero->effort = UINT8_MAX;
     if (!on_cell(hero) && stick & opposite(hero->way))
         hero->way = opposite(hero->way);
-    if (!pace_is_due(&hero->effort, (uint8_t)(HERO_PACE + state.boots * BOOTS_PACE)))
-        return;
-    if (on_cell(hero)) {
-        choose_heros_way(stick);
+    if (pace_is_due(&hero->effort, (uint8_t)(HERO_PACE + state.boots * BOOTS_PACE))) {
+        if (on_cell(hero)) {
+            choose_heros_way(stick);
+            if (state.walking)
+                kick(ahead(hero->at, hero->way, CELL), hero->way);
+        }
         if (state.walking)
-            kick(ahead(hero->at, hero->way, CELL), hero->way);
+            advance(hero);
     }
-    if (state.walking)
-        advance(hero);
+    if (hero->way != way)
+        redraw_actor(hero);
 }
 
 static void use_cell(void)
@@ -333,8 +340,7 @@ static void move_monster(Actor *monster)
             redraw_all();
         }
         if (monster->effort >= BURST_END - 1 && monster->effort % 2)
-            redraw_all();
-
+            redraw_around(monster);
         return;
     }
     if (is_struck_down(monster)) {
@@ -405,14 +411,17 @@ static void update(void)
         scene_step(&state.scene, 4, state.lives, revive, leave_level);
         return;
     }
-    if (state.shield) {
-        state.shield--;
+    if (state.shield && state.shield-- % 4 == 0)
         redraw_actor(&state.hero);
-    }
     if (++state.clock % PULSE_TICKS == 0)
         pulse();
-    if (state.clock % TICKS_PER_TIME == 0 && timer_expires(&state.time))
-        sound_alarm();
+    if (state.clock % TICKS_PER_TIME == 0) {
+        redraw_rows(0, 1);
+        if (timer_expires(&state.time)) {
+            sound_alarm();
+            redraw_all();
+        }
+    }
     use_cell();
     if (state.kicked.way)
         roll();

@@ -60,18 +60,13 @@ static int try_sortie(Plan *plan)
     return 2 * ((int)score() - before) - nearest / 2 - plan->length / 16;
 }
 
+/* A scene leaves nothing of a plan worth following. */
 static uint8_t raid(void)
 {
     static Plan plan;
-    if (!state.scene.kind)
-        return plan_follow(&plan, try_sortie, TRIALS);
-    plan.length = 0;
-    return 0;
-}
-
-static bool won(void)
-{
-    return game_was_won();
+    if (state.scene.kind)
+        plan.length = 0;
+    return state.scene.kind ? 0 : plan_follow(&plan, try_sortie, TRIALS);
 }
 
 static bool on_level_two(void)
@@ -188,14 +183,12 @@ TEST(a_death_leaves_the_field_as_it_was_and_the_last_kill_clears_it)
     state.time = FULL_TIME;
     hold(0, POP_TICKS + CLEAR_TICKS + 2);
     assert_int_equal(state.level, 2);
-    power_cycle();
-    tap(BUTTON_RIGHT);
-    press_start(1);
-    assert_int_equal(state.level, 2);
-    power_cycle();
-    tap(BUTTON_LEFT);
-    press_start(1);
-    assert_int_equal(state.level, 1);
+    for (int level = 2; level; level--) {
+        power_cycle();
+        tap(level == 2 ? BUTTON_RIGHT : BUTTON_LEFT);
+        press_start(1);
+        assert_int_equal(state.level, level);
+    }
 }
 
 TEST(the_imp_hunts_the_hero_down_by_a_short_way)
@@ -355,6 +348,11 @@ TEST(a_clumsy_pause_leaves_the_hero_where_he_stood)
         hold(0, 30);
         assert_int_equal(gap(state.hero.at, spot(0, 0)), 0);
     }
+}
+
+static bool won(void)
+{
+    return game_was_won();
 }
 
 static const Bot BOT = {.play = raid,
