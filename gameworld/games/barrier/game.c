@@ -1,15 +1,23 @@
-/* Barrier: a penguin freezes the creatures of the polar sky, with few snowballs to spare. */
+/* Barrier: a penguin freezes the fire spitters that have come to melt the pole. */
 #include "rules.h"
 
-enum { WADDLING = 1, THROWING, GLUM, SHATTER_FROM = 56 };
+enum { STANDING, THROWING, GLUM };
+enum { NEWS_X = 73 };
+
+/* The halves share the column at x. */
+static OUT_OF_LINE void draw_whole(Sprite half, uint8_t x, uint8_t y, uint8_t frame)
+{
+    draw_sprite(half, x + 1 - half[SPRITE_WIDTH], y, frame);
+    draw_sprite(half, x, y, frame + FLIPPED);
+}
 
 static void draw_figure(uint8_t kind, uint8_t x, uint8_t y, uint8_t frame)
 {
     y -= 5;
-    if (kind == WHALE)
-        draw_sprite(WHALE_ART, x - WHALE_ART_WIDTH / 2, y, frame);
+    if (kind == BAT)
+        draw_whole(BAT_ART, x, y, frame % 2);
     else if (kind == SUN)
-        draw_sprite(SUN_ART, x - SUN_ART_WIDTH / 2, y - SUN_DROP, state.field.sun_spots);
+        draw_whole(SUN_ART, x, y - SUN_DROP, state.field.sun_spots);
     else if (kind == GIRDER)
         draw_sprite(GIRDER_ART, x - GIRDER_ART_WIDTH / 2, y + 2, 0);
     else if (kind >= SLASH)
@@ -23,11 +31,11 @@ static void draw_thing(const Thing *thing)
     const uint8_t x = thing->x, y = thing->y, half = half_width(thing);
     const uint8_t top = (uint8_t)(y - REACH - overhang(thing));
     const uint8_t height = (uint8_t)(LANE_PITCH + 2 * overhang(thing));
-    if (!thing->kind || !page_holds(top, height + ICICLES_HEIGHT))
+    if (!thing->kind || !page_holds(top - 1, height + ICICLES_HEIGHT + 1))
         return;
-    const uint8_t stride = thing->frozen ? 0 : state.field.steps / 8 % 2;
+    const uint8_t stride = x / 4 % 2;
     if (thing->frozen) {
-        draw_rect(x - half - 2, top, 2 * half + 5, height);
+        draw_rect(x - half - 2, top - 1, 2 * half + 5, height + 1);
         draw_sprite(ICICLES, x - ICICLES_WIDTH / 2, top + height, 0);
     }
     draw_ink(thing->frozen ? INK_DARK : INK_LIGHT);
@@ -43,53 +51,61 @@ static void draw_round(Arg8 x, Arg8 y)
     draw_count(x, y, "ROUND", state.round + 1, 2);
 }
 
-static void draw_status(void)
+/* The bonus, what went wrong, or else a round's hint for a while. */
+static void draw_news(void)
 {
-    ROM const char *hint = HINTS;
-    for (uint8_t skip = state.round <= DESIGNED_ROUNDS ? state.round : 1; skip;) {
-        if (!*hint++)
+    ROM const char *news = HINTS;
+    for (uint8_t skip = state.round < DESIGNED_ROUNDS ? state.round : 1; skip;) {
+        if (!*news++)
             skip--;
     }
-    for (uint8_t life = 0; life < state.lives; life++)
-        draw_sprite(HEART, 8 * life, 0, 0);
-    if (!state.field.creatures) {
-        draw_label(46, 1, "ALL FROZEN!");
-    } else if (*hint && state.time > HINT_UNTIL) {
-        draw_text(30, 1, hint);
+    if (state.scene.kind == SCENE_CLEAR) {
+        draw_count(NEWS_X + 35, 1, "BONUS", state.bonus, 4);
+    } else if (is_out_of_snowballs()) {
+        draw_label(NEWS_X, 1, "NO SNOWBALLS!");
+    } else if (*news && state.field.hint) {
+        draw_text(NEWS_X, 1, news);
     } else {
-        draw_label(30, 1, "FREEZE     TIME");
-        draw_number(58, 1, state.field.creatures, 1);
-        draw_number(93, 1, (uint8_t)(state.time + TIME_A_SECOND - 1) / TIME_A_SECOND, 2);
+        draw_round(NEWS_X + 16, 1);
+        draw_score(108, 1, score());
     }
-    draw_score(108, 1, score());
 }
 
-/* Its snowballs lie beside it, on the side with more room. */
+static void draw_status(void)
+{
+    for (uint8_t life = 0; life < state.lives; life++)
+        draw_sprite(HEART, 8 * life, 0, 0);
+    for (uint8_t ball = 0; ball < state.field.snowballs; ball++)
+        draw_sprite(SNOWBALL, 33 + 6 * ball, 0, 0);
+    draw_news();
+}
+
 static void draw_penguin(void)
 {
-    uint8_t frame = state.recoil ? THROWING : state.run_up ? state.x / 4 % 2 : 0;
+    uint8_t frame = state.recoil ? THROWING : STANDING, y = PENGUIN_Y - 1;
     if (state.scene.kind == SCENE_DYING)
         frame = GLUM;
     else if (state.scene.kind)
-        frame = state.scene.left & 8 ? THROWING : WADDLING;
-    draw_strip(PEAKS, 0, 52, 0);
-    draw_sprite(PENGUIN, state.x - PENGUIN_WIDTH / 2, PENGUIN_Y - 1, frame);
-    for (uint8_t ball = 0; ball < state.field.snowballs; ball++) {
-        const uint8_t aside = (uint8_t)(11 + 6 * ball);
-        draw_sprite(SNOWBALL, state.x - 3 + (state.x < 88 ? aside : -aside), 55, 0);
-    }
-    draw_pattern(0, 62, SCREEN_WIDTH, 1, PATTERN_HALF);
-    draw_rect(0, 62, state.time, 2);
+        frame = state.scene.left & 8 ? THROWING : STANDING;
+    else if (state.run_up && state.x & 4)
+        y++;
+    draw_strip(PEAKS, 0, PENGUIN_Y, 0);
+    draw_rect(0, SCREEN_HEIGHT - 2, SCREEN_WIDTH, 2);
+    draw_sprite(PENGUIN, state.x - PENGUIN_WIDTH / 2, y, frame);
 }
 
-static void draw_verdict(void)
+static void draw_flash(void)
 {
-    draw_panel(30, 20, 69, 19);
-    draw_round(65, 23);
-    if (state.scene.kind == SCENE_CLEAR)
-        draw_count(65, 31, "BONUS", state.bonus, 4);
-    else
-        draw_text(39, 31, state.time ? TEXT("NO SNOWBALLS!") : TEXT("OUT OF TIME!"));
+    const Field *field = &state.field;
+    if (!field->flash || !page_holds(field->flash_y - 10, 21))
+        return;
+    draw_burst(field->flash_x, field->flash_y, 10 - (field->flash + 1) / 2);
+    if (!field->flash_points)
+        return;
+    draw_ink(INK_DARK);
+    draw_rect(field->flash_x - 8, field->flash_y + 2, 15, 7);
+    draw_ink(INK_LIGHT);
+    draw_number(field->flash_x + 1, field->flash_y + 3, field->flash_points, 1);
 }
 
 static void draw(void)
@@ -99,33 +115,24 @@ static void draw(void)
         draw_status();
         return;
     }
-    if (page_holds(PENGUIN_Y - 1, 16)) {
+    if (page_top() >= PENGUIN_Y - 1)
         draw_penguin();
+    if (state.scene.kind == SCENE_CLEAR) {
+        /* The ice falls out of the sky. */
+        const uint8_t beats = (uint8_t)(SCENE_TICKS + 3 - state.scene.left) / 4;
+        draw_shift(multiply(beats, beats) / 2);
     } else {
-        page_columns[noise(pen.bottom) / 2] = 8; /* a star */
+        FOR_EACH(const Ember, ember, field->embers) {
+            if (ember->y)
+                draw_sprite(EMBER, ember->x - EMBER_WIDTH / 2, ember->y - EMBER_HEIGHT / 2,
+                            ember->y & 2 ? FLIPPED : 0);
+        }
     }
-    const bool shattered = state.scene.kind == SCENE_CLEAR && state.scene.left < SHATTER_FROM;
-    FOR_EACH(const Thing, thing, field->things) {
-        if (shattered && thing->frozen)
-            draw_burst(thing->x, thing->y, (SHATTER_FROM + 8 - (state.scene.left | 3)) / 2);
-        else
-            draw_thing(thing);
-    }
-    if (state.scene.kind) {
-        if (state.scene.left < SHATTER_FROM && !result_is_shown())
-            draw_verdict();
-        return;
-    }
+    FOR_EACH(const Thing, thing, field->things)
+        draw_thing(thing);
     if (field->ball.flying)
         draw_sprite(SNOWBALL, field->ball.x - 3, field->ball.y - 3, 0);
-    if (!field->flash)
-        return;
-    draw_burst(field->flash_x, field->flash_y, 10 - field->flash / 2);
-    if (field->flash_chain > 1) {
-        draw_panel(field->flash_x - 6, field->flash_y - 4, 13, 9);
-        draw_character(field->flash_x - 3, field->flash_y - 2, 'X');
-        draw_number(field->flash_x + 1, field->flash_y - 2, field->flash_chain, 1);
-    }
+    draw_flash();
 }
 
 static void update_title(void)
@@ -139,7 +146,7 @@ static void draw_title(void)
     const uint8_t beat = ticks() / 16 % 2;
     draw_sprite(LOGO, 38, 1, 0);
     draw_sprite(MASCOT, 0, 12, 0);
-    draw_figure(WHALE, 110, 35, FLIPPED | beat);
+    draw_figure(BAT, 110, 35, beat);
     draw_figure(SQUID, 84, 33, beat);
     draw_sprite(SNOWBALL, 60, 30, 0);
     draw_pattern(44, 33, 14, 1, PATTERN_COLUMNS);

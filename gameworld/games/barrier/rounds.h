@@ -5,7 +5,7 @@
 #include "gameworld/runtime/kit.h"
 
 /* Up to SUN they are creatures. SLASH and BACKSLASH are mirrors. */
-enum { NOBODY, WHALE, SQUID, MITE, CRAB, WISP, TURTLE, SUN, GIRDER, SLASH, BACKSLASH };
+enum { NOBODY, BAT, SQUID, MITE, CRAB, WISP, TURTLE, SUN, GIRDER, SLASH, BACKSLASH };
 enum { DESIGNED_ROUNDS = 24, ROUND_MARK = 0x80 };
 
 #define ROUND(snowballs) (ROUND_MARK + (snowballs))
@@ -13,16 +13,16 @@ enum { DESIGNED_ROUNDS = 24, ROUND_MARK = 0x80 };
 
 // clang-format off
 static ROM const uint8_t ROUNDS[] = {
-    ROUND(4), PUT(WHALE, 2, 24, 10),
-    ROUND(4), PUT(WHALE, 0, 100, -12), PUT(SQUID, 2, 20, 12),
-    ROUND(4), PUT(SQUID, 0, 30, 14), PUT(SQUID, 1, 90, -10), PUT(WHALE, 3, 50, 8),
-    ROUND(2), PUT(WHALE, 0, 20, 10), PUT(WHALE, 1, 108, -10), PUT(WHALE, 3, 64, 6),
+    ROUND(4), PUT(BAT, 1, 24, 10),
+    ROUND(4), PUT(BAT, 0, 100, -12), PUT(SQUID, 2, 20, 12),
+    ROUND(4), PUT(SQUID, 0, 30, 14), PUT(SQUID, 1, 90, -10), PUT(BAT, 3, 50, 8),
+    ROUND(2), PUT(BAT, 0, 20, 10), PUT(BAT, 1, 108, -10), PUT(BAT, 3, 64, 6),
     ROUND(4), PUT(SQUID, 0, 20, 16), PUT(MITE, 1, 100, -14), PUT(GIRDER, 3, 64, 0),
     ROUND(5), PUT(SUN, 0, 30, 12), PUT(GIRDER, 3, 100, -12),
-    ROUND(3), PUT(SLASH, 1, 12, 0), PUT(TURTLE, 1, 80, 10), PUT(WHALE, 3, 30, -10),
+    ROUND(3), PUT(SLASH, 1, 12, 0), PUT(TURTLE, 1, 80, 10), PUT(BAT, 3, 30, -10),
     ROUND(4), PUT(BACKSLASH, 0, 116, 0), PUT(TURTLE, 0, 30, 12), PUT(SQUID, 1, 90, 16),
               PUT(MITE, 2, 50, -16), PUT(GIRDER, 3, 20, 14),
-    ROUND(4), PUT(CRAB, 1, 30, 14), PUT(WHALE, 3, 90, -14),
+    ROUND(4), PUT(CRAB, 1, 30, 14), PUT(BAT, 3, 90, -14),
     ROUND(4), PUT(CRAB, 0, 100, -16), PUT(CRAB, 2, 30, 18), PUT(MITE, 1, 64, 20),
     ROUND(2), PUT(SLASH, 0, 10, 0), PUT(SQUID, 0, 40, 14), PUT(TURTLE, 0, 70, -10),
               PUT(MITE, 0, 110, 18), PUT(GIRDER, 2, 60, -18), PUT(GIRDER, 3, 30, 12),
@@ -54,10 +54,8 @@ static ROM const uint8_t ROUNDS[] = {
 
 /* What the status line says in each round, if it brings something new. */
 static ROM const char HINTS[] =
-    "AIM AHEAD OF IT\0\0ICE STOPS SHOTS\0HIT TWO IN A LINE\0\0HIT THE SUN THRICE\0"
-    "USE THE MIRROR\0\0"
-    "CRABS TURN ON FIRE\0\0SWEEP THE ROW\0\0WISPS FADE OUT\0\0THREE MIRRORS\0TWO IN A LINE\0\0\0"
-    "HIT IT FROM ABOVE\0\0\0\0\0\0NOW IT NEVER ENDS";
+    "AIM AHEAD\0\0TOP ONE FIRST\0TWO IN A LINE\0\0HIT IT THRICE\0USE THE MIRROR\0\0"
+    "CRABS TURN\0\0SWEEP THE ROW\0\0WISPS FADE\0\0\0\0\0\0HIT FROM ABOVE\0\0\0\0\0";
 // clang-format on
 
 #endif

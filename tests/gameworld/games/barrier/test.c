@@ -2,7 +2,7 @@
 
 #include "tests/gameworld/harness/harness.h"
 
-enum { LONGEST_WAIT = 400, THINKING_STEPS = 4 };
+enum { LONGEST_WAIT = 400, THINKING_STEPS = 4, WARY_ROWS = 10 };
 
 static Field *const field = &state.field;
 
@@ -91,8 +91,39 @@ static void take_aim(void)
     aim.made = true;
 }
 
+/* The push that gets away from an ember that is about to land here, or 0. */
+static uint8_t dodge(void)
+{
+    FOR_EACH(const Ember, ember, field->embers) {
+        if (ember->y < SCORCH_Y - WARY_ROWS || distance(ember->to_x, state.x) > SCORCH_REACH + 3)
+            continue;
+        if (ember->to_x < LEFTMOST + SCORCH_REACH + 4)
+            return BUTTON_RIGHT;
+        if (ember->to_x > RIGHTMOST - SCORCH_REACH - 4)
+            return BUTTON_LEFT;
+        return state.x < ember->to_x || (state.x == ember->to_x && ember->x > state.x)
+                   ? BUTTON_LEFT
+                   : BUTTON_RIGHT;
+    }
+    return 0;
+}
+
+static bool would_be_scorched_at(int x)
+{
+    FOR_EACH(const Ember, ember, field->embers) {
+        if (ember->y >= SCORCH_Y - WARY_ROWS && distance(ember->to_x, x) <= SCORCH_REACH + 3)
+            return true;
+    }
+    return false;
+}
+
 static uint8_t hunt(void)
 {
+    const uint8_t escape = dodge();
+    if (escape) {
+        aim.made = false;
+        return escape;
+    }
     if (state.scene.kind || field->ball.flying || !field->snowballs || !field->creatures) {
         aim.made = false;
         return 0;
@@ -105,6 +136,10 @@ static uint8_t hunt(void)
     }
     if (distance(state.x, aim.x) <= 1)
         return 0;
+    if (would_be_scorched_at(state.x < aim.x ? state.x + 2 : state.x - 2)) {
+        aim.made = false;
+        return 0;
+    }
     return state.x < aim.x ? BUTTON_RIGHT : BUTTON_LEFT;
 }
 
@@ -136,7 +171,9 @@ static void begin_at(int round, int layout)
 static void assert_cleared(int round, int layout)
 {
     begin_at(round, layout);
-    while (!state.scene.kind)
+    /* It may be scorched on the way, but must not run out of snowballs. */
+    while (state.scene.kind != SCENE_CLEAR && in_play() &&
+           !(state.scene.kind && is_out_of_snowballs()))
         hold(hunt(), 1);
     if (state.scene.kind != SCENE_CLEAR)
         fail_msg("round %d, layout %d, was not cleared", round + 1, layout);
@@ -145,7 +182,7 @@ static void assert_cleared(int round, int layout)
 static void begin_empty(void)
 {
     begin_play(1);
-    *field = (Field){.snowballs = 4};
+    *field = (Field){.snowballs = 4, .spit = UINT8_MAX};
     put(MITE, 0, 120, 0); /* so that the round goes on */
 }
 
@@ -186,7 +223,7 @@ TEST(a_snowball_goes_through_the_living_and_each_pays_four_times_the_last)
 TEST(ice_and_girders_stop_a_snowball)
 {
     begin_empty();
-    put(WHALE, 3, 64, 0);
+    put(BAT, 3, 64, 0);
     put(GIRDER, 3, 20, 0);
     throw_and_watch(64);
     put(SQUID, 1, 64, 0);
@@ -233,7 +270,7 @@ TEST(the_sun_turns_and_quickens_twice_before_it_freezes)
     assert_true(field->things[1].frozen);
 }
 
-TEST(running_out_of_snowballs_or_time_costs_a_life_and_repeats_the_round)
+TEST(running_out_of_snowballs_costs_a_life_and_repeats_the_round)
 {
     begin_empty();
     field->snowballs = 1;
@@ -241,9 +278,67 @@ TEST(running_out_of_snowballs_or_time_costs_a_life_and_repeats_the_round)
     hold(0, SCENE_TICKS + 1);
     assert_int_equal(state.lives, LIVES - 1);
     assert_int_equal(field->snowballs, 4);
-    hold(0, FULL_TIME * TICKS_PER_TIME);
-    assert_int_equal(state.lives, LIVES - 2);
     assert_int_equal(state.round, 0);
+}
+
+/* Until the ember of a squid in the top lane has come down, or would have. */
+static void stand_under_a_spitter(uint8_t buttons)
+{
+    put(SQUID, 0, 50, 0);
+    field->spit = 0;
+    hold(0, 2);
+    assert_true(field->embers[0].y);
+    hold(buttons, 2 * (SNOW_Y - LANE_Y));
+}
+
+TEST(an_ember_costs_a_life_but_not_the_ice_and_can_be_dodged)
+{
+    begin_empty();
+    put(SQUID, 2, 20, 0);
+    throw_and_watch(20);
+    state.x = 64;
+    stand_under_a_spitter(0);
+    hold(0, SCENE_TICKS);
+    assert_int_equal(state.lives, LIVES - 1);
+    assert_true(field->things[1].frozen);
+    begin_empty();
+    stand_under_a_spitter(BUTTON_LEFT);
+    assert_int_equal(state.lives, LIVES);
+}
+
+TEST(ice_is_a_shelter_and_a_snowball_puts_an_ember_out)
+{
+    begin_empty();
+    put(BAT, 3, 64, 0);
+    throw_and_watch(64);
+    stand_under_a_spitter(0);
+    assert_int_equal(state.lives, LIVES);
+    begin_empty();
+    field->embers[0] = (Ember){64, 30, 64};
+    throw_and_watch(64);
+    assert_false(field->embers[0].y);
+    assert_int_equal(score(), EMBER_POINTS);
+}
+
+TEST(embers_come_sooner_the_longer_a_round_lasts)
+{
+    begin_empty();
+    put(SQUID, 0, 64, 0);
+    uint8_t gaps[2];
+    for (int late = 0; late < 2; late++) {
+        field->fury = late ? MOST_FURY : 0;
+        spit(field->embers);
+        gaps[late] = field->spit;
+    }
+    assert_true(gaps[0] > 3 * gaps[1]);
+}
+
+TEST(the_lowest_lane_never_spits)
+{
+    begin_empty();
+    put(SQUID, LANES - 1, 64, 0);
+    hold(0, 1000);
+    assert_int_equal(state.lives, LIVES);
 }
 
 TEST(the_furthest_round_is_saved_and_can_be_picked)
@@ -271,5 +366,9 @@ GAME_TESTS(BOT, cmocka_unit_test(every_designed_round_can_be_cleared),
            cmocka_unit_test(a_turtle_is_safe_from_below_but_not_from_a_mirror),
            cmocka_unit_test(a_throw_turns_a_crab_and_misses_a_faded_wisp),
            cmocka_unit_test(the_sun_turns_and_quickens_twice_before_it_freezes),
-           cmocka_unit_test(running_out_of_snowballs_or_time_costs_a_life_and_repeats_the_round),
+           cmocka_unit_test(running_out_of_snowballs_costs_a_life_and_repeats_the_round),
+           cmocka_unit_test(an_ember_costs_a_life_but_not_the_ice_and_can_be_dodged),
+           cmocka_unit_test(ice_is_a_shelter_and_a_snowball_puts_an_ember_out),
+           cmocka_unit_test(embers_come_sooner_the_longer_a_round_lasts),
+           cmocka_unit_test(the_lowest_lane_never_spits),
            cmocka_unit_test(the_furthest_round_is_saved_and_can_be_picked))
