@@ -1,16 +1,11 @@
 /* Codebreaker: a raccoon cracks twelve safes, by the clues that each wrong code gives away. */
 #include "rules.h"
 
-enum {
-    SAFE_X = 64,
-    SAFE_MIDDLE = 96,
-    PLATE_Y = 7,
-    PLATE_HEIGHT = 23,
-    DRUM_PITCH = 12,
-    WINDOW_Y = 13
-};
-enum { NOTES_Y = 32, FACE_X = 101, FACE_Y = 40, ADVICE_Y = 59 };
+enum { SAFE_X = 65, SAFE_MIDDLE = 96, DRUM_PITCH = 12, FACE_X = 101, FACE_Y = 41, DOG_X = 70 };
+/* The first locks explain the marks, and the dog stirs when few tries are left. */
+enum { TAUGHT_LOCKS = 2, KEY_ROWS = 3, STIRRING_TRIES = 3 };
 enum { PLACED_PEG, MISPLACED_PEG, UP_ARROW, DOWN_ARROW };
+enum { ASLEEP, STIRRING, AWAKE };
 enum { CALM, DOUBTFUL, GLAD, CAUGHT };
 
 /* In each list a phrase follows the zero that ends the one before. */
@@ -44,18 +39,10 @@ static ROM const char *phrase(ROM const char *list, uint8_t number)
     return list;
 }
 
-static void draw_tally(uint8_t x, uint8_t y, uint8_t peg, uint8_t count)
-{
-    if (!count)
-        return;
-    draw_sprite(PEG, x, y + 1, peg);
-    draw_character(x + 6, y + 1, '0' + count);
-}
-
 static void draw_try(uint8_t row, uint8_t y)
 {
     const Try *past = &state.heist.log[row];
-    uint8_t x = 1;
+    uint8_t x = 0;
     for (uint8_t drum = 0; drum < LOCK->drums; drum++, x += 8) {
         if (bit_test(&past->clue.shown, drum))
             draw_rect(x - 1, y, 9, 8);
@@ -63,39 +50,45 @@ static void draw_try(uint8_t row, uint8_t y)
         draw_sprite(TOKEN, x, y, past->guess.drums[drum]);
         draw_ink(INK_LIGHT);
     }
-    uint8_t placed = past->clue.placed, misplaced = past->clue.misplaced;
-    if (state.phase == LISTENING && past == last_try()) {
-        const uint8_t heard = state.clock / PEG_TICKS;
-        placed = placed < heard ? placed : heard;
-        misplaced = placed + misplaced < heard ? misplaced : heard - placed;
-    }
-    draw_tally(x + 1, y, PLACED_PEG, placed);
-    draw_tally(x + 12, y, MISPLACED_PEG, misplaced);
-    if (!(placed | misplaced))
-        draw_character(x + 2, y + 1, '-');
-    if (row == state.clash && !state.is_repeat) {
-        draw_ink(INK_INVERT);
-        draw_rect(x, y, 22, 7);
-        draw_ink(INK_LIGHT);
-    }
+    const uint8_t placed = past->clue.placed, pitch = LOCK->drums == MOST_DRUMS ? 5 : 6;
+    uint8_t pegs = placed + past->clue.misplaced;
+    if (state.phase == LISTENING && past == last_try() && pegs > state.clock / PEG_TICKS)
+        pegs = state.clock / PEG_TICKS;
+    x = (uint8_t)(x + 3 * pitch - 16);
+    if (row == state.clash && !state.is_repeat)
+        draw_rect(x - 1, y, SAFE_X - 1 - x, 7);
+    draw_ink(INK_INVERT);
+    if (!pegs)
+        draw_character(x + 1, y + 1, '-');
+    for (uint8_t peg = 0; peg < pegs; peg++, x += pitch)
+        draw_sprite(PEG, x, y + 1, peg >= placed);
+    draw_ink(INK_LIGHT);
 }
 
-/* Each try has a page. The key to the pegs stays until the log needs its room. */
+static void draw_key(void)
+{
+    static ROM const char VERDICTS[] = "TRIED THAT\0NO REPEATS\0A CLUE SAYS NO\0COULD BE IT!";
+    draw_text(1, 43, phrase(VERDICTS, state.heist.tried ? verdict() : UNSUITED));
+    draw_sprite(PEG, 1, 51, PLACED_PEG);
+    draw_label(9, 51, "RIGHT PLACE");
+    draw_sprite(PEG, 1, 58, MISPLACED_PEG);
+    draw_label(9, 58, "WRONG PLACE");
+}
+
+/* Each try has a page, and each that is left a row of dots. */
 static void draw_log(void)
 {
-    const uint8_t y = page_top(), row = state.top + y / 8;
-    if (row < state.heist.tried)
+    const uint8_t y = page_top(), row = state.top + y / 8, tried = state.heist.tried;
+    if (row < tried) {
         draw_try(row, y);
-    else if (state.heist.tried > LOG_ROWS - 3 || y < 40)
-        draw_pattern(1, y + 4, 8 * LOCK->drums - 1, 1, 0x00ff);
-    if (state.heist.tried > LOG_ROWS - 3)
-        return;
-    draw_text(1, 44, phrase(QUIRK_NAMES, LOCK->quirk));
-    draw_sprite(PEG, 1, 52, PLACED_PEG);
-    draw_label(9, 52, "RIGHT PLACE");
-    if (LOCK->quirk != RUSTY) {
-        draw_sprite(PEG, 1, 59, MISPLACED_PEG);
-        draw_label(9, 59, "WRONG PLACE");
+    } else if (state.heist.lock < TAUGHT_LOCKS && tried <= LOG_ROWS - KEY_ROWS &&
+               row >= LOG_ROWS - KEY_ROWS) {
+        draw_key();
+    } else if (row == LOG_ROWS - 1 && LOCK->quirk) {
+        draw_text(1, 58, phrase(QUIRK_NAMES, LOCK->quirk));
+    } else if (row < (uint8_t)(tried + state.heist.tries)) {
+        for (uint8_t drum = 0; drum < LOCK->drums; drum++)
+            page_columns[8 * drum + 3] = 8;
     }
 }
 
@@ -104,79 +97,41 @@ static uint8_t drum_x(uint8_t drum)
     return (uint8_t)(SAFE_MIDDLE + 1 + DRUM_PITCH * drum - DRUM_PITCH / 2 * LOCK->drums);
 }
 
-/* A symbol that rolls is drawn first, and the plate then covers what is outside its window. */
-static void draw_drums(void)
+/* A symbol that rolls is drawn first, and the door then covers what is outside its window. */
+static void draw_safe(void)
 {
-    if (!page_holds(PLATE_Y, PLATE_HEIGHT))
-        return;
-    const bool dialling = state.phase == DIALLING;
-    for (uint8_t drum = 0; drum < LOCK->drums; drum++) {
-        const uint8_t x = drum_x(drum), symbol = state.draft.drums[drum];
+    for (uint8_t drum = 0; drum < LOCK->drums && page_holds(WINDOW_Y, WINDOW_HEIGHT); drum++) {
+        const uint8_t x = drum_x(drum);
         const uint8_t y = (uint8_t)(WINDOW_Y + 1 + (drum == state.cursor ? state.roll / 2 : 0));
-        draw_sprite(SYMBOL, x + 1, y, symbol);
-        if (dialling && bit_test(&state.heist.crossed[drum], symbol))
-            draw_sprite(CROSS, x + 1, y, 0);
-        draw_rect(x + 11, WINDOW_Y, 1, 11);
+        draw_sprite(SYMBOL, x + 1, y, state.draft.drums[drum]);
+        draw_rect(x + 11, WINDOW_Y, 1, WINDOW_HEIGHT);
     }
-    const uint8_t side = drum_x(0) - SAFE_X;
-    draw_rect(SAFE_X, PLATE_Y, 64, WINDOW_Y - PLATE_Y);
-    draw_rect(SAFE_X, WINDOW_Y + 11, 64, 6);
-    draw_rect(SAFE_X, WINDOW_Y, side, 11);
-    draw_rect(SCREEN_WIDTH + 1 - side, WINDOW_Y, side, 11);
+    const uint8_t windows_x = drum_x(0), door = page_rows(0, DOOR_HEIGHT);
+    const uint8_t round_windows = door & (uint8_t)~page_rows(WINDOW_Y, WINDOW_HEIGHT);
+    for (uint8_t x = SAFE_X; x < SCREEN_WIDTH; x++)
+        page_columns[x] |=
+            x >= windows_x && x < (uint8_t)(2 * SAFE_MIDDLE - windows_x) ? round_windows : door;
     draw_ink(INK_DARK);
-    if (dialling && !is_on_button()) {
-        draw_sprite(PEG, drum_x(state.cursor) + 3, PLATE_Y + 1, UP_ARROW);
-        draw_sprite(PEG, drum_x(state.cursor) + 3, WINDOW_Y + 11, DOWN_ARROW);
+    for (uint8_t y = 0; y <= DOOR_HEIGHT - RIVET_HEIGHT; y += DOOR_HEIGHT - RIVET_HEIGHT) {
+        draw_sprite(RIVET, SAFE_X, y, y != 0);
+        draw_sprite(RIVET, SCREEN_WIDTH - RIVET_WIDTH, y, FLIPPED + (y != 0));
+    }
+    if (state.phase == DIALLING) {
+        draw_sprite(PEG, drum_x(state.cursor) + 3, WINDOW_Y - 6, UP_ARROW);
+        draw_sprite(PEG, drum_x(state.cursor) + 3, WINDOW_Y + WINDOW_HEIGHT + 1, DOWN_ARROW);
     }
     draw_ink(INK_LIGHT);
 }
 
-/* The symbols of the drum in hand. One that is crossed out leaves only a dot. */
+/* The symbols of the drum in hand. One that is plainly ruled out leaves only a dash. */
 static void draw_notes(void)
 {
-    if (!page_holds(NOTES_Y - 2, 10))
-        return;
     uint8_t x = (uint8_t)(SAFE_MIDDLE + 1 - 4 * LOCK->symbols);
     for (uint8_t symbol = 0; symbol < LOCK->symbols; symbol++, x += 8) {
-        if (!is_on_button() && bit_test(&state.heist.crossed[state.cursor], symbol))
+        if (bit_test(&state.heist.crossed[state.cursor], symbol))
             draw_rect(x + 2, NOTES_Y + 3, 3, 1);
         else
             draw_sprite(TOKEN, x, NOTES_Y, symbol);
-    }
-}
-
-static void draw_advice(void)
-{
-    const bool clashes = state.clash != NO_CLASH, unsuited = !suits_quirk(LOCK, &state.draft);
-    uint8_t mood = CALM;
-    ROM const char *advice = is_on_button() ? TEXT("FIRE:TRY") : TEXT("FIRE:CROSS OUT");
-    if (result_is_shown()) {
-        mood = CAUGHT;
-    } else if (state.phase == LISTENING) {
-        advice = TEXT("...");
-    } else if (state.is_repeat) {
-        advice = is_on_button() ? TEXT("TRIED THAT") : advice;
-    } else if (clashes || unsuited) {
-        mood = DOUBTFUL;
-        advice = clashes ? TEXT("<A CLUE SAYS NO") : phrase(QUIRK_NAMES, LOCK->quirk);
-    } else if (state.heist.tried) {
-        mood = GLAD;
-        advice = TEXT("FITS ALL CLUES");
-    } else if (!is_on_button()) {
-        advice = TEXT("GUESS THE CODE");
-    }
-    draw_whole(RACCOON, FACE_X, FACE_Y, mood);
-    draw_around(SAFE_MIDDLE + 1, ADVICE_Y, advice);
-}
-
-static void draw_button(void)
-{
-    draw_panel(68, 43, 27, 13);
-    draw_label(76, 47, "TRY");
-    if (is_on_button()) {
-        draw_ink(INK_INVERT);
-        draw_rect(70, 45, 23, 9);
-        draw_ink(INK_LIGHT);
     }
 }
 
@@ -196,6 +151,25 @@ static void draw_burglar(uint8_t x, uint8_t y, uint8_t mood)
     draw_whole(COAT, x, y + RACCOON_HEIGHT + 1, 0);
 }
 
+/* The raccoon's face says whether the code on the drums could be the answer. */
+static void draw_raccoon_and_dog(void)
+{
+    uint8_t mood = CALM, dog = state.heist.tries > STIRRING_TRIES ? ASLEEP : STIRRING;
+    if (result_is_shown()) {
+        mood = CAUGHT;
+        dog = AWAKE;
+    } else if (state.phase == DIALLING && verdict() != TRIED) {
+        mood = verdict() != FITS ? DOUBTFUL : state.heist.tried ? GLAD : CALM;
+    }
+    draw_burglar(FACE_X, FACE_Y, mood);
+    draw_whole(DOG, DOG_X, FACE_Y - 1, dog);
+    if (dog == ASLEEP) {
+        draw_character(DOG_X + 23, FACE_Y + 1, 'Z');
+        draw_character(DOG_X + 27, FACE_Y - 1, 'Z');
+    }
+    draw_tries(DOG_X + 13, 59);
+}
+
 static OUT_OF_LINE void draw_prompt(void)
 {
     draw_centred(57, "FIRE:GO ON");
@@ -206,8 +180,8 @@ static void draw_opening(void)
     draw_count(24, 1, "SCORE", score(), 4);
     draw_panel(44, 8, 40, 32);
     draw_whole(LOOT, 56, 16 + ticks() / 16 % 2, state.heist.lock);
-
-    draw_rect(44, 8, 40 - state.clock - state.clock / 8, 32);
+    draw_burst(64, 24, 12 + ticks() / 16 % 2);
+    draw_rect(44, 8, 40 - 2 * state.clock, 32);
     draw_burglar(10, 10, GLAD);
     if (state.clock < DOOR_TICKS)
         return;
@@ -241,18 +215,14 @@ static void draw(void)
         draw_opening();
     } else {
         draw_log();
-        draw_how_far(79, 1);
-        draw_tries(112, 1);
-        draw_drums();
-        if (result_is_shown()) {
-            draw_label(68, 33, "WAS THE CODE");
-
-        } else {
+        if (page_top() < NOTES_Y)
+            draw_safe();
+        else if (page_top() > NOTES_Y)
+            draw_raccoon_and_dog();
+        else if (result_is_shown())
+            draw_label(73, 33, "WAS THE CODE");
+        else
             draw_notes();
-            draw_button();
-        }
-        if (page_top() >= FACE_Y)
-            draw_advice();
     }
 }
 

@@ -3,8 +3,10 @@
 
 enum { MOST_TRIES = 12, LOG_ROWS = 8, NO_CLASH = 0xff };
 enum { LOCK_POINTS = 50, SPARE_POINTS = 20, HEIST_POINTS = 2000 };
+enum { TRIED, UNSUITED, CLASHES, FITS };
 enum { BRIEFING, DIALLING, LISTENING, OPENING };
-enum { ROLL_PIXELS = 9, ROLL_SPEED = 3, PEG_TICKS = 8, DOOR_TICKS = 32 };
+enum { WINDOW_Y = 10, WINDOW_HEIGHT = 11, DOOR_HEIGHT = 30, NOTES_Y = 32 };
+enum { ROLL_PIXELS = 9, ROLL_SPEED = 3, PEG_TICKS = 8, DOOR_TICKS = 18 };
 
 typedef struct Try {
     Code guess;
@@ -18,26 +20,21 @@ static struct State {
         uint8_t tries; /* 0 if there is no heist */
         SavedWord score;
         Code code;
-        uint8_t crossed[MOST_DRUMS]; /* a bit for each symbol */
+        uint8_t crossed[MOST_DRUMS]; /* a bit for each symbol that is ruled out */
         Try log[MOST_TRIES];
     } heist;
     Lock lock;
     Code draft;
     uint8_t phase, clock;
-    uint8_t cursor; /* a drum or, after the last, the TRY button */
-    uint8_t top;    /* the first row of the log that is shown */
-    uint8_t clash;  /* the latest try whose clue rules the draft out */
+    uint8_t cursor;
+    uint8_t top;   /* the first row of the log that is shown */
+    uint8_t clash; /* the latest try whose clue rules the draft out */
     uint8_t starts_anew;
     bool is_repeat;
     int8_t roll;
 } state;
 
 #define LOCK (&state.lock)
-
-static bool is_on_button(void)
-{
-    return state.cursor == LOCK->drums;
-}
 
 static uint8_t last_top(void)
 {
@@ -105,25 +102,6 @@ static void cross_everywhere(uint8_t bit)
         *notes |= bit;
 }
 
-/* Each press goes on: crossed out on this drum, on every drum, on none. */
-static void cross_out(void)
-{
-    const uint8_t bit = (uint8_t)(1 << state.draft.drums[state.cursor]);
-    uint8_t everywhere = bit;
-    for (uint8_t drum = 0; drum < LOCK->drums; drum++)
-        everywhere &= state.heist.crossed[drum];
-    if (everywhere) {
-        FOR_EACH(uint8_t, notes, state.heist.crossed)
-            *notes &= (uint8_t)~bit;
-    } else if (state.heist.crossed[state.cursor] & bit) {
-        cross_everywhere(bit);
-    } else {
-        state.heist.crossed[state.cursor] |= bit;
-    }
-    sound_play(SCRATCH);
-    save_changed();
-}
-
 /* What a clue with nothing in place makes plain is noted for the player. */
 static void note_misses(const Try *last)
 {
@@ -174,7 +152,7 @@ static void listen(void)
     if (++state.clock % PEG_TICKS)
         return;
     const uint8_t peg = state.clock / PEG_TICKS;
-    redraw_all();
+    redraw_rows(8 * (state.heist.tried - 1 - state.top), 8);
     if (peg <= clue.placed + clue.misplaced) {
         sound_note(peg <= clue.placed ? NOTE_C7 + 2 * peg : NOTE_C6 + 4, 4);
     } else if (is_cracked()) {
@@ -183,6 +161,7 @@ static void listen(void)
         enter(OPENING);
     } else if (!state.heist.tries) {
         state.draft = state.heist.code;
+        redraw_all();
         game_over();
     } else {
         if (state.heist.tries == 1)
@@ -203,7 +182,7 @@ static void admire_loot(void)
         if (state.clock == DOOR_TICKS)
             redraw_all();
     } else if (!pressed(BUTTON_FIRE)) {
-        if (ticks() % 8 == 0)
+        if (ticks() % 16 == 0)
             redraw_rows(8, 32);
     } else if (state.heist.lock == LOCKS - 1) {
         score_add(HEIST_POINTS);
@@ -222,37 +201,45 @@ static uint8_t turned(uint8_t value, int8_t step, uint8_t count)
     return value == count ? 0 : value > count ? count - 1 : value;
 }
 
+static uint8_t verdict(void)
+{
+    return state.is_repeat                    ? TRIED
+           : !suits_quirk(LOCK, &state.draft) ? UNSUITED
+           : state.clash != NO_CLASH          ? CLASHES
+                                              : FITS;
+}
+
+static void spin(int8_t way)
+{
+    const uint8_t clash = state.clash, before = verdict();
+    uint8_t *symbol = &state.draft.drums[state.cursor];
+    *symbol = turned(*symbol, way, LOCK->symbols);
+    state.roll = way < 0 ? -ROLL_PIXELS : ROLL_PIXELS;
+    sound_note(NOTE_C7 + *symbol, 1);
+    check_draft();
+    redraw_rows(WINDOW_Y, WINDOW_HEIGHT);
+    if (state.clash != clash || verdict() != before)
+        redraw_all();
+}
+
 static void dial(void)
 {
     if (state.roll) {
         state.roll = (int8_t)(state.roll + (state.roll < 0 ? ROLL_SPEED : -ROLL_SPEED));
-        redraw_rows(8, 24);
+        redraw_rows(WINDOW_Y, WINDOW_HEIGHT);
     }
     const uint8_t push = repeated(BUTTON_STICK);
     const int8_t across = stick_x(push), down = stick_y(push);
     if (across) {
-        state.cursor = turned(state.cursor, across, LOCK->drums + 1);
+        state.cursor = turned(state.cursor, across, LOCK->drums);
         state.roll = 0;
         sound_note(NOTE_C6 + 7, 1);
-    } else if (down && is_on_button()) {
-        state.top = turned(state.top, down, last_top() + 1);
+        redraw_rows(0, NOTES_Y + TOKEN_HEIGHT);
     } else if (down) {
-        uint8_t *symbol = &state.draft.drums[state.cursor];
-        *symbol = turned(*symbol, down, LOCK->symbols);
-        state.roll = down < 0 ? -ROLL_PIXELS : ROLL_PIXELS;
-        sound_note(NOTE_C7 + *symbol, 1);
-        check_draft();
-    } else if (!pressed(BUTTON_FIRE)) {
-        return;
-    } else if (is_on_button()) {
+        spin(down);
+    } else if (pressed(BUTTON_FIRE)) {
         try_draft();
-    } else if (state.heist.tried) {
-        cross_out();
-    } else {
-        /* With no clue yet there is nothing to cross out. */
-        state.cursor = LOCK->drums;
     }
-    redraw_all();
 }
 
 static void update(void)

@@ -76,10 +76,10 @@ static uint8_t crack(void)
     int drum = 0;
     while (drum < LOCK->drums && wanted.drums[drum] == state.draft.drums[drum])
         drum++;
+    if (drum == LOCK->drums)
+        return BUTTON_FIRE;
     if (drum != state.cursor)
         return drum < state.cursor ? BUTTON_LEFT : BUTTON_RIGHT;
-    if (is_on_button())
-        return BUTTON_FIRE;
     const int spins =
         (wanted.drums[drum] + LOCK->symbols - state.draft.drums[drum]) % LOCK->symbols;
     return 2 * spins > LOCK->symbols ? BUTTON_UP : BUTTON_DOWN;
@@ -106,7 +106,6 @@ static void set_draft(const char *digits)
 static void try_code(const char *digits)
 {
     set_draft(digits);
-    state.cursor = LOCK->drums;
     tap(BUTTON_FIRE);
     hold(0, (MOST_DRUMS + 1) * PEG_TICKS);
 }
@@ -230,32 +229,32 @@ TEST(the_aid_flags_the_clue_that_a_draft_contradicts_and_scrolls_to_it)
     for (int i = 0; i < LENGTH_OF(GUESSES); i++)
         try_code(GUESSES[i]);
     assert_int_equal(state.top, 1);
-    state.cursor = LOCK->drums;
-    tap(BUTTON_UP);
+    set_draft("0134");
+    assert_int_equal(state.clash, 8);
+    set_draft("0123");
+    assert_int_equal(state.clash, NO_CLASH);
+    state.heist.log[0].clue.placed = 1;
+    set_draft("0123");
     assert_int_equal(state.top, 0);
 }
 
-TEST(before_the_first_clue_fire_goes_to_the_button_and_costs_nothing)
+TEST(fire_tries_the_code_from_any_drum)
 {
-    begin_play(0);
-    tap(BUTTON_FIRE);
-    assert_true(is_on_button());
-    assert_int_equal(state.heist.crossed[0], 0);
-    assert_int_equal(state.heist.tried, 0);
-    tap(BUTTON_FIRE);
-    assert_int_equal(state.heist.tried, 1);
+    for (int moves = 0; moves < 4; moves++) {
+        begin_play(0);
+        for (int move = 0; move < moves; move++)
+            tap(BUTTON_RIGHT);
+        assert_int_equal(state.cursor, moves % LOCK->drums);
+        tap(BUTTON_FIRE);
+        assert_int_equal(state.heist.tried, 1);
+    }
 }
 
-TEST(fire_crosses_out_here_then_everywhere_then_nowhere)
+TEST(a_clue_with_nothing_in_place_rules_symbols_out)
 {
     begin_lock(PLAIN_LOCK, "0123");
     try_code("0222");
-    static const uint8_t HERE[] = {1, 1, 0}, THERE[] = {0, 1, 0};
-    for (int press = 0; press < 3; press++) {
-        tap(BUTTON_FIRE);
-        assert_int_equal(state.heist.crossed[0], HERE[press]);
-        assert_int_equal(state.heist.crossed[3], THERE[press]);
-    }
+    assert_int_equal(state.heist.crossed[1], 0);
     try_code("4455");
     assert_int_equal(state.heist.crossed[1], 0x30);
     try_code("1044");
@@ -333,8 +332,8 @@ GAME_TESTS(
     cmocka_unit_test(every_code_suits_its_lock),
     cmocka_unit_test(heeding_the_clues_opens_every_code_and_saves_tries_in_the_mean),
     cmocka_unit_test(the_aid_flags_the_clue_that_a_draft_contradicts_and_scrolls_to_it),
-    cmocka_unit_test(before_the_first_clue_fire_goes_to_the_button_and_costs_nothing),
-    cmocka_unit_test(fire_crosses_out_here_then_everywhere_then_nowhere),
+    cmocka_unit_test(fire_tries_the_code_from_any_drum),
+    cmocka_unit_test(a_clue_with_nothing_in_place_rules_symbols_out),
     cmocka_unit_test(a_repeated_try_is_free_and_spare_tries_carry_over),
     cmocka_unit_test(the_last_try_ends_the_heist_unless_it_is_right_even_across_a_power_cycle),
     cmocka_unit_test(a_lock_is_resumed_with_its_log_and_notes))
