@@ -32,7 +32,13 @@ static OUT_OF_LINE void hurt_cat(int8_t way)
     state.freeze = 8;
 }
 
-/* Only a foe's own answer gets past his guard, until he is dazed. Any other move is countered. */
+/* A foe's guard is down while he is dazed, and after a swing that did no harm. */
+static bool is_open(const Fighter *foe)
+{
+    return foe->act == DAZED || (foe->act == STRIKE && foe->style != KICK && !state.mercy);
+}
+
+/* Only a foe's own answer gets past his guard. Any other move is countered. */
 static OUT_OF_LINE void attack(uint8_t blow)
 {
     Fighter *cat = &state.cat;
@@ -43,7 +49,7 @@ static OUT_OF_LINE void attack(uint8_t blow)
         if (!is_standing(foe) || ahead > REACH)
             continue;
         const bool dazed = foe->act == DAZED;
-        if (!dazed && foe->style != PUNCH && foe->style != blow) {
+        if (!is_open(foe) && foe->style != PUNCH && foe->style != blow) {
             if (ahead != lead(cat, foe))
                 continue;
             reel(foe->way);
@@ -108,6 +114,7 @@ static void walk(int8_t way)
     if (!way)
         return;
     cat->way = way;
+    redraw_street_from(MARK_Y);
     FOR_EACH(Fighter, foe, state.foes) {
         if (cat->act != STAND || !is_standing(foe) || lead(cat, foe) > TOUCH)
             continue;

@@ -7,6 +7,8 @@
 #include "assets.h"
 
 enum { LEFT_X = 8, RIGHT_X = 119, FOES = 3, TOUCH = 14, REACH = 24, CLEARANCE = 14 };
+/* Fighters and their marks lie between these rows, unless they are off the ground. */
+enum { SKY_Y = 8, MARK_Y = 16, BODY_Y = 40, FLOOR_Y = 56 };
 enum { STAGES = 16, BELTS = 3, TOP_COMBO = 99 };
 
 /* What a fighter is doing. The first six are also the foes' styles, each named for its answer. */
@@ -30,7 +32,7 @@ static ROM const Pose POSES[] = {
     [JUMP] = {0, 1, 0, -14, 0, 0},        [KICK] = {0, 6, -3, -14, 0, 0},
     [BOOT] = {8, 6, -3, -14, 0, 0},       [REEL] = {8, 7, -3, -13, 0, 0},
     [STAND] = {0, 0, 0, -14, 0, 0},       [WAIT] = {12, 8, 0, -13, 9, -5},
-    [REAR] = {22, 10, -1, -14, -11, -11}, [STRIKE] = {9, 11, 3, -13, 15, -4},
+    [REAR] = {22, 10, -1, -14, -11, -11}, [STRIKE] = {16, 11, 3, -13, 15, -4},
     [DAZED] = {44, 8, 2, -10, 0, 0},      [CHARGE] = {0, 11, 5, -9, 16, 0},
     [DROP] = {0, 10, 0, -14, 0, 0},       [FLY] = {0, 12, -9, -2, 0, 0},
     [HELD] = {0, 12, -9, -2, 0, 0},       [LIE] = {14, 12, -9, 0, 0, 0},
@@ -61,6 +63,11 @@ static struct State {
     } saved;
 } state;
 
+static OUT_OF_LINE void redraw_street_from(uint8_t y)
+{
+    redraw_rows(y, FLOOR_Y - y);
+}
+
 static OUT_OF_LINE void begin(Fighter *fighter, uint8_t act)
 {
     fighter->act = act;
@@ -86,6 +93,7 @@ static OUT_OF_LINE void jolt(const Fighter *fighter)
 {
     state.spark_x = fighter->x;
     state.freeze = 3;
+    redraw_all();
 }
 
 /* Every point of health that a foe loses pays more for a longer combo. A blow with speed sends him
@@ -135,7 +143,10 @@ static OUT_OF_LINE bool move(Fighter *fighter)
         hit(fighter, 2, 0);
     else if (fighter->act == FLY)
         fighter->speed = (int8_t)(x < LEFT_X ? 1 : -1);
+    if (fighter->speed)
+        redraw_street_from(MARK_Y);
     if (fighter->height | fighter->rise) {
+        redraw_street_from(SKY_Y);
         fighter->height = (uint8_t)(fighter->height + fighter->rise--);
         if ((int8_t)fighter->height > 0)
             return false;

@@ -65,7 +65,7 @@ static void bring_on(Fighter *foe)
     foe->x = x;
     foe->height = DROP_HEIGHT;
     begin(foe, DROP);
-    state.lull = state.stage < 2 ? 70 : 20;
+    state.lull = state.stage ? 20 : 40;
 }
 
 /* They queue for the cat, and take turns that come faster in later stages. */
@@ -74,6 +74,7 @@ static void stalk(Fighter *foe)
     const uint8_t ahead = lead(foe, &state.cat);
     if (ahead > INT8_MAX) {
         foe->way = (int8_t)-foe->way;
+        redraw_street_from(MARK_Y);
         return;
     }
     uint8_t room = ahead;
@@ -133,6 +134,7 @@ static void move_foe(Fighter *foe)
     if (act == HELD) {
         foe->x = state.cat.x;
         foe->height = HELD_HEIGHT;
+        redraw_street_from(SKY_Y);
         if (state.cat.act != LIFT) {
             hit(foe, 3 + 2 * state.skills[OX], (int8_t)(CHARGE_SPEED * state.cat.way));
             foe->rise = 0;
@@ -157,6 +159,7 @@ static void move_foe(Fighter *foe)
     } else if (!foe->health) {
         foe->act = GONE;
         state.to_beat--;
+        redraw_all();
     } else if (act != WAIT) {
         /* The later masters change their weapon after each of their own blows too. */
         if (foe->face >= (act == STRIKE ? TIGER : WOLF))
@@ -171,6 +174,7 @@ static void move_star(void)
     Star *star = &state.star;
     if (!star->speed)
         return;
+    redraw_rows(BODY_Y, 8);
     star->x = (uint8_t)(star->x + star->speed);
     if (star->x >= SCREEN_WIDTH) {
         star->speed = 0;

@@ -1,15 +1,15 @@
 /* Brawler: a cat against the gangs of four districts, where every foe has one answer. */
 #include "rules.h"
 
-enum { BODY_Y = 40, FLOOR_Y = 56, STAR_FRAME = KICK - 1, SLASH_FRAME = KICK };
-enum { WARNING_MARK, DAZED_MARK, BLOW_MARK, YOU_MARK };
+enum { STAR_FRAME = KICK - 1, SLASH_FRAME = KICK };
+enum { WARNING_MARK, PARRY_MARK, JUMP_MARK, DAZED_MARK, BLOW_MARK, CAT_MARK };
 
 /* In the order of the advice, and then of the skills. Each follows the zero of the one before. */
-static ROM const char LINES[] = "FIRE:PUNCH\0SEE ! THEN DOWN:PARRY\0DOWN+FIRE:SWEEP\0"
-                                "WALK IN:LIFT\0UP:JUMP OVER\0UP, FIRE:KICK\0"
-                                "HIT, OR WALK IN:LIFT\0FIRE:THROW\0CLEAR!\0"
-                                "IRON:HARDER KICKS\0CALM:PARRIES HURT\0WHIRL:SWEEP ROUND\0"
-                                "OX:HARDER THROWS\0CHI:3RD BLOW SHOOTS\0TEA:HEAL, +1 HEART";
+static ROM const char LINES[] =
+    "FIRE:PUNCH\0DOWN:PARRY\0DOWN+FIRE:SWEEP\0"
+    "WALK IN:LIFT\0UP:JUMP OVER\0UP, FIRE:KICK\0"
+    "HIT OR LIFT HIM\0FIRE:THROW\0CLEAR!\0"
+    "HARDER KICKS\0PARRIES HURT\0WIDE SWEEP\0HARDER THROWS\0FIREBALL\0HEAL";
 
 static void draw_line_of_text(uint8_t line)
 {
@@ -34,11 +34,19 @@ static OUT_OF_LINE void draw_part(const Fighter *fighter, Sprite sprite, uint16_
                 (uint8_t)(place >> 8) - fighter->height / 2, frame);
 }
 
+static OUT_OF_LINE void draw_mark(Arg8 x, Arg8 y, Arg8 mark)
+{
+    draw_sprite(MARK, x - MARK_WIDTH / 2, y, mark);
+}
+
 static OUT_OF_LINE void draw_fighter(const Fighter *fighter)
 {
+    /* A wind-up shows the push that meets it. */
+    static ROM const uint8_t WARNINGS[] = {WARNING_MARK, PARRY_MARK, PARRY_MARK,
+                                           WARNING_MARK, JUMP_MARK,  PARRY_MARK};
     const uint8_t act = fighter->act;
     ROM const Pose *pose = &POSES[act];
-    if (act == GONE || (act == LIE && !fighter->health && ticks() & 4))
+    if (act == GONE)
         return;
     uint8_t body = pose->body;
     if ((act == STAND || act == WAIT) && fighter->x & 4)
@@ -46,7 +54,7 @@ static OUT_OF_LINE void draw_fighter(const Fighter *fighter)
     if (act < FLY) {
         /* A black edge, for when they crowd together. */
         draw_ink(INK_DARK);
-        draw_rect(fighter->x - 9, BODY_Y - 11 - fighter->height / 2, 18, 27);
+        draw_rect(fighter->x - 8, BODY_Y - 13 - fighter->height / 2, 16, 29);
         draw_ink(INK_LIGHT);
     }
     draw_part(fighter, BODY, WORD(4, BODY_Y), body);
@@ -55,10 +63,10 @@ static OUT_OF_LINE void draw_fighter(const Fighter *fighter)
         draw_part(fighter, GEAR, WORD(pose->gear_x, BODY_Y + pose->gear_y),
                   act == STRIKE && fighter->style == PARRY ? SLASH_FRAME : fighter->style - 1);
     if (act == REAR)
-        draw_part(fighter, MARK, WORD(0, 17), WARNING_MARK);
+        draw_mark(fighter->x, MARK_Y, WARNINGS[fighter->style]);
     if (act == DAZED)
-        draw_sprite(MARK, fighter->x - 5, 24, DAZED_MARK + (ticks() & 8 ? FLIPPED : 0));
-    if (act == WAIT || act == DAZED)
+        draw_mark(fighter->x, 24, DAZED_MARK);
+    if (fighter->face >= WOLF && act != REAR)
         draw_rect(fighter->x - fighter->health / 2, 22, fighter->health, 2);
 }
 
@@ -84,13 +92,12 @@ static void draw_status(void)
 
 static void draw_skills(void)
 {
-    draw_how_far(28, 25);
-    draw_label(56, 25, "PICK A SKILL");
+    draw_centred(26, "PICK A SKILL");
     for (uint8_t skill = 0, x = 10; skill < SKILLS; skill++, x += 20) {
         if (skill == state.choice)
-            draw_panel(x - 4, 34, 16, 19);
-        draw_sprite(SKILL, x, 36, skill);
-        draw_character(x + 2, 46, '0' + state.skills[skill]);
+            draw_mark(x + 4, 30, CAT_MARK);
+        draw_sprite(SKILL, x, 40, skill);
+        draw_character(x + 2, 50, '0' + state.skills[skill]);
     }
 }
 
@@ -104,21 +111,19 @@ static void draw(void)
         if (state.combo)
             draw_count(111, FLOOR_Y + 2, "COMBO", state.combo, 2);
     } else {
-        draw_strip(SKY, 0, 8, district());
+        draw_strip(SKY, 0, SKY_Y, district());
         if (state.owed) {
             draw_skills();
             return;
         }
-        if (game_was_won())
-            draw_centred(21, "PEACE AT LAST");
         draw_shift(state.freeze % 2);
         draw_fighters();
-        if (state.cat.act != LIFT && !game_was_won())
-            draw_sprite(MARK, state.cat.x - 5, 19 - state.cat.height / 2, YOU_MARK);
+        if (state.cat.act != LIFT)
+            draw_mark(state.cat.x, MARK_Y + 2 - state.cat.height / 2, CAT_MARK);
         if (state.star.speed)
             draw_sprite(GEAR, state.star.x - 8, 36, STAR_FRAME + (state.star.x & 4 ? FLIPPED : 0));
         if (state.freeze)
-            draw_sprite(MARK, state.spark_x - 5, 38, BLOW_MARK);
+            draw_mark(state.spark_x, 38, BLOW_MARK);
     }
 }
 

@@ -82,6 +82,7 @@ static void end_stage(void)
 /* The bottom line answers the foe who is about to strike, or else the nearest. */
 static void advise(void)
 {
+    const uint8_t before = state.advice;
     uint8_t nearest = UINT8_MAX;
     FOR_EACH(const Fighter, foe, state.foes) {
         const uint8_t away = foe->act == REAR ? 0 : distance(foe->x, state.cat.x);
@@ -92,6 +93,8 @@ static void advise(void)
     }
     if (state.cat.act == LIFT)
         state.advice = ADVISE_THROW;
+    if (state.advice != before)
+        redraw_rows(FLOOR_Y, 1);
 }
 
 static void update(void)
@@ -100,13 +103,14 @@ static void update(void)
         choose_skill();
         return;
     }
-    redraw_every(2);
+    redraw_none();
     if (state.to_beat && state.cat.health)
         take_orders();
     if (ticks() % 2)
         return;
     if (state.freeze) {
         state.freeze--;
+        redraw_street_from(SKY_Y);
         return;
     }
     if (!state.cat.health) {

@@ -238,6 +238,23 @@ TEST(every_blow_is_announced_for_longer_than_a_reaction)
     }
 }
 
+TEST(a_foe_who_misses_is_open_to_a_punch_but_one_who_hits_is_not)
+{
+    for (int style = PARRY; style <= LIFT; style++) {
+        for (int dodged = 0; dodged < 2; dodged++) {
+            begin_alone(0);
+            const Fighter *foe = place(0, style, dodged ? 94 : 84, REAR);
+            while (foe->act != STRIKE)
+                hold(0, 1);
+            while (state.cat.act != STAND || away(foe) > REACH)
+                hold(BUTTON_RIGHT, 1);
+            assert_int_equal(foe->act, STRIKE);
+            hold(BUTTON_RIGHT | BUTTON_FIRE, 1);
+            assert_int_equal(foe->health, 9 - dodged);
+        }
+    }
+}
+
 TEST(a_parry_that_is_held_runs_out)
 {
     begin_alone(0);
@@ -302,7 +319,8 @@ TEST(the_dragon_changes_style_after_his_own_blow_which_also_throws_a_star)
     master->face = DRAGON;
     hold(0, 48);
     assert_int_equal(state.star.speed, -3);
-    hold(0, 18);
+    while (master->act == STRIKE)
+        hold(0, 1);
     assert_int_equal(master->style, SWEEP);
 }
 
@@ -368,6 +386,7 @@ static const Bot BOT = {
 GAME_TESTS(BOT, cmocka_unit_test(each_guard_is_broken_by_its_own_answer_and_by_no_other),
            cmocka_unit_test(answers_beat_each_gang_and_mashing_does_not),
            cmocka_unit_test(every_blow_is_announced_for_longer_than_a_reaction),
+           cmocka_unit_test(a_foe_who_misses_is_open_to_a_punch_but_one_who_hits_is_not),
            cmocka_unit_test(a_parry_that_is_held_runs_out),
            cmocka_unit_test(the_third_punch_floors_and_a_blocked_one_ends_the_combo),
            cmocka_unit_test(a_thrown_foe_bowls_over_any_guard_but_a_masters),
