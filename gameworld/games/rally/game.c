@@ -11,12 +11,12 @@ static void redraw_ball(void)
     redraw_rows(ball_y() - BALL_HEIGHT / 2, BALL_HEIGHT);
     if (has_bubble())
         redraw_rows(bubble_y() - BALL_RADIUS, BALL_HEIGHT);
-    for (uint8_t age = 0; age != TRAIL_LENGTH; age++)
-        redraw_rows(state.match.trail[age].y, 3);
 }
 
+/* Its newest mark is under the ball, so only the oldest needs redrawing. */
 static void leave_trail(void)
 {
+    redraw_rows(state.match.trail[TRAIL_LENGTH - 1].y - 1, state.match.smashed ? 4 : 2);
     for (uint8_t age = TRAIL_LENGTH - 1; age; age--)
         state.match.trail[age] = state.match.trail[age - 1];
     state.match.trail[0].x = ball_x();
@@ -35,7 +35,8 @@ static void update(void)
         if (timer_expires(&match->greeting))
             redraw_all();
     } else if (match->cheer) {
-        if (--match->cheer % 2 || !match->cheer)
+        if ((--match->cheer % 2 && match->cheer > BURST_UNTIL) || match->cheer == BURST_UNTIL ||
+            !match->cheer)
             redraw_all();
         if (!match->cheer)
             end_point();

@@ -14,7 +14,7 @@ enum { NET_X = 64, BAT_FACE = 41, BAT_DEPTH = 4, OUT = 60 };
 enum {
     BAT_REACH = BAT_HALF + 2,
     SIZE_STEP = 3,
-    LONGEST_HALF = BAT_HALF + 2 * SIZE_STEP,
+    HEAD_RISE = 10,
     SHORT_REACH = BAT_REACH - SIZE_STEP,
     PRIZE_REACH = 7,
     SMASH_MISJUDGED_BY = 8
@@ -24,6 +24,7 @@ enum { SPEED_SCALE = 256 / 32, BAT_SPEED = 44, SINK_SPEED = 36, FASTEST_RALLY = 
 enum { SMASH_SPEED = 26, FASTEST_BALL = FASTEST_RALLY + SMASH_SPEED, SPEED_PER_SMASH = 6 };
 enum { SPEED_PER_HIT = 3, SPEED_PER_LEAD = 2, MOST_FLAT_RETURNS = 2, WILD_AFTER_HITS = 30 };
 enum { WINNING_POINTS = 5, SERVE_TICKS = 32, CHEER_TICKS = 40, GREETING_TICKS = 120 };
+enum { BURST_UNTIL = 22 }; /* of the cheer */
 /* A swing smashes until its follow-through. */
 enum { STRIKE_TICKS = 6, SWING_TICKS = 26, FOLLOW_THROUGH_TICKS = 15 };
 enum { TRAIL_LENGTH = 3, HITS_PER_PRIZE = 6, DIGGING_LEAD = 2, DIGGING_SPEED = 5 };
@@ -39,7 +40,7 @@ enum {
     SHOUT_SMASH,
     SHOUT_EARLY,
     SHOUT_TICKS = 40,
-    SHOUT_Y = 12
+    SHOUT_Y = 18
 };
 /* The ways in which an opponent has been beaten, as bits. */
 enum { BEATEN = 1, WHITEWASHED = 2 };
@@ -129,7 +130,7 @@ static bool digs_in(void)
            bat_of(LEFT)->points >= bat_of(RIGHT)->points + DIGGING_LEAD;
 }
 
-static uint8_t reach_of(const Bat *bat)
+static OUT_OF_LINE uint8_t reach_of(const Bat *bat)
 {
     return (uint8_t)clamp((bat->swing ? SHORT_REACH : BAT_REACH) + bat->growth,
                           BAT_REACH - MOST_WEAR, INT8_MAX);
@@ -150,6 +151,12 @@ static void award(uint8_t points)
 {
     if (!two_players())
         score_add(multiply(points, state.match.rival + 1));
+}
+
+static void redraw_side(const Bat *bat)
+{
+    const uint8_t half = bat->growth > 0 ? BAT_HALF + 2 * SIZE_STEP + 2 : HEAD_RISE + 2;
+    redraw_rows(pixel_of(bat->y) - half, 2 * half + 1);
 }
 
 /* A word on one side of the court says what has just happened there. */
@@ -191,7 +198,7 @@ static uint8_t landing_row(void)
     return pixel_of(ball.y);
 }
 
-static void put_ball_on(uint8_t side)
+static OUT_OF_LINE void put_ball_on(uint8_t side)
 {
     state.match.ball.x = side == LEFT ? PLACE(-BAT_FACE) : PLACE(BAT_FACE);
 }
@@ -359,12 +366,14 @@ static void wait_to_serve(void)
         strike(state.match.server, ball_y() < MIDDLE_Y ? 3 : -3);
 }
 
+/* The player is drawn again only if he or his bat has changed. */
 static void move_bat(Bat *bat, int8_t speed)
 {
-    const uint8_t before = pixel_of(bat->y);
+    const uint8_t before = pixel_of(bat->y), swing = bat->swing;
     glide_within(&bat->y, speed * SPEED_SCALE, COURT_Y + BAT_HALF, COURT_END_Y - BAT_HALF);
-    if (bat->strike || bat->swing || pixel_of(bat->y) != before)
-        redraw_rows(pixel_of(bat->y) - LONGEST_HALF - 2, 2 * LONGEST_HALF + 4);
+    if (pixel_of(bat->y) != before || bat->strike % 2 || swing == SWING_TICKS ||
+        swing == FOLLOW_THROUGH_TICKS + 1 || swing == 1)
+        redraw_side(bat);
     timer_expires(&bat->strike);
     timer_expires(&bat->swing);
 }
@@ -414,7 +423,7 @@ static void beat_rival(void)
     sound_play(CHAMPION);
 }
 
-static void end_point(void)
+static OUT_OF_LINE void end_point(void)
 {
     if (bat_of(!state.match.server)->points < WINNING_POINTS)
         begin_serve();

@@ -4,8 +4,8 @@
 
 #include "rules.h"
 
-enum { LONG_RALLY = 10, BAT_WIDTH = 3, BAT_X = NET_X - BAT_FACE - BALL_RADIUS - BAT_WIDTH };
-enum { HEAD_RISE = 10, NET_PATTERN = 0x11 };
+enum { BAT_WIDTH = 3, BAT_X = NET_X - BAT_FACE - BALL_RADIUS - BAT_WIDTH };
+enum { CROWD_X = 40, LINE_X = 22, SERVICE_X = 42, NET_MESH = 0x55 };
 static ROM const char NAMES[RIVAL_COUNT][5] = {"HOPS", "PURR", "OCTO", "VOLT"};
 
 static uint8_t right_face(void)
@@ -13,27 +13,43 @@ static uint8_t right_face(void)
     return state.match.rival + 1;
 }
 
-/* A ball for each point won, and a ring for each still needed. */
+/* A ball for each point won, and a ring for each still needed. The crowd follows the play. */
 static void draw_scoreboard(void)
 {
-    draw_label(1, 1, "YOU");
-    draw_text(SCREEN_WIDTH - 16, 1, NAMES[state.match.rival]);
-    for (uint8_t point = 0, x = 18; point != WINNING_POINTS; point++, x += 8) {
+    const uint8_t fan = state.match.cheer ? 1 : state.match.ball.across > 0 ? FLIPPED : 0;
+    for (uint8_t point = 0, x = 0, seat = CROWD_X; point != WINNING_POINTS;
+         point++, x += 7, seat += 10) {
         draw_sprite(BALL, x, 0, point >= state.match.bats[LEFT].points);
-        draw_sprite(BALL, SCREEN_WIDTH - BALL_WIDTH - 2 - x, 0,
+        draw_sprite(BALL, SCREEN_WIDTH - BALL_WIDTH - x, 0,
                     point >= state.match.bats[RIGHT].points);
+        draw_sprite(FAN, seat, 0, fan);
     }
 }
 
 static void draw_court(void)
 {
-    draw_rect(0, COURT_Y - 2, SCREEN_WIDTH, 2);
-    draw_rect(0, COURT_END_Y, SCREEN_WIDTH, 2);
-    page_columns[NET_X] |= NET_PATTERN;
+    /* For each page below the crowd: the walls, and the lines along the court. */
+    static ROM const uint8_t WALLS[] = {0x03, 0, 0, 0, 0, 0, 0xc0};
+    static ROM const uint8_t LINES[] = {0x80, 0, 0, 0x08, 0, 0, 0x01};
+    const uint8_t page = page_top() / 8 - 1, wall = WALLS[page], line = LINES[page];
+    if (wall) {
+        FOR_EACH(uint8_t, column, page_columns)
+            *column = wall;
+    } else {
+        page_columns[SERVICE_X] = page_columns[SCREEN_WIDTH - SERVICE_X] = 0x88;
+    }
+    const uint8_t from = wall ? LINE_X : SERVICE_X;
+    for (uint8_t x = from; line && x <= (uint8_t)(SCREEN_WIDTH - from); x += 2)
+        page_columns[x] |= line;
+    page_columns[NET_X - 1] |= NET_MESH;
+    page_columns[NET_X] |= (uint8_t)~NET_MESH;
+    page_columns[NET_X + 1] |= NET_MESH;
     if (!state.match.prize_y)
         return;
     const uint8_t y = state.match.prize_y - PRIZE_HEIGHT / 2;
-    page_columns[NET_X] &= (uint8_t)~page_rows(y - 2, PRIZE_HEIGHT + 4);
+    draw_ink(INK_DARK);
+    draw_rect(NET_X - 8, y - 2, 17, PRIZE_HEIGHT + 4);
+    draw_ink(INK_LIGHT);
     draw_sprite(PRIZE, NET_X - PRIZE_WIDTH / 2, y, state.match.prize);
 }
 
@@ -44,7 +60,7 @@ static void draw_side(const Bat *bat, uint8_t bat_x, uint8_t player_x, uint8_t h
         draw_rect(bat_x + 1, COURT_Y, 1, COURT_END_Y - COURT_Y);
     draw_rect(bat->swing > FOLLOW_THROUGH_TICKS ? bat_x + 2 : bat_x, y - half, BAT_WIDTH, 2 * half);
     if (bat->strike)
-        draw_burst(bat_x + 1, y, 2 + STRIKE_TICKS - bat->strike);
+        draw_burst(bat_x + 1, y, 3 + STRIKE_TICKS - (uint8_t)((bat->strike + 1) & ~1));
     draw_sprite(HEAD, player_x, y - HEAD_RISE, head);
     draw_sprite(BODY, player_x, y - HEAD_RISE + HEAD_HEIGHT, (head & FLIPPED) + y / 4 % 2);
 }
@@ -63,9 +79,8 @@ static void draw_call(void)
     static ROM const char TRICKS[RIVAL_COUNT - 1][13] = {"CURVES SHOTS", "FAKES A BALL",
                                                          "ZAPS ZIGZAGS"};
     const Match *match = &state.match;
-    const bool defiant = digs_in() && bat_of(LEFT)->points < WINNING_POINTS - 1;
     draw_panel(PANEL_X, PANEL_Y, SCREEN_WIDTH - 2 * PANEL_X, 30);
-    draw_sprite(FACE, FACE_X, PANEL_Y + 3, match->server == RIGHT && !defiant ? 0 : right_face());
+    draw_sprite(FACE, FACE_X, PANEL_Y + 3, match->server == RIGHT ? 0 : right_face());
     if (match->greeting) {
         draw_label(CENTRE_X - 20, PANEL_Y + 7, "NEXT:");
         draw_text(CENTRE_X + 4, PANEL_Y + 7, NAMES[match->rival]);
@@ -75,12 +90,6 @@ static void draw_call(void)
     draw_points(CENTRE_X, PANEL_Y + 4);
     if (bat_of(!match->server)->points == WINNING_POINTS - 1)
         draw_label(CENTRE_X - 22, PANEL_Y + 22, "MATCH POINT");
-    else if (defiant)
-        draw_label(CENTRE_X - 22, PANEL_Y + 22, "FIGHTS BACK");
-    else if (match->hits >= LONG_RALLY)
-        draw_count(CENTRE_X + 1, PANEL_Y + 22, "RALLY OF", match->hits, 2);
-    else
-        draw_label(CENTRE_X - 19, PANEL_Y + 22, "FIRST TO 5");
 }
 
 static void draw_shout(void)
@@ -104,9 +113,9 @@ static uint8_t bubble_y(void)
 static void draw_ball(void)
 {
     if (!state.match.serve) {
-        const uint8_t size = state.match.smashed ? 3 : 1;
+        const uint8_t size = state.match.smashed ? 4 : 2;
         for (uint8_t age = 0; age != TRAIL_LENGTH; age++)
-            draw_rect(state.match.trail[age].x, state.match.trail[age].y, size, size);
+            draw_rect(state.match.trail[age].x - 1, state.match.trail[age].y - 1, size, size);
     }
     const uint8_t x = ball_x() - BALL_RADIUS;
     if (has_bubble())
@@ -114,7 +123,7 @@ static void draw_ball(void)
     draw_sprite(BALL, x, ball_y() - BALL_RADIUS, 0);
 }
 
-static void draw(void)
+static OUT_OF_LINE void draw(void)
 {
     if (page_top() == 0) {
         draw_scoreboard();
@@ -126,11 +135,11 @@ static void draw(void)
     draw_side(&state.match.bats[LEFT], BAT_X, 0, 0);
     draw_side(&state.match.bats[RIGHT], SCREEN_WIDTH - BAT_X - BAT_WIDTH, SCREEN_WIDTH - HEAD_WIDTH,
               FLIPPED + right_face());
-    if (state.match.cheer) {
+    if (state.match.cheer > BURST_UNTIL) {
         const uint8_t radius = (uint8_t)(CHEER_TICKS - 1 - state.match.cheer) / 2;
         draw_burst(ball_x(), ball_y(), 2 * radius);
         draw_burst(ball_x(), ball_y(), radius);
-    } else {
+    } else if (!state.match.cheer) {
         draw_ball();
     }
     if (state.match.cheer || state.match.greeting)
