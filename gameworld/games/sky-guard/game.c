@@ -1,13 +1,7 @@
 /* Sky Guard: six domes, one launcher and a sky full of missiles. */
 #include "rules.h"
 
-enum {
-    LAND_Y = SCREEN_HEIGHT - DOME_HEIGHT,
-
-    ROUNDS_X = 30,
-    NEWS_X = 80,
-    TURN_COLUMNS = 14
-};
+enum { ROUNDS_X = 30, NEWS_X = 80, SKYLINE_Y = 40, LAUNCHER_Y = SCREEN_HEIGHT - LAUNCHER_HEIGHT };
 enum { CONTENT_FRAME, SCREAMING_FRAME, RUIN_FRAME };
 
 static void draw_how_far(Arg8 x, Arg8 y)
@@ -41,10 +35,7 @@ static void draw_land(void)
         if (state.counted & bit)
             draw_label(x - 5, LAND_Y - 5, "+25");
     }
-    uint8_t turn = state.aim_x < LAUNCHER_X ? 1 + FLIPPED : 1;
-    if (distance(state.aim_x, LAUNCHER_X) < TURN_COLUMNS)
-        turn = 0;
-    draw_sprite(LAUNCHER, LAUNCHER_X - LAUNCHER_WIDTH / 2, LAND_Y, turn);
+    draw_sprite(LAUNCHER, LAUNCHER_X - LAUNCHER_WIDTH / 2, LAUNCHER_Y, lean());
 }
 
 /* Only the rows of this page are traced. */
@@ -94,17 +85,17 @@ static void draw_shots(void)
     }
 }
 
-/* On dark plates, so that they read over any heap of blasts. */
-static void draw_chain_counts(void)
+/* On a dark plate, so that it reads over any heap of blasts. */
+static void draw_chain_count(void)
 {
-    FOR_EACH(const Blast, blast, state.blasts) {
-        if (!blast->life || blast->chain < 2 || !page_holds(blast->y - 3, TEXT_HEIGHT + 2))
-            continue;
-        draw_ink(INK_DARK);
-        draw_rect(blast->x - 2, blast->y - 3, 5, TEXT_HEIGHT + 2);
-        draw_ink(INK_LIGHT);
-        draw_character(blast->x - 1, blast->y - 2, '0' + blast->chain);
-    }
+    if (!state.cheer || !page_holds(state.cheer_y - 3, TEXT_HEIGHT + 2))
+        return;
+    const uint8_t x = state.cheer_x, y = state.cheer_y - 2;
+    draw_ink(INK_DARK);
+    draw_rect(x - 4, y - 1, 9, TEXT_HEIGHT + 2);
+    draw_ink(INK_LIGHT);
+    draw_character(x - 3, y, 'X');
+    draw_character(x + 1, y, '0' + state.cheer_chain);
 }
 
 static void draw(void)
@@ -115,6 +106,7 @@ static void draw(void)
     }
 
     draw_shift(state.shake & 2);
+    draw_strip(SKYLINE, 0, SKYLINE_Y, 0);
     if (page_holds(LAND_Y - 5, SCREEN_HEIGHT))
         draw_land();
     if (state.raider_x)
@@ -122,7 +114,7 @@ static void draw(void)
     draw_shots();
     draw_sprite(SIGHT, state.aim_x - SIGHT_WIDTH / 2, state.aim_y - SIGHT_HEIGHT / 2, 0);
     /* Over the sight, which must not hide what it aims at. */
-    draw_chain_counts();
+    draw_chain_count();
     if (state.parachute_y)
         draw_sprite(PARACHUTE, state.parachute_x - PARACHUTE_WIDTH / 2,
                     state.parachute_y - PARACHUTE_HEIGHT / 2, 0);
@@ -147,7 +139,7 @@ static void draw_title(void)
 {
     const uint8_t step = (uint8_t)(ticks() / 8 + 15) % 16;
     draw_sprite(LOGO, 8, 1, 0);
-    draw_sprite(LAUNCHER, 4, 44, 1);
+    draw_sprite(LAUNCHER, 4, 42, 1);
     draw_sprite(CITY, 72, 28, 0);
     draw_pattern(0, 55, SCREEN_WIDTH, 1, PATTERN_HALF);
     if (step < 8) {

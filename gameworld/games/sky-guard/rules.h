@@ -7,6 +7,7 @@
 #include "assets.h"
 
 enum { SKY_Y = 8, IMPACT_Y = 49, LAUNCHER_X = 64, MUZZLE_Y = 52, LOWEST_AIM = 45, EDGE = 3 };
+enum { LAND_Y = SCREEN_HEIGHT - DOME_HEIGHT, TURN_COLUMNS = 14 };
 enum { DOMES = 6, ALL_DOMES = (1 << DOMES) - 1, DOME_REACH = 7, LAUNCHER_REACH = 7 };
 enum { MISSILES = 8, SHOTS = 3, BLASTS = 8, SHOT_SPEED = 4, BLAST_STAGE_TICKS = 4 };
 /* Waves count from 0. Speeds are in 256ths of a row a tick. */
@@ -76,11 +77,28 @@ static struct State {
     uint8_t parachute_x, parachute_y;
     uint8_t aim_x, aim_y, aim_ticks;
     bool raider_returns;
-    Timer wait, reload, shake, flinch;
+    uint8_t cheer_x, cheer_y, cheer_chain; /* the latest kill of a chain */
+    Timer wait, reload, shake, flinch, cheer;
     Missile missiles[MISSILES];
     Shot shots[SHOTS];
     Blast blasts[BLASTS];
 } state;
+
+static OUT_OF_LINE void redraw_status(void)
+{
+    redraw_rows(0, 1);
+}
+
+static OUT_OF_LINE void redraw_land(void)
+{
+    redraw_rows(LAND_Y, DOME_HEIGHT);
+}
+
+/* From the status line down to a blast at this row, which takes in any trail that led there. */
+static OUT_OF_LINE void redraw_down_to(uint8_t y)
+{
+    redraw_rows(0, y + BLAST_HEIGHT / 2 + 1);
+}
 
 static uint8_t missile_speed(void)
 {
@@ -150,8 +168,10 @@ static void explode(uint8_t x, uint8_t y, uint8_t chain)
         if (blast->life < oldest->life)
             oldest = blast;
     }
+    if (oldest->life)
+        redraw_all();
     *oldest = (Blast){BLAST_TICKS - 1, x, y, chain};
-    redraw_all();
+    redraw_down_to(y);
 }
 
 static uint8_t blast_frame(const Blast *blast)
@@ -197,6 +217,7 @@ static void drop_parachute(void)
         if (!(state.domes & bit)) {
             state.parachute_x = DOME_COLUMNS[dome];
             state.parachute_y = 1;
+            redraw_down_to(1);
         }
     }
 }
@@ -217,8 +238,7 @@ static void launch_missile(uint8_t x, uint8_t y)
         *missile =
             (Missile){FINE(y), x, y, (int8_t)((int8_t)(target - x) * 128 / rows), kind, 0, 0};
         missile->dome = site_at(pixel_of(trail_at(missile, IMPACT_Y)));
-
-        redraw_all();
+        redraw_down_to(y);
         return;
     }
 }
@@ -229,7 +249,7 @@ static void launch_salvo(void)
     const uint8_t count = 1 + random_below(2 + state.wave / 5);
     const uint8_t pitch = random_below(2) ? SALVO_PITCH : SCATTERED_PITCH;
     uint8_t x = EDGE + 2 + random_below(SCREEN_WIDTH - 10 - (uint8_t)multiply(pitch, count - 1));
-    redraw_all();
+    redraw_status();
     for (uint8_t left = count; left && state.to_come; left--, x += pitch) {
         launch_missile(x, SKY_Y);
         if (--state.to_come == RAIDER_CUE && state.wave)
@@ -248,6 +268,7 @@ static void strike_ground(uint8_t x)
     const uint8_t dome = dome_at(x);
     const bool launcher_hit = distance(x, LAUNCHER_X) <= LAUNCHER_REACH;
     state.domes ^= dome;
+    redraw_land();
     sound_play(BOOM);
     if (launcher_hit)
         state.rounds = 0;
@@ -268,7 +289,22 @@ static void turn(Missile *missile, uint8_t x, uint8_t y)
     }
     launch_missile(x, y);
     sound_note(NOTE_C7, 4);
-    redraw_all();
+    redraw_down_to(y);
+}
+
+static void redraw_cheer(void)
+{
+    redraw_rows(state.cheer_y - 3, TEXT_HEIGHT + 2);
+}
+
+static void reward_chain(uint8_t x, uint8_t y, uint8_t chain)
+{
+    nudge(&state.rounds, 1, 0, ROUNDS);
+    redraw_cheer();
+    state.cheer = BLAST_TICKS;
+    state.cheer_x = x;
+    state.cheer_y = y;
+    state.cheer_chain = chain;
 }
 
 static void fall(Missile *missile)
@@ -290,7 +326,7 @@ static void fall(Missile *missile)
         missile->kind = PLAIN;
         missile->daze = BLAST_TICKS;
         sound_play(CLANG);
-        redraw_all();
+        redraw_down_to(y);
         return;
     } else if (blast) {
         nudge(&blast->chain, 1, 0, LONGEST_CHAIN);
@@ -298,7 +334,7 @@ static void fall(Missile *missile)
         score_add(multiply(KILL_POINTS, chain));
         sound_play(chain > 1 ? REWARD : BOOM);
         if (chain > 1)
-            nudge(&state.rounds, 1, 0, ROUNDS);
+            reward_chain(x, y, chain);
     } else {
         if (y >= SPLIT_Y && (missile->kind == SPLITTER || missile->kind == SWERVER))
             turn(missile, x, y);
@@ -350,7 +386,7 @@ static void drift(void)
 {
     if (!state.parachute_y || ticks() % 4)
         return;
-    redraw_all();
+    redraw_rows(state.parachute_y - PARACHUTE_HEIGHT / 2, PARACHUTE_HEIGHT + 1);
     if (blast_at(state.parachute_x, ++state.parachute_y)) {
         explode(state.parachute_x, state.parachute_y, 0);
         sound_play(RUIN);
@@ -361,6 +397,12 @@ static void drift(void)
         return;
     }
     state.parachute_y = 0;
+    redraw_all();
+}
+
+static OUT_OF_LINE void redraw_shot(const Shot *shot)
+{
+    redraw_rows(pixel_of(shot->y) - 1, SHOT_SPEED + 2);
 }
 
 static void shoot(void)
@@ -380,15 +422,12 @@ static void shoot(void)
                        FINE(MUZZLE_Y)};
         state.rounds--;
         sound_play(WHOOSH);
-        redraw_all();
+        redraw_status();
+        redraw_rows(state.aim_y - 1, MARK_HEIGHT);
+        redraw_shot(shot);
         return;
     }
     sound_note(NOTE_C6, 2);
-}
-
-static void redraw_shot(const Shot *shot)
-{
-    redraw_rows(pixel_of(shot->y) - 1, 10);
 }
 
 static void fly_shots(void)
@@ -415,7 +454,15 @@ static void reload(void)
     if (state.rounds == ROUNDS || !timer_every(&state.reload, RELOAD_TICKS))
         return;
     state.rounds++;
-    redraw_rows(0, 1);
+    redraw_status();
+}
+
+/* The launcher's frame: it leans towards the sight. */
+static uint8_t lean(void)
+{
+    if (distance(state.aim_x, LAUNCHER_X) < TURN_COLUMNS)
+        return 0;
+    return state.aim_x < LAUNCHER_X ? 1 + FLIPPED : 1;
 }
 
 /* The sight starts slowly, for fine aim. */
@@ -428,12 +475,14 @@ static void aim(void)
     }
     if (state.aim_ticks < SLOW_AIM_TICKS)
         state.aim_ticks++;
+    const uint8_t leant = lean();
     const int8_t across = stick_x(stick);
     const int8_t step = state.aim_ticks < SLOW_AIM_TICKS ? across : (int8_t)(2 * across);
     nudge(&state.aim_x, step, EDGE, SCREEN_WIDTH - 1 - EDGE);
     nudge(&state.aim_y, stick_y(stick), SKY_Y + 5, LOWEST_AIM);
     redraw_rows(state.aim_y - SIGHT_HEIGHT / 2 - 1, SIGHT_HEIGHT + 2);
-    redraw_rows(MUZZLE_Y, 8);
+    if (lean() != leant)
+        redraw_land();
 }
 
 static void raid(void)
@@ -453,7 +502,7 @@ static void raid(void)
         }
     }
     if (screaming != state.screaming)
-        redraw_all();
+        redraw_land();
     state.screaming = screaming;
     drift();
     fly_raider();
@@ -490,6 +539,8 @@ static void update(void)
         state.shake--;
         redraw_all();
     }
+    if (timer_expires(&state.cheer))
+        redraw_cheer();
     aim();
     fly_shots();
     if (state.phase == RAID) {
