@@ -32,7 +32,7 @@ static void update(void)
 {
     redraw_none();
     if (state.hit && --state.hit % 2 == 0)
-        redraw_rows(cell_y(state.hit_cell) - BLAST_RADIUS, 2 * BLAST_RADIUS + CELL_HEIGHT);
+        redraw_hit();
     if (state.pause) {
         if (state.pause > PAUSE_TICKS - SHAKE_TICKS)
             redraw_all();
@@ -57,8 +57,6 @@ static void update(void)
 static void update_title(void)
 {
     redraw_none();
-    if (ticks() % 8 == 0)
-        redraw_rows(24, 32);
     pick(&state.first_level, state.furthest);
 }
 

@@ -7,6 +7,7 @@
 #include "assets.h"
 
 enum { LEFT = 4, RIGHT = 104, TOP = 2, WALL_Y = 8, BAT_Y = 60, BAT_SPEED = 2 };
+enum { SCORE_Y = 8, FOREMAN_Y = 16 };
 enum { CELL_WIDTH = 10, CELL_HEIGHT = 4, CELLS = WALLS_WIDTH * WALLS_HEIGHT };
 enum { BALL_SIZE = 4, BALLS = 3, LIVES = 4, MOST_LIVES = 6, TOP_LEVEL = WALLS_LEVELS - 1 };
 /* Overtime is the same walls again, with a ball that goes on quickening. */
@@ -29,7 +30,7 @@ enum {
     BALL_POINTS = 500,
     LONGEST_RALLY = 12
 };
-enum { BOLT_SPEED = 2, FRUITLESS_RETURNS = 3, RECOIL_TICKS = 4, SHAKE_TICKS = 20, TAIL_ROWS = 7 };
+enum { BOLT_SPEED = 2, FRUITLESS_RETURNS = 3, RECOIL_TICKS = 4, SHAKE_TICKS = 20, TAIL_LENGTH = 5 };
 enum {
     BOSS_LEVEL = 4,
     BOSS_Y = 4,
@@ -38,6 +39,8 @@ enum {
     THROW_TICKS = 150,
     HURT_TICKS = 24
 };
+/* Hunting the last bricks is dull, so a wall falls when this many are left. */
+enum { LAST_BRICKS = 3 };
 enum { FIRST_SKULL_LEVEL = 2, BLAST_RADIUS = 16 };
 
 typedef enum __attribute__((packed)) Brick {
@@ -60,10 +63,11 @@ typedef enum __attribute__((packed)) Power {
     SKULL
 } Power;
 
-/* The top left corner. A ball with no `y` is out of play. */
+/* The top left corner, and the way to its tail. A ball with no `y` is out of play. */
 typedef struct Ball {
     Fine x, y;
     uint8_t angle, idle;
+    int8_t tail_x, tail_y;
 } Ball;
 
 static struct State {
@@ -125,11 +129,17 @@ static uint8_t cell_y(uint8_t cell)
     return (uint8_t)(WALL_Y + cell / WALLS_WIDTH * CELL_HEIGHT);
 }
 
+static OUT_OF_LINE void redraw_hit(void)
+{
+    const uint8_t radius = state.blast ? BLAST_RADIUS : BLAST_RADIUS / 2;
+    redraw_rows(cell_y(state.hit_cell) + 1 - radius, 2 * radius + 1);
+}
+
 static void next_ball(void)
 {
     FOR_EACH(Ball, ball, state.balls)
         ball->y = 0;
-    state.balls[0] = (Ball){FINE(state.bat_x), FINE(BAT_Y - BALL_SIZE), WIDEST / 2, 0};
+    state.balls[0] = (Ball){FINE(state.bat_x), FINE(BAT_Y - BALL_SIZE), WIDEST / 2, 0, 0, 0};
     state.power = NO_POWER;
     state.stuck = true;
     state.grip = CATCH_TICKS;
@@ -141,7 +151,7 @@ static void build_wall(void)
 {
     const uint8_t plan = layout();
     Brick *brick = state.wall;
-    state.standing = 0;
+    state.standing = (uint8_t)-LAST_BRICKS;
     for (uint8_t row = 0; row < (uint8_t)WALLS_HEIGHT; row++) {
         for (uint8_t column = 0; column < (uint8_t)WALLS_WIDTH; column++, brick++) {
             *brick = (Brick)map_cell(WALLS, column, plan * WALLS_HEIGHT + row);
@@ -178,7 +188,7 @@ static void drop_capsule(uint8_t x, uint8_t y, Power power)
     state.capsule = power;
     state.capsule_x = x;
     state.capsule_y = y;
-    redraw_all();
+    redraw_rows(y, CAPSULE_HEIGHT);
 }
 
 static void drop_from(uint8_t cell, Power power)
@@ -196,9 +206,12 @@ static Power any_capsule(void)
 static void damage(uint8_t cell)
 {
     Brick *brick = &state.wall[cell];
+    redraw_hit();
     state.hit_cell = cell;
     state.hit = HIT_TICKS;
-    redraw_all();
+    state.blast = false;
+    redraw_hit();
+    redraw_rows(SCORE_Y, FOREMAN_Y + FOREMAN_HEIGHT - SCORE_Y);
     if (*brick == STEEL) {
         sound_play(CLANG);
         return;
@@ -209,7 +222,7 @@ static void damage(uint8_t cell)
         return;
     }
     *brick = GAP;
-    if (!state.boss_x)
+    if (!state.boss_x && state.standing)
         state.standing--;
     state.fruitless = 0;
     if (state.rally < LONGEST_RALLY)
@@ -234,9 +247,11 @@ static void strike(uint8_t cell)
         }
     }
     damage(cell);
-    state.blast = explodes;
-    if (explodes)
+    if (explodes) {
+        state.blast = true;
+        redraw_hit();
         sound_play(BOOM);
+    }
 }
 
 /* Whether something at this pixel hits the foreman, which hurts him. */
@@ -259,10 +274,12 @@ static void move_boss(void)
 {
     if (!state.boss_x)
         return;
+    const uint8_t before = state.boss_x, hurt = state.hurt;
     timer_expires(&state.hurt);
     state.boss_x =
         (uint8_t)((LEFT + RIGHT) / 2 + scale(BOSS_RANGE, sine((uint8_t)(long_ticks() / 2))));
-    redraw_rows(BOSS_Y, FOREMAN_HEIGHT);
+    if (hurt || state.boss_x != before)
+        redraw_rows(BOSS_Y, FOREMAN_HEIGHT + 2);
     if (timer_every(&state.throwing, THROW_TICKS))
         drop_capsule(state.boss_x, BOSS_Y + FOREMAN_HEIGHT, SKULL);
 }
@@ -312,6 +329,11 @@ static void rebound(Ball *ball, uint8_t angle)
     ball->angle = angle;
 }
 
+static void redraw_bat(void)
+{
+    redraw_rows(BAT_Y, 1);
+}
+
 static void meet_bat(Ball *ball)
 {
     const int8_t offset = (int8_t)(pixel_of(ball->x) + BALL_SIZE / 2 - state.bat_x);
@@ -327,7 +349,8 @@ static void meet_bat(Ball *ball)
     /* Hunting the last bricks with the ball alone is slow. */
     if (timer_every(&state.fruitless, FRUITLESS_RETURNS) && state.power != LASER)
         drop_from(state.hit_cell, LASER);
-    redraw_all();
+    redraw_rows(FOREMAN_Y, FOREMAN_HEIGHT);
+    redraw_bat();
     sound_note(NOTE_C6 + 2, 3);
     if (state.power == CATCH && ball == state.balls) {
         ball->y = FINE(BAT_Y - BALL_SIZE);
@@ -357,9 +380,26 @@ static void step(Ball *ball)
     }
 }
 
-static void redraw_ball(const Ball *ball)
+static OUT_OF_LINE void redraw_ball(uint8_t y, int8_t tail_y)
 {
-    redraw_rows(pixel_of(ball->y) - TAIL_ROWS, BALL_SIZE + 2 * TAIL_ROWS);
+    redraw_rows(y - 1, BALL_HEIGHT);
+    redraw_rows(y + 1 + tail_y, 2);
+}
+
+/* It is drawn again only if it has reached another pixel. */
+static OUT_OF_LINE void move_ball(Ball *ball)
+{
+    const uint8_t x = pixel_of(ball->x), y = pixel_of(ball->y);
+    for (uint8_t steps = STEPS; steps && ball->y && !(state.stuck && ball == state.balls); steps--)
+        step(ball);
+    if (ball->y && hits_boss(pixel_of(ball->x) + BALL_SIZE / 2, pixel_of(ball->y)))
+        ball->angle = 128 - ball->angle;
+    if (!state.stuck && pixel_of(ball->x) == x && pixel_of(ball->y) == y)
+        return;
+    redraw_ball(y, ball->tail_y);
+    ball->tail_x = (int8_t)-scale(sine(ball->angle), TAIL_LENGTH);
+    ball->tail_y = scale(cosine(ball->angle), TAIL_LENGTH);
+    redraw_ball(pixel_of(ball->y), ball->tail_y);
 }
 
 static bool any_ball_moves(void)
@@ -368,13 +408,7 @@ static bool any_ball_moves(void)
     FOR_EACH(Ball, ball, state.balls) {
         if (!ball->y)
             continue;
-        redraw_ball(ball);
-        for (uint8_t steps = STEPS; steps && ball->y && !(state.stuck && ball == state.balls);
-             steps--)
-            step(ball);
-        redraw_ball(ball);
-        if (ball->y && hits_boss(pixel_of(ball->x) + BALL_SIZE / 2, pixel_of(ball->y)))
-            ball->angle = 128 - ball->angle;
+        move_ball(ball);
         any |= ball->y != 0;
         /* The first ball is the one that can be caught or split. */
         if (!state.balls[0].y) {
@@ -424,7 +458,7 @@ static void move_bat(void)
         (int8_t)(stick_x(held(BUTTON_STICK)) * BAT_SPEED - stick_x(pressed(BUTTON_STICK)));
     nudge(&state.bat_x, push, LEFT + reach, RIGHT - reach);
     if (state.bat_x != before || state.recoil)
-        redraw_rows(BAT_Y, 1);
+        redraw_bat();
     timer_expires(&state.recoil);
     if (!state.stuck)
         return;

@@ -5,7 +5,7 @@
 #include "rules.h"
 
 enum { GLINT_FRAME = DYNAMITE, DELIGHTED_FRAME = 2, AGHAST_FRAME };
-enum { PANEL_X = RIGHT + 5, FOREMAN_Y = 16, LEVEL_Y = 35, FALLEN_Y = 40, SPARES_Y = 52 };
+enum { PANEL_X = RIGHT + 5, LEVEL_Y = 35, FALLEN_Y = 40, SPARES_Y = 52 };
 
 static void draw_wall(void)
 {
@@ -41,8 +41,8 @@ static void draw_frame(void)
             draw_sprite(BEAM, x, 0, 0);
         draw_sprite(BEAM, RIGHT - BEAM_WIDTH + 3, 0, FLIPPED);
     }
-    draw_sprite(PIPE, 0, page_top(), 0);
-    draw_sprite(PIPE, RIGHT, page_top(), 0);
+    for (uint8_t x = 0; x != PIPE_WIDTH; x++)
+        page_columns[x] = page_columns[RIGHT + x] = PIPE[SPRITE_PIXELS + x];
 }
 
 /* They are his walls, so he is glad when a ball is lost. */
@@ -66,11 +66,11 @@ static void draw_status(void)
     if (result_is_shown())
         return;
     draw_label(PANEL_X, 1, "SCORE");
-    draw_score(PANEL_X, 8, score());
+    draw_score(PANEL_X, SCORE_Y, score());
     draw_label(PANEL_X + 2, LEVEL_Y, "WALL");
     draw_number(PANEL_X + 6, LEVEL_Y + 7, state.level + 1U, 2);
     draw_pattern(PANEL_X, SPARES_Y - 3, 19, 1, PATTERN_COLUMNS);
-    for (uint8_t life = 0; life < state.lives; life++)
+    for (uint8_t life = 0; life < state.lives && page_top() >= SPARES_Y - 4; life++)
         draw_sprite(SPARE, PANEL_X + life % 3 * 7, SPARES_Y + life / 3 * 6, 0);
 }
 
@@ -93,12 +93,9 @@ static void draw_bat(void)
 static void draw_ball(const Ball *ball)
 {
     const uint8_t x = pixel_of(ball->x), y = pixel_of(ball->y);
-    if (!page_holds(y - TAIL_ROWS, BALL_SIZE + 2 * TAIL_ROWS))
-        return;
     if (!state.stuck || ball != state.balls) {
-        const int8_t across = sine(ball->angle), up = cosine(ball->angle);
-        draw_rect(x + 1 - scale(across, 5), y + 1 + scale(up, 5), 2, 2);
-        draw_pixel(x + 2 - scale(across, 8), y + 2 + scale(up, 8));
+        const int8_t across = ball->tail_x, down = ball->tail_y;
+        draw_rect(x + 1 + across, y + 1 + down, 2, 2);
     }
     draw_sprite(BALL, x - 1, y - 1, 0);
 }
@@ -119,7 +116,12 @@ static void draw(void)
     draw_status();
     if (state.standing && state.pause > PAUSE_TICKS - SHAKE_TICKS)
         draw_shift(state.pause & 2);
+    /* What is left of a beaten wall drops out of the court. */
+    const uint8_t drop =
+        state.standing ? 0 : 3 * (uint8_t)clamp(PAUSE_TICKS - state.pause, 0, SHAKE_TICKS - 1);
+    draw_shift(drop);
     draw_wall();
+    draw_shift(-drop);
     if (state.hit && page_holds(0, WALL_Y + WALLS_HEIGHT * CELL_HEIGHT + BLAST_RADIUS))
         draw_hit();
     if (!state.standing && !result_is_shown()) {
@@ -140,7 +142,7 @@ static void draw(void)
 static void draw_title(void)
 {
     draw_sprite(LOGO, 4, 1, 0);
-    draw_sprite(COMET, 37, 28, ticks() / 8 % 2);
+    draw_sprite(COMET, 37, 28, 0);
     draw_sprite(RUBBLE, 80, 26, 0);
     draw_sprite(WIDE_BAT, 14, 51, 0);
     if (state.furthest)

@@ -243,13 +243,31 @@ TEST(every_wall_can_be_cleared_and_the_first_quickly)
             hold(follow_ball(), 1);
             first_wall_ticks += !level;
         }
+        int left = 0;
         FOR_EACH(const Brick, brick, state.wall)
-            assert_true(state.boss_x || *brick == GAP || *brick == STEEL);
+            left += *brick != GAP && *brick != STEEL;
+        assert_true(state.boss_x || left <= LAST_BRICKS);
         hold(0, PAUSE_TICKS);
         assert_int_equal(state.level, level + 1);
     }
     print_message("the first wall takes %d s\n", first_wall_ticks / 10 / TICKS_PER_SECOND);
     assert_true(first_wall_ticks / 10 < 35 * TICKS_PER_SECOND);
+}
+
+TEST(a_wall_falls_with_three_bricks_left_and_not_before)
+{
+    begin_level(1, 0);
+    int left = 24;
+    for (uint8_t cell = 0; !state.pause; cell++) {
+        if (!state.wall[cell])
+            continue;
+        damage(cell);
+        left--;
+        hold(0, 1);
+    }
+    assert_int_equal(left, LAST_BRICKS);
+    hold(0, PAUSE_TICKS);
+    assert_int_equal(state.level, 1);
 }
 
 TEST(dynamite_breaks_the_bricks_round_it_and_lies_clear_of_the_sides_and_of_more)
@@ -299,7 +317,7 @@ TEST(overtime_follows_the_tenth_wall_and_is_a_win_however_it_ends)
     take_picture("overtime");
     hold(0, PAUSE_TICKS);
     assert_int_equal(score(), WALLS_LEVELS * WALL_POINTS + LIVES * BALL_POINTS);
-    assert_true(in_play() && state.standing == 24 && ball_speed() > day_speed);
+    assert_true(in_play() && state.standing == 24 - LAST_BRICKS && ball_speed() > day_speed);
     autoplay(dodge_ball, 5000);
     assert_true(game_was_won() && !state.lives);
     assert_int_equal(state.furthest, TOP_LEVEL);
@@ -339,6 +357,7 @@ GAME_TESTS(
     cmocka_unit_test(no_ball_enters_a_brick_at_top_speed),
     cmocka_unit_test(no_ball_loops_among_the_steel),
     cmocka_unit_test(every_wall_can_be_cleared_and_the_first_quickly),
+    cmocka_unit_test(a_wall_falls_with_three_bricks_left_and_not_before),
     cmocka_unit_test(dynamite_breaks_the_bricks_round_it_and_lies_clear_of_the_sides_and_of_more),
     cmocka_unit_test(the_foreman_throws_skulls_and_only_hits_on_him_clear_his_wall),
     cmocka_unit_test(overtime_follows_the_tenth_wall_and_is_a_win_however_it_ends),
