@@ -7,7 +7,7 @@
 
 #include "assets.h"
 
-enum { CAVES = 12, MOST_HOLDS = 18, ROOF_Y = 8, ACID_Y = 58 };
+enum { CAVES = 12, MOST_HOLDS = 18, ROOF_Y = 8, ACID_Y = 58, ACID_PAGE_Y = 56, RIPPLE_TICKS = 8 };
 enum { LEDGE, CLIFF, SLAB, MUSHROOM, ROPE, VINE };
 enum { NO_FOE, DRIP, FISH, SPIDER, SKULL, BAT };
 enum { NO_PRIZE, GEM, KEY };

@@ -4,9 +4,8 @@
 enum { STANDING, STRIDING, HANGING, FLYING };
 enum { GEM_FRAME, KEY_FRAME, CHEST_FRAME, HEART_FRAME };
 
-/* As each cave ends, what the next will bring. Each follows the zero that ends the one before. */
-static ROM const char TIDINGS[] = "DRIPS\0MUSHROOMS\0SNAPPERS\0SLABS\0SPIDERS\0SKULLS\0"
-                                  "WEAK VINES\0NO REST\0CRYPT\0ROT\0ABYSS\0SUN!";
+enum { LEAP_DOTS = 9 };
+enum { LAMP_SIGN, DOOR_SIGN };
 
 /* A rope is two twisted strands with a knot at the end, and a vine is one. */
 static void draw_rope(const Hold *rope)
@@ -68,11 +67,26 @@ static void draw_status(void)
     for (uint8_t life = 0; life < state.lives; life++)
         draw_sprite(PRIZE, 8 * life, 0, HEART_FRAME);
     if (state.has_key)
-        draw_sprite(PRIZE, 95, 0, KEY_FRAME);
-    draw_label(35, 1, "LAMP    EXIT");
-    draw_rect(52, 2, (uint8_t)(state.lamp + 7) / 8, 3);
-    draw_number(85, 1, (uint8_t)(state.door - state.at), 2);
+        draw_sprite(PRIZE, 96, 0, KEY_FRAME);
+    draw_sprite(SIGN, 34, 0, LAMP_SIGN);
+    draw_rect(40, 2, (uint8_t)(state.lamp + 7) / 8, 3);
+    /* The way to the door is a line, which thickens as it is crossed. */
+    draw_pattern(56, 3, 2 * state.door, 1, PATTERN_COLUMNS);
+    draw_rect(56, 2, 2 * state.furthest + 1, 3);
+    draw_sprite(SIGN, 56 + 2 * state.door, 0, DOOR_SIGN);
     draw_score(108, 1, score());
+}
+
+/* Dots show where a leap from the rope would go. They are four ticks apart. */
+static void draw_leap(void)
+{
+    Fine x = FINE(state.hero.x), y = FINE(state.hero.y + TALL / 2);
+    int16_t fall = (int16_t)(4 * state.fall + 10 * GRAVITY);
+    for (uint8_t dot = 0; dot < LEAP_DOTS; dot++, fall += 16 * GRAVITY) {
+        glide(&x, 16 * state.run);
+        glide(&y, fall);
+        draw_pixel(pixel_of(x), pixel_of(y));
+    }
 }
 
 static void draw_hero(void)
@@ -81,8 +95,11 @@ static void draw_hero(void)
     uint8_t frame = FLYING, x = hero.x - HERO_WIDTH / 2;
     if (state.holding)
         frame = hangs(last_held()) ? HANGING : state.run && state.clock & 4 ? STRIDING : STANDING;
-    if (frame == HANGING)
+    if (frame == HANGING) {
         x = (uint8_t)(x + (state.facing ? 4 : -4));
+        if (state.run > WALK / 2)
+            draw_leap();
+    }
     if (state.scene.kind == SCENE_DYING) {
         draw_burst(hero.x, hero.y + TALL / 2, DYING_TICKS + 10 - (state.scene.left | 3));
         if (state.scene.left & 8)
@@ -99,15 +116,17 @@ static void draw_hero(void)
 
 static void draw_tidings(void)
 {
-    ROM const char *text = TIDINGS;
-    for (uint8_t cave = state.cave; cave;) {
-        if (!*text++)
-            cave--;
-    }
-    draw_label(72, 22, "NEXT:");
-    draw_text(72, 30, text);
+    draw_how_far(92, 22);
     if (state.has_key)
-        draw_label(20, 24, "1UP");
+        draw_label(24, 24, "1UP");
+}
+
+/* Like draw_strip() for a sprite that is one page high, but quicker. */
+static OUT_OF_LINE void fill_page(Sprite strip, uint8_t scroll)
+{
+    const uint8_t last = strip[SPRITE_WIDTH] - 1;
+    FOR_EACH(uint8_t, column, page_columns)
+        *column = strip[SPRITE_PIXELS + (scroll++ & last)];
 }
 
 static void draw(void)
@@ -116,8 +135,10 @@ static void draw(void)
         draw_status();
         return;
     }
-    draw_strip(ROOF, state.camera, ROOF_Y, 0);
-    draw_strip(ACID, state.camera + state.clock / 8, ACID_Y, 0);
+    if (page_top() == ROOF_Y)
+        fill_page(ROOF, (uint8_t)state.camera);
+    if (page_top() == ACID_PAGE_Y)
+        fill_page(ACID, (uint8_t)(state.camera + state.clock / RIPPLE_TICKS));
     FOR_EACH(const Hold, hold, state.holds) {
         if (hold->x != OFF_SCREEN)
             draw_hold(hold);
@@ -148,7 +169,7 @@ static void draw_title(void)
 {
     draw_sprite(LOGO, 8, 6, 0);
     draw_mascot();
-    draw_strip(ACID, 0, 50, 0);
+    draw_strip(ACID, 0, 48, 0);
     draw_foe((Spot){78, 44}, FISH);
     if (state.deepest)
         draw_picker(38, 40, "CAVE", state.first_cave + 1);

@@ -10,7 +10,7 @@ enum { WALK = 58, STEER = 4, GRAVITY = 20, JUMP = 340, HOP = 230, BOUNCE = 520 }
 enum { EAGER_TICKS = 5, GRACE_TICKS = 10 };
 enum { PUMP = 5, TOP_SPIN = 560, SHORTEST_GRIP = 10, ROPE_LENGTH = 30, CATCH = 6 };
 enum { SLAB_TICKS = 60, VINE_TICKS = 170, RUSH_TICKS = 110, LONGEST_CHAIN = 5 };
-enum { FULL_LAMP = 100, SPARE_LAMP = 40, LAMP_BEAT = 32, DYING_TICKS = 50, CLEAR_TICKS = 130 };
+enum { FULL_LAMP = 100, SPARE_LAMP = 40, LAMP_BEAT = 32, DYING_TICKS = 50, CLEAR_TICKS = 90 };
 enum { HOLD_POINTS = 10, GEM_POINTS = 50, KEY_POINTS = 100, CHEST_POINTS = 300 };
 enum { LAMP_POINTS = 4, ESCAPE_POINTS = 8000 };
 
@@ -29,11 +29,17 @@ static uint8_t tilt(const Hold *rope)
     return (uint8_t)((uint16_t)rope->angle >> 8);
 }
 
+static OUT_OF_LINE void redraw_status(void)
+{
+    redraw_rows(0, 1);
+}
+
 static OUT_OF_LINE void award(uint8_t points)
 {
     state.cheer_points = points;
     state.cheer = 32;
     score_add(points);
+    redraw_status();
 }
 
 /* The camera rests while the hero swings. */
@@ -140,19 +146,21 @@ static OUT_OF_LINE void take_off(int16_t lift)
     sound_play(LEAP);
 }
 
+/* A push either way builds the swing. `run` and `fall` hold the leap that fire would make. */
 static void swing(Hold *rope, int8_t push)
 {
-    rope->spin += (int8_t)(PUMP * push);
+    if (push)
+        rope->spin = (int16_t)(rope->spin + (rope->spin < 0 ? -PUMP : PUMP));
     if (state.clock % 2)
         nudge(&state.grip, held(BUTTON_UP) ? -1 : 1, SHORTEST_GRIP, ROPE_LENGTH);
     const uint8_t angle = tilt(rope);
     state.along = (uint16_t)(WORD(0, rope->place) + times_sine(64 * state.grip, angle));
     state.height = FINE(ROOF_Y + scale(state.grip, cosine(angle)));
-    if (state.eager || has_given_way(rope)) {
-        const int16_t speed = (int16_t)(rope->spin - (rope->spin >> 2));
-        state.run = (int8_t)(times_cosine(speed, angle) >> 2);
-        take_off((int16_t)(times_sine(speed, angle) + (state.eager ? HOP : 0)));
-    }
+    const int16_t speed = (int16_t)(rope->spin - (rope->spin >> 2));
+    state.run = (int8_t)(times_cosine(speed, angle) >> 2);
+    state.fall = (int16_t)(-times_sine(speed, angle) - HOP);
+    if (state.eager || has_given_way(rope))
+        take_off((int16_t)(state.eager ? -state.fall : -state.fall - HOP));
 }
 
 static void walk(const Hold *ground, int8_t push)
@@ -259,7 +267,10 @@ static void meet(Hold *hold, uint8_t index)
 static void burn_lamp(void)
 {
     if (state.lamp) {
-        if (state.clock % LAMP_BEAT == 0 && !--state.lamp)
+        if (state.clock % LAMP_BEAT)
+            return;
+        redraw_status();
+        if (!--state.lamp)
             sound_play(SHRIEK);
         return;
     }
@@ -302,18 +313,17 @@ static void step(void)
 /* The whole cave scrolls, so it is sent two steps at a time, or at once on a press. */
 static void update(void)
 {
+    redraw_none();
     if (state.scene.kind) {
-        redraw_none();
         scene_step(&state.scene, 4, state.lives, revive, next_cave);
         return;
     }
     state.steps_owed++;
-    if (pressed(BUTTON_FIRE)) {
+    if (pressed(BUTTON_FIRE))
         state.eager = EAGER_TICKS;
-    } else if (state.steps_owed == 1) {
-        redraw_none();
+    else if (state.steps_owed == 1)
         return;
-    }
+    redraw_rows(ROOF_Y, SCREEN_HEIGHT - ROOF_Y);
     do
         step();
     while (--state.steps_owed && !state.scene.kind);

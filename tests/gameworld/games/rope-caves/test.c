@@ -61,7 +61,7 @@ static uint8_t explore(int misjudged)
     if (here->spin > 0 && here->angle > 2500 && !state.steps_owed && leap_is_safe(0, misjudged) &&
         leap_is_safe(2, misjudged))
         return leap;
-    return here->spin < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+    return BUTTON_RIGHT;
 }
 
 /* Nothing in a cave is random once it is dug, so exact foresight would never lose. The stand-in,
@@ -123,13 +123,13 @@ TEST(every_generated_cave_is_finished_with_its_key_in_lamplight)
     }
 }
 
-TEST(a_pumped_swing_carries_the_leap_further)
+TEST(holding_one_way_builds_a_swing_that_carries_the_leap)
 {
     int reach[2];
     for (int pumps = 0; pumps < 2; pumps++) {
         const Hold *rope = hang_from(ROPE);
         for (int tick = 0; pumps && (tick < 250 || rope->spin < 400 || rope->angle < 3000); tick++)
-            hold(rope->spin < 0 ? BUTTON_LEFT : BUTTON_RIGHT, 1);
+            hold(BUTTON_RIGHT, 1);
         hold(BUTTON_FIRE, 1);
         for (int tick = 0; tick < 90 && !state.scene.kind; tick++)
             hold(0, 1);
@@ -213,7 +213,9 @@ static const Bot BOT = {.play = explore_by_eye,
                         .first_goal = in_second_cave};
 
 GAME_TESTS(BOT, cmocka_unit_test(every_generated_cave_is_finished_with_its_key_in_lamplight),
-           cmocka_unit_test(a_pumped_swing_carries_the_leap_further),
+           cmocka_unit_test(holding_one_way_builds_a_swing_that_carries_the_leap),
+           cmocka_unit_test(a_jump_just_after_the_ledge_counts_and_a_later_one_does_not),
+           cmocka_unit_test(a_press_just_before_a_catch_keeps_the_rope),
            cmocka_unit_test(a_vine_snaps_and_is_back_for_the_next_life),
            cmocka_unit_test(the_key_takes_a_climb_and_its_chest_gives_a_life),
            cmocka_unit_test(a_skull_cannot_reach_a_hero_who_has_just_revived_but_the_bat_does),
