@@ -35,11 +35,11 @@ static ROM const Zone COURSE[ZONES] = {
 
 enum { NO_GATE, PILLARS, BEAST_GATE };
 
-/* `x` is its middle, and `y` that of its gap or its beast as it passes the bird. Its seed is
- * `seed` rows below that; 0 is none. */
+/* `x` is its middle, and `y` that of its gap or its beast as it passes the bird. Its star is
+ * `star` rows below that; 0 is none. */
 typedef struct Gate {
     uint8_t kind, x, y, phase;
-    int8_t gust, seed;
+    int8_t gust, star;
     uint8_t middle, gap; /* as they are now */
 } Gate;
 
@@ -52,8 +52,9 @@ static struct State {
     Gate gates[3];
     Bird bird;
     uint8_t shown_y;
-    uint8_t zone, picked, traits, to_come, to_pass, last_y, scroll;
-    uint8_t multiplier, seeds, prize, prize_y;
+    uint8_t zone, picked, traits, to_come, to_pass, last_y;
+    uint8_t scroll, drift; /* of the gates, and of what is far away */
+    uint8_t multiplier, stars, prize, prize_y;
     bool bubble;
     Timer next_gate, hover, wing, mercy, falling, prize_shown;
     struct {
@@ -105,13 +106,13 @@ static void add_gate(Gate *gate)
     while (distance(y, state.last_y) > leap || distance(y, state.last_y) < 3);
     *gate = (Gate){.kind = PILLARS, .x = ENTRY_X, .y = state.last_y = y};
     gate->phase = random_below(2) ? 128 : 0;
-    int8_t seed = (int8_t)(zone()->gap / 2 - 4);
+    int8_t star = (int8_t)(zone()->gap / 2 - 4);
     if (traits & BEASTS && state.to_come % 2) {
         gate->kind = BEAST_GATE;
-        gate->seed = y < MIDDLE_Y ? 14 : -14;
-        state.last_y = (uint8_t)(y + gate->seed);
+        gate->star = y < MIDDLE_Y ? 14 : -14;
+        state.last_y = (uint8_t)(y + gate->star);
     } else {
-        gate->seed = (int8_t)(random_below(2) ? seed : -seed);
+        gate->star = (int8_t)(random_below(2) ? star : -star);
         if (traits & GUSTS)
             gate->gust = (int8_t)(random_below(3) - 1);
     }
@@ -122,6 +123,8 @@ static void add_gate(Gate *gate)
 static void roll_gates(void)
 {
     state.scroll += SCROLL;
+    if (state.scroll % 4 == 0)
+        state.drift++;
     FOR_EACH(Gate, gate, state.gates) {
         gate->x -= SCROLL;
         if (gate->x == EXIT_X)

@@ -3,8 +3,8 @@
 
 enum { WINGS_UP, WINGS_LEVEL, WINGS_DOWN, STUNNED };
 enum { SEA, ICE, SURFACE };
-enum { SEED_HELD = 1, SEED_LACKING };
-enum { SPRAY_TICKS = 16 };
+enum { STAR_HELD, STAR_LACKING, HOME };
+enum { SPRAY_TICKS = 16, SPARKLE_BEATS = 5 };
 
 /* Fills these rows of the page, and hides the scenery behind them. */
 static void draw_pillar(uint8_t x, uint8_t rows, uint8_t look)
@@ -12,7 +12,7 @@ static void draw_pillar(uint8_t x, uint8_t rows, uint8_t look)
     ROM const uint8_t *texture = &PILLAR[SPRITE_PIXELS + PILLAR_WIDTH * look];
     for (uint8_t left = PILLAR_WIDTH; left; left--, x++, texture++) {
         if (x < SCREEN_WIDTH)
-            page_columns[x] = *texture & rows;
+            page_columns[x] = (uint8_t)((page_columns[x] & ~rows) | (*texture & rows));
     }
 }
 
@@ -42,8 +42,8 @@ static void draw_gate(const Gate *gate)
         draw_sprite(CAP, left, top, bites);
         draw_sprite(CAP, left, middle + half + 1, 2 * bites);
     }
-    if (gate->seed)
-        draw_sprite(SEED, x - SEED_WIDTH / 2, seed_y(gate) - 3, 0);
+    if (gate->star)
+        draw_sprite(STAR, x - STAR_WIDTH / 2, star_y(gate) - 3, 0);
 }
 
 static void draw_bird(void)
@@ -59,6 +59,8 @@ static void draw_bird(void)
         draw_burst(BIRD_X, y, MERCY_TICKS + 12 - state.mercy);
     if (state.falling > FALL_TICKS / 2)
         draw_burst(BIRD_X, y, FALL_TICKS + 8 - state.falling);
+    if (state.prize_shown > PRIZE_BEATS - SPARKLE_BEATS && page_holds(y - 16, 33))
+        draw_burst(BIRD_X, y, PRIZE_BEATS + 11 - state.prize_shown);
     if (state.prize_shown && page_holds(state.prize_y, TEXT_HEIGHT)) {
         draw_character(0, state.prize_y, '+');
         draw_number(state.prize < 10 ? 4 : 8, state.prize_y, state.prize, 1);
@@ -76,10 +78,9 @@ static void draw_status(void)
     const uint8_t flown = (uint8_t)((ZONE_GATES * (state.zone + 1) - state.to_pass) / 8);
     draw_pattern(0, 3, 28, 1, PATTERN_COLUMNS);
     draw_rect(0, 2, flown + 2, 3);
-    draw_label(30, 1, "HOME");
-    for (uint8_t seed = 0; seed < BUBBLE_SEEDS; seed++)
-        draw_sprite(SEED, 54 + 6 * seed, 0,
-                    state.bubble || seed < state.seeds ? SEED_HELD : SEED_LACKING);
+    draw_sprite(STAR, 28, 0, HOME);
+    for (uint8_t star = 0; star < BUBBLE_STARS && !state.bubble; star++)
+        draw_sprite(STAR, 44 + 8 * star, 0, star < state.stars ? STAR_HELD : STAR_LACKING);
     draw_character(92, 1, 'X');
     draw_character(96, 1, '0' + state.multiplier);
     draw_score(108, 1, score());
@@ -91,13 +92,18 @@ static void draw(void)
         draw_status();
         return;
     }
-    draw_strip(BACKDROP, state.scroll / 4, 48, zone()->backdrop);
+    draw_strip(BACKDROP, state.drift, 48, zone()->backdrop);
     if (state.traits & TIDE)
         draw_strip(EDGE, state.scroll / 2, MIDDLE_Y - 2, SURFACE);
     else if (state.traits & WATER)
         draw_strip(EDGE, state.scroll, TOP_Y, ICE);
     else
-        draw_strip(EDGE, state.scroll, FLOOR_Y, SEA);
+        draw_strip(EDGE, state.scroll, SCREEN_HEIGHT - EDGE_HEIGHT, SEA);
+    if (!(state.traits & WATER)) {
+        draw_sprite(CLOUD, 128 - state.drift, 10, 0);
+        draw_sprite(CLOUD, 40 - state.drift, 17, FLIPPED);
+        draw_sprite(CLOUD, 210 - state.drift, 16, 0);
+    }
     /* Behind the gates, since only the bird can touch them. */
     if (state.bubble)
         draw_sprite(BUBBLE, BIRD_X - BUBBLE_WIDTH / 2, state.shown_y - BUBBLE_HEIGHT / 2, 0);
@@ -130,7 +136,7 @@ static void draw_title(void)
     draw_sprite(LOGO, 64, 4, 0);
     draw_picker(95, 34, "ZONE", state.picked + 1);
     draw_text(73, 42, &COURSE[state.picked].name[0]);
-    draw_strip(EDGE, ticks() / 16, 50, SEA);
+    draw_strip(EDGE, ticks() / 16, 46, SEA);
 }
 
 static void draw_over(void)
@@ -139,7 +145,7 @@ static void draw_over(void)
         draw_result(0);
     } else if (game_was_won()) {
         draw_sprite(MASCOT, 14, 12, 0);
-        draw_sprite(SEED, 70, 30, 0);
+        draw_sprite(STAR, 70, 30, 0);
         draw_sprite(NEST, 78, 28, 0);
         draw_label(70, 16, "HOME AT LAST!");
     } else {

@@ -9,8 +9,9 @@ enum { GRAVITY = 17, FLAP_SPEED = 270, TOP_SPEED = 380, GUST_PULL = 13 };
 enum { GUST_NEAR = 14, GUST_FAR = 54 };
 /* The bird is hit well inside its picture. */
 enum { BIRD_RADIUS = 3, PILLAR_REACH = 12, BEAST_REACH = 13, BEAST_HEIGHT_HIT = 9 };
-enum { SEED_REACH = 6, BUBBLE_SEEDS = 5, TOP_MULTIPLIER = 9, HOME_POINTS = 6000 };
+enum { STAR_REACH = 6, BUBBLE_STARS = 5, TOP_MULTIPLIER = 9, HOME_POINTS = 6000 };
 enum { HOVER_TICKS = 200, READING_TICKS = 70, MERCY_TICKS = 60, FALL_TICKS = 44, WING_BEATS = 6 };
+enum { PRIZE_BEATS = 14 };
 
 static bool is_under_water(const Bird *bird)
 {
@@ -58,9 +59,9 @@ static int8_t room_at(const Gate *gate, uint8_t y)
                                           : off - BEAST_HEIGHT_HIT);
 }
 
-static uint8_t seed_y(const Gate *gate)
+static uint8_t star_y(const Gate *gate)
 {
-    return (uint8_t)(gate->middle + gate->seed);
+    return (uint8_t)(gate->middle + gate->star);
 }
 
 static void begin_zone(void)
@@ -83,7 +84,7 @@ static void start(void)
     state.bird.y = FINE(MIDDLE_Y);
     state.shown_y = MIDDLE_Y;
     state.multiplier = 1;
-    state.seeds = state.falling = 0;
+    state.stars = state.falling = 0;
     state.bubble = true;
     begin_zone();
     state.hover -= READING_TICKS;
@@ -119,22 +120,23 @@ static void crash(void)
     state.bubble = false;
 }
 
-static void eat_seed(void)
+static void eat_star(void)
 {
     state.prize = 2 * state.multiplier;
-    state.prize_shown = 14;
+    state.prize_shown = PRIZE_BEATS;
     state.prize_y = pixel_of(state.bird.y);
     score_add(state.prize);
+    redraw_all();
     sound_note(NOTE_C7 + 2 * state.multiplier, 4);
     nudge(&state.multiplier, 1, 1, TOP_MULTIPLIER);
-    if (!state.bubble && ++state.seeds == BUBBLE_SEEDS) {
-        state.seeds = 0;
+    if (!state.bubble && ++state.stars == BUBBLE_STARS) {
+        state.stars = 0;
         state.bubble = true;
         sound_play(BLOWN);
     }
 }
 
-/* A gate pays the multiplier, and a seed left in it halves that. */
+/* A gate pays the multiplier, and a star left in it halves that. */
 static void meet(Gate *gate)
 {
     const uint8_t y = pixel_of(state.bird.y);
@@ -142,18 +144,19 @@ static void meet(Gate *gate)
         return;
     if (room_at(gate, y) < 0)
         crash();
-    if (gate->seed && distance(gate->x, BIRD_X) <= SEED_REACH &&
-        distance(y, seed_y(gate)) < SEED_REACH) {
-        gate->seed = 0;
-        eat_seed();
+    if (gate->star && distance(gate->x, BIRD_X) <= STAR_REACH &&
+        distance(y, star_y(gate)) < STAR_REACH) {
+        gate->star = 0;
+        eat_star();
     }
     if (to_go(gate) == -BEAST_REACH - 1) {
-        if (gate->seed) {
+        if (gate->star) {
             state.multiplier -= state.multiplier / 2;
             sound_note(NOTE_C6 + 4, 2);
         }
         score_add(state.multiplier);
         state.to_pass--;
+        redraw_all();
     }
 }
 
@@ -169,10 +172,12 @@ static void hover(bool flaps)
     }
 }
 
-/* The bird flies on every tick. The world moves and is drawn on every second one, or at a flap. */
+/* The bird flies on every tick. The world moves and is drawn on every second one. */
 static void update(void)
 {
-    redraw_every(2);
+    redraw_none();
+    if (ticks() % 2 == 0)
+        redraw_rows(TOP_Y, SCREEN_HEIGHT - TOP_Y);
     if (state.falling) {
         if (ticks() % 2)
             return;
@@ -197,13 +202,13 @@ static void update(void)
             fly(&state.bird, true, 0);
         }
     }
-    if (flaps)
-        redraw_all();
-    else if (ticks() % 2)
+    if (ticks() % 2) {
+        /* The wings answer at once. */
+        if (flaps)
+            redraw_rows(state.shown_y - BIRD_HEIGHT / 2, BIRD_HEIGHT);
         return;
+    }
     state.shown_y = pixel_of(state.bird.y);
-    if (ticks() % 2)
-        return;
     timer_expires(&state.wing);
     roll_gates();
     if (state.hover)

@@ -43,7 +43,7 @@ static bool is_due(const Bird *bird, const Gate *next, int offset)
 static int worth_of(int offset, int since_flap)
 {
     Bird bird = state.bird;
-    int least = 5, seed = 0;
+    int least = 5, star = 0;
     for (int tick = 0; tick < HORIZON; tick++) {
         const Gate *next = &future[tick].next;
         const bool flaps = ++since_flap > SHORTEST_TAP && is_due(&bird, next, offset);
@@ -53,10 +53,10 @@ static int worth_of(int offset, int since_flap)
         if (room < 0)
             return tick - 1000;
         least = room < least ? room : least;
-        seed |= next->seed && distance(next->x, BIRD_X) < SEED_REACH &&
-                distance(pixel_of(bird.y), seed_y(next)) < SEED_REACH;
+        star |= next->star && distance(next->x, BIRD_X) < STAR_REACH &&
+                distance(pixel_of(bird.y), star_y(next)) < STAR_REACH;
     }
-    return 20 * least + (state.bubble ? 25 : 15) * seed - abs(offset);
+    return 20 * least + (state.bubble ? 25 : 15) * star - abs(offset);
 }
 
 static uint8_t fly_home(void)
@@ -104,11 +104,11 @@ static void begin_in(int zone_index, uint32_t seed)
 }
 
 /* No gate comes but the one that a test places. */
-static Gate *place_gate(int8_t seed)
+static Gate *place_gate(int8_t star)
 {
     state.to_come = 0;
     state.bird = (Bird){FINE(MIDDLE_Y), 0};
-    state.gates[0] = (Gate){.kind = PILLARS, .x = BIRD_X + 14, .y = MIDDLE_Y, .seed = seed};
+    state.gates[0] = (Gate){.kind = PILLARS, .x = BIRD_X + 14, .y = MIDDLE_Y, .star = star};
     return state.gates;
 }
 
@@ -196,7 +196,7 @@ TEST(gusts_and_thin_air_change_the_fall)
     assert_int_equal(rows_moved(6, 0, 0), 3);
 }
 
-TEST(a_seed_raises_the_multiplier_and_a_missed_one_halves_it)
+TEST(a_star_raises_the_multiplier_and_a_missed_one_halves_it)
 {
     begin_in(0, 0);
     state.multiplier = 5;
@@ -209,11 +209,11 @@ TEST(a_seed_raises_the_multiplier_and_a_missed_one_halves_it)
     assert_int_equal(score(), 16 + 3);
 }
 
-TEST(five_seeds_make_a_bubble_which_takes_one_hit)
+TEST(five_stars_make_a_bubble_which_takes_one_hit)
 {
     begin_in(0, 0);
     state.bubble = false;
-    for (int seeds = 0; seeds < BUBBLE_SEEDS; seeds++) {
+    for (int stars = 0; stars < BUBBLE_STARS; stars++) {
         assert_false(state.bubble);
         place_gate(12);
         pass_at(MIDDLE_Y + 10);
@@ -251,6 +251,6 @@ static const Bot BOT = {.play = fly_home,
 GAME_TESTS(BOT, cmocka_unit_test(every_gap_can_be_reached_with_a_row_to_spare),
            cmocka_unit_test(a_flap_lifts_eight_rows_and_water_turns_it_over),
            cmocka_unit_test(gusts_and_thin_air_change_the_fall),
-           cmocka_unit_test(a_seed_raises_the_multiplier_and_a_missed_one_halves_it),
-           cmocka_unit_test(five_seeds_make_a_bubble_which_takes_one_hit),
+           cmocka_unit_test(a_star_raises_the_multiplier_and_a_missed_one_halves_it),
+           cmocka_unit_test(five_stars_make_a_bubble_which_takes_one_hit),
            cmocka_unit_test(a_zone_once_reached_can_be_chosen_after_a_power_cycle))
