@@ -13,19 +13,37 @@ static OUT_OF_LINE void draw_actor(uint8_t x, uint8_t y, uint8_t frame)
     draw_sprite(ACTOR, x - ACTOR_WIDTH / 2, y + HALF - ACTOR_HEIGHT, frame);
 }
 
-static OUT_OF_LINE void draw_icon(uint8_t x, uint8_t y, uint8_t icon)
+static void draw_icon(uint8_t x, uint8_t y, uint8_t icon)
 {
     draw_sprite(ICON, x, y, icon);
 }
 
-static uint8_t tile_at(uint8_t column)
+static IN_LINE uint8_t tile_of(uint8_t cell)
 {
-    const uint8_t cell = *cell_at(column * CELL_SIZE, page_top());
     if (cell == AIR || cell == UNLOCKED || cell >= FALLEN)
-        return pen.bottom == SCREEN_HEIGHT - 1 ? TILE_FRAMES - 1 : NO_TILE;
+        return pen.bottom == SCREEN_HEIGHT - 1 ? TILE_FRAMES - 1 : AIR;
     if (cell == WIND && state.world.clock & BEAT)
         return WIND_GUST;
     return cell > CRACKED + 1 ? CRACKED + 1 : cell;
+}
+
+/* Tiles lie on the pages, so their bytes are copied as they are. */
+static void draw_tile(uint8_t x, uint8_t tile)
+{
+    ROM const uint8_t *bits = &TILE[SPRITE_PIXELS + (uint8_t)(CELL_SIZE * tile)];
+    uint8_t *column = &page_columns[x];
+    for (uint8_t left = CELL_SIZE; left; left--)
+        *column++ |= ROM_NEXT(bits);
+}
+
+static IN_LINE void draw_row(void)
+{
+    const uint8_t *cell = cell_at(0, page_top());
+    for (uint8_t x = 0; x != SCREEN_WIDTH; x += CELL_SIZE) {
+        const uint8_t tile = tile_of(*cell++);
+        if (tile != AIR)
+            draw_tile(x, tile);
+    }
 }
 
 static IN_LINE void draw_king(const Thing *king)
@@ -63,17 +81,20 @@ static IN_LINE void draw_thing(const Thing *thing)
 static IN_LINE void draw_slime(void)
 {
     const World *self = &state.world;
-    uint8_t x = self->x.at;
-    const uint8_t y = self->y.at;
+    const uint8_t x = self->x.at, y = self->y.at, look = slime_look();
     if (self->scene.kind == SCENE_DYING) {
         const uint8_t radius = (uint8_t)(DYING_TICKS + 8 - (self->scene.left | 3)) / 2;
         draw_burst(x, y, radius);
         draw_burst(x, y, radius + 1);
     }
-    draw_actor(x, y, self->pose | ((uint8_t)self->facing & FLIPPED));
-    if (self->charge == FULL_CHARGE || self->has_bubble) {
+    draw_actor(x, y, look & (uint8_t)~HAS_AURA);
+    if (look & HAS_AURA)
         draw_sprite(AURA, x - AURA_WIDTH / 2, y - 10, 0);
-    }
+}
+
+static void draw_stage_number(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "STAGE", state.saved.stage + 1, 2);
 }
 
 static IN_LINE void draw_status(void)
@@ -86,8 +107,7 @@ static IN_LINE void draw_status(void)
     if (state.world.things[0].kind) {
         hint = TEXT("FLEE THE GHOST!");
     } else if (!*hint) {
-        hint = TEXT("  : GET TO THE FLAG");
-        draw_number(22, 1, state.saved.stage + 1, 2);
+        draw_stage_number(60, 1);
     }
     draw_text(22, 1, hint);
     if (state.world.medals)
@@ -106,11 +126,6 @@ static OUT_OF_LINE void draw_medals(uint8_t x, uint8_t y, uint8_t medals)
         draw_icon(x, y, medals % 2 ? icon : NO_MEDAL_ICON);
 }
 
-static void draw_stage_number(Arg8 x, Arg8 y)
-{
-    draw_count(x, y, "STAGE", state.saved.stage + 1, 2);
-}
-
 static void draw_how_far(Arg8 x, Arg8 y)
 {
     if (!game_was_won())
@@ -122,7 +137,7 @@ static void draw(void)
     if (page_top() < TOP_Y) {
         draw_status();
     } else {
-        draw_tiles(TILE, 0, page_top(), 0, tile_at);
+        draw_row();
         if (is_night()) {
             const uint8_t star = (uint8_t)scramble(pen.bottom * 9U);
             page_columns[star % SCREEN_WIDTH] |= 4;
@@ -153,7 +168,8 @@ static OUT_OF_LINE void draw_portrait(void)
     FOR_EACH(const uint8_t, won, state.saved.medals)
         medals += count_medals(*won);
     draw_sprite(MASCOT, 2, 22, 0);
-    draw_strip(TILE, 0, 48, GOO);
+    for (uint8_t x = 0; x != SCREEN_WIDTH; x += CELL_SIZE)
+        draw_sprite(TILE, x, 48, GOO);
     draw_number(99, 39, medals, 1);
     draw_label(103, 39, "/144");
 }

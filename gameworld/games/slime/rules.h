@@ -5,12 +5,12 @@
 #include "body.h"
 #include "stages.h"
 
-enum { BEAT = 16, DYING_TICKS = 40, CLEAR_TICKS = 100, BUBBLE_BEATS = 7 };
+enum { BEAT = 16, DYING_TICKS = 40, CLEAR_TICKS = 100, BUBBLE_BEATS = 7, HAS_AURA = 0x40 };
 enum { DAY_GHOST_SECONDS = 22, NIGHT_GHOST_SECONDS = 1 };
 enum { KING_PACE = 70, KING_HASTE = 24, RAGE_TICKS = 130, DAZED_FROM = 90, KING_HOP = 16 };
 enum { STAGE_POINTS = 100, SECOND_POINTS = 10, MEDAL_SECONDS = 4, WIN_POINTS = 5000 };
 
-static IN_LINE Thing *lay_run(Thing *thing, uint8_t place, uint8_t what)
+static OUT_OF_LINE Thing *lay_run(Thing *thing, uint8_t place, uint8_t what)
 {
     const uint8_t kind = what / 8, more = what % 8;
     const bool upright = place & UPRIGHT;
@@ -131,10 +131,19 @@ static OUT_OF_LINE void redraw_around(uint8_t y)
     redraw_rows(y - 8, 12);
 }
 
-/* With room for its aura. */
-static OUT_OF_LINE void redraw_slime(void)
+static OUT_OF_LINE void redraw_slime(uint8_t y, uint8_t look)
 {
-    redraw_rows(state.world.y.at - 10, 14);
+    redraw_around(y);
+    if (look & HAS_AURA)
+        redraw_rows(y - 10, 1);
+}
+
+/* Its frame, and whether it has an aura. */
+static OUT_OF_LINE uint8_t slime_look(void)
+{
+    const World *self = IN_REGISTER(&state.world);
+    const uint8_t frame = self->pose | ((uint8_t)self->facing & FLIPPED);
+    return self->charge == FULL_CHARGE || self->has_bubble ? frame | HAS_AURA : frame;
 }
 
 /* The king hops as he goes. */
@@ -143,7 +152,7 @@ static OUT_OF_LINE uint8_t king_y(const Thing *king)
     return (uint8_t)(king->y - 8 + distance(king->along % KING_HOP, KING_HOP / 2) / 2);
 }
 
-static IN_LINE void move_thing(Thing *thing)
+static OUT_OF_LINE void move_thing(Thing *thing)
 {
     World *self = &state.world;
     if (thing->kind == KING) {
@@ -226,8 +235,9 @@ static IN_LINE void pass_time(World *self)
     }
     if (++self->clock % BEAT)
         return;
-    redraw_all();
     FOR_EACH(uint8_t, cell, self->cells) {
+        if (*cell >= CRACKED || *cell == WIND)
+            redraw_cell(cell);
         if (*cell >= CRACKED && ++*cell == REGROWN)
             *cell = CRUMBLE;
     }
@@ -236,13 +246,18 @@ static IN_LINE void pass_time(World *self)
 static void play_tick(void)
 {
     World *self = &state.world;
-    redraw_slime();
+    const uint8_t x = self->x.at, y = self->y.at, look = slime_look();
     pass_time(self);
     move_slime();
-    redraw_slime();
+    if (x != self->x.at || y != self->y.at || look != slime_look()) {
+        redraw_slime(y, look);
+        redraw_slime(self->y.at, slime_look());
+    }
     FOR_EACH(Thing, thing, self->things) {
-        if (self->clock % BEAT == 0)
+        if (self->clock % BEAT == 0) {
             timer_expires(&thing->away);
+            redraw_around(thing->y);
+        }
         if (thing->kind && !thing->away) {
             move_thing(thing);
             meet_thing(thing);

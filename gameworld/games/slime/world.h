@@ -74,15 +74,19 @@ static OUT_OF_LINE uint8_t *cell_at(uint8_t x, uint8_t y)
     return &state.world.cells[(uint8_t)((y & 0x38) * 2 + x / CELL_SIZE)];
 }
 
+static OUT_OF_LINE void redraw_cell(const uint8_t *cell)
+{
+    redraw_rows(TOP_Y + (uint8_t)(cell - state.world.cells) / COLUMNS * CELL_SIZE, 1);
+}
+
 static OUT_OF_LINE void exchange_cells(uint8_t one, uint8_t other)
 {
     FOR_EACH(uint8_t, cell, state.world.cells) {
-        if (*cell == one)
-            *cell = other;
-        else if (*cell == other)
-            *cell = one;
+        if (*cell == one || *cell == other) {
+            *cell ^= one ^ other;
+            redraw_cell(cell);
+        }
     }
-    redraw_all();
 }
 
 static IN_LINE bool is_night(void)
