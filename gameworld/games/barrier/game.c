@@ -117,9 +117,11 @@ static void draw(void)
     }
     if (page_top() >= PENGUIN_Y - 1)
         draw_penguin();
+    const uint8_t beats = (uint8_t)(SCENE_TICKS + 3 - state.scene.left) / 4;
+    if (state.scene.kind == SCENE_DYING && !is_out_of_snowballs() && beats < 8)
+        draw_burst(state.x, SCORCH_Y, 8 + 2 * beats);
     if (state.scene.kind == SCENE_CLEAR) {
         /* The ice falls out of the sky. */
-        const uint8_t beats = (uint8_t)(SCENE_TICKS + 3 - state.scene.left) / 4;
         draw_shift(multiply(beats, beats) / 2);
     } else {
         FOR_EACH(const Ember, ember, field->embers) {
