@@ -50,17 +50,18 @@ static void draw_try(uint8_t row, uint8_t y)
         draw_sprite(TOKEN, x, y, past->guess.drums[drum]);
         draw_ink(INK_LIGHT);
     }
-    const uint8_t placed = past->clue.placed, pitch = LOCK->drums == MOST_DRUMS ? 5 : 6;
+    const uint8_t placed = past->clue.placed;
     uint8_t pegs = placed + past->clue.misplaced;
     if (state.phase == LISTENING && past == last_try() && pegs > state.clock / PEG_TICKS)
         pegs = state.clock / PEG_TICKS;
-    x = (uint8_t)(x + 3 * pitch - 16);
+    if (LOCK->drums < MOST_DRUMS)
+        x += 3;
     if (row == state.clash && !state.is_repeat)
         draw_rect(x - 1, y, SAFE_X - 1 - x, 7);
     draw_ink(INK_INVERT);
     if (!pegs)
         draw_character(x + 1, y + 1, '-');
-    for (uint8_t peg = 0; peg < pegs; peg++, x += pitch)
+    for (uint8_t peg = 0; peg < pegs; peg++, x += PEG_WIDTH)
         draw_sprite(PEG, x, y + 1, peg >= placed);
     draw_ink(INK_LIGHT);
 }
