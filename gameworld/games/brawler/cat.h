@@ -7,7 +7,7 @@
 enum { HEARTS = 5, MERCY_BEATS = 20, LEAP = 9, JABS = 3, OPEN_BEATS = 3 };
 
 /* The last beats of a parry stop nothing, so it cannot be kept up. */
-static bool is_parrying(void)
+static OUT_OF_LINE bool is_parrying(void)
 {
     return state.cat.act == PARRY && state.cat.timer > OPEN_BEATS;
 }

@@ -89,7 +89,7 @@ static OUT_OF_LINE uint8_t lead(const Fighter *from, const Fighter *to)
 }
 
 /* Holds the fight still for a moment, under a spark. */
-static OUT_OF_LINE void jolt(const Fighter *fighter)
+static void jolt(const Fighter *fighter)
 {
     state.spark_x = fighter->x;
     state.freeze = 3;

@@ -8,7 +8,7 @@ enum { WARNING_MARK, PARRY_MARK, JUMP_MARK, DAZED_MARK, BLOW_MARK, CAT_MARK };
 static ROM const char LINES[] =
     "FIRE:PUNCH\0DOWN:PARRY\0DOWN+FIRE:SWEEP\0"
     "WALK IN:LIFT\0UP:JUMP OVER\0UP, FIRE:KICK\0"
-    "HIT OR LIFT HIM\0FIRE:THROW\0CLEAR!\0"
+    "HIT OR LIFT\0FIRE:THROW\0CLEAR!\0"
     "HARDER KICKS\0PARRIES HURT\0WIDE SWEEP\0HARDER THROWS\0FIREBALL\0HEAL";
 
 static void draw_line_of_text(uint8_t line)
@@ -111,7 +111,10 @@ static void draw(void)
         if (state.combo)
             draw_count(111, FLOOR_Y + 2, "COMBO", state.combo, 2);
     } else {
-        draw_strip(SKY, 0, SKY_Y, district());
+        if (game_was_won())
+            draw_centred(11, "PEACE AT LAST");
+        else
+            draw_strip(SKY, 0, SKY_Y, district());
         if (state.owed) {
             draw_skills();
             return;
