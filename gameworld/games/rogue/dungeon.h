@@ -13,7 +13,7 @@ enum {
     FIRST_CELL = STRIDE + 2
 };
 enum { CELL_WIDTH = 16, CELL_HEIGHT = 14, ROOM_X = 1, ROOM_Y = 9 };
-enum { BARE, KEY, HEART, STAIRS, SPIKES, WALL, TERRAIN = 7, THREATENED = 0x40, STRUCK = 0x80 };
+enum { BARE, DOOR, HEART, STAIRS, SPIKES, WALL, TERRAIN = 7, THREATENED = 0x40, STRUCK = 0x80 };
 enum {
     FLOORS = 30,
     FLOORS_PER_DEPTH = 10,
@@ -69,7 +69,7 @@ static struct State {
     uint8_t phase, next, wish, choice, offers[OFFERS];
     uint8_t facing, bolts, goal, message;
     bool shielded, hero_is_covered;
-    uint8_t depth, ray_end;
+    uint8_t depth, door, ray_end;
     uint8_t reserves; /* guards who wait for a place in the room */
     Timer wait;
     Actor actors[ACTORS];
@@ -114,7 +114,7 @@ static ROM const uint8_t KEEPERS[FLOORS] = {
     LICH,  BAT,    OGRE,   EYE,    IMP,  LICH,   BAT, EYE,  LICH, DRAGON};
 
 /* Messages after these are the keepers', from SLIME on. */
-enum { TAKE_KEY, TAKE_STAIRS, SLAY_KEEPER, DODGE, AIM_BOLT, TRICK_KILL, SPIKES_TIP, KEEPER_TIPS };
+enum { NO_NEWS, TAKE_STAIRS, SLAY_KEEPER, DODGE, AIM_BOLT, TRICK_KILL, SPIKES_TIP, KEEPER_TIPS };
 
 static OUT_OF_LINE uint8_t terrain(uint8_t at)
 {
@@ -223,6 +223,9 @@ static void make_floor(void)
         actor->at = actor->flash = 0;
     spawn(FIRST_CELL + STRIDE, state.run.hero);
     place_obstacles();
+
+    state.door = bare_cell(4);
+    state.cells[state.door] = DOOR;
 
     const uint8_t floor = state.run.floor, keeper = KEEPERS[floor - 1];
     state.depth = (uint8_t)(floor - 1) / FLOORS_PER_DEPTH;

@@ -6,7 +6,7 @@ enum { RELIC_TEXTS = KEEPER_TIPS + DRAGON - SLIME + 1 };
 
 /* The messages, and then the relics. Each follows the zero that ends the one before. */
 static ROM const char TEXTS[] =
-    "TAKE THE KEY\0TAKE THE STAIRS\0FIGHT FOR THE KEY\0STEP OFF THE X!\0STICK:BOLT FIRE:WAIT\0"
+    "\0TAKE THE STAIRS\0FIGHT FOR THE KEY\0DODGE!\0STICK:BOLT FIRE:WAIT\0"
     "TRICK! +1 BOLT\0SHOVE FOES ON IT\0"
     "BUMP SLIMES\0SHOVE INTO WALLS\0ARROWS HIT FOES\0BOARS CHARGE\0KICK BOMBS AWAY\0"
     "BATS BITE ASLANT\0OGRES STAND FIRM\0EYES LOOK 4 WAYS\0LICHES SUMMON\0THE DRAGON!\0"
@@ -36,29 +36,29 @@ static OUT_OF_LINE void draw_stock(uint8_t x, uint8_t icon, uint8_t count)
     draw_icon(x + 4, 0, icon);
 }
 
-static OUT_OF_LINE void draw_warning(Arg8 x, Arg8 y)
-{
-    draw_sprite(WARNING, x, y, 0);
-}
-
+/* The flagstones are lit where the hero can step. */
 static void draw_cells(void)
 {
-    uint8_t at = FIRST_CELL;
-    for (uint8_t y = ROOM_Y; y < SCREEN_HEIGHT; y += CELL_HEIGHT, at += STRIDE) {
-        if (!page_holds(y, CELL_HEIGHT))
+    enum { TORCHLIT = 0x0055 };
+    uint8_t first = FIRST_CELL;
+    for (uint8_t y = ROOM_Y; y < SCREEN_HEIGHT; y += CELL_HEIGHT, first += STRIDE) {
+        if (!page_holds(y - 1, CELL_HEIGHT))
             continue;
-        const uint8_t *next = &state.cells[at];
-        for (uint8_t x = ROOM_X; x < ROOM_X + COLUMNS * CELL_WIDTH; x += CELL_WIDTH) {
-            const uint8_t cell = *next++;
-            const uint8_t tile = cell & TERRAIN;
-            if (cell & STRUCK)
+        for (uint8_t x = ROOM_X, at = first; x < ROOM_X + COLUMNS * CELL_WIDTH;
+             x += CELL_WIDTH, at++) {
+            const uint8_t cell = state.cells[at], tile = cell & TERRAIN;
+            if (cell & STRUCK) {
                 draw_rect(x, y + 2, BODY_WIDTH, BODY_HEIGHT - 4);
-            else if (tile)
-                draw_sprite(TILE, x, y, tile - KEY);
-            else
-                draw_rect(x + 7, y + 6, 1, 1);
+            } else if (tile) {
+                draw_sprite(TILE, x, y - 1, tile - DOOR);
+            } else if (!cell && steps_from_hero(at) < 2) {
+                draw_pattern(x, y, 14, 11, TORCHLIT);
+            } else {
+                draw_pattern(x + 14, y, 1, 12, PATTERN_ROWS);
+                draw_pattern(x, y + 12, 14, 1, PATTERN_COLUMNS);
+            }
             if (cell & THREATENED)
-                draw_warning(x + 3, y + 3);
+                draw_sprite(WARNING, x + 1, y + 2, 0);
         }
     }
 }
@@ -69,11 +69,12 @@ static void draw_actor(const Actor *actor)
     const uint8_t y = actor->y;
     if (!(actor->at | actor->flash) || !page_holds(y - 4, 18))
         return;
-    uint8_t facing = x > HERO->x ? FLIPPED : 0, light = actor->flash + 3;
-    /* The hero stands in a light, which a foe has only as it flashes. */
+    uint8_t facing = x > x_of(HERO->at) ? FLIPPED : 0, light = actor->flash + 3;
+    /* The hero's tile glares while a blow is aimed at it. */
     if (actor == HERO) {
         facing = state.facing;
-        light += 4;
+        if (state.cells[actor->at] & THREATENED)
+            light += 4;
     }
     draw_ink(light & 4 ? INK_LIGHT : INK_DARK);
     draw_rect(x - 1, y - 1, CELL_WIDTH, CELL_HEIGHT);
@@ -105,14 +106,13 @@ static void draw(void)
         draw_number(68, 0, score(), 4);
         for (uint8_t offer = 0, y = 18; offer < OFFERS; offer++, y += 15) {
             if (offer == state.choice)
-                draw_panel(24, y - 4, 80, 15);
-            draw_phrase(32, y + 1, RELIC_TEXTS + state.offers[offer]);
+                draw_sprite(BODY, 22, y - 3, state.run.hero);
+            draw_phrase(42, y + 1, RELIC_TEXTS + state.offers[offer]);
         }
         return;
     }
     uint8_t message = state.message ? state.message : state.goal;
-    const bool threatened = state.cells[HERO->at] & THREATENED;
-    if (threatened)
+    if (state.cells[HERO->at] & THREATENED)
         message = DODGE;
     if (state.phase == AIMING)
         message = AIM_BOLT;
@@ -123,8 +123,6 @@ static void draw(void)
         draw_actor(--actor);
     if (state.goal == SLAY_KEEPER)
         draw_sprite(CARRIED_KEY, KEEPER->x + 1, KEEPER->y > ROOM_Y ? KEEPER->y - 6 : ROOM_Y - 4, 0);
-    if (threatened)
-        draw_warning(HERO->x + (state.facing ? 8 : -3), HERO->y + 7);
     if (state.phase == AIMING)
         draw_icon(HERO->x + 16, HERO->y, BOLT_ICON);
 }

@@ -71,8 +71,8 @@ static void slay(Actor *foe, bool by_trick)
     }
     score_add(points);
     if (foe == KEEPER) {
-        state.cells[at] = KEY;
-        state.goal = TAKE_KEY;
+        state.cells[state.door] = STAIRS;
+        state.goal = TAKE_STAIRS;
     }
     if (!foes_remain())
         state.cells[bare_cell(1)] = HEART;
@@ -219,7 +219,7 @@ static bool step(uint8_t way)
 static bool use_cell(void)
 {
     const uint8_t found = terrain(HERO->at);
-    if ((uint8_t)(found - KEY) > STAIRS - KEY)
+    if (found != HEART && found != STAIRS)
         return false;
     sound_play(PRIZE);
     state.cells[HERO->at] = BARE;
@@ -227,12 +227,7 @@ static bool use_cell(void)
         descend();
         return true;
     }
-    if (found == KEY) {
-        state.cells[bare_cell(3)] = STAIRS;
-        state.goal = TAKE_STAIRS;
-    } else {
-        heal();
-    }
+    heal();
     return false;
 }
 
@@ -422,29 +417,32 @@ static void choose_relic(void)
     keep_run();
 }
 
-static OUT_OF_LINE void glide_to(uint8_t *place, uint8_t to)
+static OUT_OF_LINE bool glide_to(uint8_t *place, uint8_t to)
 {
-    for (uint8_t left = GLIDE_PIXELS; left && *place != to; left--) {
-        *place = (int8_t)(to - *place) < 0 ? *place - 1 : *place + 1;
-        redraw_all();
-    }
+    const int8_t step = clamp(to - *place, -GLIDE_PIXELS, GLIDE_PIXELS);
+    *place = (uint8_t)(*place + step);
+    return step;
 }
 
+/* A foe that has aimed bobs. The rows that are redrawn take in a key or a Z above it. */
 static void animate(void)
 {
     FOR_EACH(Actor, actor, state.actors) {
+        bool moved = actor->aim && ticks() % 16 == 0;
         if (actor->at) {
-            glide_to(&actor->x, x_of(actor->at));
-            glide_to(&actor->y, y_of(actor->at));
+            moved |= glide_to(&actor->x, x_of(actor->at));
+            moved |= glide_to(&actor->y, y_of(actor->at));
         }
         if (actor->flash && --actor->flash % 4 == 0)
-            redraw_all();
+            moved = true;
+        if (moved)
+            redraw_rows(actor->y - 6 - GLIDE_PIXELS, CELL_HEIGHT + 5 + 2 * GLIDE_PIXELS);
     }
 }
 
 static void update(void)
 {
-    redraw_every(16);
+    redraw_none();
     if (state.phase == CHOOSING) {
         choose_relic();
         return;

@@ -45,7 +45,7 @@ static int worth(void)
     for (int at = 0; at < CELLS; at++) {
         if (terrain(at) == HEART && hurt)
             return value - 3 * steps[at] - 30;
-        if ((terrain(at) == KEY || terrain(at) == STAIRS) && steps[at] < nearest)
+        if (terrain(at) == STAIRS && steps[at] < nearest)
             nearest = steps[at];
     }
     return value - 3 * nearest - (state.cells[HERO->at] & THREATENED ? 4 : 0);

@@ -216,17 +216,20 @@ TEST(powder_leaves_a_lit_bomb_where_a_foe_fell)
     assert_int_equal(foe->aim, AIMED);
 }
 
-TEST(the_keeper_drops_the_key_which_makes_stairs_and_the_last_foe_a_heart)
+TEST(the_keepers_death_opens_the_door_and_the_last_foe_leaves_a_heart)
 {
     begin_bare();
     KEEPER->at = cell(4, 3);
+    state.door = cell(2, 3);
+    state.cells[state.door] = DOOR;
+    press(BUTTON_LEFT);
+    assert_true(state.run.floor == 1 && terrain(state.door) == DOOR);
     press(BUTTON_RIGHT);
-    assert_int_equal(terrain(cell(5, 3)), KEY);
+    press(BUTTON_RIGHT);
+    assert_int_equal(terrain(state.door), STAIRS);
     assert_non_null(memchr(state.cells, HEART, CELLS));
-    assert_null(memchr(state.cells, STAIRS, CELLS));
-    press(BUTTON_RIGHT);
-    press(BUTTON_RIGHT);
-    assert_non_null(memchr(state.cells, STAIRS, CELLS));
+    press(BUTTON_LEFT);
+    assert_int_equal(state.run.floor, 2);
 }
 
 TEST(a_reserve_takes_a_slain_guards_place_only_while_the_keeper_lives)
@@ -367,7 +370,7 @@ GAME_TESTS(BOT, cmocka_unit_test(every_floor_is_all_one_room_with_a_keeper_and_n
            cmocka_unit_test(an_imp_throws_a_bomb_and_a_kicked_bomb_blasts_foes),
            cmocka_unit_test(relics_change_the_blade), cmocka_unit_test(relics_change_the_bolt),
            cmocka_unit_test(powder_leaves_a_lit_bomb_where_a_foe_fell),
-           cmocka_unit_test(the_keeper_drops_the_key_which_makes_stairs_and_the_last_foe_a_heart),
+           cmocka_unit_test(the_keepers_death_opens_the_door_and_the_last_foe_leaves_a_heart),
            cmocka_unit_test(a_reserve_takes_a_slain_guards_place_only_while_the_keeper_lives),
            cmocka_unit_test(relics_guard_the_hero),
            cmocka_unit_test(a_run_survives_a_power_cycle_at_the_stairs),
