@@ -1,13 +1,19 @@
 /* Lander: gravity, a little fuel and a small pad. */
 #include "rules.h"
 
-enum { FIELD_X = SCREEN_WIDTH - FIELD_WIDTH, SPEEDS_Y = 17, VERDICT_Y = 32, FUEL_Y = 42 };
+enum {
+    FIELD_X = SCREEN_WIDTH - FIELD_WIDTH,
+    DRIFT_Y = 17,
+    DESCENT_Y = 25,
+    VERDICT_Y = 32,
+    FUEL_Y = 42
+};
 enum { COACH_Y = 9 };
 enum {
     LEFT_ARROW,
     UP_ARROW = 2,
     DOWN_ARROW,
-    LAST_WRECK_FRAME = 3,
+    LAST_WRECK_FRAME = 2,
     BLAST_TICKS = 24,
     BLINK_TICKS = 32
 };
@@ -19,6 +25,12 @@ static bool is_near_pad(const Craft *craft)
            distance(pixel_of(craft->y), state.pad_y) < 3 * TILE;
 }
 
+/* The engine needs as long to stop a fall as the fall took, so the first site says when to burn. */
+static bool needs_coach(void)
+{
+    return !state.site && state.phase == FLYING && state.shown_descent > SOFT_SPEED;
+}
+
 static void update(void)
 {
     const Craft *craft = &state.craft;
@@ -27,17 +39,20 @@ static void update(void)
     update_rules();
     const bool verdict_changed =
         is_safe(craft->drift, craft->descent) != is_safe(state.shown_drift, state.shown_descent);
-    if (verdict_changed || (ticks() % 4 == 0 && (state.shown_descent != craft->descent ||
-                                                 state.shown_drift != craft->drift))) {
+    if (verdict_changed || ticks() % 4 == 0) {
+        if (state.shown_drift != craft->drift)
+            redraw_rows(DRIFT_Y, TEXT_HEIGHT);
+        if (state.shown_descent != craft->descent)
+            redraw_rows(DESCENT_Y, TEXT_HEIGHT);
+        const bool coached = needs_coach();
         state.shown_descent = craft->descent;
         state.shown_drift = craft->drift;
-        if (!state.site)
-            redraw_rows(COACH_Y, TEXT_HEIGHT);
-        redraw_rows(SPEEDS_Y - 1, FUEL_Y - SPEEDS_Y - 1);
+        if (verdict_changed || coached != needs_coach())
+            redraw_all();
     }
     if (state.shown_notches != craft->notches) {
         state.shown_notches = craft->notches;
-        redraw_rows(FUEL_Y, 14);
+        redraw_rows(FUEL_Y + 7, 3);
     }
     if (ticks() % BLINK_TICKS == 0 || was_near_pad != is_near_pad(craft))
         redraw_all();
@@ -91,9 +106,9 @@ static void draw_instruments(void)
         draw_label(1, 8, "LV");
         draw_number(13, 8, state.site + 1U, 2);
     }
-    draw_pattern(0, SPEEDS_Y - 3, FIELD_X - 2, 1, PATTERN_COLUMNS);
-    draw_speed(SPEEDS_Y, state.shown_drift, LEFT_ARROW, drifts_too_fast(state.shown_drift));
-    draw_speed(SPEEDS_Y + 7, state.shown_descent, UP_ARROW, state.shown_descent > SAFE_SPEED);
+    draw_pattern(0, DRIFT_Y - 3, FIELD_X - 2, 1, PATTERN_COLUMNS);
+    draw_speed(DRIFT_Y, state.shown_drift, LEFT_ARROW, drifts_too_fast(state.shown_drift));
+    draw_speed(DESCENT_Y, state.shown_descent, UP_ARROW, state.shown_descent > SAFE_SPEED);
     if (!is_safe(state.shown_drift, state.shown_descent)) {
         draw_rect(0, VERDICT_Y, FIELD_X - 3, 7);
         draw_ink(INK_DARK);
@@ -121,24 +136,23 @@ static void draw_craft(const Craft *craft)
 {
     const uint8_t x = FIELD_X + pixel_of(craft->x), y = pixel_of(craft->y),
                   flicker = ticks() / 2 % 2;
-    uint8_t frame = 0;
     if (state.phase == WRECKED) {
-        frame = (uint8_t)clamp(1 + state.age / (BLAST_TICKS / 2), 0, LAST_WRECK_FRAME);
+        draw_sprite(WRECK, x, y, clamp(state.age / (BLAST_TICKS / 2), 0, LAST_WRECK_FRAME));
         if (state.age < BLAST_TICKS) {
             draw_burst(x + 3, y + 3, 3 + state.age / 2);
             draw_burst(x + 3, y + 3, 2 + state.age / 4);
         }
+        return;
     }
-    draw_ink(INK_DARK);
-    draw_rect(x + 1, y, CRAFT_WIDTH - 2, CRAFT_HEIGHT);
-    draw_ink(INK_LIGHT);
-    draw_sprite(CRAFT, x, y, frame);
+    draw_sprite(CRAFT, x - (CRAFT_WIDTH - HULL_WIDTH) / 2, y - CABIN, 0);
     if (craft->burning)
-        draw_sprite(FLAME, x + 1, y + CRAFT_HEIGHT - 1, flicker);
+        draw_sprite(FLAME, x + 1, y + HULL_HEIGHT - 1, flicker);
     if (craft->push > 0)
-        draw_sprite(PUFF, x - PUFF_WIDTH - 1, y + 2, flicker);
+        draw_sprite(PUFF, x - PUFF_WIDTH - 3, y + 2, flicker);
     if (craft->push < 0)
-        draw_sprite(PUFF, x + CRAFT_WIDTH + 1, y + 2, flicker + FLIPPED);
+        draw_sprite(PUFF, x + HULL_WIDTH + 3, y + 2, flicker + FLIPPED);
+    if (is_near_pad(craft) && !is_safe(state.shown_drift, state.shown_descent))
+        draw_sprite(ALARM, x + HULL_WIDTH + 2, y - CABIN, 0);
 }
 
 static void draw_landing(void)
@@ -150,7 +164,7 @@ static void draw_landing(void)
     if (state.craft.has_crystal)
         draw_sprite(CRYSTAL, 86, 15, 1);
     if (shown) {
-        draw_sprite(PILOT, FIELD_X + (x < FIELD_WIDTH / 2 ? x + 9 : x - 12),
+        draw_sprite(PILOT, FIELD_X + (x < FIELD_WIDTH / 2 ? x + 11 : x - 14),
                     state.pad_y - PILOT_HEIGHT, state.age / 8 % 2);
     }
 }
@@ -164,27 +178,20 @@ static void draw_fault(void)
     draw_text(50, y + 3, FAULTS[state.fault]);
 }
 
-/* The engine needs as long to stop a fall as the fall took, so the first site says when to burn. */
-static void draw_coach(void)
-{
-    if (!state.site && state.phase == FLYING && state.shown_descent > SOFT_SPEED)
-        draw_label(82, COACH_Y, "FIRE:THRUST");
-}
-
 static void draw(void)
 {
     draw_instruments();
     draw_sky(FIELD_X);
-
     draw_rock();
     draw_sprite(PAD, FIELD_X + state.pad_x - 2, state.pad_y - 6, ticks() / BLINK_TICKS % 2);
     if (!state.craft.has_crystal)
-        draw_sprite(CRYSTAL, FIELD_X + SITE_TERMS[state.site].crystal_x,
+        draw_sprite(CRYSTAL, FIELD_X - 1 + SITE_TERMS[state.site].crystal_x,
                     SITE_TERMS[state.site].crystal_y, ticks() / BLINK_TICKS % 2);
     if (state.phase < LANDED && !is_near_pad(&state.craft))
         draw_sprite(ARROW, FIELD_X + state.pad_x + 6, state.pad_y - 8 - ticks() / BLINK_TICKS % 2,
                     DOWN_ARROW);
-    draw_coach();
+    if (needs_coach())
+        draw_label(82, COACH_Y, "FIRE:THRUST");
     draw_craft(&state.craft);
     if (state.phase == WRECKED)
         draw_fault();

@@ -7,11 +7,11 @@
 #include "assets.h"
 
 enum { TILE = 8, TILES_ACROSS = SITES_WIDTH - 1, FIELD_WIDTH = TILES_ACROSS * TILE };
-enum { DECK = 2 * TILE };
+enum { DECK = 2 * TILE, HULL_WIDTH = 7, HULL_HEIGHT = 7, CABIN = CRAFT_HEIGHT - HULL_HEIGHT };
 enum { SPACE, ROCK, START_MARK, PAD_MARK };
 /* Speeds are in 256ths of a pixel a tick. Gravity adds one each tick; the engine takes two off. */
 enum { TOP_SPEED = 120, SAFE_SPEED = 42, SOFT_SPEED = 30, SOFTEST_SPEED = 18, SAFE_DRIFT = 24 };
-enum { CRYSTAL_REACH = 6, CRYSTAL_NOTCHES = 6, WAITING_TICKS = 120, MISSION_POINTS = 4000 };
+enum { CRYSTAL_REACH = 7, CRYSTAL_NOTCHES = 6, WAITING_TICKS = 120, MISSION_POINTS = 4000 };
 enum { SPARE_CRAFT_POINTS = 250 };
 enum { ENGINE_FUEL = 4, THRUSTER_FUEL = 1, FUEL_NOTCHES = 18, SPARE_NOTCHES = FUEL_NOTCHES / 3 };
 enum { LIVES = 4, MOST_STARS = 3, STAR_TICKS = 24, LANDED_TICKS = 130, WRECK_TICKS = 96 };
@@ -25,8 +25,8 @@ typedef struct Site {
 
 static ROM const Site SITE_TERMS[SITES_LEVELS] = {
     {10, 110, 80, 20}, {20, 150, 80, 12}, {30, 180, 68, 42},  {50, 130, 88, 24},
-    {70, 190, 40, 8},  {90, 200, 88, 42}, {120, 200, 88, 12}, {150, 230, 86, 12},
-    {190, 230, 8, 28}, {240, 250, 86, 40}};
+    {70, 190, 8, 15},  {90, 200, 88, 42}, {120, 200, 88, 12}, {150, 230, 89, 13},
+    {190, 230, 8, 28}, {240, 250, 88, 38}};
 
 typedef enum Phase { WAITING, FLYING, LANDED, WRECKED } Phase;
 
@@ -69,8 +69,8 @@ static uint8_t read_corner(uint8_t column, uint8_t row)
     const uint8_t mark = map_cell(SITES, column, state.site * SITES_HEIGHT + row);
     const uint8_t x = column * TILE, y = row * TILE;
     if (mark == START_MARK) {
-        state.craft.x = FINE(x - CRAFT_WIDTH / 2);
-        state.craft.y = FINE(y);
+        state.craft.x = FINE(x - HULL_WIDTH / 2);
+        state.craft.y = FINE(y + CABIN - 1);
     } else if (mark == PAD_MARK) {
         state.pad_x = x - TILE / 2;
         state.pad_y = y - TILE / 2 - 1;
@@ -219,21 +219,28 @@ static bool is_safe(int8_t drift, int8_t descent)
     return descent <= SAFE_SPEED && !drifts_too_fast(drift);
 }
 
-static void redraw_craft(void)
+static OUT_OF_LINE void redraw_craft(uint8_t y, bool burning)
 {
-    redraw_rows(pixel_of(state.craft.y), CRAFT_HEIGHT + FLAME_HEIGHT - 1);
+    redraw_rows(y - CABIN, burning ? CRAFT_HEIGHT + FLAME_HEIGHT - 1 : CRAFT_HEIGHT);
 }
 
 static void fly(Craft *craft)
 {
-    redraw_craft();
+    const uint8_t old_x = pixel_of(craft->x), old_y = pixel_of(craft->y);
+    const bool was_burning = craft->burning;
+    const int8_t old_push = craft->push;
     fire_engines(craft);
-    coast(&craft->x, &craft->drift, FIELD_WIDTH - CRAFT_WIDTH);
+    coast(&craft->x, &craft->drift, FIELD_WIDTH - HULL_WIDTH);
     coast(&craft->y, &craft->descent, SCREEN_HEIGHT);
-    redraw_craft();
     const uint8_t x = pixel_of(craft->x), y = pixel_of(craft->y);
-    const bool on_pad = y + CRAFT_HEIGHT == state.pad_y && craft->descent > 0 &&
-                        (uint8_t)(x - state.pad_x) <= DECK - CRAFT_WIDTH;
+    const bool flickers = (was_burning || old_push) && ticks() % 2 == 0;
+    if (x != old_x || y != old_y || craft->burning != was_burning || craft->push != old_push ||
+        flickers) {
+        redraw_craft(old_y, was_burning);
+        redraw_craft(y, craft->burning);
+    }
+    const bool on_pad = y + HULL_HEIGHT == state.pad_y && craft->descent > 0 &&
+                        (uint8_t)(x - state.pad_x) <= DECK - HULL_WIDTH;
     reach_for_crystal(craft);
     if (on_pad && is_safe(craft->drift, craft->descent))
         touch_down(craft);
@@ -257,6 +264,7 @@ static void celebrate(void)
         /* Only for the whole way, since any site that has been reached can be picked. */
         if (!state.first_site)
             score_add(MISSION_POINTS + multiply(SPARE_CRAFT_POINTS, state.lives - 1));
+        redraw_all();
         game_won();
     }
 }
@@ -272,7 +280,7 @@ static void update_rules(void)
     if (state.phase == FLYING) {
         fly(&state.craft);
     } else if (state.phase != WAITING) {
-        if (state.age % 2 == 0)
+        if (state.age % (state.phase == WRECKED ? 2 : 8) == 0)
             redraw_all();
         if (state.phase == LANDED)
             celebrate();

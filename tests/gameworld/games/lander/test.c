@@ -6,8 +6,8 @@
 
 /* The bot charts the cost of reaching the pad from each pixel, dearer near rock, and flies downhill
  * on that chart. */
-enum { COLUMNS = FIELD_WIDTH - CRAFT_WIDTH + 1, ROWS = SCREEN_HEIGHT, FAR = 1 << 20, MARGIN = 4 };
-enum { LOOK_AHEAD = 7, PAD_OFFSET = (DECK - CRAFT_WIDTH) / 2 };
+enum { COLUMNS = FIELD_WIDTH - HULL_WIDTH + 1, ROWS = SCREEN_HEIGHT, FAR = 1 << 20, MARGIN = 4 };
+enum { LOOK_AHEAD = 7, PAD_OFFSET = (DECK - HULL_WIDTH) / 2 };
 static int charts[SITES_LEVELS][2][ROWS][COLUMNS];
 static bool charted[SITES_LEVELS][2];
 /* Whether the chart in use leads to the crystal instead. */
@@ -55,7 +55,7 @@ static void make_chart(void)
     if (fetching)
         charts[state.site][1][site.crystal_y][site.crystal_x] = 0;
     else
-        charts[state.site][0][state.pad_y - CRAFT_HEIGHT - MARGIN][state.pad_x + PAD_OFFSET] = 0;
+        charts[state.site][0][state.pad_y - HULL_HEIGHT - MARGIN][state.pad_x + PAD_OFFSET] = 0;
     for (int sweep = 0; sweep < 16; sweep++) {
         for (int place = 0; place < ROWS * COLUMNS; place++) {
             const int x = sweep & 1 ? place % COLUMNS : COLUMNS - 1 - place % COLUMNS;
@@ -75,7 +75,7 @@ static uint8_t steer(void)
 {
     const Craft *craft = &state.craft;
     int x = pixel_of(craft->x), y = pixel_of(craft->y);
-    const int height = state.pad_y - CRAFT_HEIGHT - y;
+    const int height = state.pad_y - HULL_HEIGHT - y;
     const bool final =
         !fetching && abs(x - state.pad_x - PAD_OFFSET) <= 3 && height >= 0 && height <= MARGIN + 3;
     for (int steps = 0; steps < LOOK_AHEAD; steps++)
@@ -135,7 +135,7 @@ static void place_above_pad(int offset, int8_t descent, uint8_t notches)
 {
     launch(0);
     state.craft = (Craft){.x = (uint16_t)((state.pad_x + offset) << 8),
-                          .y = (uint16_t)(((state.pad_y - CRAFT_HEIGHT) << 8) - 1),
+                          .y = (uint16_t)(((state.pad_y - HULL_HEIGHT) << 8) - 1),
                           .descent = (int8_t)(descent - 1),
                           .notches = notches};
 }
