@@ -36,6 +36,7 @@ static ConsoleOptions console_options(const Session *session, const uint8_t *eep
 /* Takes `run` for its own. */
 static void change_run(Session *session, const Run *run)
 {
+    session_stop_loading(session);
     run_stop(&session->run);
     rewind_free(&session->past);
     session->run = *run;
@@ -129,6 +130,7 @@ void session_close(Session *session)
         return;
     session->notice->work_lost |= !settle_save(session);
     session_keep_place(session);
+    session_stop_loading(session);
     rewind_free(&session->past);
     run_stop(&session->run);
     free(session->title);
@@ -148,6 +150,10 @@ static void arrive(Session *session)
 bool session_replay(Session *session)
 {
     Run *run = &session->run;
+    if (session->loading) {
+        session_go_on_loading(session);
+        return true;
+    }
     if (!run_replaying(run))
         return false;
     const uint32_t percent = (uint32_t)((uint64_t)run->ticks * 100 / run->replay_until);
@@ -166,7 +172,7 @@ bool session_replay(Session *session)
 void session_tick(Session *session, uint8_t buttons)
 {
     Run *run = &session->run;
-    if (session->crashed || session_replay(session))
+    if (session_replay(session) || session->crashed)
         return;
     if (!console_halted(run->console))
         rewind_note(&session->past, run);
@@ -203,7 +209,8 @@ void session_light(Session *session, Light *light)
 size_t session_sound(Session *session, const int16_t **samples)
 {
     const size_t count = console_sound(session->run.console, samples);
-    return session->jumped || session->crashed || console_halted(session->run.console) ? 0 : count;
+    const bool still = session->jumped || session->crashed || session->loading;
+    return still || console_halted(session->run.console) ? 0 : count;
 }
 
 const char *session_leaving_advice(const Session *session)
@@ -252,6 +259,7 @@ void session_replace_image(Session *session, const Image *image)
 
 void session_rewind(Session *session)
 {
+    session_stop_loading(session);
     if (!session->jumped)
         settle_save(session);
     if (rewind_step(&session->past, &session->run)) {

@@ -11,6 +11,7 @@
 enum { SESSION_KEEP_TICKS = 15 };
 
 typedef struct Session Session;
+typedef struct Loading Loading;
 
 /* Each may be NULL. */
 typedef struct SessionHooks {
@@ -53,6 +54,7 @@ struct Session {
 
     Keeper keeper;
     Rewind past;
+    Loading *loading; /* a state that is not yet ready to replace the run; or NULL */
 };
 
 /* Later trouble goes to `notice`. Returns NULL on failure. */
@@ -62,8 +64,8 @@ void session_close(Session *session);
 
 /* The only place where the console advances. Does nothing after a crash. */
 void session_tick(Session *session, uint8_t buttons);
-/* Replays a little more of a state whose game has changed, as each tick does. False if there is no
- * such replay. */
+/* Replays a little more of a state, natively or on its own firmware, as each tick does. False if
+ * there is no such replay. */
 bool session_replay(Session *session);
 /* For how many ticks a press must be held, for this game to see it. */
 uint8_t session_least_press(const Session *session);

@@ -7,6 +7,15 @@
 #include "base/memory.h"
 #include "player/session/state.h"
 
+/* Of a native replay: a few milliseconds of the slowest game. */
+enum { LOADED_AT_A_TIME = 5000 };
+
+struct Loading {
+    StateReader reader;
+    size_t slot;
+    uint64_t hash;
+};
+
 static const struct {
     const char *file, *title;
 } SLOTS[SLOT_COUNT] = {{"1", "State 1"}, {"2", "State 2"},      {"3", "State 3"},
@@ -87,21 +96,59 @@ bool session_save_state(Session *session, size_t slot)
     return true;
 }
 
-static bool resume(Session *session, size_t slot, const Buffer *state, Error *error)
+static bool finish_loading(Session *session, Loading *loading, Error *error)
 {
     Run run;
+    const size_t slot = loading->slot;
     const ConsoleOptions options = {.machine = session->machine, .print = session->hooks.print};
-    if (!state_read(&run, &session->keeper.owner, &options, slot_title(slot), state->bytes,
-                    state->size, error))
+    if (!state_reader_finish(&loading->reader, &run, &options, error))
         return false;
     if (slot == SLOT_PLACE)
-        session->place_taken = hash_of(state);
+        session->place_taken = loading->hash;
     if (slot < SESSION_SLOTS)
         notice_say(session->notice, "%s loaded", slot_title(slot));
     else
         notice_say(session->notice, slot == SLOT_PLACE ? "Back where you left off" : "Undone");
     session_resume(session, &run);
     return true;
+}
+
+static bool start_loading(Session *session, size_t slot, const Buffer *state, Error *error)
+{
+    Loading loading = {.slot = slot, .hash = hash_of(state)};
+    if (!state_reader_open(&loading.reader, &session->keeper.owner, slot_title(slot), state->bytes,
+                           state->size, error))
+        return false;
+    session_stop_loading(session);
+    if (state_reader_replay(&loading.reader, LOADED_AT_A_TIME))
+        return finish_loading(session, &loading, error);
+    session->loading = memory_zeroed(sizeof loading);
+    *session->loading = loading;
+    return true;
+}
+
+void session_go_on_loading(Session *session)
+{
+    Loading *loading = session->loading;
+    StateReader *reader = &loading->reader;
+    if (!state_reader_replay(reader, LOADED_AT_A_TIME)) {
+        notice_say(session->notice, "Loading: %u%%",
+                   (uint32_t)((uint64_t)reader->ticks * 100 / reader->file.ticks));
+        return;
+    }
+    Error error;
+    session->loading = NULL;
+    if (!finish_loading(session, loading, &error))
+        notice_report(session->notice, &error);
+    free(loading);
+}
+
+void session_stop_loading(Session *session)
+{
+    if (session->loading)
+        state_reader_abandon(&session->loading->reader);
+    free(session->loading);
+    session->loading = NULL;
 }
 
 bool session_load_state(Session *session, size_t slot)
@@ -113,7 +160,7 @@ bool session_load_state(Session *session, size_t slot)
     Buffer state = {0};
     Error error;
     const StoreResult result = read_slot(session, slot, &state, &error);
-    const bool loaded = result == STORE_FOUND && resume(session, slot, &state, &error);
+    const bool loaded = result == STORE_FOUND && start_loading(session, slot, &state, &error);
     if (result == STORE_MISSING)
         notice_say(session->notice, "%s is empty", slot_title(slot));
     else if (!loaded)

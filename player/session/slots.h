@@ -30,7 +30,9 @@ typedef enum PlaceOffer {
     OFFER_OLD_VERSION, /* it may have to be replayed, and then go on in that version */
 } PlaceOffer;
 
-/* Slots count from 0. Both tell the player what happened. */
+/* Slots count from 0. Both tell the player what happened. A long native state goes on loading
+ * in session_replay; until then the present run stands still, and restarting or rewinding keeps it.
+ */
 bool session_save_state(Session *session, size_t slot);
 bool session_load_state(Session *session, size_t slot);
 void session_read_slot(const Session *session, size_t slot, SlotSummary *summary);
@@ -48,5 +50,8 @@ bool session_would_keep_place(const Session *session);
 /* The session calls these itself: as it closes, and before it replaces its run. */
 void session_keep_place(Session *session);
 void session_keep_undo(Session *session);
+/* And these, while it has a `loading`. */
+void session_go_on_loading(Session *session);
+void session_stop_loading(Session *session);
 
 #endif

@@ -39,38 +39,29 @@ bool state_write(const Run *run, StateLabel label, Buffer *out, Error *error)
     return true;
 }
 
-/* Plays the presses in silence. A game that has changed still opens a state if that run has the
- * same outcome; otherwise this is NULL. */
-static Console *resume_natively(const GameEntry *game, const StateFile *file,
-                                const ConsoleOptions *options, uint64_t *trail)
+/* A game that has changed still opens a state if the replay has the same outcome; otherwise this is
+ * NULL. */
+static Console *resume_natively(const StateReader *reader, const ConsoleOptions *options)
 {
-    Console *replay = console_open_native(game, &(ConsoleOptions){.eeprom = file->first_eeprom});
-    Console *console = NULL;
-    *trail = HASH_START;
-    for (uint32_t tick = 0; tick < file->ticks; tick++) {
-        Error never;
-        console_tick(replay, script_buttons(&file->presses, tick), &never);
-        *trail = run_add_to_trail(*trail, replay, tick);
-    }
-    if (run_outcome(*trail, replay) == file->outcome) {
-        void *copy = memory_zeroed(console_copy_size(replay));
-        console_save_copy(replay, copy);
-        console = console_open_native(game, options);
-        console_load_copy(console, copy);
-        free(copy);
-    }
-    console_close(replay);
+    if (!reader->replay || run_outcome(reader->trail, reader->replay) != reader->file.outcome)
+        return NULL;
+    void *copy = memory_zeroed(console_copy_size(reader->replay));
+    console_save_copy(reader->replay, copy);
+    Console *console = console_open_native(reader->game, options);
+    console_load_copy(console, copy);
+    free(copy);
     return console;
 }
 
-static bool resume_game(Run *run, const GameEntry *game, const StateFile *file,
-                        ConsoleOptions *options, Error *error)
+static bool resume_game(Run *run, const StateReader *reader, ConsoleOptions *options, Error *error)
 {
+    const StateFile *file = &reader->file;
     options->eeprom = file->first_eeprom;
-    run->console = game ? resume_natively(game, file, options, &run->trail) : NULL;
+    run->console = resume_natively(reader, options);
     if (run->console) {
-        const Image *image = bundle_image(game);
-        run->game = game;
+        const Image *image = bundle_image(reader->game);
+        run->game = reader->game;
+        run->trail = reader->trail;
         run->has_image = image != NULL;
         if (image)
             run->image = *image;
@@ -102,29 +93,71 @@ static bool belongs_to(const StateFile *file, const Owner *owner, Error *error)
            FAIL(error, "it is a state of %s", maker.game ? maker.game->title : "another program");
 }
 
-bool state_read(Run *run, const Owner *owner, const ConsoleOptions *options, const char *name,
-                const void *bytes, size_t size, Error *error)
+bool state_reader_open(StateReader *reader, const Owner *owner, const char *name, const void *bytes,
+                       size_t size, Error *error)
 {
-    StateFile file;
-    if (!state_file_read(&file, name, bytes, size, error))
+    *reader = (StateReader){.name = name, .game = owner->game, .trail = HASH_START};
+    const StateFile *file = &reader->file;
+    if (!state_file_read(&reader->file, name, bytes, size, error))
         return false;
+    Error cause;
+    if (!belongs_to(file, owner, &cause)) {
+        state_reader_abandon(reader);
+        return FAIL(error, "%s: %s", name, cause.text);
+    }
+    if (file->kind == CONSOLE_NATIVE && owner->game)
+        reader->replay =
+            console_open_native(owner->game, &(ConsoleOptions){.eeprom = file->first_eeprom});
+    return true;
+}
+
+bool state_reader_replay(StateReader *reader, uint32_t most_ticks)
+{
+    for (; reader->replay && reader->ticks < reader->file.ticks; reader->ticks++) {
+        if (!most_ticks--)
+            return false;
+        Error never;
+        console_tick(reader->replay, script_buttons(&reader->file.presses, reader->ticks), &never);
+        reader->trail = run_add_to_trail(reader->trail, reader->replay, reader->ticks);
+    }
+    return true;
+}
+
+bool state_reader_finish(StateReader *reader, Run *run, const ConsoleOptions *options, Error *error)
+{
+    const StateFile *file = &reader->file;
     /* The state names its own board, so there is none to find. */
     ConsoleOptions own = {.print = options->print, .machine.board = board_at(BOARD_TINYJOYPAD)};
     own.machine.sound = options->machine.sound;
     own.machine.glass = options->machine.glass;
-    *run = (Run){.tag = file.tag,
-                 .has_image = file.has_image,
-                 .image = file.image,
-                 .recorded = file.recorded,
-                 .setup = file.label.setup,
-                 .presses = file.presses,
-                 .ticks = file.ticks};
-    memcpy(run->first_eeprom, file.first_eeprom, BOARD_EEPROM_BYTES);
+    *run = (Run){.tag = file->tag,
+                 .has_image = file->has_image,
+                 .image = file->image,
+                 .recorded = file->recorded,
+                 .setup = file->label.setup,
+                 .presses = file->presses,
+                 .ticks = file->ticks};
+    memcpy(run->first_eeprom, file->first_eeprom, BOARD_EEPROM_BYTES);
     Error cause;
-    if (belongs_to(&file, owner, &cause) &&
-        (file.kind == CONSOLE_NATIVE ? resume_game(run, owner->game, &file, &own, &cause)
-                                     : resume_firmware(run, &file, &own, &cause)))
-        return true;
-    run_stop(run);
-    return FAIL(error, "%s: %s", name, cause.text);
+    const bool resumed = file->kind == CONSOLE_NATIVE ? resume_game(run, reader, &own, &cause)
+                                                      : resume_firmware(run, file, &own, &cause);
+    console_close(reader->replay);
+    if (!resumed)
+        run_stop(run);
+    return resumed || FAIL(error, "%s: %s", reader->name, cause.text);
+}
+
+void state_reader_abandon(StateReader *reader)
+{
+    console_close(reader->replay);
+    script_free(&reader->file.presses);
+}
+
+bool state_read(Run *run, const Owner *owner, const ConsoleOptions *options, const char *name,
+                const void *bytes, size_t size, Error *error)
+{
+    StateReader reader;
+    return state_reader_open(&reader, owner, name, bytes, size, error) &&
+           state_reader_replay(&reader, UINT32_MAX) &&
+           state_reader_finish(&reader, run, options, error);
 }

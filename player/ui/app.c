@@ -141,9 +141,11 @@ bool app_work(App *app)
         return true;
     if (!app->session)
         return app_menu_work(app);
+    const bool had_crashed = app->session->crashed;
     if (app->dialog != DIALOG_NONE || !session_replay(app->session))
         return false;
-    app->scene_stale |= app->session->crashed;
+    app->light_stale = true;
+    app->scene_stale |= app->session->crashed != had_crashed;
     return true;
 }
 

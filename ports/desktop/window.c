@@ -94,7 +94,9 @@ static void run_loop(Loop *loop)
             tick(loop);
         show(loop);
         count_frame(loop);
-        if (!loop->uncapped)
+        if (loop->uncapped)
+            app_work(loop->app);
+        else
             await_tick(loop);
     }
 }

@@ -100,7 +100,10 @@ EXPORT(void, play_run, (uint32_t ticks))
 
 EXPORT(bool, play_replay, (void))
 {
-    return session_replay(session);
+    const bool replayed = session_replay(session);
+    if (replayed && !session->loading && !run_replaying(&session->run))
+        show();
+    return replayed;
 }
 
 EXPORT(void, play_save_state, (size_t slot))

@@ -46,6 +46,8 @@ static void open_kind(ConsoleKind kind)
 static void load_to_the_end(void)
 {
     assert_true(session_load_state(session, 0));
+    while (session->loading)
+        rig_hold(0, 1);
     for (uint32_t left = session->run.replay_until; run_replaying(&session->run); left--) {
         assert_true(left > 0);
         rig_hold(0, 1);
@@ -96,6 +98,36 @@ TEST(every_game_stays_native_through_drawing_saving_rewinding_and_loading_twice)
         }
         rig_clear(NULL);
     }
+}
+
+TEST(a_long_state_loads_over_several_ticks_and_can_be_given_up)
+{
+    enum { LONG = 21000 };
+    const int16_t *samples = NULL;
+    open_kind(CONSOLE_NATIVE);
+    rig_play_demo(muncher, LONG);
+    session_save_state(session, 0);
+    const Sight saved = sight();
+    session_restart(session);
+    rig_hold(0, 10);
+
+    assert_true(session_load_state(session, 0));
+    rig_hold(BOARD_SWITCH_FIRE, 2);
+    assert_string_equal(notice.message.text, "Loading: 71%");
+    assert_true(session->run.ticks == 10 && session_sound(session, &samples) == 0);
+    rig_hold(0, 2);
+    assert_string_equal(notice.message.text, "State 1 loaded");
+    assert_int_equal(session->run.ticks, LONG);
+    assert_sight(&saved);
+
+    assert_true(session_load_state(session, 0) && session_load_state(session, 0));
+    session_restart(session);
+    rig_hold(0, 10);
+    assert_true(session_load_state(session, 0));
+    session_rewind(session);
+    rig_hold(0, 12);
+    assert_int_equal(session->run.ticks, 20);
+    assert_true(session_load_state(session, 0));
 }
 
 /* Another game under the same name and tag: other rules, and a struct of another size. */
@@ -277,6 +309,7 @@ int main(int argc, char **argv)
     const struct CMUnitTest tests[] = {
         RIG_TEST(each_kind_runs_on_identically_in_a_later_session_of_any_kind),
         RIG_TEST(every_game_stays_native_through_drawing_saving_rewinding_and_loading_twice),
+        RIG_TEST(a_long_state_loads_over_several_ticks_and_can_be_given_up),
         RIG_TEST(a_native_state_opens_after_the_games_rules_and_struct_have_changed),
         RIG_TEST(a_replay_on_the_chip_wakes_it_where_the_player_was_idle),
         RIG_TEST(a_damaged_or_cut_off_state_is_refused),

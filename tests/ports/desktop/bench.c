@@ -162,7 +162,7 @@ static void load(size_t slot)
     app_show_dialog(desktop->app, DIALOG_NONE);
     do
         frame();
-    while (run_replaying(&desktop->app->session->run));
+    while (desktop->app->session->loading || run_replaying(&desktop->app->session->run));
 }
 
 /* Ends with the game closed. */
@@ -181,7 +181,7 @@ static void time_states(const char *name, const char *subject)
     frame();
     load(SLOT_PLACE);
     report(subject, "continue");
-    EXPECT(desktop->app->session->run.ticks > ticks);
+    EXPECT(desktop->app->session->run.ticks >= ticks);
     desktop_leave_game(desktop);
 }
 

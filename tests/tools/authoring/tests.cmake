@@ -3,6 +3,8 @@ if(TINYJOYPAD_FIRMWARE)
   set_tests_properties(authoring_outside PROPERTIES COST 100)
   foreach(name mistakes sdk tutorial watch)
     command_test(authoring_${name} ${HERE}/${name}.sh)
+    # Started last, they would leave the other cores idle.
+    set_tests_properties(authoring_${name} PROPERTIES COST 50)
   endforeach()
   command_test(authoring_frame_tests ${HERE}/frame_tests.sh)
 endif()

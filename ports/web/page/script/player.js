@@ -84,7 +84,7 @@ function showState(current) {
   element('#favourite').ariaPressed = String(favourite);
 }
 
-/** A state whose game has changed is replayed in the time that is left. @param {number} ticks */
+/** A long state is replayed in the time that is left. @param {number} ticks */
 function run(ticks) {
   const deadline = performance.now() + REPLAY_MS_A_FRAME;
   call('play_run', ticks);
