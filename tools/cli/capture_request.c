@@ -115,7 +115,8 @@ static bool finish(void *context, Error *error)
     }
     request->emulated |= request->paths[CAPTURE_VCD] != NULL;
     request->machine.sound = request->paths[CAPTURE_WAV] != NULL;
-    const uint64_t longest_sound = BOARD_CLOCK_HZ * 3600 * WAV_MAX_HOURS / BOARD_TICK_CYCLES;
+    const uint64_t longest_sound =
+        (uint64_t)BOARD_CLOCK_HZ * 3600 * WAV_MAX_HOURS / BOARD_TICK_CYCLES;
     if (request->machine.sound && request->ticks > longest_sound)
         return FAIL(error, "a WAV file holds at most %d hours; capture less", WAV_MAX_HOURS);
     return check_paths(request->paths, error);

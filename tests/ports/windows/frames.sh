@@ -9,6 +9,10 @@ for id in $("$tinyjoypad" list | cut -d ' ' -f 1); do
     cmp here.wav there.wav
     cmp "$id.here" "$id.there"
 done
+# A long has 32 bits here, which five minutes of cycles overflow.
+"$tinyjoypad" capture skyfall --seconds 300 --wav here.wav
+windows capture skyfall --seconds 300 --wav there.wav
+cmp here.wav there.wav
 "$tinyjoypad" verify >verified.here &
 windows verify >verified.there
 wait $!
