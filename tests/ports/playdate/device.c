@@ -65,7 +65,25 @@ static __attribute__((noinline)) void probe_stack(bool fill)
     if (sizeof words - 4 * i > device.deepest_stack)
         device.deepest_stack = sizeof words - 4 * i;
 }
+
+/* With `-icount shift=0`, an instruction takes qemu a nanosecond, and SysTick counts down at 25
+ * MHz. Returns those since the last call. */
+static uint32_t count_instructions(void)
+{
+    enum { CONTROL, RELOAD, CURRENT, TOP = 0xffffff, RUN = 5, NANOSECONDS_A_COUNT = 40 };
+    volatile uint32_t *const systick = (uint32_t *)0xe000e010;
+    static uint32_t before;
+    systick[RELOAD] = TOP;
+    systick[CONTROL] = RUN;
+    const uint32_t counts = (before - systick[CURRENT]) & TOP;
+    before -= counts;
+    return counts * NANOSECONDS_A_COUNT;
+}
 #else
+static uint32_t count_instructions(void)
+{
+    return 0;
+}
 #define reallocate realloc
 #define probe_stack(fill)
 #endif
@@ -284,9 +302,12 @@ void device_frame(uint32_t ms_later)
 {
     now.clock_ms += ms_later;
     now.elapsed_ms += ms_later;
+    device.instructions = 0;
     for (; now.samples < now.elapsed_ms * DEVICE_SAMPLE_RATE / 1000; now.samples += SOUND_BLOCK) {
         int16_t block[SOUND_BLOCK];
+        count_instructions();
         const int sounding = now.source(NULL, block, NULL, SOUND_BLOCK);
+        device.instructions += count_instructions();
         for (size_t i = 0; device.listen && i < SOUND_BLOCK; i++)
             device.listen(sounding ? block[i] : 0);
     }
@@ -295,7 +316,9 @@ void device_frame(uint32_t ms_later)
     now.before = device.held;
     device.tapped = 0;
     probe_stack(true);
+    count_instructions();
     const int wanted = now.update(NULL);
+    device.instructions += count_instructions();
     probe_stack(false);
     for (size_t row = 0; wanted && row < LCD_ROWS; row++) {
         if (now.marked[row])

@@ -27,7 +27,9 @@ typedef struct Device {
     uint8_t panel[LCD_ROWS][LCD_ROWSIZE];
     float refresh_rate;
     uint32_t rows_sent;
-    size_t deepest_stack; /* only on the Cortex-M7 */
+    /* Only on the Cortex-M7. */
+    size_t deepest_stack;
+    uint32_t instructions; /* of the last frame and its sound */
 } Device;
 
 extern Device device;

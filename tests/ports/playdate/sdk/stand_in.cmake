@@ -1,7 +1,9 @@
-# The device's objects with the test and the stand-in, as a program for qemu's Cortex-M7 board.
+# The device's objects and the stand-in, with the test or the benchmark, for qemu's Cortex-M7 board.
 if(CMAKE_CROSSCOMPILING)
-  add_executable(play_test ${SDK}/../play_test.c ${SDK}/../device.c ${support}/setup.c)
-  target_link_libraries(play_test PRIVATE port ${SDK}/boot.s)
-  target_link_options(play_test PRIVATE --specs=rdimon.specs
-    LINKER:--gc-sections,-e,reset,--section-start=.vectors=0,-Ttext-segment=0x60000000)
+  foreach(program play_test bench)
+    add_executable(${program} ${SDK}/../${program}.c ${SDK}/../device.c ${support}/setup.c)
+    target_link_libraries(${program} PRIVATE port ${SDK}/boot.s)
+    target_link_options(${program} PRIVATE --specs=rdimon.specs
+      LINKER:--gc-sections,-e,reset,--section-start=.vectors=0,-Ttext-segment=0x60000000)
+  endforeach()
 endif()
