@@ -86,9 +86,9 @@ static void draw_status(void)
         draw_number(PANEL_X + 4, 22, state.level, 2);
     draw_pattern(PANEL_X + 1, GAUGE_Y + 1, FULL_DASH / 4, 1, PATTERN_HALF);
     draw_rect(PANEL_X + 1, GAUGE_Y, state.dash / 4, 3);
-    uint8_t y = 55;
-    for (uint8_t spare = state.scene.kind != SCENE_DYING; spare < state.lives; spare++, y -= 10)
-        draw_sprite(MUNCHER, PANEL_X + 3, y, 0);
+    uint8_t y = 57;
+    for (uint8_t spare = state.scene.kind != SCENE_DYING; spare < state.lives; spare++, y -= 8)
+        draw_sprite(HEART, PANEL_X + 4, y, 0);
 }
 
 static void draw(void)

@@ -152,7 +152,8 @@ static uint8_t top_of(const Actor *actor)
 
 static void redraw_actor(const Actor *actor)
 {
-    redraw_rows(top_of(actor) - 1, MUNCHER_HEIGHT);
+    const uint8_t bulge = actor == &state.muncher;
+    redraw_rows(top_of(actor) - bulge, GHOST_HEIGHT + 2 * bulge);
 }
 
 static void advance(Actor *actor)
@@ -409,8 +410,12 @@ static void update(void)
         return;
     }
     /* The pellets pulse and frightened ghosts blink. */
-    if (++state.pulse % 8 == 0)
-        redraw_all();
+    if (++state.pulse % 8 == 0) {
+        redraw_rows(NEAR_EDGE - 1, PELLET_HEIGHT);
+        redraw_rows(BOTTOM_EDGE - 1, PELLET_HEIGHT);
+        if (state.fright)
+            redraw_all();
+    }
     run_clocks();
     move_muncher();
     uint8_t name = 0;
