@@ -1,7 +1,7 @@
 /* Blockfall: fit the falling pieces into full rows, on a building site. */
 #include "rules.h"
 
-enum { SIGN_X = 9, SIGN_PITCH = 20, CRANE_X = 87, GROUND_Y = 61, DANGER_ROW = 5 };
+enum { SIGN_X = 9, SIGN_PITCH = 20, CRANE_X = 87, GROUND_Y = 61 };
 enum { WATCHING, BLINKING, CHEERING, WORRIED };
 
 /* A cell is two pixels square, and its joins fill the third row and column. */
@@ -83,7 +83,7 @@ static void draw_crane(uint8_t kind, uint8_t ground_y, uint8_t mood)
                 draw_rect(x, y, 5, 5);
         }
     }
-    if (mood == WATCHING && ticks() < 8)
+    if (mood == WATCHING && ticks() < BLINK_TICKS)
         mood = BLINKING;
     const uint8_t hop = mood >= CHEERING && ticks() & 8 ? 2 : 0;
     draw_sprite(BUILDER, CRANE_X + 5, ground_y - BUILDER_HEIGHT - hop, mood);
@@ -102,6 +102,8 @@ static void draw_signs(void)
     }
     draw_label(SIGN_X, 5 + 2 * SIGN_PITCH, "LEVEL");
     draw_number(SIGN_X + 6, 13 + 2 * SIGN_PITCH, state.level, 2);
+    /* The rule under its name fills up on the way to the next level. */
+    draw_rect(SIGN_X - 1, 11 + 2 * SIGN_PITCH, 2 * state.lines_in_level, 1);
     draw_label(SIGN_X, 5, "SCORE");
     draw_score(SIGN_X, 13, score());
     draw_label(SIGN_X, 5 + SIGN_PITCH, "LINES");
@@ -112,6 +114,8 @@ static void draw_news(void)
 {
     if (state.rubble_is_due) {
         draw_label(CRANE_X + 3, NEWS_Y, "RUBBLE!");
+    } else if (state.cheer > CHEER_TICKS / 2 && state.feat) {
+        draw_text(CRANE_X + 1, NEWS_Y, state.feat == NEW_LEVEL ? TEXT("FASTER!") : TEXT(" FOUR!"));
     } else if (state.cheer) {
         draw_character(CRANE_X + 3, NEWS_Y, '+');
         draw_number(CRANE_X + 11, NEWS_Y, state.last_points, 2);

@@ -9,7 +9,7 @@
 
 #include "assets.h"
 
-enum { COLUMNS = 10, ROWS = 16, CELL = 4, WELL_X = 44, WELL_Y = -1, NEWS_Y = 29 };
+enum { COLUMNS = 10, ROWS = 16, CELL = 4, WELL_X = 44, WELL_Y = -1, NEWS_Y = 29, DANGER_ROW = 5 };
 enum { KINDS = 7, TURNS = 4, BOX = 4, KIND_LONG = 0, KIND_DYNAMITE = KINDS };
 /* A row is a word with wall at each end. */
 enum { WALL_BITS = 2, ENTRY_X = WALL_BITS + 3, LAST_X = 16 - BOX };
@@ -24,9 +24,12 @@ enum {
     CHEER_TICKS = 60,
     JOLT_TICKS = 5
 };
-enum { JOLT_DEPTH = 1, SHIFT_DELAY = 11, SHIFT_PERIOD = 3, SWAP_TICKS = 22 };
+enum { JOLT_DEPTH = 1, SHIFT_DELAY = 11, SHIFT_PERIOD = 3, SWAP_TICKS = 22, BLINK_TICKS = 8 };
 
 enum { FIRST_PIECE_ROW = 3 }; /* clear of the bar over the first picture */
+
+/* What the builder calls out before the points. */
+enum { NO_FEAT, FOUR_AT_ONCE, NEW_LEVEL };
 
 typedef uint16_t Row;
 
@@ -47,7 +50,7 @@ static struct State {
     Piece piece, before_push;
     int8_t landing_row;
     uint8_t lag; /* pixels that the piece has still to glide into its row */
-    uint8_t fall, resets, next, bag, level, lines_in_level, combo, since_rubble, dry_spell;
+    uint8_t fall, resets, next, bag, level, lines_in_level, combo, since_rubble, dry_spell, feat;
     uint16_t lines, last_points;
     bool hurrying, dropped, swapped, dynamite_earned, rubble_is_due;
     Timer resting, shift, clearing, cheer, jolt, doubt, swapping;
@@ -96,17 +99,49 @@ static uint8_t row_y(int8_t row)
     return (uint8_t)(WELL_Y + row * CELL);
 }
 
+/* Only the rows of its box that the piece fills, with its top at `y`. */
+static void redraw_shape(uint8_t y)
+{
+    for (uint8_t part = 0; part != BOX; part++, y += CELL) {
+        if (shape_row(state.piece.shape, part))
+            redraw_rows(y, CELL);
+    }
+}
+
 static void redraw_piece(void)
 {
-    redraw_rows(row_y(state.piece.row) - state.lag - 2, BOX * CELL + 2);
+    const uint8_t y = row_y(state.piece.row) - state.lag;
+    redraw_shape(y);
+    if (holds_dynamite())
+        redraw_rows(y - 1, DYNAMITE_HEIGHT);
+}
+
+static void redraw_piece_and_ghost(void)
+{
+    redraw_piece();
+    redraw_shape(row_y(state.landing_row));
+}
+
+/* The news, the builder and whatever lies beside them. */
+static void redraw_builder(void)
+{
+    redraw_rows(NEWS_Y, SCREEN_HEIGHT - NEWS_Y);
+}
+
+/* A jolt moves the whole stack. */
+static void redraw_stack(void)
+{
+    for (int8_t row = 0; row != ROWS; row++) {
+        if (state.well[row])
+            redraw_rows(row_y(row), CELL);
+    }
 }
 
 static bool try_place(uint8_t shape, uint8_t x, int8_t row)
 {
     if (!fits(shape, x, row))
         return false;
-    redraw_piece();
-    redraw_rows(row_y(state.landing_row), BOX * CELL);
+    redraw_piece_and_ghost();
     state.piece = (Piece){shape, x, row};
     state.landing_row = landing_row(shape, x, row);
     /* A piece tucked under a ledge must not be drawn through it. */
@@ -116,8 +151,7 @@ static bool try_place(uint8_t shape, uint8_t x, int8_t row)
         state.resets++;
         state.resting = 0;
     }
-    redraw_piece();
-    redraw_rows(row_y(state.landing_row), BOX * CELL);
+    redraw_piece_and_ghost();
     return true;
 }
 
@@ -183,13 +217,17 @@ static void count_lines(uint8_t count)
     state.cheer = CHEER_TICKS;
     sound_play(count == BOX ? CLEAR_FOUR : CLEAR);
     state.dynamite_earned = count == BOX;
+    state.feat = count == BOX ? FOUR_AT_ONCE : NO_FEAT;
     nudge(&state.dry_spell, -PIECES_FORGIVEN * count, 0, INT8_MAX);
     state.lines += count;
     state.lines_in_level += count;
     if (state.lines_in_level >= LINES_PER_LEVEL) {
         state.lines_in_level -= LINES_PER_LEVEL;
         state.dynamite_earned = true;
-        nudge(&state.level, 1, 0, TOP_LEVEL);
+        if (state.level < TOP_LEVEL) {
+            state.level++;
+            state.feat = NEW_LEVEL;
+        }
         sound_play(LEVEL_UP);
     }
     score_add(state.last_points);
@@ -297,9 +335,10 @@ static uint8_t fall_speed(void)
 
 static void descend(void)
 {
+    if (!state.lag && state.piece.row == state.landing_row)
+        return;
+    redraw_piece();
     if (!state.lag) {
-        if (state.piece.row == state.landing_row)
-            return;
         state.piece.row++;
         state.lag = CELL;
     }
@@ -353,10 +392,11 @@ static void steer(bool shifting)
     }
     /* A stick that rolls up from the side is not a drop. */
     if (pressed(BUTTON_UP) && !held(BUTTON_LEFT | BUTTON_RIGHT)) {
+        redraw_piece_and_ghost();
         state.piece.row = state.landing_row;
         state.lag = 0;
         state.dropped = true;
-        redraw_all();
+        redraw_piece();
     } else {
         fall();
     }
@@ -383,12 +423,19 @@ static void update(void)
     if (ticks() % BEAT_TICKS == 0)
         state.since_rubble++;
     if (timer_expires(&state.jolt))
-        redraw_all();
-    if (timer_expires(&state.cheer) || ticks() % 8 == 0)
-        redraw_rows(NEWS_Y, SCREEN_HEIGHT - NEWS_Y);
+        redraw_stack();
+    /* The builder hops while he cheers or frets, and otherwise only blinks. */
+    if (timer_expires(&state.cheer) || state.cheer == CHEER_TICKS / 2 ||
+        (ticks() % 8 == 0 && (state.cheer || state.well[DANGER_ROW] || ticks() <= BLINK_TICKS)))
+        redraw_builder();
     const bool shifting = shift_is_due();
     if (state.clearing) {
-        redraw_rows(row_y(state.piece.row) - 3 * CELL, (BOX + 3) * CELL + JOLT_DEPTH);
+        if (holds_dynamite())
+            redraw_rows(row_y(state.piece.row) - 3 * CELL, (BOX + 3) * CELL);
+        for (int8_t row = 0; row != ROWS; row++) {
+            if (state.well[row] == FULL_ROW)
+                redraw_rows(row_y(row), CELL + JOLT_DEPTH);
+        }
         if (timer_expires(&state.clearing)) {
             remove_full_rows();
             enter_piece();

@@ -149,6 +149,7 @@ TEST(one_to_four_lines_score_and_the_rest_drops)
         hold(0, CLEAR_TICKS);
         assert_int_equal(score(), POINTS[lines - 1]);
         assert_int_equal(state.lines, lines);
+        assert_int_equal(state.feat, lines == 4 ? FOUR_AT_ONCE : NO_FEAT);
         for (int row = 0; row < ROWS; row++)
             assert_int_equal(state.well[row], row >= ROWS - 4 + lines ? 1 << WALL_BITS : 0);
     }
