@@ -15,7 +15,7 @@ static ROM const struct {
 enum { STEPS_PER_TICK = 220, THINKING_TICKS = 20, REACH_TICKS = 6, RESULT_TICKS = 160 };
 enum { PATIENCE_TICKS = 180, HURRIED_DEPTH = 4 };
 enum { CELL_WIDTH = 11, CELL_HEIGHT = 9, RACK_X = 25, RACK_Y = 9, LOWEST_Y = 54, HAND_Y = -1 };
-enum { DESK_Y = 47, BOUNCE_TICKS = 8, SPILL_TICKS = 4 };
+enum { FACE_Y = 19, DESK_Y = 47, BOUNCE_TICKS = 8, SPILL_TICKS = 4 };
 enum { WINNING = 0x80, BLINK_TICKS = 16, SCENERY_TICKS = 32 };
 typedef enum Phase { AIMING, THINKING, REACHING, FALLING, BOUNCING, RESULT, EMPTYING } Phase;
 
@@ -35,11 +35,15 @@ static struct State {
     Board board;
 } state;
 
+/* As the rival reaches only its face changes, and after that only the disc that moves. */
 static void enter_phase(Phase phase)
 {
+    if (phase == REACHING)
+        redraw_rows(FACE_Y, FACE_HEIGHT);
+    else if (phase != BOUNCING && state.phase != REACHING)
+        redraw_all();
     state.phase = phase;
     state.age = 0;
-    redraw_all();
 }
 
 static void note_tops(void)
@@ -108,7 +112,7 @@ static void move_hand(int8_t step)
         return;
     state.column = column;
     sound_note(NOTE_C6 + 2 * column, 1);
-    redraw_all();
+    redraw_rows(HAND_Y, state.phase == AIMING ? SCREEN_HEIGHT : DISC_HEIGHT);
 }
 
 static void aim(void)
