@@ -9,7 +9,7 @@ enum { FOCUS = 48, HEIGHT_GAIN = 3, HEIGHT_BY_DEPTH = HEIGHT_GAIN * FOCUS * 127 
 enum { NEAREST_DEPTH = CELL / 3, FARTHEST_OFFSET = 100, SMALLEST_BRICKS = 17 };
 enum { SMALLEST_THING = 10, LARGEST_THING = 48 };
 /* A slice's look: which courses of bricks have a joint here, and how its face is lit. */
-enum { JOINT_ODD = 1, JOINT_EVEN = 2, CORNER = 3, SUNLIT = 4, BARRED = 8, DISTANT = 16 };
+enum { JOINT_ODD = 1, JOINT_EVEN = 2, CORNER = 3, SUNLIT = 4, PLAIN = 8, MERLON = 16 };
 
 /* value * fraction / 256 */
 static int16_t part_of(int16_t value, uint8_t fraction)
@@ -109,6 +109,12 @@ static uint8_t wall_height(uint16_t run, uint16_t gap)
     return bits;
 }
 
+/* How far the battlements reach from the horizon, on a wall that reaches this far. */
+static uint8_t with_merlon(uint8_t reach)
+{
+    return (uint8_t)(reach + (reach >> 2));
+}
+
 /* A slice for each ray, from left to right. A corner or a joint shows where a ray hits another
  * face or quarter than the one before it did. */
 static void cast_rays(void)
@@ -118,6 +124,7 @@ static void cast_rays(void)
     int16_t ray_y = (int16_t)(ahead_y * FOCUS - ahead_x * (RAYS / 2));
     const uint8_t home = cell_of(&state.player);
     uint8_t last_face = 0, last_quarter = 0;
+    state.wall_extent = 0;
     FOR_EACH(Slice, slice, state.slices) {
         const Hit hit =
             trace(axis_of(ray_x, state.player.x, 1), axis_of(ray_y, state.player.y, ROW), home);
@@ -126,16 +133,20 @@ static void cast_rays(void)
         const uint8_t face = (uint8_t)(cells_away * 2 * SUNLIT | hit.look);
         const uint8_t quarter = quarter_of(hit), crossed = quarter ^ last_quarter;
         uint8_t look = hit.look;
-        if (hit.content == GATE)
-            look |= BARRED;
+        if (height > state.wall_extent)
+            state.wall_extent = height;
+        if (quarter & 1)
+            look |= MERLON;
         if (height < SMALLEST_BRICKS)
-            look |= DISTANT;
+            look |= PLAIN;
+        if (hit.content == GATE) /* Bars, with darkness behind. */
+            look = crossed ? PLAIN | CORNER : PLAIN;
         if (face != last_face && slice != state.slices) { /* The edge belongs to the nearer wall. */
             if (slice[-1].height > height)
                 slice[-1].look |= CORNER;
             else
                 look |= CORNER;
-        } else if (crossed & 1 && !(look & DISTANT)) {
+        } else if (crossed & 1 && !(look & PLAIN)) {
             look |= crossed & 2 ? JOINT_EVEN : JOINT_ODD;
         }
         *slice = (Slice){height, look};
@@ -144,6 +155,7 @@ static void cast_rays(void)
         ray_x -= ahead_y;
         ray_y += ahead_x;
     }
+    state.wall_extent = with_merlon(state.wall_extent >> 1);
 }
 
 /* How far a thing is from the player in one direction. */
@@ -195,9 +207,34 @@ static void swap_with_previous(Thing *thing)
     }
 }
 
+/* Only the rows that hold something which moved, or held it last time, are sent. */
+static void redraw_view(uint8_t extent)
+{
+    FOR_EACH(const Thing, thing, state.things) {
+        const uint8_t reach = (uint8_t)((thing->size >> 1) + (thing->size >> 4));
+        if (reach > extent)
+            extent = reach;
+    }
+    const uint8_t before = state.shown_extent;
+    state.shown_extent = extent;
+    if (before > extent)
+        extent = before;
+    if (extent < HORIZON_Y - VIEW_Y)
+        redraw_rows(HORIZON_Y - 1 - extent, 2 * extent + 2);
+    else
+        redraw_rows(VIEW_Y, SCREEN_HEIGHT - VIEW_Y);
+}
+
 static void look_around(void)
 {
-    cast_rays();
+    uint8_t extent = 0;
+    if (state.moved) {
+        if (state.wall_extent > state.shown_extent)
+            state.shown_extent = state.wall_extent;
+        cast_rays();
+        extent = state.wall_extent;
+        state.moved = false;
+    }
     FOR_EACH(Thing, thing, state.things) {
         project(thing);
         /* One pass of a bubble sort each time keeps up with them. */
@@ -205,6 +242,7 @@ static void look_around(void)
             swap_with_previous(thing);
     }
     share_out_sizes();
+    redraw_view(extent);
 }
 
 /* Within two cells: near enough for a full blast of the gun, or of a bomb. */

@@ -18,11 +18,6 @@ static void enter_title(void)
     cast[2].size = 32;
 }
 
-static void update_title(void)
-{
-    redraw_every(16);
-}
-
 static void draw_title(void)
 {
     if (page_top() < LOGO_HEIGHT) {
@@ -33,6 +28,6 @@ static void draw_title(void)
     }
 }
 
-GAME(state, .title = {enter_title, update_title, draw_title, WAR_DRUMS},
+GAME(state, .title = {.enter = enter_title, .draw = draw_title, .tune = WAR_DRUMS},
      .play = {start, update, draw}, .over = {.tune = DIRGE}, .won_tune = WAR_DRUMS,
      .draw_how_far = draw_round);

@@ -5,21 +5,22 @@
 #include "camera.h"
 
 enum { HEALTH = 3, BODY_RADIUS = 80, WALK_SPEED = 11, FINE_TURN_TICKS = 7, QUICK_TURN = 3 };
-enum { MAGAZINE = 5, TICKS_PER_BULLET = 16, SHOT_RANGE = 6 * CELL, SHOT_SPREAD = 5 };
-enum { NEAR_DAMAGE = 4, BOMB_DAMAGE = 12 };
+enum { MAGAZINE = 8, RELOAD_BEATS = 48, SHOT_RANGE = 6 * CELL, SHOT_SPREAD = 5 };
+enum { NEAR_DAMAGE = 2, BOMB_DAMAGE = 6 };
+enum { KILL_POINTS = 10, MOST_MULTIPLIER = 9, KILLS_PER_BOX = 4, BOX_BEATS = 180 };
 enum { PLAIN_VIEW = 36 }; /* columns off centre */
-enum { BITE_REACH = 150, SPITTING_STEPS = 3, SPITTING_TICKS = 128, BLAST_BEATS = 8 };
+enum { BITE_REACH = 150, BLAST_BEATS = 8 };
+enum { SPITTING_STEPS = 3, SPITTING_TICKS = 128, CREEPING_FROM = 208 };
 /* A pace is in 256ths of a cell for each beat. */
-enum { SLOWEST_PACE = 5, HURRY = 5, HURRY_STEPS = 5 };
-enum { ROUNDS = 8, ROUND_MONSTERS = 14, MEDICINE_AT = 5, CROWDED_ROUND = 2, WIN_POINTS = 1000 };
-enum { BANNER_BEATS = 40, ARRIVAL_BEATS = 46, SAFE_STEPS = 3 };
+enum { SLOWEST_PACE = 6, HURRY = 5, HURRY_STEPS = 5 };
+enum { ROUNDS = 12, CROWDED_ROUND = 2, WIN_POINTS = 15000 };
+enum { OPENING_BEATS = 40, ARRIVAL_BEATS = 46, SAFE_STEPS = 3 };
 enum { START_CELL = 4 * ROW + 4, NORTH = 192 };
 
 /* The cells in front of the gates, a quarter turn apart. */
 static ROM const uint8_t ENTRANCES[] = {3 * ROW + 7, 7 * ROW + 4, 4 * ROW + 1, ROW + 4};
-/* The king takes more than a magazine. */
 static ROM const uint8_t HITS_TO_SLAY[] = {
-    [DEMON] = 4, [WATCHER] = 3, [BOMB] = 1, [KING] = 24, [FIREBALL] = 1};
+    [DEMON] = 2, [WATCHER] = 2, [BOMB] = 1, [KING] = 10, [FIREBALL] = 1};
 
 static void enter_maze(void)
 {
@@ -36,15 +37,17 @@ static void enter_maze(void)
         thing->kind = NOTHING;
     state.player = centre_of(START_CELL);
     state.angle = NORTH;
+    state.bullets = MAGAZINE;
+    state.moved = true;
     state.to_admit = state.to_slay = ROUND_MONSTERS;
-    state.banner = state.next_monster = BANNER_BEATS;
+    state.next_monster = OPENING_BEATS;
 }
 
 static void start(void)
 {
     state = (struct State){0};
     state.health = HEALTH;
-    state.bullets = MAGAZINE;
+    state.multiplier = 1;
     state.recoil = 2; /* or the fire that starts play would shoot */
     enter_maze();
 }
@@ -82,10 +85,10 @@ static void walk(void)
         turn *= QUICK_TURN;
     state.angle = (uint8_t)(state.angle + turn);
 
+    state.moved |= held(BUTTON_STICK);
     if (!held(BUTTON_UP | BUTTON_DOWN))
         return;
     const uint8_t heading = held(BUTTON_UP) ? state.angle : state.angle + 128;
-    state.stride += 6;
     /* One axis at a time, to slide along walls. */
     step_along(&state.player.x, heading + 64);
     step_along(&state.player.y, heading);
@@ -104,12 +107,17 @@ static void hurt_player(void)
     if (state.hurt)
         return;
     state.hurt = HURT_BEATS;
+    state.multiplier = 1;
     jolt(BITTEN);
     if (!--state.health)
         game_over();
 }
 
-/* A near kill scores double. */
+static OUT_OF_LINE uint8_t lull(void)
+{
+    return (uint8_t)(ARRIVAL_BEATS - 3 * state.round);
+}
+
 static void wound(Thing *thing, uint8_t damage)
 {
     thing->stun = STUN_BEATS;
@@ -124,9 +132,10 @@ static void wound(Thing *thing, uint8_t damage)
     }
     thing->kind = BLAST;
     thing->stun = BLAST_BEATS;
-    thing->health = --state.to_slay == MEDICINE_AT; /* what the blast leaves */
-    state.next_monster = state.to_slay ? BLAST_BEATS : ARRIVAL_BEATS;
-    score_add(damage > 1 ? 2 * state.health : state.health);
+    thing->health = --state.to_slay % KILLS_PER_BOX == 1 || !state.bullets ? BOX_BEATS : 0;
+    /* There is a lull around each box, and after the last monster. */
+    state.next_monster = state.to_slay % KILLS_PER_BOX > 1 ? BLAST_BEATS : lull();
+    score_add((uint8_t)(KILL_POINTS * state.multiplier));
     jolt(SLAIN);
 }
 
@@ -153,19 +162,18 @@ static bool in_sights(const Thing *thing)
            wall_at((uint8_t)(MIDDLE_X + thing->offset) % SCREEN_WIDTH) <= height;
 }
 
-/* The gun reloads only while the button is up. */
+static void redraw_gun(void)
+{
+    redraw_rows(FLASH_Y, SCREEN_HEIGHT - FLASH_Y);
+}
+
 static void work_gun(void)
 {
-    if (state.recoil)
+    if (state.recoil || !held(BUTTON_FIRE) || !state.bullets)
         return;
-    if (!held(BUTTON_FIRE)) {
-        if (state.bullets < MAGAZINE && ticks() % TICKS_PER_BULLET == 0)
-            sound_note(NOTE_C7 + state.bullets++, 1);
-        return;
-    }
-    if (!state.bullets)
-        return;
-    state.bullets--;
+    if (!--state.bullets)
+        state.reload = RELOAD_BEATS;
+    redraw_gun();
     state.recoil = RECOIL_BEATS;
     sound_play(SHOT);
     for (Thing *thing = state.things + MOST_THINGS; thing != state.things;) {
@@ -208,11 +216,12 @@ static bool is_taken(uint8_t cell)
     return false;
 }
 
-/* A watcher keeps its distance and spits. Its fireballs hunt as the monsters do, but faster. */
+/* A watcher stops to spit, and then only creeps. Its fireballs hunt as the monsters do, but faster.
+ */
 static void hunt(Thing *monster)
 {
     const uint8_t cell = cell_of(&monster->place), steps = state.cells[cell], next = downhill(cell);
-    if (monster->kind == WATCHER && steps <= SPITTING_STEPS) {
+    if (monster->kind == WATCHER && steps <= SPITTING_STEPS && ticks() < CREEPING_FROM) {
         if (ticks() % SPITTING_TICKS == 0 && add_thing(monster->place, FIREBALL))
             sound_play(SPIT);
         return;
@@ -220,7 +229,7 @@ static void hunt(Thing *monster)
     if (steps && is_taken(next))
         return;
     const Place goal = steps <= 1 ? state.player : centre_of(next);
-    uint8_t pace = SLOWEST_PACE + state.round;
+    uint8_t pace = SLOWEST_PACE + state.round / 2;
     if (monster->kind == FIREBALL || steps >= HURRY_STEPS)
         pace += HURRY;
     monster->place.x = approach(monster->place.x, goal.x, pace);
@@ -233,23 +242,32 @@ static bool touches_player(const Thing *thing)
            (uint16_t)(thing->place.y - state.player.y + BITE_REACH) < 2 * BITE_REACH;
 }
 
+static void take_box(Thing *box)
+{
+    if (state.multiplier < MOST_MULTIPLIER)
+        state.multiplier++;
+    state.bullets = MAGAZINE;
+    box->kind = NOTHING;
+    jolt(LOOT);
+}
+
 static void act(Thing *thing)
 {
     if (thing->stun) {
         if (!--thing->stun && thing->kind == BLAST)
-            thing->kind = thing->health ? MEDICINE : NOTHING;
+            thing->kind = thing->health ? SHELLS : NOTHING;
+    } else if (thing->kind == SHELLS) {
+        if (touches_player(thing))
+            take_box(thing);
+        else if (!--thing->health)
+            thing->kind = NOTHING;
     } else if (!touches_player(thing)) {
-        if (thing->kind != MEDICINE)
-            hunt(thing);
-    } else if (thing->kind == MEDICINE) {
-        thing->kind = NOTHING;
-        if (state.health < MOST_HEALTH)
-            state.health++;
-        jolt(HORN);
+        hunt(thing);
     } else if (state.hurt) {
         /* The view swings round to show what bit. */
         if ((uint8_t)(thing->offset + PLAIN_VIEW) > 2 * PLAIN_VIEW)
             state.angle = (uint8_t)(state.angle + (thing->offset >> 4));
+        state.moved = true;
     } else {
         if (thing->kind == FIREBALL || thing->kind == BOMB)
             wound(thing, 1);
@@ -273,7 +291,7 @@ static void admit_monster(void)
         kind = KING;
     if (add_thing(centre_of(cell), kind)) {
         state.to_admit--;
-        state.next_monster = (uint8_t)(ARRIVAL_BEATS - 5 * state.round);
+        state.next_monster = lull();
     }
 }
 
@@ -283,17 +301,24 @@ static void end_round(void)
         score_add(WIN_POINTS);
         game_won();
     } else {
+        if (state.health < MOST_HEALTH)
+            state.health++;
         enter_maze();
-        cast_rays();
     }
     jolt(HORN);
 }
 
 static void pass_a_beat(void)
 {
+    /* An empty gun finds one shell, so that there is always a way on. */
+    const bool reloaded = timer_expires(&state.reload) && !state.bullets;
+    state.bullets += reloaded;
+    if (reloaded || state.recoil)
+        redraw_gun();
+    if (state.hurt > HURT_BEATS - BITE_FLASH_BEATS)
+        redraw_rows(VIEW_Y, SCREEN_HEIGHT - VIEW_Y);
     timer_expires(&state.recoil);
     timer_expires(&state.hurt);
-    timer_expires(&state.banner);
     timer_expires(&state.next_monster);
     FOR_EACH(Thing, thing, state.things) {
         if (thing->kind)
@@ -316,7 +341,6 @@ static void update(void)
     spread_scent();
     if (!on_beat && !held(BUTTON_STICK) && !pressed(BUTTON_FIRE))
         return;
-    redraw_rows(VIEW_Y, SCREEN_HEIGHT - VIEW_Y);
     state.jolted = false;
     if (on_beat)
         pass_a_beat();

@@ -5,7 +5,7 @@
 #include "camera.h"
 
 enum { PICTURE_ROW_BYTES = THINGS_WIDTH / 4, PICTURE_BYTES = PICTURE_ROW_BYTES * THINGS_HEIGHT };
-enum { GUN_Y = 48, GUN_MUZZLE_X = 6, SIGHT_Y = HORIZON_Y - 4, BITE_FLASH_BEATS = 3 };
+enum { GUN_Y = 48 };
 
 /* The first n rows of a page, counted away from the horizon: below it, then above it. */
 #define BELOW(n) ((1 << (n)) - 1)
@@ -13,7 +13,8 @@ enum { GUN_Y = 48, GUN_MUZZLE_X = 6, SIGHT_Y = HORIZON_Y - 4, BITE_FLASH_BEATS =
 #define EACH_COUNT(f) f(1), f(2), f(3), f(4), f(5), f(6), f(7), f(8)
 static ROM const uint8_t FIRST_ROWS[][8] = {{EACH_COUNT(BELOW)}, {EACH_COUNT(ABOVE)}};
 
-/* A wall is four courses of bricks, mirrored about the horizon but for their joints. */
+/* A wall is four courses of bricks, mirrored about the horizon but for their joints. Battlements
+ * stand above it, and sand lies below. */
 static void draw_walls(void)
 {
     ROM const uint8_t *first_rows = FIRST_ROWS[0];
@@ -30,6 +31,13 @@ static void draw_walls(void)
         const uint8_t reach = slice->height >> 1, look = slice->look;
         uint8_t rows = reach - base;
         shade ^= 0x55;
+        if (!above) {
+            column[0] = shade & 0x44;
+        } else if (look & MERLON) {
+            const uint8_t top = with_merlon(reach) - base;
+            if (!(top & 0x80))
+                column[0] = column[1] = top < 8 ? first_rows[top] : 0xff;
+        }
         if (rows & 0x80)
             continue;
         uint8_t wall = 0xff, lines = 0;
@@ -38,34 +46,27 @@ static void draw_walls(void)
             lines = wall ^ (uint8_t)(above ? wall << 1 : wall >> 1);
         }
         uint8_t left = 0, right = 0;
-        if (look & BARRED) {
-            /* A mesh between the bars, or a gate seen from close by would be all black. */
-            right = shade & 0x10;
-            if (look & (CORNER | DISTANT))
-                left = 0xff;
-        } else {
-            uint8_t inner = 0, mortar = 0;
-            rows = (uint8_t)(reach >> 1) - base;
-            if (rows < 8) {
-                inner = first_rows[rows];
-                mortar = inner ^ (uint8_t)(above ? inner << 1 : inner >> 1);
-            } else if (!(rows & 0x80)) {
-                inner = 0xff;
-            }
-            mortar |= horizon;
-            if (look & (DISTANT | SUNLIT))
-                mortar = 0;
-            if (look & inner_joint)
-                left = inner;
-            if (look & outer_joint)
-                left |= (uint8_t)~inner;
-            /* Dotted, so that monsters stand out. */
-            left = (left & 0x55) | mortar;
-            if (look & SUNLIT)
-                right = shade;
-            if ((look & CORNER) == CORNER)
-                left = 0xff;
+        uint8_t inner = 0, mortar = 0;
+        rows = (uint8_t)(reach >> 1) - base;
+        if (rows < 8) {
+            inner = first_rows[rows];
+            mortar = inner ^ (uint8_t)(above ? inner << 1 : inner >> 1);
+        } else if (!(rows & 0x80)) {
+            inner = 0xff;
         }
+        mortar |= horizon;
+        if (look & (PLAIN | SUNLIT))
+            mortar = 0;
+        if (look & inner_joint)
+            left = inner;
+        if (look & outer_joint)
+            left |= (uint8_t)~inner;
+        /* Dotted, so that monsters stand out. */
+        left = (left & 0x55) | mortar;
+        if (look & SUNLIT)
+            right = shade;
+        if ((look & CORNER) == CORNER)
+            left = 0xff;
         column[0] = (column[0] & (uint8_t)~wall) | (left & wall) | lines;
         column[1] = (column[1] & (uint8_t)~wall) | (right & wall) | lines;
     }
@@ -153,35 +154,32 @@ static bool is_out_of_view(const Thing *thing)
 
 static void draw_thing(const Thing *thing)
 {
-    static ROM const uint8_t PICTURES[] = {[DEMON] = 0, [WATCHER] = 2,  [BOMB] = 3, [MEDICINE] = 4,
-                                           [BLAST] = 5, [FIREBALL] = 5, [KING] = 6};
-    const uint8_t size = thing->size;
-    uint8_t frame = PICTURES[thing->kind];
-    if (thing->kind == DEMON && is_near(thing))
-        frame++;
+    uint8_t size = thing->size;
+    const uint8_t frame = (uint8_t)(thing->kind - DEMON - (thing->kind >= BLAST));
     if (is_out_of_view(thing) && is_hostile(thing)) {
         const bool left = thing->offset < 0;
-        draw_sprite(WARNING, left ? 0 : SCREEN_WIDTH - WARNING_WIDTH, HORIZON_Y + 16,
+        draw_sprite(WARNING, left ? 0 : SCREEN_WIDTH - WARNING_WIDTH, HORIZON_Y,
                     left ? 0 : FLIPPED);
     }
-    if (thing->kind == KING)
-        draw_rect(MIDDLE_X - thing->health, VIEW_Y, 2 * thing->health, 2);
-    const uint8_t top = (uint8_t)(HORIZON_Y - (size >> 1) + (size >> 4));
+    uint8_t top = (uint8_t)(HORIZON_Y - (size >> 1) + (size >> 4));
+    /* A box lies low, so that it hides no monster. Those bob as they walk. */
+    if (thing->kind == SHELLS)
+        top += size >>= 1;
+    else if ((thing->place.x ^ thing->place.y) & 32)
+        top--;
     if (size && page_holds(top, size))
         draw_scaled(thing, THINGS + MAP_CELLS + multiply(PICTURE_BYTES, frame), top, size);
 }
 
-static void draw_mirrored(Sprite half, uint8_t middle, uint8_t y)
+static void draw_mirrored(Sprite half, uint8_t y)
 {
-    draw_sprite(half, middle - half[SPRITE_WIDTH], y, 0);
-    draw_sprite(half, middle, y, FLIPPED);
+    draw_sprite(half, MIDDLE_X - half[SPRITE_WIDTH], y, 0);
+    draw_sprite(half, MIDDLE_X, y, FLIPPED);
 }
 
 static void draw_scene(void)
 {
     draw_walls();
-    /* Behind the monsters, whose jaws say when to shoot. */
-    draw_mirrored(SIGHT, MIDDLE_X, SIGHT_Y);
     FOR_EACH(const Thing, thing, state.things) {
         if (thing->kind)
             draw_thing(thing);
@@ -190,30 +188,33 @@ static void draw_scene(void)
 
 static void draw_gun(void)
 {
-    const uint8_t sway = distance(state.stride, 0) >> 4; /* 0 to 8 */
-    const uint8_t x = MIDDLE_X - 4 + sway;
-    const uint8_t y = GUN_Y + state.recoil;
-    if (state.recoil == RECOIL_BEATS)
-        draw_mirrored(FLASH, x, GUN_Y - 8);
-    draw_sprite(GUN, x - GUN_MUZZLE_X, y, 0);
+    if (page_top() < FLASH_Y)
+        return;
+    if (state.recoil >= RECOIL_BEATS - 1)
+        draw_mirrored(FLASH, FLASH_Y);
+    draw_mirrored(GUN, GUN_Y + state.recoil);
     for (uint8_t left = state.bullets, at = SCREEN_WIDTH; left; left--)
         draw_sprite(BULLET, at -= BULLET_WIDTH, SCREEN_HEIGHT - BULLET_HEIGHT, 0);
-    if (!state.bullets)
-        draw_label(102, 58, "LET GO");
+}
+
+static void draw_round(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "ROUND", state.round, 2);
 }
 
 static void draw_status(void)
 {
     for (uint8_t heart = 0; heart < state.health; heart++)
         draw_sprite(HEART, 9 * heart, 0, 0);
-    draw_sprite(SKULL, 55, 0, 0);
-    draw_number(65, 1, state.to_slay, 2);
+    if (state.to_slay == ROUND_MONSTERS) {
+        draw_round(MIDDLE_X, 1);
+    } else {
+        draw_sprite(SKULL, 55, 0, 0);
+        draw_number(65, 1, state.to_slay, 2);
+    }
+    draw_character(94, 1, 'X');
+    draw_character(98, 1, '0' + state.multiplier);
     draw_score(108, 1, score());
-}
-
-static void draw_round(Arg8 x, Arg8 y)
-{
-    draw_count(x, y, "ROUND", state.round, 1);
 }
 
 static void draw(void)
@@ -230,14 +231,6 @@ static void draw(void)
         draw_scene();
     }
     draw_gun();
-
-    if (state.banner || game_was_won()) {
-        draw_panel(44, 11, 41, 11);
-        if (state.banner)
-            draw_round(MIDDLE_X + 1, 14);
-        else
-            draw_label(49, 14, "CHAMPION");
-    }
 }
 
 #endif

@@ -10,11 +10,12 @@
 enum { CELL = 256, ROW = 8, CELLS = ROW * ROW };
 /* An open cell holds the number of steps to the player. */
 enum { UNREACHED = 60, SOLID = 0x80, WALL = SOLID + 1, GATE = SOLID + 2 };
-enum { RAYS = 64, MIDDLE_X = SCREEN_WIDTH / 2, VIEW_Y = 8, HORIZON_Y = 32 };
+enum { RAYS = 64, MIDDLE_X = SCREEN_WIDTH / 2, VIEW_Y = 8, HORIZON_Y = 32, FLASH_Y = 40 };
 /* Timers count beats, of two ticks each. */
-enum { HURT_BEATS = 60, RECOIL_BEATS = 7, STUN_BEATS = 3, MOST_THINGS = 4, MOST_HEALTH = 4 };
+enum { HURT_BEATS = 60, BITE_FLASH_BEATS = 3, RECOIL_BEATS = 7, STUN_BEATS = 3 };
+enum { MOST_THINGS = 4, MOST_HEALTH = 4, ROUND_MONSTERS = 14 };
 
-typedef enum Kind { NOTHING, DEMON, WATCHER, BOMB, KING, FIREBALL, BLAST, MEDICINE } Kind;
+typedef enum Kind { NOTHING, DEMON, WATCHER, BOMB, KING, FIREBALL, BLAST, SHELLS } Kind;
 
 typedef struct Place {
     uint16_t x, y;
@@ -23,7 +24,7 @@ typedef struct Place {
 typedef struct Thing {
     Place place;
     Kind kind;
-    uint8_t health;
+    uint8_t health; /* for a blast and its box, the beats that the box will last */
     Timer stun;
     /* As last seen: the height of a wall at its depth (0 out of view), the size of its picture,
      * and columns off centre. */
@@ -37,9 +38,11 @@ typedef struct Slice {
 
 static struct State {
     Place player;
-    uint8_t angle, turning, stride, health, bullets, round, to_admit, to_slay;
-    bool jolted; /* the status line changed on this tick */
-    Timer recoil, hurt, banner, next_monster;
+    uint8_t angle, turning, health, bullets, round, to_admit, to_slay, multiplier;
+    uint8_t wall_extent, shown_extent; /* rows from the horizon: the tallest wall; all that moves */
+    bool moved;                        /* since the rays were last cast */
+    bool jolted;                       /* the status line changed on this tick */
+    Timer recoil, reload, hurt, next_monster;
     Thing things[MOST_THINGS]; /* the farthest first */
     uint8_t cells[CELLS];
     Slice slices[RAYS];

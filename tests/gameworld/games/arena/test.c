@@ -36,25 +36,26 @@ static uint8_t seek(const Thing *thing)
 }
 
 /* Faces the nearest threat and fires, backs from a near one, seeks a watcher that lurks behind a
- * wall, and fetches a heart when there is time. */
+ * wall, and fetches loot when there is time. */
 static uint8_t fight(void)
 {
-    const Thing *target = NULL, *heart = NULL;
+    const Thing *target = NULL, *loot = NULL;
     FOR_EACH(const Thing, thing, state.things) {
         if (is_hostile(thing) && is_more_urgent(thing, target))
             target = thing;
-        if (thing->kind == MEDICINE && state.health < MOST_HEALTH)
-            heart = thing;
+        if (thing->kind == SHELLS)
+            loot = thing;
     }
-    if (heart && (!target || steps_to(target) > steps_to(heart) + 1))
-        return seek(heart);
+    if (loot && (!target || steps_to(target) > steps_to(loot)))
+        return seek(loot);
     if (!target)
         return 0;
     if (target->kind == WATCHER && !in_sights(target) && steps_to(target) <= SPITTING_STEPS &&
         (!target->height ||
          wall_at((uint8_t)(MIDDLE_X + target->offset) % SCREEN_WIDTH) > target->height))
         return seek(target);
-    bool worth_a_shell = is_near(target) || state.bullets > 3 || target->kind == FIREBALL;
+    bool worth_a_shell =
+        is_near(target) || state.bullets > 6 || target->kind == FIREBALL || target->kind == WATCHER;
     if (target->kind == BOMB)
         worth_a_shell = !is_near(target) || target->height > 90;
     uint8_t buttons = in_sights(target) && state.bullets && worth_a_shell ? BUTTON_FIRE : 0;
@@ -93,7 +94,7 @@ static void begin_in_maze(uint8_t maze)
     begin_play(1);
     state.round = maze;
     enter_maze();
-    hold(0, 2 * BANNER_BEATS - 10);
+    hold(0, 2 * OPENING_BEATS - 10);
     state.next_monster = UINT8_MAX;
 }
 
@@ -110,6 +111,7 @@ static Thing *place(Kind kind, uint8_t cell)
 {
     add_thing(centre_of(cell), kind);
     first_of(kind)->stun = 0;
+    state.moved = true;
     for (int pass = 0; pass < MOST_THINGS; pass++)
         look_around();
     return first_of(kind);
@@ -159,24 +161,25 @@ TEST(the_player_slides_along_walls_and_never_enters_one)
     assert_in_range(state.player.y, 8 * CELL - BODY_RADIUS - WALK_SPEED, 8 * CELL - BODY_RADIUS);
 }
 
-TEST(four_hits_slay_a_demon_for_a_point_a_heart)
+TEST(two_far_shots_slay_a_demon)
 {
     begin_in_maze(0);
     place(DEMON, ROW + 4);
-    hold(BUTTON_FIRE, 6 * RECOIL_BEATS - 2);
+    hold(BUTTON_FIRE, 2 * RECOIL_BEATS - 2);
     assert_int_equal(first_of(DEMON)->health, 1);
     hold(BUTTON_FIRE, 4);
     assert_null(first_of(DEMON));
-    assert_int_equal(score(), HEALTH);
+    assert_int_equal(score(), KILL_POINTS);
 }
 
-TEST(one_near_shot_slays_a_demon_for_double)
+TEST(one_near_shot_slays_a_demon_for_points_times_the_multiplier)
 {
     begin_in_maze(0);
+    state.multiplier = 3;
     place(DEMON, START_CELL - ROW);
     tap(BUTTON_FIRE);
     assert_null(first_of(DEMON));
-    assert_int_equal(score(), 2 * HEALTH);
+    assert_int_equal(score(), 3 * KILL_POINTS);
 }
 
 TEST(a_bomb_blasts_what_is_ahead_and_hurts_only_a_player_who_is_near)
@@ -194,15 +197,58 @@ TEST(a_bomb_blasts_what_is_ahead_and_hurts_only_a_player_who_is_near)
     }
 }
 
-TEST(the_gun_runs_dry_and_reloads_only_when_fire_is_let_go)
+TEST(the_gun_runs_dry_and_then_finds_only_one_shell)
 {
     begin_in_maze(0);
-    place(KING, ROW + 4);
-    hold(BUTTON_FIRE, 90);
+    hold(BUTTON_FIRE, 2 * RECOIL_BEATS * MAGAZINE);
     assert_int_equal(state.bullets, 0);
-    assert_int_equal(first_of(KING)->health, HITS_TO_SLAY[KING] - MAGAZINE);
-    hold(0, MAGAZINE * TICKS_PER_BULLET);
+    hold(0, 4 * RELOAD_BEATS);
+    assert_int_equal(state.bullets, 1);
+}
+
+static void drop_a_box(void)
+{
+    begin_in_maze(0);
+    state.to_slay = KILLS_PER_BOX + 2;
+    state.to_admit = 0;
+    place(DEMON, START_CELL - ROW);
+    tap(BUTTON_FIRE);
+    hold(0, 2 * BLAST_BEATS);
+    assert_non_null(first_of(SHELLS));
+}
+
+TEST(a_box_fills_the_gun_and_raises_the_multiplier_until_a_bite)
+{
+    drop_a_box();
+    take_picture("box");
+    hold(BUTTON_UP, 20);
     assert_int_equal(state.bullets, MAGAZINE);
+    assert_int_equal(state.multiplier, 2);
+    place(DEMON, cell_of(&state.player));
+    hold(0, 2);
+    assert_int_equal(state.multiplier, 1);
+}
+
+TEST(a_kill_with_the_last_shell_always_drops_a_box)
+{
+    for (uint8_t shells = 1; shells <= 2; shells++) {
+        begin_in_maze(0);
+        state.to_slay = KILLS_PER_BOX;
+        state.to_admit = 0;
+        state.bullets = shells;
+        place(DEMON, START_CELL - ROW);
+        tap(BUTTON_FIRE);
+        hold(0, 2 * BLAST_BEATS);
+        assert_int_equal(first_of(SHELLS) != NULL, shells == 1);
+    }
+}
+
+TEST(a_box_that_is_left_vanishes)
+{
+    drop_a_box();
+    hold(0, 2 * BOX_BEATS);
+    assert_null(first_of(SHELLS));
+    assert_int_equal(state.bullets, MAGAZINE - 1);
 }
 
 TEST(holding_fire_loses_within_a_minute)
@@ -239,7 +285,7 @@ TEST(a_watcher_stands_off_and_spits_fireballs_that_can_be_shot_down)
     await_fireball();
     hold(0, SPITTING_TICKS + 10);
     assert_int_equal(state.health, HEALTH - 1);
-    assert_int_equal(steps_to(first_of(WATCHER)), SPITTING_STEPS);
+    assert_in_range(steps_to(first_of(WATCHER)), 2, SPITTING_STEPS);
 }
 
 TEST(shots_stop_at_walls)
@@ -250,7 +296,7 @@ TEST(shots_stop_at_walls)
     assert_int_equal(first_of(DEMON)->health, HITS_TO_SLAY[DEMON]);
 }
 
-TEST(a_bite_costs_one_heart_then_grants_immunity_and_medicine_heals)
+TEST(a_bite_costs_one_heart_then_grants_immunity_and_a_won_round_heals)
 {
     begin_in_maze(0);
     place(DEMON, START_CELL);
@@ -258,10 +304,9 @@ TEST(a_bite_costs_one_heart_then_grants_immunity_and_medicine_heals)
     assert_int_equal(state.health, 2);
     hold(0, 2);
     assert_int_equal(state.health, 1);
-    first_of(DEMON)->kind = MEDICINE;
+    state.to_slay = state.next_monster = 0;
     hold(0, 2);
     assert_int_equal(state.health, 2);
-    assert_null(first_of(MEDICINE));
 }
 
 TEST(monsters_reach_the_player_from_every_cell_without_crossing_walls)
@@ -362,14 +407,17 @@ static const Bot BOT = {.play = fight,
 GAME_TESTS(
     BOT, cmocka_unit_test(slices_agree_with_rays_traced_in_floating_point),
     cmocka_unit_test(the_player_slides_along_walls_and_never_enters_one),
-    cmocka_unit_test(four_hits_slay_a_demon_for_a_point_a_heart),
-    cmocka_unit_test(one_near_shot_slays_a_demon_for_double),
+    cmocka_unit_test(two_far_shots_slay_a_demon),
+    cmocka_unit_test(one_near_shot_slays_a_demon_for_points_times_the_multiplier),
     cmocka_unit_test(a_bomb_blasts_what_is_ahead_and_hurts_only_a_player_who_is_near),
-    cmocka_unit_test(the_gun_runs_dry_and_reloads_only_when_fire_is_let_go),
+    cmocka_unit_test(the_gun_runs_dry_and_then_finds_only_one_shell),
+    cmocka_unit_test(a_box_fills_the_gun_and_raises_the_multiplier_until_a_bite),
+    cmocka_unit_test(a_kill_with_the_last_shell_always_drops_a_box),
+    cmocka_unit_test(a_box_that_is_left_vanishes),
     cmocka_unit_test(holding_fire_loses_within_a_minute),
     cmocka_unit_test(a_watcher_stands_off_and_spits_fireballs_that_can_be_shot_down),
     cmocka_unit_test(shots_stop_at_walls),
-    cmocka_unit_test(a_bite_costs_one_heart_then_grants_immunity_and_medicine_heals),
+    cmocka_unit_test(a_bite_costs_one_heart_then_grants_immunity_and_a_won_round_heals),
     cmocka_unit_test(monsters_reach_the_player_from_every_cell_without_crossing_walls),
     cmocka_unit_test(no_monster_arrives_within_two_cells_wherever_the_player_stands),
     cmocka_unit_test(a_crowd_in_the_face_is_all_drawn_but_within_the_area_that_a_tick_allows),
