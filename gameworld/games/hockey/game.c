@@ -2,9 +2,9 @@
 #include "rival.h"
 #include "view.h"
 
-enum { INTRODUCTION_TICKS = 100, FACE_OFF_TICKS = 30, CELEBRATION_TICKS = 70, FACE_OFF_GAP = 30 };
+enum { INTRODUCTION_TICKS = 100, FACE_OFF_TICKS = 30, FACE_OFF_GAP = 30 };
 enum { GOAL_POINTS = 15, MATCH_POINTS = 70, CUP_POINTS = 1000, COUNTED_SECONDS = 5 };
-enum { NET_DEPTH = 4, HOME_KEEPER_SPEED = 48, SECONDS_PER_FISH = 8 };
+enum { NET_DEPTH = 4, HOME_KEEPER_SPEED = 190, SECONDS_PER_FISH = 8 };
 
 static void wait_in(Phase phase, uint8_t wait)
 {
@@ -90,14 +90,17 @@ static void decide_or_face_off(void)
         state.overtime = true;
         state.clock = OVERTIME_SECONDS;
     }
+    /* The puck drops a quarter of the way to where it was, so whoever conceded is first to it. */
+    const uint8_t x = pixel(state.play.puck.x);
     line_up();
+    state.play.puck.x.place = FINE(MIDDLE_X - MIDDLE_X / 4 + x / 4);
 }
 
 static void drop_puck(void)
 {
     state.phase = PLAYING;
-    /* It skitters up or down the centre line. */
-    state.play.puck.y.speed = (int8_t)random_word();
+    /* It skitters up or down. */
+    state.play.puck.y.speed = (int8_t)random_word() >> 2;
     sound_play(WHISTLE);
 }
 
@@ -123,12 +126,14 @@ static void run_clock(void)
 /* Called before and after everything moves. */
 static void redraw_movers(void)
 {
-    FOR_EACH(const Side, side, state.play.sides)
-        redraw_rows(pixel(side->skater.y) - MARKER_RISE, MARKER_RISE + HEAD_ROOM);
-    redraw_rows(MIDDLE_Y - KEEPER_REACH - KEEPER_HEIGHT / 2, 2 * KEEPER_REACH + KEEPER_HEIGHT);
-    redraw_rows(pixel(state.play.puck.y) - SPARKS - 1, 2 * SPARKS + 3);
-    if (state.play.sides[HOME].charge)
-        redraw_rows(0, 1);
+    FOR_EACH(const Side, side, state.play.sides) {
+        const uint8_t y = pixel(side->skater.y),
+                      rise = has_marker(side) ? MARKER_RISE : BODY_RISE + 1;
+        redraw_rows(y - rise, rise + KIT_HEIGHT);
+    }
+    redraw_rows(pixel(state.play.puck.y) - SPARKS, 2 * SPARKS + 1);
+    if (state.carrier == HOME)
+        redraw_rows(MIDDLE_Y - CORNER - 2, 2 * CORNER + 4); /* the dots of the aim */
 }
 
 static void read_stick(Side *home)
@@ -139,7 +144,7 @@ static void read_stick(Side *home)
     if (held(BUTTON_DOWN))
         home->aim = MIDDLE_Y + CORNER;
     if (pressed(BUTTON_FIRE) && state.carrier != HOME)
-        begin_barge(home);
+        begin_barge(home, 0);
 }
 
 static void play_side(uint8_t index, uint8_t push, uint8_t keeper_speed)
@@ -148,7 +153,10 @@ static void play_side(uint8_t index, uint8_t push, uint8_t keeper_speed)
     skate(side, state.carrier == index ? push - CARRYING_DRAG : push);
     meet_fish_and_holes(side, index);
     handle_puck(side, index);
+    const uint8_t stood = pixel_of(side->keeper), lay = side->sprawl;
     keep_goal(side, index, keeper_speed);
+    if (pixel_of(side->keeper) != stood || side->sprawl > lay || lay == SAVE_TICKS + 1)
+        redraw_rows(stood - KEEPER_HEIGHT / 2 - 1, KEEPER_HEIGHT + 2);
 }
 
 static void update(void)
@@ -157,6 +165,8 @@ static void update(void)
     if (state.phase != PLAYING) {
         if (timer_expires(&state.wait))
             state.phase == FACE_OFF ? drop_puck() : decide_or_face_off();
+        else if (state.phase == CELEBRATION && state.wait >= CHEERED_AT - 1 && state.wait % 4 == 3)
+            redraw_all();
         else if (state.wait % 8 == 7)
             redraw_rows(BANNER_Y, BANNER_HEIGHT);
         return;

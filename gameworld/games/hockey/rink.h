@@ -7,14 +7,14 @@
 #include "assets.h"
 
 enum { HOME, AWAY, NOBODY };
-enum { MIDDLE_X = 64, MIDDLE_Y = 38, GOAL_LINE = 8, GOAL_REACH = 11, CORNER = 8, KEEPER_X = 14 };
+enum { MIDDLE_X = 64, MIDDLE_Y = 38, GOAL_LINE = 8, GOAL_REACH = 11, CORNER = 8, KEEPER_X = 13 };
 enum {
     GOALS_TO_WIN = 5,
     MATCH_SECONDS = 45,
     OVERTIME_SECONDS = 20,
     TEAMS = 5,
     FULL_CHARGE = 28,
-    STICK_LENGTH = 13
+    STICK_LENGTH = 10
 };
 enum { EAST = 0, SOUTH = 64, WEST = 128, NORTH = 192, SLANT = 32 };
 
@@ -38,25 +38,25 @@ typedef struct Side {
     bool fed;        /* on a fish: the next shot is a fireball */
     Timer wet;       /* in a hole, and then climbing out */
     Timer fumble;    /* the puck cannot be taken */
-    Timer barge;     /* a lunge, and then getting over it */
+    Timer barge;     /* the rival's warning, a lunge, and then getting over it */
     Timer dizzy;
     Timer sprawl; /* the keeper is down */
 } Side;
 
 typedef struct Team {
     char name[6], trick[12];
-    uint8_t push, keeper_speed, reaction_ticks, foresight;
+    uint8_t push, keeper_speed, reaction_ticks;
     uint8_t shooting_x, wind_up;
-    uint8_t patience; /* how long the player may keep the puck before being barged */
+    uint8_t patience; /* how long the player may keep the puck before it thinks of barging */
 } Team;
 
 enum { SNAIL, HARE, FOX, OWL, YETI };
 static ROM const Team LADDER[TEAMS] = {
-    {"SNAIL", "IN NO HURRY", 11, 36, 18, 0, 40, 8, 200},
-    {"HARE", "HOPS BARGES", 17, 60, 14, 0, 44, 12, 120},
-    {"FOX", "STEALS FISH", 20, 96, 8, 8, 44, 16, 60},
-    {"OWL", "CANNOT SINK", 20, 130, 6, 16, 44, 18, 50},
-    {"YETI", "SHOOTS FIRE", 22, 170, 4, 12, 50, 14, 20},
+    {"SNAIL", "IN NO HURRY", 12, 160, 18, 40, 8, 90},
+    {"HARE", "HOPS BARGES", 15, 200, 14, 44, 12, 50},
+    {"FOX", "STEALS FISH", 17, 220, 11, 44, 16, 45},
+    {"OWL", "CANNOT SINK", 18, 235, 8, 44, 18, 30},
+    {"YETI", "SHOOTS FIRE", 18, 235, 8, 46, 14, 28},
 };
 /* From the fox on there are two holes, opposite each other about the middle. */
 enum { HOLE_X = 44, HOLE_OFFSET = 13, CLIMBING_TICKS = 60, WET_TICKS = 110 };

@@ -4,7 +4,7 @@
 
 #include "rules.h"
 
-enum { SWERVE = 16, BARGING_RANGE = 23 };
+enum { SWERVE = 16, BARGING_RANGE = 30 };
 
 /* The nearest of the stick's eight directions. */
 static uint8_t steer(const Body *from, uint8_t x, uint8_t y)
@@ -18,14 +18,6 @@ static uint8_t steer(const Body *from, uint8_t x, uint8_t y)
     return buttons;
 }
 
-static uint8_t foreseen(const Axis *axis)
-{
-    Fine place = axis->place;
-    for (uint8_t ahead = rival()->foresight / 2; ahead; ahead--)
-        glide(&place, axis->speed);
-    return pixel_of(place);
-}
-
 static uint8_t attack(Side *self)
 {
     const Side *player = side_of(HOME);
@@ -34,7 +26,7 @@ static uint8_t attack(Side *self)
     uint8_t lane = MIDDLE_Y;
     if (is_near(&player->skater, x - SWERVE, y, SWERVE - 2))
         lane = pixel(player->skater.y) < MIDDLE_Y ? y + SWERVE : y - SWERVE;
-    const bool high = state.team >= FOX ? pixel_of(player->keeper) >= MIDDLE_Y : random_word() & 1;
+    const bool high = state.team == YETI ? pixel_of(player->keeper) >= MIDDLE_Y : random_word() & 1;
     self->aim = high ? MIDDLE_Y - CORNER : MIDDLE_Y + CORNER;
     const uint8_t buttons = steer(&self->skater, x - SWERVE, lane);
     /* It starts winding up in time to have its power as it comes into range. */
@@ -60,9 +52,9 @@ static void think(void)
     if (state.carrier == HOME && state.play.carried > rival()->patience) {
         chased = &side_of(HOME)->skater;
         if (is_near(chased, pixel(self->skater.x), pixel(self->skater.y), BARGING_RANGE))
-            begin_barge(self);
+            begin_barge(self, WARNING_TICKS);
     }
-    self->buttons = steer(&self->skater, foreseen(&chased->x), foreseen(&chased->y));
+    self->buttons = steer(&self->skater, pixel(chased->x), pixel(chased->y));
 }
 
 #endif

@@ -5,14 +5,14 @@
 #include "rink.h"
 
 enum { PLAYER_PUSH = 20, CARRYING_DRAG = 2, TURN_STEP = 16, SKATE_FRICTION = 4, PUCK_FRICTION = 6 };
-enum { SKATER_MARGIN = 26, SKATER_TOP = 21, SKATER_BOTTOM = 58, PUCK_TOP = 17, PUCK_BOTTOM = 59 };
-enum { BODY_WIDTH = 14, BUMP_SPEED = 150, TOUCH = 5, FUMBLE_TICKS = 24, GUARD_TICKS = 20 };
+enum { SKATER_MARGIN = 23, SKATER_TOP = 18, SKATER_BOTTOM = 57, PUCK_TOP = 14, PUCK_BOTTOM = 59 };
+enum { BODY_WIDTH = 11, BUMP_SPEED = 150, TOUCH = 6, FUMBLE_TICKS = 24, GUARD_TICKS = 20 };
 enum { BARGE_PUSH = 64, BARGE_TICKS = 50, RECOVERY_TICKS = 38, DIZZY_TICKS = 50 };
 /* The puck's speeds are in 32nds of a pixel. */
-enum { SOFTEST_SHOT = 44, SHOT_PER_CHARGE = 3, REBOUND = 36, FLOORING_SHOT = 88, SPARKS = 6 };
-enum { SNAILS_DELAY = 80 }; /* time for a beginner to wind up a first shot */
+enum { SOFTEST_SHOT = 36, SHOT_PER_CHARGE = 3, REBOUND = 36, FLOORING_SHOT = 88, SPARKS = 5 };
+enum { WARNING_TICKS = 20, GUARD_PER_RANK = 6 };
 enum { FISH_REACH = 8, HOLE_REACH = 5 };
-enum { KEEPER_REACH = 7, PADS_X = 3, PADS_Y = 4, SAVE_TICKS = 12, FLOORED_TICKS = 90 };
+enum { KEEPER_REACH = 7, PADS_X = 3, PADS_Y = 5, SAVE_TICKS = 12, FLOORED_TICKS = 160 };
 
 /* Moves between two boards, which give back three quarters of the speed. True if it hit one. */
 static bool slide_between(Axis *axis, Arg8 least, Arg8 most)
@@ -41,7 +41,7 @@ static uint8_t heading_of(uint8_t buttons)
 
 static bool is_lunging(const Side *side)
 {
-    return side->barge > RECOVERY_TICKS;
+    return side->barge > RECOVERY_TICKS && side->barge <= BARGE_TICKS;
 }
 
 static void skate(Side *side, uint8_t push)
@@ -60,7 +60,7 @@ static void skate(Side *side, uint8_t push)
         side->stride++;
         if (side->buttons & (BUTTON_LEFT | BUTTON_RIGHT))
             side->flipped = side->buttons & BUTTON_LEFT ? FLIPPED : 0;
-        if (side->barge)
+        if (side->barge && side->barge < BARGE_TICKS)
             push /= 2;
     } else {
         push = side->stride = 0;
@@ -117,6 +117,7 @@ static void stun(uint8_t victim)
         send_puck(MIDDLE_X, MIDDLE_Y, REBOUND);
     Side *side = side_of(victim);
     side->dizzy = side->fumble = DIZZY_TICKS;
+    side->barge = 0;
 }
 
 /* A lunge sets the other skater spinning, and the puck towards centre ice. */
@@ -156,11 +157,13 @@ static void carry_puck(Side *side, uint8_t index, uint8_t x, uint8_t y)
                   (uint8_t)(SOFTEST_SHOT + SHOT_PER_CHARGE * side->charge));
         state.play.fireball = side->fed;
         side->fed = false;
+        redraw_rows(0, 1);
         sound_play(SLAP);
     }
 }
 
-/* A touch takes the puck, even off the other's stick, unless it has only just been won. */
+/* A touch takes a loose puck. The player's also takes it off a rival who has had it for a while;
+ * the rival has to barge. */
 static void handle_puck(Side *side, uint8_t index)
 {
     const Body *puck = &state.play.puck;
@@ -169,9 +172,9 @@ static void handle_puck(Side *side, uint8_t index)
                   y = pixel(side->skater.y);
     timer_expires(&side->fumble);
     if (state.carrier != index) {
-        const uint8_t guard = index == AWAY && state.team == SNAIL ? SNAILS_DELAY : GUARD_TICKS;
-        if (side->fumble || state.play.fireball ||
-            (state.carrier != NOBODY && state.play.carried < guard) ||
+        const uint8_t guard = (uint8_t)(GUARD_TICKS + GUARD_PER_RANK * state.team);
+        if (side->fumble || state.play.fireball || state.carrier == HOME ||
+            (state.carrier == AWAY && state.play.carried < guard) ||
             !(is_near(puck, x, y, TOUCH) ||
               is_near(puck, pixel(side->skater.x), pixel(side->skater.y), TOUCH)))
             return;
@@ -183,11 +186,11 @@ static void handle_puck(Side *side, uint8_t index)
     carry_puck(side, index, x, y);
 }
 
-static void begin_barge(Side *side)
+static void begin_barge(Side *side, uint8_t warning)
 {
     if (side->barge || side->dizzy)
         return;
-    side->barge = BARGE_TICKS;
+    side->barge = BARGE_TICKS + warning;
     sound_note(NOTE_C6 + 7, 3);
 }
 
@@ -211,8 +214,8 @@ static void meet_fish_and_holes(Side *side, uint8_t index)
     sound_play(SPLASH);
 }
 
-/* A keeper follows the puck, and sends it back up the ice. A hard enough shot floors him, and a
- * fireball goes straight through. */
+/* A keeper follows the puck, so only a quick shot across him goes in. He sends it back up the ice.
+ * A hard enough shot floors him, and a fireball goes straight through. */
 static void keep_goal(Side *side, uint8_t index, uint8_t speed)
 {
     timer_expires(&side->sprawl);

@@ -4,20 +4,22 @@
 
 #include "rules.h"
 
-enum { RINK_Y = 8, HEAD_ROOM = 10, MARKER_RISE = 18, BODY_RISE = 12, HOP = 5, SINKING = 5 };
-enum {
-    BANNER_Y = 25,
-    BANNER_HEIGHT = 23,
-    EMBLEM_Y = 29,
-    BARE_ICE_X = RINK_WIDTH - 1,
-    DASHES = 0x1111
-};
+enum { RINK_Y = 8, MARKER_RISE = 16, BODY_RISE = 9, HOP = 5, SINKING = 4 };
+enum { BANNER_Y = 25, BANNER_HEIGHT = 23, EMBLEM_Y = 29 };
 enum { KIT_WINDING_UP = 2 };
+/* A goal is seen, with sparks and a shake, until its wait has run down to CHEERED_AT. */
+enum { CELEBRATION_TICKS = 72, CHEERED_AT = 44 };
 
 static void draw_mirrored(Sprite half, uint8_t middle, uint8_t y)
 {
     draw_sprite(half, middle - half[SPRITE_WIDTH], y, 0);
     draw_sprite(half, middle, y, FLIPPED);
+}
+
+/* An arrow for the player, or a warning of the rival's barge. A hop needs the same room. */
+static bool has_marker(const Side *side)
+{
+    return side == side_of(HOME) || side->barge > BARGE_TICKS || is_hopping(AWAY);
 }
 
 static void draw_side(uint8_t index)
@@ -30,7 +32,7 @@ static void draw_side(uint8_t index)
 
     const uint8_t x = pixel(side->skater.x) - ANIMAL_WIDTH / 2, flipped = side->flipped;
     uint8_t y = pixel(side->skater.y);
-    if (!page_holds(y - MARKER_RISE, MARKER_RISE + HEAD_ROOM))
+    if (!page_holds(y - MARKER_RISE, MARKER_RISE + KIT_HEIGHT))
         return;
     if (is_hopping(index))
         y -= HOP;
@@ -43,18 +45,35 @@ static void draw_side(uint8_t index)
         draw_sprite(KIT, flipped ? x + ANIMAL_WIDTH - KIT_WIDTH : x, y,
                     flipped + (side->charge ? KIT_WINDING_UP : side->stride / 8 % 2));
     if (side->dizzy)
-        draw_burst(x + ANIMAL_WIDTH / 2, y - 4, 12);
-    if (index == HOME)
-        draw_sprite(MARKER, x + 4, top - MARKER_HEIGHT - 1, 0);
+        draw_burst(x + ANIMAL_WIDTH / 2, y - 3, 7);
+    if (index == HOME || side->barge > BARGE_TICKS)
+        draw_sprite(MARKER, x + 2, top - MARKER_HEIGHT - 1, index);
+}
+
+/* Dots from the puck to where the player's shot will go, which thicken as the wind-up grows. */
+static void draw_aim(void)
+{
+    enum { DOTS = 8 };
+    const Side *home = side_of(HOME);
+    Fine x = state.play.puck.x.place, y = state.play.puck.y.place;
+    const int16_t across = (int16_t)((FINE(SCREEN_WIDTH - GOAL_LINE) - x) / DOTS);
+    const int16_t down = (int16_t)(FINE(home->aim) - y) >> 3;
+    for (uint8_t needed = 0; needed != FULL_CHARGE + FULL_CHARGE / (DOTS - 1);
+         needed += FULL_CHARGE / (DOTS - 1)) {
+        glide(&x, across);
+        glide(&y, down);
+        const uint8_t size = home->charge >= needed ? 2 : 1;
+        draw_rect(pixel_of(x), pixel_of(y), size, size);
+    }
 }
 
 static void draw_scoreboard(void)
 {
-    const Side *home = side_of(HOME);
-    if (home->charge)
-        draw_rect(1, 1, home->charge, 5);
-    else
-        draw_text(1, 1, home->fed ? TEXT("FIREBALL!") : TEXT("YOU"));
+    draw_label(26, 1, "BEAR");
+    if (side_of(HOME)->fed)
+        draw_sprite(FISH, 9, 0, 0);
+    if (side_of(AWAY)->fed)
+        draw_sprite(FISH, 110, 0, FLIPPED);
     draw_sprite(DIGITS, 47, 0, state.goals[HOME]);
     draw_sprite(DIGITS, 76, 0, state.goals[AWAY]);
     draw_text(86, 1, &rival()->name[0]);
@@ -67,9 +86,6 @@ static void draw_scoreboard(void)
 static void draw_rink(void)
 {
     draw_sprite(RINK, 0, RINK_Y, 0);
-    for (uint8_t *column = page_columns + RINK_WIDTH; column != page_columns + MIDDLE_X; column++)
-        *column = page_columns[BARE_ICE_X];
-    draw_pattern(MIDDLE_X - 1, RINK_Y, 1, RINK_HEIGHT, DASHES);
     for (uint8_t *left = page_columns + MIDDLE_X, *right = left; left != page_columns;)
         *right++ = *--left;
 }
@@ -93,7 +109,7 @@ static void draw_banner(void)
             animal = 0;
     }
     draw_panel(27, BANNER_Y, 74, BANNER_HEIGHT);
-    draw_sprite(ANIMAL, 31, state.wait & 8 ? BANNER_Y + 2 : BANNER_Y + 5, animal);
+    draw_sprite(ANIMAL, 34, state.wait & 8 ? BANNER_Y + 4 : BANNER_Y + 7, animal);
     draw_text(52, BANNER_Y + 5, heading);
     draw_text(52, BANNER_Y + 13, detail);
 }
@@ -104,6 +120,10 @@ static void draw(void)
         draw_scoreboard();
         return;
     }
+    const bool cheering = state.phase == CELEBRATION && state.wait >= CHEERED_AT;
+    const uint8_t age = (uint8_t)(CELEBRATION_TICKS - state.wait + 3) & (uint8_t)~3;
+    if (cheering)
+        draw_shift(age / 4 % 2);
     draw_rink();
     if (state.team >= FOX) {
         draw_mirrored(HOLE, HOLE_X, hole_row(HOME));
@@ -114,25 +134,27 @@ static void draw(void)
     draw_side(AWAY);
     draw_side(HOME);
     if (state.carrier == HOME)
-        draw_sprite(SIGHT, SCREEN_WIDTH - SIGHT_WIDTH,
-                    state.play.sides[HOME].aim - SIGHT_HEIGHT / 2, 0);
+        draw_aim();
     const uint8_t x = pixel(state.play.puck.x), y = pixel(state.play.puck.y);
     draw_sprite(PUCK, x - PUCK_WIDTH / 2, y - PUCK_HEIGHT / 2 + 1, 0);
     if (state.play.fireball || (state.carrier != NOBODY && side_of(state.carrier)->fed))
         draw_burst(x, y, SPARKS);
-    if (state.phase != FACE_OFF && state.phase != PLAYING)
+    if (cheering) {
+        draw_burst(x, y, 4 + age / 2);
+        draw_burst(x, y, 6 + age);
+    } else if (state.phase != FACE_OFF && state.phase != PLAYING)
         draw_banner();
 }
 
 /* The ladder, on which those not yet reached are dim. */
 static void draw_title(void)
 {
-    enum { ROW_Y = 30, FIRST_X = 12, PITCH = 22 };
+    enum { ROW_Y = 31, FIRST_X = 14, PITCH = 22 };
     draw_sprite(LOGO, 13, 3, 0);
     for (uint8_t team = 0, x = FIRST_X; team != TEAMS; team++, x += PITCH) {
         draw_sprite(ANIMAL, x, ROW_Y, FLIPPED + 1 + team);
         if (team == state.team)
-            draw_sprite(MARKER, x + 4, ROW_Y - 6, 0);
+            draw_sprite(MARKER, x + 2, ROW_Y - 8, 0);
         if (team > state.reached) {
             draw_ink(INK_DARK);
             draw_pattern(x, ROW_Y, ANIMAL_WIDTH, ANIMAL_HEIGHT, PATTERN_HALF);
@@ -143,7 +165,6 @@ static void draw_title(void)
     draw_text(56, 49, &rival()->trick[0]);
 }
 
-/* The winner dances, beside the cup if that is the player. */
 static void draw_over(void)
 {
     draw();

@@ -28,7 +28,7 @@ static uint8_t wing_play(void)
         return steer(&home->skater, MIDDLE_X, state.play.fish_y);
     if (state.carrier != HOME)
         return defend();
-    const bool hunted = away->barge > RECOVERY_TICKS;
+    const bool hunted = is_lunging(away);
     if (home->charge > 8 &&
         (x > 82 || (home->fed && home->charge > 20) || hunted || away->sprawl || state.overtime))
         return BUTTON_RIGHT | (pixel_of(away->keeper) < MIDDLE_Y ? BUTTON_DOWN : BUTTON_UP);
@@ -63,8 +63,8 @@ static bool won_a_match(void)
 
 static bool winding_up_among_the_holes(void)
 {
-    return state.team >= FOX && home->charge > 8 && state.play.fish_x &&
-           !is_near(&home->skater, pixel(away->skater.x), pixel(away->skater.y), 24);
+    return state.team >= FOX && home->charge > 8 &&
+           !is_near(&home->skater, pixel(away->skater.x), pixel(away->skater.y), 18);
 }
 
 static void face_off(uint8_t team)
@@ -220,6 +220,15 @@ TEST(five_goals_climb_the_ladder_which_is_saved)
     assert_int_equal(state.team, 0);
 }
 
+TEST(the_side_that_conceded_is_first_to_the_puck)
+{
+    face_off(SNAIL);
+    score_against(AWAY);
+    for (int tick = 0; tick < TICKS_PER_SECOND && state.carrier == NOBODY; tick++)
+        hold(wing_play(), 1);
+    assert_int_equal(state.carrier, AWAY);
+}
+
 TEST(five_goals_against_end_the_game)
 {
     face_off(0);
@@ -311,12 +320,19 @@ TEST(skaters_bounce_apart_before_their_bodies_overlap)
     }
 }
 
-TEST(a_keeper_follows_the_puck)
+TEST(a_keeper_gets_across_for_a_long_shot_but_not_for_a_close_one)
 {
-    face_off(0);
-    place(puck, MIDDLE_X, MIDDLE_Y + 20, 0);
-    hold(0, 20);
-    assert_in_range(pixel_of(home->keeper), MIDDLE_Y + 3, MIDDLE_Y + 5);
+    for (int close = 0; close < 2; close++) {
+        face_off(SNAIL);
+        away->dizzy = away->fumble = UINT8_MAX;
+        place(&home->skater, close ? 84 : 30, MIDDLE_Y + 6, 0);
+        away->keeper = FINE(MIDDLE_Y + 6);
+        state.carrier = HOME;
+        home->charge = FULL_CHARGE;
+        hold(BUTTON_UP, 1);
+        hold(0, 30);
+        assert_int_equal(state.goals[HOME], close);
+    }
 }
 
 TEST(a_fish_makes_one_shot_go_through_the_keeper)
@@ -362,15 +378,18 @@ TEST(the_hare_hops_over_a_barge)
     }
 }
 
-TEST(only_the_snail_leaves_time_for_a_full_wind_up)
+TEST(a_rival_takes_the_puck_only_by_a_barge_that_it_has_warned_of)
 {
-    for (int team = SNAIL; team <= HARE; team++) {
+    for (int team = SNAIL; team <= YETI; team++) {
         face_off(team);
         state.carrier = HOME;
-        state.play.carried = GUARD_TICKS + FULL_CHARGE;
-        place(&away->skater, pixel(puck->x) + STICK_LENGTH, pixel(puck->y), 0);
-        handle_puck(away, AWAY);
-        assert_int_equal(state.carrier, team == SNAIL ? HOME : AWAY);
+        int warned = 0;
+        for (int tick = 0; state.carrier == HOME; tick++) {
+            warned += away->barge > BARGE_TICKS;
+            hold(0, 1);
+            assert_true(tick < 10 * TICKS_PER_SECOND);
+        }
+        assert_true(home->dizzy && warned >= WARNING_TICKS - 1);
     }
 }
 
@@ -388,14 +407,15 @@ GAME_TESTS(BOT, cmocka_unit_test(a_longer_wind_up_makes_a_faster_shot_up_to_a_li
            cmocka_unit_test(the_keeper_stops_the_hardest_shot_and_a_carried_puck_does_not_score),
            cmocka_unit_test(a_puck_at_rest_can_be_fetched_from_anywhere_along_the_boards),
            cmocka_unit_test(five_goals_climb_the_ladder_which_is_saved),
+           cmocka_unit_test(the_side_that_conceded_is_first_to_the_puck),
            cmocka_unit_test(five_goals_against_end_the_game),
            cmocka_unit_test(the_leader_wins_on_time_and_a_level_match_goes_to_the_next_goal),
            cmocka_unit_test(an_idle_player_concedes_and_loses),
            cmocka_unit_test(the_narrowest_cup_outscores_the_best_lost_final),
            cmocka_unit_test(a_slow_player_beats_the_first_team_and_loses_to_the_last),
            cmocka_unit_test(skaters_bounce_apart_before_their_bodies_overlap),
-           cmocka_unit_test(a_keeper_follows_the_puck),
+           cmocka_unit_test(a_keeper_gets_across_for_a_long_shot_but_not_for_a_close_one),
            cmocka_unit_test(a_fish_makes_one_shot_go_through_the_keeper),
            cmocka_unit_test(holes_open_with_the_fox_and_sink_all_but_the_owl),
            cmocka_unit_test(the_hare_hops_over_a_barge),
-           cmocka_unit_test(only_the_snail_leaves_time_for_a_full_wind_up))
+           cmocka_unit_test(a_rival_takes_the_puck_only_by_a_barge_that_it_has_warned_of))
