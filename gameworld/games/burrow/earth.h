@@ -13,6 +13,7 @@ enum { CELL = 8, COLUMNS = 16, SURFACE_Y = 8, EARTH_Y = 16, BOTTOM_Y = 40, RIGHT
 /* A cell's low bits are the ways in which a tunnel leaves it; with any of them, it is dug. */
 enum { TUNNELS = BUTTON_STICK, BOULDER = 0x20 };
 enum { SOLID_EARTH, ACROSS_TUNNEL, SHAFT, ROCK_PLACE };
+enum { FIELD_Y = 6, FIGURE_HEIGHT = 13 }; /* in pixels */
 enum { MOST_MONSTERS = 4, ROCKS = 2, GEMS = 3 };
 
 enum { SCENE_READY = SCENE_OWN };
@@ -41,10 +42,10 @@ static struct State {
     Actor miner, monsters[MOST_MONSTERS];
     Rock rocks[ROCKS];
     Spot gem; /* y is 0 if there is none */
-    uint8_t level, lives, left, clock, stride, pace, hose, pumping, gems, impatience, queens_lives;
+    uint8_t level, lives, left, clock, stride, pace, hose, gems, impatience, queens_lives;
     bool odd_step;
     Scene scene;
-    Timer haunting, queens_daze;
+    Timer haunting, queens_rage;
     uint8_t first_level, furthest;                  /* levels skipped, and how many may be */
     uint8_t cells[COLUMNS * (BOTTOM_Y / CELL + 1)]; /* with margins that are never dug */
 } state;
@@ -53,6 +54,19 @@ static struct State {
 static OUT_OF_LINE Spot on_screen(Spot spot)
 {
     return (Spot){(uint8_t)(spot.x + spot.x / 2 + 4), (uint8_t)(spot.y + spot.y / 2 - 8)};
+}
+
+/* The rows of a figure at this spot. On the surface it stands a little in the earth, to be clear of
+ * the status line. */
+static uint8_t figure_top(Spot spot)
+{
+    const uint8_t y = on_screen(spot).y - 1;
+    return y < FIELD_Y ? FIELD_Y : y;
+}
+
+static void redraw_spot(Spot spot)
+{
+    redraw_rows(figure_top(spot), FIGURE_HEIGHT);
 }
 
 /* The cell that holds most of an actor at this spot. */
@@ -76,8 +90,10 @@ static bool in_bounds(Spot spot)
 static void join(Spot from, uint8_t way)
 {
     *cell_at(from) |= way;
-    *cell_at(ahead(from, way, CELL)) |= opposite(way);
-    redraw_all();
+    const Spot to = ahead(from, way, CELL);
+    *cell_at(to) |= opposite(way);
+    redraw_spot(from);
+    redraw_spot(to);
 }
 
 static uint8_t planned(Spot spot)

@@ -3,38 +3,43 @@
 
 enum { FLAT_FRAME = 2, GHOST_FRAME = BREEDS };
 enum { BURST_FRAME = 3, BURST_SHOWN_UNTIL = 32 };
-enum { CELL_PIXELS = 12, BORE = 11, GRIT = 0xaa, STATUS_X = 68, FIELD_Y = 6 };
+enum { CELL_PIXELS = 12, BORE = 11, STATUS_X = 68 };
 
-/* Clears the earth round a figure, which is centred on its cell. */
+/* Clears the earth beside a figure, which is centred on its cell. */
 static void draw_figure(Sprite sprite, Spot at, uint8_t height, uint8_t frame)
 {
-    at = on_screen(at);
-    const uint8_t width = sprite[SPRITE_WIDTH], x = (uint8_t)(at.x + BORE / 2 - width / 2);
-    uint8_t y = (uint8_t)(at.y + BORE / 2 - height / 2);
-    /* On the surface it stands a little in the earth, to be clear of the status line. */
-    if (y < FIELD_Y)
-        y = FIELD_Y;
+    const uint8_t top = figure_top(at);
+    if (!page_holds(top, FIGURE_HEIGHT))
+        return;
+    const uint8_t width = sprite[SPRITE_WIDTH];
+    const uint8_t x = (uint8_t)(on_screen(at).x + BORE / 2 - width / 2);
+    const uint8_t y = (uint8_t)(top + FIGURE_HEIGHT / 2 - height / 2);
     draw_ink(INK_DARK);
-    draw_rect(x - 1, y - 1, width + 2, height + 2);
+    draw_rect(x - 1, top, width + 2, FIGURE_HEIGHT);
     draw_ink(INK_LIGHT);
     draw_sprite(sprite, x, y, frame);
 }
 
-/* A cell's last row and column are its walls, which stay earth until they are dug through. */
+/* Earth is sparse grit, and a tunnel is black within a line. A cell's last row and column are its
+ * walls. */
 static void draw_cells(const uint8_t *cell, uint8_t y)
 {
-    const uint8_t rows = page_rows(y, CELL_PIXELS) & GRIT, floor = page_rows(y + BORE, 1);
+    static ROM const uint8_t GRIT[] = {0x01, 0x20, 0x04, 0x80, 0x10, 0x02, 0x40, 0x08};
+    const uint8_t rows = page_rows(y, CELL_PIXELS), last_row = page_rows(y + BORE, 1);
+    uint8_t grain = page_top() / 8;
     for (uint8_t x = (uint8_t)-CELL; x != SCREEN_WIDTH + CELL; cell++) {
-        const uint8_t value = *cell;
-        const bool hollow = value & TUNNELS || y < EARTH_Y;
-        uint8_t grit = rows;
-        if (hollow)
-            grit = value & BUTTON_DOWN ? 0 : floor;
+        const uint8_t ways = y < EARTH_Y ? *cell | SIDEWAYS : *cell & TUNNELS;
+        const uint8_t below = y < SCREEN_HEIGHT - CELL_PIXELS ? cell[COLUMNS] & TUNNELS : 0;
+        const uint8_t floor = ways | below && !(ways & BUTTON_DOWN) ? last_row : 0;
+        const uint8_t earth = ways ? 0 : rows;
+        uint8_t wall = floor;
         for (uint8_t left = CELL_PIXELS / 2; left; left--, x += 2) {
-            if (left == 1)
-                grit = value & BUTTON_RIGHT || y < EARTH_Y ? floor : rows;
-            if (x < SCREEN_WIDTH)
-                page_columns[x + 1] |= grit;
+            if (left == 1 && (ways | cell[1]) & TUNNELS && !(ways & BUTTON_RIGHT))
+                wall = rows;
+            if (x < SCREEN_WIDTH) {
+                page_columns[x] |= floor | (GRIT[grain++ % LENGTH_OF(GRIT)] & earth);
+                page_columns[x + 1] |= wall;
+            }
         }
     }
 }
@@ -56,15 +61,10 @@ static void draw_how_far(Arg8 x, Arg8 y)
 static void draw_status(void)
 {
     draw_score(1, 0, score());
-    if (state.scene.kind) {
+    if (state.queens_lives)
+        draw_count(STATUS_X, 0, "QUEEN", state.queens_lives, 1);
+    else
         draw_how_far(STATUS_X, 0);
-    } else if (!state.queens_lives) {
-        draw_count(STATUS_X, 0, "MONSTERS LEFT", state.left, 1);
-    } else if (state.clock & 128) {
-        draw_label(30, 0, "POP A BUG BESIDE HER");
-    } else {
-        draw_count(STATUS_X, 0, "QUEEN LIVES", state.queens_lives, 1);
-    }
     draw_sprite(HEART, 116, 0, 0);
     draw_number(123, 0, state.lives, 1);
 }
@@ -81,9 +81,9 @@ static void draw_monster(const Actor *monster)
     if (monster->form == BURSTING && monster->timer <= BURST_SHOWN_UNTIL) {
         if (state.queens_lives)
             return;
-        const Spot corner = on_screen(at);
-        draw_panel(corner.x - 3, corner.y - 11, 17, 9);
-        draw_number(corner.x + 8, corner.y - 9, multiply(PRIZE_POINTS, monster->air), 1);
+        const uint8_t x = on_screen(at).x, y = figure_top(at);
+        draw_panel(x - 3, y + 2, 17, 9);
+        draw_number(x + 8, y + 4, multiply(PRIZE_POINTS, monster->air), 1);
         return;
     }
     if (monster->air) {
@@ -92,25 +92,26 @@ static void draw_monster(const Actor *monster)
                                               : (uint8_t)(monster->air - 1) / AIR_PER_STAGE);
         return;
     }
-    if (monster->breed == QUEEN) {
-        draw_figure(HER_MAJESTY, (Spot){at.x + (state.queens_daze & 2), at.y}, HER_MAJESTY_HEIGHT,
-                    0);
-        return;
-    }
     const uint8_t pose = stride_of(monster);
-    const uint8_t frame = monster->form == GHOSTLY ? GHOST_FRAME : monster->breed;
-    /* It bobs as it walks. */
-    draw_figure(MONSTER, at, MONSTER_HEIGHT + pose % 2, (pose & FLIPPED) + frame);
-    if (monster->form != BREATHING)
-        return;
-    const uint8_t flicker = monster->timer / 4 % 2;
-    if (monster->timer <= FIRE_TICKS) {
-        draw_figure(FIRE, ahead(at, monster->way, FIRE_MIDDLE), FIRE_HEIGHT,
-                    (pose & FLIPPED) + flicker);
-    } else if (flicker) {
+    uint8_t flashes = 0;
+    if (monster->breed == QUEEN) {
+        draw_figure(HER_MAJESTY, at, HER_MAJESTY_HEIGHT, 0);
+        flashes = state.queens_rage;
+    } else {
+        /* It bobs as it walks. */
+        const uint8_t frame = monster->form == GHOSTLY ? GHOST_FRAME : monster->breed;
+        draw_figure(MONSTER, at, MONSTER_HEIGHT + pose % 2, (pose & FLIPPED) + frame);
+    }
+    if (monster->form == BREATHING) {
+        if (monster->timer <= FIRE_TICKS)
+            draw_figure(FIRE, ahead(at, monster->way, FIRE_MIDDLE),
+                        FIRE_HEIGHT + (monster->timer & 2), pose & FLIPPED);
+        else
+            flashes = monster->timer;
+    }
+    if (flashes & 4) {
         draw_ink(INK_INVERT);
-        const Spot corner = on_screen(at);
-        draw_rect(corner.x - 2, corner.y - 1, MONSTER_WIDTH + 2, MONSTER_HEIGHT + 2);
+        draw_rect(on_screen(at).x - 2, figure_top(at), MONSTER_WIDTH + 2, FIGURE_HEIGHT);
         draw_ink(INK_LIGHT);
     }
 }
@@ -121,8 +122,8 @@ static void draw_miner(void)
     const uint8_t frame = state.scene.kind == SCENE_DYING ? FLAT_FRAME : stride_of(miner);
     draw_figure(MINER, miner->at, MINER_HEIGHT, frame);
     for (uint8_t along = 0; along <= state.hose; along += 2) {
-        const Spot link = on_screen(ahead(miner->at, miner->way, along + 4));
-        draw_rect(link.x + 4, link.y + 6, 2, 2);
+        const Spot link = on_screen(ahead(miner->at, miner->way, along + 3));
+        draw_rect(link.x + 4, link.y + 5, 2, 2);
     }
 }
 
@@ -146,7 +147,7 @@ static void draw(void)
     /* Backwards, so that a queen is in front of her grub. */
     for (const Actor *monster = state.monsters + MOST_MONSTERS; monster != state.monsters;) {
         monster--;
-        if (monster->form && page_holds(on_screen(monster->at).y - 11, HER_MAJESTY_HEIGHT + 10))
+        if (monster->form)
             draw_monster(monster);
     }
     if (!dying)

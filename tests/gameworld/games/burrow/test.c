@@ -28,11 +28,6 @@ static int try_sortie(Plan *plan)
     }
     if (!plan->length || test_random(2)) {
         push(plan, BUTTON_FIRE, 14);
-        for (uint32_t taps = state.queens_lives ? test_random(30) : 0; taps && anyone_pumped();
-             taps--) {
-            push(plan, 0, 8);
-            push(plan, BUTTON_FIRE, 8);
-        }
         if (anyone_pumped())
             push(plan, BUTTON_FIRE, BURSTING_AIR);
     }
@@ -41,8 +36,7 @@ static int try_sortie(Plan *plan)
     int nearest = 150, alive = 0;
     FOR_EACH(Actor, monster, state.monsters) {
         alive += is_alive(monster);
-        if (is_alive(monster) && monster->breed != QUEEN &&
-            gap(monster->at, state.miner.at) < nearest)
+        if (is_alive(monster) && gap(monster->at, state.miner.at) < nearest)
             nearest = gap(monster->at, state.miner.at);
     }
     if (state.scene.kind == SCENE_DYING)
@@ -325,6 +319,18 @@ TEST(a_queen_hatches_worthless_grubs_and_is_hurt_by_their_bursts)
     assert_true(is_alive(queen) && score() > 0);
 }
 
+TEST(a_pumped_queen_loses_a_life_and_then_rages_out_of_the_hoses_reach)
+{
+    Actor *queen = begin_duel(QUEEN);
+    queen->timer = UINT8_MAX;
+    state.queens_lives = 3;
+    hold(BUTTON_FIRE, 62);
+    assert_int_equal(state.queens_lives, 2);
+    hold(BUTTON_FIRE, 110);
+    assert_int_equal(state.queens_lives, 2);
+    assert_int_equal(state.lives, LIVES - 1);
+}
+
 TEST(each_gem_lengthens_the_hose)
 {
     for (uint8_t gems = 0; gems <= GEMS; gems++) {
@@ -378,5 +384,6 @@ GAME_TESTS(BOT, cmocka_unit_test(fresh_earth_scores_once_and_is_slower_than_a_tu
            cmocka_unit_test(a_burst_takes_its_neighbours_with_it_for_more_points),
            cmocka_unit_test(three_gems_give_a_life),
            cmocka_unit_test(a_queen_hatches_worthless_grubs_and_is_hurt_by_their_bursts),
+           cmocka_unit_test(a_pumped_queen_loses_a_life_and_then_rages_out_of_the_hoses_reach),
            cmocka_unit_test(each_gem_lengthens_the_hose),
            cmocka_unit_test(a_worm_digs_its_own_way_to_the_miner))
