@@ -1,7 +1,14 @@
 /* Invaders: shoot down the marching fleet before it lands. */
 #include "rules.h"
 
-enum { SEEKER_FRAME = 1, SHOT_FRAME, LANCE_FRAME, BANNER_Y = 44, SIGNING_Y = 41 };
+enum {
+    SEEKER_FRAME = 1,
+    SHOT_FRAME,
+    LANCE_FRAME,
+    BANNER_Y = 44,
+    SIGNING_Y = 41,
+    CLEARING = CANNON_WIDTH / 2 + 2
+};
 
 static void draw_alien(Spot spot, uint8_t kind, uint8_t beat)
 {
@@ -48,8 +55,7 @@ static void draw_status(void)
 {
     draw_score(1, 1, score());
     if (state.boss_health) {
-        draw_label(26, 1, "BOSS");
-        draw_rect(43, 2, state.boss_health, 3);
+        draw_rect(35, 2, state.boss_health, 3);
     } else if (!state.saucer_x) {
         draw_how_far(SCREEN_WIDTH / 2, 1);
     }
@@ -64,6 +70,20 @@ static void draw_shields(void)
         *column++ |= state.shields[index++];
         if (index % SHIELD_WIDTH == 0)
             column += SHIELD_PITCH - SHIELD_WIDTH;
+    }
+}
+
+/* Stars, and the town that the cannon defends. */
+static void draw_backdrop(void)
+{
+    if (page_top() == CANNON_Y) {
+        for (uint8_t x = 0; x != SCREEN_WIDTH; x++) {
+            if ((uint8_t)(x - cannon_x() + CLEARING) > 2 * CLEARING)
+                page_columns[x] = TOWN[SPRITE_PIXELS + x % TOWN_WIDTH];
+        }
+    } else if (page_top() < SHIELD_Y) {
+        for (uint8_t bit = 1; bit; bit <<= 3)
+            page_columns[noise(page_top() + bit) % SCREEN_WIDTH] = bit;
     }
 }
 
@@ -87,6 +107,8 @@ static void draw(void)
 {
     if (!page_top())
         draw_status();
+    else
+        draw_backdrop();
     if (page_top() == SHIELD_Y)
         draw_shields();
     if ((state.wreck | state.boss_wreck) > WRECK_TICKS / 2)
@@ -101,16 +123,13 @@ static void draw(void)
         draw_pattern(state.boss.x - BEAM_REACH, state.boss.y + BOSS_HEIGHT, 2 * BEAM_REACH,
                      SCREEN_HEIGHT, state.beam > BURN_TICKS ? PATTERN_SPARSE : PATTERN_SOLID);
     if (state.saucer_x)
-        draw_sprite(SAUCER, state.saucer_x - SAUCER_WIDTH / 2, 0, state.saucer_x / 4 % 2);
+        draw_sprite(SAUCER, state.saucer_x - SAUCER_WIDTH / 2, 0, 0);
     draw_sprite(CANNON, cannon_x() - CANNON_WIDTH / 2, SCREEN_HEIGHT - CANNON_HEIGHT,
                 state.wreck || !state.lives);
     draw_missiles();
     if (state.blasting)
         draw_burst(state.blast.x, state.blast.y + 4,
                    BLAST_TICKS - (uint8_t)(state.blasting - 1) / 4 * 4);
-    const uint8_t burning = state.wreck | state.boss_wreck;
-    if (burning > WRECK_TICKS / 2)
-        draw_burst(state.blast.x, state.blast.y + 3, WRECK_TICKS - burning);
     if (state.banner) {
         draw_panel(42, BANNER_Y - 3, 45, 11);
         draw_text(47, BANNER_Y, state.boss_health ? TEXT("!WARNING!") : TEXT("GET READY"));
@@ -138,7 +157,7 @@ static void draw_title(void)
 
     draw_sprite(LOGO, (SCREEN_WIDTH - LOGO_WIDTH) / 2, 1, 0);
     draw_boss((Spot){(uint8_t)(56 + sway), 26}, beat, 0);
-    Spot spot = {(uint8_t)(22 - sway), 44};
+    Spot spot = {(uint8_t)(29 - sway), 44};
     for (uint8_t kind = GRUB; kind != STAR; kind++, spot.x += ALIEN_WIDTH + 1)
         draw_alien(spot, kind, beat / 4);
     if (best_score())

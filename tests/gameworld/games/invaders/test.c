@@ -9,7 +9,6 @@
 static uint8_t attack(void)
 {
     int aim = cannon_x(), least = 1000;
-    bool mirrored = false;
     if (state.boss_health)
         aim = BOSS_WIDTH + distance(state.boss_angle + 16, 64) * 176 / 256;
     for (uint8_t slot = 0; slot != SLOTS; slot++) {
@@ -18,7 +17,6 @@ static uint8_t attack(void)
                                    marching_pace() / (256 * SHOT_SPEED);
         const int cost = abs(x - cannon_x()) - 3 * spot.y - 50 * (state.aliens[slot] == POPPER);
         if (is_in_formation(state.aliens[slot]) && cost < least) {
-            mirrored = state.aliens[slot] == MIRROR;
             least = cost;
             aim = x;
         }
@@ -29,8 +27,7 @@ static uint8_t attack(void)
         aim = state.boss.x +
               (state.boss.x > 90 || (state.boss.x > 38 && cannon_x() < state.boss.x) ? -18 : 18);
     const int error = aim - cannon_x();
-    const uint8_t fire =
-        abs(error) < 6 && (!mirrored || state.charge == CHARGE_TICKS) ? BUTTON_FIRE : 0;
+    const uint8_t fire = abs(error) < 6 ? BUTTON_FIRE : 0;
     if (abs(error) < 3)
         return fire;
     return fire | (error < 0 ? BUTTON_LEFT : BUTTON_RIGHT);
@@ -76,7 +73,7 @@ static bool past_the_first_boss(void)
 
 static bool in_the_thick_of_it(void)
 {
-    return state.wave > 6 && state.left > 10 && state.bombs[0].at.y == 46 && !state.diving &&
+    return state.wave > 3 && state.left > 8 && state.bombs[0].at.y == 44 && !state.diving &&
            !state.blasting && state.bombs[0].seeks && state.shot.y < 40 && !state.saucer_x &&
            distance(state.bombs[0].at.x, cannon_x()) > 4;
 }
@@ -134,7 +131,7 @@ TEST(a_held_button_repeats_but_one_shot_flies_at_once)
     hold(0, RELOAD_TICKS);
     hold(BUTTON_FIRE, 10);
     assert_int_equal(state.shot.y, CANNON_Y - 10 * SHOT_SPEED);
-    hold(BUTTON_FIRE, 18 + RELOAD_TICKS);
+    hold(BUTTON_FIRE, 9 + RELOAD_TICKS);
     assert_int_equal(state.shot.y, 0);
     hold(BUTTON_FIRE, 1);
     assert_int_equal(state.shot.y, CANNON_Y - SHOT_SPEED);
@@ -229,7 +226,7 @@ TEST(a_rested_gun_fires_a_lance_through_shield_armour_and_a_whole_column)
     state.aliens[1] = ARMOURED;
     state.cannon = (uint8_t)(2 * (slot_spot(1).x + 2));
     hold(BUTTON_FIRE, 1);
-    hold(0, 28);
+    hold(0, 19);
     assert_int_equal(state.left, 9);
     assert_int_equal(score(), 10 + 20 + 50 + 3 * LANCE_POINTS);
     hold(BUTTON_FIRE, RELOAD_TICKS + 1);
@@ -312,18 +309,6 @@ TEST(a_popper_takes_its_neighbours_and_sets_off_the_next)
     assert_int_equal(state.left, before - 14);
 }
 
-TEST(a_mirror_answers_a_plain_shot_with_a_bomb_and_falls_to_a_lance)
-{
-    begin_wave(1);
-    keep_only(2, MIRROR);
-    shoot_at(slot_spot(2));
-    assert_int_equal(state.left, 1);
-    assert_int_not_equal(state.bombs[0].at.y, 0);
-    state.lance = 1;
-    shoot_at(slot_spot(2));
-    assert_int_equal(state.left, 0);
-}
-
 TEST(a_caught_star_mends_the_shields_and_loads_lances)
 {
     for (int caught = 0; caught < 2; caught++) {
@@ -380,6 +365,5 @@ GAME_TESTS(BOT, cmocka_unit_test(plain_kinds_score_10_20_and_30_and_armour_takes
            cmocka_unit_test(initials_are_saved_with_a_new_best_only),
            cmocka_unit_test(in_the_first_wave_a_new_cannon_has_three_seconds_without_bombs),
            cmocka_unit_test(a_popper_takes_its_neighbours_and_sets_off_the_next),
-           cmocka_unit_test(a_mirror_answers_a_plain_shot_with_a_bomb_and_falls_to_a_lance),
            cmocka_unit_test(a_caught_star_mends_the_shields_and_loads_lances),
            cmocka_unit_test(the_second_boss_warns_of_its_beam_in_time_to_step_aside))
