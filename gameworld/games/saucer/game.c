@@ -1,7 +1,7 @@
 /* Saucer: thread the gaps in the walls, zap what bars the way, and steal cows. */
 #include "rules.h"
 
-enum { LAND_Y = 56, STAR_ROWS = 36, PROMPT_WIDTH = 19, MILK_X = 60 };
+enum { STAR_ROWS = 36, PROMPT_WIDTH = 19, MILK_X = 60 };
 
 static void draw_stars(uint8_t drift)
 {
@@ -14,9 +14,12 @@ static void draw_stars(uint8_t drift)
 
 static void draw_night(void)
 {
-    draw_stars((uint8_t)(state.travelled / 16));
-    if (page_top() == LAND_Y)
-        draw_strip(LAND, state.travelled / 2, LAND_Y, 0);
+    draw_stars((uint8_t)(state.travelled / STAR_PIXELS));
+    if (page_top() != LAND_Y)
+        return;
+    uint8_t along = (uint8_t)(state.travelled / 2);
+    FOR_EACH(uint8_t, column, page_columns)
+        *column = LAND[SPRITE_PIXELS + along++ % LAND_WIDTH];
 }
 
 static void draw_wall(const Wall *wall)
@@ -26,7 +29,7 @@ static void draw_wall(const Wall *wall)
     Sprite bytes = GIRDER + SPRITE_PIXELS + (page_top() < middle - 4 ? 0 : GIRDER_WIDTH);
     for (uint8_t x = left; x != (uint8_t)(left + WALL_WIDTH); x++, bytes++) {
         if (x < SCREEN_WIDTH)
-            page_columns[x] = *bytes & solid;
+            page_columns[x] ^= (page_columns[x] ^ *bytes) & solid;
     }
     draw_sprite(CAP, left - 1, top - CAP_HEIGHT, wall->sways);
     draw_sprite(CAP, left - 1, top + wall->size, wall->sways);
@@ -65,7 +68,7 @@ static void draw_ship(void)
     if (state.crash & 4)
         draw_ink(INK_DARK);
     draw_sprite(SHIP, SHIP_X - SHIP_WIDTH / 2, y - SHIP_HEIGHT / 2,
-                (uint8_t)(state.travelled / 8) % SHIP_FRAMES);
+                (uint8_t)(state.travelled / STAR_PIXELS) % SHIP_FRAMES);
     draw_ink(INK_LIGHT);
     if (state.climbing)
         draw_sprite(THRUST, SHIP_X - THRUST_WIDTH / 2, y + 7, flicker);
@@ -88,7 +91,6 @@ static void draw_how_far(Arg8 x, Arg8 y)
     draw_count(x, y, "NIGHT", state.night + 1, 2);
 }
 
-/* The line below it fills as the nights pass. */
 static void draw_status(void)
 {
     draw_score(1, 1, score());
@@ -100,8 +102,8 @@ static void draw_status(void)
     } else if (state.notice) {
         draw_how_far(SCREEN_WIDTH / 2, 1);
     } else {
-        if (state.streak)
-            draw_count(30, 1, "+", state.streak, 1);
+        draw_character(25, 1, 'X');
+        draw_character(29, 1, '0' + state.multiplier);
         if (state.milk >= LOW_MILK || state.milk & 2)
             draw_label(MILK_X - 18, 1, "MILK");
         draw_panel(MILK_X, 1, FULL_MILK / 4 + 2, 5);
@@ -109,7 +111,6 @@ static void draw_status(void)
     }
     for (uint8_t left = state.lives, x = SCREEN_WIDTH - HEART_WIDTH; left; left--, x -= 8)
         draw_sprite(HEART, x, 1, 0);
-    draw_pattern(0, FIELD_Y - 1, 11 * state.night, 1, PATTERN_HALF);
 }
 
 static void draw(void)
@@ -146,11 +147,11 @@ static void update_title(void)
 /* A cow on its way up the ray. */
 static void draw_title(void)
 {
-    enum { SCENE_Y = 24, COW_X = 76, COW_Y = 39 };
+    enum { SCENE_Y = 24, COW_X = 76, COW_Y = 41 };
     const uint8_t lift = distance(2 * (ticks() & 0xf8), 0) / 16;
     draw_sprite(LOGO, 4, 0, 0);
     draw_sprite(SCENE, 0, SCENE_Y, 0);
-    draw_sprite(COW, COW_X - lift, COW_Y - lift / 2, 0);
+    draw_sprite(THING, COW_X - lift, COW_Y - lift / 2, 0);
 }
 
 static void draw_over(void)
@@ -158,11 +159,11 @@ static void draw_over(void)
     if (game_was_won()) {
         draw_count(SCREEN_WIDTH / 2, 13, "HOME AT DAWN! COWS:", state.cows, 2);
         draw_sprite(SCENE, 0, 24, 0);
-        draw_sprite(COW, 70, 36, 0);
+        draw_sprite(THING, 70, 36, 0);
     } else {
         draw();
         draw_panel(22, 22, 84, 21);
-        draw_sprite(COW, 27, 26, 0);
+        draw_sprite(THING, 27, 26, 0);
         draw_count(77, 30, "STOLEN:", state.cows, 2);
     }
     draw_result(0);

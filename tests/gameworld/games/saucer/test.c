@@ -133,19 +133,23 @@ TEST(the_beam_is_short_costs_milk_and_must_be_level_with_the_gap)
     assert_int_equal(score(), BARRIER_POINTS);
 }
 
-TEST(a_streak_pays_more_until_a_miss)
+TEST(cows_raise_the_multiplier_and_a_missed_cow_or_a_crash_lowers_it)
 {
     begin_play(1);
-    shoot();
-    assert_int_equal(score(), 0);
-    for (int hits = 0; hits < 8; hits++) {
+    for (int cow = 1; cow <= 7; cow++) {
         const uint16_t before = score();
-        set_wall(20, true, 36);
-        shoot();
-        assert_int_equal(score() - before, BARRIER_POINTS + (hits < 5 ? hits : 5));
+        set_wall(100, false, LOWEST);
+        state.things[0] = (Thing){CATTLE, SHIP_X, GROUND_Y};
+        hold(0, 12);
+        assert_int_equal(score() - before,
+                         COW_POINTS * (cow < MOST_MULTIPLIER ? cow : MOST_MULTIPLIER));
     }
-    shoot();
-    assert_int_equal(state.streak, 0);
+    set_wall(100, false, HIGHEST);
+    state.things[0] = (Thing){CATTLE, SHIP_X, GROUND_Y};
+    hold(0, 40);
+    assert_int_equal(state.multiplier, MOST_MULTIPLIER - 1);
+    crash();
+    assert_int_equal(state.multiplier, 1);
 }
 
 TEST(only_a_low_pass_takes_a_cow_and_its_milk)
@@ -301,7 +305,7 @@ GAME_TESTS(BOT,
            cmocka_unit_test(a_gap_scores_and_the_third_crash_ends_the_game),
            cmocka_unit_test(fire_on_the_result_plays_again_and_down_then_does_not_mute),
            cmocka_unit_test(the_beam_is_short_costs_milk_and_must_be_level_with_the_gap),
-           cmocka_unit_test(a_streak_pays_more_until_a_miss),
+           cmocka_unit_test(cows_raise_the_multiplier_and_a_missed_cow_or_a_crash_lowers_it),
            cmocka_unit_test(only_a_low_pass_takes_a_cow_and_its_milk),
            cmocka_unit_test(a_rocket_climbs_to_the_saucer_and_must_be_zapped_or_dodged),
            cmocka_unit_test(a_moving_gap_comes_to_rest_well_before_the_saucer),
