@@ -7,7 +7,7 @@ enum { CLOCK_X = 48 };
 
 static uint8_t beat(void)
 {
-    return state.tide / 16 % 2;
+    return state.tide / BEAT_TICKS % 2;
 }
 
 static uint8_t frame_of(uint8_t tile)
@@ -34,25 +34,38 @@ static void draw_lane(uint8_t row, uint8_t y)
     uint8_t cell = ~(travel / CELL), x = (uint8_t)(travel % CELL - CELL);
     do {
         const uint8_t tile = tile_of(row, cell++);
-        if (tile || is_river(row))
+        if (tile || (is_river(row) && cell % 2))
             draw_sprite(TILES, runs_right(row) ? x : FIELD_WIDTH - CELL - x, y,
                         frame_of(tile) + (runs_right(row) ? 0 : FLIPPED));
         x += CELL;
     } while (x < FIELD_WIDTH);
 }
 
+static void draw_verge(uint8_t y)
+{
+    const uint8_t edge = page_rows(y, 1), kerb = page_rows(y + ROW - 2, 1) | edge;
+    for (uint8_t *column = page_columns; column != page_columns + SCREEN_WIDTH; column += 2) {
+        column[0] |= kerb;
+        column[1] |= edge;
+    }
+    for (uint8_t x = 6; x < (uint8_t)FIELD_WIDTH; x += 37)
+        draw_sprite(TUFT, x, y + 4, 0);
+}
+
 static void draw_homes(void)
 {
+    for (uint8_t x = (uint8_t)(FIRST_BAY_X - BAY * 3 / 2); x != FIRST_BAY_X + BAY * 7 / 2; x += BAY)
+        draw_sprite(BAY_VIEW, x, 0, 0);
     for (uint8_t x = FIRST_BAY_X, bit = 1; x < (uint8_t)FIELD_WIDTH; x += BAY, bit += bit) {
-        draw_sprite(BAY_VIEW, x - BAY / 2, 1, 0);
-        if (state.homes & bit) {
-            draw_sprite(SLEEPER, x - SLEEPER_WIDTH / 2, state.party && beat() ? 0 : 2, 0);
-        } else if (state.guarded & bit) {
-            draw_ink(INK_DARK);
-            draw_rect(x - GUARD_WIDTH / 2, 1, GUARD_WIDTH, GUARD_HEIGHT);
-            draw_ink(INK_LIGHT);
-            draw_sprite(GUARD, x - GUARD_WIDTH / 2, 1, 0);
-        }
+        if (!((state.homes | state.guarded) & bit))
+            continue;
+        draw_ink(INK_DARK);
+        draw_rect(x - GUARD_WIDTH / 2, 1, GUARD_WIDTH, GUARD_HEIGHT);
+        draw_ink(INK_LIGHT);
+        if (state.homes & bit)
+            draw_sprite(SLEEPER, x - SLEEPER_WIDTH / 2, state.party && beat() ? 1 : 3, 0);
+        else
+            draw_sprite(GUARD, x - GUARD_WIDTH / 2, 2, 0);
     }
 }
 
@@ -135,7 +148,7 @@ static void draw(void)
         if (!page_holds(y - 1, ROW))
             continue;
         if (row == BANK_ROW || row == state.verge_row)
-            draw_strip(VERGE, 0, y, 0);
+            draw_verge(y);
         if (row == HOME_ROW)
             draw_homes();
         else if (row != BANK_ROW)

@@ -7,7 +7,7 @@
 #include "assets.h"
 
 enum { CELL = 16, ROW = 12, SIDE_HOP = 12, FIELD_WIDTH = SCREEN_WIDTH };
-enum { HOMES = 3, BAY = 40, FIRST_BAY_X = 24, FIRST_GUARDED_LEVEL = 5 };
+enum { HOMES = 3, BAY = 40, FIRST_BAY_X = 24, FIRST_SNAKE_LEVEL = 4, FIRST_GUARDED_LEVEL = 5 };
 /* The view keeps three rows ahead of the frog. */
 enum { FIELD_Y = 8, LAST_CAMERA = 40, CAMERA_STEP = 4, ROWS_AHEAD = 3 };
 enum { HOME_ROW, BANK_ROW = 7, LANE_COUNT = 6, BAY_REACH = 13 };
@@ -17,7 +17,7 @@ enum { HOP_TICKS = 4, DYING_TICKS = 60, PARTY_TICKS = 100, HALF_FROG = 2 };
 enum { FULL_CLOCK = 36, NOTCH_TICKS = 48, LOW_CLOCK = 7 };
 enum { HOME_POINTS = 30, FLY_POINTS = 10, MOST_FLIES = 3, TONGUE = 10, WINNING_POINTS = 5000 };
 /* The tide is the tick count, modulo 256. */
-enum { SINKING_TIDE = 144, SUNK_TIDE = 192, RISING_TIDE = 240 };
+enum { BEAT_TICKS = 16, SINKING_TIDE = 144, SUNK_TIDE = 192, RISING_TIDE = 240 };
 /* As a cheer runs down, the view goes back to the bank, and then the next frog may hop. */
 enum { LINGER_UNTIL = 36, WAIT_UNTIL = 26 };
 enum { ALL_HOMES = (1 << HOMES) - 1 };
@@ -193,16 +193,30 @@ static void turn_tide(void)
         state.guarded = state.guarded & 1 << (HOMES - 1) ? 1 : (uint8_t)(state.guarded << 1);
 }
 
+/* A row's tiles, and `margin` pixels to either side, as far as they are in view. */
+static void redraw_row(uint8_t row, uint8_t margin)
+{
+    const int8_t top = (int8_t)(row * ROW - state.camera - margin);
+    const int8_t bottom = (int8_t)(top + TILES_HEIGHT + 2 * margin), first = top < 0 ? 0 : top;
+    if (bottom > first)
+        redraw_rows(FIELD_Y + first, bottom - first);
+}
+
 static void move_lanes(void)
 {
     turn_tide();
     if (state.tide % 2)
         return;
-    redraw_rows(FIELD_Y, SCREEN_HEIGHT - FIELD_Y);
+    if (state.tide % BEAT_TICKS == 0)
+        redraw_rows(FIELD_Y, SCREEN_HEIGHT - FIELD_Y);
     for (uint8_t row = 1; row <= LANE_COUNT; row++) {
         const uint8_t before = travel_of(row);
         glide(&state.travel[row - 1], speed_of(row));
         const uint8_t pixels = travel_of(row) - before;
+        if (pixels && (row != state.verge_row || state.level >= FIRST_SNAKE_LEVEL))
+            redraw_row(row, 0);
+        if (pixels && row == state.frog.row)
+            redraw_row(row, 2);
         carry(&state.frog, row, pixels);
         carry(&state.before_push, row, pixels);
     }
@@ -216,7 +230,7 @@ static void follow(const Frog *frog)
         return;
     state.camera =
         (uint8_t)(state.camera < goal ? state.camera + CAMERA_STEP : state.camera - CAMERA_STEP);
-    redraw_all();
+    redraw_rows(FIELD_Y, SCREEN_HEIGHT - FIELD_Y);
 }
 
 static void die(void)
@@ -293,7 +307,7 @@ static bool fly_is_out(void)
 static void live(Frog *frog)
 {
     if (frog->hop) {
-        redraw_all();
+        redraw_row(frog->row, ROW - 1);
         frog->hop--;
     }
     if (pressed(BUTTON_STICK | BUTTON_FIRE) && frog->row != HOME_ROW) {
@@ -308,7 +322,7 @@ static void live(Frog *frog)
     if (timer_every(&frog->notch, NOTCH_TICKS)) {
         if (--frog->clock < LOW_CLOCK)
             sound_note(NOTE_C7, 3);
-        redraw_all();
+        redraw_rows(0, 1);
     }
     if (!frog->clock || is_deadly(frog->row, frog->x)) {
         die();
@@ -339,9 +353,11 @@ static void update(void)
         if (timer_expires(&state.party))
             finish_level();
     } else if (frog->dying) {
-        redraw_all();
-        if (timer_expires(&frog->dying))
+        redraw_row(frog->row, ROW);
+        if (timer_expires(&frog->dying)) {
+            redraw_all();
             --state.lives ? next_frog() : game_over();
+        }
     } else if (state.cheer < WAIT_UNTIL) {
         live(frog);
     }
