@@ -73,18 +73,26 @@ static void draw_view(void)
         page_columns[x] &= x < CLEAR_SKY ? 0 : 0x55;
 }
 
+/* It fills a page, so it is copied, which is quicker than drawing. */
+static void draw_ground(uint8_t along)
+{
+    FOR_EACH(uint8_t, column, page_columns)
+        *column = GROUND[SPRITE_PIXELS + along++ % GROUND_WIDTH];
+}
+
 static void draw(void)
 {
     if (page_top() < PANORAMA_Y) {
         draw_status();
         return;
     }
+    const bool is_ground = page_top() == GROUND_Y;
     if (state.crash > CRASH_TICKS / 2)
         draw_shift(ticks() & 2);
     if (page_holds(PANORAMA_Y, PANORAMA_HEIGHT))
         draw_view();
-    if (page_holds(GROUND_Y, GROUND_HEIGHT))
-        draw_strip(GROUND, state.travelled % GROUND_WIDTH, GROUND_Y, 0);
+    if (is_ground)
+        draw_ground((uint8_t)state.travelled);
     FOR_EACH(Hazard, hazard, state.hazards) {
         if (hazard->x)
             draw_hazard(hazard);
@@ -104,9 +112,10 @@ static void update_title(void)
 
 static void draw_title(void)
 {
+    if (page_top() == TITLE_GROUND_Y)
+        draw_ground(ticks());
     draw_sprite(LOGO, 57, 2, 0);
     draw_sprite(MASCOT, 1, ticks() / 16 % 2, 0);
-    draw_strip(GROUND, ticks(), TITLE_GROUND_Y, 0);
 }
 
 static void draw_how_far(Arg8 x, Arg8 y)

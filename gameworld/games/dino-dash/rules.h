@@ -186,7 +186,11 @@ static uint8_t lift_of(const Hazard *hazard)
 static void redraw_hazard(const Hazard *hazard)
 {
     ROM const Shape *shape = &SHAPES[hazard->shape];
-    redraw_rows(FLOOR_Y - 4 - shape->top - lift_of(hazard), shape->top - shape->bottom + 7);
+    if ((uint8_t)(hazard->x + shape->width) < MARGIN - 4)
+        return;
+    /* Wings and flames overhang their boxes by more than cacti do. */
+    const uint8_t overhang = shape->count && !shape->bottom ? 1 : 4;
+    redraw_rows(FLOOR_Y - overhang - shape->top - lift_of(hazard), shape->top - shape->bottom + 7);
 }
 
 static void eat_egg(void)
@@ -266,7 +270,10 @@ static void update(void)
             game_over();
         return;
     }
-    redraw_rows(FLOOR_Y - DINO_HEIGHT + 1, DINO_HEIGHT + GROUND_HEIGHT);
+    /* The legs and the ground always move, and the rest of the dinosaur only when it acts. */
+    redraw_rows(GROUND_Y - 1, GROUND_HEIGHT);
+    if (state.rampage || state.ducking || held(BUTTON_DOWN))
+        redraw_rows(dino_y(), DINO_HEIGHT);
     if (state.cheer && --state.cheer % 8 == 7)
         redraw_rows(0, PANORAMA_Y);
     timer_expires(&state.dust);
