@@ -111,13 +111,30 @@ static void run_clock(void)
     redraw_rows(CLOCK_Y, TEXT_HEIGHT);
 }
 
+/* The rows in which a tile pops and, while they slide, those that one passes through. */
+static void redraw_move(bool sliding)
+{
+    const Move *move = &state.move;
+    for (uint8_t cell = 0; cell != SIDE * SIDE; cell++) {
+        const uint8_t y = cell / SIDE * CELL_HEIGHT;
+        if (move->merged[cell] || cell == move->new_cell)
+            redraw_rows(y, CELL_HEIGHT);
+        if (sliding && move->travel[cell]) {
+            const uint8_t drop = move->dy ? move->travel[cell] * CELL_HEIGHT : 0;
+            redraw_rows(move->dy < 0 ? y - drop : y, drop + CELL_HEIGHT);
+        }
+    }
+}
+
 static void animate(void)
 {
     if (state.animation) {
         const uint8_t left = --state.animation;
-        if (left >= POP_TICKS || !(left % POP_STEP_TICKS) ||
-            state.move.greatest_merge >= SHAKING_MERGE)
+        const bool shakes = left < POP_TICKS && state.move.greatest_merge >= SHAKING_MERGE;
+        if (shakes && (left % 2 || state.party))
             redraw_all();
+        else if (left >= POP_TICKS || !(left % POP_STEP_TICKS))
+            redraw_move(left >= POP_TICKS);
     }
     if (state.party && !(--state.party % 4))
         redraw_all();
