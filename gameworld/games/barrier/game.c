@@ -89,8 +89,6 @@ static void draw_penguin(void)
         frame = state.scene.left & 8 ? THROWING : STANDING;
     else if (state.run_up && state.x & 4)
         y++;
-    draw_strip(PEAKS, 0, PENGUIN_Y, 0);
-    draw_rect(0, SCREEN_HEIGHT - 2, SCREEN_WIDTH, 2);
     draw_sprite(PENGUIN, state.x - PENGUIN_WIDTH / 2, y, frame);
 }
 
@@ -108,6 +106,17 @@ static void draw_flash(void)
     draw_number(field->flash_x + 1, field->flash_y + 3, field->flash_points, 1);
 }
 
+/* When a round is cleared, its ice falls out of the sky. */
+static void draw_sky(uint8_t beats)
+{
+    const uint8_t drop = state.scene.kind == SCENE_CLEAR ? (uint8_t)multiply(beats, beats) / 2 : 0;
+    draw_shift(drop);
+    FOR_EACH(const Thing, thing, state.field.things)
+        draw_thing(thing);
+    draw_flash();
+    draw_shift(-drop);
+}
+
 static void draw(void)
 {
     const Field *field = &state.field;
@@ -115,26 +124,22 @@ static void draw(void)
         draw_status();
         return;
     }
-    if (page_top() >= PENGUIN_Y - 1)
-        draw_penguin();
     const uint8_t beats = (uint8_t)(SCENE_TICKS + 3 - state.scene.left) / 4;
-    if (state.scene.kind == SCENE_DYING && !is_out_of_snowballs() && beats < 8)
+    draw_strip(PEAKS, 0, PENGUIN_Y, 0);
+    draw_rect(0, SCREEN_HEIGHT - 2, SCREEN_WIDTH, 2);
+    draw_sky(beats);
+    draw_penguin();
+    if (state.scene.kind == SCENE_CLEAR)
+        return;
+    if (state.scene.kind && !is_out_of_snowballs() && beats < 8)
         draw_burst(state.x, SCORCH_Y, 8 + 2 * beats);
-    if (state.scene.kind == SCENE_CLEAR) {
-        /* The ice falls out of the sky. */
-        draw_shift(multiply(beats, beats) / 2);
-    } else {
-        FOR_EACH(const Ember, ember, field->embers) {
-            if (ember->y)
-                draw_sprite(EMBER, ember->x - EMBER_WIDTH / 2, ember->y - EMBER_HEIGHT / 2,
-                            ember->y & 2 ? FLIPPED : 0);
-        }
+    FOR_EACH(const Ember, ember, field->embers) {
+        if (ember->y)
+            draw_sprite(EMBER, ember->x - EMBER_WIDTH / 2, ember->y - EMBER_HEIGHT / 2,
+                        ember->y & 2 ? FLIPPED : 0);
     }
-    FOR_EACH(const Thing, thing, field->things)
-        draw_thing(thing);
     if (field->ball.flying)
         draw_sprite(SNOWBALL, field->ball.x - 3, field->ball.y - 3, 0);
-    draw_flash();
 }
 
 static void update_title(void)

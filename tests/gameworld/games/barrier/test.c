@@ -333,6 +333,15 @@ TEST(embers_come_sooner_the_longer_a_round_lasts)
     assert_true(gaps[0] > 3 * gaps[1]);
 }
 
+TEST(a_newcomer_has_four_seconds_before_the_first_ember)
+{
+    begin_play(1);
+    hold(0, 4 * TICKS_PER_SECOND - 4);
+    assert_false(field->fury);
+    hold(0, 10 * TICKS_PER_SECOND);
+    assert_true(state.lives < LIVES);
+}
+
 TEST(the_lowest_lane_never_spits)
 {
     begin_empty();
@@ -370,5 +379,6 @@ GAME_TESTS(BOT, cmocka_unit_test(every_designed_round_can_be_cleared),
            cmocka_unit_test(an_ember_costs_a_life_but_not_the_ice_and_can_be_dodged),
            cmocka_unit_test(ice_is_a_shelter_and_a_snowball_puts_an_ember_out),
            cmocka_unit_test(embers_come_sooner_the_longer_a_round_lasts),
+           cmocka_unit_test(a_newcomer_has_four_seconds_before_the_first_ember),
            cmocka_unit_test(the_lowest_lane_never_spits),
            cmocka_unit_test(the_furthest_round_is_saved_and_can_be_picked))
