@@ -2,6 +2,7 @@
 #include "rules.h"
 
 enum { STAR_FRAME = KICK - 1, SLASH_FRAME = KICK };
+enum { FENCE_RAIL = 0x80, FENCE_POST = 0xaa };
 enum { WARNING_MARK, PARRY_MARK, JUMP_MARK, DAZED_MARK, BLOW_MARK, CAT_MARK };
 
 /* In the order of the advice, and then of the skills. Each follows the zero of the one before. */
@@ -118,6 +119,11 @@ static void draw(void)
         if (state.owed) {
             draw_skills();
             return;
+        }
+        /* A fence along the far side of the street. */
+        if (page_top() == BODY_Y) {
+            for (uint8_t x = 0; x < SCREEN_WIDTH; x += 2)
+                page_columns[x] = x % 8 ? FENCE_RAIL : FENCE_POST;
         }
         draw_shift(state.freeze % 2);
         draw_fighters();

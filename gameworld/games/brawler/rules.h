@@ -76,6 +76,8 @@ static void end_stage(void)
     }
     state.stage = next;
     state.owed = 1;
+    if (state.cat.health < hearts())
+        state.cat.health++;
     begin_stage();
 }
 

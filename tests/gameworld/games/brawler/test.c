@@ -342,6 +342,16 @@ TEST(whirl_sweeps_behind_and_chi_reaches_across_the_street)
     }
 }
 
+TEST(a_cleared_stage_gives_back_one_heart)
+{
+    for (int health = HEARTS - 2; health <= HEARTS; health += 2) {
+        begin_alone(0);
+        state.cat.health = health;
+        end_stage();
+        assert_int_equal(state.cat.health, health == HEARTS ? HEARTS : HEARTS - 1);
+    }
+}
+
 TEST(a_retry_keeps_the_skills_and_a_new_day_chooses_them_afresh)
 {
     begin_play(0);
@@ -393,5 +403,6 @@ GAME_TESTS(BOT, cmocka_unit_test(each_guard_is_broken_by_its_own_answer_and_by_n
            cmocka_unit_test(a_master_changes_style_each_time_that_he_recovers),
            cmocka_unit_test(the_dragon_changes_style_after_his_own_blow_which_also_throws_a_star),
            cmocka_unit_test(whirl_sweeps_behind_and_chi_reaches_across_the_street),
+           cmocka_unit_test(a_cleared_stage_gives_back_one_heart),
            cmocka_unit_test(a_retry_keeps_the_skills_and_a_new_day_chooses_them_afresh),
            cmocka_unit_test(the_bot_clears_every_stage_of_every_belt))
