@@ -1,7 +1,7 @@
 /* Sky Guard: six domes, one launcher and a sky full of missiles. */
 #include "rules.h"
 
-enum { ROUNDS_X = 30, NEWS_X = 80, SKYLINE_Y = 40, LAUNCHER_Y = SCREEN_HEIGHT - LAUNCHER_HEIGHT };
+enum { ROUNDS_X = 30, NEWS_X = 80, SKYLINE_Y = 44, LAUNCHER_Y = SCREEN_HEIGHT - LAUNCHER_HEIGHT };
 enum { CONTENT_FRAME, SCREAMING_FRAME, RUIN_FRAME };
 
 static void draw_how_far(Arg8 x, Arg8 y)
@@ -106,7 +106,8 @@ static void draw(void)
     }
 
     draw_shift(state.shake & 2);
-    draw_strip(SKYLINE, 0, SKYLINE_Y, 0);
+    if (!state.counted)
+        draw_strip(SKYLINE, 0, SKYLINE_Y, 0);
     if (page_holds(LAND_Y - 5, SCREEN_HEIGHT))
         draw_land();
     if (state.raider_x)
