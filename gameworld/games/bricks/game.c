@@ -56,7 +56,7 @@ static void update(void)
 
 static void update_title(void)
 {
-    redraw_none();
+    redraw_every(16);
     pick(&state.first_level, state.furthest);
 }
 

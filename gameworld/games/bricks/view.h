@@ -142,7 +142,7 @@ static void draw(void)
 static void draw_title(void)
 {
     draw_sprite(LOGO, 4, 1, 0);
-    draw_sprite(COMET, 37, 28, 0);
+    draw_sprite(COMET, 37, 28 + ticks() / 16 % 2, 0);
     draw_sprite(RUBBLE, 80, 26, 0);
     draw_sprite(WIDE_BAT, 14, 51, 0);
     if (state.furthest)
