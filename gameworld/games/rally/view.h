@@ -90,6 +90,8 @@ static void draw_call(void)
     draw_points(CENTRE_X, PANEL_Y + 4);
     if (bat_of(!match->server)->points == WINNING_POINTS - 1)
         draw_label(CENTRE_X - 22, PANEL_Y + 22, "MATCH POINT");
+    else
+        draw_label(CENTRE_X - 19, PANEL_Y + 22, "FIRST TO 5");
 }
 
 static void draw_shout(void)
