@@ -117,6 +117,7 @@ static void draw_hero(void)
 static void draw_tidings(void)
 {
     draw_how_far(92, 22);
+    draw_label(81, 30, "CLEAR!");
     if (state.has_key)
         draw_label(24, 24, "1UP");
 }
