@@ -68,7 +68,7 @@ static void draw_try(uint8_t row, uint8_t y)
 
 static void draw_key(void)
 {
-    static ROM const char VERDICTS[] = "TRIED THAT\0NO REPEATS\0A CLUE SAYS NO\0COULD BE IT!";
+    static ROM const char VERDICTS[] = "DIAL ANOTHER\0NO REPEATS\0A CLUE SAYS NO\0COULD BE IT!";
     draw_text(1, 43, phrase(VERDICTS, state.heist.tried ? verdict() : UNSUITED));
     draw_sprite(PEG, 1, 51, PLACED_PEG);
     draw_label(9, 51, "RIGHT PLACE");
