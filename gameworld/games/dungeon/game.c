@@ -1,37 +1,50 @@
-/* Dungeon: four floors up to the fountain, past locks, tricks and monsters. */
+/* Dungeon: six floors up to the fountain, by torchlight. */
 #include "view.h"
 
-enum { MAP_X = 98, MAP_REACH = 7, MAP_HEIGHT = 32, CHOICE_Y = 24 };
+enum { MAP_X = VIEW_WIDTH, MAP_Y = 16, TILE = 8, CHOICE_Y = 24 };
+/* The frames of MARK, after the hero's four. */
+enum { MARK_DOOR = 4, MARK_KEY, MARK_CHEST, MARK_MONSTER, MARK_HEART, MARK_SWORD, MARK_FLAME };
 
-/* Two pixels to a cell, with north up and the hero in the middle. */
-static void draw_map(void)
+static uint8_t mark_of(uint8_t room)
 {
-    const uint8_t here = state.level.place;
-    uint8_t row_start = (uint8_t)(here + page_top() * (SIDE / 2) - SIDE * SIDE / 2);
-    for (uint8_t bits = 3; bits; bits <<= 2, row_start += SIDE) {
-        uint8_t place = (row_start & (uint8_t)-SIDE) | (uint8_t)(here - MAP_REACH) % SIDE;
-        for (uint8_t *column = &page_columns[MAP_X]; column != &page_columns[SCREEN_WIDTH];
-             column += 2, place = beyond(place, EAST)) {
-            if (bit_test(state.level.visited, place))
-                column[1] = column[0] |= bits;
-        }
-    }
-    draw_sprite(MARKER, MAP_X + 2 * MAP_REACH - 2, MAP_HEIGHT / 2 - 2, state.level.way & WAY);
+    const uint8_t cell = cell_at(room);
+    return room == state.level.key_place ? MARK_KEY
+           : cell < MIMIC                ? cell + MARK_DOOR - DOOR
+           : cell == MIMIC               ? MARK_CHEST
+                                         : MARK_MONSTER;
 }
 
-static void draw_belongings(void)
+/* A row of rooms to a page. A hero in a passage is shown in the room behind. */
+static void draw_map(void)
 {
-    draw_rect(MAP_X, MAP_HEIGHT, SCREEN_WIDTH - MAP_X, 1);
-    draw_sprite(ICONS, 104, 35, HEART);
-    draw_number(114, 35, state.hero.health, 2);
-    for (uint8_t item = SWORD, x = 99; item != AMULET; item++, x += 10) {
-        if (item < state.hero.gear)
-            draw_sprite(ICONS, x, 44, item);
+    const struct Level *level = &state.level;
+    const uint8_t y = page_top();
+    const uint8_t here =
+        is_room(level->place) ? level->place : beyond(level->place, level->way + SOUTH);
+    uint8_t room = (uint8_t)((y - MAP_Y) * 2);
+    for (uint8_t x = MAP_X; x != SCREEN_WIDTH; x += TILE, room += 2) {
+        if (!cell_at(room + SIDE))
+            draw_rect(x - 1, y + TILE - 1, TILE + 1, 1);
+        if (!cell_at(room + 1))
+            page_columns[x + TILE - 1] = UINT8_MAX;
+        if (room == here)
+            draw_sprite(MARK, x + 1, y + 1, level->way & WAY);
+        else if (cell_at(room) != OPEN)
+            draw_sprite(MARK, x + 1, y + 1, mark_of(room));
     }
-    if (state.hero.gear > AMULET)
-        draw_sprite(ICONS, 99, 54, AMULET);
-    if (state.level.has_key)
-        draw_sprite(ICONS, 119, 54, KEY);
+}
+
+/* The torch lies on its side, and burns down. */
+static void draw_status(void)
+{
+    const uint8_t length = state.level.torch / 8;
+    draw_sprite(MARK, MAP_X + 1, 1, MARK_HEART);
+    draw_number(MAP_X + 7, 1, state.hero.health, 2);
+    draw_sprite(MARK, MAP_X + 18, 1, MARK_SWORD);
+    draw_number(MAP_X + 24, 1, BLOW + state.hero.gear, 2);
+    draw_rect(MAP_X, 11, length, 2);
+    draw_sprite(MARK, MAP_X + 1 + length, 8, MARK_FLAME);
+    draw_rect(MAP_X, MAP_Y - 1, SCREEN_WIDTH - MAP_X, 1);
 }
 
 OUT_OF_LINE static void draw_floor_name(Arg8 x, Arg8 y, uint8_t floor)
@@ -51,17 +64,18 @@ static void draw(void)
         return;
     }
     if (state.level.arriving) {
-        draw_how_far(SCREEN_WIDTH / 2, 18);
-        draw_thing(ART_STAIRS, SCREEN_WIDTH / 2, 1);
+        draw_how_far(SCREEN_WIDTH / 2, 9);
+        draw_thing(ART_DOOR, SCREEN_WIDTH / 2, 1);
         return;
     }
     draw_view();
     draw_ink(INK_LIGHT);
-    page_columns[VIEW_WIDTH + 1] = UINT8_MAX;
-    if (page_top() < MAP_HEIGHT)
-        draw_map();
+    page_columns[MAP_X - 2] = 0;
+    page_columns[MAP_X - 1] = UINT8_MAX;
+    if (page_top() < MAP_Y)
+        draw_status();
     else
-        draw_belongings();
+        draw_map();
 }
 
 static void update_title(void)
@@ -85,10 +99,8 @@ static void draw_title(void)
             draw_centred(CHOICE_Y, "NEW GAME");
         else
             draw_floor_name(SCREEN_WIDTH / 2, CHOICE_Y, state.saved.floor);
-        draw_thing(ART_STAIRS, SCREEN_WIDTH / 2, 1);
-    } else {
-        draw_thing(ART_DEMON, SCREEN_WIDTH / 2, 1);
     }
+    draw_thing(state.saved.floor ? ART_CHEST : ART_DEMON, SCREEN_WIDTH / 2, 1);
 }
 
 GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = DIRGE},

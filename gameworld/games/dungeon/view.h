@@ -5,19 +5,19 @@
 
 #include "rules.h"
 
-enum { VIEW_WIDTH = 96, MIDDLE = VIEW_WIDTH / 2, HORIZON = 32, DEPTH = SIGHT, LEAN = 4, FOOT = 24 };
+enum { VIEW_WIDTH = 96, MIDDLE = VIEW_WIDTH / 2, HORIZON = 32, DEPTH = 3, LEAN = 4, FOOT = 24 };
 
-enum { BUCKLER_Y = 42, GUARD_REACH = 38, CLAW_LIFT = 35, CLOSE_UP = 0, CLOSE_UP_Y = 12 };
+enum { GUARD_Y = 41, GUARD_REACH = 36, SWORD_X = 76, CLOSE_UP = 0, CLOSE_UP_Y = 12 };
 
 /* Where each band begins, from the edge of the view. */
 static ROM const uint8_t BAND_X[] = {0, 8, 26, 33, 37};
 /* The front wall at each depth and then the side wall: its place in WALLS, and how it repeats. */
 enum { SIDE_WALL = DEPTH };
-static ROM const uint8_t WALL_X[] = {40, 72, 88, 0}, WALL_REPEAT[] = {31, 15, 7, 63};
+static ROM const uint8_t WALL_X[] = {40, 56, 64, 0}, WALL_REPEAT[] = {15, 7, 7, 63};
 
 static bool looks_solid(uint8_t place)
 {
-    return cell_at(place) <= FALSE_WALL;
+    return cell_at(place) == WALL;
 }
 
 /* Columns `from` to `to` of a wall, repeating it. With `mirror` set, they count from that column
@@ -51,13 +51,13 @@ static uint8_t draw_walls(uint8_t turn, uint8_t mirror)
             draw_wall(mirror, from, to, SIDE_WALL);
         else if (depth < DEPTH && looks_solid(beyond(side, way)))
             draw_wall(mirror, from, to, depth);
-        if (cell < OPEN)
+        if (cell > OPEN)
             return depth;
         if (depth == DEPTH)
             return 0;
         place = beyond(place, way);
         cell = cell_at(place);
-        if (cell <= FALSE_WALL) {
+        if (cell == WALL) {
             draw_wall(mirror, to, MIDDLE, depth);
             return 0;
         }
@@ -68,8 +68,7 @@ static uint8_t draw_walls(uint8_t turn, uint8_t mirror)
  * twice the size for a CLOSE_UP. */
 static void draw_thing(Sprite art, uint8_t middle, uint8_t depth)
 {
-    const bool repeats = art == ART_BARS;
-    const uint8_t rows = repeats ? 2 * FOOT : art[SPRITE_ROWS], width = art[SPRITE_WIDTH];
+    const uint8_t rows = art[SPRITE_ROWS], width = art[SPRITE_WIDTH];
     uint8_t y = page_top();
     const uint8_t step = depth ? 2 * depth : 1; /* in half columns */
     for (uint8_t bit = depth ? 1 : 3; bit; bit += bit, y++) {
@@ -80,7 +79,7 @@ static void draw_thing(Sprite art, uint8_t middle, uint8_t depth)
         if (row >= rows)
             continue;
         const uint8_t mask = (uint8_t)(1 << row % 8);
-        Sprite source = art + SPRITE_PIXELS + multiply(width, repeats ? 0 : row / 8);
+        Sprite source = art + SPRITE_PIXELS + multiply(width, row / 8);
         uint8_t *right = &page_columns[middle], *left = right;
         for (int8_t column = (int8_t)(2 * width - 1); column >= 0;
              column = (int8_t)(column - step)) {
@@ -96,76 +95,80 @@ static void draw_thing(Sprite art, uint8_t middle, uint8_t depth)
 
 static void draw_nearest_thing(uint8_t depth)
 {
-    static ROM const Sprite ART[] = {ART_DOOR,     ART_BARS,   ART_STAIRS, ART_LEVER,
-                                     ART_CHEST,    ART_CHEST,  ART_CHEST,  ART_RAT,
-                                     ART_SKELETON, ART_WRAITH, ART_OGRE,   ART_DEMON};
+    static ROM const Sprite ART[] = {ART_DOOR,     ART_KEY,    ART_CHEST, ART_CHEST, ART_RAT,
+                                     ART_SKELETON, ART_WRAITH, ART_OGRE,  ART_DEMON};
     const struct Level *level = &state.level;
     uint8_t place = place_ahead();
-    for (uint8_t step = depth; step > 1; step--)
+    for (uint8_t left = depth; left > 1; left--)
         place = beyond(place, level->way);
     const uint8_t cell = cell_at(place), top = page_top();
-    if (cell < DOOR || cell >= OPEN)
+    if (cell <= OPEN)
         return;
-    Sprite art = ART[cell - DOOR];
-    if (cell == STAIRS && state.hero.floor == LAST_FLOOR)
-        art = ART_FOUNTAIN;
-    if (place == level->foe) {
-        if (cell == MIMIC)
-            art = ART_MIMIC;
-        draw_rect(MIDDLE - level->foe_health / 2, 7, level->foe_health, 2);
-    }
-    if (cell > MIMIC && ticks() & 32)
-        draw_shift(-2);
-    if (level->hurting || level->foe_reels)
-        draw_shift(4);
+    Sprite art = cell == MIMIC && place == level->foe ? ART_MIMIC : ART[cell - DOOR];
+    if (level->foe_reels)
+        draw_shift(level->striking > STRIKE_TICKS / 2 ? 8 : 4);
     draw_thing(art, (uint8_t)(MIDDLE + LEAN * stick_x(level->threat)), depth);
     draw_shift(page_top() - top);
 }
 
-/* A wall ahead fills the view, and hides which sides are open. */
-OUT_OF_LINE static void draw_opening(uint8_t turn, uint8_t x)
+/* What to do about whatever is within reach, or else what to look for. */
+static void draw_advice(void)
 {
-    if (!looks_solid(beyond(state.level.place, state.level.way + turn)))
-        draw_character(x, 0, '>' + EAST - turn);
+    const struct Level *level = &state.level;
+    if ((uint8_t)(cell_ahead() - CHEST) <= MIMIC - CHEST) {
+        draw_label(MIDDLE - 32, 0, "<< HEAL  SWORD >>");
+        return;
+    }
+    ROM const char *advice = TEXT("GET THE KEY");
+    if (level->has_key)
+        advice = cell_ahead() == DOOR ? TEXT("PRESS FIRE") : TEXT("TO THE DOOR");
+    if (cell_ahead() == WALL)
+        advice = TEXT("  < TURN >");
+    if (level->torch < LOW_TORCH && cell_ahead() != DOOR)
+        advice = TEXT("TORCH LOW!");
+    draw_text(11, 0, advice);
+    draw_score(65, 0, score());
 }
 
-/* What to do about whatever is within reach, or else what to look for. */
-static void draw_advice(bool duelling)
+static void draw_duel_advice(void)
 {
-    static ROM const char TREASURES[][8] = {" SWORD>", "SHIELD>", "  RING>", "AMULET>", "  GOLD>"};
+    enum { BAR = 40 };
     const struct Level *level = &state.level;
-    const uint8_t cell = cell_at(place_ahead());
-    ROM const char *advice = TEXT("FIND LEVER");
-    uint8_t x = MIDDLE - 20;
-    if (level->threat) {
-        advice = level->threat == BUTTON_LEFT ? TEXT("<< GUARD") : TEXT("  GUARD >>");
-    } else if (level->foe_reels) {
-        advice = TEXT("2X STRIKE!");
-        if (level->foe_reels == 1)
-            advice += 2;
-    } else if (duelling) {
-        advice = TEXT("GUARD LATE");
-    } else if (cell == CHEST || cell == MIMIC) {
-        draw_label(MIDDLE - 32, 0, "<POTION");
-        advice = TREASURES[chest_holds_gear() ? state.hero.gear : AMULET + 1];
-        x = MIDDLE + 4;
-    } else if ((cell >= STAIRS && cell <= KEY_CHEST) || (cell == DOOR && level->has_key)) {
-        advice = TEXT("PRESS FIRE");
-    } else if (cell <= FALSE_WALL) {
-        advice = TEXT("   TURN");
-        draw_opening(WEST, MIDDLE - 15);
-        draw_opening(EAST, MIDDLE + 11);
-    } else if (level->has_key) {
-        advice = TEXT(" FIND EXIT");
-    } else if (level->lever_pulled) {
-        advice = TEXT(" FIND KEY");
+    ROM const char *advice = TEXT("");
+    if (level->foe_reels) {
+        advice = level->foe_reels > 1 ? TEXT("PARRY! 2X") : TEXT("  FIRE!");
+    } else if (level->threat) {
+        advice = level->threat == BUTTON_LEFT    ? TEXT("<< GUARD")
+                 : level->threat == BUTTON_RIGHT ? TEXT(" GUARD >>")
+                                                 : TEXT("GUARD UP");
     }
-    draw_text(x, 0, advice);
+    draw_text(MIDDLE - 17, 0, advice);
+    if (level->foe == place_ahead())
+        draw_rect(MIDDLE - BAR / 2, 6, multiply(level->foe_health, BAR) / level->foe_vigour + 1, 2);
 }
 
 static uint8_t beside(uint8_t side)
 {
-    return side & BUTTON_LEFT ? MIDDLE - GUARD_REACH : side ? MIDDLE + GUARD_REACH : MIDDLE;
+    return (uint8_t)(MIDDLE + GUARD_REACH * stick_x(side));
+}
+
+/* They bob, or one step along a straight corridor would look like no step. */
+static void draw_hands(const struct Level *level)
+{
+    const uint8_t bob = is_room(level->place) ? 0 : 3;
+    uint8_t x = 22, y = 47 + bob;
+    if (level->guard)
+        x = beside(level->guard), y = GUARD_Y;
+    if (level->striking > STRIKE_TICKS / 2) {
+        draw_ink(INK_INVERT);
+        draw_sprite(SLASH, MIDDLE - SLASH_WIDTH / 2, 24, level->foe_health & 1 ? FLIPPED : 0);
+        draw_ink(INK_LIGHT);
+    } else {
+        draw_sprite(BLADE, SWORD_X + 4, 32 + bob - state.hero.gear, 0);
+        draw_sprite(HILT, SWORD_X, 50 + bob, 0);
+    }
+    draw_sprite(SHIELD, x - SHIELD_WIDTH, y, 0);
+    draw_sprite(SHIELD, x, y, FLIPPED);
 }
 
 static void draw_view(void)
@@ -176,25 +179,25 @@ static void draw_view(void)
     if (!duelling) { /* A duel is fought in the dark. */
         draw_walls(EAST, VIEW_WIDTH - 1);
         depth = draw_walls(WEST, 0);
+        if (level->torch < LOW_TORCH) {
+            for (uint8_t *column = page_columns; column != page_columns + VIEW_WIDTH; column += 2)
+                *column = 0;
+        }
     }
-    draw_nearest_thing(depth);
+    if (level->cheering) {
+        const uint8_t radius = (uint8_t)(CHEER_TICKS + 7 - (level->cheering | 3));
+        draw_burst(MIDDLE, HORIZON, radius);
+        draw_panel(MIDDLE - 8, HORIZON - 5, 17, 11);
+        draw_number(MIDDLE - 5, HORIZON - 2, level->prize, 3);
+    } else {
+        draw_nearest_thing(depth);
+    }
     if (!page_top())
-        draw_advice(duelling);
-    /* The claw comes down on the guard. It is drawn only on some ticks. */
-    if (level->threat) {
-        const uint8_t lift = (uint8_t)(level->foe_wait - 1) | (CLAW_TICKS - 1);
-        draw_sprite(CLAW, beside(level->threat) - CLAW_WIDTH / 2,
-                    lift < CLAW_LIFT ? CLAW_LIFT - lift : 0, 0);
-    }
-    /* Without its bob, one step along a straight corridor would look like no step. */
-    draw_sprite(BUCKLER, beside(level->guard) - BUCKLER_WIDTH / 2,
-                level->guard                ? BUCKLER_Y
-                : level->place & ~ROOM_BITS ? 56
-                                            : 53,
-                0);
+        duelling ? draw_duel_advice() : draw_advice();
+    draw_hands(level);
+    if (level->threat)
+        draw_sprite(CLAW, beside(level->threat) - CLAW_WIDTH / 2, claw_y(), 0);
     draw_ink(INK_INVERT);
-    if (level->striking)
-        draw_sprite(SLASH, MIDDLE - SLASH_WIDTH / 2, 24, level->foe_health & 1 ? FLIPPED : 0);
     if (level->hurting)
         draw_rect(0, 0, VIEW_WIDTH, SCREEN_HEIGHT);
 }

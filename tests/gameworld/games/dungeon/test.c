@@ -1,50 +1,43 @@
 #include "game.c" // NOLINT(bugprone-suspicious-include)
 
-#include <string.h>
-
 #include "tests/gameworld/harness/gesture.h"
-#include "tests/gameworld/harness/players.h"
 
-static bool is_walkable(uint8_t cell)
-{
-    return cell == OPEN || cell == FALSE_WALL;
-}
-
-/* The way to the nearest thing worth using. The demon and the stairs wait until last. */
+/* The way to the nearest chest while the torch is good, then to the key, and last to the door. */
 static uint8_t way_to_next_job(void)
 {
-    uint8_t queue[PLACES] = {state.level.place}, first_way[PLACES], last_resort = 0;
+    const struct Level *level = &state.level;
+    uint8_t queue[PLACES] = {level->place}, first_way[PLACES], to_key = 0, to_door = 0;
     bool seen[PLACES] = {0};
     seen[queue[0]] = true;
     for (int done = 0, count = 1; done < count; done++) {
         for (uint8_t way = 0; way < 4; way++) {
-            const uint8_t place = beyond(queue[done], way);
-            if (seen[place])
+            const uint8_t place = beyond(queue[done], way), cell = cell_at(place);
+            if (seen[place] || cell == WALL)
                 continue;
             seen[place] = true;
-            const uint8_t cell = cell_at(place);
             first_way[place] = done ? first_way[queue[done]] : way;
-            if (is_walkable(cell))
-                queue[count++] = place;
-            else if (cell == DEMON || cell == STAIRS)
-                last_resort = first_way[place];
-            else if ((cell >= KEY_CHEST && cell <= OGRE) || (cell == DOOR && state.level.has_key) ||
-                     cell == LEVER)
+            if ((cell == CHEST || cell == MIMIC) && level->torch > 80)
                 return first_way[place];
+            if (place == level->key_place)
+                to_key = first_way[place];
+            if (cell == DOOR)
+                to_door = first_way[place];
+            else
+                queue[count++] = place;
         }
     }
-    return last_resort;
+    return level->has_key ? to_door : to_key;
 }
 
 static uint8_t next_move(void)
 {
-    const uint8_t way = way_to_next_job(), turn = (way - state.level.way) & WAY;
-    if (turn)
-        return turn == WEST ? BUTTON_LEFT : BUTTON_RIGHT;
-    const uint8_t cell = cell_at(beyond(state.level.place, way));
+    static const uint8_t TO_TURN[] = {BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT};
+    if (is_room(state.level.place))
+        return TO_TURN[(way_to_next_job() - state.level.way) & WAY];
+    const uint8_t cell = cell_ahead();
     if (cell == CHEST || cell == MIMIC)
-        return state.hero.health >= FIRST_HEALTH || chest_holds_gear() ? BUTTON_RIGHT : BUTTON_LEFT;
-    return is_walkable(cell) ? BUTTON_UP : BUTTON_FIRE;
+        return state.hero.health >= FIRST_HEALTH ? BUTTON_RIGHT : BUTTON_LEFT;
+    return cell != DOOR ? 0 : state.level.has_key ? BUTTON_FIRE : BUTTON_DOWN;
 }
 
 static uint8_t fence(void)
@@ -54,8 +47,8 @@ static uint8_t fence(void)
         return 0;
     if (level->foe_reels)
         return level->striking ? 0 : BUTTON_FIRE;
-    return level->guard == level->threat || level->foe_wait > parry_ticks() / 2 + 1 ? 0
-                                                                                    : level->threat;
+    return level->guard == level->threat || level->foe_wait > PARRY_TICKS / 2 + 1 ? 0
+                                                                                  : level->threat;
 }
 
 static uint8_t explore(void)
@@ -98,15 +91,16 @@ static void play_floor(void)
     }
 }
 
-/* The hero faces `cell`, at the start of an open corridor. */
+/* The hero stands in the passage before `cell`, on a floor with nothing else alive. */
 static uint8_t face(uint8_t cell)
 {
     begin_play(1);
     wait_for_floor();
-    state.level.way = EAST;
-    set_cell(1, cell);
-    set_cell(2, OPEN);
-    return 1;
+    FOR_EACH(uint8_t, other, state.level.cells)
+        *other = *other ? OPEN : WALL;
+    state.level.place = beyond(ENTRANCE, NORTH);
+    set_cell(place_ahead(), cell);
+    return place_ahead();
 }
 
 static void await_threat(void)
@@ -117,14 +111,14 @@ static void await_threat(void)
     }
 }
 
-TEST(each_dungeon_can_be_finished_unhurt_by_a_perfect_fencer)
+TEST(each_dungeon_can_be_finished_by_a_perfect_fencer)
 {
     for (uint32_t seed = 0; seed < 150; seed++) {
         begin_play(seed);
         while (in_play())
             play_floor();
         assert_true(game_was_won());
-        assert_int_equal(state.hero.health, FIRST_HEALTH);
+        assert_true(state.hero.health >= FIRST_HEALTH);
     }
 }
 
@@ -140,81 +134,68 @@ TEST(only_pressing_fire_at_monsters_loses)
     }
 }
 
-TEST(the_door_needs_the_key)
+TEST(the_door_needs_the_key_which_its_keeper_drops)
 {
-    const uint8_t place = face(DOOR);
+    face(DOOR);
     tap(BUTTON_FIRE);
-    tap(BUTTON_UP);
+    assert_int_equal(state.hero.floor, 0);
+    tap(BUTTON_LEFT);
     assert_int_equal(state.level.place, ENTRANCE);
 
-    set_cell(place, KEY_CHEST);
-    tap(BUTTON_FIRE);
-    set_cell(place, DOOR);
-    tap(BUTTON_FIRE);
-    tap(BUTTON_UP);
-    assert_int_equal(state.level.place, place);
+    state.level.key_place = face(SKELETON);
+    while (in_duel())
+        hold(fence(), 1);
+    hold(0, CHEER_TICKS + 2);
+    take_picture("key");
+    hold(0, 2 * TICKS_PER_SECOND);
+    assert_true(state.level.has_key);
+    assert_int_equal(state.level.place, state.level.key_place);
 }
 
-TEST(the_lever_moves_bars_and_a_wall)
+TEST(holding_up_follows_a_bend_and_stops_at_a_fork)
 {
-    face(LEVER);
-    set_cell(5, BARS);
-    set_cell(7, SLAB);
-    assert_int_equal(cell_at(5), BARS);
-    tap(BUTTON_FIRE);
-    assert_int_equal(cell_at(5), OPEN);
-    assert_int_equal(cell_at(7), OPEN);
-}
-
-TEST(a_false_wall_can_be_walked_through_and_the_amulet_removes_it)
-{
-    const uint8_t place = face(FALSE_WALL);
-    assert_true(looks_solid(place));
-    tap(BUTTON_UP);
-    assert_int_equal(state.level.place, place);
-    assert_true(bit_test(state.level.visited, place));
-    state.hero.gear = AMULET + 1;
-    assert_false(looks_solid(place));
-}
-
-TEST(the_map_shows_a_turning_that_was_passed_but_nothing_behind_a_false_wall)
-{
-    const uint8_t place = face(OPEN), turning = beyond(place, SOUTH), secret = beyond(place, NORTH);
-    set_cell(turning, OPEN);
-    set_cell(secret, FALSE_WALL);
-    set_cell(beyond(secret, NORTH), OPEN);
-    tap(BUTTON_UP);
-    assert_true(bit_test(state.level.visited, ENTRANCE));
-    assert_true(bit_test(state.level.visited, turning));
-    assert_false(bit_test(state.level.visited, secret));
-    assert_false(bit_test(state.level.visited, beyond(secret, NORTH)));
-}
-
-TEST(a_wall_ahead_points_to_the_open_sides)
-{
-    for (int open = 0; open < 4; open++) {
-        face(WALL);
-        set_cell(beyond(ENTRANCE, NORTH), open & 1 ? OPEN : FALSE_WALL);
-        set_cell(beyond(ENTRANCE, SOUTH), open & 2 ? OPEN : WALL);
-        memset(page_columns, 0, SCREEN_WIDTH);
-        pen = (Pen){7, INK_LIGHT};
-        draw_advice(false);
-        assert_int_equal(page_columns[MIDDLE - 14] != 0, (open & 1) != 0);
-        assert_int_equal(page_columns[MIDDLE + 12] != 0, (open & 2) != 0);
+    for (int fork = 0; fork < 2; fork++) {
+        const uint8_t room = face(OPEN);
+        set_cell(beyond(room, NORTH), WALL);
+        set_cell(beyond(room, EAST), OPEN);
+        set_cell(beyond(room, WEST), fork ? OPEN : WALL);
+        hold(0, 1);
+        hold(BUTTON_UP, STRIDE_TICKS + 1);
+        assert_int_equal(state.level.place, fork ? room : beyond(room, EAST));
     }
 }
 
-TEST(a_monster_in_sight_comes_and_kills_a_hero_who_does_not_guard)
+TEST(a_turn_that_comes_in_mid_stride_is_made_in_the_next_room)
 {
-    static const uint8_t HELD[] = {0, BUTTON_FIRE, BUTTON_UP, BUTTON_LEFT};
-    for (size_t i = 0; i < sizeof HELD; i++) {
-        face(OPEN);
-        set_cell(3, SKELETON);
-        hold(0, 2 * PROWL_TICKS);
-        assert_int_equal(cell_at(1), SKELETON);
-        hold(HELD[i], 30 * TICKS_PER_SECOND);
-        assert_false(in_play());
-    }
+    const uint8_t room = face(OPEN);
+    state.level.place = ENTRANCE;
+    tap(BUTTON_UP);
+    tap(BUTTON_LEFT);
+    assert_int_equal(state.level.place, room);
+    assert_int_equal(state.level.way & WAY, WEST);
+}
+
+TEST(a_roaming_monster_falls_on_a_hero_who_waits_and_kills_one_who_does_not_guard)
+{
+    const uint8_t room = face(SKELETON);
+    for (uint8_t way = NORTH; way <= WEST; way++)
+        set_cell(beyond(room, way), way == SOUTH ? OPEN : WALL);
+    state.level.place = ENTRANCE;
+    state.level.way = SOUTH;
+    hold(0, 30 * TICKS_PER_SECOND);
+    assert_int_equal(place_ahead(), room);
+    assert_false(in_play());
+}
+
+TEST(the_dark_takes_a_health_every_two_seconds)
+{
+    face(OPEN);
+    while (state.level.torch)
+        hold(0, 1);
+    take_picture("dark");
+    assert_int_equal(state.hero.health, FIRST_HEALTH);
+    hold(0, 3 * DARK_TICKS);
+    assert_int_equal(state.hero.health, FIRST_HEALTH - 3);
 }
 
 TEST(a_parry_makes_a_monster_reel_and_the_wrong_guard_hurts)
@@ -232,6 +213,14 @@ TEST(a_parry_makes_a_monster_reel_and_the_wrong_guard_hurts)
     assert_int_equal(state.hero.health, FIRST_HEALTH - 2);
     tap(BUTTON_FIRE);
     assert_int_equal(state.level.foe_health, 12 - JAB - BLOW);
+}
+
+TEST(a_guard_that_is_held_stays_up_for_the_next_swing)
+{
+    face(SKELETON);
+    hold(BUTTON_LEFT, CALM_TICKS + 2);
+    assert_true(state.level.threat);
+    assert_int_equal(state.level.guard, BUTTON_LEFT);
 }
 
 TEST(a_mimic_waits_until_it_is_touched)
@@ -263,48 +252,60 @@ TEST(a_late_guard_ends_a_flurry_and_doubles_the_blows)
     assert_int_equal(state.level.foe_health, 24 - 2 * BLOW);
 }
 
-TEST(only_a_late_guard_stops_an_ogre)
+TEST(an_ogre_also_swings_from_overhead)
 {
+    uint8_t sides = 0;
     face(OGRE);
-    guard_at(8);
-    take_picture("ogre");
+    for (int swing = 0; swing < 20; swing++) {
+        await_threat();
+        sides |= state.level.threat;
+        if (state.level.threat == BUTTON_UP)
+            take_picture("ogre");
+        guard_at(30);
+    }
+    assert_int_equal(sides, BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP);
     assert_int_equal(state.hero.health, FIRST_HEALTH);
-    guard_at(30);
-    assert_int_equal(state.hero.health, FIRST_HEALTH - 6);
 }
 
-TEST(a_chest_gives_its_potion_or_its_treasure_which_is_gold_after_the_floors_gear)
+TEST(a_kill_after_a_parry_pays_double)
 {
-    const uint8_t place = face(CHEST);
-    take_picture("chest");
-    tap(BUTTON_LEFT);
-    assert_int_equal(cell_at(place), OPEN);
-    assert_int_equal(state.hero.gear, 0);
-    for (int chest = 0; chest < 3; chest++) {
-        set_cell(place, CHEST);
-        tap(BUTTON_RIGHT);
+    for (int parry = 0; parry < 2; parry++) {
+        face(RAT);
+        guard_at(parry ? 8 : 30);
+        while (in_duel())
+            tap(BUTTON_FIRE);
+        assert_int_equal(score(), parry ? 24 : 12);
     }
-    assert_int_equal(state.hero.health, FIRST_HEALTH + POTION_HEALTH);
-    assert_int_equal(state.hero.gear, SHIELD + 1);
-    assert_int_equal(score(), GOLD_POINTS);
+}
+
+TEST(a_chest_gives_health_or_a_longer_sword)
+{
+    for (int sword = 0; sword < 2; sword++) {
+        const uint8_t place = face(CHEST);
+        take_picture("chest");
+        tap(sword ? BUTTON_RIGHT : BUTTON_LEFT);
+        assert_int_equal(cell_at(place), OPEN);
+        assert_int_equal(state.hero.gear, sword);
+        assert_int_equal(state.hero.health, FIRST_HEALTH + (sword ? 0 : POTION_HEALTH));
+        assert_int_equal(score(), CHEST_POINTS);
+    }
 }
 
 TEST(the_push_that_begins_a_pause_neither_climbs_nor_heals_a_foe)
 {
     for (uint32_t i = 0; i < 4 * LONGEST_LEAD; i++) {
         const uint8_t first = i & 1 ? BUTTON_UP : BUTTON_DOWN;
-        face(STAIRS);
-        set_cell(beyond(ENTRANCE, WEST), STAIRS);
+        face(DOOR);
+        state.level.has_key = true;
         pause_clumsily(first, 1 + i / 4, i & 2);
         assert_int_equal(state.hero.floor, 0);
 
         face(DEMON);
-        set_cell(beyond(ENTRANCE, WEST), OPEN);
         tap(BUTTON_FIRE);
         pause_clumsily(first, 1 + i / 4, i & 2);
         tap(BUTTON_UP);
         assert_true(in_duel());
-        assert_int_equal(state.level.foe_health, 90 - JAB);
+        assert_int_equal(state.level.foe_health, 72 - JAB);
     }
 }
 
@@ -323,7 +324,8 @@ TEST(a_floor_resumes_as_it_was_and_a_death_there_costs_half_the_score)
     assert_int_equal(score(), points);
     assert_memory_equal(&state.hero, &before.hero, sizeof before.hero);
     assert_memory_equal(state.level.cells, before.level.cells, sizeof before.level.cells);
-    set_cell(beyond(ENTRANCE, state.level.way), DEMON);
+    tap(BUTTON_UP);
+    set_cell(place_ahead(), DEMON);
     state.hero.health = 1;
     state.hero.gear = 0;
     hold(0, 200);
@@ -355,60 +357,49 @@ TEST(the_title_can_abandon_a_saved_game_and_keeps_it_until_then)
 
 TEST(fire_climbs_the_stairs_and_restores_health)
 {
-    face(STAIRS);
+    face(DOOR);
+    state.level.has_key = true;
     state.hero.health = 3;
     tap(BUTTON_FIRE);
     assert_int_equal(state.hero.floor, 1);
     assert_int_equal(state.hero.health, 12);
 }
 
-/* Exploring has no clock, so a blind player may stand in an empty corridor for ever. Instead, none
- * gets anywhere, and the test of a monster in sight shows that none outlasts a fight. */
-TEST(no_blind_player_leaves_the_first_floor)
-{
-    for (size_t player = 0; player < BLIND_PLAYERS; player++) {
-        for (uint32_t seed = 0; seed < 10; seed++) {
-            Outcome outcome = {0};
-            begin_play(seed);
-            blind_play(player, 180 * TICKS_PER_SECOND, &outcome);
-            assert_int_equal(state.hero.floor, 0);
-        }
-    }
-}
-
 TEST(a_quick_floor_pays_more)
 {
-    for (uint32_t seconds = 0; seconds <= 200; seconds += 200) {
-        face(STAIRS);
+    for (uint32_t seconds = 0; seconds <= 32; seconds += 32) {
+        face(DOOR);
+        state.level.has_key = true;
         hold(0, seconds * TICKS_PER_SECOND);
         tap(BUTTON_FIRE);
         /* The clock may pass a point on the tick of the press. */
-        assert_in_range(score(), seconds ? 100 : 354, seconds ? 100 : 355);
+        const uint32_t most = FLOOR_POINTS + FULL_TORCH - (seconds ? 60 : 0);
+        assert_in_range(score(), most - 1, most);
     }
 }
 
 static const Bot BOT = {.play = explore,
                         .finished = reached_the_fountain,
                         .showcase = fighting_the_demon,
-                        .first_goal = climbed_the_stairs,
-                        .excused = BLIND_LASTS};
+                        .first_goal = climbed_the_stairs};
 
 GAME_TESTS(
-    BOT, cmocka_unit_test(each_dungeon_can_be_finished_unhurt_by_a_perfect_fencer),
+    BOT, cmocka_unit_test(each_dungeon_can_be_finished_by_a_perfect_fencer),
     cmocka_unit_test(only_pressing_fire_at_monsters_loses),
-    cmocka_unit_test(the_door_needs_the_key), cmocka_unit_test(the_lever_moves_bars_and_a_wall),
-    cmocka_unit_test(a_false_wall_can_be_walked_through_and_the_amulet_removes_it),
-    cmocka_unit_test(the_map_shows_a_turning_that_was_passed_but_nothing_behind_a_false_wall),
-    cmocka_unit_test(a_wall_ahead_points_to_the_open_sides),
-    cmocka_unit_test(a_monster_in_sight_comes_and_kills_a_hero_who_does_not_guard),
+    cmocka_unit_test(the_door_needs_the_key_which_its_keeper_drops),
+    cmocka_unit_test(holding_up_follows_a_bend_and_stops_at_a_fork),
+    cmocka_unit_test(a_turn_that_comes_in_mid_stride_is_made_in_the_next_room),
+    cmocka_unit_test(a_roaming_monster_falls_on_a_hero_who_waits_and_kills_one_who_does_not_guard),
+    cmocka_unit_test(the_dark_takes_a_health_every_two_seconds),
     cmocka_unit_test(a_parry_makes_a_monster_reel_and_the_wrong_guard_hurts),
+    cmocka_unit_test(a_guard_that_is_held_stays_up_for_the_next_swing),
     cmocka_unit_test(a_mimic_waits_until_it_is_touched),
     cmocka_unit_test(a_late_guard_ends_a_flurry_and_doubles_the_blows),
-    cmocka_unit_test(only_a_late_guard_stops_an_ogre),
-    cmocka_unit_test(a_chest_gives_its_potion_or_its_treasure_which_is_gold_after_the_floors_gear),
+    cmocka_unit_test(an_ogre_also_swings_from_overhead),
+    cmocka_unit_test(a_kill_after_a_parry_pays_double),
+    cmocka_unit_test(a_chest_gives_health_or_a_longer_sword),
     cmocka_unit_test(the_push_that_begins_a_pause_neither_climbs_nor_heals_a_foe),
     cmocka_unit_test(a_floor_resumes_as_it_was_and_a_death_there_costs_half_the_score),
     cmocka_unit_test(the_title_can_abandon_a_saved_game_and_keeps_it_until_then),
     cmocka_unit_test(fire_climbs_the_stairs_and_restores_health),
-    cmocka_unit_test(no_blind_player_leaves_the_first_floor),
     cmocka_unit_test(a_quick_floor_pays_more))
