@@ -4,16 +4,10 @@
 
 #include "scoring.h"
 
-enum { BALL_RADIUS = 5 * PIXEL / 2, TOP_SPEED = 1800, BUMPER_KICK = 750, SLING_KICK = 550 };
-enum { MAGNET_REACH = 16, MAGNET_PULL = 5 };
+enum { BALL_RADIUS = 5 * PIXEL / 2, TOP_SPEED = 1800, BUMPER_KICK = 650, MONSTER_KICK = 150 };
+enum { MAGNET_REACH = 20, MAGNET_PULL = 5 };
 enum { BOUNCINESS = 16 }; /* the angle whose sine, 0.38, is the share of speed that is kept */
-enum {
-    SLING_TRIGGER = 200,
-    LOUD_KNOCK = 500,
-    FLIPPER_KICK = 700,
-    STRAIGHT_SHOT_AT = 8,
-    TIPPING = 8
-};
+enum { LOUD_KNOCK = 500, FLIPPER_KICK = 700, STRAIGHT_SHOT_AT = 8, TIPPING = 8 };
 
 static int16_t pixels(uint8_t count)
 {
@@ -90,18 +84,16 @@ static bool collide(ROM const Part *part, const Flipper *flipper)
     if (impact <= 0)
         return false;
     int16_t rebound = impact + times_sine(impact, BOUNCINESS);
-    const bool kicks =
-        kind == KIND_BUMPER || kind == KIND_MONSTER ||
-        (kind == KIND_SLING && impact > SLING_TRIGGER && normal > 128 && normal < 160);
+    const bool kicks = kind >= KIND_BUMPER;
     if (kicks) {
-        rebound = (int16_t)(rebound + (kind == KIND_BUMPER ? BUMPER_KICK : SLING_KICK));
+        rebound = (int16_t)(rebound + (kind == KIND_BUMPER ? BUMPER_KICK : MONSTER_KICK));
         /* Never quite true, or the ball could repeat one path for ever. */
         normal = (uint8_t)(normal + (uint8_t)random_word() % 8 - 4);
     } else if (impact > LOUD_KNOCK && !sound_is_playing()) {
         sound_note(NOTE_C5, 1);
     }
     push(&state.speed, rebound, normal);
-    return kicks || kind == KIND_TARGET;
+    return kicks;
 }
 
 static void mirror(uint8_t side)
@@ -118,15 +110,6 @@ static bool is_too_fast(int16_t speed)
     return (uint16_t)(speed + TOP_SPEED) > 2 * TOP_SPEED;
 }
 
-static void rest_on_plunger(void)
-{
-    struct State *self = &state;
-    self->ball.x = LANE_X * PIXEL;
-    self->ball.y = PLUNGER_Y * PIXEL;
-    self->speed.x = self->speed.y = 0;
-    self->in_lane = true;
-}
-
 static void roll(void)
 {
     struct State *self = &state;
@@ -137,8 +120,6 @@ static void roll(void)
     }
     self->ball.x = (int16_t)(self->ball.x + ((self->speed.x + 8) >> 4));
     self->ball.y = (int16_t)(self->ball.y + ((self->speed.y + 8) >> 4));
-    if (self->in_lane && self->ball.y >= PLUNGER_Y * PIXEL)
-        rest_on_plunger();
 }
 
 static bool meets_monster(void)
@@ -150,6 +131,8 @@ static bool meets_monster(void)
     if (monster()->tricks & PULLS)
         state.speed.x = (int16_t)(state.speed.x +
                                   (ball_column() < state.monster_x ? MAGNET_PULL : -MAGNET_PULL));
+    if (distance(ball_row(), MONSTER_Y + state.monster_drop) > MONSTER_RADIUS + 3)
+        return false;
     const int16_t x = state.monster_x * PIXEL, y = pixels(state.monster_drop);
     state.ball.x -= x;
     state.ball.y -= y;
@@ -159,42 +142,38 @@ static bool meets_monster(void)
     return struck;
 }
 
+/* Most parts are too far from the ball to need the arithmetic. */
+static bool is_near(ROM const Part *part, uint8_t column, uint8_t row)
+{
+    if ((uint8_t)(row - part->top) >= part->rows)
+        return false;
+    if (part->kind == KIND_DOME)
+        return row < 5 || column > (uint8_t)(row + DOME_Y);
+    const uint8_t reach = part->radius + 3;
+    return (uint8_t)(part->x + reach - column) <=
+           (uint8_t)(2 * reach + (part->angle == DOWNWARDS ? 0 : part->length));
+}
+
 static void move_ball(void)
 {
     roll();
     const uint8_t side = state.ball.x < 0 ? LEFT : RIGHT;
     mirror(side);
     const uint8_t column = (uint8_t)ball_column(), row = ball_row();
-    if (column < LANE_EXIT_X)
-        state.in_lane = false;
-    uint8_t target_bit = side == LEFT ? 1 : 1 << BANK, struck_bit = 0;
-    Kind struck = KIND_WALL;
+    bool bumped = false;
     for (ROM const Part *part = PARTS; part != PARTS + LENGTH_OF(PARTS); part++) {
-        const Kind kind = part->kind;
-        uint8_t bit = 0;
-        if (kind == KIND_TARGET) {
-            bit = target_bit;
-            target_bit += target_bit;
-        }
-        if ((uint8_t)(row - part->top) >= part->rows || state.targets_down & bit ||
-            (kind == KIND_GATE && state.in_lane))
-            continue;
-        /* Most parts are too far to the side to need the arithmetic. */
-        const uint8_t width =
-            (uint8_t)(part->radius + 3 + (part->angle == DOWNWARDS ? 0 : part->length));
-        if (distance(column, part->x) <= width && collide(part, &state.flippers[side]))
-            struck = kind, struck_bit = bit;
+        if (is_near(part, column, row) && collide(part, &state.flippers[side]))
+            bumped = true;
     }
     mirror(side);
     if (meets_monster()) {
         wound_monster();
-    } else if (struck_bit) {
-        hit_target(struck_bit);
-    } else if (struck != KIND_WALL) {
-        pay(struck == KIND_BUMPER ? BUMPER_POINTS : SLING_POINTS);
+    } else if (bumped) {
+        pay(BUMPER_POINTS);
         sound_play(BUMP);
-        if (struck == KIND_BUMPER)
-            gain_power(BUMPER_POWER);
+        gain_power(BUMPER_POWER);
+    } else if (distance(row, GEM_Y) < 6 && (uint8_t)(column - GEM_X + 5) < 2 * GEM_STEP_X) {
+        take_gem((uint8_t)((column < GEM_X + 6 ? 1 : 4) << side));
     }
 }
 

@@ -4,14 +4,14 @@
 
 #include "table.h"
 
-enum { SLING_POINTS = 1, BUMPER_POINTS = 3, TARGET_POINTS = 10 };
-enum { WOUND_POINTS = 5, MONSTER_POINTS = 200, VICTORY_POINTS = 10000, NEWS_TICKS = 120 };
+enum { BUMPER_POINTS = 3, GEM_POINTS = 10, SWAT_POINTS = 20 };
+enum { WOUND_POINTS = 5, MONSTER_POINTS = 200, VICTORY_POINTS = 10000, NEWS_TICKS = 75 };
 enum {
     FIREBALL_WOUNDS = 5,
     BUMPER_POWER = 1,
-    TARGET_POWER = 3,
+    GEM_POWER = 2,
     FLINCH_TICKS = 16,
-    SAFE_HALF_TICKS = 250
+    RELEASE_SPEED = 500
 };
 
 static void announce(News news, Tune tune)
@@ -25,10 +25,13 @@ static void announce(News news, Tune tune)
 static void pay(uint8_t points)
 {
     score_add(multiply(points, state.stage + 1));
+    if (state.flash)
+        redraw_all();
     state.flash = FLASH_TICKS;
     state.flash_x = (uint8_t)ball_column();
     state.flash_y = ball_row();
-    redraw_all();
+    redraw_around(state.flash_y, 16);
+    redraw_rows(SCREEN_HEIGHT - 1, 1);
 }
 
 static void gain_power(uint8_t power)
@@ -37,7 +40,7 @@ static void gain_power(uint8_t power)
         announce(NEWS_FIREBALL, LAUNCH);
 }
 
-/* A beaten monster makes the ball safe for a while, and every second one leaves a ball. */
+/* A beaten monster lets a second ball go or, if two are in play, leaves a spare. */
 static void beat_monster(void)
 {
     pay(MONSTER_POINTS);
@@ -48,12 +51,14 @@ static void beat_monster(void)
     }
     state.stage++;
     state.health = monster()->health;
-    state.saver = SAFE_HALF_TICKS;
     state.gone = GONE_TICKS;
-    if (state.stage % 2) {
-        announce(NEWS_BEATEN, AWARD);
+    if (!state.has_twin) {
+        state.has_twin = true;
+        state.twin = (Vector){0, MONSTER_Y * PIXEL};
+        state.twin_speed = (Vector){RELEASE_SPEED, -RELEASE_SPEED};
+        announce(NEWS_MULTIBALL, AWARD);
     } else {
-        state.spares++;
+        nudge(&state.spares, 1, 0, MOST_SPARES);
         announce(NEWS_EXTRA_BALL, JACKPOT);
     }
 }
@@ -71,16 +76,20 @@ static void wound_monster(void)
         sound_play(JACKPOT);
     }
     pay(WOUND_POINTS * wounds);
+    redraw_all();
     if (nudge(&state.health, -wounds, 0, INT8_MAX))
         beat_monster();
 }
 
-static void hit_target(uint8_t bit)
+/* The ball passes through a gem. */
+static void take_gem(uint8_t bit)
 {
-    state.targets_down |= bit;
-    pay(TARGET_POINTS);
+    if (state.gems_taken & bit)
+        return;
+    state.gems_taken |= bit;
+    pay(GEM_POINTS);
     sound_note(NOTE_C7 + 4, 4);
-    gain_power(TARGET_POWER);
+    gain_power(GEM_POWER);
 }
 
 #endif

@@ -17,21 +17,19 @@ enum {
     FLIPPER_TURN = 2,
     STEPS = 4
 };
-enum { FLIPPER_X = 18, FLIPPER_Y = 112, FLIPPER_LENGTH = 13 };
-enum { LANE_X = 39, LANE_EXIT_X = 33, PLUNGER_Y = 117, DOME_Y = 43, DRAIN_Y = 126 };
-enum { TARGET_X = 32, TARGET_Y = 56, TARGET_PITCH = 6, BANK = 3, ALL_TARGETS = 0x3f };
-enum { BUMPER_X = 15, BUMPER_Y = 35, LOW_BUMPER_Y = 50, BUMPER_RADIUS = 6, SLING_Y = 83 };
-enum { MONSTER_Y = 75, MONSTER_RADIUS = 8, FULL_POWER = 13, GONE_TICKS = 120 };
-enum { FIRST_SPARES = 3, FULL_PULL = 32, FLASH_TICKS = 8 };
+enum { FLIPPER_X = 18, FLIPPER_Y = 55, FLIPPER_LENGTH = 13 };
+enum { PLUNGER_X = 59, PLUNGER_Y = 35, DOME_Y = 28, DRAIN_Y = 67 };
+enum { GEM_X = 24, GEM_Y = 35, GEM_STEP_X = 11, ALL_GEMS = 15 };
+enum { BUMPER_X = 37, BUMPER_Y = 15, LOW_BUMPER_X = 49, LOW_BUMPER_Y = 28, BUMPER_RADIUS = 6 };
+enum { MONSTER_Y = 19, MONSTER_RADIUS = 10, FULL_POWER = 16, GONE_TICKS = 120 };
+enum { BOLT_X = 12, LAST_BOLT_Y = FLIPPER_Y - 2, NUMB_TICKS = 70 };
+enum { FIRST_SPARES = 3, MOST_SPARES = 5, PLUNGER_TICKS = 240, FLASH_TICKS = 8 };
 
 typedef enum Kind {
     KIND_WALL,
     KIND_DOME,
-    KIND_GATE,
     KIND_FLIPPER,
     KIND_BUMPER,
-    KIND_SLING,
-    KIND_TARGET,
     KIND_MONSTER,
 } Kind;
 
@@ -46,27 +44,17 @@ typedef struct Part {
     {                                                                                              \
         kind, x, y, angle, length, radius, (y) - (radius)-3, (height) + 2 * (radius) + 7           \
     }
-#define TARGET_ROD(n)                                                                              \
-    ROD(KIND_TARGET, TARGET_X, TARGET_Y + (n)*TARGET_PITCH + 1, DOWNWARDS, 3, 1, 3)
 
-/* The right half; the left is its mirror image. */
+/* The right half; the left is its mirror image. The ball stays inside the dome. */
 static ROM const Part PARTS[] = {
-    {KIND_DOME, 0, DOME_Y, 0, 0, 42, 0, DOME_Y},
-    ROD(KIND_GATE, 43, 38, 94, 12, 1, 9),
-    ROD(KIND_WALL, 35, 47, DOWNWARDS, 80, 1, 80), /* the lane's inner wall */
-    ROD(KIND_WALL, 43, DOME_Y, DOWNWARDS, 84, 1, 84),
-    ROD(KIND_WALL, 5, 14, DOWNWARDS, 6, 1, 6), /* the guides at the top */
-    ROD(KIND_WALL, 15, 14, DOWNWARDS, 6, 1, 6),
+    {KIND_DOME, 0, DOME_Y, 0, 35, 27, 0, DOME_Y},
+    ROD(KIND_WALL, 63, DOME_Y, DOWNWARDS, 12, 1, 12),
     ROD(KIND_BUMPER, BUMPER_X, BUMPER_Y, 0, 0, BUMPER_RADIUS, 0),
-    ROD(KIND_BUMPER, 0, LOW_BUMPER_Y, 0, 0, BUMPER_RADIUS, 0),
-    TARGET_ROD(0),
-    TARGET_ROD(1),
-    TARGET_ROD(2),
-    ROD(KIND_WALL, 27, SLING_Y + 2, DOWNWARDS, 10, 1, 10), /* the slingshot's three sides */
-    ROD(KIND_WALL, 27, 95, 107, 8, 1, 4),
-    ROD(KIND_SLING, 27, SLING_Y, 81, 17, 1, 16),
-    ROD(KIND_WALL, 35, 100, 105, 19, 1, 10), /* the slope to the flipper */
-    ROD(KIND_WALL, 22, 114, DOWNWARDS, 14, 1, 14),
+    ROD(KIND_BUMPER, LOW_BUMPER_X, LOW_BUMPER_Y, 0, 0, BUMPER_RADIUS, 0),
+    ROD(KIND_WALL, 62, 38, 114, 16, 1, 6), /* the slope to the flipper */
+    ROD(KIND_WALL, 48, 43, 114, 16, 1, 6),
+    ROD(KIND_WALL, 34, 48, 114, 16, 1, 6),
+    ROD(KIND_WALL, 22, 57, DOWNWARDS, 14, 1, 14),
     {KIND_FLIPPER, FLIPPER_X, FLIPPER_Y, FLIPPER_REST, FLIPPER_LENGTH, 2, FLIPPER_Y - 12, 25},
 };
 
@@ -76,12 +64,15 @@ static ROM const Part MONSTER_PART = ROD(KIND_MONSTER, 0, MONSTER_Y, 0, 0, MONST
 enum { FADES = 1, DROPS = 2, PULLS = 4 };
 typedef struct Monster {
     uint8_t health, range, gravity, tricks;
-    char name[7];
 } Monster;
 
 static ROM const Monster MONSTERS[] = {
-    {9, 5, 3, 0, " BLOB"},       {16, 13, 3, 0, "SAUCER"},     {20, 9, 4, FADES, "GHOST"},
-    {28, 4, 5, DROPS, "SPIDER"}, {32, 11, 6, PULLS, "MAGNET"}, {38, 13, 6, FADES | PULLS, " KING"},
+    {12, 6, 3, 0},              /* blob */
+    {16, 16, 3, 0},             /* saucer */
+    {20, 12, 4, FADES},         /* ghost */
+    {26, 8, 4, DROPS},          /* spider */
+    {32, 14, 5, PULLS},         /* magnet */
+    {44, 16, 6, FADES | PULLS}, /* king */
 };
 enum { MONSTER_COUNT = LENGTH_OF(MONSTERS) };
 
@@ -100,26 +91,31 @@ typedef enum News {
     NEWS_LOST,
     NEWS_EXTRA_BALL,
     NEWS_FIREBALL,
-    NEWS_BEATEN,
+    NEWS_MULTIBALL,
     NEWS_CAREFUL,
-    NEWS_TILT
+    NEWS_TILT,
+    NEWS_SWAT
 } News;
 
 static struct State {
-    Vector ball, speed; /* the speed is in 16ths of a place for each step */
+    /* The speed is in 16ths of a place for each step. The rules work on `ball` and `speed`, so
+     * the twin changes places with them for its turn. */
+    Vector ball, speed, twin, twin_speed;
     Flipper flippers[2];
-    bool in_lane, saved_once, tilted;
-    uint8_t pull, spares, camera;
+    bool has_twin, saved_once, tilted;
+    uint8_t spares;
     uint8_t stage, health; /* the monster's */
     uint8_t power;         /* when full, the ball is a fireball */
     uint8_t strain;        /* flipping raises it, and rest lowers it */
     int8_t monster_x;
     uint8_t monster_drop;
     bool faded;
-    uint8_t targets_down; /* a bit for each */
+    uint8_t gems_taken;        /* a bit for each */
+    uint8_t bolt_y, bolt_side; /* 0 while there is no bolt */
+    Timer numb;                /* the flipper on that side was struck */
     uint8_t flash_x, flash_y;
     Timer gone; /* a beaten monster flies apart */
-    Timer flash, flinch, news_time, serve;
+    Timer flash, flinch, news_time, serve, plunger;
     Timer saver; /* counts every second tick */
     News news;
 } state;
@@ -129,19 +125,34 @@ static ROM const Monster *monster(void)
     return &MONSTERS[state.stage];
 }
 
-static bool on_plunger(void)
+static uint8_t row_of(const Vector *place)
 {
-    return state.in_lane && state.ball.y == PLUNGER_Y * PIXEL;
+    return (uint8_t)((uint16_t)place->y / PIXEL);
 }
 
 static uint8_t ball_row(void)
 {
-    return (uint8_t)((uint16_t)state.ball.y / PIXEL);
+    return row_of(&state.ball);
 }
 
 static int8_t ball_column(void)
 {
     return (int8_t)(state.ball.x >> 7);
+}
+
+static void swap_balls(void)
+{
+    uint8_t *first = (uint8_t *)&state;
+    for (uint8_t left = 2 * sizeof(Vector); left; left--, first++) {
+        const uint8_t kept = *first;
+        *first = first[2 * sizeof(Vector)];
+        first[2 * sizeof(Vector)] = kept;
+    }
+}
+
+static void redraw_around(uint8_t row, uint8_t reach)
+{
+    redraw_rows(row - reach, 2 * reach + 1);
 }
 
 #endif

@@ -1,25 +1,14 @@
-/* The table, which scrolls, and the backglass beside it. */
+/* The table, with the gauges under its slopes. */
 #ifndef PINBALL_VIEW_H
 #define PINBALL_VIEW_H
 
 #include "table.h"
 
-enum { MIDDLE = TABLE_WIDTH, GLASS_X = 2 * TABLE_WIDTH + 2, GLASS_WIDTH = SCREEN_WIDTH - GLASS_X };
-enum { NAME_Y = 12, POWER_Y = 28, SPARES_Y = 45 };
-enum { FLAME_RADIUS = 5 };
-enum { NEWS_Y = 57, NEWS_LETTERS = 9 };
+enum { MIDDLE = TABLE_WIDTH, GAUGE_X = 95, GAUGE_Y = 58, NEWS_Y = 41, NEWS_LETTERS = 10 };
 
-static ROM const char NEWS_TEXTS[][NEWS_LETTERS] = {"  FIRE!",  " SAVED!", "  LOST",   "+1 BALL!",
-                                                    "FIREBALL", "GOT IT!", "CAREFUL!", "  TILT!"};
-
-/* Draws a sprite `gap` pixels to one side of the middle; on the right it is mirrored. */
-static void draw_on_side(Sprite sprite, uint8_t gap, uint8_t y, uint8_t frame, uint8_t side)
-{
-    if (side == LEFT)
-        draw_sprite(sprite, MIDDLE - gap - sprite[SPRITE_WIDTH], y, frame);
-    else
-        draw_sprite(sprite, MIDDLE + gap, y, frame | FLIPPED);
-}
+static ROM const char NEWS_TEXTS[][NEWS_LETTERS] = {"  FIRE!",  "  SAVED",   "  LOST",
+                                                    " +1 BALL", "FIREBALL!", "TWO BALLS",
+                                                    " CAREFUL", "  TILT!",   "  SWAT!"};
 
 /* The left half is drawn once, and copied to the right. */
 static void draw_playfield(void)
@@ -32,54 +21,62 @@ static void draw_playfield(void)
 
 static void draw_bumper(int8_t x, uint8_t y)
 {
-    draw_sprite(BUMPER, MIDDLE + x - BUMPER_RADIUS, y - BUMPER_RADIUS,
-                state.flash && distance(state.flash_x, x) < 10 && distance(state.flash_y, y) < 10);
+    if (page_holds(y - BUMPER_RADIUS, BUMPER_HEIGHT))
+        draw_sprite(BUMPER, MIDDLE + x - BUMPER_RADIUS, y - BUMPER_RADIUS,
+                    state.flash && distance(state.flash_x, x) < 10 &&
+                        distance(state.flash_y, y) < 10);
 }
 
 static void draw_fittings(void)
 {
     draw_bumper(-BUMPER_X, BUMPER_Y);
     draw_bumper(BUMPER_X, BUMPER_Y);
-    draw_bumper(0, LOW_BUMPER_Y);
-    uint8_t down = state.targets_down;
-    for (uint8_t side = LEFT; side <= RIGHT; side++) {
-        for (uint8_t y = TARGET_Y; y != TARGET_Y + BANK * TARGET_PITCH;
-             y += TARGET_PITCH, down >>= 1)
-            draw_on_side(TARGET, TARGET_X + 2 - TARGET_WIDTH, y, down & 1, side);
-        draw_on_side(FLIPPER, FLIPPER_X + 3 - FLIPPER_WIDTH, FLIPPER_Y - FLIPPER_HEIGHT / 2,
-                     state.flippers[side].lift / (FLIPPER_TURN * STEPS), side);
+    draw_bumper(-LOW_BUMPER_X, LOW_BUMPER_Y);
+    draw_bumper(LOW_BUMPER_X, LOW_BUMPER_Y);
+    int8_t x = -GEM_X;
+    for (uint8_t bit = 1; bit < ALL_GEMS; bit += bit) {
+        if (!(state.gems_taken & bit))
+            draw_sprite(GEM, MIDDLE - GEM_WIDTH / 2 + x, GEM_Y - 3, 0);
+        x = (int8_t)(x < 0 ? -x : -x - GEM_STEP_X);
     }
+    draw_sprite(FLIPPER, MIDDLE - FLIPPER_X - 3, FLIPPER_Y - FLIPPER_HEIGHT / 2,
+                state.flippers[LEFT].lift / (FLIPPER_TURN * STEPS));
+    draw_sprite(FLIPPER, MIDDLE + FLIPPER_X + 3 - FLIPPER_WIDTH, FLIPPER_Y - FLIPPER_HEIGHT / 2,
+                state.flippers[RIGHT].lift / (FLIPPER_TURN * STEPS) | FLIPPED);
     if (state.saver)
-        draw_label(MIDDLE - 7, 120, "SAFE");
+        draw_rect(MIDDLE - 22, SCREEN_HEIGHT - 1, 44, 1);
+}
+
+static OUT_OF_LINE void draw_face(uint8_t x, uint8_t y, uint8_t stage)
+{
+    draw_sprite(MONSTER, x - MONSTER_WIDTH, y, stage);
+    draw_sprite(MONSTER, x, y, stage | FLIPPED);
 }
 
 static void draw_monster(void)
 {
-    const uint8_t x = (uint8_t)(MIDDLE - MONSTER_WIDTH / 2 + state.monster_x),
+    const uint8_t x = (uint8_t)(MIDDLE + state.monster_x + ((state.flinch + 3) & 4) / 2),
                   y = (uint8_t)(MONSTER_Y - MONSTER_HEIGHT / 2 + state.monster_drop);
     if (state.gone) {
-        draw_burst(MIDDLE, MONSTER_Y, (uint8_t)(GONE_TICKS + 8 - state.gone) / 4);
+        const uint8_t radius = (uint8_t)(GONE_TICKS + 8 - state.gone) / 4;
+        draw_burst(MIDDLE, MONSTER_Y, radius);
+        draw_burst(MIDDLE, MONSTER_Y, radius + 1);
         return;
     }
-    draw_sprite(MONSTER, x + (state.flinch ? ticks() / 2 & 2 : 0), y, state.stage);
+    draw_rect(MIDDLE - state.health / 2, 3, state.health, 3);
+    draw_face(x, y, state.stage);
     draw_ink(INK_DARK);
     if (state.faded)
-        draw_pattern(x, y, MONSTER_WIDTH, MONSTER_HEIGHT, PATTERN_HALF);
+        draw_pattern(x - MONSTER_WIDTH, y, 2 * MONSTER_WIDTH, MONSTER_HEIGHT, PATTERN_HALF);
     draw_ink(INK_LIGHT);
 }
 
-static void draw_table(void)
+static OUT_OF_LINE void draw_ball(const Vector *place)
 {
-    draw_playfield();
-    draw_fittings();
-    draw_monster();
-    const uint8_t sunk = state.pull / 8;
-    draw_sprite(PLUNGER, MIDDLE + LANE_X - 3, PLUNGER_Y + 3 + sunk, 0);
-    draw_sprite(BALL, MIDDLE - 3 + ball_column(), ball_row() - 3 + sunk, 0);
+    const uint8_t x = (uint8_t)(MIDDLE + (place->x >> 7)), y = row_of(place);
+    draw_sprite(BALL, x - 3, y - 3, 0);
     if (state.power == FULL_POWER)
-        draw_burst(MIDDLE + ball_column(), ball_row(), FLAME_RADIUS);
-    if (state.flash)
-        draw_burst(MIDDLE + state.flash_x, state.flash_y, 2 + FLASH_TICKS - state.flash);
+        draw_sprite(FIREBALL, x - 4, y - 4, y / 2 & 1);
 }
 
 static void draw_how_far(Arg8 x, Arg8 y)
@@ -87,43 +84,43 @@ static void draw_how_far(Arg8 x, Arg8 y)
     draw_count(x, y, "MONSTER", state.stage + 1U, 1);
 }
 
-/* A name over a bar, whose track shows its length when full. */
-static void draw_gauge(uint8_t y, ROM const char *name, uint8_t width, uint8_t full)
+static void draw_gauges(void)
 {
-    if (!page_holds(y, 13))
+    for (uint8_t spare = 0, x = 0; spare < state.spares; spare++, x += 6)
+        draw_sprite(BALL, x, 49, 0);
+    draw_label(GAUGE_X + 1, GAUGE_Y - 7, "FIREBALL");
+    if (page_top() < SCREEN_HEIGHT - 8)
         return;
-    draw_text(GLASS_X + 8, y, name);
-    draw_pattern(GLASS_X, y + 9, full, 1, PATTERN_COLUMNS);
-    draw_rect(GLASS_X, y + 7, width, 5);
-}
-
-static void draw_backglass(void)
-{
-    draw_gauge(NAME_Y, &monster()->name[0], state.health, monster()->health);
-    draw_gauge(POWER_Y, TEXT("POWER"), 3 * state.power, GLASS_WIDTH);
-    if (result_is_shown())
-        return;
-    draw_score(GLASS_X + 10, 1, score());
-    for (uint8_t spare = 0, x = GLASS_X + 2; spare < state.spares; spare++, x += 7)
-        draw_sprite(BALL, x, SPARES_Y, 0);
-    if (on_plunger() || state.news_time)
-        draw_text(GLASS_X + 4, NEWS_Y, NEWS_TEXTS[on_plunger() ? NEWS_LAUNCH : state.news]);
+    draw_score(1, GAUGE_Y, score());
+    draw_pattern(GAUGE_X, GAUGE_Y + 2, 2 * FULL_POWER, 1, PATTERN_COLUMNS);
+    draw_rect(GAUGE_X, GAUGE_Y, 2 * state.power, 5);
 }
 
 static void draw(void)
 {
-    draw_shift(-state.camera);
-    draw_table();
-    draw_shift(state.camera);
-    draw_backglass();
+    draw_playfield();
+    draw_fittings();
+    draw_monster();
+    draw_gauges();
+    if (state.plunger || state.news_time)
+        draw_text(MIDDLE - 17, NEWS_Y, NEWS_TEXTS[state.plunger ? NEWS_LAUNCH : state.news]);
+    if (state.bolt_y)
+        draw_sprite(BOLT, MIDDLE - BOLT_WIDTH / 2 + (state.bolt_side ? BOLT_X : -BOLT_X),
+                    state.bolt_y - BOLT_HEIGHT / 2, state.numb & 8 ? FLIPPED : 0);
+    draw_ball(&state.ball);
+    if (state.has_twin)
+        draw_ball(&state.twin);
+    if (state.flash && page_holds(state.flash_y - 9, 19))
+        draw_burst(MIDDLE + state.flash_x, state.flash_y, state.flash > 4 ? 5 : 9);
 }
 
+/* The king is not shown. */
 static void draw_monsters(void)
 {
-    for (uint8_t stage = 0, x = 2; stage != MONSTER_COUNT; stage++, x += MONSTER_WIDTH + 3)
-        draw_sprite(MONSTER, x, 20 + ((ticks() / 16 + stage) & 1), stage);
-    draw_sprite(FLIPPER, 42, 41, 0);
-    draw_sprite(FLIPPER, 68, 41, FLIPPED);
+    for (uint8_t stage = 0, x = 12; x < SCREEN_WIDTH; stage++, x += 2 * MONSTER_WIDTH + 2)
+        draw_face(x, 20 + ((ticks() / 16 + stage) & 1), stage);
+    draw_sprite(FLIPPER, 42, 39, 0);
+    draw_sprite(FLIPPER, 68, 39, FLIPPED);
 }
 
 static void draw_title(void)
