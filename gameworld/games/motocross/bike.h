@@ -7,17 +7,17 @@
 #include "assets.h"
 
 /* In the order of the map's legend. */
-enum { FLAT, FIRST_RAMP, FIRST_BARRELS = 4, MUD = 10, SHEEP, POND, FINISH_LINE };
-enum { PIECE = 64, LANES = 3, LANE = 8, LAST_LANE_Y = (LANES - 1) * LANE };
+enum { FLAT, FIRST_RAMP, FIRST_BARRELS = 4, CAN = 10, SHEEP, POND, FINISH_LINE };
+enum { FLOOR_Y = 46, PIECE = 64, LANES = 3, LANE = 8, LAST_LANE_Y = (LANES - 1) * LANE };
 /* Where things lie along their piece. */
 enum { THING_X = 20, THING_LENGTH = 20, POND_X = 8, POND_LENGTH = 36, RAMP_X = 32, LIP_X = 56 };
 /* Speeds and heights are in 64ths of a pixel. */
-enum { UNIT = 64, MUD_SPEED = 40, CRUISE_SPEED = 112, TURBO_SPEED = 164, GRAVITY = 3 };
+enum { UNIT = 64, SLIDING_SPEED = 40, CRUISE_SPEED = 112, TURBO_SPEED = 164, GRAVITY = 3 };
 enum { LIP_HEIGHT = 9 * UNIT, CLEARING_HEIGHT = 7 * UNIT };
 /* A turn is 256, and tilt is positive with the nose up. */
-enum { SPIN = 8, LEAN = 2, RAMP_TILT = 20, WHEEL_UP = 10, SAFE_TILT = 44, LOOPED = 80 };
-enum { FULL_TANK = 127, FIRST_TANK = 64, LANDING_FUEL = 12, FLIP_FUEL = 50 };
-enum { LANDING_POINTS = 5, FLIP_POINTS = 20, STOMP_POINTS = 30 };
+enum { SPIN = 8, LEAN = 4, RAMP_TILT = 20, SAFE_TILT = 44 };
+enum { FULL_TANK = 127, FIRST_TANK = 64, LANDING_FUEL = 12, FLIP_FUEL = 50, CAN_FUEL = 32 };
+enum { LANDING_POINTS = 5, FLIP_POINTS = 20, STOMP_POINTS = 30, CAN_POINTS = 10 };
 enum { RIVALS = 3, CRASH_TICKS = 64, SLIDING_UNTIL = CRASH_TICKS / 2, NEWS_TICKS = 45 };
 /* Where each begins in HEADLINES. */
 enum {
@@ -27,13 +27,12 @@ enum {
     STOMPED = 14,
     BLOCKED = 21,
     SPIN_NOW = 31,
-    STOP_SPINNING = 38,
-    MUD_AHEAD = 45
+    STOP_SPINNING = 38
 };
 
 /* The lanes that each piece covers, the farthest in bit 0, and the lane in which to take it. */
-static ROM const uint8_t COVERED_LANES[] = {0, 1, 2, 4, 1, 2, 4, 3, 6, 5, 7, 7, 7, 0};
-static ROM const uint8_t BEST_LANE_Y[MUD] = {0, 0, 8, 16, 8, 16, 8, 16, 0, 8};
+static ROM const uint8_t COVERED_LANES[] = {0, 1, 2, 4, 1, 2, 4, 3, 6, 5, 0, 7, 7, 0};
+static ROM const uint8_t BEST_LANE_Y[CAN] = {0, 0, 8, 16, 8, 16, 8, 16, 0, 8};
 
 typedef struct Bike {
     uint16_t x;
@@ -46,8 +45,9 @@ typedef struct Bike {
 
 typedef struct Race {
     Bike bikes[1 + RIVALS]; /* the player first */
-    uint16_t time;          /* in tenths of a second */
-    uint8_t length, fuel, place, news, sheep_y, sheep_goal, goal_before_push;
+    /* `unmet` rivals are still out of sight ahead. `can_taken` is the number of a piece. */
+    uint16_t time; /* in tenths of a second */
+    uint8_t length, fuel, place, unmet, can_taken, news, sheep_y, sheep_goal, goal_before_push;
     Timer doubt, lights, podium, tenth, news_left;
 } Race;
 
@@ -88,6 +88,13 @@ static OUT_OF_LINE uint8_t lane_of(uint8_t lane_y)
     return (uint8_t)(lane_y + LANE / 2) / LANE;
 }
 
+/* A can lies in the near lane or the far one, by the number of its piece. */
+static bool has_can(uint8_t number, uint8_t lane_y)
+{
+    return piece_at(number) == CAN && number != state.race.can_taken &&
+           lane_of(lane_y) == (number & 2);
+}
+
 static OUT_OF_LINE bool covers(uint8_t piece, uint8_t lane_y)
 {
     if (piece == SHEEP)
@@ -105,7 +112,7 @@ static void announce(uint8_t news)
 {
     state.race.news = news;
     state.race.news_left = NEWS_TICKS;
-    redraw_all();
+    redraw_rows(0, 1);
 }
 
 static OUT_OF_LINE void reward(uint8_t fuel, uint8_t points, uint8_t news)
@@ -125,18 +132,16 @@ static void crash(Bike *bike)
     make_noise(bike, CRASH);
 }
 
-/* In the air a bike spins, and rights itself when let go. On the ground it can only wheelie. */
+/* In the air a bike spins, and rights itself when let go. */
 static void lean(Bike *bike, int8_t push)
 {
     int16_t tilt = bike->tilt;
     if (bike->flying && push)
         tilt -= (int8_t)(push * SPIN);
-    else if (push < 0 || (int8_t)tilt < 0)
+    else if ((int8_t)tilt < 0)
         tilt += LEAN;
     else if ((int8_t)tilt)
         tilt -= LEAN;
-    if (!bike->flying && tilt >= LOOPED)
-        crash(bike);
     /* A wreck cartwheels. */
     if (bike->crash)
         tilt = bike->crash > SLIDING_UNTIL ? bike->crash * SPIN : 0;
@@ -147,7 +152,7 @@ static void drive(Bike *bike)
 {
     uint8_t speed = bike->speed;
     if (bike->crash)
-        speed = bike->crash > SLIDING_UNTIL ? MUD_SPEED : 0;
+        speed = bike->crash > SLIDING_UNTIL ? SLIDING_SPEED : 0;
     else if (!bike->flying && speed < bike->top_speed)
         speed += 3;
     else if (!bike->flying && speed > bike->top_speed + 2)
@@ -158,17 +163,12 @@ static void drive(Bike *bike)
     bike->fraction = travel % UNIT;
 }
 
-static void meet(Bike *bike, uint8_t piece)
+/* A wreck slides on until it is clear, so that one slip costs one crash. */
+static void meet(Bike *bike)
 {
-    if (piece != MUD) {
-        crash(bike);
-        /* A wreck slides on until it is clear, so that one slip costs one crash. */
-        if (bike->crash && bike->crash < SLIDING_UNTIL + 2)
-            bike->crash = SLIDING_UNTIL + 2;
-    } else if (bike == PLAYER && (int8_t)bike->tilt < WHEEL_UP && bike->speed > MUD_SPEED + 12) {
-        bike->speed = MUD_SPEED;
-        sound_play(SKID);
-    }
+    crash(bike);
+    if (bike->crash && bike->crash < SLIDING_UNTIL + 2)
+        bike->crash = SLIDING_UNTIL + 2;
 }
 
 /* One flip pays 20, and two 80. */
@@ -191,6 +191,15 @@ static void land(Bike *bike)
         reward(LANDING_FUEL, LANDING_POINTS, NO_NEWS);
 }
 
+/* On the screen. Height above the ramps is halved, to keep the far lane's jumps in view. */
+static OUT_OF_LINE uint8_t wheels_y(const Bike *bike)
+{
+    uint8_t height = (uint8_t)((uint16_t)bike->height / UNIT);
+    if (height > 8)
+        height = height / 2 + 4;
+    return (uint8_t)(FLOOR_Y + bike->lane_y - height);
+}
+
 static void follow_ground(Bike *bike)
 {
     const uint8_t piece = piece_at(piece_number(bike->x)), along = bike->x % PIECE;
@@ -202,7 +211,7 @@ static void follow_ground(Bike *bike)
         } else if (bike->height < CLEARING_HEIGHT &&
                    (piece == POND ? (uint8_t)(along - POND_X) < POND_LENGTH
                                   : (uint8_t)(along - THING_X) < THING_LENGTH)) {
-            meet(bike, piece);
+            meet(bike);
         }
     }
     if (bike->flying) {

@@ -1,4 +1,4 @@
-/* Motocross: outrun three rivals, on a turbo that only stunts refill. */
+/* Motocross: ride from last place to the podium, on a turbo that stunts refill. */
 #include "view.h"
 
 static void read_gauges(const Race *race)
@@ -10,17 +10,15 @@ static void read_gauges(const Race *race)
     state.shown.news = race->news;
     if (PLAYER->flying && !state.track)
         state.shown.news = PLAYER->tilt < 80 ? SPIN_NOW : STOP_SPINNING;
-    else if (piece_at(piece_number(PLAYER->x + 96)) == MUD)
-        state.shown.news = MUD_AHEAD;
-    redraw_all();
+    redraw_rows(0, HILLS_Y / 2);
 }
 
 /* The sky is sent only while someone is up in it. */
 static void redraw_riders(void)
 {
     FOR_EACH(const Bike, bike, state.race.bikes) {
-        if ((uint16_t)(bike->x - PLAYER->x + 48) < SCREEN_WIDTH + 40)
-            redraw_rows(bike->height ? 8 : RIDERS_Y + bike->lane_y, RIDERS_Y);
+        if ((uint16_t)(bike->x - PLAYER->x + 48) < SCREEN_WIDTH + 32)
+            redraw_rows(wheels_y(bike) - (bike == PLAYER ? BIKE_HEIGHT - 2 : 13), BIKE_HEIGHT);
     }
 }
 
@@ -28,8 +26,10 @@ static void update(void)
 {
     Race *race = &state.race;
     if (race->lights) {
-        race->lights--;
-        read_gauges(race);
+        if (race->lights-- % (LIGHTS_TICKS / 3) > 1)
+            redraw_none();
+        else
+            read_gauges(race);
         return;
     }
     redraw_none();
@@ -55,7 +55,9 @@ static void update_title(void)
 
 static void draw_glory(void)
 {
-    draw_sprite(STUNT, 6, 16, 0);
+    draw_sprite(RAMP, 0, 41, 0);
+    draw_sprite(FLAME, 13, 33, 0);
+    draw_sprite(BIKE, 22, 17, 1);
     for (uint8_t head = 0, x = 56; head < RIVALS; head++, x += 24)
         draw_rival(x, 42, head);
 }

@@ -4,14 +4,14 @@
 
 #include "bike.h"
 
-/* Each rival is RIVAL_STEP quicker than the last, and all gain RIVAL_GAIN with each track. The
- * quickest hurries when left behind. */
-enum { RIVAL_SPEED = 96, RIVAL_STEP = 4, RIVAL_GAIN = 3, RIVAL_SPURT = 24 };
-enum { TAIL_GAP = 30, WHEEL_GAP = 22, FIRST_SWERVING_TRACK = 2 };
+/* The field is strung out ahead, and gains RIVAL_GAIN with each track. A bike that drops out of
+ * sight behind comes round again as the next rival to be met. */
+enum { FIELD = 8, LAST_PODIUM_PLACE = 2, RIVAL_SPEED = 94, RIVAL_GAIN = 3 };
+enum { TAIL_GAP = 48, WHEEL_GAP = 22, FIRST_SWERVING_TRACK = 2 };
 enum { LIVES = 3, LIGHTS_TICKS = 90, PODIUM_TICKS = 150, TENTH_TICKS = 6 };
-enum { START_X = 32, GRID_GAP = 42 };
+enum { START_X = 32, GRID_GAP = 54 };
 /* Each tenth of a second under par is a point too. */
-enum { WIN_POINTS = 300, TRACK_POINTS = 50, CUP_POINTS = 250, PAR_TENTHS = 8 };
+enum { PLACE_POINTS = 100, TRACK_POINTS = 50, CUP_POINTS = 250, PAR_TENTHS = 8 };
 
 static void begin_race(void)
 {
@@ -24,7 +24,8 @@ static void begin_race(void)
         x += GRID_GAP;
         lane_y = lane_y ? 0 : LAST_LANE_Y;
     }
-    race->place = RIVALS;
+    race->place = FIELD;
+    race->unmet = FIELD - RIVALS;
     race->fuel = FIRST_TANK;
     race->lights = LIGHTS_TICKS;
     while (piece_at(race->length) != FINISH_LINE)
@@ -46,7 +47,7 @@ static void choose_lane(Bike *rival)
     const uint8_t number = piece_number(rival->x + PIECE - LIP_X), piece = piece_at(number);
     if (piece == SHEEP)
         rival->goal_y = state.race.sheep_y < LANE ? LAST_LANE_Y : 0;
-    else if (piece < MUD && (piece >= FIRST_BARRELS || piece_at(number + 1) == POND))
+    else if (piece < CAN && (piece >= FIRST_BARRELS || piece_at(number + 1) == POND))
         rival->goal_y = BEST_LANE_Y[piece];
     else if (state.track >= FIRST_SWERVING_TRACK && !random_below(64))
         rival->goal_y = random_below(LANES) * LANE;
@@ -71,26 +72,33 @@ static void jostle(Bike *rival)
 
 static void ride_rivals(Race *race)
 {
-    uint8_t speed = (uint8_t)(RIVAL_SPEED + RIVAL_GAIN * state.track), place = 0;
-    for (Bike *rival = PLAYER + 1; rival <= PLAYER + RIVALS; rival++, speed += RIVAL_STEP) {
+    uint8_t place = race->unmet;
+    for (Bike *rival = PLAYER + 1; rival <= PLAYER + RIVALS; rival++) {
         const int16_t lead = (int16_t)(rival->x - PLAYER->x);
-        if (lead > 0)
+        if (lead > 0) {
             place++;
-        rival->top_speed =
-            lead < -TAIL_GAP && rival == PLAYER + RIVALS ? speed + RIVAL_SPURT : speed;
+        } else if (lead < -TAIL_GAP && race->unmet) {
+            race->unmet--;
+            rival->x += RIVALS * GRID_GAP;
+        }
+        rival->top_speed = (uint8_t)(RIVAL_SPEED + RIVAL_GAIN * state.track);
         choose_lane(rival);
         ride(rival, 0);
         if (!race->podium)
             jostle(rival);
     }
-    if (!race->podium)
-        race->place = place;
+    if (race->podium)
+        return;
+    if (place < race->place)
+        sound_note(NOTE_C7 + 2 * (FIELD - place), 6);
+    race->place = place;
 }
 
-static void win_race(Race *race)
+static void qualify(Race *race)
 {
     const uint16_t par = multiply(race->length, PAR_TENTHS);
-    score_add(WIN_POINTS + multiply(TRACK_POINTS, state.track));
+    score_add(multiply(PLACE_POINTS, LAST_PODIUM_PLACE + 1 - race->place) +
+              multiply(TRACK_POINTS, state.track));
     if (race->time < par)
         score_add(par - race->time);
     sound_play(FINISH);
@@ -102,26 +110,22 @@ static void win_race(Race *race)
     save_changed();
 }
 
-/* The first over the line ends the race. */
 static void watch_the_line(Race *race)
 {
-    FOR_EACH(const Bike, bike, race->bikes) {
-        if (piece_number(bike->x) != race->length)
-            continue;
-        if (race->place) {
-            state.lives--;
-            sound_play(RETIRED);
-        } else {
-            win_race(race);
-        }
-        race->podium = PODIUM_TICKS;
-        redraw_all();
-        PLAYER->top_speed = 0;
+    if (piece_number(PLAYER->x) != race->length)
         return;
+    if (race->place > LAST_PODIUM_PLACE) {
+        state.lives--;
+        sound_play(RETIRED);
+    } else {
+        qualify(race);
     }
+    race->podium = PODIUM_TICKS;
+    redraw_all();
+    PLAYER->top_speed = 0;
 }
 
-/* A lost race is ridden again. */
+/* A race that ends off the podium is ridden again. */
 static void next_race(void)
 {
     redraw_all();
@@ -129,7 +133,7 @@ static void next_race(void)
         game_over();
         return;
     }
-    if (!state.race.place) {
+    if (state.race.place <= LAST_PODIUM_PLACE) {
         if (state.track == TRACKS_LEVELS - 1) {
             score_add(multiply(CUP_POINTS, TRACKS_LEVELS - state.first_track));
             game_won();
@@ -164,6 +168,16 @@ static void run_engine(Race *race)
         sound_note(NOTE_C4 + player->speed / 8, 2);
 }
 
+static void take_can(Race *race)
+{
+    const uint8_t number = piece_number(PLAYER->x);
+    if (has_can(number, PLAYER->lane_y) && (uint8_t)(PLAYER->x % PIECE - THING_X) < THING_LENGTH &&
+        PLAYER->height < LIP_HEIGHT) {
+        race->can_taken = number;
+        reward(CAN_FUEL, CAN_POINTS, NO_NEWS);
+    }
+}
+
 static void race_on(Race *race)
 {
     steer(race);
@@ -182,6 +196,7 @@ static void race_on(Race *race)
         return;
     }
     run_engine(race);
+    take_can(race);
     race->time += timer_every(&race->tenth, TENTH_TICKS);
     watch_the_line(race);
 }

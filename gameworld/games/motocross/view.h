@@ -4,27 +4,26 @@
 
 #include "rules.h"
 
-enum { NEWS_Y = 9, RIDERS_Y = 24, HILLS_Y = 32, TRACK_Y = 40, FLOOR_Y = 46, PLAYER_X = 32 };
+enum { NEWS_Y = 9, HILLS_Y = 32, TRACK_Y = 40, PLAYER_X = 32 };
 enum { TANK_X = 66, TWELFTH = 22, BIKE_X = PLAYER_X - BIKE_WIDTH / 2 };
 
-static ROM const char PLACES[] = "1ST\0"
-                                 "2ND\0"
-                                 "3RD\0"
-                                 "4TH";
-static ROM const char HEADLINES[] = "\0DOUBLE FLIP!\0STOMP!\0GO ROUND!\0HOLD <\0LET GO\0< WHEELIE";
+static ROM const char ORDINALS[][4] = {"ST", "ND", "RD", "TH"};
+static ROM const char HEADLINES[] = "\0DOUBLE FLIP!\0STOMP!\0GO ROUND!\0HOLD <\0LET GO";
 
 /* A fence on the far side, and dashes between the lanes. */
 static void draw_lane(uint8_t scroll)
 {
-    const uint8_t dash = page_top() == TRACK_Y ? 13 : 3;
-    for (uint8_t x = 0; x < SCREEN_WIDTH; x++) {
-        if ((uint8_t)(x + scroll) % 16 < dash)
+    for (uint8_t dash = page_top() == TRACK_Y ? 13 : 3; dash; dash--) {
+        for (uint8_t x = (uint8_t)(dash - scroll) % 16; x < SCREEN_WIDTH; x += 16)
             page_columns[x] = 1;
     }
 }
 
-static void draw_piece(uint8_t piece, uint8_t x, uint8_t lane_y)
+static void draw_piece(uint8_t number, uint8_t x, uint8_t lane_y)
 {
+    const uint8_t piece = piece_at(number);
+    if (!piece)
+        return;
     const uint8_t floor = FLOOR_Y + 2 + lane_y, sheep_y = state.race.sheep_y;
     if (piece == FINISH_LINE) {
         draw_pattern(x, TRACK_Y + lane_y, 4, LANE, 0x0f0f);
@@ -32,13 +31,12 @@ static void draw_piece(uint8_t piece, uint8_t x, uint8_t lane_y)
     } else if (piece == SHEEP) {
         if (lane_of(sheep_y) == lane_y / LANE)
             draw_sprite(THING, x + THING_X + 4, FLOOR_Y + 2 - THING_HEIGHT + sheep_y, 1);
+    } else if (has_can(number, lane_y)) {
+        draw_sprite(FUEL_CAN, x + THING_X + 6, floor - FUEL_CAN_HEIGHT, 0);
     } else if (!covers(piece, lane_y)) {
         return;
     } else if (is_ramp(piece)) {
         draw_sprite(RAMP, x + RAMP_X, floor - RAMP_HEIGHT, 0);
-    } else if (piece == MUD) {
-        draw_pattern(x + THING_X + (lane_y & LANE) / 2, TRACK_Y + 1 + lane_y, THING_LENGTH, 7,
-                     PATTERN_HALF);
     } else if (piece == POND) {
         draw_pattern(x + POND_X, TRACK_Y + lane_y, POND_LENGTH + 4, LANE, 0x1111);
         if (lane_y == LANE)
@@ -84,8 +82,8 @@ static void draw_player(uint8_t y)
 
 static OUT_OF_LINE void draw_rival(uint8_t x, uint8_t floor, uint8_t head)
 {
-    draw_sprite(BUGGY, x, floor + 1 - BUGGY_HEIGHT, 0);
-    draw_sprite(HEAD, x + 5, floor - 18, head);
+    draw_sprite(BUGGY, x + 1, floor + 1 - BUGGY_HEIGHT, 0);
+    draw_sprite(HEAD, x + 6, floor - 13, head);
 }
 
 static void draw_bike(const Bike *bike, uint8_t head)
@@ -94,13 +92,9 @@ static void draw_bike(const Bike *bike, uint8_t head)
     if (from_left > SCREEN_WIDTH + 2 * BIKE_WIDTH)
         return;
     const uint8_t x = (uint8_t)(from_left - BIKE_WIDTH * 3 / 2);
-    uint8_t y = FLOOR_Y + bike->lane_y, height = (uint8_t)((uint16_t)bike->height / UNIT);
     if (bike->flying)
-        draw_rect(x + 6, y, 14, 1);
-    /* Height above the ramps is halved, to keep the far lane's jumps on the screen. */
-    if (height > 8)
-        height = height / 2 + 4;
-    y -= height;
+        draw_rect(x + 6, FLOOR_Y + bike->lane_y, 14, 1);
+    const uint8_t y = wheels_y(bike);
     if (!page_holds(y - BIKE_HEIGHT, BIKE_HEIGHT + 4))
         return;
     if (bike == PLAYER) {
@@ -118,7 +112,7 @@ static void draw_field(uint16_t camera)
         if (page_holds(FLOOR_Y + 2 - THING_HEIGHT - LANE / 2 + lane_y, THING_HEIGHT + LANE)) {
             uint8_t number = first, x = (uint8_t) - (camera % PIECE);
             do {
-                draw_piece(piece_at(number++), x, lane_y);
+                draw_piece(number++, x, lane_y);
                 x += PIECE;
             } while (x < SCREEN_WIDTH);
         }
@@ -143,7 +137,8 @@ static void draw_time(Arg8 x, Arg8 y, uint16_t tenths)
 /* The line below it fills as the finish nears. */
 static void draw_status(void)
 {
-    draw_text(1, 0, PLACES + 4 * state.shown.place);
+    draw_character(1, 0, '1' + state.shown.place);
+    draw_text(5, 0, ORDINALS[clamp(state.shown.place, 0, LAST_PODIUM_PLACE + 1)]);
     for (uint8_t life = 0; life < state.lives; life++)
         draw_sprite(HEART, 19 + 6 * life, 0, 0);
     draw_label(TANK_X - 22, 0, "TURBO");
@@ -167,7 +162,7 @@ static void draw_board(const Race *race)
     if (race->lights) {
         draw_character(62, 17, '1' + (uint8_t)(race->lights - 1) / (LIGHTS_TICKS / 3));
     } else {
-        draw_text(30, 17, race->place ? TEXT("NOT 1ST") : TEXT("WON!"));
+        draw_text(30, 17, race->place > LAST_PODIUM_PLACE ? TEXT("NEED 3RD") : TEXT("PODIUM!"));
         draw_time(85, 17, race->time);
     }
 }
@@ -186,6 +181,8 @@ static void draw(void)
         draw_strip(HILLS, (uint8_t)(camera / 4), HILLS_Y, 0);
     else if (page_holds(NEWS_Y, 1))
         draw_text(64, NEWS_Y + 1, HEADLINES + state.shown.news);
+    draw_sprite(CLOUD, 2, 14, 0);
+    draw_sprite(CLOUD, 92, 20, FLIPPED);
     draw_field(camera);
     if (race->lights | race->podium)
         draw_board(race);

@@ -22,7 +22,9 @@ static int cost_of_lane(int lane_y)
         const uint8_t piece = piece_at(number + ahead);
         const int left =
             ahead * PIECE + (is_ramp(piece) ? LIP_X : THING_X + THING_LENGTH) - player->x % PIECE;
-        if (left < 0 || left > 90 || piece == MUD || piece == POND || !covers(piece, lane_y))
+        if (left > 0 && has_can(number + ahead, lane_y))
+            cost -= 3;
+        if (left < 0 || left > 90 || piece == POND || !covers(piece, lane_y))
             continue;
         cost += (is_ramp(piece) ? -20 : 30) * (ahead ? 1 : 3);
     }
@@ -43,14 +45,11 @@ static uint8_t pick_a_lane(void)
     return best < player->goal_y ? BUTTON_UP : BUTTON_DOWN;
 }
 
-/* As many flips as there is time for, and a wheelie through mud. */
+/* As many flips as there is time for. */
 static uint8_t pick_a_lean(void)
 {
-    if (!player->flying) {
-        const bool mud = piece_at(piece_number(player->x + 14)) == MUD &&
-                         (player->x + 14) % PIECE < THING_X + THING_LENGTH + 14;
-        return mud && player->tilt < 40 ? BUTTON_LEFT : 0;
-    }
+    if (!player->flying)
+        return 0;
     int ticks_left = 0;
     for (int height = player->height, climb = player->climb; height > 0; ticks_left++)
         height += climb -= GRAVITY;
@@ -92,6 +91,7 @@ static void come_to(uint8_t track, uint8_t piece, uint8_t lane, uint8_t speed)
         number++;
     FOR_EACH(Bike, bike, state.race.bikes)
         *bike = (Bike){.crash = UINT8_MAX};
+    state.race.unmet = 0;
     *player = (Bike){.x = (uint16_t)(number * PIECE - 2), .speed = speed, .top_speed = speed};
     player->lane_y = player->goal_y = lane * LANE;
 }
@@ -117,7 +117,7 @@ TEST(flips_either_way_refill_the_turbo_and_two_need_a_fast_take_off)
 {
     jump(CRUISE_SPEED, 0, 0);
     assert_int_equal(state.race.fuel, LANDING_FUEL);
-    for (uint32_t ticks = 22; ticks <= 36; ticks++) {
+    for (uint32_t ticks = 17; ticks <= 36; ticks++) {
         jump(CRUISE_SPEED, BUTTON_LEFT, ticks);
         assert_int_equal(state.race.fuel, FLIP_FUEL);
         assert_int_equal(score(), FLIP_POINTS);
@@ -131,16 +131,26 @@ TEST(flips_either_way_refill_the_turbo_and_two_need_a_fast_take_off)
     assert_int_equal(score(), 0);
 }
 
-TEST(a_wheelie_skims_mud_but_a_long_one_crashes)
+TEST(a_can_fills_the_tank_once_and_only_from_its_lane)
 {
-    for (int wheelie = 0; wheelie < 2; wheelie++) {
-        come_to(2, MUD, 1, CRUISE_SPEED);
-        hold(wheelie ? BUTTON_LEFT : 0, 25);
-        assert_int_equal(player->speed >= CRUISE_SPEED - 1, wheelie);
+    for (uint8_t lane = 0; lane < LANES; lane++) {
+        come_to(0, CAN, lane, CRUISE_SPEED);
+        hold(0, 35);
+        assert_int_equal(state.race.fuel, FIRST_TANK + (lane == 2 ? CAN_FUEL : 0));
     }
-    assert_false(player->crash);
-    hold(BUTTON_LEFT, 20);
-    assert_true(player->crash);
+}
+
+TEST(all_eight_rivals_must_be_passed_to_lead)
+{
+    line_up(0);
+    for (int place = FIELD; place; place--) {
+        assert_int_equal(state.race.place, place);
+        player->x += GRID_GAP + 1;
+        ride_rivals(&state.race);
+        FOR_EACH(Bike, bike, state.race.bikes)
+            bike->speed = 0;
+    }
+    assert_int_equal(state.race.place, 0);
 }
 
 TEST(barrels_sheep_and_ponds_cost_one_crash_each)
@@ -199,18 +209,18 @@ TEST(only_a_better_time_replaces_the_saved_one)
     press_start(1);
     state.race.time = 100;
     finish(race_well);
-    assert_true(!state.race.place && state.race.time > best);
+    assert_true(state.race.place <= LAST_PODIUM_PLACE && state.race.time > best);
     assert_int_equal(word_get(state.saved.times[0]), best);
 }
 
-TEST(the_first_track_can_be_won_without_a_flip_but_not_the_last)
+TEST(the_podium_needs_no_flip_on_the_first_track_but_does_on_the_last)
 {
     line_up(0);
     finish(never_lean);
-    assert_int_equal(state.race.place, 0);
+    assert_in_range(state.race.place, 0, LAST_PODIUM_PLACE);
     line_up(TRACKS_LEVELS - 1);
     finish(never_lean);
-    assert_int_not_equal(state.race.place, 0);
+    assert_in_range(state.race.place, LAST_PODIUM_PLACE + 1, FIELD);
 }
 
 TEST(pausing_does_not_change_the_lane)
@@ -246,10 +256,11 @@ static const Bot BOT = {.play = race_well,
                         .first_goal = won_a_race};
 
 GAME_TESTS(BOT, cmocka_unit_test(flips_either_way_refill_the_turbo_and_two_need_a_fast_take_off),
-           cmocka_unit_test(a_wheelie_skims_mud_but_a_long_one_crashes),
+           cmocka_unit_test(a_can_fills_the_tank_once_and_only_from_its_lane),
+           cmocka_unit_test(all_eight_rivals_must_be_passed_to_lead),
            cmocka_unit_test(barrels_sheep_and_ponds_cost_one_crash_each),
            cmocka_unit_test(a_rival_blocks_the_way_unless_it_is_landed_on),
            cmocka_unit_test(holding_fire_empties_the_tank_and_loses_track_one_three_times),
            cmocka_unit_test(only_a_better_time_replaces_the_saved_one),
-           cmocka_unit_test(the_first_track_can_be_won_without_a_flip_but_not_the_last),
+           cmocka_unit_test(the_podium_needs_no_flip_on_the_first_track_but_does_on_the_last),
            cmocka_unit_test(pausing_does_not_change_the_lane))
