@@ -5,23 +5,22 @@
 #include "mouth.h"
 
 /* A pace is in 256ths of a pixel a tick. */
-enum { FIRST_PACE = 80, PACE_PER_WAVE = 7, FULL_PACE = 255 };
+enum { FIRST_PACE = 80, PACE_PER_WAVE = 6, FULL_PACE = 255 };
 enum {
-    FILE_GAP = 15,
-    FILE_SLANT = 4,
+    FILE_GAP = 13,
     OUTSIDE = 7,
     LONGEST_WAIT = 130,
     PINCER_WAIT = 8,
     WAIT_PER_WAVE = 3,
-    FOAM_BEATS = 6
+    FOAM_BEATS = 10
 };
-enum { FIRST_APPLE_WAVE = 3, FIRST_GERM_WAVE = 7, FIRST_FOURS_WAVE = 12 };
-enum { GERM_PASTE = 5, STUN_BEATS = 30, APPLE_POINTS = 50 };
+enum { FIRST_APPLE_WAVE = 3, FIRST_GERM_WAVE = 7, FIRST_FOURS_WAVE = 3 };
+enum { STUN_BEATS = 30, APPLE_POINTS = 50 };
 
 static void foam(Food *food)
 {
     food->kind = FOAMING;
-    food->age = 0;
+    food->age = food->link = 0;
 }
 
 /* The first waves each bring a kind of their own, and later ones mix them all. */
@@ -35,13 +34,17 @@ static uint8_t kind_to_serve(void)
     return state.wave.files_left % 2 ? newest : BURGER + random_below(newest);
 }
 
+static uint8_t any_row(void)
+{
+    return UPPER_Y + 5 + random_below(LOWER_Y - UPPER_Y - 9);
+}
+
 /* Food comes in file from either side, or from the cake. An apple or a germ may lead the file. */
 static void admit_file(struct Wave *wave)
 {
     const uint8_t number = state.number, kind = kind_to_serve(), turn = --wave->files_left % 4;
-    uint8_t left = number < 2 || kind >= DOUGHNUT ? 2 : number < FIRST_FOURS_WAVE ? 3 : 4;
-    Food next = {.y = UPPER_Y + 5 + random_below(LOWER_Y - UPPER_Y - 9), .kind = kind};
-    const int8_t slant = next.y < MIDDLE_Y ? FILE_SLANT : -FILE_SLANT;
+    uint8_t left = kind >= DOUGHNUT ? 2 : number < FIRST_FOURS_WAVE ? 3 : 4;
+    Food next = {.y = any_row(), .kind = kind};
     next.x = (turn + 1) & 2 ? SCREEN_WIDTH + OUTSIDE : (uint8_t)-OUTSIDE;
     const int8_t gap = next.x == (uint8_t)-OUTSIDE ? -FILE_GAP : FILE_GAP;
     if (wave->cake_health) {
@@ -61,9 +64,10 @@ static void admit_file(struct Wave *wave)
         next.target = random_below(TEETH);
         *food = next;
         next.kind = kind;
-        next.y = (uint8_t)(next.y + slant);
-        if (!wave->cake_health)
+        if (!wave->cake_health) {
             next.x = (uint8_t)(next.x + gap);
+            next.y = any_row();
+        }
     }
     wave->arrival = (uint8_t)(LONGEST_WAIT - WAIT_PER_WAVE * number);
     /* After the first wave, files come two at a time, one from each side. */
@@ -82,6 +86,7 @@ static void step_towards(uint8_t *place, uint8_t goal)
 static void land(Food *food)
 {
     uint8_t *dirt = &state.dirt[food->target];
+    redraw_all();
     if (food->kind == APPLE) {
         FOR_EACH(uint8_t, other, state.dirt) {
             if (*other != LOST)
@@ -113,7 +118,7 @@ static void step_food(Food *food)
         land(food);
 }
 
-/* A germ hunts the brush, to stun it and spill its paste. */
+/* A germ hunts the brush, to stun it. */
 static void step_germ(Food *germ)
 {
     step_towards(&germ->x, state.x);
@@ -121,8 +126,6 @@ static void step_germ(Food *germ)
         step_towards(&germ->y, state.y);
     if (!near_brush(germ->x, germ->y, 6))
         return;
-    nudge(&state.paste, -GERM_PASTE, 0, FULL_PASTE);
-    state.streak = 0;
     state.wave.stunned = STUN_BEATS;
     sound_play(ROTTEN);
     foam(germ);

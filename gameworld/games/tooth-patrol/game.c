@@ -2,13 +2,12 @@
 #include "rules.h"
 
 enum { LOWER_TEETH_Y = 51, GUM_X = 21, GUM_WIDTH = 86, GUM_HEIGHT = 2, CORNER_X = 108 };
-enum { SMILING, WORRIED, ACHING, HEAD_X = 18, TUTORED_WAVES = 2 };
+enum { SMILING, WORRIED, ACHING, HEAD_X = 20, TUTORED_WAVES = 2 };
 
 /* What is new in each of the first waves. Each follows the zero that ends the one before. */
-static ROM const char TIPS[] = "SHOOT THE JUNK\0ICES DASH\0CHIPS DIVE\0LET APPLES BY\0"
-                               "DOUGHNUTS BOUNCE\0THE CAKE!\0CHOCS TAKE TWO\0GERMS STUN YOU";
+static ROM const char TIPS[] = " SHOOT THE JUNK\0FOAM POPS OTHERS\0   CHIPS DIVE\0 LET APPLES BY\0"
+                               "DOUGHNUTS BOUNCE\0   THE CAKE!\0 CHOCS TAKE TWO\0 GERMS STUN YOU";
 enum { TIP_COUNT = 8 };
-static ROM const char BOONS[] = "TURBO BRUSH\0LONG SHOTS\0FLUORIDE";
 
 static uint8_t flicker(void)
 {
@@ -58,9 +57,13 @@ static void draw_foam(uint8_t x, uint8_t y, uint8_t frame)
 
 static void draw_food(const Food *food)
 {
-    if (food->kind == FOAMING)
-        draw_foam(food->x, food->y, food->age / 2);
-    else if (food->kind)
+    if (!page_holds(food->y - FOAM_HEIGHT / 2, FOAM_HEIGHT))
+        return;
+    if (food->kind == FOAMING) {
+        draw_foam(food->x, food->y, food->age >= BLAST_BEAT);
+        if (food->link > 1)
+            draw_character(food->x - 1, food->y - 2, '0' + food->link);
+    } else if (food->kind)
         draw_sprite(FOOD, food->x - FOOD_WIDTH / 2, food->y - FOOD_HEIGHT / 2, food->kind - BURGER);
 }
 
@@ -79,7 +82,9 @@ static void draw_cake(const struct Wave *wave)
 static void draw_brush(const struct Wave *wave)
 {
     FOR_EACH(const Shot, shot, wave->shots) {
-        if (shot->speed)
+        if (shot->speed && wave->frenzy)
+            draw_foam(shot->x, shot->y, 1);
+        else if (shot->speed)
             draw_sprite(PASTE, shot->x - PASTE_WIDTH / 2, shot->y - 2, shot->speed & FLIPPED);
     }
     if (wave->stunned & 2)
@@ -87,34 +92,18 @@ static void draw_brush(const struct Wave *wave)
     draw_sprite(BRUSH, state.x - (state.facing ? BRUSH_WIDTH - 1 - HEAD_X : HEAD_X),
                 state.y - BRUSH_HEIGHT / 2, state.facing + (state.y >= MIDDLE_Y));
     draw_ink(INK_LIGHT);
-    if (wave->scrubbing)
-        draw_foam(state.x, state.y, 1 + state.x / 4 % 2);
+    if (wave->scrubbing | wave->frenzy)
+        draw_foam((uint8_t)(state.x + (state.facing ? 16 : -16)), state.y,
+                  state.beat & 2 ? 1 : 1 | FLIPPED);
 }
 
 static void draw_corners(void)
 {
     draw_score(0, 0, score());
-    draw_character(0, 7, 'X');
-    draw_character(4, 7, '0' + multiple());
     draw_label(CORNER_X + 4, 0, "WAVE");
     draw_number(CORNER_X + 12, 7, state.number + 1, 2);
     for (uint8_t life = state.lives, x = 0; life; life--, x += HEART_WIDTH + 1)
         draw_sprite(HEART, x, 58, 0);
-    if (state.paste > LOW_PASTE || flicker())
-        draw_label(CORNER_X + 1, 54, "PASTE");
-    draw_rect(CORNER_X, 60, state.paste, 4);
-}
-
-_Static_assert(PRIZE_POINTS == 200, "the choice says so");
-
-static void draw_choice(void)
-{
-    draw_centred(17, "CLEAN! PICK ONE");
-    draw_panel(4, 25, 57, 11);
-    draw_character(7, 28, '<');
-    draw_nth(14, 28, BOONS, boon_on_offer());
-    draw_panel(67, 25, 57, 11);
-    draw_text(72, 28, state.lives < LIVES ? TEXT("NEW TOOTH  >") : TEXT("200 POINTS >"));
 }
 
 static void draw(void)
@@ -127,21 +116,18 @@ static void draw(void)
     for (uint8_t tooth = 0; tooth != TEETH; tooth++)
         draw_tooth(tooth);
     if (wave->gleam)
-        draw_foam(tooth_x(wave->gleaming), bite_y(wave->gleaming), 0);
-    if (wave->refill_x)
-        draw_sprite(TUBE, wave->refill_x - TUBE_WIDTH / 2, MIDDLE_Y - 5 + flicker(), 0);
-    if (wave->choosing)
-        draw_choice();
-    if (wave->banner) {
-        draw_how_far(MIDDLE_X - 14, 16);
-        if (state.number < TIP_COUNT)
-            draw_nth(36, 23, TIPS, state.number);
-    }
+        draw_foam(tooth_x(wave->gleaming), bite_y(wave->gleaming), 1);
+    if (wave->tube_x)
+        draw_sprite(TUBE, wave->tube_x - TUBE_WIDTH / 2, MIDDLE_Y - 5, 0);
     if (wave->cake_health)
         draw_cake(wave);
     FOR_EACH(const Food, food, wave->food)
         draw_food(food);
     draw_brush(wave);
+    if (wave->banner && state.number < TIP_COUNT) {
+        draw_panel(30, 16, 69, 9);
+        draw_nth(33, 18, TIPS, state.number);
+    }
 }
 
 static void enter_title(void)
@@ -159,7 +145,7 @@ static void draw_officer(void)
 {
     draw_sprite(OFFICER, 0, 7 + ticks() / 16 % 2, 0);
     draw_sprite(TUBE, 62, 43, 0);
-    draw_sprite(BRUSH, 92, 43, 0);
+    draw_sprite(BRUSH, 92, 41, 0);
 }
 
 static void draw_title(void)

@@ -10,36 +10,34 @@ enum { SOCKETS = 6, SOCKET = 14, TEETH = 2 * SOCKETS, FIRST_TOOTH_X = 29, LIVES 
 enum { UPPER_Y = 16, LOWER_Y = 47, MIDDLE_X = 64, MIDDLE_Y = 32, LEFT_X = 6, RIGHT_X = 121 };
 /* A tooth's dirt grows by itself once there is any. */
 enum { CLEAN, STAIN = 36, ROTTING = 80, LOST = 127 };
-enum { MOST_FOOD = 10, SHOTS = 2, FULL_PASTE = 20, LOW_PASTE = 5, SHAKE_BEATS = 8 };
+enum { MOST_FOOD = 12, SHOTS = 2, SHAKE_BEATS = 8 };
 /* Waves count from 0. */
 enum { LAST_WAVE = 17, CAKE_EVERY = 6 };
 
 /* In the order of the sprite's frames. */
 enum { NOTHING, BURGER, ICE_CREAM, CHIPS, SWEET, DOUGHNUT, CHOCOLATE, APPLE, GERM, FOAMING };
-/* What the player may pick for the next wave. */
-enum { TURBO, PIERCING, FLUORIDE, NO_BOON };
 
 typedef struct Food {
     uint8_t x, y, kind, age, stride, target;
+    uint8_t link; /* its place in a chain of bursts, or 0 if the foam is harmless */
 } Food;
 
 typedef struct Shot {
     uint8_t x, y;
     int8_t speed;
     Timer range;
-    bool has_hit;
 } Shot;
 
 static struct State {
     struct Wave {
         Food food[MOST_FOOD];
         Shot shots[SHOTS];
-        uint8_t files_left, refill_x, cake_health, cake_x, cake_y, decay, gleaming;
-        Timer arrival, banner, shake, flinch, stunned, gleam;
-        bool choosing, scrubbing;
+        uint8_t files_left, tube_x, cake_health, cake_x, cake_y, decay, gleaming;
+        Timer arrival, banner, shake, flinch, stunned, gleam, frenzy;
+        bool scrubbing;
     } wave;
     uint8_t dirt[TEETH]; /* the upper jaw first */
-    uint8_t x, y, facing, paste, lives, streak, boon, beat, number, first, furthest;
+    uint8_t x, y, facing, lives, beat, number, first, furthest;
 } state;
 
 static uint8_t tooth_x(uint8_t tooth)
@@ -55,6 +53,17 @@ static uint8_t bite_y(uint8_t tooth)
 static bool near_brush(uint8_t x, uint8_t y, uint8_t reach)
 {
     return distance(x, state.x) < reach && distance(y, state.y) < reach;
+}
+
+static OUT_OF_LINE void redraw_around(uint8_t y, uint8_t reach)
+{
+    redraw_rows(y - reach, 2 * reach + 1);
+}
+
+static OUT_OF_LINE void pay(uint8_t points)
+{
+    score_add(points);
+    redraw_rows(0, 1);
 }
 
 #endif

@@ -7,11 +7,13 @@
 enum {
     SHOT_SPEED = 6,
     SHOT_BEATS = 6,
+    LIP = 9,
     FOOD_REACH = 7,
     CAKE_REACH = 11,
-    REFILL_X = 12,
-    REFILL_REACH = 12
+    BLAST_REACH = 16,
+    BLAST_BEAT = 4
 };
+enum { TUBE_X = 12, TUBE_REACH = 12, TUBE_CHAIN = 4, FRENZY_BEATS = 180, FRENZY_REACH = 12 };
 enum {
     SCRUB = 2,
     SCRUB_REACH = 9,
@@ -20,28 +22,18 @@ enum {
     LAST_DECAY = 40,
     GLEAM_BEATS = 8
 };
-enum { FIRST_FILES = 6, BANNER_BEATS = 60, LONGEST_LULL = 15, FLINCH_BEATS = 8, CAKE_X = 14 };
-enum { CHOICE_BEATS = 20 };
-enum { HIT_POINTS = 10, CLEANING_POINTS = 5, PRIZE_POINTS = 200, CAKE_POINTS = 250 };
-enum { WIN_POINTS = 12000, HITS_PER_MULTIPLE = 8, LONGEST_STREAK = 2 * HITS_PER_MULTIPLE };
-
-static uint8_t multiple(void)
-{
-    return 1 + state.streak / HITS_PER_MULTIPLE;
-}
-
-static uint8_t boon_on_offer(void)
-{
-    return state.number % NO_BOON;
-}
+enum { FIRST_FILES = 6, BANNER_BEATS = 60, LONGEST_LULL = 2, FLINCH_BEATS = 8, CAKE_X = 14 };
+enum { HIT_POINTS = 10, CLEANING_POINTS = 5, CAKE_POINTS = 250 };
+enum { WIN_POINTS = 12000, LONGEST_CHAIN = 9 };
 
 static void begin_wave(void)
 {
     const uint8_t number = state.number;
     state.wave = (struct Wave){0};
     state.wave.files_left = FIRST_FILES + (number & 0xfe);
-    state.wave.arrival = state.wave.banner = BANNER_BEATS;
-    state.paste = FULL_PASTE;
+    state.wave.arrival = BANNER_BEATS / 2;
+    state.wave.banner = BANNER_BEATS;
+    redraw_all();
     if ((uint8_t)(number % CAKE_EVERY) == CAKE_EVERY - 1) {
         state.wave.cake_health = number + 5;
         state.wave.cake_x = SCREEN_WIDTH + CAKE_X;
@@ -50,21 +42,15 @@ static void begin_wave(void)
     }
 }
 
-static void centre_brush(void)
-{
-    state.x = MIDDLE_X;
-    state.y = MIDDLE_Y + 10;
-}
-
 static void start(void)
 {
     FOR_EACH(uint8_t, dirt, state.dirt)
         *dirt = CLEAN;
     state.number = state.first;
     state.lives = LIVES;
-    state.boon = NO_BOON;
-    state.streak = state.facing = 0;
-    centre_brush();
+    state.facing = 0;
+    state.x = MIDDLE_X;
+    state.y = MIDDLE_Y + 8;
     begin_wave();
 }
 
@@ -79,13 +65,14 @@ static void scrub(struct Wave *wave)
         wave->scrubbing = true;
         sound_note(NOTE_C7 + state.x % 8, 1);
         if (nudge(dirt, -SCRUB, CLEAN, LOST)) {
+            redraw_all();
             wave->gleaming = tooth;
             wave->gleam = GLEAM_BEATS;
             if (wave->files_left && !wave->cake_health) /* A doughnut cannot be farmed. */
-                score_add(CLEANING_POINTS);
+                pay(CLEANING_POINTS);
             sound_play(SPARKLE);
         }
-        redraw_all();
+        redraw_around(bite_y(tooth), UPPER_Y);
     }
 }
 
@@ -95,62 +82,75 @@ static void move_brush(struct Wave *wave)
         return;
     const int8_t across = stick_x(held(BUTTON_STICK));
     nudge(&state.y, stick_y(held(BUTTON_STICK)), UPPER_Y, LOWER_Y);
-    redraw_rows(state.y - FOAM_HEIGHT / 2 - 1, FOAM_HEIGHT + 2);
+    redraw_around(state.y, BRUSH_HEIGHT / 2 + 1);
     if (!across)
         return;
     state.facing = (uint8_t)across & FLIPPED;
     nudge(&state.x, across, LEFT_X, RIGHT_X);
-    if (state.boon == TURBO || ticks() % 2)
+    if (wave->frenzy || ticks() % 2)
         nudge(&state.x, across, LEFT_X, RIGHT_X);
     scrub(wave);
-    if (state.boon == TURBO)
+    if (wave->frenzy)
         scrub(wave);
 }
 
 static void flick_paste(struct Wave *wave)
 {
     FOR_EACH(Shot, shot, wave->shots) {
-        if (shot->speed || !state.paste || wave->stunned)
+        if (shot->speed || wave->stunned)
             continue;
-        state.paste--;
-        *shot = (Shot){state.x, state.y, state.facing ? -SHOT_SPEED : SHOT_SPEED,
-                       state.boon == PIERCING ? 2 * SHOT_BEATS : SHOT_BEATS, false};
+        *shot = (Shot){state.x, state.y, state.facing ? -SHOT_SPEED : SHOT_SPEED, SHOT_BEATS};
         sound_play(SQUEEZE);
-        redraw_all();
+        redraw_around(state.y, FOAM_HEIGHT / 2);
         return;
     }
-    sound_note(NOTE_C6, 2);
 }
 
-static bool strikes(Shot *shot, uint8_t x, uint8_t y, uint8_t reach)
+/* Nothing bursts before it is wholly in the mouth, so a long chain has to be waited for. */
+static OUT_OF_LINE bool is_within(const Food *food, uint8_t x, uint8_t y, uint8_t reach)
 {
-    if (!shot->speed || distance(x, shot->x) >= reach || distance(y, shot->y) >= reach)
-        return false;
-    shot->has_hit = true;
-    if (state.boon != PIERCING)
-        shot->speed = 0;
-    nudge(&state.streak, 1, 0, LONGEST_STREAK);
-    sound_note(NOTE_C7 + state.streak, 4);
-    return true;
+    return food->kind && food->kind != FOAMING &&
+           (uint8_t)(food->x - LIP) < SCREEN_WIDTH - 2 * LIP && distance(food->x, x) < reach &&
+           distance(food->y, y) < reach;
 }
 
-/* What a cake throws pays nothing. Chocolate is only unwrapped, and leaves a sweet. */
-static void hit_food(Shot *shot, Food *food)
+/* Each link of a chain pays more, and a long chain leaves a tube on the far side of the mouth. What
+ * a cake throws pays nothing. Chocolate is only unwrapped, and leaves a sweet. */
+static void burst(struct Wave *wave, Food *food, uint8_t link)
 {
-    if (food->kind == APPLE) {
-        state.streak = 0;
-        sound_play(ROTTEN);
-    } else if (!state.wave.cake_health) {
-        score_add(multiply(HIT_POINTS, multiple()));
-    }
     if (food->kind == CHOCOLATE) {
         food->kind = SWEET;
-        shot->speed = 0;
-    } else {
-        foam(food);
+        return;
+    }
+    const bool is_junk = food->kind != APPLE;
+    foam(food);
+    sound_note(NOTE_C7 + 2 * link, 4);
+    if (!is_junk) {
+        sound_play(ROTTEN);
+        return;
+    }
+    food->link = link;
+    if (!wave->cake_health)
+        pay((uint8_t)multiply(HIT_POINTS, link));
+    if (link == TUBE_CHAIN && !wave->tube_x && !wave->frenzy) {
+        wave->tube_x = state.x < MIDDLE_X ? SCREEN_WIDTH - TUBE_X : TUBE_X;
+        redraw_all();
     }
 }
 
+/* Foam bursts the junk around it, but spares apples. */
+static void spread_blast(struct Wave *wave, const Food *source)
+{
+    uint8_t link = source->link;
+    FOR_EACH(Food, food, wave->food) {
+        if (food->kind != APPLE && is_within(food, source->x, source->y, BLAST_REACH)) {
+            nudge(&link, 1, 0, LONGEST_CHAIN);
+            burst(wave, food, link);
+        }
+    }
+}
+
+/* A beaten cake gives back every tooth. */
 static void hit_cake(struct Wave *wave)
 {
     wave->flinch = FLINCH_BEATS;
@@ -165,24 +165,36 @@ static void hit_cake(struct Wave *wave)
         }
         foam(food);
     }
-    score_add(CAKE_POINTS);
+    FOR_EACH(uint8_t, dirt, state.dirt)
+        *dirt = CLEAN;
+    state.lives = LIVES;
+    pay(CAKE_POINTS);
+    redraw_all();
     music_stop();
 }
 
+/* In a frenzy, shots are wide and go through food. */
 static void move_shot(struct Wave *wave, Shot *shot)
 {
+    if (!shot->speed)
+        return;
     FOR_EACH(Food, food, wave->food) {
-        if (food->kind && food->kind != FOAMING && strikes(shot, food->x, food->y, FOOD_REACH))
-            hit_food(shot, food);
+        if (shot->speed &&
+            is_within(food, shot->x, shot->y, wave->frenzy ? FRENZY_REACH : FOOD_REACH)) {
+            burst(wave, food, 1);
+            if (!wave->frenzy)
+                shot->speed = 0;
+        }
     }
-    if (wave->cake_health && !wave->flinch && strikes(shot, wave->cake_x, wave->cake_y, CAKE_REACH))
-        hit_cake(wave);
-    shot->x = (uint8_t)(shot->x + shot->speed);
-    if (shot->speed && (timer_expires(&shot->range) || shot->x >= SCREEN_WIDTH)) {
+    if (shot->speed && wave->cake_health && !wave->flinch &&
+        distance(shot->x, wave->cake_x) < CAKE_REACH &&
+        distance(shot->y, wave->cake_y) < CAKE_REACH) {
         shot->speed = 0;
-        if (!shot->has_hit)
-            state.streak = 0;
+        hit_cake(wave);
     }
+    shot->x = (uint8_t)(shot->x + shot->speed);
+    if (timer_expires(&shot->range))
+        shot->speed = 0;
 }
 
 /* After every four hits it charges to the other side, and paste passes through it on the way. */
@@ -198,17 +210,14 @@ static void move_cake(struct Wave *wave)
     step_towards(&wave->cake_y, state.beat & 32 ? UPPER_Y + 5 : LOWER_Y - 4);
 }
 
-/* More paste waits on the far side of the mouth. */
-static void offer_refill(struct Wave *wave)
+static void take_tube(struct Wave *wave)
 {
-    if (!wave->refill_x) {
-        if (state.paste <= LOW_PASTE)
-            wave->refill_x = state.x < MIDDLE_X ? SCREEN_WIDTH - REFILL_X : REFILL_X;
-    } else if (near_brush(wave->refill_x, MIDDLE_Y, REFILL_REACH)) {
-        wave->refill_x = 0;
-        state.paste = FULL_PASTE;
-        sound_play(GLUG);
-    }
+    if (!wave->tube_x || !near_brush(wave->tube_x, MIDDLE_Y, TUBE_REACH))
+        return;
+    wave->tube_x = 0;
+    wave->frenzy = FRENZY_BEATS;
+    sound_play(GLUG);
+    redraw_all();
 }
 
 /* Quicker after the last file, so that idle rubbing cannot hold a wave open. True while any tooth
@@ -218,7 +227,7 @@ static bool decay(struct Wave *wave)
     uint8_t pace = (uint8_t)(FIRST_DECAY + DECAY_PER_WAVE * state.number);
     if (!wave->files_left)
         pace += LAST_DECAY;
-    const bool due = pace_is_due(&wave->decay, state.boon == FLUORIDE ? pace / 2 : pace);
+    const bool due = pace_is_due(&wave->decay, pace);
     bool dirty = false;
     FOR_EACH(uint8_t, dirt, state.dirt) {
         if (*dirt == CLEAN || *dirt == LOST)
@@ -226,8 +235,11 @@ static bool decay(struct Wave *wave)
         dirty = true;
         if (*dirt >= ROTTING && state.beat % 8 == 0)
             sound_note(NOTE_C6 + *dirt / 8, 2);
+        if (*dirt >= ROTTING - 1 && (state.beat % 4 == 0 || (due && *dirt == ROTTING - 1)))
+            redraw_all();
         if (due && state.lives && ++*dirt == LOST) {
             state.lives--;
+            redraw_all();
             wave->shake = 2 * SHAKE_BEATS;
             sound_play(ROTTEN);
         }
@@ -235,7 +247,7 @@ static bool decay(struct Wave *wave)
     return dirty;
 }
 
-static void end_wave(struct Wave *wave)
+static void end_wave(void)
 {
     if (state.number >= LAST_WAVE) {
         score_add(WIN_POINTS);
@@ -246,44 +258,15 @@ static void end_wave(struct Wave *wave)
         state.furthest = state.number;
         save_changed();
     }
-    wave->choosing = true;
-    wave->refill_x = 0;
-    wave->stunned = CHOICE_BEATS;
-    centre_brush();
     sound_play(FANFARE);
-}
-
-/* Left is a boon for the next wave. Right is a new tooth or, for a full set, points. */
-static void choose(void)
-{
-    if (pressed(BUTTON_LEFT)) {
-        state.boon = boon_on_offer();
-    } else if (pressed(BUTTON_RIGHT)) {
-        state.boon = NO_BOON;
-        uint8_t *dirt = state.dirt;
-        if (state.lives == LIVES) {
-            score_add(PRIZE_POINTS);
-        } else {
-            while (*dirt != LOST)
-                dirt++;
-            *dirt = CLEAN;
-            state.lives++;
-        }
-    } else {
-        return;
-    }
-    sound_play(GLUG);
     begin_wave();
-    redraw_all();
 }
 
 static void play_beat(struct Wave *wave)
 {
     FOR_EACH(Shot, shot, wave->shots)
         move_shot(wave, shot);
-    if (wave->choosing)
-        return;
-    offer_refill(wave);
+    take_tube(wave);
     if (timer_expires(&wave->arrival) && wave->files_left)
         admit_file(wave);
     bool busy = decay(wave);
@@ -291,45 +274,65 @@ static void play_beat(struct Wave *wave)
         move_cake(wave);
         busy = true;
     }
+    uint8_t crowd = 0;
     FOR_EACH(Food, food, wave->food) {
         move_food(food);
-        busy |= food->kind != NOTHING;
+        if (food->link && food->age == BLAST_BEAT)
+            spread_blast(wave, food);
+        if (food->kind && food->kind != FOAMING)
+            crowd++;
     }
-    if (busy || wave->banner || !state.lives)
-        return;
-    if (!wave->files_left)
-        end_wave(wave);
-    else if (wave->arrival > LONGEST_LULL) /* Nobody is kept waiting in a clean, empty mouth. */
+    /* Nobody is kept waiting in a clean mouth that is nearly empty. */
+    if (!busy && crowd <= 1 && wave->arrival > LONGEST_LULL && !wave->banner)
         wave->arrival = LONGEST_LULL;
+    if (!(busy | crowd | wave->banner | wave->files_left) && state.lives)
+        end_wave();
+}
+
+static void redraw_things(const struct Wave *wave)
+{
+    FOR_EACH(const Food, food, wave->food) {
+        if (food->kind && (uint8_t)(food->x + LIP) < SCREEN_WIDTH + 2 * LIP)
+            redraw_around(food->y, FOAM_HEIGHT / 2);
+    }
+    FOR_EACH(const Shot, shot, wave->shots) {
+        if (shot->speed)
+            redraw_around(shot->y, FOAM_HEIGHT / 2);
+    }
+    if (wave->cake_health)
+        redraw_around(wave->cake_y, CAKE_HEIGHT / 2 + 2);
+    if (wave->stunned | wave->scrubbing | wave->frenzy)
+        redraw_around(state.y, BRUSH_HEIGHT / 2);
 }
 
 static void update(void)
 {
     struct Wave *wave = &state.wave;
     const bool on_beat = ticks() % 2 == 0;
-    redraw_every(2);
+    if (!wave->shake)
+        redraw_none();
     if (on_beat) {
+        redraw_things(wave);
         state.beat++;
         wave->scrubbing = false;
-        timer_expires(&wave->banner);
+        if ((uint8_t)timer_expires(&wave->banner) | timer_expires(&wave->gleam))
+            redraw_all();
         timer_expires(&wave->shake);
         timer_expires(&wave->stunned);
-        timer_expires(&wave->gleam);
+        timer_expires(&wave->frenzy);
     }
     if (!state.lives) {
         if (!wave->shake)
             game_over();
         return;
     }
-    if (!wave->choosing) {
-        move_brush(wave);
-        if (pressed(BUTTON_FIRE))
-            flick_paste(wave);
-    } else if (!wave->stunned) {
-        choose();
-    }
-    if (on_beat)
+    move_brush(wave);
+    if (pressed(BUTTON_FIRE))
+        flick_paste(wave);
+    if (on_beat) {
         play_beat(wave);
+        redraw_things(wave);
+    }
 }
 
 #endif

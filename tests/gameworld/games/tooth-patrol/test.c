@@ -23,8 +23,8 @@ static const Food *most_urgent(void)
     FOR_EACH(const Food, food, wave->food) {
         const int cost = distance(food->x, tooth_x(food->target)) + abs(food->x - state.x) / 2 +
                          abs(food->y - state.y);
-        if (food->kind && food->kind != FOAMING && food->kind != APPLE && food->x < SCREEN_WIDTH &&
-            cost < least)
+        if (food->kind && food->kind != FOAMING && food->kind != APPLE &&
+            distance(food->x, MIDDLE_X) < MIDDLE_X - LIP && cost < least)
             least = cost, target = food;
     }
     return target;
@@ -33,7 +33,7 @@ static const Food *most_urgent(void)
 static uint8_t attack(int x, int y, int range)
 {
     const bool faces = (x < state.x) == (state.facing != 0) || abs(x - state.x) < 4;
-    const bool ready = !held(BUTTON_FIRE) && !(wave->shots[0].speed && !wave->shots[0].has_hit);
+    const bool ready = !held(BUTTON_FIRE) && !wave->shots[0].speed;
     const bool near = abs(x - state.x) < range;
     return (uint8_t)(level_with(y) | (faces && near ? 0 : towards(x)) |
                      (faces && near && ready && abs(y - state.y) < 5 ? BUTTON_FIRE : 0));
@@ -49,8 +49,6 @@ static uint8_t rub(uint8_t tooth)
 
 static uint8_t patrol(void)
 {
-    if (wave->choosing)
-        return held(BUTTON_STICK) ? 0 : state.lives < LIVES ? BUTTON_RIGHT : BUTTON_LEFT;
     int worst = -1, need = INT32_MIN;
     for (uint8_t tooth = 0; tooth < TEETH; tooth++) {
         const int dirt = state.dirt[tooth];
@@ -62,8 +60,8 @@ static uint8_t patrol(void)
     const Food *target = most_urgent();
     if (need > 65)
         return rub((uint8_t)worst);
-    if (wave->refill_x && (!target || !state.paste))
-        return towards(wave->refill_x) | level_with(MIDDLE_Y);
+    if (wave->tube_x && !target)
+        return towards(wave->tube_x) | level_with(MIDDLE_Y);
     if (wave->cake_health && !wave->flinch && wave->cake_x < SCREEN_WIDTH &&
         (!target || abs(target->x - state.x) > 20))
         return attack(wave->cake_x, wave->cake_y, 36);
@@ -96,7 +94,7 @@ static void flick(void)
 static void clear_the_wave(void)
 {
     wave->files_left = wave->banner = 0;
-    hold(0, 2 * CHOICE_BEATS + 2);
+    hold(0, 4);
 }
 
 TEST(food_stains_a_tooth_which_rots_and_is_lost)
@@ -127,35 +125,38 @@ TEST(only_a_brush_that_moves_along_the_tooth_cleans_it)
     assert_int_equal(score(), CLEANING_POINTS);
 }
 
-TEST(a_streak_multiplies_until_a_miss_and_only_a_boon_pierces)
-{
-    for (int pierces = 0; pierces < 2; pierces++) {
-        begin_quietly();
-        state.boon = pierces ? PIERCING : NO_BOON;
-        state.streak = LONGEST_STREAK;
-        serve(0, BURGER, 80, state.y, 0);
-        serve(1, BURGER, 95, state.y, 0);
-        flick();
-        assert_int_equal(score(), pierces ? 60 : 30);
-        hold(BUTTON_UP, 20);
-        flick();
-        assert_int_equal(multiple(), 1);
-    }
-}
-
-TEST(every_shot_costs_paste_and_the_refill_lies_across_the_mouth)
+TEST(foam_bursts_the_junk_near_it_and_each_link_pays_more)
 {
     begin_quietly();
-    for (int shot = 0; shot < FULL_PASTE; shot++)
-        flick();
-    hold(BUTTON_FIRE, 1);
-    assert_int_equal(wave->shots[0].speed, 0);
-    take_picture("refill");
-    hold(BUTTON_LEFT, 40);
-    assert_int_equal(state.paste, FULL_PASTE);
+    serve(0, BURGER, 80, state.y, 0);
+    serve(1, BURGER, 94, state.y - 10, 0);
+    serve(2, BURGER, 108, state.y - 10, 0);
+    const Food *apple = serve(3, APPLE, 84, state.y - 14, 0), *far = serve(4, BURGER, 10, 30, 5);
+    flick();
+    take_picture("chain");
+    assert_int_equal(score(), 10 + 20 + 30);
+    assert_true(apple->kind == APPLE && far->kind == BURGER);
+    assert_false(wave->tube_x);
 }
 
-TEST(an_apple_cleans_every_tooth_but_shooting_it_ends_the_streak)
+TEST(a_chain_of_four_leaves_a_tube_whose_shots_go_through_food)
+{
+    begin_quietly();
+    for (uint8_t slot = 0; slot < TUBE_CHAIN; slot++)
+        serve(slot, BURGER, 80 + 4 * slot, state.y, 0);
+    flick();
+    assert_int_equal(wave->tube_x, TUBE_X);
+    hold(BUTTON_LEFT, 40);
+    assert_true(wave->frenzy && !wave->tube_x);
+    tap(BUTTON_RIGHT);
+    const uint16_t before = score();
+    serve(0, BURGER, 20, state.y - 10, 5);
+    serve(1, BURGER, 40, state.y, 5);
+    flick();
+    assert_int_equal(score(), before + 2 * HIT_POINTS);
+}
+
+TEST(an_apple_cleans_every_tooth_and_shooting_it_pays_nothing)
 {
     begin_quietly();
     state.dirt[0] = state.dirt[11] = ROTTING;
@@ -164,10 +165,10 @@ TEST(an_apple_cleans_every_tooth_but_shooting_it_ends_the_streak)
     hold(0, 8);
     assert_int_equal(state.dirt[0] + state.dirt[11], CLEAN);
     assert_int_equal(state.dirt[5], LOST);
-    state.streak = LONGEST_STREAK;
+    hold(0, 2 * FOAM_BEATS);
     serve(0, APPLE, 90, state.y, 0);
     flick();
-    assert_int_equal(state.streak, 0);
+    assert_int_equal(wave->food[0].kind, FOAMING);
     assert_int_equal(score(), APPLE_POINTS);
 }
 
@@ -193,41 +194,30 @@ TEST(a_germ_stuns_the_brush_and_chocolate_takes_two_shots)
     hold(0, 8);
     hold(BUTTON_LEFT, STUN_BEATS);
     assert_int_equal(state.x, MIDDLE_X);
-    assert_int_equal(state.paste, FULL_PASTE - 1 - GERM_PASTE);
 }
 
-TEST(a_clean_mouth_ends_the_wave_with_a_choice_and_is_saved)
+TEST(only_a_clean_mouth_ends_the_wave_which_is_saved)
 {
     begin_quietly();
     state.dirt[3] = STAIN;
     clear_the_wave();
-    assert_false(wave->choosing);
-    state.dirt[3] = LOST;
-    state.lives--;
+    assert_int_equal(state.number, 0);
+    state.dirt[3] = CLEAN;
     clear_the_wave();
-    take_picture("choice");
-    tap(BUTTON_RIGHT);
-    assert_int_equal(state.dirt[3], CLEAN);
-    assert_int_equal(state.lives, LIVES);
-    clear_the_wave();
-    tap(BUTTON_RIGHT);
-    assert_int_equal(score(), PRIZE_POINTS);
-    clear_the_wave();
-    tap(BUTTON_LEFT);
-    assert_int_equal(state.boon, TURBO);
+    assert_int_equal(state.number, 1);
     power_cycle();
-    assert_int_equal(state.first, 3);
+    assert_int_equal(state.first, 1);
 }
 
-TEST(fluoride_halves_the_decay)
+TEST(a_beaten_cake_gives_back_every_tooth)
 {
     begin_quietly();
-    state.dirt[0] = STAIN;
-    hold(0, 160);
-    assert_int_equal(state.dirt[0], STAIN + 20);
-    state.boon = FLUORIDE;
-    hold(0, 160);
-    assert_int_equal(state.dirt[0], STAIN + 30);
+    state.dirt[0] = LOST;
+    state.lives--;
+    wave->cake_health = 1;
+    hit_cake(wave);
+    assert_int_equal(state.dirt[0], CLEAN);
+    assert_int_equal(state.lives, LIVES);
 }
 
 TEST(the_last_cake_wins)
@@ -281,11 +271,11 @@ static const Bot BOT = {
 
 GAME_TESTS(BOT, cmocka_unit_test(food_stains_a_tooth_which_rots_and_is_lost),
            cmocka_unit_test(only_a_brush_that_moves_along_the_tooth_cleans_it),
-           cmocka_unit_test(a_streak_multiplies_until_a_miss_and_only_a_boon_pierces),
-           cmocka_unit_test(every_shot_costs_paste_and_the_refill_lies_across_the_mouth),
-           cmocka_unit_test(an_apple_cleans_every_tooth_but_shooting_it_ends_the_streak),
+           cmocka_unit_test(foam_bursts_the_junk_near_it_and_each_link_pays_more),
+           cmocka_unit_test(a_chain_of_four_leaves_a_tube_whose_shots_go_through_food),
+           cmocka_unit_test(an_apple_cleans_every_tooth_and_shooting_it_pays_nothing),
            cmocka_unit_test(a_doughnut_bounces_from_jaw_to_jaw),
            cmocka_unit_test(a_germ_stuns_the_brush_and_chocolate_takes_two_shots),
-           cmocka_unit_test(a_clean_mouth_ends_the_wave_with_a_choice_and_is_saved),
-           cmocka_unit_test(fluoride_halves_the_decay), cmocka_unit_test(the_last_cake_wins),
-           cmocka_unit_test(each_food_takes_its_own_path))
+           cmocka_unit_test(only_a_clean_mouth_ends_the_wave_which_is_saved),
+           cmocka_unit_test(a_beaten_cake_gives_back_every_tooth),
+           cmocka_unit_test(the_last_cake_wins), cmocka_unit_test(each_food_takes_its_own_path))
