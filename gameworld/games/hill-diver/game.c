@@ -12,36 +12,49 @@ static ROM const uint8_t ROWS_UNDER[] = {0,        0,        0,        0,       
                                          UNDER(2), UNDER(3), UNDER(4), UNDER(5), UNDER(6), UNDER(7),
                                          0xff,     0xff,     0xff,     0xff,     0xff};
 
-/* A bright crust, a dark seam and then patterned soil, which hide what is behind them. */
+/* A bright crust, a dark seam and then patterned soil, which hide what is behind them. Most columns
+ * are all sky or all soil, and are told by the ground's height alone. */
 static void draw_hills(void)
 {
     if (!page_holds(HIGHEST_CREST / 4, SCREEN_HEIGHT))
         return;
-    const uint8_t bottom = page_top() + 8;
+    const uint8_t lowest = (uint8_t)(4 * page_top() + 31);
     ROM const uint8_t *soil = SOIL + SPRITE_PIXELS + state.stage * SOIL_WIDTH;
-    uint8_t column = (uint8_t)state.column;
-    for (uint8_t *pixels = page_columns; pixels != page_columns + SCREEN_WIDTH; pixels++) {
-        const uint8_t here = column++ % SCREEN_WIDTH;
-        const int8_t depth = (int8_t)(bottom - (uint8_t)(state.ground[here] / 4));
-        if (depth <= 0)
-            continue;
-        uint8_t bits = soil[here % SOIL_WIDTH];
-        if (depth < 8 + SOIL_DEPTH) {
-            ROM const uint8_t *under = ROWS_UNDER + (uint8_t)depth;
-            const uint8_t ground = under[SOIL_DEPTH];
-            bits = (uint8_t)((bits & under[0]) | (ground ^ under[SOIL_DEPTH - CRUST]) |
-                             (*pixels & ~ground));
-        }
-        *pixels = bits;
-    }
+    uint8_t here = state.column % SCREEN_WIDTH, left = SCREEN_WIDTH, *pixels = page_columns;
+    do {
+        /* As far as the end of the soil's pattern, within which neither it nor the ground wraps. */
+        uint8_t run = SOIL_WIDTH - here % SOIL_WIDTH;
+        if (run > left)
+            run = left;
+        const uint8_t *height = &state.ground[here];
+        ROM const uint8_t *grain = soil + here % SOIL_WIDTH;
+        here = (uint8_t)(here + run) % SCREEN_WIDTH;
+        left -= run;
+        do {
+            uint8_t bits = *grain++;
+            const uint8_t surface = *height++;
+            if (surface <= lowest) {
+                const uint8_t depth = lowest - surface;
+                if (depth < 4 * (7 + SOIL_DEPTH)) {
+                    ROM const uint8_t *under = ROWS_UNDER + 1 + depth / 4;
+                    const uint8_t ground = under[SOIL_DEPTH];
+                    bits = (uint8_t)((bits & under[0]) | (ground ^ under[SOIL_DEPTH - CRUST]) |
+                                     (*pixels & ~ground));
+                }
+                *pixels = bits;
+            }
+            pixels++;
+        } while (--run);
+    } while (left);
 }
 
 static void draw_sky(void)
 {
-    if (state.daylight)
-        draw_sprite(SUN, 104, SUNSET_Y - state.daylight / 128, ticks() / 16 % 2);
-    if (state.daylight < DUSK_TICKS) {
-        for (uint8_t star = (uint8_t)(state.daylight / 16); star < (uint8_t)STARS; star++) {
+    const uint8_t daylight = state.shown.daylight;
+    if (daylight)
+        draw_sprite(SUN, 104, SUNSET_Y - daylight / 2, ticks() / 16 % 2);
+    if (daylight < DUSK_TICKS / 64) {
+        for (uint8_t star = 4 * daylight; star < (uint8_t)STARS; star++) {
             if (page_holds(STATUS_HEIGHT + star, 1))
                 draw_pixel(noise(star) / 2, STATUS_HEIGHT + star);
         }
@@ -87,24 +100,21 @@ static uint8_t bird_frame(const Bird *bird)
 static void draw_bird(const Bird *bird)
 {
     const uint8_t y = bird_feet() - BIRD_HEIGHT + 2;
-    if (bird->flying) {
-        /* A wake, longer with each smooth landing. */
-        const int8_t rise = (int8_t)(bird->fall / 256);
-        uint8_t wake_y = y + 6;
-        for (uint8_t puff = 0; puff < state.multiplier; puff++) {
-            wake_y = (uint8_t)(wake_y - rise);
-            if (wake_y >= STATUS_HEIGHT)
-                draw_rect(BIRD_X - 10 - 3 * puff - ticks() / 2 % 2, wake_y, 2, 1);
-        }
+    /* A wake, longer with each smooth landing. */
+    if (bird->flying && state.multiplier != MOST_MULTIPLIER && page_holds(y + 3, 7)) {
+        for (uint8_t line = y + 3, length = state.multiplier; line != y + 12; line += 3)
+            draw_rect(BIRD_X - 11 - length - ((line ^ ticks()) & 2), line, length, 1);
     }
+    if (state.multiplier == MOST_MULTIPLIER && state.daylight)
+        draw_sprite(FEVER, BIRD_X - BIRD_WIDTH / 2 - FEVER_WIDTH + 3, y + 2, ticks() / 4 % 2);
     if (state.shock & 4)
         draw_ink(INK_DARK);
     draw_sprite(BIRD, BIRD_X - BIRD_WIDTH / 2, y, bird_frame(bird));
     draw_ink(INK_LIGHT);
     if (state.cheer > CHEER_TICKS / 2)
-        draw_burst(BIRD_X, y + 5, 8 + (CHEER_TICKS - state.cheer) / 2);
+        draw_burst(BIRD_X + 12, y + 7, 1 + (CHEER_TICKS - state.cheer) / 4);
     if (!state.daylight)
-        draw_character(BIRD_X + 4, y - 5, 'Z');
+        draw_character(BIRD_X + 10, y, 'Z');
 }
 
 static void draw_status(void)
@@ -121,12 +131,6 @@ static void draw_status(void)
     draw_character(123, 1, '0' + state.shown.multiplier);
 }
 
-static void draw_notice(ROM const char *text)
-{
-    draw_panel(49, 11, 41, 9);
-    draw_text(52, 13, text);
-}
-
 static void draw(void)
 {
     if (page_top() < STATUS_HEIGHT) {
@@ -135,14 +139,7 @@ static void draw(void)
     }
     draw_shift(state.shake & 2);
     draw_sky();
-    if (state.banner)
-        draw_notice(state.home ? TEXT("  HOME!") : TEXT("MORE SUN!"));
-    else if (needs_coaching())
-        draw_notice(slope_at(BIRD_X + 4) > 0 ? TEXT("HOLD DOWN") : TEXT(" LET GO!"));
-    else if (!state.daylight && !state.home)
-        draw_notice(TEXT(" SUNSET"));
-    else if (state.remark)
-        draw_text(52, 10, state.remark_text);
+    draw_text(56, 10, state.shown.notice);
     draw_landmarks();
     draw_hills();
     draw_bird(&state.bird);

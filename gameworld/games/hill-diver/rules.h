@@ -17,9 +17,10 @@ enum { DAY_TICKS = 2720, CHERRY_TICKS = 64, DUSK_TICKS = 320 };
 /* Reaching home is worth more than the best multiplier all the way there. */
 enum { HOME_POINTS = 26000, CHERRY_POINTS = 25, TALLY_TICKS = 16, TALLY_POINTS = 32 };
 /* The upper sky is squeezed, so that bird and hills always share the screen. */
-enum { SQUEEZE_Y = 30, TOP_BIRD_Y = 18, STORM_Y = 8, STORM_FEET_Y = 27, CHERRY_Y = 16, REACH = 8 };
+enum { SQUEEZE_Y = 30, TOP_BIRD_Y = 20, STORM_Y = 8, STORM_FEET_Y = 27, CHERRY_Y = 16, REACH = 8 };
 /* What stands on a crest or hangs over it. The first kinds are PROP's frames. */
 enum { OVER_CHERRIES = PROP_FRAMES, OVER_STORM, OVER_NOTHING };
+enum { GAUGE_TICKS = 8 };
 enum { LESSON_METRES = 100, STRANDED_TICKS = 200, HOP_SPEED = 300 };
 
 static ROM const uint16_t FLAG_COLUMNS[FLAGS] = {650 * METRE, 1250 * METRE, 1900 * METRE,
@@ -58,10 +59,11 @@ static struct State {
     bool home;
     Timer cheer, shake, banner, shock, remark;
     ROM const char *remark_text;
-    /* The status line lags a little, so that its page is not sent every tick. */
+    /* The status line and the sun lag a little, so that their pages are not sent every tick. */
     struct {
         uint16_t score, metres_left;
         uint8_t daylight, multiplier;
+        ROM const char *notice;
     } shown;
     uint8_t ground[SCREEN_WIDTH];
 } state;
@@ -185,7 +187,7 @@ static bool needs_coaching(void)
            (state.metres < LESSON_METRES || state.bird.ground_ticks == STRANDED_TICKS);
 }
 
-/* Only a flight reaches cherries, and only a high one a storm. */
+/* Only a flight reaches cherries, and only a high one a storm, which a bird in a fever smashes. */
 static void meet(Bird *bird, Prop *prop)
 {
     if (!bird->flying || !state.daylight || state.home ||
@@ -196,9 +198,17 @@ static void meet(Bird *bird, Prop *prop)
         add_daylight(CHERRY_TICKS);
         score_add(CHERRY_POINTS);
         state.cheer = CHEER_TICKS;
-        remark(TEXT("+SUN"));
+        remark(TEXT("  +SUN"));
         sound_play(GULP);
     } else if (prop->kind == OVER_STORM && bird_feet() < STORM_FEET_Y && !state.shock) {
+        if (state.multiplier == MOST_MULTIPLIER) {
+            prop->kind = OVER_NOTHING;
+            add_daylight(CHERRY_TICKS);
+            state.cheer = CHEER_TICKS;
+            remark(TEXT(" SMASH!"));
+            sound_play(GULP);
+            return;
+        }
         bird->speed = SLOWEST;
         bird->fall = 0;
         state.multiplier = 1;
@@ -254,14 +264,16 @@ static void land(Bird *bird, int8_t slope)
         bird->speed += bird->fall / 8;
         nudge(&state.multiplier, 1, 1, MOST_MULTIPLIER);
         state.cheer = CHEER_TICKS;
-        if (!state.stage)
-            remark(TEXT("SMOOTH!"));
+        if (state.multiplier == MOST_MULTIPLIER)
+            remark(TEXT(" FEVER!"));
+        else if (!state.stage)
+            remark(TEXT(" SMOOTH!"));
         sound_note(NOTE_C7 + state.multiplier, 6);
     } else if (slope < -2 * GENTLE && bird->fall > 0) {
         bird->speed -= bird->speed / 4;
         state.multiplier = 1;
         state.shake = SHAKE_TICKS;
-        remark(TEXT("BUMP!"));
+        remark(TEXT("  BUMP!"));
         chirp(BUMP);
     }
 }
@@ -314,10 +326,43 @@ static void read_gauges(void)
     redraw_all();
 }
 
+/* The hills move on every tick, but the sky is sent only where something is in it. */
+static void redraw_sky(void)
+{
+    const uint8_t top = bird_feet() - BIRD_HEIGHT + 2;
+    redraw_rows(top, BIRD_HEIGHT);
+    FOR_EACH(const Prop, prop, state.props) {
+        if ((uint8_t)(prop->column - state.column + STORM_WIDTH / 2) >= SCREEN_WIDTH + STORM_WIDTH)
+            continue;
+        if (prop->kind == OVER_STORM)
+            redraw_rows(STORM_Y, STORM_HEIGHT);
+        else if (prop->kind == OVER_CHERRIES)
+            redraw_rows(CHERRY_Y, CHERRIES_HEIGHT);
+        else if (prop->kind < PROP_FRAMES)
+            redraw_rows(prop->y - PROP_HEIGHT, PROP_HEIGHT);
+    }
+    if (state.shake | state.banner ||
+        (uint16_t)(FLAG_COLUMNS[state.stage] - state.column) < SCREEN_WIDTH || state.home ||
+        !state.daylight)
+        redraw_rows(STORM_Y, SCREEN_HEIGHT - STORM_Y);
+}
+
+static ROM const char *notice(void)
+{
+    if (state.banner)
+        return state.home ? TEXT("  HOME!") : TEXT("MORE SUN!");
+    if (needs_coaching())
+        return slope_at(BIRD_X + 4) > 0 ? TEXT("HOLD DOWN") : TEXT(" LET GO!");
+    if (!state.daylight && !state.home)
+        return TEXT(" SUNSET");
+    return state.remark ? state.remark_text : TEXT("");
+}
+
 static void update(void)
 {
     redraw_none();
-    redraw_rows(8, SCREEN_HEIGHT - 8);
+    redraw_rows(HIGHEST_CREST / 4, SCREEN_HEIGHT - HIGHEST_CREST / 4);
+    redraw_sky();
     timer_expires(&state.shock);
     Bird *bird = &state.bird;
     timer_expires(&state.cheer);
@@ -334,7 +379,12 @@ static void update(void)
     tire(bird);
     FOR_EACH(Prop, prop, state.props)
         meet(bird, prop);
-    if (ticks() % 4 == 0)
+    redraw_sky();
+    ROM const char *text = notice();
+    if (text != state.shown.notice)
+        redraw_all();
+    state.shown.notice = text;
+    if (ticks() % GAUGE_TICKS == 0)
         read_gauges();
 
     if (state.home && state.daylight > TALLY_TICKS) {
@@ -347,6 +397,7 @@ static void update(void)
                ground_at(BIRD_X) < DEEP_VALLEY) {
         /* It roosts on the next hilltop. */
         state.cheer = state.shake = state.banner = state.shock = state.remark = 0;
+        redraw_all();
         state.home ? game_won() : game_over();
     }
 }

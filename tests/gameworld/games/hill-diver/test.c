@@ -210,6 +210,17 @@ TEST(cherries_give_daylight_and_a_storm_strikes_only_a_high_bird)
     assert_int_equal(state.bird.speed, SLOWEST);
 }
 
+TEST(a_bird_at_the_top_multiplier_smashes_a_storm_for_daylight)
+{
+    fly_past(OVER_NOTHING, 10);
+    state.multiplier = MOST_MULTIPLIER;
+    state.props[0].kind = OVER_STORM;
+    meet(&state.bird, state.props);
+    assert_int_equal(state.props[0].kind, OVER_NOTHING);
+    assert_int_equal(state.daylight, 1000 + CHERRY_TICKS);
+    assert_int_equal(state.bird.speed, FASTEST);
+}
+
 TEST(the_worst_win_outscores_the_best_failure)
 {
     uint16_t scores[2];
@@ -267,13 +278,14 @@ static const Bot BOT = {.play = aim_for_slopes,
                         .showcase = nears_a_flag,
                         .first_goal = passed_a_flag};
 
-GAME_TESTS(BOT, cmocka_unit_test(the_coach_returns_until_a_stranded_bird_flies),
-           cmocka_unit_test(the_hills_are_smooth_and_the_same_every_time),
+GAME_TESTS(BOT, cmocka_unit_test(the_hills_are_smooth_and_the_same_every_time),
            cmocka_unit_test(diving_into_a_valley_builds_more_speed_and_lift_than_sliding),
            cmocka_unit_test(a_launch_follows_the_slope),
            cmocka_unit_test(flapping_lengthens_a_flight_and_diving_shortens_it),
            cmocka_unit_test(smooth_landings_multiply_the_score_until_a_bump),
            cmocka_unit_test(the_way_to_the_flag_is_shown_and_it_gives_back_nearly_half_the_day),
            cmocka_unit_test(cherries_give_daylight_and_a_storm_strikes_only_a_high_bird),
+           cmocka_unit_test(a_bird_at_the_top_multiplier_smashes_a_storm_for_daylight),
            cmocka_unit_test(the_worst_win_outscores_the_best_failure),
-           cmocka_unit_test(only_timed_dives_reach_a_flag_and_every_run_ends_on_the_ground))
+           cmocka_unit_test(only_timed_dives_reach_a_flag_and_every_run_ends_on_the_ground),
+           cmocka_unit_test(the_coach_returns_until_a_stranded_bird_flies))
