@@ -137,24 +137,15 @@ static void draw_patient(void)
         draw_burst(10, 28, 9);
     else if (state.phase != CLEARED)
         draw_germ(0, 18 + jolt(), state.germ);
-    if (state.level >= SNEEZE_LEVEL && state.patience <= 1 && beat()) {
-        draw_label(0, 49, "AH...");
-        return;
-    }
-    draw_label(2, 42, "KILL");
-    draw_number(6, 49, state.viruses, 2);
-    draw_label(0, 56, "GERMS");
+    draw_number(6, COUNT_Y, state.viruses, 2);
+    draw_label(2, COUNT_Y + 6, "LEFT");
+    if (state.level >= SNEEZE_LEVEL && state.patience <= 1 && beat())
+        draw_label(0, 57, "AH...");
 }
 
-/* Each virus, beside the half that cures it. */
-static void draw_key(void)
+static bool is_nearly_full(void)
 {
-    const uint8_t y = page_top(), pattern = (uint8_t)(y - CURES_Y) / CELL_HEIGHT + 1;
-    draw_label(RIGHT_X + 1, CURES_Y - 6, "MATCH");
-    if (y < CURES_Y)
-        return;
-    draw_cell(RIGHT_X, y, VIRUS | pattern);
-    draw_cell(RIGHT_X + 11, y, LOOSE | pattern);
+    return state.cells[ENTRANCE + 2 * COLUMNS] | state.cells[ENTRANCE + 2 * COLUMNS + 1];
 }
 
 static void draw_surgery(void)
@@ -172,10 +163,7 @@ static void draw_surgery(void)
         draw_label(RIGHT_X + 5, 18, "UP:");
         draw_label(RIGHT_X + 2, 24, "SWAP");
     }
-    if (state.phase == CLEARED || state.phase == SNEEZING)
-        draw_doctor(RIGHT_X - 1, 40, state.phase == CLEARED);
-    else
-        draw_key();
+    draw_doctor(RIGHT_X - 1, 40, state.phase != SNEEZING && !is_nearly_full());
 }
 
 static void draw_tidings(void)
