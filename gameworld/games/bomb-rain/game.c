@@ -117,13 +117,23 @@ static void draw_news(void)
     draw_text(36, NEWS_Y, NEWS[state.level / LEVELS_PER_RAID - 1]);
 }
 
+static void draw_clouds(void)
+{
+    copy_strip(CLOUDS, long_ticks() / 16 % CLOUDS_WIDTH, 0);
+}
+
 static void draw(void)
 {
+    if (!page_top()) {
+        draw_clouds();
+        draw_status();
+        return;
+    }
     if (state.lull)
         draw_news();
     if (page_top() == SKYLINE_Y)
         draw_tiles(SKYLINE, 0, SKYLINE_Y, 0, district_at);
-    copy_strip(STREET, 0, SCREEN_HEIGHT - STREET_HEIGHT);
+    copy_strip(KERB, 0, SCREEN_HEIGHT - KERB_HEIGHT);
     const uint8_t shake = state.dying > DYING_TICKS / 2 ? ticks() & 2 : 0;
     draw_shift(shake);
     draw_coin();
@@ -135,9 +145,7 @@ static void draw(void)
     }
     draw_dude();
     draw_shift(-shake);
-    copy_strip(CLOUDS, long_ticks() / 16 % CLOUDS_WIDTH, 0);
-    if (!page_top())
-        draw_status();
+    draw_clouds();
 }
 
 static void update_title(void)
@@ -164,7 +172,7 @@ static void draw_ending(void)
     if (game_was_won()) {
         draw_sprite(CITY, 0, 14, 0);
         draw_label(4, 11, "ALL CLEAR!");
-        draw_sprite(DUDE, 60, 43, 0);
+        draw_sprite(DUDE, 58, 41, 0);
     } else if (page_top()) {
         draw();
     }

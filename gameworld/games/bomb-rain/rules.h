@@ -7,14 +7,14 @@
 #include "assets.h"
 
 enum {
-    STREET_Y = 59,
+    STREET_Y = 62,
     LEFT_X = 4,
     RIGHT_X = 123,
-    DUDE_Y = STREET_Y + 1 - DUDE_HEIGHT,
+    DUDE_Y = STREET_Y - DUDE_HEIGHT,
     UMBRELLA_Y = DUDE_Y - UMBRELLA_HEIGHT + 1
 };
 /* A bomb's y is that of its nose. Below the street, it counts the age of the blast. */
-enum { FIRST_NOSE_Y = 3, FALL = STREET_Y - FIRST_NOSE_Y, HARMFUL_FROM = DUDE_Y + 4 };
+enum { FIRST_NOSE_Y = 3, FALL = STREET_Y - FIRST_NOSE_Y, HARMFUL_FROM = DUDE_Y + 5 };
 enum { HARMFUL_BLAST = 4, BLAST_LENGTH = 12, BOMB_REACH = 5, HEAVY_REACH = 7, HEAVY_BLAST = 13 };
 /* A dart is aimed at the runner. It creeps out of the clouds, and then falls at twice the speed. */
 enum { DART_FALLS_FROM = 16, DART_PERIOD = 110, HEAVY_CHANCE = 7 };
@@ -30,6 +30,7 @@ enum {
 };
 /* From this level a second dart falls where the runner is heading. */
 enum { AMBUSH_LEVEL = 4 * LEVELS_PER_RAID, AMBUSH_LEAD = 22 };
+enum { STATUS_HEIGHT = 8 };
 enum { LULL_TICKS = 75, LIFE_POINTS = 250 };
 enum { GAP_ROOM = 10, GAP_DRIFT = 2 };
 enum { COIN_PERIOD = 200, COIN_LIFE = 170, COIN_WARNING = 50, COIN_REACH = 6 };
@@ -164,6 +165,17 @@ static void rain(uint8_t step)
         throw_darts();
 }
 
+/* The clouds hide whatever is in the top page. */
+static void redraw_bomb(const Bomb *bomb, uint8_t drop)
+{
+    const uint8_t height = bomb->kind ? DART_HEIGHT : BOMB_HEIGHT;
+    const uint8_t end = (uint8_t)(bomb->y + drop + 1);
+    const uint8_t top =
+        bomb->y < STATUS_HEIGHT + height ? STATUS_HEIGHT : (uint8_t)(bomb->y + 1 - height);
+    if (end > top)
+        redraw_rows(top, end - top);
+}
+
 static void move_bombs(void)
 {
     const uint8_t step = step_of(&state.fall_fraction);
@@ -184,7 +196,7 @@ static void move_bombs(void)
         uint8_t drop = step;
         if (bomb->kind == AIMED && y < STREET_Y)
             drop = y < DART_FALLS_FROM ? 1 : 2 * step;
-        redraw_rows(y - DART_HEIGHT, DART_HEIGHT + drop + 1);
+        redraw_bomb(bomb, drop);
         bomb->y = y < STREET_Y + BLAST_LENGTH - drop ? y + drop : 0;
         if (y < STREET_Y && bomb->y >= STREET_Y && !hurts(bomb, state.x))
             land_bomb();
@@ -196,7 +208,7 @@ static void move_dude(void)
     const int8_t heading = stick_x(held(BUTTON_STICK));
     const uint8_t step = step_of(&state.run_fraction);
     if (heading || state.stride)
-        redraw_rows(UMBRELLA_Y, STREET_Y - UMBRELLA_Y + 1);
+        redraw_rows(DUDE_Y, DUDE_HEIGHT);
     if (!heading) {
         state.stride = 0;
         return;
@@ -290,7 +302,9 @@ static void update(void)
             state.lives ? revive() : game_over();
         return;
     }
-    redraw_every(16);
+    redraw_none();
+    if (ticks() % 16 == 0)
+        redraw_rows(0, CLOUDS_HEIGHT);
     if (state.pop)
         redraw_rows(UMBRELLA_Y - POP_TICKS, 2 * POP_TICKS + 1);
     timer_expires(&state.pop);
