@@ -1,7 +1,7 @@
 /* Tower: stop each sliding row on the last, and spill a block on the ape who climbs after it. */
 #include "rules.h"
 
-enum { LANDSCAPE_Y = 32, MARGIN = 3, APE_WIDTH = APE_BODY_WIDTH, REELING_TICKS = 24 };
+enum { LANDSCAPE_Y = 32, MARGIN = 3, APE_WIDTH = APE_BODY_WIDTH };
 enum { TAUGHT_TOWERS = 2 };
 enum { SCOWL_FRAME, ROAR_FRAME, DAZED_FRAME };
 
@@ -67,9 +67,12 @@ static void draw_target(uint8_t flip)
 {
     const uint8_t column = flip ? roof->left + roof->width : roof->left - 1;
     draw_sprite(TARGET, column * CELL, ROW_Y, 0);
-    draw_panel(44, 46, 39, 17);
-    draw_centred(49, "DROP ONE");
-    draw_centred(55, "ON HIM!");
+    if (state.knows_how)
+        return;
+    const uint8_t x = flip ? 0 : SCREEN_WIDTH - 39;
+    draw_panel(x, 46, 39, 17);
+    draw_label(x + 4, 49, "DROP ONE");
+    draw_label(x + 6, 55, "ON HIM!");
 }
 
 /* He holds on to the storey at his chest, and drops away when he is dazed. */
@@ -101,8 +104,8 @@ static void draw_ape(const Ape *ape, uint8_t flip)
     if (ape->has_helmet)
         draw_sprite(HELMET, head_x - 2, y - 3, 0);
     if (dazed)
-        draw_sprite(STAR, head_x + distance(dazed % 32, 16), y - 4, 0);
-    else if (state.level <= TAUGHT_TOWERS && ape->climb >= APE_GOAL / 3 && !state.mishap)
+        draw_sprite(STAR, head_x + distance((dazed + 2) & 28, 16), y - STAR_RISE, 0);
+    else if (state.level <= TAUGHT_TOWERS && ape->climb >= APE_POINTED_AT && !state.mishap)
         draw_target(flip);
 }
 
@@ -158,7 +161,7 @@ static void draw(void)
         draw_tower(10 + KING_HEIGHT);
         return;
     }
-    if (state.mishap > MISHAP_TICKS / 2)
+    if (state.mishap >= MISHAP_TICKS / 2)
         draw_shift(state.mishap & 2);
     draw_backdrop();
     draw_tower(ROOF_Y - state.rise);
@@ -166,14 +169,15 @@ static void draw(void)
         draw_party();
     } else {
         draw_delivery();
+        if (state.pause && state.perfects && !state.mishap && page_holds(PRAISE_Y, TEXT_HEIGHT))
+            draw_count(64, PRAISE_Y, "PERFECT", state.perfects, 1);
         if (state.banana != NO_BANANA)
             draw_sprite(BANANA, state.banana * CELL - 2, ROW_Y - 1, 0);
     }
     draw_ape(&state.apes[LEFT], 0);
     draw_ape(&state.apes[RIGHT], FLIPPED);
     if (state.falling) {
-        const uint8_t time = FALL_TICKS - state.falling;
-        draw_row(state.debris, (uint8_t)(ROW_Y + time + multiply(time, time) / 16));
+        draw_row(state.debris, debris_y());
     } else if (state.rise && state.perfects) {
         const uint8_t radius = 11 - state.rise;
         draw_burst(roof->left * CELL, ROOF_Y, radius);

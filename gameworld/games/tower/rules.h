@@ -14,9 +14,10 @@ enum { SUMMIT_POINTS = 3000, PERFECTS_TO_REGAIN = 3 };
 enum { ARMING_STEPS = 2 };
 enum { PAUSE_TICKS = 16, PARTY_TICKS = 110, FALL_TICKS = 24, MISHAP_TICKS = 60, DAZED_TICKS = 60 };
 enum { HOVER = 2, CABLE = 2, HOIST = CABLE + CHOPPER_HEIGHT + 1, ROTOR_TICKS = 4 };
-enum { ROW_Y = ROOF_Y - CELL - HOVER, CHOPPER_Y = ROW_Y - HOIST + 1 };
+enum { ROW_Y = ROOF_Y - CELL - HOVER, CHOPPER_Y = ROW_Y - HOIST + 1, PRAISE_Y = 9 };
 /* An ape's climb is in pixels. Each new storey sets him back a little. */
 enum { APE_START_Y = 48, APE_GOAL = 24, APE_NEAR = 16, SETBACK = 2 };
+enum { APE_POINTED_AT = APE_GOAL / 3, REELING_TICKS = 24, STAR_RISE = 4 };
 enum { LEFT, RIGHT, SIDES };
 
 /* Wind hurries a row to the right and holds it back to the left; gusts change its pace at each
@@ -56,6 +57,7 @@ static struct State {
     Tower tower;
     Ape apes[SIDES];
     uint8_t height, level, lives, perfects, step_ticks, steps, banana, prize;
+    bool knows_how; /* an ape has been felled, so the words of advice can go */
     int8_t heading;
     Timer step, climb, pause, falling, mishap, party;
     uint8_t rise; /* how far the camera has still to follow a new storey */
@@ -135,6 +137,7 @@ static void hit_ape(Ape *ape, uint8_t blocks)
         return;
     }
     ape->dazed = DAZED_TICKS;
+    state.knows_how = true;
     state.prize = (uint8_t)(2 * ape->climb + 10);
     score_add(state.prize);
 }
@@ -153,6 +156,7 @@ static void lose_life(void)
     state.lives--;
     state.mishap = MISHAP_TICKS;
     sound_play(ROAR);
+    redraw_all();
 }
 
 /* The regained block goes on the side nearer the middle. */
@@ -231,6 +235,12 @@ static void slide(void)
     }
 }
 
+static void redraw_ape(const Ape *ape)
+{
+    const uint8_t top = APE_START_Y - STAR_RISE - ape->climb;
+    redraw_rows(top, SCREEN_HEIGHT - top);
+}
+
 static void move_apes(void)
 {
     const bool climbs = timer_every(&state.climb, state.tower.climb_ticks);
@@ -238,19 +248,22 @@ static void move_apes(void)
         if (!ape->is_there)
             continue;
         if (ape->dazed) {
-            if (ape->dazed % 2)
-                redraw_all();
+            if (ape->dazed % (ape->dazed > REELING_TICKS ? 4 : 2) == 1)
+                redraw_ape(ape);
             if (--ape->dazed)
                 continue;
+            redraw_all();
             ape->is_there = false;
             if (!state.party)
                 replace_ape(ape);
         } else if (climbs && !state.mishap) {
-            redraw_all();
             if (++ape->climb >= APE_GOAL)
                 lose_life();
             else if (ape->climb >= APE_NEAR)
                 sound_note(NOTE_C7 + ape->climb - APE_NEAR, 2);
+            redraw_ape(ape);
+            if (ape->climb == APE_POINTED_AT)
+                redraw_all();
         }
     }
 }
@@ -265,15 +278,33 @@ static void end_party(void)
     game_won();
 }
 
+static uint8_t debris_y(void)
+{
+    const uint8_t time = FALL_TICKS - state.falling;
+    return (uint8_t)(ROW_Y + time + multiply(time, time) / 16);
+}
+
+static void redraw_debris(void)
+{
+    if (state.falling)
+        redraw_rows(debris_y(), CELL + 2); /* the picture may be shaking */
+}
+
 static void update(void)
 {
-    if (!(timer_expires(&state.falling) | state.falling | state.rise))
-        redraw_none();
+    redraw_none();
+    redraw_debris();
+    timer_expires(&state.falling);
+    redraw_debris();
+    if (state.rise)
+        redraw_rows(CELL, SCREEN_HEIGHT - CELL);
     timer_expires(&state.rise);
     if (ticks() % ROTOR_TICKS == 0)
         redraw_rows(CHOPPER_Y, 1);
-    if (state.mishap || state.party % 2)
+    if (state.mishap >= MISHAP_TICKS / 2 && state.mishap % 2 == 0)
         redraw_all();
+    if (state.party % 2)
+        redraw_rows(CELL, ROOF_Y);
     move_apes();
     if (state.party) {
         if (--state.party)
@@ -284,8 +315,9 @@ static void update(void)
             return;
         state.lives ? try_again() : game_over();
     } else if (state.pause) {
-        if (--state.pause)
-            return;
+        if (!--state.pause)
+            redraw_rows(PRAISE_Y, TEXT_HEIGHT);
+        return;
     } else if (pressed(BUTTON_FIRE) && state.steps == ARMING_STEPS) {
         stop_row();
     } else {
