@@ -146,12 +146,16 @@ static void make_puzzle(void)
 {
     /* This holds back any write, so the last puzzle stays saved until the new one is whole. */
     save_changed();
-    redraw_rows(CAT_Y + 9, 16);
+    redraw_rows(CAT_Y + 12, 3);
+    if (ticks() % 8 == 0)
+        redraw_rows(CAT_Y + 9, 16);
     if (ticks() % 8 == 0)
         sound_note(NOTE_C7 + 8 - state.maker.untried / 4, 2);
     /* The first and last ticks draw the whole screen, which leaves no time for steps. */
-    if (ticks() == 1)
+    if (ticks() == 1) {
+        redraw_rows(CAT_Y + 9, 16);
         return;
+    }
     for (uint8_t step = 0; step != STEPS_PER_TICK; step++) {
         if (ticks() < MAKING_TICKS && maker_step(&state.maker, state.saved.cells))
             continue;
@@ -263,6 +267,14 @@ static void search_for_hint(void)
     redraw_all();
 }
 
+static void redraw_key(void)
+{
+    if (state.key > SIDE)
+        redraw_rows(WORDS_Y - 1, SCREEN_HEIGHT - WORDS_Y + 1);
+    else
+        redraw_rows(KEYPAD_Y + (uint8_t)(state.key - 1) / BOX * KEY_HEIGHT, KEY_RING_HEIGHT);
+}
+
 static void use_keypad(uint8_t stick)
 {
     if (!held(BUTTON_FIRE)) {
@@ -278,11 +290,13 @@ static void use_keypad(uint8_t stick)
         }
         close_keypad();
     } else if (stick) {
+        redraw_key();
         state.key = key_beside(state.key, stick);
         state.steered = true;
         state.dwell = 0;
         sound_note(NOTE_C7 + state.key, 1);
-        redraw_all();
+        redraw_key();
+        redraw_rows(row_y(state.row), CELL_HEIGHT);
     } else if (state.key > KEY_HINT) {
         redraw_rows(WORDS_Y + 2 * WORD_HEIGHT - 1, 2 * WORD_HEIGHT + 1);
         if (timer_every(&state.dwell, DWELL_TICKS)) {

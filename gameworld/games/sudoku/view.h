@@ -35,7 +35,7 @@ static void draw_row(uint8_t row, uint8_t y)
 {
     static ROM const uint8_t LEFTS[SIDE] = {1, 11, 21, 32, 42, 52, 63, 73, 83};
 
-    const uint8_t rows = page_rows(y, CELL_HEIGHT);
+    const uint8_t rows = page_rows(y, CELL_HEIGHT), middle = page_rows(y + 1, CELL_HEIGHT - 2);
     const bool warns = ticks() / BLINK_TICKS % 4 == 0;
     uint8_t at = (uint8_t)(row * SIDE);
     for (uint8_t column = 0; column != SIDE; column++, at++) {
@@ -47,6 +47,13 @@ static void draw_row(uint8_t row, uint8_t y)
         else if (mark & CLASHING && warns)
             cell = CLASH_SIGN;
         stamp_digit(columns + 2, cell, (int8_t)(y + 1 - page_top()));
+        /* Brackets pick out the digit in hand, wherever it stands. */
+        if ((state.saved.cells[at] & DIGIT) == state.digit && !state.wave) {
+            columns[0] |= middle;
+            columns[CELL_WIDTH - 1] |= middle;
+            columns[1] |= rows ^ middle;
+            columns[CELL_WIDTH - 2] |= rows ^ middle;
+        }
         if (state.wave)
             lit = (uint8_t)(row + column + state.wave / 4) % 8 < 2;
         else if (state.flash && mark & COMPLETED)
