@@ -4,8 +4,8 @@
 enum { WALL = 4, BAR_X = 70, SCARED_FRAME = 4, HEART_FRAME = 5, COLUMNS_IN_VIEW = 9 };
 
 /* As each maze ends, what the next will bring. Each follows the zero that ends the one before. */
-static ROM const char TIDINGS[] = "HOP THE PITS\0SPRINGS CLEAR WALLS\0AN IMP CUTS YOU OFF\0"
-                                  "A TOAD HOPS WITH YOU\0MORE PITS\0A WRAITH IN THE WALLS\0"
+static ROM const char TIDINGS[] = "HOP THE PITS\0SPRINGS HOP FOR FREE\0AN IMP CUTS YOU OFF\0"
+                                  "A TOAD HOPS WITH YOU\0MORE PITS\0A WRAITH IN THE HEDGE\0"
                                   "TWO IMPS\0TWO TOADS\0TWO WRAITHS\0HOME";
 
 /* Each cell has the hedge behind it and the one to its left. */

@@ -23,6 +23,8 @@ enum {
     DYING_TICKS = 50,
     CLEAR_TICKS = 130
 };
+/* A hedge can be crossed with this much of a hop still to come. */
+enum { VAULT_BEATS = 7 };
 enum { NOBODY = 0xff, CHEER_BEATS = 16 };
 
 /* Who haunts the mazes: each from its first on, until another takes its place. */
@@ -195,7 +197,8 @@ static OUT_OF_LINE void move_rabbit(void)
 {
     Actor *rabbit = IN_REGISTER(&state.rabbit);
     const uint8_t wanted = state.wanted;
-    const uint8_t exits = state.sprung ? ways_within(rabbit->cell) : cell_at(rabbit->cell)->exits;
+    const uint8_t exits =
+        state.air >= VAULT_BEATS ? ways_within(rabbit->cell) : cell_at(rabbit->cell)->exits;
     if (rabbit->step && wanted == opposite(rabbit->way)) {
         rabbit->cell = beyond(rabbit->cell, rabbit->way);
         rabbit->step = CELL_STEPS - rabbit->step;

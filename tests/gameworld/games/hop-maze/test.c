@@ -299,6 +299,17 @@ TEST(a_treat_turns_up_in_sight_but_never_over_a_pit)
     }
 }
 
+TEST(a_hop_clears_an_inner_hedge_but_never_the_outer_one)
+{
+    begin_in_corridor();
+    hold(BUTTON_DOWN, 30);
+    assert_int_equal(state.rabbit.cell, BURROW);
+    state.cells[BURROW + 1] = (Cell){SIDEWAYS, NOTHING};
+    hold(BUTTON_DOWN | BUTTON_FIRE, 2 * AIR_BEATS + 4);
+    assert_true(state.rabbit.cell == BURROW + 1 && !state.rabbit.step);
+    assert_int_equal(state.hops, MOST_HOPS - 1);
+}
+
 static const Bot BOT = {
     .play = forage,
     .finished = won,
@@ -315,4 +326,5 @@ GAME_TESTS(BOT,
            cmocka_unit_test(a_spring_throws_the_rabbit_over_a_wall_for_free),
            cmocka_unit_test(a_carrot_makes_spooks_edible),
            cmocka_unit_test(a_full_supper_opens_the_next_maze_for_good),
-           cmocka_unit_test(a_treat_turns_up_in_sight_but_never_over_a_pit))
+           cmocka_unit_test(a_treat_turns_up_in_sight_but_never_over_a_pit),
+           cmocka_unit_test(a_hop_clears_an_inner_hedge_but_never_the_outer_one))
