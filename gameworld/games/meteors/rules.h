@@ -6,7 +6,7 @@
 #include "storm.h"
 
 enum { THRUST = 72, TOP_SPEED = 504 }; /* in 256ths of a pixel a step */
-enum { HIT_AHEAD = 10, HIT_ASIDE = 9, STAR_REACH = 7, RAM_ASIDE = 17 };
+enum { HIT_AHEAD = 10, HIT_ASIDE = 9, STAR_REACH = 9, RAM_ASIDE = 17 };
 enum { LIVES = 3, MOST_LIVES = 4, SAFE_STEPS = 45, FULL_CHARGE = 12, RAM_STEPS = 60 };
 enum { MOST_MULTIPLIER = 9, FLASH_STEPS = 9, CRASH_TICKS = 16 };
 enum {
