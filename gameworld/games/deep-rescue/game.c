@@ -8,13 +8,6 @@ static uint8_t beat(void)
     return ticks() / 8;
 }
 
-static void draw_bubbles(Arg8 x, Arg8 y, Arg8 phase)
-{
-    const uint8_t rise = (uint8_t)(beat() + phase) % 32;
-    if ((uint8_t)y - rise > FIRST_LANE_Y)
-        draw_sprite(BUBBLE, x + rise / 2 % 2, y - rise, 0);
-}
-
 static void draw_seabed(void)
 {
     draw_sprite(SEABED, 0, SEABED_Y, 0);
@@ -188,8 +181,7 @@ static void draw_title(void)
     draw_seabed();
     draw_sprite(BIG_SUB, 10, 16 + bob, 0);
     draw_sprite(BIG_DIVER, 84, 24 - bob, 0);
-    draw_bubbles(3, 46, 0);
-    draw_bubbles(76, 44, 13);
+    draw_sprite(BUBBLE, 78 + beat() / 2 % 2, 47 - beat() % 32, 0);
     if (state.furthest)
         draw_picker(101, 18, "LEVEL", state.first + 1);
 }
