@@ -22,6 +22,8 @@ static inline char *fuzz_text(const uint8_t *data, size_t size)
 
 static inline void fuzz_write_file(const char *path, const uint8_t *data, size_t size)
 {
+    /* Rewriting a file in place waits for the disk. */
+    remove(path);
     FILE *file = fopen(path, "wb");
     REQUIRE(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);
 }
