@@ -132,9 +132,7 @@ static OUT_OF_LINE Spot prize_spot(const Hold *hold)
 {
     if (hold->prize == KEY)
         return (Spot){hold->x + 7, 19};
-    if (hangs(hold))
-        return (Spot){hold->x + 26, 21};
-    return (Spot){hold->x - 4, SHAPES[hold->kind].top - 27};
+    return (Spot){(uint8_t)(hold->x + (hangs(hold) ? 26 : -4)), 22};
 }
 
 #endif
