@@ -12,7 +12,7 @@ enum { CALM, DOUBTFUL, GLAD, CAUGHT };
 static ROM const char QUIRK_NAMES[] = "MAY REPEAT\0NO REPEATS\0MIRRORED\0RUSTY\0GLASS";
 static ROM const char QUIRK_RULES[] =
     "DOUBLES ALLOWED\0ALL DIFFERENT\0"
-    "THE SAME BOTH WAYS\0TELLS ONLY RIGHT PLACES\0RIGHT PLACES LIGHT UP";
+    "THE SAME BOTH WAYS\0TELLS ONLY RIGHT PLACES\0UNDERLINES THE RIGHT";
 
 /* Most pictures are kept as their left half. */
 static OUT_OF_LINE void draw_whole(Sprite half, Arg8 x, Arg8 y, Arg8 frame)
@@ -39,16 +39,15 @@ static ROM const char *phrase(ROM const char *list, uint8_t number)
     return list;
 }
 
-static void draw_try(uint8_t row, uint8_t y)
+/* Only the last row has room to be underlined; the notes keep what the others showed. */
+static OUT_OF_LINE void draw_try(uint8_t row, uint8_t y)
 {
     const Try *past = &state.heist.log[row];
     uint8_t x = 0;
     for (uint8_t drum = 0; drum < LOCK->drums; drum++, x += 8) {
-        if (bit_test(&past->clue.shown, drum))
-            draw_rect(x - 1, y, 9, 8);
-        draw_ink(INK_INVERT);
+        if (past == last_try() && bit_test(&past->clue.shown, drum))
+            draw_rect(x, y + TOKEN_HEIGHT, TOKEN_WIDTH, 1);
         draw_sprite(TOKEN, x, y, past->guess.drums[drum]);
-        draw_ink(INK_LIGHT);
     }
     const uint8_t placed = past->clue.placed;
     uint8_t pegs = placed + past->clue.misplaced;

@@ -57,7 +57,7 @@ static void check_draft(void)
     state.top = state.clash < last_top() ? state.clash : last_top();
 }
 
-static void enter(uint8_t phase)
+static OUT_OF_LINE void enter(uint8_t phase)
 {
     state.phase = phase;
     state.clock = 0;
@@ -102,18 +102,21 @@ static void cross_everywhere(uint8_t bit)
         *notes |= bit;
 }
 
-/* What a clue with nothing in place makes plain is noted for the player. */
+/* What glass, or a clue with nothing in place, makes plain is noted for the player. */
 static void note_misses(const Try *last)
 {
-    for (uint8_t drum = 0; drum < LOCK->drums && !last->clue.placed; drum++) {
+    for (uint8_t drum = 0; drum < LOCK->drums; drum++) {
         const uint8_t bit = (uint8_t)(1 << last->guess.drums[drum]);
-        state.heist.crossed[drum] |= bit;
-        if (!last->clue.misplaced && LOCK->quirk != RUSTY)
+        if (bit_test(&last->clue.shown, drum))
+            state.heist.crossed[drum] = (uint8_t)~bit;
+        else if (!last->clue.placed || LOCK->quirk == GLASS)
+            state.heist.crossed[drum] |= bit;
+        if (!(last->clue.placed | last->clue.misplaced) && LOCK->quirk != RUSTY)
             cross_everywhere(bit);
     }
 }
 
-static const Try *last_try(void)
+static OUT_OF_LINE const Try *last_try(void)
 {
     return &state.heist.log[state.heist.tried - 1];
 }
@@ -195,7 +198,7 @@ static void admire_loot(void)
     }
 }
 
-static uint8_t turned(uint8_t value, int8_t step, uint8_t count)
+static OUT_OF_LINE uint8_t turned(uint8_t value, int8_t step, uint8_t count)
 {
     value = (uint8_t)(value + step);
     return value == count ? 0 : value > count ? count - 1 : value;
@@ -209,7 +212,7 @@ static uint8_t verdict(void)
                                               : FITS;
 }
 
-static void spin(int8_t way)
+static OUT_OF_LINE void spin(int8_t way)
 {
     const uint8_t clash = state.clash, before = verdict();
     uint8_t *symbol = &state.draft.drums[state.cursor];
@@ -242,7 +245,7 @@ static void dial(void)
     }
 }
 
-static void update(void)
+static OUT_OF_LINE void update(void)
 {
     redraw_none();
     if (state.phase == DIALLING)

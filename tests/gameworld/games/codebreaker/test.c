@@ -262,6 +262,13 @@ TEST(a_clue_with_nothing_in_place_rules_symbols_out)
     assert_int_equal(state.heist.crossed[2], 0x30);
 }
 
+TEST(glass_settles_the_right_drums_and_rules_out_the_others_symbols)
+{
+    begin_lock(GLASS_LOCK, "0123");
+    try_code("0213");
+    assert_memory_equal(state.heist.crossed, ((uint8_t[]){0xfe, 0x04, 0x02, 0xf7}), 4);
+}
+
 TEST(a_repeated_try_is_free_and_spare_tries_carry_over)
 {
     begin_play(0);
@@ -334,6 +341,7 @@ GAME_TESTS(
     cmocka_unit_test(the_aid_flags_the_clue_that_a_draft_contradicts_and_scrolls_to_it),
     cmocka_unit_test(fire_tries_the_code_from_any_drum),
     cmocka_unit_test(a_clue_with_nothing_in_place_rules_symbols_out),
+    cmocka_unit_test(glass_settles_the_right_drums_and_rules_out_the_others_symbols),
     cmocka_unit_test(a_repeated_try_is_free_and_spare_tries_carry_over),
     cmocka_unit_test(the_last_try_ends_the_heist_unless_it_is_right_even_across_a_power_cycle),
     cmocka_unit_test(a_lock_is_resumed_with_its_log_and_notes))
