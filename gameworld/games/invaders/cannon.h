@@ -117,7 +117,7 @@ static void shoot_aliens(void)
         if (kind <= SMOKE)
             continue;
         const Spot spot = kind == AWAY ? state.diver : slot_spot(slot);
-        if (!shot_hits(spot, ALIEN_REACH - 1, ALIEN_HEIGHT))
+        if (!shot_hits(spot, ALIEN_REACH + 1, ALIEN_HEIGHT))
             continue;
         if (state.lance) {
             score_add(multiply(LANCE_POINTS, state.lance++ - 1));

@@ -124,6 +124,18 @@ TEST(plain_kinds_score_10_20_and_30_and_armour_takes_two_hits)
     assert_int_equal(score(), 100);
 }
 
+TEST(a_shot_that_touches_an_aliens_edge_hits_it)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        begin_wave(1);
+        keep_only(2, GRUB);
+        state.march = 0;
+        const Spot alien = slot_spot(2);
+        shoot_at((Spot){(uint8_t)(alien.x + side * (ALIEN_WIDTH / 2 + 1)), alien.y});
+        assert_int_equal(state.left, 0);
+    }
+}
+
 TEST(a_held_button_repeats_but_one_shot_flies_at_once)
 {
     begin_wave(1);
@@ -352,6 +364,7 @@ static const Bot BOT = {.play = defend,
                         .showcase = in_the_thick_of_it};
 
 GAME_TESTS(BOT, cmocka_unit_test(plain_kinds_score_10_20_and_30_and_armour_takes_two_hits),
+           cmocka_unit_test(a_shot_that_touches_an_aliens_edge_hits_it),
            cmocka_unit_test(a_held_button_repeats_but_one_shot_flies_at_once),
            cmocka_unit_test(the_fleet_quickens_as_it_thins_and_its_landing_ends_the_game),
            cmocka_unit_test(both_sides_erode_the_shields_and_a_new_wave_renews_them),
