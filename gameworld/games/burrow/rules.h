@@ -26,7 +26,7 @@ static void next_level(void)
 
     state.level++;
     state.impatience = 0;
-    state.queens_lives = state.level % LEVELS_PER_QUEEN ? 0 : 2 + state.level / LEVELS_PER_QUEEN;
+    state.queens_lives = state.level % LEVELS_PER_QUEEN ? 0 : 1 + state.level / LEVELS_PER_QUEEN;
     FOR_EACH(uint8_t, cell, state.cells)
         *cell = 0;
     FOR_EACH(Rock, rock, state.rocks)

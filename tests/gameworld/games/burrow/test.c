@@ -315,7 +315,7 @@ TEST(a_queen_hatches_worthless_grubs_and_is_hurt_by_their_bursts)
     burst(&state.monsters[1], 1);
     assert_int_equal(score(), 0);
     hold(0, CHAIN_TICKS);
-    assert_int_equal(state.queens_lives, 2);
+    assert_int_equal(state.queens_lives, 1);
     assert_true(is_alive(queen) && score() > 0);
 }
 
