@@ -77,9 +77,9 @@ static void draw_frog(const Frog *frog)
     uint8_t frame = frog->hop != 0;
     if (frog->dying || !state.lives)
         frame = is_river(frog->row) ? SUNK_FRAME : SQUASHED_FRAME;
-    /* A wide black edge sets it off from whatever it rides. */
+    /* A black edge sets it off from whatever it rides. */
     draw_ink(INK_DARK);
-    draw_rect(x - FROG_WIDTH / 2 - 2, y - 2, FROG_WIDTH + 4, ROW + 1);
+    draw_rect(x - FROG_WIDTH / 2, y - 2, FROG_WIDTH, ROW + 1);
     draw_ink(INK_LIGHT);
     draw_sprite(FROG, x - FROG_WIDTH / 2, y - 2, frame);
     if (frog->dying > DYING_TICKS / 2) {
