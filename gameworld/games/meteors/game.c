@@ -15,7 +15,7 @@ static void draw_stars(uint8_t scroll, uint8_t streak)
 static void draw_ground(void)
 {
     uint8_t along = state.scroll;
-    FOR_EACH(uint8_t, column, page_columns)
+    for (uint8_t *column = page_columns; column != page_columns + SCREEN_WIDTH; column++)
         *column = GROUND[SPRITE_PIXELS + along++ % GROUND_WIDTH];
 }
 

@@ -259,7 +259,7 @@ static void draw_night(void)
         return;
     ROM const uint8_t *column =
         VILLAGE + SPRITE_PIXELS + (page_top() - VILLAGE_Y) / 8 * VILLAGE_WIDTH;
-    FOR_EACH(uint8_t, pixels, page_columns)
+    for (uint8_t *pixels = page_columns; pixels != page_columns + SCREEN_WIDTH; pixels++)
         *pixels = *column++;
 }
 
