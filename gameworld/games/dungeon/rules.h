@@ -5,7 +5,7 @@
 #include "duel.h"
 
 enum { FIRST_HEALTH = 12, MOST_HEALTH = 30, POTION_HEALTH = 5 };
-enum { CHEST_POINTS = 50, FLOOR_POINTS = 100, HEALTH_POINTS = 16, FOUNTAIN_POINTS = 5000 };
+enum { CHEST_POINTS = 50, FLOOR_POINTS = 100, FOUNTAIN_POINTS = 5000 };
 enum { STRIDE_TICKS = 11, ARRIVAL_TICKS = 50, DIGS_PER_TICK = 128, PROWL_TICKS = 2 };
 enum { FULL_TORCH = 208, TORCH_PER_FLOOR = 16, LOW_TORCH = 32, BURN_TICKS = 32, DARK_TICKS = 128 };
 
@@ -54,7 +54,7 @@ static void climb(void)
     score_add(FLOOR_POINTS + state.level.torch);
     save_changed();
     if (hero->floor == LAST_FLOOR) {
-        score_add(FOUNTAIN_POINTS + multiply(hero->health, HEALTH_POINTS));
+        score_add(FOUNTAIN_POINTS);
         state.saved.floor = 0;
         game_won();
         return;

@@ -161,7 +161,7 @@ static void draw_hands(const struct Level *level)
         x = beside(level->guard), y = GUARD_Y;
     if (level->striking > STRIKE_TICKS / 2) {
         draw_ink(INK_INVERT);
-        draw_sprite(SLASH, MIDDLE - SLASH_WIDTH / 2, 24, level->foe_health & 1 ? FLIPPED : 0);
+        draw_sprite(SLASH, MIDDLE - SLASH_WIDTH / 2, 24, 0);
         draw_ink(INK_LIGHT);
     } else {
         draw_sprite(BLADE, SWORD_X + 4, 32 + bob - state.hero.gear, 0);
