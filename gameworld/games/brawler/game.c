@@ -6,11 +6,10 @@ enum { FENCE_RAIL = 0x80, FENCE_POST = 0xaa };
 enum { WARNING_MARK, PARRY_MARK, JUMP_MARK, DAZED_MARK, BLOW_MARK, CAT_MARK };
 
 /* In the order of the advice, and then of the skills. Each follows the zero of the one before. */
-static ROM const char LINES[] =
-    "FIRE:PUNCH\0DOWN:PARRY\0DOWN+FIRE:SWEEP\0"
-    "WALK IN:LIFT\0UP:JUMP OVER\0UP, FIRE:KICK\0"
-    "HIT OR LIFT\0FIRE:THROW\0CLEAR!\0"
-    "HARDER KICKS\0PARRIES HURT\0WIDE SWEEP\0HARDER THROWS\0FIREBALL\0HEAL";
+static ROM const char LINES[] = "FIRE:PUNCH\0DOWN:PARRY\0DOWN+FIRE:SWEEP\0"
+                                "WALK IN:LIFT\0UP:JUMP\0UP, FIRE:KICK\0"
+                                "HIT OR LIFT\0FIRE:THROW\0CLEAR!\0"
+                                "HARD KICKS\0PARRIES HURT\0WIDE SWEEP\0HARD THROWS\0FIREBALL\0HEAL";
 
 static void draw_line_of_text(uint8_t line)
 {
