@@ -71,7 +71,8 @@ static const Form FORMS[] = {
     {" ijmp ", "--", LEAVE, EVERYWHERE, 0},
 };
 
-/* The compiler's own routines follow conventions of their own, which its avr.md declares. */
+/* The compiler's own routines follow conventions of their own, which its machine description
+ * declares. */
 static const struct {
     const char *name;
     Places reads, writes;
