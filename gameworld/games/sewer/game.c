@@ -41,7 +41,7 @@ static void draw_ledge(const uint8_t *cells, uint8_t y)
         uint8_t kind = *cells++, top = y;
         if (kind == BELT)
             kind += roll / BELT_BEAT % 4;
-        if (state.bump && y == state.bump_y && apart(x + CELL / 2, state.bump_x) < BUMP_REACH - 3)
+        if (state.bump && y == state.bump_y && apart(x + CELL / 2, state.bump_x) < BUMP_REACH)
             top -= BUMP_RISE;
         if (kind)
             draw_sprite(LEDGE, x, top, kind - BRICK);

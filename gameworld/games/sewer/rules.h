@@ -1,63 +1,17 @@
-/* How the worker and the pests move and meet, and the course of the levels. */
+/* How the worker and the pests move and meet. */
 #ifndef SEWER_RULES_H
 #define SEWER_RULES_H
 
-#include "world.h"
+#include "course.h"
 
-static void respawn(void)
-{
-    state.hero = (Body){0};
-    state.hero.x = START_X;
-    state.hero.y = FLOOR_Y;
-    state.hero.mode = WALKING;
-}
-
-static void begin_level(void)
-{
-    const uint8_t sewer = state.level / LEVELS_PER_SEWER;
-    for (uint8_t tier = 0; tier != TIERS; tier++) {
-        for (uint8_t column = 0; column != SEWERS_WIDTH; column++)
-            state.ledges[tier][column] = map_cell(SEWERS, column, sewer * TIERS + tier);
-    }
-    state.to_kick = state.to_come = (uint8_t)(FIRST_QUOTA + sewer);
-    if (!state.quakes)
-        state.quakes = 1;
-    state.arrival = FIRST_ARRIVAL;
-    state.drip = LONGEST_DRIP;
-    redraw_all();
-}
-
-static void next_level(void)
-{
-    if (state.level == LAST_LEVEL) {
-        score_add(VICTORY_POINTS);
-        game_won();
-        return;
-    }
-    if (++state.level > state.furthest) {
-        state.furthest = state.level;
-        save_changed();
-    }
-    begin_level();
-}
-
-static void start(void)
-{
-    const uint8_t level = state.first_level, furthest = state.furthest;
-    state = (struct State){0};
-    state.level = state.first_level = level;
-    state.furthest = furthest;
-    state.lives = LIVES;
-    respawn();
-    begin_level();
-}
-
-/* A coin rolls as fast as a rat runs. */
+/* A coin rolls as fast as a rat runs, and nothing outruns the hero. */
 static void set_walking(Body *pest, bool leftwards)
 {
     int8_t speed = (int8_t)(SLOWEST_PEST + state.level + state.level / 2 + pest->rage * RAGE_SPEED);
     if (pest->kind >= RAT && pest->kind != GATOR)
         speed += RAT_SPEED;
+    if (speed >= RUN)
+        speed = RUN - 1;
     pest->speed_x = leftwards ? (int8_t)-speed : speed;
     pest->mode = WALKING;
 }
@@ -285,7 +239,8 @@ static void hurt_hero(void)
     redraw_all();
 }
 
-/* Sludge gathers on the roof above the hero, and falls through every ledge. */
+/* Sludge gathers on the roof above the hero, and falls through every ledge: ever more often, while
+ * a level lasts. */
 static void play_drip(void)
 {
     if (ticks() % 4 == 0 && state.drip) {
@@ -302,7 +257,7 @@ static void play_drip(void)
     if (state.drip)
         return;
     if (++state.drip_y == FLOOR_Y - 4)
-        state.drip = (uint8_t)(LONGEST_DRIP - 10 * state.level);
+        state.drip = state.drip_gap = (uint8_t)(state.drip_gap / 2 + DRIP_WARNING + 5);
     if (apart(state.drip_x, state.hero.x) < DRIP_REACH &&
         distance(state.drip_y + BODY, state.hero.y) < DRIP_REACH)
         hurt_hero();
@@ -374,12 +329,22 @@ static void slide(Body *shell)
     }
 }
 
+/* So that no walker hides behind one that is safe to touch. */
+static void turn_from_others(Body *pest)
+{
+    for (const Body *other = state.pests; other != state.pests + MOST_PESTS; other++) {
+        if (other->x != pest->x && other->y == pest->y && is_in_play(other) &&
+            is_near(other, pest->x, PEST_WIDTH - 1))
+            set_walking(pest, !((other->x - pest->x) & MIDDLE));
+    }
+}
+
 /* Rats and alligators go for a hero who shares their ledge, unless he has just come back. */
 static void wander(Body *pest)
 {
     if (!pest->ground)
         return;
-    if (pest->y == FLOOR_Y && apart(pest->x, 0) < PIPE_X - 2) {
+    if (pest->y == FLOOR_Y && apart(pest->x, 0) < DRAIN_X) {
         leave_pipe(pest);
         if (pest->kind == COIN)
             pest->mode = ABSENT;
@@ -394,6 +359,8 @@ static void wander(Body *pest)
     } else if (random_word() < TURNING_CHANCE) {
         pest->speed_x = (int8_t)-pest->speed_x;
     }
+    if (pest->kind < COIN)
+        turn_from_others(pest);
 }
 
 static void play_pest(Body *pest)
@@ -407,8 +374,8 @@ static void play_pest(Body *pest)
         if (pest->wait % 2 == 0 || pest->wait == 1)
             redraw_body(pest);
         if (!--pest->wait) {
-            if (!pest->rage)
-                pest->rage = 1;
+            if (pest->rage < MOST_RAGE)
+                pest->rage++;
             set_walking(pest, speed < 0);
         }
     }

@@ -9,19 +9,25 @@
 
 /* At these heights, whatever walks on a ledge changes only two pages. */
 enum { TOP_Y = 17, TIER = 20, TIERS = 2, FLOOR_Y = TOP_Y + TIERS * TIER, CELL = 8, OVERHANG = 2 };
-enum { BODY = 11, SLAB = 3, BUMP_RISE = 3, PIPE_X = 6, MIDDLE = 64, START_X = 48 };
+enum { BODY = 11, SLAB = 3, BUMP_RISE = 3, PIPE_X = 16, DRAIN_X = 4, MIDDLE = 64, START_X = 48 };
 enum { HEADROOM = WORKER_HEIGHT + 1 }; /* the most rows that a body covers, above its feet */
 enum {
     QUAKE_Y = 0,
     QUAKES = 3,
-    BUMP_REACH = 14,
+    BUMP_REACH = 12,
     TOUCH_REACH = 9,
     TOUCH_HEIGHT = 7,
     GATOR_GIRTH = 6
 };
 /* Speeds are in 64ths of a pixel a tick sideways, and 16ths vertically. */
 enum { RUN = 64, PUSH = 6, FRICTION = 5, ICE_PUSH = 2, ICE_FRICTION = 1 };
-enum { SLOWEST_PEST = 20, RAGE_SPEED = 8, BELT_TICKS = 4, BELT_BEAT = 2 * BELT_TICKS };
+enum {
+    SLOWEST_PEST = 20,
+    RAGE_SPEED = 8,
+    MOST_RAGE = 4,
+    BELT_TICKS = 4,
+    BELT_BEAT = 2 * BELT_TICKS
+};
 enum { GRAVITY = 2, JUMP = -42, DEATH_HOP = -26, TOSS = -16, FROG_HOP = -16, FALL = 30 };
 enum { STAMP = 22, REBOUND = -24 }; /* a hop under a ledge never falls fast enough to stamp */
 /* Levels count from 0. The last in each sewer ends with an alligator. */
@@ -33,7 +39,7 @@ enum { BURST_TICKS = 12, FLOOD_TICKS = 60 }; /* the water takes as long again to
 enum { SHIELD_TICKS = 120, SLIDE_TICKS = 36, FROG_REST_TICKS = 30, FIRST_ARRIVAL = 40 };
 enum { LONGEST_ARRIVAL = 120, TURNING_CHANCE = 100 }; /* in 65,536, on each tick */
 /* These are counted in fours of ticks. */
-enum { LONGEST_STUN = 110, STIRRING = 20, LONGEST_DRIP = 250, DRIP_WARNING = 20 };
+enum { LONGEST_STUN = 100, STIRRING = 20, LONGEST_DRIP = 250, DRIP_WARNING = 20 };
 enum { DRIP_Y = 0, DRIP_REACH = 5 };
 enum { KICK_POINTS = 20, COIN_POINTS = 15, LONGEST_CHAIN = 3 };
 enum { GATOR_POINTS = 250, LEVEL_POINTS = 50, VICTORY_POINTS = 5000 };
@@ -53,7 +59,7 @@ typedef struct Body {
 static struct State {
     Body hero, pests[MOST_PESTS + 1]; /* the last is the coin */
     uint8_t level, lives, to_kick, to_come, quakes, chain, facing;
-    uint8_t bump_x, bump_y, label_x, label_y, label_points, drip_x, drip_y;
+    uint8_t bump_x, bump_y, label_x, label_y, label_points, drip_x, drip_y, drip_gap;
     Timer arrival, bump, quake, cleared, chain_time, label, shield, drip;
     uint8_t ledges[TIERS][SEWERS_WIDTH];
     uint8_t first_level, furthest;

@@ -153,6 +153,17 @@ TEST(a_pest_left_alone_gets_up_faster)
     assert_int_equal(distance(first->speed_x, 0), SLOWEST_PEST + RAGE_SPEED);
 }
 
+TEST(the_angriest_rat_of_the_last_level_runs_at_the_heros_speed)
+{
+    stage(RAT);
+    state.level = LAST_LEVEL;
+    first->rage = MOST_RAGE;
+    set_walking(first, false);
+    const uint8_t from = first->x;
+    hold(0, 32);
+    assert_in_range(first->x - from, 31, 32);
+}
+
 TEST(kicks_in_quick_succession_double)
 {
     stage(TURTLE);
@@ -242,6 +253,18 @@ TEST(the_hero_wraps_skids_far_on_ice_and_rides_belts)
     assert_in_range(skid_on(BELT), 80 / BELT_TICKS - 8, 80 / BELT_TICKS - 4);
 }
 
+TEST(a_walker_turns_back_from_a_flipped_pest)
+{
+    stage(RAT);
+    first[1] = (Body){.x = 70, .y = first->y, .mode = STUNNED, .wait = 100};
+    set_walking(first, false);
+    for (int tick = 0; tick < 60; tick++) {
+        hold(0, 1);
+        assert_true(first->x < 70 - TOUCH_REACH);
+    }
+    assert_true(first->speed_x < 0);
+}
+
 TEST(a_kicked_pest_sweeps_its_ledge)
 {
     stage(TURTLE);
@@ -264,6 +287,20 @@ TEST(sludge_warns_and_then_falls_on_a_hero_who_stays_put)
         hold(dodges ? BUTTON_RIGHT : 0, 10);
         hold(0, 2 * TICKS_PER_SECOND);
         assert_int_equal(state.lives, LIVES - !dodges);
+    }
+}
+
+TEST(sludge_falls_ever_more_often_while_a_level_lasts)
+{
+    stage(TURTLE);
+    first->mode = ABSENT;
+    state.lives = MOST_LIVES;
+    for (int drips = 0, last = LONGEST_DRIP; drips < 3; drips++, last = state.drip) {
+        while (state.drip)
+            hold(0, 1);
+        while (!state.drip)
+            hold(0, 1);
+        assert_in_range(state.drip, DRIP_WARNING + 1, last * 3 / 4);
     }
 }
 
@@ -328,13 +365,16 @@ GAME_TESTS(BOT, cmocka_unit_test(a_bump_flips_a_turtle_and_a_second_keeps_it_dow
            cmocka_unit_test(a_drop_flips_a_turtle_but_not_a_crab_and_a_hop_is_too_low),
            cmocka_unit_test(a_crab_needs_two_bumps_and_a_hopping_frog_is_missed),
            cmocka_unit_test(a_pest_left_alone_gets_up_faster),
+           cmocka_unit_test(the_angriest_rat_of_the_last_level_runs_at_the_heros_speed),
            cmocka_unit_test(kicks_in_quick_succession_double),
            cmocka_unit_test(the_block_shakes_every_ledge_three_times),
            cmocka_unit_test(only_a_second_kick_earns_a_coin_which_charges_the_block),
            cmocka_unit_test(the_roof_keeps_the_hero_in_sight_and_lets_him_onto_the_top_ledge),
            cmocka_unit_test(a_rat_turns_on_a_hero_who_shares_its_ledge),
            cmocka_unit_test(the_hero_wraps_skids_far_on_ice_and_rides_belts),
+           cmocka_unit_test(a_walker_turns_back_from_a_flipped_pest),
            cmocka_unit_test(a_kicked_pest_sweeps_its_ledge),
            cmocka_unit_test(sludge_warns_and_then_falls_on_a_hero_who_stays_put),
+           cmocka_unit_test(sludge_falls_ever_more_often_while_a_level_lasts),
            cmocka_unit_test(the_flood_never_covers_the_hero),
            cmocka_unit_test(an_alligator_takes_three_bumps_and_gives_a_life_and_progress_is_saved))
