@@ -55,18 +55,19 @@ static void draw_figure(uint8_t y, ROM const char *name, uint16_t value)
     draw_number(PANEL_X + 26, y, value, 1);
 }
 
-/* Three places to fill with gems lead to the ladder. */
 static void draw_hunt(void)
 {
-    for (uint8_t slot = 0, x = PANEL_X - 1; slot != MOST_HEARTS; slot++, x += CELL_SIZE) {
-        if (slot < state.hearts)
-            draw_sprite(CELL, x, 0, HEART_FRAME);
-        draw_sprite(CELL, x, 8,
-                    slot == GEMS_TO_LEAVE     ? LADDER_FRAME
-                    : slot < state.round.gems ? GEM_FRAME
-                                              : SOCKET_FRAME);
+    for (uint8_t left = state.hearts, x = PANEL_X - 1; left; left--, x += CELL_SIZE)
+        draw_sprite(CELL, x, 0, HEART_FRAME);
+    uint8_t goal = LADDER_FRAME;
+    if (state.round.gems < GEMS_TO_LEAVE) {
+        draw_figure(9, TEXT("DIG"), GEMS_TO_LEAVE - state.round.gems);
+        goal = GEM_FRAME;
+    } else {
+        draw_label(PANEL_X + 1, 9, "EXIT");
     }
-    draw_label(PANEL_X, CLOCK_Y, "OIL");
+    draw_sprite(CELL, PANEL_X + 17, 8, goal);
+    draw_label(PANEL_X + 1, CLOCK_Y, "OIL");
     draw_rect(PANEL_X + 14, CLOCK_Y, (uint8_t)(state.oil + 7) / 8, TEXT_HEIGHT);
 }
 

@@ -23,7 +23,7 @@ static void enter_phase(Phase phase)
     redraw_all();
 }
 
-/* The hunt makes its own first dig, in the roof. */
+/* The hunt makes its own first dig, under the roof. */
 static void begin_field(void)
 {
     state.round = (struct Round){.cursor = FIRST + 3 * STRIDE + 5, .covered = CELLS};
@@ -33,7 +33,7 @@ static void begin_field(void)
     cover_field(&state.field, 0);
     if (hunts_gems()) {
         state.field.mines = (uint8_t)(FIRST_MINES + state.depth + state.depth / 2);
-        state.round.cursor = FIRST + 5;
+        state.round.cursor = FIRST + STRIDE + 5;
         enter_phase(LAYING);
     }
 }
@@ -128,6 +128,7 @@ static void dig(uint8_t *cell)
         if (state.round.phase == BLOWN_UP)
             return;
         state.hearts--;
+        state.round.cheer = 0;
         state.round.cursor = (uint8_t)(cell - state.field.cells);
         enter_phase(BLOWN_UP);
         sound_play(BOOM);

@@ -41,8 +41,7 @@ enum {
     LADDER_FRAME,
     ROCK_FRAME,
     PICK_FRAME,
-    HEART_FRAME,
-    SOCKET_FRAME
+    HEART_FRAME
 };
 /* Each phase is also the mole's face. */
 typedef enum Phase { SWEEPING, PRESSING, CLEARED, BLOWN_UP, LAYING } Phase;

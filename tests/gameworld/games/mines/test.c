@@ -101,7 +101,7 @@ static bool cleared(void)
 
 static bool among_the_gems(void)
 {
-    return state.depth == 1 && state.round.gems == 1 && state.round.flags >= 3 &&
+    return state.depth >= 1 && state.round.gems == 1 && state.round.flags >= 3 &&
            !state.round.cheer;
 }
 
