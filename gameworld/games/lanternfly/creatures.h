@@ -154,9 +154,15 @@ static void move_thing(Thing *thing, bool odd)
     if (kind == NOBODY) {
         if (due && thing->part)
             bring_on(thing);
-    } else if (kind <= SPARK) {
+    } else if (kind == ZAPPED) {
+        if (due)
+            dismiss(thing);
+    } else if (kind == SPARK) {
         if (thing->wait % 8 == 0 && thing->at.y > TOP_Y)
             thing->at.y--;
+        /* It drifts towards where the fly was. */
+        if (thing->wait % 4 == 0)
+            nudge(&thing->at.x, thing->facing ? -1 : 1, LEFT_X, RIGHT_X);
         if (due)
             dismiss(thing);
     } else if (kind == RAIN) {
