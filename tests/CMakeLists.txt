@@ -7,6 +7,8 @@ function(unit_test name)
   list(TRANSFORM ARG_USES APPEND _checked)
   add_executable(test_${name} EXCLUDE_FROM_ALL ${ARG_SOURCES})
   target_link_libraries(test_${name} PRIVATE ${ARG_USES} PkgConfig::CMOCKA)
+  # A test that main leaves out is an unused function.
+  target_compile_options(test_${name} PRIVATE -Werror=unused-function)
   target_compile_definitions(test_${name} PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
                              BUILD_FOLDER="${PROJECT_BINARY_DIR}")
   add_dependencies(tests test_${name})

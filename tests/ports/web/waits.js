@@ -1,6 +1,8 @@
 // What a visitor waits for, at a desktop's size: the gallery, many files, and a long session's state.
 // Chromium's trace gives the CPU time of the page's thread, and its longest task, which is a freeze.
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { zipSync } from 'fflate';
 
 const MINUTE_TICKS = 3606, KEPT = 200;
@@ -60,14 +62,16 @@ export function numbered(hex, number) {
 async function timeFiles(page, url, paths, count) {
   const hexes = paths.map((path) => readFileSync(path, 'latin1'));
   const members = Array.from({ length: count }, (_, index) => [`${index}.hex`, numbered(hexes[index % hexes.length], index)]);
-  const buffer = Buffer.from(zipSync(Object.fromEntries(members), { level: 1 }));
+  const scratch = mkdtempSync(join(tmpdir(), 'web-waits-')), zip = join(scratch, 'games.zip');
+  writeFileSync(zip, zipSync(Object.fromEntries(members), { level: 1 }));
   await showGallery(page, url);
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.click('.masthead [data-open]')]);
   await measure(page, `zip of ${count}: add`, async () => {
-    await chooser.setFiles({ name: 'games.zip', mimeType: 'application/zip', buffer });
+    await chooser.setFiles(zip);
     await page.waitForSelector('.card [href^="#image-"]');
     await drawn(page);
   });
+  rmSync(scratch, { recursive: true });
   if (count > KEPT) return;
   await measure(page, `zip of ${count}: open the page again`, () => showGallery(page, url));
   await measure(page, `zip of ${count}: scroll to the end`, () => scrollThrough(page));
