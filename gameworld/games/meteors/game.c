@@ -15,7 +15,7 @@ static void draw_stars(uint8_t scroll, uint8_t streak)
 static void draw_ground(void)
 {
     uint8_t along = state.scroll;
-    for (uint8_t *column = page_columns; column != page_columns + SCREEN_WIDTH; column++)
+    FOR_EACH(uint8_t, column, page_columns)
         *column = GROUND[SPRITE_PIXELS + along++ % GROUND_WIDTH];
 }
 
@@ -31,7 +31,7 @@ static void draw_planet(void)
     const uint8_t down = (uint8_t)(page_top() - PLANET_Y);
     if (down >= PLANET_HEIGHT || storm->volley > (SCREEN_WIDTH + PLANET_WIDTH) / 5)
         return;
-    ROM const uint8_t *column = PLANET + SPRITE_PIXELS + multiply(PLANET_WIDTH, down / 8);
+    const ROM uint8_t *column = PLANET + SPRITE_PIXELS + multiply(PLANET_WIDTH, down / 8);
     for (uint8_t left = PLANET_WIDTH / 2; left; left--, x += 2, column += 2) {
         if (x < SCREEN_WIDTH)
             page_columns[x] = *column & 0x55;

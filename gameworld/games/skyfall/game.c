@@ -257,9 +257,9 @@ static void draw_night(void)
 {
     if (page_top() < VILLAGE_Y)
         return;
-    ROM const uint8_t *column =
+    const ROM uint8_t *column =
         VILLAGE + SPRITE_PIXELS + (page_top() - VILLAGE_Y) / 8 * VILLAGE_WIDTH;
-    for (uint8_t *pixels = page_columns; pixels != page_columns + SCREEN_WIDTH; pixels++)
+    FOR_EACH(uint8_t, pixels, page_columns)
         *pixels = *column++;
 }
 
