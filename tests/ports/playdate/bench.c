@@ -40,6 +40,7 @@ static void play_demo(Tally *tally, const GameEntry *game)
 
 static void report(const Tally *tally)
 {
+    EXPECT(tally->frames > 0);
     printf("%-20s %8lu in the mean, %8lu at worst (%s): %lu%% of a frame's cycles at 168 MHz\n",
            tally->name, (unsigned long)(tally->sum / tally->frames), (unsigned long)tally->worst,
            tally->worst_game, (unsigned long)tally->worst * 100 / CYCLES_A_FRAME);

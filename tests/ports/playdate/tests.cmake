@@ -5,4 +5,8 @@ if(NOT TINYJOYPAD_GAMES OR muncher IN_LIST TINYJOYPAD_GAMES)
             ${HERE}/sdk/C_API/buildsupport/setup.c)
   target_include_directories(test_playdate PRIVATE ${HERE}/sdk/C_API)
   target_compile_definitions(test_playdate PRIVATE TARGET_EXTENSION=1)
+  # The benchmark runs only on the Cortex-M7. This lets the linter see it.
+  add_library(playdate_bench OBJECT EXCLUDE_FROM_ALL ${HERE}/bench.c)
+  target_include_directories(playdate_bench PRIVATE ${HERE}/sdk/C_API)
+  target_compile_definitions(playdate_bench PRIVATE TARGET_EXTENSION=1)
 endif()
