@@ -87,7 +87,7 @@ static void draw_content(uint8_t number, Content content)
     } else if (content == DRIPS) {
         if (y <= floor_y())
             draw_sprite(DRIP, x + 2, y - DRIP_HEIGHT + 1, 0);
-    } else if (number != run->here) {
+    } else if (number != run->here && is_in_reach(number)) {
         /* The word is for a newcomer, and for when the bite is near. */
         if (rumbling() || !run->bites)
             draw_label(x, y - 9, "HIDE");

@@ -12,7 +12,7 @@ enum { SHUT_FLOOR = 46, GAP_DEPTH = 8, WIDEST_OPENING = 30, WALKING_ROOM = 12 };
 /* A breath, from one bite to the next, has 256 phases. Its pace is in 256ths of one for two ticks,
  * and every bite adds to it. */
 enum { FIRST_PACE = 320, PACE_PER_CAVE = 16, PACE_PER_BITE = 4, MOST_BITES = 70 };
-enum { REGROWTH_PHASE = 48, BAT_PHASE = 72, RUMBLE_PHASE = 176 };
+enum { REGROWTH_PHASE = 48, BAT_PHASE = 72, RUMBLE_PHASE = 176, LAST_STEP_PHASE = 252 };
 /* Each prize sets the breath back. */
 enum { PRIZE_PHASES = 16 };
 /* A caver who has settled in a gap is not kept waiting. */
@@ -119,6 +119,14 @@ static int8_t lift_of(uint8_t number, uint8_t tick)
 static bool rumbling(void)
 {
     return pixel_of(run->phase) >= RUMBLE_PHASE;
+}
+
+/* Whether a run with no trip would get there before the jaws are too low to walk under. */
+static bool is_in_reach(uint8_t number)
+{
+    const uint8_t steps = distance(number, run->here) - 1;
+    const uint16_t phases = multiply(pace() / (2 * 256 / COLUMN_WIDTH), steps);
+    return pixel_of(run->phase) + phases < LAST_STEP_PHASE;
 }
 
 /* Hazards stand a jump and a step apart, and none stands beside a gap. */

@@ -4,8 +4,7 @@
 #include "tests/gameworld/harness/harness.h"
 #include "tests/gameworld/harness/subject.h"
 
-/* The last phase at which there is room to walk. */
-enum { LAST_STEP_PHASE = 252, MARGIN_TICKS = 24 };
+enum { MARGIN_TICKS = 24 };
 
 static int ticks_to_walk(void)
 {
@@ -241,6 +240,22 @@ TEST(a_prize_puts_off_the_bite)
     assert_int_equal(phases[0] - phases[1], FINE(PRIZE_PHASES));
 }
 
+TEST(a_gap_is_marked_only_while_a_run_can_reach_it)
+{
+    int marked = 0, unmarked = 0;
+    for (uint8_t phase = 190; phase < 250; phase += 10) {
+        begin_with(GAP, 5);
+        run->phase = FINE(phase);
+        const uint8_t gap = run->here + 5;
+        const bool is_marked = is_in_reach(gap);
+        while (!run->shake)
+            hold(run->here == gap ? 0 : BUTTON_RIGHT, 1);
+        assert_int_equal(run->lives, is_marked ? LIVES : LIVES - 1);
+        is_marked ? marked++ : unmarked++;
+    }
+    assert_true(marked && unmarked);
+}
+
 static const Bot BOT = {.play = run_between_gaps,
                         .finished = won,
                         .showcase = among_bats,
@@ -256,4 +271,5 @@ GAME_TESTS(BOT, cmocka_unit_test(a_tap_of_up_to_a_fifth_of_a_second_moves_one_co
            cmocka_unit_test(the_next_gap_is_within_one_breath_and_a_trip_in_every_cave),
            cmocka_unit_test(the_released_best_places_the_pennant),
            cmocka_unit_test(a_settled_caver_is_not_kept_waiting_and_bites_quicken_the_cave),
-           cmocka_unit_test(a_prize_puts_off_the_bite))
+           cmocka_unit_test(a_prize_puts_off_the_bite),
+           cmocka_unit_test(a_gap_is_marked_only_while_a_run_can_reach_it))
