@@ -31,7 +31,7 @@ static void restart_senses(Machine *machine)
 {
     uint64_t time = machine_time(machine);
     machine->sample_count = 0;
-    serial_rejoin(&machine->serial, time, wiring_serial_low(machine));
+    serial_rejoin(&machine->serial, time, wiring_serial_low(machine, &machine->board));
     if (machine->config.sound) {
         memset(&machine->piezo, 0, sizeof machine->piezo);
         machine->piezo.samples_taken = time * PIEZO_SAMPLE_RATE / BOARD_CLOCK_HZ;

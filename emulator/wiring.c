@@ -2,54 +2,21 @@
 
 enum { SUPPLY_UV = BOARD_SUPPLY_MV * 1000 };
 
-/* An output overpowers the panel's acknowledge, but not a button. */
-static inline uint8_t next_levels(const Pulls *pulls, uint8_t acknowledge, uint8_t before,
-                                  Drive drive)
-{
-    uint8_t pulled =
-        (uint8_t)((pulls->up & ~acknowledge) | ((before | drive.high) & pulls->floating));
-    uint8_t levels = (drive.outputs & drive.high) | (~drive.outputs & pulled);
-    return (uint8_t)((levels & ~pulls->grounded) | pulls->supplied);
-}
-
-static inline uint8_t wire_levels(const BoardState *board, Drive drive)
-{
-    return next_levels(&board->pulls, board->bus.acknowledging ? board->sda : 0, board->levels,
-                       drive);
-}
-
-static void feed_panel(Machine *machine, BusEvent event, uint64_t time)
-{
-    BoardState *board = &machine->board;
-    if (event == BUS_SELECTED) {
-        panel_start(&board->panel);
-    } else {
-        glass_watch(&machine->glass, &board->panel, time);
-        panel_write(&board->panel, board->bus.byte, time);
-    }
-}
-
 /* Runs for every edge on the bus. */
-__attribute__((always_inline)) static inline uint8_t drive_wires(Machine *machine, uint64_t time,
-                                                                 Drive drive, bool monitored)
+static uint8_t on_drive(void *context, uint64_t time, Drive drive)
 {
+    Machine *machine = context;
     BoardState *board = &machine->board;
+    const uint8_t before = board->levels;
     time = wiring_board_time(board, time);
-    board->drive = drive;
-    bool acknowledging = board->bus.acknowledging;
-    uint8_t levels = wire_levels(board, drive);
-    BusEvent event = bus_update(&board->bus, time, levels & board->scl, levels & board->sda);
+    machine->traces.driven |= drive.outputs;
+    const BusEvent event = wiring_move_wires(board, time, drive);
     if (event != BUS_NOTHING)
-        feed_panel(machine, event, time);
-    if (board->bus.acknowledging != acknowledging) {
-        levels = wire_levels(board, drive);
-        board->bus.sda = levels & board->sda;
-    }
-    uint8_t changed = levels ^ board->levels;
-    board->levels = levels;
-    /* Nothing prints in the middle of a byte on the bus, so those edges need not be looked at. */
-    if (monitored && board->bus.bits < 2)
-        serial_watch(&machine->serial, time, wiring_serial_low(machine), changed & board->scl);
+        wiring_feed_panel(machine, event, board->bus.byte, time);
+    const uint8_t levels = board->levels, changed = levels ^ before;
+    if (wiring_serial_listens(board))
+        serial_watch(&machine->serial, time, wiring_serial_low(machine, board),
+                     changed & board->scl);
     if ((changed & board->piezo) && machine->config.sound)
         piezo_edge(&machine->piezo, time, levels & board->piezo);
     if (machine->pin_watcher && changed)
@@ -57,89 +24,32 @@ __attribute__((always_inline)) static inline uint8_t drive_wires(Machine *machin
     return levels;
 }
 
-static uint8_t on_drive(void *context, uint64_t time, Drive drive)
+static void on_drive_series(void *context, uint64_t start, const DriveSeries *series)
 {
-    Machine *machine = context;
-    machine->traces.driven |= drive.outputs;
-    return drive_wires(machine, time, drive, true);
+    if (passage_make(context, series, start))
+        return;
+    for (const TimedDrive *change = series->changes; change < series->changes + series->count;
+         change++)
+        on_drive(context, start + ((uint64_t)change->cycles << series->shift), change->drive);
 }
 
-static bool moves_scl(const BoardState *board, const TimedDrive *series, uint32_t count)
-{
-    for (const TimedDrive *change = series; change < series + count; change++) {
-        if ((wire_levels(board, change->drive) ^ board->levels) & board->scl)
-            return true;
-    }
-    return false;
-}
-
-/* Takes the changes that only shift bits into the bus, on copies that can stay in the host's
- * registers. Returns the first that does more. */
-static const TimedDrive *shift_bits(BoardState *board, const TimedDrive *change,
-                                    const TimedDrive *end)
-{
-    const Pulls pulls = board->pulls;
-    const uint8_t scl = board->scl, sda = board->sda;
-    const uint8_t acknowledge = board->bus.acknowledging ? sda : 0;
-    Bus bus = board->bus;
-    uint8_t before = board->levels;
-    Drive drive = board->drive;
-    for (; change < end; change++) {
-        const uint8_t levels = next_levels(&pulls, acknowledge, before, change->drive);
-        if (((levels ^ before) & board->piezo) ||
-            !bus_only_shifts(&bus, levels & scl, levels & sda))
-            break;
-        bus_shift(&bus, wiring_board_time(board, change->time), levels & scl, levels & sda);
-        before = levels;
-        drive = change->drive;
-    }
-    board->bus = bus;
-    board->levels = before;
-    board->drive = drive;
-    return change;
-}
-
-static uint8_t on_drive_series(void *context, const TimedDrive *series, uint32_t count)
-{
-    Machine *machine = context;
-    if (!moves_scl(&machine->board, series, count)) {
-        for (const TimedDrive *change = series; change < series + count; change++)
-            on_drive(machine, change->time, change->drive);
-        return machine->board.levels;
-    }
-    /* Bus traffic, whose edges the serial monitor need not see. */
-    for (const TimedDrive *change = series, *end = series + count; change < end; change++) {
-        if (!machine->pin_watcher && machine->board.bus.phase != BUS_IDLE)
-            change = shift_bits(&machine->board, change, end);
-        if (change == end)
-            break;
-        drive_wires(machine, change->time, change->drive, false);
-    }
-    serial_watch(&machine->serial, 0, wiring_serial_low(machine), true);
-    return machine->board.levels;
-}
-
-/* Within a byte, or until the panel has woken, the answers depend on more. */
-static uint64_t on_temper(void *context)
+/* Until the panel has woken, the answers depend on the time. */
+static Temper on_temper(void *context)
 {
     const Machine *machine = context;
     const BoardState *board = &machine->board;
+    const Pulls *pulls = &board->pulls;
     const Bus *bus = &board->bus;
-    if ((bus->bits && bus->bits < BUS_BYTE_BITS) || (bus->bits && bus->scl) ||
-        wiring_board_time(board, chip_time(&machine->chip)) < bus->listens_from)
-        return 0;
-    const uint8_t pins[] = {board->pulls.up,
-                            board->pulls.floating,
-                            board->pulls.grounded,
-                            board->pulls.supplied,
-                            board->levels,
-                            board->sda,
-                            board->scl};
-    uint64_t temper = 1;
-    for (size_t i = 0; i < sizeof pins; i++)
-        temper = temper << BOARD_PINS | (pins[i] & ALL_PINS);
-    return temper << 16 | (uint64_t)(bus->address << 8 | (int32_t)bus->phase << 5 | bus->bits << 1 |
-                                     bus->acknowledging);
+    const bool deaf = bus->listens_from == NEVER;
+    if (!deaf && wiring_board_time(board, chip_time(&machine->chip)) < bus->listens_from)
+        return (Temper){0};
+    const bool in_byte = bus->bits < BUS_BYTE_BITS + bus->scl;
+    const uint8_t so_far = in_byte ? (uint8_t)(bus->byte & ((1 << bus->bits) - 1)) : 0;
+    return (Temper){
+        pack_bytes((uint8_t[]){pulls->up, pulls->floating, pulls->grounded, pulls->supplied,
+                               board->levels, board->sda, board->scl, true}),
+        pack_bytes((uint8_t[]){bus->bits, bus->scl, bus->sda, bus->acknowledging, bus->address,
+                               (uint8_t)bus->phase, so_far, deaf})};
 }
 
 uint32_t wiring_microvolts(const Machine *machine, uint64_t time, uint8_t pin)
@@ -205,6 +115,6 @@ Wiring wiring_connect(Machine *machine)
     if (config->glass)
         glass_start(&machine->glass, &board->panel, 0);
     board->random = config->seed;
-    return (Wiring){machine,   &board->sda,   on_drive, on_drive_series,
-                    on_temper, on_microvolts, on_noise, on_signal};
+    return (Wiring){machine,       on_drive, on_drive_series, on_temper,
+                    on_microvolts, on_noise, on_signal};
 }

@@ -7,6 +7,7 @@
 #include "emulator/board/switches.h"
 #include "emulator/chip/chip.h"
 #include "emulator/debug.h"
+#include "emulator/passage.h"
 #include "emulator/serial.h"
 #include "hw/piezo.h"
 
@@ -48,6 +49,7 @@ struct Machine {
     Serial serial;
     Piezo piezo;
     Glass glass;
+    Passage passages[PIN_MEMOS / 2]; /* by the ids of their series */
     Chip chip;
 };
 
@@ -65,13 +67,56 @@ static inline uint64_t wiring_chip_time(const BoardState *board, uint64_t time)
     return tuned ? time + (time + 31) / 32 : time;
 }
 
+/* An output overpowers the panel's acknowledge, but not a button. */
+static inline uint8_t wiring_levels(const BoardState *board)
+{
+    const Pulls *pulls = &board->pulls;
+    const Drive drive = board->drive;
+    const uint8_t acknowledge = board->bus.acknowledging ? board->sda : 0;
+    const uint8_t pulled =
+        (uint8_t)((pulls->up & ~acknowledge) | ((board->levels | drive.high) & pulls->floating));
+    const uint8_t levels = (drive.outputs & drive.high) | (~drive.outputs & pulled);
+    return (uint8_t)((levels & ~pulls->grounded) | pulls->supplied);
+}
+
+/* Changes only the drive, the levels and the bus. */
+static inline BusEvent wiring_move_wires(BoardState *board, uint64_t time, Drive drive)
+{
+    const bool acknowledging = board->bus.acknowledging;
+    board->drive = drive;
+    uint8_t levels = wiring_levels(board);
+    const BusEvent event = bus_update(&board->bus, time, levels & board->scl, levels & board->sda);
+    if (board->bus.acknowledging != acknowledging) {
+        levels = wiring_levels(board);
+        board->bus.sda = levels & board->sda;
+    }
+    board->levels = levels;
+    return event;
+}
+
+static inline void wiring_feed_panel(Machine *machine, BusEvent event, uint8_t byte, uint64_t time)
+{
+    Panel *panel = &machine->board.panel;
+    if (event == BUS_SELECTED) {
+        panel_start(panel);
+    } else {
+        glass_watch(&machine->glass, panel, time);
+        panel_write(panel, byte, time);
+    }
+}
+
+/* Nothing prints in the middle of a byte on the bus, so those edges need not be looked at. */
+static inline bool wiring_serial_listens(const BoardState *board)
+{
+    return board->bus.bits < 2;
+}
+
 /* Some display drivers leave SDA an input. Serial then moves only its pull-up, which the wire does
  * not show; the monitor hears that too. */
-static inline bool wiring_serial_low(const Machine *machine)
+static inline bool wiring_serial_low(const Machine *machine, const BoardState *board)
 {
-    const Drive drive = machine->board.drive;
-    return !(machine->board.levels & SERIAL_PIN &
-             (drive.high | machine->chip.state.port.no_pull_up));
+    return !(board->levels & SERIAL_PIN &
+             (board->drive.high | machine->chip.state.port.no_pull_up));
 }
 
 /* Powers up the parts of `machine->board.plan`, and connects them to the pins. */

@@ -19,4 +19,13 @@ typedef struct Write {
     uint8_t ones; /* the bits written as 1, without those that SBI and CBI leave alone */
 } Write;
 
+static inline uint64_t pack_bytes(const uint8_t bytes[8])
+{
+    uint64_t packed = 0;
+#pragma GCC unroll 8
+    for (uint32_t index = 0; index < sizeof packed; index++)
+        packed |= (uint64_t)bytes[index] << 8 * index;
+    return packed;
+}
+
 #endif

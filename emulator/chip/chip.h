@@ -17,14 +17,11 @@
 
 typedef struct Wiring {
     void *board;
-    const uint8_t
-        *answering; /* the pins that the board may move when the drive of others changes */
     /* Told when the drive changes. Returns the level of every pin. */
     uint8_t (*drive)(void *board, uint64_t time, Drive drive);
     /* The same, for a series of changes. */
-    uint8_t (*drive_series)(void *board, const TimedDrive *series, uint32_t count);
-    /* While this is the same, and not 0, so are the answers to the same series of drives. */
-    uint64_t (*temper)(void *board);
+    void (*drive_series)(void *board, uint64_t start, const DriveSeries *series);
+    Temper (*temper)(void *board);
     uint32_t (*microvolts)(void *board, uint64_t time, uint8_t pin);
     /* Counts to add to a conversion. */
     int32_t (*noise)(void *board);

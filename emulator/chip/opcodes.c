@@ -42,6 +42,11 @@ bool opcode_loads(uint16_t opcode)
     return (opcode & 0xd200) == 0x8000 || (opcode & 0xfe00) == 0x9000;
 }
 
+bool opcode_calls(uint16_t opcode)
+{
+    return (opcode & 0xf000) == 0xd000;
+}
+
 bool opcode_skips(uint16_t opcode)
 {
     return (opcode & 0xfc00) == 0x1000 || (opcode & 0xfc00) == 0xfc00 ||

@@ -65,29 +65,11 @@ void port_update(Chip *chip, uint64_t cycle)
         apply(chip, drive, cycle);
 }
 
-void port_replay(Chip *chip, const PortWrite *writes, uint32_t count, uint64_t cycle)
+uint8_t port_alarms(const Chip *chip)
 {
-    const Port port = chip->state.port;
-    TimedDrive series[MAX_PORT_WRITES];
-    Drive last = port.drive;
-    uint64_t last_cycle = 0;
-    uint32_t changes = 0;
-    for (const PortWrite *write = writes; write < writes + count; write++) {
-        Drive drive = drive_of(&port, write->portb, write->ddrb);
-        cycle += write->delay;
-        if (differ(drive, last)) {
-            series[changes++] = (TimedDrive){clock_time(&chip->state.clock, cycle), drive};
-            last = drive;
-            last_cycle = cycle;
-        }
-    }
-    chip->core.data[PORTB] = writes[count - 1].portb;
-    chip->core.data[DDRB] = writes[count - 1].ddrb;
-    if (!changes)
-        return;
-    chip->state.port.levels =
-        chip->wiring.drive_series(chip->wiring.board, series, changes - 1) & DIGITAL_PINS;
-    apply(chip, last, last_cycle);
+    const uint8_t *io = chip->core.data;
+    const bool watch_pb2 = (io[MCUCR] & ISC0) || (io[GIMSK] & INTF0) || timer0_counts_pin(chip);
+    return io[PCMSK] | (watch_pb2 ? PB2 : 0);
 }
 
 void port_configure(Chip *chip, uint64_t cycle)
@@ -99,8 +81,7 @@ void port_configure(Chip *chip, uint64_t cycle)
     timer1_override(chip, &port->override);
     usi_override(chip, &port->override);
     port->no_pull_up = io[MCUCR] & PUD ? ALL_PINS : port->override.open_drain | PB5;
-    bool watch_pb2 = (io[MCUCR] & ISC0) || (io[GIMSK] & INTF0) || timer0_counts_pin(chip);
-    port->watched = io[PCMSK] | (watch_pb2 ? PB2 : 0) | (io[USICR] ? PB0 | PB2 : 0);
+    port->watched = port_alarms(chip) | (io[USICR] ? PB0 | PB2 : 0);
     port_update(chip, cycle);
 }
 

@@ -28,16 +28,21 @@ typedef struct Port {
 } Port;
 
 typedef struct TimedDrive {
-    uint64_t time;
+    uint16_t cycles; /* from the start of its series */
     Drive drive;
 } TimedDrive;
 
-enum { MAX_PORT_WRITES = 48 };
+typedef struct DriveSeries {
+    uint64_t id; /* never 0. It stands for the changes and for the temper that they start from */
+    const TimedDrive *changes;
+    uint8_t count;
+    uint8_t shift; /* from cycles to time */
+} DriveSeries;
 
-typedef struct PortWrite {
-    uint8_t delay; /* in cycles since the last */
-    uint8_t portb, ddrb;
-} PortWrite;
+/* While the board's is the same, so are its answers to the same series. All zeros means unknown. */
+typedef struct Temper {
+    uint64_t wires, bus;
+} Temper;
 
 /* Call after PORTB or DDRB changes. */
 void port_update(Chip *chip, uint64_t cycle);
@@ -45,8 +50,8 @@ void port_update(Chip *chip, uint64_t cycle);
 void port_configure(Chip *chip, uint64_t cycle);
 /* Call after the board changes a level. */
 void port_sense(Chip *chip, uint64_t cycle);
-/* Makes a series of writes that starts at the cycle. No pin that they move may be watched. */
-void port_replay(Chip *chip, const PortWrite *writes, uint32_t count, uint64_t cycle);
+/* The pins whose changes matter to a peripheral other than the USI. */
+uint8_t port_alarms(const Chip *chip);
 
 uint8_t port_read_pins(Chip *chip, uint64_t cycle);
 void port_write_pins(Chip *chip, Write write);

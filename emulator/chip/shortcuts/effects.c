@@ -121,19 +121,3 @@ Effects effects_of(uint16_t opcode, uint16_t next)
                              .jumps = opcode_skips(opcode)};
     return (Effects){0};
 }
-
-Effects effects_with_usi(uint16_t opcode, uint16_t next)
-{
-    const uint32_t bit_address = IO_START + (opcode >> 3 & 31);
-    if ((opcode & 0xfd00) == 0x9900 &&
-        (bit_address == PINB || bit_address == USISR)) /* SBIC, SBIS */
-        return (Effects){.jump = opcode_has_address(next) ? 3 : 2,
-                         .pure = true,
-                         .falls_through = true,
-                         .jumps = true};
-    const bool out = (opcode & 0xfe0f) == (0xb800 | (USICR - IO_START));
-    if (out || ((opcode & 0xff00) == 0x9a00 && bit_address == USICR)) /* SBI */
-        return (Effects){out ? operands(opcode, D) : 0, .pure = true, .uses_port = true,
-                         .uses_usi = true, .falls_through = true};
-    return effects_of(opcode, next);
-}

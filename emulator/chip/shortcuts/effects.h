@@ -9,6 +9,7 @@
 /* A set of places: bits 0 to 31 are the registers, and the next eight are SREG. */
 typedef uint64_t Places;
 enum { FIRST_FLAG = 32 };
+#define EVERY_PLACE UINT64_MAX
 
 typedef struct Effects {
     Places reads, writes;
@@ -16,14 +17,11 @@ typedef struct Effects {
     uint16_t loads; /* a fixed address in SRAM, or 0 */
     bool pure;      /* it touches only those, the flash, PORTB and DDRB */
     bool uses_port;
-    bool uses_usi;
     bool falls_through;
     bool jumps;
 } Effects;
 
 /* `next` is the word after it. Only `pure` is set for an instruction that is not. */
 Effects effects_of(uint16_t opcode, uint16_t next);
-/* The same, but it also takes for pure the writes of USICR and the tests of PINB and USISR. */
-Effects effects_with_usi(uint16_t opcode, uint16_t next);
 
 #endif

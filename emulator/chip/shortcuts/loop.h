@@ -1,13 +1,15 @@
-/* What the kinds of loop share. Each has a `find`, which looks at the code from a loop's head to
- * its branch back, and a `run`, which takes over from the trap there. A run executes at least one
- * instruction, starts none at or after `limit`, and leaves exactly the state that stepping would.
+/* What the kinds of shortcut share. Each has a `run`, which takes over from the trap on a head, and
+ * most have a `find`, which looks at the code from there to the branch back. A run executes at
+ * least one instruction, starts none at or after `limit`, and leaves exactly the state that
+ * stepping would.
  */
 #ifndef EMULATOR_CHIP_SHORTCUTS_LOOP_H
 #define EMULATOR_CHIP_SHORTCUTS_LOOP_H
 
+#include "emulator/chip/access.h"
 #include "emulator/chip/core.h"
-#include "emulator/chip/port.h"
-#include "emulator/chip/shortcuts/usi_memo.h"
+#include "emulator/chip/shortcuts/body.h"
+#include "emulator/chip/shortcuts/effects.h"
 
 typedef struct Outcome {
     CoreStop stop;
@@ -38,40 +40,17 @@ Outcome wait_run(Chip *chip, uint64_t limit);
 bool timeout_find(const Core *core, uint32_t head, uint32_t end);
 Outcome timeout_run(Chip *chip, uint64_t limit);
 
-enum { PURE_WORDS = 64, PURE_REGISTERS = 12, MEMO_BITS = 13 };
+/* Pure code: a loop or a function whose run depends only on a few bytes, so that what simavr made
+ * of them once can be remembered. Multiplying, drawing a sprite's column and sending a byte on the
+ * bus are such code. Only a run shows whether it is. */
+typedef struct Pure {
+    Places keys;     /* the inputs of all its runs so far */
+    uint16_t cycles; /* of the last; 0 before the first */
+    uint16_t span;   /* the words within which a loop jumps back; 0 for a function */
+    bool sends;      /* the last moved the pins about as often as a byte on the bus does */
+    Body body;       /* found when first needed */
+} Pure;
 
-/* A pure loop: it depends only on a few bytes, so what simavr made of them once can be
- * remembered. Multiplication, division and sending a byte on the bus are such loops. */
-typedef struct PureLoop {
-    uint64_t words; /* those in the loop, as a set counted from `start` */
-    uint16_t start;
-    uint16_t inputs[PURE_REGISTERS], outputs[PURE_REGISTERS]; /* data addresses */
-    uint8_t input_count, output_count;
-    uint8_t input_flags;
-    bool uses_port, uses_usi;
-    uint8_t moved_pins; /* in any run so far */
-} PureLoop;
-
-typedef struct MemoKey {
-    uint64_t halves[2];
-} MemoKey;
-
-typedef struct Memo {
-    MemoKey key;
-    uint16_t head, exit;
-    uint16_t cycles, instructions; /* 0 in an empty memo */
-    uint16_t outputs_written;
-    uint8_t outputs[PURE_REGISTERS];
-    uint8_t flags_written, flags;
-    uint8_t stop;
-    uint8_t port_write_count;
-    union {
-        PortWrite port_writes[MAX_PORT_WRITES];
-        UsiMemo usi;
-    };
-} Memo;
-
-bool pure_find(const Core *core, uint32_t head, uint32_t end, PureLoop *loop);
-Outcome pure_run(Chip *chip, PureLoop *loop, uint64_t limit);
+Outcome pure_run(Chip *chip, Pure *pure, uint64_t limit);
 
 #endif

@@ -5,8 +5,6 @@
 #include "emulator/chip/shortcuts/slopes.h"
 
 enum { LONGEST_CALLEE = 2 * 32, SHORTEST_SPELL = 512, FOLLOW_COST = 4 };
-/* After a skip: the last turn before the deadline, the one that meets it, and one to settle. */
-enum { CALM_TURNS = 4 };
 enum { IN_MASK = 0xfe0f, IN_SREG = 0xb60f, OUT_SREG = 0xbe0f, IN_TCNT0 = 0xb602, IN_TIFR = 0xb608 };
 enum { POINTER_Y = 28, POINTER_Z = 30 };
 
@@ -16,15 +14,12 @@ static const Places result_flags = (Places)0x3f << FIRST_FLAG; /* all but I and 
 typedef struct Turn {
     Slopes slopes;
     Places inputs, written;
-    Places stale;     /* copies of the flags that the turn before left, which nothing may test */
-    uint64_t horizon; /* before it there is no event, and the timers only count */
-    bool has_read;
+    Places stale;        /* copies of the flags that the turn before left, which nothing may test */
+    uint64_t horizon;    /* before it there is no event, and the timers only count */
+    uint64_t read_at;    /* a cycle; 0 until the count is read */
+    Places written_late; /* after the first branch that depends on the reading */
+    bool has_branched;
 } Turn;
-
-static bool is_call(uint16_t opcode)
-{
-    return (opcode & 0xf000) == 0xd000;
-}
 
 static bool reads_counter(const Core *core, uint32_t address, uint32_t end)
 {
@@ -41,7 +36,7 @@ bool timeout_find(const Core *core, uint32_t head, uint32_t end)
     for (uint32_t address = head; address < end; address += 2) {
         uint16_t opcode = core_word(core, address);
         uint32_t callee = address + 2 + 2 * (opcode & 0xfffU);
-        if (is_call(opcode) && reads_counter(core, callee, callee + LONGEST_CALLEE))
+        if (opcode_calls(opcode) && reads_counter(core, callee, callee + LONGEST_CALLEE))
             return true;
     }
     return reads_counter(core, head, end);
@@ -63,7 +58,7 @@ static bool allow(const Chip *chip, uint16_t opcode, Turn *turn, Effects *effect
     const Core *core = &chip->core;
     Places d = (Places)1 << (opcode >> 4 & 31);
     *effects = (Effects){.writes = d};
-    if (is_call(opcode) || opcode == OPCODE_RET) {
+    if (opcode_calls(opcode) || opcode == OPCODE_RET) {
         effects->writes = 0;
         return pair_at(core, SPL) > RAM_START;
     }
@@ -86,7 +81,7 @@ static bool allow(const Chip *chip, uint16_t opcode, Turn *turn, Effects *effect
         turn->horizon = least(turn->horizon, chip->state.timers[TIMER1].quiet_until);
         return true;
     case IN_TCNT0:
-        return !turn->has_read;
+        return !turn->read_at;
     default:
         *effects = effects_of(opcode, 0);
         return effects->pure && !effects->uses_port;
@@ -124,10 +119,12 @@ static bool follow(Chip *chip, Turn *turn)
         return false;
     turn->inputs |= effects.reads & ~turn->written;
     turn->written |= effects.writes;
+    turn->written_late |= turn->has_branched ? effects.writes : 0;
+    turn->has_branched |= effects.jumps && (effects.reads & turn->slopes.varying);
     if ((opcode & IN_MASK) != IN_TCNT0)
         return slopes_follow(&turn->slopes, opcode, &effects, core->data);
     slopes_start(&turn->slopes, opcode >> 4 & 31);
-    turn->has_read = true;
+    turn->read_at = core_cycle(core);
     return true;
 }
 
@@ -161,6 +158,15 @@ static bool repeats(const Core *core, const Turn *turn, const CoreState *before)
            !memcmp(&core->data[RAM_START], &before->data[RAM_START], BOARD_RAM_BYTES);
 }
 
+/* How many more turns must take the path of the one that was followed. */
+static uint64_t turns_alike(const Turn *turn, const Timer *timer, uint64_t period)
+{
+    const uint64_t tick = UINT64_C(1) << timer->quiet_shift;
+    const uint64_t into_tick = (turn->read_at - timer->origin) & (tick - 1);
+    return turn->has_branched ? ((turn->slopes.ticks + 1) * tick - into_tick - 1) / period
+                              : UINT32_MAX;
+}
+
 Outcome timeout_run(Chip *chip, uint64_t limit)
 {
     Core *core = &chip->core;
@@ -177,16 +183,18 @@ Outcome timeout_run(Chip *chip, uint64_t limit)
     int32_t steps = follow_turn(chip, &turn, &outcome);
     if (!steps || !repeats(core, &turn, &before))
         return outcome;
-    uint64_t period = core_cycle(core) - before.cycle;
-    uint64_t turns =
-        least(turn.horizon - core_cycle(core), (uint64_t)turn.slopes.ticks << timer->quiet_shift) /
-        period;
-    /* The last turn ends by the limit, so it really runs before anybody looks, and fills in
-     * whatever depends on the reading. Stale places need the turn before it too. */
-    const uint64_t kept = turn.stale ? 2 : 1, skipped = turns > kept ? turns - kept : 0;
+    const uint64_t period = core_cycle(core) - before.cycle;
+    /* The last turn really runs before anybody looks, and fills in whatever depends on the reading.
+     * Stale places need the turn before it too. The turn that meets the deadline can serve as the
+     * last, if it fills them all in before it branches off. */
+    const uint64_t kept = turn.stale ? 2 : 1;
+    const bool refills = !(turn.written_late & (turn.slopes.varying | turn.stale));
+    const uint64_t turns = least((turn.horizon - core_cycle(core)) / period,
+                                 turns_alike(&turn, timer, period) + refills);
+    const uint64_t skipped = turns > kept ? turns - kept : 0;
     core_spend(core, skipped * period);
     shortcuts->calm_from = core_cycle(core);
-    shortcuts->calm_cycles = CALM_TURNS * period;
+    shortcuts->calm_cycles = (turns - skipped + !refills) * period;
     outcome.gain += steps * (int32_t)skipped;
     return outcome;
 }

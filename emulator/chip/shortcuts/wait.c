@@ -19,7 +19,7 @@ bool wait_find(const Core *core, uint32_t head, uint32_t end)
         if (walks || (opcode & 0xfd00) == 0x9800 || opcode == OPCODE_SLEEP)
             return false;
         looks |= opcode_has_address(opcode) || (opcode & 0xf800) == 0xb000 ||
-                 (opcode & 0xfd00) == 0x9900 || (opcode & 0xf000) == 0xd000;
+                 (opcode & 0xfd00) == 0x9900 || opcode_calls(opcode);
     }
     return looks;
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "emulator/wiring.h"
 #include "host/image/image_file.h"
 
 enum { HANDOVERS = 23 };
@@ -63,6 +64,17 @@ void assert_same_state(const Machine *one, const Machine *other)
     machine_save_state(other, states[1]);
     assert_int_equal(machine_time(one), machine_time(other));
     assert_memory_equal(states[0], states[1], size);
+}
+
+uint32_t percent_saved(const Machine *machine)
+{
+    return (uint32_t)(100 - 100 * machine->chip.shortcuts.busy_cycles / chip_cycle(&machine->chip));
+}
+
+void assert_mostly_saved(const Trace *trace, const char *name)
+{
+    if (percent_saved(trace->machine) <= 50)
+        fail_msg("shortcuts saved only %u%% of %s", percent_saved(trace->machine), name);
 }
 
 void relay_run(Relay *relay, uint64_t until, uint32_t handovers)

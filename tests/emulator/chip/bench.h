@@ -46,6 +46,9 @@ void trace_start(Trace *trace, Machine *machine);
 void trace_end(Trace *trace);
 void step_until(Machine *machine, uint64_t until);
 void assert_same_state(const Machine *one, const Machine *other);
+/* Of the cycles so far, if it has not slept. */
+uint32_t percent_saved(const Machine *machine);
+void assert_mostly_saved(const Trace *trace, const char *name);
 Machine *trial_machine(const Trial *trial);
 /* Runs the trial at full speed, by single steps and as a relay, and asserts that they agree. The
  * trace and its machine are valid until the next trial. */

@@ -1,66 +1,9 @@
 /* Whatever is in the flash, a run ends, harms nothing, and equals stepping and a relay. */
-#include <string.h>
-
 #include "emulator/chip/opcodes.h"
 #include "emulator/chip/registers.h"
-#include "emulator/chip/shortcuts/effects.h"
-#include "emulator/wiring.h"
-#include "tests/emulator/chip/bench.h"
+#include "tests/emulator/chip/writer.h"
 
-enum { ROUNDS = 4, ROUND_TIME = 2 * MS, VECTORS = 15, PROGRAM_WORDS = 300 };
-
-typedef struct Writer {
-    Image image;
-    uint32_t seed;
-} Writer;
-
-static uint32_t below(Writer *writer, uint32_t limit)
-{
-    return next_random(&writer->seed) % limit;
-}
-
-static void emit(Writer *writer, uint32_t word)
-{
-    writer->image.flash[writer->image.size++] = (uint8_t)word;
-    writer->image.flash[writer->image.size++] = (uint8_t)(word >> 8);
-}
-
-static void emit_ldi(Writer *writer, uint32_t number, uint32_t value)
-{
-    emit(writer, 0xe000 | (value & 0xf0) << 4 | (number - 16) << 4 | (value & 0xf));
-}
-
-static void emit_io(Writer *writer, bool out, uint32_t address, uint32_t number)
-{
-    uint32_t io = address - IO_START;
-    emit(writer, (out ? 0xb800 : 0xb000) | (io & 0x30) << 5 | number << 4 | (io & 0xf));
-}
-
-static uint32_t words_back(const Writer *writer, uint32_t head)
-{
-    return (head - writer->image.size - 2) / 2;
-}
-
-static void emit_pure(Writer *writer)
-{
-    uint32_t opcode = 0;
-    if (below(writer, 4) == 0) { /* CBI or SBI, on DDRB or PORTB */
-        emit(writer, 0x98b8 + 8 * below(writer, 2) + (below(writer, 2) << 9) + below(writer, 5));
-        return;
-    }
-    if (below(writer, 8) == 0) { /* LDS */
-        emit(writer, 0x9100 | below(writer, 4) << 4);
-        emit(writer, RAM_START + below(writer, 2));
-        return;
-    }
-    for (bool fits = false; !fits;) {
-        opcode = below(writer, 0x10000);
-        Effects effects = effects_of((uint16_t)opcode, 0);
-        fits = effects.pure && !((effects.reads | effects.writes) & 0xfff0ffff) &&
-               (!effects.jumps || (effects.jump > 0 && effects.jump < 4));
-    }
-    emit(writer, opcode);
-}
+enum { PROGRAM_WORDS = 300 };
 
 static void emit_tail(Writer *writer)
 {
@@ -167,24 +110,6 @@ static void write_timeouts(Writer *writer)
     for (uint32_t count = 0; count < 8; count++)
         emit_timeout(writer);
     emit(writer, 0xc000 | (words_back(writer, head) & 0xfff));
-}
-
-/* Each interrupt counts in r22, without touching a flag that a loop tests. */
-static void emit_vectors(Writer *writer)
-{
-    emit(writer, 0xc000 | (VECTORS + 3));
-    for (uint32_t vector = 1; vector < VECTORS; vector++)
-        emit(writer, 0xc000 | (VECTORS - 1 - vector));
-    emit_io(writer, false, SREG, 0);
-    emit(writer, 0x9563); /* INC r22 */
-    emit_io(writer, true, SREG, 0);
-    emit(writer, OPCODE_RETI);
-}
-
-static void emit_setting(Writer *writer, uint32_t address, uint32_t value)
-{
-    emit_ldi(writer, 21, value);
-    emit_io(writer, true, address, 21);
 }
 
 /* The same loops again and again, while the watched pins and a variable change between them. */
@@ -335,50 +260,12 @@ static void write_noise(Writer *writer, bool only_real_opcodes)
     }
 }
 
-static void check(Writer *writer)
-{
-    static const uint8_t clocks[] = {16, 16, 8, 1};
-    static Trace fast, stepped;
-    MachineConfig config = {.clock = clocks[below(writer, 4)], .sound = true, .adc_noise = 2};
-    trace_start(&fast, machine_create(&writer->image, &config));
-    trace_start(&stepped, machine_create(&writer->image, &config));
-    Relay relay = {machine_create(&writer->image, &config),
-                   machine_create(&writer->image, &config)};
-    /* Guards may stand among the shortcuts. */
-    for (uint32_t pc = 0; pc < writer->image.size && writer->seed % 3 == 0; pc += 2) {
-        Core *core = &fast.machine->chip.core;
-        if (!below(writer, 4) && !opcode_has_address(core_word(core, pc)) &&
-            !opcode_has_address(core_word(core, pc - 2)))
-            core_guard(core, pc);
-    }
-    for (uint64_t until = ROUND_TIME; until <= ROUNDS * ROUND_TIME; until += ROUND_TIME) {
-        uint8_t switches = (uint8_t)below(writer, 32);
-        machine_set_switches(fast.machine, switches);
-        machine_set_switches(stepped.machine, switches);
-        if (machine_run(fast.machine, until, false) == MACHINE_CRASHED)
-            assert_non_null(strstr(machine_fault(fast.machine), "PC 0x"));
-        else
-            assert_true(machine_time(fast.machine) >= until);
-        step_until(stepped.machine, until);
-        assert_same_state(fast.machine, stepped.machine);
-        assert_int_equal(fast.pin_hash, stepped.pin_hash);
-        machine_set_switches(relay.running, switches);
-        relay_run(&relay, until, 2);
-        assert_same_state(fast.machine, relay.running);
-    }
-    relay_end(&relay);
-}
-
-#ifndef SEEDS
-#define SEEDS 100
-#endif
-
 TEST(random_bytes)
 {
     for (uint32_t seed = 0; seed < 2 * SEEDS; seed++) {
         Writer writer = {.seed = seed};
         write_noise(&writer, seed % 4);
-        check(&writer);
+        check_program(&writer);
     }
 }
 
@@ -387,7 +274,7 @@ TEST(random_programs)
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
         Writer writer = {.seed = seed};
         write_program(&writer);
-        check(&writer);
+        check_program(&writer);
     }
 }
 
@@ -396,7 +283,7 @@ TEST(random_timeouts)
     for (uint32_t seed = 0; seed < 3 * SEEDS; seed++) {
         Writer writer = {.seed = seed};
         write_timeouts(&writer);
-        check(&writer);
+        check_program(&writer);
     }
 }
 
@@ -405,7 +292,7 @@ TEST(random_repeats)
     for (uint32_t seed = 0; seed < 2 * SEEDS; seed++) {
         Writer writer = {.seed = seed};
         (seed % 4 ? write_repeats : write_idle_loop)(&writer);
-        check(&writer);
+        check_program(&writer);
     }
 }
 
@@ -414,7 +301,7 @@ TEST(random_usi_traffic)
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
         Writer writer = {.seed = seed};
         write_usi_traffic(&writer);
-        check(&writer);
+        check_program(&writer);
     }
 }
 

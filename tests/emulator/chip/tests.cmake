@@ -1,8 +1,11 @@
-unit_test(chip_random SOURCES ${HERE}/random_test.c ${HERE}/bench.c USES host)
+foreach(name random random_calls)
+  unit_test(chip_${name} SOURCES ${HERE}/${name}_test.c ${HERE}/writer.c ${HERE}/bench.c USES host)
+endforeach()
+unit_test(chip_effects SOURCES ${HERE}/effects_test.c ${HERE}/bench.c USES host)
 command_test(chip_clock ${HERE}/clock_test.sh)
 
 if(TINYJOYPAD_FIRMWARE)
-  foreach(name analog cpu loops serial timers)
+  foreach(name analog cpu loops memos serial timers)
     avr_program(chip_${name} ${HERE}/fixtures/${name}.c)
     unit_test(chip_${name} SOURCES ${HERE}/${name}_test.c ${HERE}/bench.c USES host)
     add_dependencies(test_chip_${name} program_chip_${name})
