@@ -24,7 +24,7 @@ set(CODE_OPTIONS -mmcu=attiny85 -gdwarf-2 -Os -flto -flto-partition=one
 # In avr-gcc 14 these passes cost more bytes than the largest games can spare.
 if(CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 8)
   list(APPEND CODE_OPTIONS -fno-ssa-phiopt -fno-tree-forwprop -fno-tree-reassoc
-       -fno-thread-jumps -fno-code-hoisting)
+       -fno-code-hoisting)
   # Views are checked against addresses, which the compactor changes.
   list(APPEND CODE_OPTIONS -gno-variable-location-views)
 endif()
