@@ -74,10 +74,17 @@ static const char *cut_comment(char *line)
     return NULL;
 }
 
+/* After a key and a space, these would not be read as part of a value. */
+static bool starts_with_mark(const char *text)
+{
+    return *text && strchr("#:=", *text);
+}
+
 static void read_line(Settings *settings, char *line)
 {
-    const char *comment = *line == '#' ? line : cut_comment(line);
-    const char *key = *line == '#' ? NULL : text_key(&line);
+    const bool keyless = starts_with_mark(line);
+    const char *comment = keyless ? line : cut_comment(line);
+    const char *key = keyless ? NULL : text_key(&line);
     Setting *setting = key ? put(settings, key, line) : append(settings);
     if (comment)
         set_text(&setting->comment, comment);
@@ -109,7 +116,8 @@ static bool write_file(const Settings *settings, Error *error)
     Buffer text = {0};
     for (const Setting *line = settings->items; line != settings->items + settings->count; line++) {
         if (line->key)
-            buffer_format(&text, "%s %s%s", line->key, line->value, line->comment ? " " : "");
+            buffer_format(&text, "%s%c%s%s", line->key, starts_with_mark(line->value) ? '=' : ' ',
+                          line->value, line->comment ? " " : "");
         buffer_format(&text, "%s\n", line->comment ? line->comment : "");
     }
     const bool written =

@@ -1,4 +1,5 @@
-/* The user folder, when several programs use it at once. */
+/* The user folder, and the settings in it. */
+#include <string.h>
 #include <sys/wait.h>
 
 #include "base/memory.h"
@@ -44,10 +45,28 @@ TEST(programs_that_change_the_settings_at_once_lose_none)
     settings_free(&settings);
 }
 
+TEST(odd_lines_mean_the_same_after_another_setting_is_written)
+{
+    static const char TEXT[] = "version 1\n=====\n:mute on\nport==1\ncolour=#00f\n";
+    Error error;
+    Settings settings;
+    Buffer written = {0};
+    const Store store = folder_store("./");
+    assert_true(store.write(&store, "settings.txt", TEXT, strlen(TEXT), &error));
+    assert_true(settings_load(&settings, &store, &error));
+    assert_true(settings_set(&settings, "version", "1", &error));
+    assert_int_equal(store.read(&store, "settings.txt", sizeof TEXT, &written, &error),
+                     STORE_FOUND);
+    assert_string_equal(written.bytes, TEXT);
+    buffer_free(&written);
+    settings_free(&settings);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(programs_that_change_the_settings_at_once_lose_none),
+        cmocka_unit_test(odd_lines_mean_the_same_after_another_setting_is_written),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }
