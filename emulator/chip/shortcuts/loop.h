@@ -46,9 +46,10 @@ Outcome timeout_run(Chip *chip, uint64_t limit);
 typedef struct Pure {
     Places keys;     /* the inputs of all its runs so far */
     uint16_t cycles; /* of the last; 0 before the first */
-    uint16_t span;   /* the words within which a loop jumps back; 0 for a function */
-    bool sends;      /* the last moved the pins about as often as a byte on the bus does */
-    Body body;       /* found when first needed */
+    uint16_t last_memo;
+    uint16_t span; /* the words within which a loop jumps back; 0 for a function */
+    bool sends;    /* the last moved the pins about as often as a byte on the bus does */
+    Body body;     /* found when first needed */
 } Pure;
 
 Outcome pure_run(Chip *chip, Pure *pure, uint64_t limit);

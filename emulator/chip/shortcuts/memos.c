@@ -74,7 +74,7 @@ static bool find_pins(const Chip *chip, Places places, Present *present)
     return true;
 }
 
-static bool fits(const Chip *chip, const Memo *memo, const Present *present)
+static inline bool fits(const Chip *chip, const Memo *memo, const Present *present)
 {
     uint64_t differences = memo->head ^ core_pc(&chip->core);
 #pragma GCC unroll 8
@@ -91,7 +91,7 @@ static bool fits(const Chip *chip, const Memo *memo, const Present *present)
     return !differences;
 }
 
-Search memos_search(Chip *chip, Places keys)
+Search memos_search(Chip *chip, Places keys, uint16_t *last)
 {
     Memos *memos = &chip->shortcuts.memos;
     Present present;
@@ -100,6 +100,14 @@ Search memos_search(Chip *chip, Places keys)
     Search search = {0};
     if (!find_pins(chip, keys, &present))
         return search;
+    /* Screens are drawn in the same order each time, and this guess needs no slot from memory. */
+    uint16_t *guess = &memos->list[*last].follower;
+    const Memo *guessed = &memos->list[*guess];
+    if (*guess < memos->memo_count && find_pins(chip, guessed->inputs, &present) &&
+        fits(chip, guessed, &present)) {
+        *last = *guess;
+        return (Search){guessed, .cost = guessed->load_count / LOADS_PER_COST};
+    }
     uint64_t hash = hash_places(chip, core_pc(&chip->core), keys, &present);
     for (uint32_t depth = 1;; depth++) {
         Slot *slot = &memos->slots[hash >> (64 - SLOT_BITS)];
@@ -116,6 +124,7 @@ Search memos_search(Chip *chip, Places keys)
         if (!find_pins(chip, memo->inputs, &present))
             return search;
         if (fits(chip, memo, &present)) {
+            *last = *guess = (uint16_t)(slot->entry - SIGHTINGS);
             search.memo = memo;
             return search;
         }

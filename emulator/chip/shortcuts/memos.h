@@ -32,6 +32,7 @@ typedef struct Memo {
     const Cell *cells; /* the loads, and then the stores */
     const PinMemo *pins;
     uint16_t head, exit;
+    uint16_t follower; /* the number of the memo that its head needed next, the last time */
     uint16_t cycles;
     uint16_t worth; /* the host's work that it saves, in instructions */
     uint8_t load_count, store_count;
@@ -62,8 +63,9 @@ typedef struct Search {
 
 void memos_clear(Memos *memos);
 Values memos_values(const Core *core);
-/* For the code at the PC. `keys` are places that it is likely to read. */
-Search memos_search(Chip *chip, Places keys);
+/* For the code at the PC. `keys` are places that it is likely to read, and `last` keeps the number
+ * of the memo that was last found for it. */
+Search memos_search(Chip *chip, Places keys, uint16_t *last);
 /* Copies the memo and all that it points to. */
 void memos_keep(Memos *memos, Slot *slot, const Memo *memo);
 void memos_replay(Chip *chip, const Memo *memo);

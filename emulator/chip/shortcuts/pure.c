@@ -21,7 +21,7 @@ Outcome pure_run(Chip *chip, Pure *pure, uint64_t limit)
             return (Outcome){core_run_trapped(core), GAIN_NEVER};
         return recording_make(chip, pure, limit, NULL);
     }
-    const Search search = memos_search(chip, pure->keys);
+    const Search search = memos_search(chip, pure->keys, &pure->last_memo);
     const Memo *memo = search.memo;
     if (search.slot)
         return recording_make(chip, pure, limit, search.slot);
