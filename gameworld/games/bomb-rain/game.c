@@ -1,14 +1,33 @@
 /* Bomb Rain: dodge through six raids, and risk a run for the coins that buy umbrellas. */
 #include "rules.h"
 
-enum { SKYLINE_Y = 40, DISTRICTS = 4, UMBRELLA_WARNING = 30, NEWS_Y = 25 };
+enum { SKYLINE_Y = 32, DISTRICTS = 4, UMBRELLA_WARNING = 30, NEWS_Y = 25 };
 
 /* Each raid leaves another district in ruins. */
-static uint8_t district_at(uint8_t column)
+static void draw_skyline(void)
 {
-    static ROM const uint8_t RUINED_BY[DISTRICTS] = {2, 4, 1, 3};
-    column %= DISTRICTS;
-    return state.level / LEVELS_PER_RAID >= RUINED_BY[column] ? DISTRICTS + column : column;
+    static ROM const uint8_t RUINED_AT[DISTRICTS] = {2 * LEVELS_PER_RAID, 4 * LEVELS_PER_RAID,
+                                                     LEVELS_PER_RAID, 3 * LEVELS_PER_RAID};
+    if (!page_holds(SKYLINE_Y, SKYLINE_HEIGHT))
+        return;
+    const uint8_t row = (uint8_t)((page_top() - SKYLINE_Y) * (SKYLINE_WIDTH / 8));
+    Sprite houses = SKYLINE + SPRITE_PIXELS + row;
+    uint8_t *column = page_columns;
+    for (uint8_t district = 0; district != DISTRICTS; district++) {
+        Sprite source = houses;
+        houses += SKYLINE_WIDTH * SKYLINE_HEIGHT / 8;
+        if (state.level >= RUINED_AT[district]) {
+            if (!row) {
+                column += SKYLINE_WIDTH;
+                continue;
+            }
+            source =
+                RUINS + SPRITE_PIXELS +
+                (uint8_t)(row - RUINS_WIDTH + (district & 1 ? RUINS_WIDTH * RUINS_HEIGHT / 8 : 0));
+        }
+        for (uint8_t left = SKYLINE_WIDTH; left; left--)
+            *column++ = *source++;
+    }
 }
 
 /* A strip that starts at the top of a page. It is quicker than draw_strip. */
@@ -129,11 +148,10 @@ static void draw(void)
         draw_status();
         return;
     }
+    draw_skyline();
     if (state.lull)
         draw_news();
-    if (page_top() == SKYLINE_Y)
-        draw_tiles(SKYLINE, 0, SKYLINE_Y, 0, district_at);
-    copy_strip(KERB, 0, SCREEN_HEIGHT - KERB_HEIGHT);
+    copy_strip(STREET, 0, SCREEN_HEIGHT - STREET_HEIGHT);
     const uint8_t shake = state.dying > DYING_TICKS / 2 ? ticks() & 2 : 0;
     draw_shift(shake);
     draw_coin();

@@ -7,7 +7,7 @@
 #include "assets.h"
 
 enum {
-    STREET_Y = 62,
+    STREET_Y = 59,
     LEFT_X = 4,
     RIGHT_X = 123,
     DUDE_Y = STREET_Y - DUDE_HEIGHT,
