@@ -126,9 +126,15 @@ static void draw_status(void)
     draw_rect(BAR_X, 1, state.shown.daylight, 5);
     draw_sprite(PENNANT, FLAG_X - 4, 1, 0);
     draw_number(FLAG_X + 4, 1, state.shown.metres_left, 3);
-    draw_character(FLAG_X + 17, 1, 'M');
-    draw_character(119, 1, 'X');
+    draw_label(FLAG_X + 17, 1, "M   X");
     draw_character(123, 1, '0' + state.shown.multiplier);
+}
+
+static void draw_homecoming(void)
+{
+    draw_sprite(MASCOT, 24, 16, 0);
+    draw_sprite(FLAG, 80, 40, 0);
+    draw_sprite(NEST, 72, 31, 0);
 }
 
 static void draw(void)
@@ -139,6 +145,10 @@ static void draw(void)
     }
     draw_shift(state.shake & 2);
     draw_sky();
+    if (game_was_won()) {
+        draw_homecoming();
+        return;
+    }
     draw_text(56, 10, state.shown.notice);
     draw_landmarks();
     draw_hills();

@@ -20,7 +20,7 @@ enum { HOME_POINTS = 26000, CHERRY_POINTS = 25, TALLY_TICKS = 16, TALLY_POINTS =
 enum { SQUEEZE_Y = 30, TOP_BIRD_Y = 20, STORM_Y = 8, STORM_FEET_Y = 27, CHERRY_Y = 16, REACH = 8 };
 /* What stands on a crest or hangs over it. The first kinds are PROP's frames. */
 enum { OVER_CHERRIES = PROP_FRAMES, OVER_STORM, OVER_NOTHING };
-enum { GAUGE_TICKS = 8 };
+enum { GAUGE_TICKS = 8, SKY_TICKS = 16 };
 enum { LESSON_METRES = 100, STRANDED_TICKS = 200, HOP_SPEED = 300 };
 
 static ROM const uint16_t FLAG_COLUMNS[FLAGS] = {650 * METRE, 1250 * METRE, 1900 * METRE,
@@ -68,7 +68,7 @@ static struct State {
     uint8_t ground[SCREEN_WIDTH];
 } state;
 
-static uint8_t ground_at(uint8_t x)
+static OUT_OF_LINE uint8_t ground_at(uint8_t x)
 {
     return state.ground[(uint8_t)(state.column + x) % SCREEN_WIDTH];
 }
@@ -232,6 +232,8 @@ static void slide(Bird *bird, int8_t slope)
     bird->y = ground_row();
     if (bird->ground_ticks < STRANDED_TICKS)
         bird->ground_ticks++;
+    else
+        state.multiplier = 1;
     /* A diving bird is heavy, which helps downhill and hurts uphill. */
     bird->speed = (int16_t)(bird->speed + (diving ? slope / 2 : slope / 8));
     uint16_t lift = bird->lift;
@@ -321,8 +323,11 @@ static void read_gauges(void)
 {
     state.shown.score = score();
     state.shown.metres_left = FLAG_COLUMNS[state.stage] / METRE - state.metres;
-    state.shown.daylight = (uint8_t)(state.daylight / 64);
     state.shown.multiplier = state.multiplier;
+    redraw_rows(0, 1);
+    if (ticks() % SKY_TICKS)
+        return;
+    state.shown.daylight = (uint8_t)(state.daylight / 64);
     redraw_all();
 }
 

@@ -273,6 +273,16 @@ TEST(the_coach_returns_until_a_stranded_bird_flies)
     assert_true(state.bird.flying);
 }
 
+TEST(a_stranded_bird_loses_its_multiplier)
+{
+    begin_play(1);
+    state.multiplier = MOST_MULTIPLIER;
+    hold(BUTTON_DOWN, STRANDED_TICKS / 2);
+    assert_int_equal(state.multiplier, MOST_MULTIPLIER);
+    hold(BUTTON_DOWN, STRANDED_TICKS);
+    assert_int_equal(state.multiplier, 1);
+}
+
 static const Bot BOT = {.play = aim_for_slopes,
                         .finished = has_won,
                         .showcase = nears_a_flag,
@@ -288,4 +298,5 @@ GAME_TESTS(BOT, cmocka_unit_test(the_hills_are_smooth_and_the_same_every_time),
            cmocka_unit_test(a_bird_at_the_top_multiplier_smashes_a_storm_for_daylight),
            cmocka_unit_test(the_worst_win_outscores_the_best_failure),
            cmocka_unit_test(only_timed_dives_reach_a_flag_and_every_run_ends_on_the_ground),
+           cmocka_unit_test(a_stranded_bird_loses_its_multiplier),
            cmocka_unit_test(the_coach_returns_until_a_stranded_bird_flies))
