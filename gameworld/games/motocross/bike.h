@@ -102,13 +102,13 @@ static OUT_OF_LINE bool covers(uint8_t piece, uint8_t lane_y)
     return COVERED_LANES[piece] >> lane_of(lane_y) & 1;
 }
 
-static OUT_OF_LINE void make_noise(const Bike *bike, Tune effect)
+static void make_noise(const Bike *bike, Tune effect)
 {
     if (bike == PLAYER)
         sound_play(effect);
 }
 
-static void announce(uint8_t news)
+static OUT_OF_LINE void announce(uint8_t news)
 {
     state.race.news = news;
     state.race.news_left = NEWS_TICKS;
@@ -172,7 +172,7 @@ static void meet(Bike *bike)
 }
 
 /* One flip pays 20, and two 80. */
-static void land(Bike *bike)
+static OUT_OF_LINE void land(Bike *bike)
 {
     int8_t turns = (int8_t)((uint16_t)(bike->tilt + 128) >> 8);
     if (turns < 0)
@@ -231,7 +231,7 @@ static void follow_ground(Bike *bike)
     bike->height = ground;
 }
 
-static OUT_OF_LINE void approach(uint8_t *y, uint8_t goal)
+static void approach(uint8_t *y, uint8_t goal)
 {
     if (*y < goal)
         ++*y;

@@ -53,38 +53,35 @@ static void update_title(void)
     state.track = state.first_track;
 }
 
+/* The bike at twice its size. It comes first: half of the page is stretched over all of it. */
 static void draw_glory(void)
 {
-    draw_sprite(RAMP, 0, 41, 0);
-    draw_sprite(FLAME, 13, 33, 0);
-    draw_sprite(BIKE, 22, 17, 1);
+    static ROM const uint8_t DOUBLED[] = {0x00, 0x03, 0x0c, 0x0f, 0x30, 0x33, 0x3c, 0x3f,
+                                          0xc0, 0xc3, 0xcc, 0xcf, 0xf0, 0xf3, 0xfc, 0xff};
+    draw_sprite(BIKE, 0, 6 + page_top() / 2, 0);
+    for (uint8_t x = 2 * BIKE_WIDTH - 1; x; x--)
+        page_columns[x] = DOUBLED[page_columns[x / 2] & 15];
     for (uint8_t head = 0, x = 56; head < RIVALS; head++, x += 24)
         draw_rival(x, 42, head);
 }
 
 static void draw_title(void)
 {
-    draw_sprite(LOGO, 2, 0, 0);
     draw_glory();
+    draw_sprite(LOGO, 2, 0, 0);
     draw_track_card(57, 48);
 }
 
-static void draw_how_far(Arg8 x, Arg8 y)
-{
-    draw_count(x, y, "TRACK", state.track + 1U, 2);
-}
-
-static void draw_ending(void)
+static void draw(void)
 {
     if (game_was_won()) {
         draw_glory();
         draw_label(70, 48, "CHAMPION!");
-    } else if (page_top()) {
-        draw();
+    } else {
+        draw_race();
     }
-    draw_result(0);
 }
 
 GAME(state, .title = {enter_title, update_title, draw_title, THEME}, .play = {start, update, draw},
-     .over = {.draw = draw_ending, .tune = RETIRED}, .won_tune = THEME,
-     .draw_how_far = draw_how_far, SAVED(state.saved));
+     .over = {.tune = RETIRED}, .won_tune = THEME, .draw_how_far = draw_how_far,
+     SAVED(state.saved));

@@ -126,7 +126,7 @@ static void watch_the_line(Race *race)
 }
 
 /* A race that ends off the podium is ridden again. */
-static void next_race(void)
+static OUT_OF_LINE void next_race(void)
 {
     redraw_all();
     if (!state.lives) {

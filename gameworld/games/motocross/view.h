@@ -19,6 +19,16 @@ static void draw_lane(uint8_t scroll)
     }
 }
 
+/* Smaller than draw_strip, which nothing else here needs. */
+static void draw_hills(uint8_t scroll)
+{
+    uint8_t x = (uint8_t) - (scroll % HILLS_WIDTH);
+    do {
+        draw_sprite(HILLS, x, HILLS_Y, state.track / 4);
+        x += HILLS_WIDTH;
+    } while (x < SCREEN_WIDTH);
+}
+
 static void draw_piece(uint8_t number, uint8_t x, uint8_t lane_y)
 {
     const uint8_t piece = piece_at(number);
@@ -148,26 +158,33 @@ static void draw_status(void)
     draw_rect(0, 7, state.shown.progress, 1);
 }
 
+static void draw_how_far(Arg8 x, Arg8 y)
+{
+    draw_count(x, y, "TRACK", state.track + 1U, 2);
+}
+
 static void draw_track_card(Arg8 x, Arg8 y)
 {
-    draw_label(x, y, "TRACK    BEST");
-    draw_number(x + 23, y, state.track + 1, 2);
-    draw_time(x + 55, y, word_get(state.saved.times[state.track]));
+    const uint16_t best = word_get(state.saved.times[state.track]);
+    draw_how_far(x + 16, y);
+    if (!best)
+        return;
+    draw_label(x + 36, y, "BEST");
+    draw_time(x + 55, y, best);
 }
 
 static void draw_board(const Race *race)
 {
     draw_panel(26, 8, 76, 16);
     draw_track_card(30, 10);
-    if (race->lights) {
-        draw_character(62, 17, '1' + (uint8_t)(race->lights - 1) / (LIGHTS_TICKS / 3));
-    } else {
-        draw_text(30, 17, race->place > LAST_PODIUM_PLACE ? TEXT("NEED 3RD") : TEXT("PODIUM!"));
+    draw_text(30, 17, race->place > LAST_PODIUM_PLACE ? TEXT("NEED 3RD") : TEXT("PODIUM!"));
+    if (race->lights)
+        draw_character(90, 17, '1' + (uint8_t)(race->lights - 1) / (LIGHTS_TICKS / 3));
+    else
         draw_time(85, 17, race->time);
-    }
 }
 
-static void draw(void)
+static void draw_race(void)
 {
     const Race *race = &state.race;
     const uint16_t camera = PLAYER->x - PLAYER_X;
@@ -178,7 +195,7 @@ static void draw(void)
     if (page_top() >= TRACK_Y)
         draw_lane((uint8_t)camera);
     else if (page_top() == HILLS_Y)
-        draw_strip(HILLS, (uint8_t)(camera / 4), HILLS_Y, 0);
+        draw_hills((uint8_t)(camera / 4));
     else if (page_holds(NEWS_Y, 1))
         draw_text(64, NEWS_Y + 1, HEADLINES + state.shown.news);
     draw_sprite(CLOUD, 2, 14, 0);
