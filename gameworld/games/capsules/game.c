@@ -1,7 +1,7 @@
 /* Capsules: line up four of a pattern, until no virus is left in the bottle. */
 #include "rules.h"
 
-enum { RIGHT_X = 108, CURES_Y = 40, SECOND_VIRUS_FRAME = PATTERNS, POP_FRAME = 7 * PATTERNS };
+enum { RIGHT_X = 108, CURES_Y = 29, SECOND_VIRUS_FRAME = PATTERNS, POP_FRAME = 7 * PATTERNS };
 enum { LANDING_FRAME = POP_FRAME + 2 }; /* then one for each kind of dose that is not medicine */
 enum { CHEERING, WORRIED };
 
@@ -75,16 +75,6 @@ static void draw_falling_capsule(void)
         draw_pair(x, row_y(state.landing), capsule->upright, WORD(LANDING_FRAME, LANDING_FRAME));
 }
 
-/* Under the lesson: each virus in the line that cures it. */
-static void draw_cure(uint8_t y)
-{
-    const uint8_t pattern = (uint8_t)(y - CURES_Y) / CELL_HEIGHT + 1;
-    if (y < CURES_Y)
-        return;
-    for (uint8_t column = 2; column != 2 + MATCH; column++)
-        draw_cell(column_x(column), y, column == 2 ? VIRUS | pattern : LOOSE | pattern);
-}
-
 /* A page is a row of cells. */
 static void draw_bottle(void)
 {
@@ -92,10 +82,6 @@ static void draw_bottle(void)
     draw_sprite(GLASS, BOTTLE_X - 4, 0, 0);
     draw_sprite(GLASS, BOTTLE_X + COLUMNS * CELL_WIDTH - 1, 0, FLIPPED);
     draw_rect(BOTTLE_X, SCREEN_HEIGHT - 1, COLUMNS * CELL_WIDTH - 1, 1);
-    if (state.phase == INFECTING && !long_ticks()) {
-        draw_cure(y);
-        return;
-    }
     const uint8_t *cell = &state.cells[y / CELL_HEIGHT * COLUMNS];
     for (uint8_t x = BOTTLE_X + jolt(); x < BOTTLE_X + COLUMNS * CELL_WIDTH;
          x += CELL_WIDTH, cell++) {
@@ -179,6 +165,19 @@ static void draw_tidings(void)
                                        : TEXT("CHAINS EARN BOMBS"));
 }
 
+/* Under the lesson: each virus in the line that cures it. */
+static void draw_cures(void)
+{
+    draw_germ(2, 34, state.germ);
+    draw_doctor(RIGHT_X - 1, 40, true);
+    for (uint8_t pattern = 1, y = CURES_Y; pattern <= PATTERNS; pattern++, y += 12) {
+        for (uint8_t column = 1; column != 1 + MATCH; column++)
+            draw_cell(column_x(column), y, column == 1 ? VIRUS | pattern : LOOSE | pattern);
+        draw_character(column_x(5) + 4, y + 1, '>');
+        draw_sprite(CELLS, column_x(6), y, POP_FRAME);
+    }
+}
+
 static void draw_ending(void)
 {
     draw_doctor(54, 16, true);
@@ -193,6 +192,10 @@ static void draw(void)
 {
     if (game_was_won()) {
         draw_ending();
+        return;
+    }
+    if (state.phase == INFECTING && !long_ticks()) {
+        draw_cures();
         return;
     }
     draw_patient();
@@ -242,4 +245,4 @@ static void draw_how_far(Arg8 x, Arg8 y)
 
 GAME(state, .title = {enter_title, update_title, draw_title, SURGERY},
      .play = {start, update, draw}, .over = {.tune = RELAPSE}, .won_tune = SURGERY,
-     .draw_how_far = draw_how_far, .lesson_y = 24, SAVED(state.saved));
+     .draw_how_far = draw_how_far, SAVED(state.saved));
