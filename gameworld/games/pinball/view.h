@@ -63,7 +63,11 @@ static void draw_monster(void)
         draw_burst(MIDDLE, MONSTER_Y, radius + 1);
         return;
     }
-    draw_rect(MIDDLE - state.health / 2, 3, state.health, 3);
+    if (!page_top()) {
+        const uint8_t full = monster()->health, left = MIDDLE - full / 2;
+        draw_panel(left - 2, 2, full + 4, 6);
+        draw_rect(left, 4, state.health, 2);
+    }
     draw_face(x, y, state.stage);
     draw_ink(INK_DARK);
     if (state.faded)
@@ -119,20 +123,31 @@ static void draw_monsters(void)
 {
     for (uint8_t stage = 0, x = 12; x < SCREEN_WIDTH; stage++, x += 2 * MONSTER_WIDTH + 2)
         draw_face(x, 20 + ((ticks() / 16 + stage) & 1), stage);
-    draw_sprite(FLIPPER, 42, 39, 0);
-    draw_sprite(FLIPPER, 68, 39, FLIPPED);
 }
 
 static void draw_title(void)
 {
     draw_sprite(LOGO, 13, 1, 0);
+    draw_sprite(FLIPPER, 42, 39, 0);
+    draw_sprite(FLIPPER, 68, 39, FLIPPED);
     draw_monsters();
+}
+
+static void draw_beaten_monsters(void)
+{
+    draw_monsters();
+    draw_ink(INK_DARK);
+    draw_pattern(0, 20, SCREEN_WIDTH, MONSTER_HEIGHT + 1, PATTERN_HALF);
+    draw_ink(INK_LIGHT);
+    draw_centred(11, "ALL BEATEN!");
+    for (uint8_t x = 12; x < SCREEN_WIDTH; x += 2 * MONSTER_WIDTH + 2)
+        draw_sprite(BUMPER, x - BUMPER_RADIUS, 42, ticks() / 16 % 2);
 }
 
 static void draw_over(void)
 {
     if (game_was_won()) {
-        draw_monsters();
+        draw_beaten_monsters();
     } else {
         draw();
     }
