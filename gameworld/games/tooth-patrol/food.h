@@ -96,7 +96,8 @@ static void land(Food *food)
         sound_play(SPARKLE);
         foam(food);
     } else if (*dirt != LOST) {
-        nudge(dirt, STAIN, 0, LOST - 1);
+        if (state.number || *dirt == CLEAN) /* In the first wave, stains do not add up. */
+            nudge(dirt, STAIN, 0, LOST - 1);
         sound_play(SPLAT);
         if (food->kind != DOUGHNUT)
             foam(food);

@@ -17,6 +17,7 @@ enum { TUBE_X = 12, TUBE_REACH = 12, TUBE_CHAIN = 4, FRENZY_BEATS = 180, FRENZY_
 enum {
     SCRUB = 2,
     SCRUB_REACH = 9,
+    LEARNER_DECAY = 24,
     FIRST_DECAY = 64,
     DECAY_PER_WAVE = 6,
     LAST_DECAY = 40,
@@ -220,13 +221,15 @@ static void take_tube(struct Wave *wave)
     redraw_all();
 }
 
-/* Quicker after the last file, so that idle rubbing cannot hold a wave open. True while any tooth
- * is dirty. */
+/* Slow in the first wave, and quicker after the last file, so that idle rubbing cannot hold a wave
+ * open. True while any tooth is dirty. */
 static bool decay(struct Wave *wave)
 {
     uint8_t pace = (uint8_t)(FIRST_DECAY + DECAY_PER_WAVE * state.number);
     if (!wave->files_left)
         pace += LAST_DECAY;
+    else if (!state.number)
+        pace = LEARNER_DECAY;
     const bool due = pace_is_due(&wave->decay, pace);
     bool dirty = false;
     FOR_EACH(uint8_t, dirt, state.dirt) {

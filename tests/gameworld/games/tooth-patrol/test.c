@@ -97,13 +97,25 @@ static void clear_the_wave(void)
     hold(0, 4);
 }
 
-TEST(food_stains_a_tooth_which_rots_and_is_lost)
+TEST(a_stain_grows_slowly_in_the_first_wave)
 {
     begin_quietly();
     serve(0, BURGER, tooth_x(1), UPPER_Y, 1);
+    serve(1, BURGER, tooth_x(1), UPPER_Y, 1);
+    hold(0, 30 * TICKS_PER_SECOND);
+    assert_int_equal(state.lives, LIVES);
+    hold(0, 4 * TICKS_PER_SECOND);
+    assert_int_equal(state.dirt[1], LOST);
+}
+
+TEST(food_stains_a_tooth_which_rots_and_is_lost)
+{
+    begin_quietly();
+    state.number = 1;
+    serve(0, BURGER, tooth_x(1), UPPER_Y, 1);
     hold(0, 8);
     assert_in_range(state.dirt[1], STAIN, STAIN + 1);
-    hold(0, 11 * TICKS_PER_SECOND);
+    hold(0, 10 * TICKS_PER_SECOND);
     assert_int_equal(state.lives, LIVES);
     hold(0, 2 * TICKS_PER_SECOND);
     assert_int_equal(state.dirt[1], LOST);
@@ -270,6 +282,7 @@ static const Bot BOT = {
     .play = patrol, .finished = won, .showcase = beset, .first_goal = past_the_first_cake};
 
 GAME_TESTS(BOT, cmocka_unit_test(food_stains_a_tooth_which_rots_and_is_lost),
+           cmocka_unit_test(a_stain_grows_slowly_in_the_first_wave),
            cmocka_unit_test(only_a_brush_that_moves_along_the_tooth_cleans_it),
            cmocka_unit_test(foam_bursts_the_junk_near_it_and_each_link_pays_more),
            cmocka_unit_test(a_chain_of_four_leaves_a_tube_whose_shots_go_through_food),
