@@ -96,6 +96,9 @@ static void foe_acts(void)
             redraw_rows(claw_y() - 2, CLAW_HEIGHT + 2);
         return;
     }
+    /* On the first floor, the first claw hangs until the hero has tried a guard or a blow. */
+    if (level->threat && !(state.has_fought | state.hero.floor))
+        return;
     redraw_all();
     const uint8_t threat = level->threat, guard = level->guard;
     const uint8_t swings = threat ? level->swings - 1 : monster->swings;

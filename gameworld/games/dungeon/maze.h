@@ -23,7 +23,7 @@ typedef struct Hero {
 
 static struct State {
     Hero saved, hero;
-    bool start_afresh;
+    bool start_afresh, has_fought;
     struct Level {
         uint8_t place, way, key_place, has_key, torch;
         uint8_t digger, dug, foe, foe_health, foe_vigour, swings;

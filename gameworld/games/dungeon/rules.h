@@ -48,7 +48,7 @@ static void loot(uint8_t side)
     cheer(CHEST_POINTS);
 }
 
-static void climb(void)
+static OUT_OF_LINE void climb(void)
 {
     Hero *hero = &state.hero;
     score_add(FLOOR_POINTS + state.level.torch);
@@ -137,6 +137,8 @@ static void act_in_passage(struct Level *level, uint8_t buttons)
     if (buttons & BUTTON_DOWN || (cell == DOOR && sideways)) {
         step(level->way + SOUTH);
     } else if (in_duel()) {
+        if (buttons != BUTTON_UP)
+            state.has_fought = true;
         buttons &BUTTON_FIRE ? strike() : raise_guard(buttons);
     } else if (sideways) {
         cell == MIMIC ? meet_foe() : loot(buttons);
@@ -153,7 +155,7 @@ static void arrive(void)
         redraw_all();
 }
 
-static void update(void)
+static OUT_OF_LINE void update(void)
 {
     struct Level *level = &state.level;
     redraw_none();

@@ -116,16 +116,16 @@ static void draw_advice(void)
 {
     const struct Level *level = &state.level;
     if ((uint8_t)(cell_ahead() - CHEST) <= MIMIC - CHEST) {
-        draw_label(MIDDLE - 32, 0, "<< HEAL  SWORD >>");
+        draw_label(MIDDLE - 30, 0, "< HEAL  SWORD >");
         return;
     }
     ROM const char *advice = TEXT("GET THE KEY");
     if (level->has_key)
         advice = cell_ahead() == DOOR ? TEXT("PRESS FIRE") : TEXT("TO THE DOOR");
     if (cell_ahead() == WALL)
-        advice = TEXT("  < TURN >");
+        advice = TEXT("< TURN >");
     if (level->torch < LOW_TORCH && cell_ahead() != DOOR)
-        advice = TEXT("TORCH LOW!");
+        advice = TEXT("TORCH LOW");
     draw_text(11, 0, advice);
     draw_score(65, 0, score());
 }
@@ -136,10 +136,10 @@ static void draw_duel_advice(void)
     const struct Level *level = &state.level;
     ROM const char *advice = TEXT("");
     if (level->foe_reels) {
-        advice = level->foe_reels > 1 ? TEXT("PARRY! 2X") : TEXT("  FIRE!");
+        advice = level->foe_reels > 1 ? TEXT("PARRY! 2X") : TEXT(" FIRE!");
     } else if (level->threat) {
         advice = level->threat == BUTTON_LEFT    ? TEXT("<< GUARD")
-                 : level->threat == BUTTON_RIGHT ? TEXT(" GUARD >>")
+                 : level->threat == BUTTON_RIGHT ? TEXT("GUARD >>")
                                                  : TEXT("GUARD UP");
     }
     draw_text(MIDDLE - 17, 0, advice);
@@ -171,7 +171,7 @@ static void draw_hands(const struct Level *level)
     draw_sprite(SHIELD, x, y, FLIPPED);
 }
 
-static void draw_view(void)
+static OUT_OF_LINE void draw_view(void)
 {
     const struct Level *level = &state.level;
     const bool duelling = in_duel();

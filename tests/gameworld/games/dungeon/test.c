@@ -100,6 +100,7 @@ static uint8_t face(uint8_t cell)
         *other = *other ? OPEN : WALL;
     state.level.place = beyond(ENTRANCE, NORTH);
     set_cell(place_ahead(), cell);
+    state.has_fought = true;
     return place_ahead();
 }
 
@@ -213,6 +214,18 @@ TEST(a_parry_makes_a_monster_reel_and_the_wrong_guard_hurts)
     assert_int_equal(state.hero.health, FIRST_HEALTH - 2);
     tap(BUTTON_FIRE);
     assert_int_equal(state.level.foe_health, 12 - JAB - BLOW);
+}
+
+TEST(the_first_claw_hangs_until_a_guard_is_tried)
+{
+    face(RAT);
+    state.has_fought = false;
+    tap(BUTTON_UP);
+    hold(0, 10 * TICKS_PER_SECOND);
+    assert_int_equal(state.hero.health, FIRST_HEALTH);
+    tap(state.level.threat ^ (BUTTON_LEFT | BUTTON_RIGHT));
+    hold(0, TICKS_PER_SECOND);
+    assert_int_equal(state.hero.health, FIRST_HEALTH - 2);
 }
 
 TEST(a_guard_that_is_held_stays_up_for_the_next_swing)
@@ -392,6 +405,7 @@ GAME_TESTS(
     cmocka_unit_test(a_roaming_monster_falls_on_a_hero_who_waits_and_kills_one_who_does_not_guard),
     cmocka_unit_test(the_dark_takes_a_health_every_two_seconds),
     cmocka_unit_test(a_parry_makes_a_monster_reel_and_the_wrong_guard_hurts),
+    cmocka_unit_test(the_first_claw_hangs_until_a_guard_is_tried),
     cmocka_unit_test(a_guard_that_is_held_stays_up_for_the_next_swing),
     cmocka_unit_test(a_mimic_waits_until_it_is_touched),
     cmocka_unit_test(a_late_guard_ends_a_flurry_and_doubles_the_blows),
