@@ -2,7 +2,7 @@
 #include "rules.h"
 
 enum { LANDSCAPE_Y = 32, MARGIN = 3, APE_WIDTH = APE_BODY_WIDTH };
-enum { TAUGHT_TOWERS = 2 };
+enum { TAUGHT_TOWERS = 2, PRIZE_HEIGHT = TEXT_HEIGHT + 4 };
 enum { SCOWL_FRAME, ROAR_FRAME, DAZED_FRAME };
 
 static uint8_t theme(void)
@@ -89,9 +89,11 @@ static void draw_ape(const Ape *ape, uint8_t flip)
     const uint8_t dazed = (ape->dazed + 1) & ~1; /* drawn on every second tick */
     if (dazed) {
         face = DAZED_FRAME;
-        if (state.prize && page_holds(ROOF_Y, TEXT_HEIGHT)) {
-            draw_character(flip ? 116 : 0, ROOF_Y, '+');
-            draw_number(flip ? 120 : 4, ROOF_Y, state.prize, 2);
+        if (state.prize && page_holds(ROOF_Y - 2, PRIZE_HEIGHT)) {
+            const uint8_t left = flip ? SCREEN_WIDTH - 15 : 0;
+            draw_panel(left, ROOF_Y - 2, 15, PRIZE_HEIGHT);
+            draw_character(left + 2, ROOF_Y, '+');
+            draw_number(left + 6, ROOF_Y, state.prize, 2);
         }
         if (dazed < REELING_TICKS)
             y = (uint8_t)(y + 2 * (REELING_TICKS - dazed));
