@@ -23,7 +23,7 @@ static void leave_trail(void)
     state.match.trail[0].y = ball_y();
 }
 
-static void update(void)
+static OUT_OF_LINE void update(void)
 {
     Match *match = &state.match;
     redraw_none();

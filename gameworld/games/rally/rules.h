@@ -39,6 +39,7 @@ enum {
     SHOUT_SHIELD,
     SHOUT_SMASH,
     SHOUT_EARLY,
+    SHOUT_TIRING,
     SHOUT_TICKS = 40,
     SHOUT_Y = 18
 };
@@ -55,7 +56,7 @@ typedef struct Rival {
 } Rival;
 
 static ROM const Rival RIVALS[] = {
-    {34, 7, 5, 0},
+    {36, 10, 5, 0},
     {40, 15, 6, CURVES},
     {48, 16, 4, READS_BOUNCES | BLOWS_BUBBLES},
     {62, 26, 4, READS_BOUNCES | SMASHES | ZIGZAGS},
@@ -69,7 +70,7 @@ typedef struct Bat {
     Fine y;
     uint8_t points;
     int8_t growth; /* from prizes, until the point ends */
-    bool shielded; /* until it has saved a miss */
+    bool shielded; /* until it has met a miss */
     Timer strike, swing;
 } Bat;
 
@@ -269,6 +270,8 @@ static void return_ball(uint8_t side, int8_t offset)
     match->smashed = side == LEFT ? match->bats[LEFT].swing > FOLLOW_THROUGH_TICKS
                                   : rival_knows(SMASHES) && distance(offset, 0) <= SHORT_REACH &&
                                         match->hits >= 2;
+    if (match->hits == WEAR_AFTER_HITS + 1)
+        shout(SHOUT_TIRING, side);
     if (match->smashed || bat_of(side)->swing)
         shout(match->smashed ? SHOUT_SMASH : SHOUT_EARLY, side);
     nudge(&match->speed, match->smashed ? SPEED_PER_SMASH : SPEED_PER_HIT, 0, FASTEST_RALLY);
@@ -330,11 +333,13 @@ static void offer_prize(void)
     redraw_all();
 }
 
+/* A smash breaks through it. */
 static bool use_shield(Bat *bat)
 {
     const bool shielded = bat->shielded;
     bat->shielded = false;
-    return shielded;
+    redraw_all();
+    return shielded && !state.match.smashed;
 }
 
 static void move_ball(void)

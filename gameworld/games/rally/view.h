@@ -5,7 +5,7 @@
 #include "rules.h"
 
 enum { BAT_WIDTH = 3, BAT_X = NET_X - BAT_FACE - BALL_RADIUS - BAT_WIDTH };
-enum { CROWD_X = 40, LINE_X = 22, SERVICE_X = 42, NET_MESH = 0x55 };
+enum { CROWD_X = 40, LINE_X = 22, SERVICE_X = 42, NET_MESH = 0x55, SHIELD_MESH = 0x33 };
 static ROM const char NAMES[RIVAL_COUNT][5] = {"HOPS", "PURR", "OCTO", "VOLT"};
 
 static uint8_t right_face(void)
@@ -57,7 +57,7 @@ static void draw_side(const Bat *bat, uint8_t bat_x, uint8_t player_x, uint8_t h
 {
     const uint8_t y = pixel_of(bat->y), half = reach_of(bat) - (BAT_REACH - BAT_HALF);
     if (bat->shielded)
-        draw_rect(bat_x + 1, COURT_Y, 1, COURT_END_Y - COURT_Y);
+        page_columns[bat_x + 1] |= SHIELD_MESH;
     draw_rect(bat->swing > FOLLOW_THROUGH_TICKS ? bat_x + 2 : bat_x, y - half, BAT_WIDTH, 2 * half);
     if (bat->strike)
         draw_burst(bat_x + 1, y, 3 + STRIKE_TICKS - (uint8_t)((bat->strike + 1) & ~1));
@@ -96,7 +96,8 @@ static void draw_call(void)
 
 static void draw_shout(void)
 {
-    static ROM const char WORDS[][8] = {"SHRUNK!", "BIG BAT", "SHIELD!", "SMASH!", "EARLY!"};
+    static ROM const char WORDS[][8] = {"SHRUNK!", "BIG BAT", "SHIELD!",
+                                        "SMASH!",  "EARLY!",  "TIRING!"};
     const uint8_t x = state.match.shout_side == LEFT ? 25 : 77;
     draw_text(x, SHOUT_Y, WORDS[state.match.shout]);
 }
@@ -151,7 +152,7 @@ static OUT_OF_LINE void draw(void)
 static void draw_title(void)
 {
     enum { FACE_Y = 24, RIVAL_X = 100, NAME_Y = 50, LOB_X = 30, LOB_Y = 36 };
-    static ROM const char MODES[MODE_COUNT][11] = {"1 PLAYER", "ONE BUTTON", "2 PLAYERS"};
+    static ROM const char MODES[MODE_COUNT][10] = {"1 PLAYER", "1 BUTTON", "2 PLAYERS"};
     draw_sprite(LOGO, 4, 0, 0);
     draw_sprite(FACE, 3, FACE_Y, 0);
     draw_sprite(FACE, RIVAL_X, FACE_Y, right_face());
@@ -187,10 +188,9 @@ static void draw_over(void)
         draw_sprite(FROWN, LEFT_X + 7, FACE_Y + 17, 0);
     draw_sprite(FACE, RIGHT_X, FACE_Y, right_face());
     draw_sprite(CUP, left_won ? LEFT_X : RIGHT_X, 8 + beat, 0);
-    draw_burst((left_won ? LEFT_X : RIGHT_X) + CUP_WIDTH / 2, 22, 15 + beat);
     draw_points(NET_X, 20);
     if (two_players())
-        draw_text(45, 44, left_won ? TEXT("LEFT WINS!") : TEXT("RIGHT WINS!"));
+        draw_text(46, 44, left_won ? TEXT("LEFT WINS") : TEXT("RIGHT WINS"));
     else
         draw_result(0);
 }

@@ -355,7 +355,21 @@ TEST(a_long_rally_wears_the_bat_down)
         assert_true(returns_from(BAT_REACH));
     for (int hit = 0; hit < 2 * MOST_WEAR; hit++)
         assert_true(returns_from(0));
+    assert_true(state.match.shouting && state.match.shout == SHOUT_TIRING);
     assert_int_equal(reach_of(bat_of(LEFT)), BAT_REACH - MOST_WEAR);
+}
+
+TEST(a_smash_breaks_through_a_shield)
+{
+    for (int smashed = 0; smashed < 2; smashed++) {
+        begin_play(1);
+        bat_of(RIGHT)->shielded = true;
+        state.match.smashed = smashed;
+        send_ball(PLACE(BAT_FACE - 1), PLACE(15), 60, 0);
+        hold(0, 15);
+        assert_int_equal(bat_of(LEFT)->points, smashed);
+        assert_false(bat_of(RIGHT)->shielded);
+    }
 }
 
 static const Bot BOT = {.play = play_angles,
@@ -378,4 +392,5 @@ GAME_TESTS(BOT, cmocka_unit_test(seven_zones_angle_the_return_and_each_hit_quick
            cmocka_unit_test(settings_are_saved_and_two_players_share_the_controls),
            cmocka_unit_test(a_mushroom_lasts_six_returns_and_a_shield_saves_one_miss),
            cmocka_unit_test(only_octo_blows_a_bubble_and_only_volt_zigzags),
-           cmocka_unit_test(a_long_rally_wears_the_bat_down))
+           cmocka_unit_test(a_long_rally_wears_the_bat_down),
+           cmocka_unit_test(a_smash_breaks_through_a_shield))
