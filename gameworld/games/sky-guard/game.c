@@ -12,8 +12,12 @@ static void draw_how_far(Arg8 x, Arg8 y)
 static void draw_status(void)
 {
     draw_score(1, 1, score());
-    for (uint8_t round = 0, x = ROUNDS_X; round != ROUNDS; round++, x += 5)
-        draw_sprite(ROUND, x, 0, round >= state.rounds);
+    if (state.rounds) {
+        for (uint8_t round = 0, x = ROUNDS_X; round != ROUNDS; round++, x += 5)
+            draw_sprite(ROUND, x, 0, round >= state.rounds);
+    } else {
+        draw_label(ROUNDS_X, 1, "RELOADING");
+    }
     if (state.parachute_y) {
         draw_label(NEWS_X, 1, "LET IT LAND!");
     } else if (state.raider_x && is_mothership_wave()) {
@@ -112,8 +116,9 @@ static void draw(void)
         draw_land();
     if (state.raider_x)
         draw_raider(state.raider_x - MOTHERSHIP_WIDTH);
-    draw_shots();
     draw_sprite(SIGHT, state.aim_x - SIGHT_WIDTH / 2, state.aim_y - SIGHT_HEIGHT / 2, 0);
+    draw_shots();
+    draw_sprite(PIP, state.aim_x - PIP_WIDTH / 2, state.aim_y - PIP_HEIGHT / 2, 0);
     /* Over the sight, which must not hide what it aims at. */
     draw_chain_count();
     if (state.parachute_y)
