@@ -31,6 +31,8 @@ static bool collides(Ball *ball)
         if (cell != CELLS) {
             if (state.wall[cell] != STEEL)
                 ball->idle = 0;
+            if (state.wall[cell] == DYNAMITE)
+                ball->idle = IDLE_BOUNCES - 1;
             strike(cell);
             return true;
         }
@@ -38,7 +40,8 @@ static bool collides(Ball *ball)
     return false;
 }
 
-/* A ball that has long broken nothing takes a new slant, so that no path can repeat for ever. */
+/* A ball that has long broken nothing takes a new slant, so that no path can repeat for ever.
+ * So does one that sets off dynamite or hits the foreman. */
 static void rebound(Ball *ball, uint8_t angle)
 {
     if (++ball->idle == IDLE_BOUNCES) {
@@ -63,13 +66,14 @@ static void meet_bat(Ball *ball)
     const uint8_t slant =
         (uint8_t)clamp(STEEPEST + away * (state.power == WIDE ? 2 : 3), 0, WIDEST);
     ball->angle = offset < 0 ? (uint8_t)-slant : slant;
+    if (state.rally > STARTLING_RALLY)
+        redraw_rows(FOREMAN_Y, FOREMAN_HEIGHT);
     state.rally = 0;
     state.recoil = RECOIL_TICKS;
     nudge(&state.haste, 1, 0, MOST_HASTE);
     /* Hunting the last bricks with the ball alone is slow. */
     if (timer_every(&state.fruitless, FRUITLESS_RETURNS) && state.power != LASER)
         drop_from(state.hit_cell, LASER);
-    redraw_rows(FOREMAN_Y, FOREMAN_HEIGHT);
     redraw_bat();
     sound_note(NOTE_C6 + 2, 3);
     if (state.power == CATCH && ball == state.balls) {
@@ -110,10 +114,13 @@ static OUT_OF_LINE void redraw_ball(uint8_t y, int8_t tail_y)
 static OUT_OF_LINE void move_ball(Ball *ball)
 {
     const uint8_t x = pixel_of(ball->x), y = pixel_of(ball->y);
-    for (uint8_t steps = STEPS; steps && ball->y && !(state.stuck && ball == state.balls); steps--)
+    for (uint8_t steps = ball_steps(); steps && ball->y && !(state.stuck && ball == state.balls);
+         steps--)
         step(ball);
-    if (ball->y && hits_boss(pixel_of(ball->x) + BALL_SIZE / 2, pixel_of(ball->y)))
-        ball->angle = 128 - ball->angle;
+    if (ball->y && hits_boss(pixel_of(ball->x) + BALL_SIZE / 2, pixel_of(ball->y))) {
+        ball->idle = IDLE_BOUNCES - 1;
+        rebound(ball, 128 - ball->angle);
+    }
     if (!state.stuck && pixel_of(ball->x) == x && pixel_of(ball->y) == y)
         return;
     redraw_ball(y, ball->tail_y);

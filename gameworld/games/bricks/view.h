@@ -48,7 +48,7 @@ static void draw_frame(void)
 /* They are his walls, so he is glad when a ball is lost. */
 static uint8_t foreman_frame(void)
 {
-    if (!state.standing || state.hurt || state.rally > 2)
+    if (!state.standing || state.hurt || state.rally > STARTLING_RALLY)
         return AGHAST_FRAME;
     return state.pause || !state.lives ? DELIGHTED_FRAME : state.standing & 1;
 }
@@ -74,17 +74,24 @@ static void draw_status(void)
         draw_sprite(SPARE, PANEL_X + life % 3 * 7, SPARES_Y + life / 3 * 6, 0);
 }
 
+static OUT_OF_LINE void draw_bat_at(uint8_t left, uint8_t y, uint8_t width)
+{
+    draw_sprite(BAT_END, left, y, 0);
+    draw_sprite(BAT_END, left + width - BAT_END_WIDTH, y, FLIPPED);
+    draw_rect(left + BAT_END_WIDTH + 1, y, width - 2 * BAT_END_WIDTH - 2, BAT_HEIGHT);
+}
+
 static void draw_bat(void)
 {
-    const uint8_t left = state.bat_x - bat_reach();
+    const uint8_t reach = bat_reach(), left = state.bat_x - reach;
     if (state.standing && (state.pause || !state.lives)) {
         if (state.pause > PAUSE_TICKS - SHAKE_TICKS)
             draw_burst(state.bat_x, BAT_Y, PAUSE_TICKS - state.pause);
         return;
     }
-    draw_sprite(bat_sprite(), left, BAT_Y + !!state.recoil, 0);
+    draw_bat_at(left, BAT_Y + !!state.recoil, 2 * reach);
     if (state.power == CATCH)
-        draw_pattern(left + 1, BAT_Y - 2, BAT_WIDTH - 2, 1, PATTERN_COLUMNS);
+        draw_pattern(left + 1, BAT_Y - 2, 2 * reach - 2, 1, PATTERN_COLUMNS);
     if (state.power == LASER)
         draw_sprite(GUN, state.bat_x - GUN_WIDTH / 2, BAT_Y - GUN_HEIGHT, 0);
 }
@@ -144,7 +151,7 @@ static void draw_title(void)
     draw_sprite(LOGO, 4, 1, 0);
     draw_sprite(COMET, 37, 28 + ticks() / 16 % 2, 0);
     draw_sprite(RUBBLE, 80, 26, 0);
-    draw_sprite(WIDE_BAT, 14, 51, 0);
+    draw_bat_at(14, 51, 28);
     if (state.furthest)
         draw_picker(23, 26, "WALL", state.first_level + 1U);
 }

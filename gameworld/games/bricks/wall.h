@@ -7,17 +7,19 @@
 #include "assets.h"
 
 enum { LEFT = 4, RIGHT = 104, TOP = 2, WALL_Y = 8, BAT_Y = 60, BAT_SPEED = 2 };
+enum { FIRST_REACH = 9, WALLS_PER_WEAR = 4, WIDE_GAIN = 5, SKULL_LOSS = 2 };
 enum { SCORE_Y = 8, FOREMAN_Y = 16 };
 enum { CELL_WIDTH = 10, CELL_HEIGHT = 4, CELLS = WALLS_WIDTH * WALLS_HEIGHT };
 enum { BALL_SIZE = 4, BALLS = 3, LIVES = 4, MOST_LIVES = 6, TOP_LEVEL = WALLS_LEVELS - 1 };
-/* Overtime is the same walls again, with a ball that goes on quickening. */
+/* Overtime is the same walls again, with a ball up to three times as fast. */
 enum { LAST_LEVEL = 2 * WALLS_LEVELS - 1 };
-/* A ball takes three steps a tick, each under a pixel, so it cannot skip anything. Speeds are in
+/* A ball takes several steps a tick, each under a pixel, so it cannot skip anything. Speeds are in
  * 256ths of a pixel a step, and angles in 256ths of a turn from straight up. */
 enum {
     STEPS = 3,
-    FIRST_SPEED = 54,
-    SPEED_PER_LEVEL = 3,
+    FIRST_SPEED = 58,
+    SPEED_PER_LEVEL = 5,
+    TOP_SPEED = 97,
     MOST_HASTE = 16,
     STEEPEST = 5,
     WIDEST = 32
@@ -28,9 +30,10 @@ enum {
     CAPSULE_POINTS = 25,
     WALL_POINTS = 100,
     BALL_POINTS = 500,
+    STARTLING_RALLY = 2,
     LONGEST_RALLY = 12
 };
-enum { BOLT_SPEED = 2, FRUITLESS_RETURNS = 3, RECOIL_TICKS = 4, SHAKE_TICKS = 20, TAIL_LENGTH = 5 };
+enum { BOLT_SPEED = 2, FRUITLESS_RETURNS = 3, RECOIL_TICKS = 4, SHAKE_TICKS = 20, TAIL_LENGTH = 4 };
 enum {
     BOSS_LEVEL = 4,
     BOSS_Y = 4,
@@ -90,9 +93,6 @@ static struct State {
     Brick wall[CELLS];
 } state;
 
-_Static_assert(FIRST_SPEED + LAST_LEVEL * SPEED_PER_LEVEL + MOST_HASTE <= INT8_MAX,
-               "a step would overflow");
-
 static bool in_overtime(void)
 {
     return state.level > TOP_LEVEL;
@@ -103,20 +103,26 @@ static uint8_t layout(void)
     return in_overtime() ? state.level - WALLS_LEVELS : state.level;
 }
 
-static Sprite bat_sprite(void)
+/* The bat wears down as the walls go by. */
+static OUT_OF_LINE uint8_t bat_reach(void)
 {
-    return state.power == WIDE ? WIDE_BAT : state.power == SKULL ? SHORT_BAT : BAT;
-}
-
-static uint8_t bat_reach(void)
-{
-    return bat_sprite()[SPRITE_WIDTH] / 2;
+    const uint8_t reach = FIRST_REACH - state.level / WALLS_PER_WEAR;
+    return state.power == WIDE    ? reach + WIDE_GAIN
+           : state.power == SKULL ? reach - SKULL_LOSS
+                                  : reach;
 }
 
 static uint8_t ball_speed(void)
 {
-    const uint8_t speed = (uint8_t)(FIRST_SPEED + state.level * SPEED_PER_LEVEL + state.haste);
+    uint8_t speed = (uint8_t)(FIRST_SPEED + layout() * SPEED_PER_LEVEL + state.haste);
+    if (speed > TOP_SPEED)
+        speed = TOP_SPEED;
     return (uint8_t)(state.power == SLOW ? speed - speed / 4 - speed / 8 : speed);
+}
+
+static uint8_t ball_steps(void)
+{
+    return in_overtime() ? state.level / 2 : STEPS;
 }
 
 static uint8_t cell_x(uint8_t cell)
@@ -196,17 +202,20 @@ static void drop_from(uint8_t cell, Power power)
     drop_capsule(cell_x(cell) + CELL_WIDTH / 2, cell_y(cell), power);
 }
 
-/* A life is half as likely as each of the other gifts, and overtime has none. */
+/* A life is half as likely as each of the other gifts, and overtime has none. Skulls grow common.
+ */
 static Power any_capsule(void)
 {
-    const uint8_t luck = random_below(state.level < FIRST_SKULL_LEVEL ? 2 * LIFE - 1 : 2 * SKULL);
+    const uint8_t luck =
+        random_below(state.level < FIRST_SKULL_LEVEL ? 2 * LIFE - 1 : 2 * LIFE + state.level);
     return luck < 2 * LIFE - 1 - in_overtime() ? (Power)(WIDE + luck / 2) : SKULL;
 }
 
 static void damage(uint8_t cell)
 {
     Brick *brick = &state.wall[cell];
-    redraw_hit();
+    if (state.hit)
+        redraw_hit();
     state.hit_cell = cell;
     state.hit = HIT_TICKS;
     state.blast = false;

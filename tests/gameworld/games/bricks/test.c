@@ -101,15 +101,14 @@ TEST(a_plain_brick_takes_one_hit_a_tough_one_two_and_steel_any_number)
 
 TEST(capsules_widen_shorten_slow_catch_split_and_add_a_life)
 {
-    begin_level(1, TOP_LEVEL);
-    state.boss_x = 0;
-    assert_int_equal(ball_speed(), FIRST_SPEED * 3 / 2);
+    begin_level(1, 3);
+    assert_int_equal(ball_speed(), 73);
     give(WIDE);
     assert_int_equal(bat_reach(), 14);
     give(SKULL);
-    assert_int_equal(bat_reach(), 6);
+    assert_int_equal(bat_reach(), 7);
     give(SLOW);
-    assert_int_equal(ball_speed(), 51);
+    assert_int_equal(ball_speed(), 46);
     give(LIFE);
     assert_int_equal(state.lives, LIVES + 1);
     give(CATCH);
@@ -180,7 +179,8 @@ TEST(the_bat_returns_every_ball_at_top_speed_and_its_ends_throw_widest)
 {
     for (int offset = -9; offset <= 9; offset++) {
         for (int trial = 0; trial < 50; trial++) {
-            begin_level(1, LAST_LEVEL);
+            /* The last wall's bat is too worn for the widest of these. */
+            begin_level(1, distance(offset, 0) <= 5 ? LAST_LEVEL : 3);
             state.haste = MOST_HASTE;
             throw_ball((uint32_t)(state.bat_x - BALL_SIZE / 2 + offset), BAT_Y - BALL_SIZE - 1,
                        128 + any_slant());
@@ -311,13 +311,15 @@ TEST(overtime_follows_the_tenth_wall_and_is_a_win_however_it_ends)
     assert_false(in_play() || game_was_won());
 
     begin_level(1, TOP_LEVEL);
-    const uint8_t day_speed = ball_speed();
     state.standing = 0;
     hold(0, 30);
     take_picture("overtime");
     hold(0, PAUSE_TICKS);
     assert_int_equal(score(), WALLS_LEVELS * WALL_POINTS + LIVES * BALL_POINTS);
-    assert_true(in_play() && state.standing == 24 - LAST_BRICKS && ball_speed() > day_speed);
+    assert_true(in_play() && state.standing == 24 - LAST_BRICKS);
+    throw_ball(state.bat_x, 36, 128);
+    hold(0, 10);
+    assert_int_equal(pixel_of(state.balls[0].y), 36 + 11);
     autoplay(dodge_ball, 5000);
     assert_true(game_was_won() && !state.lives);
     assert_int_equal(state.furthest, TOP_LEVEL);
@@ -337,6 +339,33 @@ TEST(the_furthest_wall_is_saved_and_can_be_chosen)
         tap(BUTTON_RIGHT);
     press_start(1);
     assert_int_equal(state.level, 3);
+}
+
+TEST(the_bat_wears_every_fourth_wall_and_the_ball_quickens_to_a_limit)
+{
+    static const struct {
+        uint8_t level, reach, speed;
+    } CASES[] = {{0, 9, 58}, {4, 8, 78}, {TOP_LEVEL, 7, 97}, {10, 7, 58}, {LAST_LEVEL, 5, 97}};
+    for (int i = 0; i < LENGTH_OF(CASES); i++) {
+        begin_level(1, CASES[i].level);
+        assert_int_equal(bat_reach(), CASES[i].reach);
+        assert_int_equal(ball_speed(), CASES[i].speed);
+    }
+}
+
+TEST(dynamite_and_the_foreman_send_the_ball_back_at_a_new_slant)
+{
+    for (uint32_t trial = 0; trial < 40; trial++) {
+        begin_level(trial, BOSS_LEVEL);
+        state.wall[44] = DYNAMITE;
+        hold(0, 1);
+        if (trial % 2)
+            throw_ball(state.boss_x, BOSS_Y + FOREMAN_HEIGHT - 4, STEEPEST);
+        else
+            throw_ball(cell_x(44) + 3U, cell_y(44) + CELL_HEIGHT + 1U, STEEPEST);
+        hold(0, 3);
+        assert_in_range(distance(state.balls[0].angle, 128), WIDEST / 2, WIDEST);
+    }
 }
 
 static const Bot BOT = {.play = follow_ball,
@@ -361,4 +390,6 @@ GAME_TESTS(
     cmocka_unit_test(dynamite_breaks_the_bricks_round_it_and_lies_clear_of_the_sides_and_of_more),
     cmocka_unit_test(the_foreman_throws_skulls_and_only_hits_on_him_clear_his_wall),
     cmocka_unit_test(overtime_follows_the_tenth_wall_and_is_a_win_however_it_ends),
-    cmocka_unit_test(the_furthest_wall_is_saved_and_can_be_chosen))
+    cmocka_unit_test(the_furthest_wall_is_saved_and_can_be_chosen),
+    cmocka_unit_test(the_bat_wears_every_fourth_wall_and_the_ball_quickens_to_a_limit),
+    cmocka_unit_test(dynamite_and_the_foreman_send_the_ball_back_at_a_new_slant))
