@@ -8,6 +8,7 @@ static void update_title(void)
         redraw_rows(24, 32);
     if (pick_around(&state.saved.rival, FRIEND))
         save_changed();
+    state.match.rival = state.saved.rival;
     if (pressed(BUTTON_UP)) {
         state.saved.classic ^= 1;
         save_changed();

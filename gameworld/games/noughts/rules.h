@@ -58,20 +58,9 @@ static uint8_t hand_cell(void)
     return (uint8_t)(state.match.rows[side] * SIDE + state.match.columns[side]);
 }
 
-/* A turn starts on a free cell, where the light is plain to see. */
-static void find_free_cell(void)
-{
-    const uint8_t side = state.board.side;
-    while (!is_free(&state.board, hand_cell())) {
-        if (timer_every(&state.match.columns[side], SIDE))
-            timer_every(&state.match.rows[side], SIDE);
-    }
-}
-
 static void begin_turn(void)
 {
     if (state.board.side == CROSS || state.match.rival == FRIEND) {
-        find_free_cell();
         enter_phase(AIMING);
         return;
     }

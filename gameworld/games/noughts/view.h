@@ -7,7 +7,7 @@
 enum { CALM, GLAD, SAD, MOODS };
 enum { MIDDLE_X = SCREEN_WIDTH / 2, TABLE_Y = 16, FLOOR_Y = 48, STANDING_Y = 26 };
 /* How far from the middle a lit cell's sides would be in row 0. */
-enum { INNER_LINE = 7, OUTER_LINE = 17, LIT_EDGE = 2 };
+enum { INNER_LINE = 7, OUTER_LINE = 17, POINTER_RISE = 6 };
 static ROM const char NAMES[RIVALS][7] = {" EASY", "MEDIUM", " HARD", "MASTER", "FRIEND"};
 
 static uint8_t cell_x(ROM const struct Row *row, uint8_t column)
@@ -55,8 +55,8 @@ static void draw_marks(void)
     }
 }
 
-/* Inverts the cell, or just its sides, a row at a time, between the table's slanting lines. */
-static void light_cell(ROM const struct Row *row, uint8_t column, bool wholly)
+/* Inverts the cell a row at a time, between the table's slanting lines. */
+static void light_cell(ROM const struct Row *row, uint8_t column)
 {
     draw_ink(INK_INVERT);
     for (uint8_t y = row->y, left = row->height; left; y++, left--) {
@@ -69,12 +69,10 @@ static void light_cell(ROM const struct Row *row, uint8_t column, bool wholly)
             width = (uint8_t)(outer - inner - 2);
         }
         draw_rect(x, y, width, 1);
-        if (!wholly)
-            draw_rect(x + LIT_EDGE, y, width - 2 * LIT_EDGE, 1);
     }
 }
 
-/* A player's cell is lit, with a token of their mark if it is free. The computer has a claw. */
+/* A player's cell is lit if it is free, and else pointed at. The computer has a claw. */
 static void draw_pointer(void)
 {
     const uint8_t side = state.board.side, column = state.match.columns[side];
@@ -88,12 +86,15 @@ static void draw_pointer(void)
         draw_sprite(CLAW, x - CLAW_WIDTH / 2, row->y - HAND_RISE, 0);
         return;
     }
-    const bool vacant = is_free(&state.board, hand_cell());
-    if (vacant)
-        draw_sprite(TOKEN, x - TOKEN_WIDTH / 2, row->y + (row->height - TOKEN_HEIGHT) / 2, side);
-    light_cell(row, column, vacant);
+    if (!is_free(&state.board, hand_cell())) {
+        draw_sprite(POINTER, x - POINTER_WIDTH / 2, row->y - POINTER_RISE, 0);
+        return;
+    }
+    draw_sprite(TOKEN, x - TOKEN_WIDTH / 2, row->y + (row->height - TOKEN_HEIGHT) / 2, side);
+    light_cell(row, column);
 }
 
+/* Each of the stronger opponents has a look of its own, until it loses. */
 static void draw_mascots(uint8_t margin, uint8_t y, uint8_t result, bool hopping)
 {
     uint8_t x = margin;
@@ -102,7 +103,10 @@ static void draw_mascots(uint8_t margin, uint8_t y, uint8_t result, bool hopping
         uint8_t mood = CALM;
         if (result == CROSS_WON || result == NOUGHT_WON)
             mood = result == CROSS_WON + side ? GLAD : SAD;
-        draw_sprite(MASCOT, x, mood == GLAD && hopping ? y - 2 : y, side * MOODS + mood);
+        const uint8_t top = mood == GLAD && hopping ? y - 2 : y, guise = state.match.rival - MEDIUM;
+        draw_sprite(MASCOT, x, top, side * MOODS + mood);
+        if (side == NOUGHT && mood != SAD && guise < GUISE_FRAMES)
+            draw_sprite(GUISE, x + 6, top + 5, guise);
     }
 }
 

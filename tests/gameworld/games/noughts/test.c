@@ -186,14 +186,12 @@ TEST(a_taken_cell_is_refused_and_the_hand_stops_at_the_edge)
     assert_int_equal(hand_cell(), 0);
 }
 
-TEST(every_turn_starts_on_a_free_cell)
+TEST(the_light_stays_where_the_player_left_it)
 {
-    for (uint32_t seed = 0; seed < 40; seed++) {
-        open_match(seed, seed % RIVALS, seed % 2);
-        while (state.match.phase == AIMING) {
-            assert_true(is_free(&state.board, hand_cell()));
-            mark(hand_cell());
-        }
+    for (int cell = 0; cell < CELLS; cell++) {
+        open_match(1, EASY, false);
+        mark(cell);
+        assert_int_equal(hand_cell(), cell);
     }
 }
 
@@ -264,7 +262,7 @@ TEST(a_match_ends_once_it_cannot_be_saved)
     assert_true(game_was_won());
 }
 
-TEST(the_lit_cell_hides_no_mark)
+TEST(the_pointer_hides_no_mark)
 {
     for (int cell = 0; cell < CELLS; cell++) {
         open_match(1, FRIEND, false);
@@ -314,12 +312,12 @@ GAME_TESTS(BOT, cmocka_unit_test(master_never_loses_over_all_games_and_the_other
            cmocka_unit_test(exactly_the_eight_lines_win),
            cmocka_unit_test(medium_takes_the_centre_and_blocks),
            cmocka_unit_test(a_taken_cell_is_refused_and_the_hand_stops_at_the_edge),
-           cmocka_unit_test(every_turn_starts_on_a_free_cell),
+           cmocka_unit_test(the_light_stays_where_the_player_left_it),
            cmocka_unit_test(a_quicker_win_scores_more),
            cmocka_unit_test(a_fourth_mark_removes_the_oldest_which_cannot_complete_a_line),
            cmocka_unit_test(the_sides_open_in_turn_and_the_most_rounds_win),
            cmocka_unit_test(good_play_beats_easy_and_holds_master_and_the_options_are_saved),
            cmocka_unit_test(a_match_ends_once_it_cannot_be_saved),
-           cmocka_unit_test(the_lit_cell_hides_no_mark),
+           cmocka_unit_test(the_pointer_hides_no_mark),
            cmocka_unit_test(marks_fade_by_default_and_a_released_save_keeps_its_rules),
            cmocka_unit_test(nothing_is_redrawn_at_rest))
