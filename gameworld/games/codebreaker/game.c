@@ -67,7 +67,7 @@ static OUT_OF_LINE void draw_try(uint8_t row, uint8_t y)
 
 static void draw_key(void)
 {
-    static ROM const char VERDICTS[] = "DIAL ANOTHER\0NO REPEATS\0A CLUE SAYS NO\0COULD BE IT!";
+    static ROM const char VERDICTS[] = "DIAL ANOTHER\0NO REPEATS\0LIT CLUE SAYS NO\0COULD BE IT!";
     draw_text(1, 43, phrase(VERDICTS, state.heist.tried ? verdict() : UNSUITED));
     draw_sprite(PEG, 1, 51, PLACED_PEG);
     draw_label(9, 51, "RIGHT PLACE");
@@ -123,7 +123,7 @@ static void draw_safe(void)
     draw_ink(INK_LIGHT);
 }
 
-/* The symbols of the drum in hand. One that is plainly ruled out leaves only a dash. */
+/* The symbols of the drum in hand. One that is crossed out leaves only a dash. */
 static void draw_notes(void)
 {
     uint8_t x = (uint8_t)(SAFE_MIDDLE + 1 - 4 * LOCK->symbols);

@@ -6,7 +6,7 @@ enum { LOCK_POINTS = 50, SPARE_POINTS = 20, HEIST_POINTS = 2000 };
 enum { TRIED, UNSUITED, CLASHES, FITS };
 enum { BRIEFING, DIALLING, LISTENING, OPENING };
 enum { WINDOW_Y = 10, WINDOW_HEIGHT = 11, DOOR_HEIGHT = 30, NOTES_Y = 32 };
-enum { ROLL_PIXELS = 9, ROLL_SPEED = 3, PEG_TICKS = 8, DOOR_TICKS = 18 };
+enum { ROLL_PIXELS = 9, ROLL_SPEED = 3, PEG_TICKS = 8, DOOR_TICKS = 18, CROSSING_TICKS = 24 };
 
 typedef struct Try {
     Code guess;
@@ -27,6 +27,7 @@ static struct State {
     Code draft;
     uint8_t phase, clock;
     uint8_t cursor;
+    Timer grip;    /* runs while fire is down */
     uint8_t top;   /* the first row of the log that is shown */
     uint8_t clash; /* the latest try whose clue rules the draft out */
     uint8_t starts_anew;
@@ -60,7 +61,7 @@ static void check_draft(void)
 static OUT_OF_LINE void enter(uint8_t phase)
 {
     state.phase = phase;
-    state.clock = 0;
+    state.clock = state.grip = 0;
     redraw_all();
 }
 
@@ -212,7 +213,7 @@ static uint8_t verdict(void)
                                               : FITS;
 }
 
-static OUT_OF_LINE void spin(int8_t way)
+static void spin(int8_t way)
 {
     const uint8_t clash = state.clash, before = verdict();
     uint8_t *symbol = &state.draft.drums[state.cursor];
@@ -225,6 +226,20 @@ static OUT_OF_LINE void spin(int8_t way)
         redraw_all();
 }
 
+/* Letting go of fire tries the code. Holding on crosses out the symbol in hand, or restores it. */
+static void weigh_grip(void)
+{
+    if (!held(BUTTON_FIRE)) {
+        state.grip = 0;
+        try_draft();
+    } else if (timer_expires(&state.grip)) {
+        bit_flip(&state.heist.crossed[state.cursor], state.draft.drums[state.cursor]);
+        sound_play(SCRATCH);
+        save_changed();
+        redraw_all();
+    }
+}
+
 static void dial(void)
 {
     if (state.roll) {
@@ -233,7 +248,9 @@ static void dial(void)
     }
     const uint8_t push = repeated(BUTTON_STICK);
     const int8_t across = stick_x(push), down = stick_y(push);
-    if (across) {
+    if (state.grip) {
+        weigh_grip();
+    } else if (across) {
         state.cursor = turned(state.cursor, across, LOCK->drums);
         state.roll = 0;
         sound_note(NOTE_C6 + 7, 1);
@@ -241,7 +258,8 @@ static void dial(void)
     } else if (down) {
         spin(down);
     } else if (pressed(BUTTON_FIRE)) {
-        try_draft();
+        state.grip = CROSSING_TICKS;
+        sound_note(NOTE_C6, 1);
     }
 }
 

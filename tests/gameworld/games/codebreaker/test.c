@@ -326,6 +326,23 @@ static bool deep_in_a_late_lock(void)
            state.clash == NO_CLASH && !state.roll;
 }
 
+TEST(holding_fire_crosses_out_a_symbol_or_restores_it_and_costs_no_try)
+{
+    begin_lock(PLAIN_LOCK, "0123");
+    set_draft("4533");
+    tap(BUTTON_RIGHT);
+    hold(BUTTON_FIRE, 3 * CROSSING_TICKS);
+    hold(0, 1);
+    take_picture("crossed");
+    assert_memory_equal(state.heist.crossed, ((uint8_t[]){0, 0x20, 0, 0}), 4);
+    hold(BUTTON_FIRE, CROSSING_TICKS + 1);
+    hold(0, 1);
+    assert_int_equal(state.heist.crossed[1] | state.heist.tried, 0);
+    hold(BUTTON_FIRE, CROSSING_TICKS);
+    hold(0, 1);
+    assert_int_equal(state.heist.tried, 1);
+}
+
 static const Bot BOT = {.play = crack,
                         .finished = won,
                         .showcase = deep_in_a_late_lock,
@@ -344,4 +361,5 @@ GAME_TESTS(
     cmocka_unit_test(glass_settles_the_right_drums_and_rules_out_the_others_symbols),
     cmocka_unit_test(a_repeated_try_is_free_and_spare_tries_carry_over),
     cmocka_unit_test(the_last_try_ends_the_heist_unless_it_is_right_even_across_a_power_cycle),
-    cmocka_unit_test(a_lock_is_resumed_with_its_log_and_notes))
+    cmocka_unit_test(a_lock_is_resumed_with_its_log_and_notes),
+    cmocka_unit_test(holding_fire_crosses_out_a_symbol_or_restores_it_and_costs_no_try))
