@@ -82,7 +82,7 @@ static void take_orders(void)
     const int8_t way = stick_x(held(BUTTON_STICK));
     uint8_t order = STAND;
     if (act == STAND || act == PARRY || (act == PUNCH && cat->timer < 3)) {
-        if (pressed(BUTTON_FIRE))
+        if (repeated(BUTTON_FIRE))
             order = held(BUTTON_DOWN) ? SWEEP : PUNCH;
         else if (pressed(BUTTON_UP))
             order = JUMP;

@@ -65,7 +65,7 @@ static void bring_on(Fighter *foe)
     foe->x = x;
     foe->height = DROP_HEIGHT;
     begin(foe, DROP);
-    state.lull = state.stage ? 20 : 40;
+    state.lull = state.stage ? 20 : 100;
 }
 
 /* They queue for the cat, and take turns that come faster in later stages. */

@@ -49,7 +49,7 @@ static void choose_skill(void)
     redraw_none();
     pick(&state.choice, TEA);
     uint8_t *skill = &state.skills[state.choice];
-    if (!pressed(BUTTON_FIRE) || (*skill == TOP_SKILL && state.choice != TEA))
+    if (!repeated(BUTTON_FIRE) || (*skill == TOP_SKILL && state.choice != TEA))
         return;
     if (*skill < TOP_SKILL)
         ++*skill;

@@ -390,6 +390,14 @@ TEST(the_bot_clears_every_stage_of_every_belt)
     }
 }
 
+TEST(held_fire_goes_on_punching)
+{
+    begin_alone(0);
+    const Fighter *foe = place(0, PUNCH, 82, WAIT);
+    hold(BUTTON_FIRE, TICKS_PER_SECOND);
+    assert_true(foe->health <= 7);
+}
+
 static const Bot BOT = {
     .play = fight, .finished = won, .showcase = facing_a_master, .first_goal = past_the_wolf};
 
@@ -405,4 +413,5 @@ GAME_TESTS(BOT, cmocka_unit_test(each_guard_is_broken_by_its_own_answer_and_by_n
            cmocka_unit_test(whirl_sweeps_behind_and_chi_reaches_across_the_street),
            cmocka_unit_test(a_cleared_stage_gives_back_one_heart),
            cmocka_unit_test(a_retry_keeps_the_skills_and_a_new_day_chooses_them_afresh),
-           cmocka_unit_test(the_bot_clears_every_stage_of_every_belt))
+           cmocka_unit_test(the_bot_clears_every_stage_of_every_belt),
+           cmocka_unit_test(held_fire_goes_on_punching))
