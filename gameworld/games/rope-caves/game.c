@@ -4,7 +4,7 @@
 enum { STANDING, STRIDING, HANGING, FLYING };
 enum { GEM_FRAME, KEY_FRAME, CHEST_FRAME, HEART_FRAME };
 
-enum { LEAP_DOTS = 9 };
+enum { LEAP_DOTS = 9, CAVES_PER_ROOF = 4 };
 enum { LAMP_SIGN, DOOR_SIGN };
 
 /* A rope is two twisted strands with a knot at the end, and a vine is one. */
@@ -123,11 +123,10 @@ static void draw_tidings(void)
 }
 
 /* Like draw_strip() for a sprite that is one page high, but quicker. */
-static OUT_OF_LINE void fill_page(Sprite strip, uint8_t scroll)
+static OUT_OF_LINE void fill_page(ROM const uint8_t *pixels, uint8_t last, uint8_t scroll)
 {
-    const uint8_t last = strip[SPRITE_WIDTH] - 1;
     FOR_EACH(uint8_t, column, page_columns)
-        *column = strip[SPRITE_PIXELS + (scroll++ & last)];
+        *column = pixels[scroll++ & last];
 }
 
 static void draw(void)
@@ -137,9 +136,11 @@ static void draw(void)
         return;
     }
     if (page_top() == ROOF_Y)
-        fill_page(ROOF, (uint8_t)state.camera);
+        fill_page(ROOF + SPRITE_PIXELS + (uint8_t)(state.cave / CAVES_PER_ROOF * ROOF_WIDTH),
+                  ROOF_WIDTH - 1, (uint8_t)state.camera);
     if (page_top() == ACID_PAGE_Y)
-        fill_page(ACID, (uint8_t)(state.camera + state.clock / RIPPLE_TICKS));
+        fill_page(ACID + SPRITE_PIXELS, ACID_WIDTH - 1,
+                  (uint8_t)(state.camera + state.clock / RIPPLE_TICKS));
     FOR_EACH(const Hold, hold, state.holds) {
         if (hold->x != OFF_SCREEN)
             draw_hold(hold);
