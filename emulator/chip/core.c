@@ -138,6 +138,7 @@ void core_trap(Core *core, uint32_t address)
 
 void core_guard(Core *core, uint32_t address)
 {
+    core->guards_a_store |= (core_word(core, address) & 0xfe0f) == 0x9200; /* STS */
     mark(core, address, MARK_TRAPPED, MARK_GUARDED);
 }
 

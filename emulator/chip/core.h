@@ -19,7 +19,7 @@ typedef uint8_t (*ReadHook)(Engine *engine, uint16_t address, void *context);
 typedef void (*WriteHook)(Engine *engine, uint16_t address, uint8_t value, void *context);
 
 /* Told before and after each guarded instruction. One that a shortcut skips is not told of, but
- * has run before in just the same way. */
+ * has run before in just the same way, in a stretch that left the stack as deep as it was. */
 typedef struct CoreGuard {
     void (*before)(void *context);
     bool (*after)(void *context); /* returns false to halt */
@@ -36,6 +36,7 @@ typedef struct Core {
     uint8_t *flags;                  /* a byte for each bit of SREG */
     bool batch_ended;                /* by a hook */
     const CoreGuard *guard;          /* may be NULL */
+    bool guards_a_store;             /* so what passed its guard once may not pass again */
     uint32_t last_pc;                /* of the last instruction that simavr was given */
     uint8_t before_stray[RAM_START]; /* the registers, as the last access past SRAM found them */
     uint8_t marks[FLASH_WORDS];      /* why a word of `code` is a trap */

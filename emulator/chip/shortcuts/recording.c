@@ -6,7 +6,7 @@
 
 enum { LONGEST_RUN = 2048, DRIVES_AT_ONCE = 8, BYTE_DRIVES = 16 };
 /* In instructions that only compute. */
-enum { ACCESS_WORTH = 2, PIN_WORTH = 4, MEMO_COST = 60, STEP_COST = 5 };
+enum { ACCESS_WORTH = 2, PIN_WORTH = 4, GUARD_WORTH = 8, MEMO_COST = 60, STEP_COST = 5 };
 
 /* A run whose memo is being made. */
 typedef struct Recording {
@@ -17,7 +17,7 @@ typedef struct Recording {
     int32_t depth; /* of calls */
     int32_t worth;
     int32_t shadow; /* how much of what follows another shortcut would have saved */
-    bool has_key, in_tail;
+    bool has_key, in_tail, passed_guard;
     Memo memo;
     PinMemo pins;
     Footprint footprint;
@@ -58,14 +58,24 @@ static bool extends_tail(const Recording *recording, const Action *action)
              footprint_has(footprint, footprint_address(core, action))));
 }
 
+/* Any guard but one on pure code, such as LPM, follows the stack. */
+static bool guards_stack(const Core *core)
+{
+    return (core->marks[core_pc(core) / 2] & MARK_GUARDED) &&
+           !effects_of(core_word(core, core_pc(core)), 0).pure;
+}
+
+static uint32_t stack_pointer(const Core *core)
+{
+    return (uint32_t)(core->data[SPL] | core->data[SPL + 1] << 8);
+}
+
 static bool belongs(Recording *recording, const Action *action)
 {
     const Chip *chip = recording->chip;
     const uint32_t pc = core_pc(&chip->core), head = recording->memo.head;
-    const uint8_t marks = chip->core.marks[pc / 2];
-    /* A guard must see every call and push, but need not see the same LPM twice. */
-    if (((marks & MARK_TRAPPED) && !chip->shortcuts.number_at[pc / 2]) ||
-        ((marks & MARK_GUARDED) && !effects_of(core_word(&chip->core, pc), 0).pure) ||
+    if ((core_is_trap(&chip->core, pc) && !chip->shortcuts.number_at[pc / 2]) ||
+        (chip->core.guards_a_store && guards_stack(&chip->core)) ||
         recording->steps == LONGEST_RUN ||
         recording->pins.series.count > MOST_DRIVES - DRIVES_AT_ONCE)
         return false;
@@ -81,9 +91,10 @@ static void add_worth(Recording *recording, const Action *action)
 {
     Chip *chip = recording->chip;
     const uint32_t pc = core_pc(&chip->core);
-    const int32_t worth = action->deed == DEED_COMPUTES    ? 1
-                          : uses_pins(&chip->core, action) ? PIN_WORTH
-                                                           : ACCESS_WORTH;
+    const int32_t worth = chip->core.marks[pc / 2] & MARK_GUARDED ? GUARD_WORTH
+                          : action->deed == DEED_COMPUTES         ? 1
+                          : uses_pins(&chip->core, action)        ? PIN_WORTH
+                                                                  : ACCESS_WORTH;
     if (recording->shadow <= 0 && pc != recording->memo.head && core_is_trap(&chip->core, pc))
         recording->shadow = shortcuts_at(&chip->shortcuts, pc)->credit.usual_gain;
     if (recording->shadow > 0)
@@ -99,14 +110,16 @@ static bool record(void *context)
     Chip *chip = recording->chip;
     Core *core = &chip->core;
     const uint8_t control = core->data[USICR];
+    const uint32_t stack = stack_pointer(core);
     for (;;) {
         const Action *action = action_at(chip, core_pc(core));
         if (!belongs(recording, action) || !footprint_add(&recording->footprint, core, action))
-            return recording->steps &&
+            return recording->steps && (!recording->passed_guard || stack_pointer(core) == stack) &&
                    (recording->has_key || !(recording->footprint.inputs & PLACE_PINS));
         if (core_cycle(core) >= recording->limit)
             return false;
         add_worth(recording, action);
+        recording->passed_guard |= guards_stack(core);
         if (action->deed == DEED_RETURNS)
             recording->depth--;
         else if (action->deed == DEED_CALLS && core_word(core, core_pc(core)) != OPCODE_RCALL_NEXT)

@@ -1,5 +1,6 @@
 /* Each trial already asserts that running and stepping agree. */
 #include "base/memory.h"
+#include "emulator/chip/opcodes.h"
 #include "emulator/wiring.h"
 #include "tests/emulator/chip/bench.h"
 
@@ -79,12 +80,65 @@ TEST(a_passage_leaves_the_same_bus_light_and_serial_text_as_its_edges)
     }
 }
 
+typedef struct Calls {
+    Machine *machine;
+    CoreGuard guard;
+    int32_t made, open;
+} Calls;
+
+static void count_call(void *context)
+{
+    Calls *calls = context;
+    const Core *core = &calls->machine->chip.core;
+    const uint16_t opcode = core_word(core, core_pc(core));
+    calls->made += opcode_calls(opcode);
+    calls->open += opcode_calls(opcode) - (opcode == OPCODE_RET);
+}
+
+static bool carry_on(void *context)
+{
+    return context != NULL;
+}
+
+static void guard_calls(Calls *calls, bool and_stores)
+{
+    *calls = (Calls){trial_machine(&(Trial){.fixture = FIXTURE, .name = "functions"}),
+                     .guard = {count_call, carry_on, calls}};
+    Core *core = &calls->machine->chip.core;
+    core->guard = &calls->guard;
+    for (uint32_t pc = 0; pc < BOARD_FLASH_BYTES; pc += 2) {
+        const uint16_t opcode = core_word(core, pc);
+        if (opcode_calls(opcode) || opcode == OPCODE_RET ||
+            (and_stores && opcode_has_address(opcode)))
+            core_guard(core, pc);
+    }
+}
+
+TEST(a_guard_misses_only_whole_calls_and_none_if_it_watches_a_store)
+{
+    for (uint32_t stores = 0; stores < 2; stores++) {
+        Calls fast, stepped;
+        guard_calls(&fast, stores);
+        guard_calls(&stepped, stores);
+        for (uint64_t until = 777; until < DURATION / 4; until += 7777) {
+            machine_run(fast.machine, until, false);
+            step_until(stepped.machine, until);
+            assert_int_equal(fast.open, stepped.open);
+        }
+        assert_same_state(fast.machine, stepped.machine);
+        assert_true(stores ? fast.made == stepped.made : fast.made < stepped.made);
+        machine_destroy(fast.machine);
+        machine_destroy(stepped.machine);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(code_that_uses_variables_the_stack_or_the_pins_is_remembered),
         cmocka_unit_test(a_remembered_byte_gets_the_panels_answer),
         cmocka_unit_test(a_passage_leaves_the_same_bus_light_and_serial_text_as_its_edges),
+        cmocka_unit_test(a_guard_misses_only_whole_calls_and_none_if_it_watches_a_store),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
