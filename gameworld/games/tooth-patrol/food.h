@@ -34,7 +34,7 @@ static uint8_t kind_to_serve(void)
     return state.wave.files_left % 2 ? newest : BURGER + random_below(newest);
 }
 
-static uint8_t any_row(void)
+static OUT_OF_LINE uint8_t any_row(void)
 {
     return UPPER_Y + 5 + random_below(LOWER_Y - UPPER_Y - 9);
 }
@@ -105,7 +105,7 @@ static void land(Food *food)
     food->target = (uint8_t)(random_below(SOCKETS) + (food->target < SOCKETS ? SOCKETS : 0));
 }
 
-static void step_food(Food *food)
+static OUT_OF_LINE void step_food(Food *food)
 {
     const uint8_t x = tooth_x(food->target), y = bite_y(food->target);
     /* Most keep their level until they can slant in. Chips dive at once, and skim the teeth. */

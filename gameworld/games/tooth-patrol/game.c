@@ -3,6 +3,7 @@
 
 enum { LOWER_TEETH_Y = 51, GUM_X = 21, GUM_WIDTH = 86, GUM_HEIGHT = 2, CORNER_X = 108 };
 enum { SMILING, WORRIED, ACHING, HEAD_X = 20, TUTORED_WAVES = 2 };
+enum { UPPER_LIP_Y = 8, LOWER_LIP_Y = 48 };
 
 /* What is new in each of the first waves. Each follows the zero that ends the one before. */
 static ROM const char TIPS[] = " SHOOT THE JUNK\0FOAM POPS OTHERS\0   CHIPS DIVE\0 LET APPLES BY\0"
@@ -29,7 +30,7 @@ static void draw_how_far(Arg8 x, Arg8 y)
 }
 
 /* A dirty tooth darkens, and one that is nearly lost shivers. */
-static void draw_tooth(uint8_t tooth)
+static OUT_OF_LINE void draw_tooth(uint8_t tooth)
 {
     const uint8_t dirt = state.dirt[tooth];
     const bool lower = tooth >= SOCKETS;
@@ -101,14 +102,29 @@ static void draw_corners(void)
 {
     draw_score(0, 0, score());
     draw_label(CORNER_X + 4, 0, "WAVE");
-    draw_number(CORNER_X + 12, 7, state.number + 1, 2);
+    draw_number(CORNER_X + 12, 6, state.number + 1, 2);
     for (uint8_t life = state.lives, x = 0; life; life--, x += HEART_WIDTH + 1)
         draw_sprite(HEART, x, 58, 0);
 }
 
-static void draw(void)
+/* They slope to the corners of the mouth, within pages that are seldom sent. */
+static void draw_lips(void)
+{
+    const bool upper = page_top() == UPPER_LIP_Y;
+    if (!upper && page_top() != LOWER_LIP_Y)
+        return;
+    uint8_t bits = upper ? 0xc0 : 0x03, *left = page_columns + 3,
+            *right = page_columns + SCREEN_WIDTH - 4;
+    for (; bits; left += 2, right -= 2) {
+        *left = *right = bits;
+        bits = (uint8_t)(upper ? bits >> 1 : bits << 1);
+    }
+}
+
+static void draw_mouth(void)
 {
     const struct Wave *wave = &state.wave;
+    draw_lips();
     draw_corners();
     draw_shift(wave->shake & 1);
     draw_pattern(GUM_X, 0, GUM_WIDTH, GUM_HEIGHT, PATTERN_HALF);
@@ -158,18 +174,16 @@ static void draw_title(void)
         draw_picker(89, 35, "WAVE", state.first + 1);
 }
 
-static void draw_over(void)
+static void draw(void)
 {
-    if (page_top() < 8) {
-        draw_result(0);
-    } else if (game_was_won()) {
+    if (game_was_won()) {
         draw_officer();
         draw_label(60, 23, "WHAT A SMILE!");
     } else {
-        draw();
+        draw_mouth();
     }
 }
 
 GAME(state, .title = {enter_title, update_title, draw_title, THEME}, .play = {start, update, draw},
-     .over = {.draw = draw_over, .tune = GUMMY}, .won_tune = THEME, .draw_how_far = draw_how_far,
-     .lesson_y = 16, SAVED(state.furthest));
+     .over = {.tune = GUMMY}, .won_tune = THEME, .draw_how_far = draw_how_far, .lesson_y = 16,
+     SAVED(state.furthest));

@@ -296,11 +296,11 @@ static void redraw_things(const struct Wave *wave)
 {
     FOR_EACH(const Food, food, wave->food) {
         if (food->kind && (uint8_t)(food->x + LIP) < SCREEN_WIDTH + 2 * LIP)
-            redraw_around(food->y, FOAM_HEIGHT / 2);
+            redraw_around(food->y, food->kind == FOAMING ? FOAM_HEIGHT / 2 : FOOD_HEIGHT / 2);
     }
     FOR_EACH(const Shot, shot, wave->shots) {
         if (shot->speed)
-            redraw_around(shot->y, FOAM_HEIGHT / 2);
+            redraw_around(shot->y, wave->frenzy ? FOAM_HEIGHT / 2 : PASTE_HEIGHT / 2);
     }
     if (wave->cake_health)
         redraw_around(wave->cake_y, CAKE_HEIGHT / 2 + 2);
