@@ -23,7 +23,7 @@ static void dismiss(Thing *thing)
     thing->wait = (uint8_t)((thing->part < WASP ? SPARK_REST : REST) + random_below(32));
 }
 
-static void warn(Thing *thing)
+static OUT_OF_LINE void warn(Thing *thing)
 {
     thing->warning = true;
     thing->wait = WARNING_BEATS;
@@ -37,7 +37,7 @@ static uint8_t far_wing(void)
     return state.fly.x < SCREEN_WIDTH / 2 ? SCREEN_WIDTH + WINGS_X : (uint8_t)-WINGS_X;
 }
 
-static void bring_on(Thing *thing)
+static OUT_OF_LINE void bring_on(Thing *thing)
 {
     const uint8_t kind = thing->kind = thing->part;
     Point at = {far_wing(), 30 + random_below(20)};
@@ -77,13 +77,21 @@ static bool approach(Thing *thing, uint8_t pace)
     return false;
 }
 
+static bool is_baffled(const Thing *thing)
+{
+    return thing->kind == WASP && state.hidden;
+}
+
 /* It zigzags to where it last saw the fly, and the brighter that is, the faster. Every second one
- * cuts the fly off instead. Once the bonus has run out, nothing escapes it. */
+ * cuts the fly off instead. It leaves a hidden fly. Once the bonus has run out, nothing escapes it.
+ */
 static void move_wasp(Thing *wasp, bool ambushes)
 {
     if (ticks() % LOOK_TICKS == 0) {
         wasp->goal = (Point){state.fly.x, (uint8_t)(state.fly.y - 5 + random_below(11))};
-        if (ambushes)
+        if (state.hidden)
+            wasp->goal = state.lanterns[LANTERNS / 2].at;
+        else if (ambushes)
             wasp->goal.x = (uint8_t)(wasp->goal.x + AMBUSH * stick_x(held(BUTTON_STICK)));
     }
     approach(wasp, state.bonus ? (uint8_t)(WASP_PACE + PACE_PER_NIGHT * state.night +
@@ -116,7 +124,7 @@ static void move_frog(Thing *frog, bool sprung)
 {
     if (sprung || frog->at.y != BOTTOM_Y) {
         frog->stride = sprung ? 0 : frog->stride + 1;
-        frog->at.y = (uint8_t)(frog->at.y + (frog->stride + 1) / 3 - LEAP_BEATS / 3);
+        frog->at.y = (uint8_t)(frog->at.y + (frog->stride + 1U) / 3 - LEAP_BEATS / 3);
         if (frog->at.y >= BOTTOM_Y)
             frog->at.y = BOTTOM_Y;
         frog->wait = PROWL_BEATS;
@@ -143,7 +151,7 @@ static void move_owl(Thing *owl)
         owl->wait = PROWL_BEATS;
 }
 
-static void move_thing(Thing *thing, bool odd)
+static OUT_OF_LINE void move_thing(Thing *thing, bool odd)
 {
     const bool due = timer_expires(&thing->wait), sprung = due && thing->warning;
     if (due)

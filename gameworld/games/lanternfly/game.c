@@ -67,13 +67,15 @@ static void draw_thing(const Thing *thing)
         draw_sprite(OWL, x - OWL_WIDTH + 1, y - OWL_HEIGHT / 2 + frame, 0);
         draw_sprite(OWL, x, y - OWL_HEIGHT / 2 + frame, FLIPPED);
     } else {
-        if (kind == FROG)
-            frame = y != BOTTOM_Y;
+        if (kind >= FROG)
+            frame = kind == FROG && y != BOTTOM_Y;
         draw_sprite(CREATURE, x - CREATURE_WIDTH / 2, y - CREATURE_HEIGHT / 2,
                     2 * (kind - WASP) + frame + thing->facing);
     }
     if (thing->warning)
         draw_character(x - 1, y - 12, '!');
+    else if (is_baffled(thing))
+        draw_character(x - 1, y - 12, '?');
 }
 
 static void draw_status(void)
@@ -104,6 +106,7 @@ static void draw_tidings(void)
 static void draw_scenery(void)
 {
     draw_sprite(MOON, 18 + LANTERN_GAP * (state.night / 4), 14, 0);
+    draw_sprite(REEDS, state.reeds.x - REEDS_WIDTH / 2, GROUND_Y - REEDS_HEIGHT, 0);
     draw_strip(GREENERY, 0, GARDEN_Y, 0);
     draw_strip(GREENERY, 0, GROUND_Y, 1);
 }
@@ -114,31 +117,34 @@ static void draw(void)
         draw_status();
         return;
     }
-    const bool shining = !state.scene.kind;
+    const bool shining = !(state.scene.kind | state.hidden);
     draw_scenery();
     if (shining)
         draw_light();
-    /* In the light they show as shadows. */
-    draw_ink(INK_INVERT);
     FOR_EACH(const Lantern, lantern, state.lanterns) {
+        if (page_top() > LANTERN_Y + LOWEST_DROP + LANTERN_HEIGHT / 2)
+            break;
+        /* A lit one melts into the fly's light, and a dark one shows as a shadow. */
+        draw_ink(lantern->lit ? INK_LIGHT : INK_INVERT);
         draw_thread(lantern->at);
         draw_lantern(lantern->at.x, lantern->at.y, lantern->lit);
     }
     draw_ink(INK_LIGHT);
-    if (state.scene.kind == SCENE_CLEAR) {
-        draw_tidings();
-        return;
+    if (state.scene.kind != SCENE_CLEAR) {
+        FOR_EACH(const Thing, thing, state.things)
+            draw_thing(thing);
     }
-    FOR_EACH(const Thing, thing, state.things)
-        draw_thing(thing);
     if (shining)
         draw_ink(INK_DARK);
-    draw_sprite(FLY, state.fly.x - FLY_WIDTH / 2, state.fly.y - FLY_HEIGHT / 2, wingbeat());
+    draw_sprite(FLY, state.fly.x - FLY_WIDTH / 2, state.fly.y - FLY_HEIGHT / 2,
+                state.facing + wingbeat());
     draw_ink(INK_INVERT);
     if (state.scene.kind)
         draw_burst(state.fly.x, state.fly.y, STUNG_TICKS + 8 - (state.scene.left | 3));
     else if (state.prize_shown)
         draw_number(state.prize_at.x - 1, state.prize_at.y + 9, state.prize, 1);
+    if (state.scene.kind == SCENE_CLEAR)
+        draw_tidings();
 }
 
 static void pose(void)

@@ -11,10 +11,11 @@ enum { LANTERNS = 5, FIRST_LANTERN_X = 12, LANTERN_GAP = 26, LANTERN_Y = 18, LOW
 /* The load is the sparks that the fly carries. Each widens its light. */
 enum { FULL_LOAD = LANTERNS, LEAST_RADIUS = 9, RADIUS_PER_SPARK = 2, FLASH_REACH = 10 };
 enum { WIDEST_RADIUS = LEAST_RADIUS + RADIUS_PER_SPARK * FULL_LOAD + FLASH_REACH };
+enum { REEDS_Y = 50, REEDS_REACH = 9, HIDING_BEATS = 60 };
 enum { NIGHTS = 16, SPARKS = 2, PARTS = 5 };
 
 /* The creatures are in the order of the sprite's frames. */
-enum { NOBODY, ZAPPED, SPARK, RAIN, WASP, SPIDER, MOTH, BAT, FROG, OWL_KIND };
+enum { NOBODY, ZAPPED, SPARK, RAIN, WASP, SPIDER, BAT, FROG, MOTH, OWL_KIND };
 
 static ROM const uint8_t CAST[NIGHTS][PARTS] = {
     {WASP},
@@ -55,10 +56,11 @@ typedef struct Lantern {
 static struct State {
     Thing things[SPARKS + PARTS];
     Lantern lanterns[LANTERNS];
-    Point fly, light, prize_at;
+    Point fly, light, prize_at, reeds;
     Scene scene;
-    uint8_t lives, night, load, radius, unlit, run, owl_health, prize, bonus;
-    Timer flash, prize_shown, clock;
+    uint8_t lives, night, load, radius, unlit, run, owl_health, prize, bonus, facing;
+    Timer flash, prize_shown, clock, hidden;
+    bool in_reeds;
     uint8_t half_heights[WIDEST_RADIUS + 1]; /* of the light, by distance from its centre */
 } state;
 

@@ -22,7 +22,7 @@ static uint8_t glow_radius(void)
     return (uint8_t)(LEAST_RADIUS + RADIUS_PER_SPARK * state.load);
 }
 
-static void award(Point at, uint8_t points)
+static OUT_OF_LINE void award(Point at, uint8_t points)
 {
     state.prize_at = at;
     state.prize = points;
@@ -43,7 +43,7 @@ static void begin_life(void)
     }
     state.fly = state.light = (Point){SCREEN_WIDTH / 2 - LANTERN_GAP / 2, 46};
     state.load = 1;
-    state.run = state.flash = state.prize_shown = 0;
+    state.run = state.flash = state.prize_shown = state.hidden = 0;
     shine(glow_radius());
 }
 
@@ -56,7 +56,7 @@ static void begin_night(void)
         x += LANTERN_GAP;
     }
     state.unlit = LANTERNS;
-
+    state.reeds = (Point){night % 2 ? 24 : 102, REEDS_Y};
     state.owl_health = CAST[night][0] == OWL_KIND ? night / 4 + 2 : 0;
     state.bonus = FULL_BONUS;
     begin_life();
@@ -110,6 +110,7 @@ static void flash(void)
     shine(glow_radius() + FLASH_REACH);
     change_load(-1);
     state.flash = FLASH_BEATS;
+    state.hidden = 0;
     sound_play(FLASH);
     uint8_t points = ZAP_POINTS;
     FOR_EACH(Thing, thing, state.things) {
@@ -133,7 +134,10 @@ static void move_fly(void)
 {
     if (!held(BUTTON_STICK) && ticks() % (FLAP_TICKS / 2))
         return;
-    nudge(&state.fly.x, stick_x(held(BUTTON_STICK)), LEFT_X, RIGHT_X);
+    const int8_t heading = stick_x(held(BUTTON_STICK));
+    if (heading)
+        state.facing = (uint8_t)heading & FLIPPED;
+    nudge(&state.fly.x, heading, LEFT_X, RIGHT_X);
     nudge(&state.fly.y, stick_y(held(BUTTON_STICK)), TOP_Y, BOTTOM_Y);
     redraw_rows(state.fly.y - FLY_HEIGHT / 2 - 1, FLY_HEIGHT + 2);
 }
@@ -179,9 +183,24 @@ static void meet_scenery(void)
     }
 }
 
+/* Each dive into the reeds hides the fly for a moment, or until it flashes: but none does
+ * once the bonus has run out. */
+static void meet_reeds(void)
+{
+    const bool inside = state.bonus && near_fly(state.reeds, REEDS_REACH);
+    if (inside != state.in_reeds) {
+        state.in_reeds = inside;
+        state.hidden = inside ? HIDING_BEATS : 0;
+        redraw_all();
+    }
+    if (timer_expires(&state.hidden))
+        redraw_all();
+}
+
 static void redraw_light(void)
 {
-    redraw_rows(state.light.y - state.radius, 2 * state.radius + 1);
+    if (!state.hidden)
+        redraw_rows(state.light.y - state.radius, 2 * state.radius + 1);
 }
 
 /* The light follows the fly on each beat. */
@@ -200,7 +219,7 @@ static void move_light(void)
 /* With its warning and, for a spider, the end of its thread. */
 static void redraw_thing(const Thing *thing)
 {
-    if (thing->kind == OWL_KIND || thing->kind == ZAPPED || thing->warning)
+    if (thing->kind == OWL_KIND || thing->kind == ZAPPED || thing->warning || is_baffled(thing))
         redraw_rows(thing->at.y - 12, 25);
     else if (thing->kind)
         redraw_rows(thing->at.y - CREATURE_HEIGHT / 2, CREATURE_HEIGHT);
@@ -236,6 +255,7 @@ static void update(void)
     if (timer_expires(&state.prize_shown))
         redraw_all();
     meet_scenery();
+    meet_reeds();
     if (!state.unlit && !state.owl_health) {
         score_add(state.bonus);
         scene_show(&state.scene, SCENE_CLEAR, CLEAR_TICKS, NIGHT_ENDS);

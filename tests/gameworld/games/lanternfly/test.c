@@ -226,6 +226,38 @@ TEST(a_brighter_fly_is_chased_faster)
     assert_true(flown[1] > flown[0] * 3 / 2);
 }
 
+TEST(the_reeds_hide_the_fly_from_a_wasp_for_a_moment)
+{
+    begin_alone();
+    state.fly = state.reeds;
+    const Thing *wasp = place(0, WASP, state.fly.x - 24, state.fly.y);
+    hold(0, 2 * HIDING_BEATS - 4);
+    take_picture("hidden");
+    assert_true(state.hidden);
+    assert_false(near_fly(wasp->at, 30));
+    for (int tick = 0; tick < 300 && state.lives == LIVES; tick++)
+        hold(0, 1);
+    assert_int_equal(state.lives, LIVES - 1);
+}
+
+TEST(a_flash_or_leaving_or_dawdling_ends_the_hiding)
+{
+    for (int trial = 0; trial < 3; trial++) {
+        begin_alone();
+        state.fly = state.reeds;
+        hold(0, 2);
+        assert_true(state.hidden);
+        if (trial == 0)
+            tap(BUTTON_FIRE);
+        else if (trial == 1)
+            hold(BUTTON_LEFT, REEDS_REACH);
+        else
+            state.bonus = 0;
+        hold(0, 2);
+        assert_false(state.hidden);
+    }
+}
+
 TEST(a_moth_snuffs_a_lantern_and_rain_only_takes_a_spark)
 {
     begin_alone();
@@ -296,6 +328,8 @@ GAME_TESTS(BOT, cmocka_unit_test(a_lantern_takes_one_spark_and_the_fly_carries_f
            cmocka_unit_test(all_five_lanterns_on_one_load_earn_a_life),
            cmocka_unit_test(a_flash_costs_a_spark_and_each_creature_in_its_reach_pays_double),
            cmocka_unit_test(a_brighter_fly_is_chased_faster),
+           cmocka_unit_test(the_reeds_hide_the_fly_from_a_wasp_for_a_moment),
+           cmocka_unit_test(a_flash_or_leaving_or_dawdling_ends_the_hiding),
            cmocka_unit_test(a_moth_snuffs_a_lantern_and_rain_only_takes_a_spark),
            cmocka_unit_test(the_bat_and_the_frog_warn_and_then_take_a_fly_that_stays),
            cmocka_unit_test(nothing_comes_on_near_the_fly),
