@@ -3,6 +3,7 @@
 
 enum { SIDE_FACE, DOWN_FACE, UP_FACE };
 enum { STATUS_X = 68, MEAL_FRAME = WAYS + UP };
+enum { BRICKS = WALL & BEND, HEDGE = WAYS * LEFT + RIGHT, FENCE = WAYS * UP + DOWN };
 enum { LIFE_ICON, EATEN_ICON, UNEATEN_ICON, PLANT_ICON };
 
 static void draw_figure(Place point, uint8_t frame)
@@ -18,6 +19,8 @@ static void draw_figure(Place point, uint8_t frame)
 /* The walls, or all of the snake but its head and tail. A row of cells is a page. */
 static void draw_cells(uint8_t kind)
 {
+    static ROM const uint8_t WALLS[GARDENS_LEVELS] = {BRICKS, FENCE, HEDGE, BRICKS,
+                                                      FENCE,  HEDGE, HEDGE, BRICKS};
     if (!page_top())
         return;
     const uint8_t *head = cell_at(state.head), *tail = cell_at(state.tail);
@@ -25,10 +28,12 @@ static void draw_cells(uint8_t kind)
     for (uint8_t x = 0; x != SCREEN_WIDTH; x += CELL, cell++) {
         if (!(*cell & kind) || cell == head || cell == tail)
             continue;
-        draw_ink(INK_DARK);
-        draw_rect(x, page_top(), CELL, CELL);
-        draw_ink(INK_LIGHT);
-        draw_sprite(SCALES, x, page_top(), *cell & MEAL ? MEAL_FRAME : *cell & BEND);
+        for (uint8_t *column = &page_columns[x], left = CELL; left; left--)
+            *column++ = 0;
+        draw_sprite(SCALES, x, page_top(),
+                    kind == SOLID  ? WALLS[state.garden]
+                    : *cell & MEAL ? MEAL_FRAME
+                                   : *cell & BEND);
     }
 }
 
@@ -60,7 +65,8 @@ static void draw_head(void)
 static void draw_things(bool flying)
 {
     FOR_EACH(const Thing, thing, state.things) {
-        if (thing->kind && (thing->kind == CROW) == flying)
+        if (thing->kind && (thing->kind == CROW) == flying &&
+            page_holds(row_y(thing->at) - 2 * CELL, 5 * CELL))
             draw_figure(
                 moved(corner(thing->at), thing->way ^ REVERSE, thing->lag),
                 (uint8_t)(thing->kind - APPLE + (thing->way & REVERSE) * (FLIPPED / REVERSE)));
@@ -72,6 +78,20 @@ static void draw_news(void)
     const Place point = corner(state.news_at);
     if (state.news > NEWS_TICKS - BURST_TICKS)
         draw_burst(point.x + 3, point.y + 3, NEWS_TICKS - state.news);
+}
+
+/* On the lawn, so that it hides nothing. */
+static void draw_points(void)
+{
+    const Place point = corner(state.news_at);
+    const uint8_t y = point.y - CELL;
+    if (!state.news || !state.points || !page_holds(y, TEXT_HEIGHT))
+        return;
+    draw_ink(INK_DARK);
+    draw_rect(point.x - 4, y, 15, TEXT_HEIGHT);
+    draw_ink(INK_LIGHT);
+    draw_character(state.points < 10 ? point.x + 1 : point.x - 3, y, '+');
+    draw_number(point.x + 5, y, state.points, 1);
 }
 
 static void draw_how_far(Arg8 x, Arg8 y)
@@ -90,10 +110,14 @@ static void draw_status(void)
         draw_how_far(STATUS_X, 0);
     } else if (state.fed < HUNGRY) {
         draw_count(STATUS_X, 0, "STARVING", state.fed / 2, 1);
-    } else if (state.news && state.robbed) {
+    } else if (state.news && !state.points) {
         draw_label(54, 0, "STOLEN!");
     } else if (state.fox_lives) {
-        draw_count(STATUS_X, 0, "BURN THE FOX:", state.fox_lives, 1);
+        draw_count(46, 0, "FOX", state.fox_lives, 1);
+        draw_text(64, 0,
+                  state.hot           ? TEXT("BURN IT!")
+                  : state.chilli.kind ? TEXT("EAT CHILLI")
+                                      : TEXT("EAT APPLES"));
     } else {
         for (uint8_t meal = 0, x = 42; meal != MEALS_TO_LEAVE; meal++, x += ICON_WIDTH + 2)
             draw_sprite(ICON, x, 0, meal < state.meals ? EATEN_ICON : UNEATEN_ICON);
@@ -112,10 +136,12 @@ static void draw_lawn(void)
 
 static void draw(void)
 {
-    if (page_top())
+    if (page_top()) {
         draw_lawn();
-    else
+        draw_points();
+    } else {
         draw_status();
+    }
     draw_cells(SOLID);
     /* Only a crow ever hides a part of the snake. */
     draw_things(false);
@@ -134,16 +160,16 @@ static void update_title(void)
     pick(&state.first_garden, state.furthest);
 }
 
-static void draw_cast(uint8_t y)
+static void draw_cast(void)
 {
     for (uint8_t frame = 0, x = 50; frame != FLAME - MOUSE; frame++, x += 19)
-        draw_sprite(THING, x, y, MOUSE - APPLE + frame);
+        draw_sprite(THING, x, 3, MOUSE - APPLE + frame);
 }
 
 static void draw_title(void)
 {
     draw_sprite(LOGO, 0, 3, 0);
-    draw_cast(3);
+    draw_cast();
     if (state.furthest)
         draw_picker(84, 49, "GARDEN", state.first_garden + 1U);
 }
@@ -151,9 +177,12 @@ static void draw_title(void)
 static void draw_over(void)
 {
     if (game_was_won()) {
-        draw_sprite(HEAD, 14, 31, SIDE_FACE);
         draw_centred(18, "FULL AT LAST");
-        draw_cast(32);
+        draw_sprite(TAIL, 0, 32, RIGHT);
+        for (uint8_t x = CELL; x != 13 * CELL; x += CELL)
+            draw_sprite(SCALES, x, 32, x & CELL ? 0 : MEAL_FRAME);
+        draw_sprite(HEAD, 13 * CELL, 29, SIDE_FACE);
+        draw_strip(SCALES, 0, 40, BRICKS);
     } else {
         draw();
     }

@@ -58,7 +58,8 @@ static struct State {
     uint8_t meals, streak, way, progress, turns[2], turn_count, way_before_push;
 
     uint8_t garden, lives, fox_lives, first_garden, furthest;
-    bool growing, robbed;
+    uint8_t points; /* that the news is of */
+    bool growing;
     Scene scene;
     Timer to_grow, fed, hot, hop, grace, news, doubt;
     uint8_t cells[ROWS][COLUMNS];
@@ -89,7 +90,7 @@ static bool same(Place a, Place b)
     return !gap(a, b);
 }
 
-static uint8_t *cell_at(Place place)
+static OUT_OF_LINE uint8_t *cell_at(Place place)
 {
     return &state.cells[place.y][place.x];
 }

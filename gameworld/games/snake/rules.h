@@ -133,8 +133,8 @@ static void announce(Place place, uint8_t points, Tune effect)
 {
     state.news_at = place;
     state.news = NEWS_TICKS;
-    state.robbed = !points;
-    score_add(multiply(points, state.streak));
+    state.points = (uint8_t)multiply(points, state.streak);
+    score_add(state.points);
     sound_play(effect);
     redraw_all();
 }
