@@ -5,7 +5,7 @@ enum { PEST_POSES = 2, ON_BACK = 1 };
 enum { STATUS_Y = FLOOR_Y + 1, ANGRY = 0, DIZZY = 1 };
 
 /* A row above its ledge, so that its feet stand out; and twice, when it straddles the edges. */
-static void draw_body(Sprite sprite, const Body *body, Arg8 height, Arg8 frame)
+static OUT_OF_LINE void draw_body(Sprite sprite, const Body *body, Arg8 height, Arg8 frame)
 {
     const uint8_t width = sprite[SPRITE_WIDTH], x = (uint8_t)(body->x - width / 2);
     const uint8_t y = (uint8_t)(body->y - 1 - height);
@@ -34,7 +34,7 @@ static void draw_pest(const Body *pest)
 }
 
 /* A bump lifts the cells above the hero. */
-static void draw_ledge(const uint8_t *cells, uint8_t y)
+static OUT_OF_LINE void draw_ledge(const uint8_t *cells, uint8_t y)
 {
     const uint8_t roll = belt_way(y) > 0 ? ticks() : (uint8_t)~ticks();
     for (uint8_t x = 0; x != SCREEN_WIDTH; x += CELL) {
@@ -75,8 +75,8 @@ static void draw_status(void)
 
 static void draw_wall(void)
 {
-    /* A patch on each page, but for those that are off the screen. */
-    static ROM const uint8_t PATCH_X[] = {84, 22, 128, 88, 128, 20, 66, 128};
+    /* A patch to a storey, clear of its ledges and pipes. The rest are off the screen. */
+    static ROM const uint8_t PATCH_X[] = {88, 128, 128, 70, 128, 128, 24, 128};
     const uint8_t x = PATCH_X[pen.bottom / 8];
     draw_sprite(BRICKWORK, x, page_top(), 0);
 }
@@ -142,19 +142,24 @@ static void enter_title(void)
     state.first_level = state.furthest;
 }
 
-static void update_title(void)
+static void animate(void)
 {
     redraw_every(4);
+}
+
+static void update_title(void)
+{
+    animate();
     pick(&state.first_level, state.furthest);
 }
 
 /* The worker, with every pest at his heels. */
-static void draw_parade(void)
+static void draw_parade(uint8_t pose)
 {
     const uint8_t step = ticks() / 8 % 2;
-    draw_sprite(ALLIGATOR, 0, 39 + step, 0);
-    for (uint8_t kind = 0; kind != COIN; kind++)
-        draw_sprite(PEST, 33 + 18 * kind, 39 + step, PEST_POSES * kind);
+    draw_sprite(ALLIGATOR, 0, 39 + step, pose);
+    for (uint8_t x = 33; x != 33 + 18 * COIN; x += 18, pose += PEST_POSES)
+        draw_sprite(PEST, x, 39 + step, pose);
     draw_sprite(WORKER, 112, 37, step);
     draw_strip(WATER, ticks() / 4, 52, 0);
 }
@@ -162,7 +167,7 @@ static void draw_parade(void)
 static void draw_title(void)
 {
     draw_sprite(LOGO, 17, 3, 0);
-    draw_parade();
+    draw_parade(0);
     if (state.furthest) {
         draw_label(54, 29, "<L  >");
         draw_number(62, 29, state.first_level + 1, 2);
@@ -172,12 +177,8 @@ static void draw_title(void)
 static void draw_over(void)
 {
     if (game_was_won()) {
-        draw_centred(12, "ALL DRAINS CLEAR");
-        draw_sprite(WORKER, 57, 22, JUMPING);
-        for (uint8_t kind = 0; kind != COIN; kind++)
-            draw_sprite(PEST, 4 + 18 * kind, 41, PEST_POSES * kind + ON_BACK);
-        draw_sprite(ALLIGATOR, 88, 40, 1);
-        draw_strip(WATER, 0, 52, 0);
+        draw_centred(20, "ALL DRAINS CLEAR");
+        draw_parade(ON_BACK);
     } else if (page_top()) {
         draw();
     }
@@ -185,5 +186,5 @@ static void draw_over(void)
 }
 
 GAME(state, .title = {enter_title, update_title, draw_title, THEME}, .play = {start, update, draw},
-     .over = {.draw = draw_over, .tune = DRAINED}, .draw_how_far = draw_how_far, .won_tune = THEME,
-     .lesson_y = 16, SAVED(state.furthest));
+     .over = {.update = animate, .draw = draw_over, .tune = DRAINED}, .draw_how_far = draw_how_far,
+     .won_tune = THEME, .lesson_y = 16, SAVED(state.furthest));

@@ -106,7 +106,7 @@ static void jolt(Body *pest)
 }
 
 /* Whether the hero's head, about to rise a row, strikes something. */
-static bool head_butts(const Body *hero)
+static OUT_OF_LINE bool head_butts(const Body *hero)
 {
     const uint8_t above = hero->y - BODY - SLAB;
     const bool quake =
@@ -205,13 +205,24 @@ static uint8_t hero_frame(void)
     return (uint8_t)(state.facing + (hero->speed_x ? hero->x / 4 % 2 : STANDING));
 }
 
+/* So that the pest that took one life is not waiting for the next. */
+static void flush_floor(void)
+{
+    FOR_EACH(Body, pest, state.pests) {
+        if (pest->mode == WALKING && pest->y == FLOOR_Y)
+            leave_pipe(pest);
+    }
+}
+
 static void play_hero(Body *hero)
 {
     if (hero->mode == ABSENT) {
-        if (state.lives)
+        if (state.lives) {
             respawn();
-        else
+            flush_floor();
+        } else {
             game_over();
+        }
         state.shield = SHIELD_TICKS;
         redraw_all();
         return;

@@ -88,7 +88,7 @@ static int8_t belt_way(uint8_t y)
     return y == TOP_Y ? -1 : 1;
 }
 
-static void redraw_figure(const Body *body, uint8_t y)
+static OUT_OF_LINE void redraw_figure(const Body *body, uint8_t y)
 {
     const uint8_t height = body == &state.hero ? HEADROOM : HEADROOM - 1;
     redraw_rows(y - height, height - 1);

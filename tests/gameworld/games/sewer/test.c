@@ -265,6 +265,19 @@ TEST(a_walker_turns_back_from_a_flipped_pest)
     assert_true(first->speed_x < 0);
 }
 
+TEST(the_floor_is_clear_of_walkers_when_the_hero_comes_back)
+{
+    stage(TURTLE);
+    first[1] = (Body){.x = hero->x, .y = FLOOR_Y, .mode = WALKING};
+    hold(0, 2);
+    assert_int_equal(state.lives, LIVES - 1);
+    while (hero->mode != WALKING)
+        hold(0, 1);
+    assert_true(first[1].y <= TOP_Y);
+    assert_int_equal(first->y, FLOOR_Y - TIER);
+    assert_int_equal(state.to_kick, FIRST_QUOTA);
+}
+
 TEST(a_kicked_pest_sweeps_its_ledge)
 {
     stage(TURTLE);
@@ -373,6 +386,7 @@ GAME_TESTS(BOT, cmocka_unit_test(a_bump_flips_a_turtle_and_a_second_keeps_it_dow
            cmocka_unit_test(a_rat_turns_on_a_hero_who_shares_its_ledge),
            cmocka_unit_test(the_hero_wraps_skids_far_on_ice_and_rides_belts),
            cmocka_unit_test(a_walker_turns_back_from_a_flipped_pest),
+           cmocka_unit_test(the_floor_is_clear_of_walkers_when_the_hero_comes_back),
            cmocka_unit_test(a_kicked_pest_sweeps_its_ledge),
            cmocka_unit_test(sludge_warns_and_then_falls_on_a_hero_who_stays_put),
            cmocka_unit_test(sludge_falls_ever_more_often_while_a_level_lasts),
