@@ -111,19 +111,24 @@ static void draw(void)
     }
     if (page_top() < curtain_y()) {
         draw_level(SCREEN_WIDTH / 2, BANNER_Y);
+        draw_sprite(CAT, 55, BANNER_Y + TILE, STRIDING);
         return;
     }
-    if (state.level < THEME_LEVELS)
-        draw_strip(STARS, stage->camera / 2, 16, 0);
+    /* The backdrop hangs from the roof, if the level has one. */
+    draw_strip(BACKDROP, stage->camera / 2,
+               state.stage.cells[0][1] == WALL ? FIELD_Y + TILE : FIELD_Y, theme());
     draw_tile_row((uint8_t)(page_top() / TILE - 1));
     draw_in_level(DOOR, stage->door_x - 1, stage->door_y - TILE, !stage->keys_left);
     FOR_EACH(const Foe, foe, stage->foes) {
         if (foe->kind && !(foe->dazed & 4) && page_holds(foe->y + FIELD_Y - 15, 3 * TILE))
             draw_foe(foe);
     }
-    if (!(stage->immune & 4))
-        draw_in_level(CAT, stage->cat.x - 4, stage->cat.y + TILE - CAT_HEIGHT,
-                      stage->cat.facing + cat_frame(&stage->cat));
+    /* A hurt cat flashes as its negative, so that it can still be steered. */
+    if (stage->immune & 4)
+        draw_ink(INK_DARK);
+    draw_in_level(CAT, stage->cat.x - 4, stage->cat.y + TILE - CAT_HEIGHT,
+                  stage->cat.facing + cat_frame(&stage->cat));
+    draw_ink(INK_LIGHT);
     if (stage->sparkle)
         draw_burst(stage->cat.x - stage->camera + 4, stage->cat.y + FIELD_Y + 4,
                    SPARKLE_TICKS + 3 - stage->sparkle);

@@ -84,7 +84,10 @@ static struct State {
 
 static OUT_OF_LINE uint8_t *cell_in(uint8_t column, uint8_t row)
 {
-    return &state.stage.cells[0][0] + (uint8_t)(row * LEVELS_WIDTH + column);
+    /* Three eights, for the chip is slow to multiply. */
+    _Static_assert(LEVELS_WIDTH == 3 * 8, "the width of a row");
+    const uint8_t eights = (uint8_t)(row << 3);
+    return &state.stage.cells[0][0] + (uint8_t)(2 * eights + (uint8_t)(eights + column));
 }
 
 static OUT_OF_LINE uint8_t cell_of(uint8_t column, uint8_t row)

@@ -22,7 +22,7 @@ static void celebrate(Tune effect, uint8_t points)
 }
 
 /* Whatever throws the cat up gives back its mid-air jump. */
-static void throw_cat(int8_t speed)
+static OUT_OF_LINE void throw_cat(int8_t speed)
 {
     Cat *cat = &state.stage.cat;
     cat->speed_y = speed;
@@ -41,7 +41,7 @@ static void hurt(void)
         game_over();
 }
 
-static bool cat_touches(uint16_t x, uint8_t y)
+static OUT_OF_LINE bool cat_touches(uint16_t x, uint8_t y)
 {
     const Cat *cat = &state.stage.cat;
     return (uint16_t)(cat->x - x + 8) <= 16 && (uint8_t)(cat->y - y + 6) <= 12;
@@ -292,7 +292,7 @@ static bool has_gone_too_far(const Stage *stage)
     return false;
 }
 
-static void update(void)
+static OUT_OF_LINE void update(void)
 {
     Stage *stage = &state.stage;
     Cat *cat = &stage->cat;
@@ -303,9 +303,8 @@ static void update(void)
             redraw_every(4);
         return;
     }
-    /* The scenery's frames change every eighth tick, and the curtain moves a page on every fourth.
-     */
-    redraw_every(8);
+    redraw_none();
+    /* The curtain moves a page on every fourth tick. */
     if (stage->opening && --stage->opening % 4 == 0)
         redraw_all();
     redraw_cat();
@@ -321,7 +320,10 @@ static void update(void)
         meet_foes(cat);
     if (ticks() % PATIENCE_TICKS == 0) {
         lose_patience(stage);
-        stage->turn_back = has_gone_too_far(stage);
+        /* The scenery's frames change as often, and the status only with its arrows. */
+        const bool too_far = has_gone_too_far(stage);
+        redraw_rows(too_far == stage->turn_back ? FIELD_Y : 0, SCREEN_HEIGHT);
+        stage->turn_back = too_far;
     }
     follow_cat();
     redraw_cat();
