@@ -29,7 +29,7 @@ static uint8_t cell_frame(uint8_t place)
     return is_in_reach(place) ? COVERED_FRAME : ROCK_FRAME;
 }
 
-static void draw_field(void)
+static OUT_OF_LINE void draw_field(void)
 {
     for (uint8_t y = 0, first = FIRST; y != ROWS * CELL_SIZE; y += CELL_SIZE, first += STRIDE) {
         if (!page_holds(y, CELL_HEIGHT))
@@ -82,10 +82,12 @@ static void draw_side_panel(void)
     }
     if (state.round.hint) {
         draw_figure(FLAGS_Y, TEXT("COST"), HINT_SECONDS);
-    } else if (hunts_gems()) {
+    } else if (!hunts_gems()) {
+        draw_figure(FLAGS_Y, TEXT("FLAGS"), state.round.flags);
+    } else if (state.round.gems) {
         draw_score(PANEL_X + 5, FLAGS_Y, score());
     } else {
-        draw_figure(FLAGS_Y, TEXT("FLAGS"), state.round.flags);
+        draw_figure(FLAGS_Y, TEXT("DEPTH"), state.depth + 1U);
     }
     page_columns[PANEL_X - 3] = (uint8_t)PATTERN_ROWS;
     const bool bobbing = state.round.phase == LAYING && ticks() & 8;
@@ -97,11 +99,11 @@ static void draw_side_panel(void)
 static void draw_advice(void)
 {
     const uint8_t y = row_of(state.round.cursor) < ROWS / 2 ? 46 : 0;
-    static ROM const char LINES[][2][23] = {{"FLAG THE MINES AROUND,", "OR HOLD FOR A HINT"},
-                                            {"A FLAG STOPS THE SPADE", "HOLD FIRE TO PULL IT"}};
+    static ROM const char LINES[][2][16] = {{"FLAG ITS MINES.", "HOLD FOR A HINT"},
+                                            {"THAT IS FLAGGED", "HOLD TO UNFLAG"}};
     draw_panel(0, y, COLUMNS * CELL_SIZE, 18);
-    draw_text(4, y + 3, &LINES[state.round.advice_given][0][0]);
-    draw_text(4, y + 10, &LINES[state.round.advice_given][1][0]);
+    draw_text(18, y + 3, &LINES[state.round.advice_given][0][0]);
+    draw_text(18, y + 10, &LINES[state.round.advice_given][1][0]);
 }
 
 /* Once he stands still, he holds up any number, flag, mine or ladder that he would hide. */
