@@ -76,7 +76,7 @@ static void reward(uint16_t points, Tune effect)
     redraw_all();
 }
 
-static void throw_flame(uint8_t *cell, int8_t step)
+static OUT_OF_LINE void throw_flame(uint8_t *cell, int8_t step)
 {
     for (uint8_t reach = state.range; reach--;) {
         cell += step;
@@ -93,13 +93,13 @@ static void throw_flame(uint8_t *cell, int8_t step)
     }
 }
 
-static void redraw_cell(const uint8_t *cell)
+static OUT_OF_LINE void redraw_cell(const uint8_t *cell)
 {
     const uint8_t row = (uint8_t)(cell - state.cells) / STRIDE;
     redraw_rows(multiply(TILE_HEIGHT, row) + FIELD_Y - TILE_HEIGHT, TILE_HEIGHT);
 }
 
-static void mark_floor(uint8_t *cell, int8_t step)
+static OUT_OF_LINE void mark_floor(uint8_t *cell, int8_t step)
 {
     for (uint8_t reach = state.range; reach-- && *(cell += step) < BLOCK;) {
         if (*cell == FLOOR)

@@ -3,7 +3,7 @@
 
 /* TILE's frames, and HERO's. */
 enum { DOOMED_FRAME, BOMB_FRAME = 4, SPARKS_FRAME = 6, KEG_FRAME = 9, PILLAR_FRAME, BLOCK_FRAME };
-enum { HANDS_UP_FRAME = 2 };
+enum { HANDS_UP_FRAME = 2, ADVICE_TIME = 12 };
 enum { LIFE_ICON, MONSTER_ICON, CROWN_ICON };
 
 static uint8_t frame_of(uint8_t cell)
@@ -50,14 +50,16 @@ static void draw_how_far(Arg8 x, Arg8 y)
 static void draw_status(void)
 {
     draw_rect(FIELD_X + 1, 6, state.time, 1);
+    if (state.kings_lives && state.time > FULL_TIME - ADVICE_TIME) {
+        draw_centred(0, "ONLY ROLLED BOMBS HURT HIM");
+        return;
+    }
     draw_score(2, 0, score());
     draw_character(27, 0, 'L');
     draw_number(31, 0, state.level, 2);
     uint8_t left = state.left, icon = MONSTER_ICON, x = 56;
-    if (state.kings_lives) {
-        draw_label(42, 0, "ROLL AT");
-        left = state.kings_lives, icon = CROWN_ICON, x = 72;
-    }
+    if (state.kings_lives)
+        left = state.kings_lives, icon = CROWN_ICON;
     for (; left; left--, x += ICON_WIDTH + 2)
         draw_sprite(ICON, x, 0, icon);
     draw_sprite(ICON, 116, 0, LIFE_ICON);
@@ -65,7 +67,7 @@ static void draw_status(void)
 }
 
 /* He stands on top of a bomb, so that it shows. */
-static void draw_hero(void)
+static OUT_OF_LINE void draw_hero(void)
 {
     const Actor *hero = &state.hero;
     const uint8_t x = pixels(hero->at.x) + FIELD_X - 2, along = hero->at.x + hero->at.y;

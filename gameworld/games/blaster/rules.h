@@ -33,7 +33,7 @@ static void sound_alarm(void)
         music_play(CHASE);
 }
 
-static void place_hero(void)
+static OUT_OF_LINE void place_hero(void)
 {
     state.hero.at = (Spot){0, CELL};
     state.hero.way = BUTTON_DOWN;
@@ -69,7 +69,8 @@ static void next_level(void)
         state.furthest = state.level;
         save_changed();
     }
-    state.land = state.level++ / LEVELS_PER_KING;
+    /* A division, without the bytes of a routine to divide. */
+    state.land = (uint8_t)(multiply(state.level++, 256 / LEVELS_PER_KING + 1) / 256);
     state.planted = state.kicked.way = state.shield = state.kings_daze = 0;
     state.time = FULL_TIME;
     lay_blocks();
