@@ -44,9 +44,11 @@ static void draw_stack(void)
 {
     uint8_t y = row_y(0);
     FOR_EACH(const Row, row, state.well) {
-        draw_row(*row, y, BRICKS);
-        if (*row == FULL_ROW)
-            draw_clearing(y);
+        if (page_holds(y, CELL) && *row) {
+            draw_row(*row, y, BRICKS);
+            if (*row == FULL_ROW)
+                draw_clearing(y);
+        }
         y += CELL;
     }
 }
@@ -63,6 +65,8 @@ static void draw_piece(void)
             draw_burst(x + 1, y + 1, radius);
     }
     for (uint8_t part = 0; part != BOX && !state.clearing; part++, y += CELL, landing_y += CELL) {
+        if (!page_holds(y, CELL) && !page_holds(landing_y, CELL))
+            continue;
         const Row row = piece_row(&state.piece, part);
         if (!holds_dynamite())
             draw_row(row, y, SOLID);
@@ -116,13 +120,12 @@ static void draw_news(void)
         draw_label(CRANE_X + 3, NEWS_Y, "RUBBLE!");
     } else if (state.cheer > CHEER_TICKS / 2 && state.feat) {
         draw_text(CRANE_X + 1, NEWS_Y, state.feat == NEW_LEVEL ? TEXT("FASTER!") : TEXT(" FOUR!"));
+    } else if (state.cheer > CHEER_TICKS / 2 && state.combo > 1) {
+        draw_count(CRANE_X + 16, NEWS_Y, "COMBO", state.combo, 1);
     } else if (state.cheer) {
-        draw_character(CRANE_X + 3, NEWS_Y, '+');
-        draw_number(CRANE_X + 11, NEWS_Y, state.last_points, 2);
-        if (state.combo > 1) {
-            draw_character(CRANE_X + 20, NEWS_Y, 'X');
-            draw_number(CRANE_X + 24, NEWS_Y, state.combo, 1);
-        }
+        const uint8_t x = CRANE_X + 13;
+        draw_character(state.last_points < 100 ? x - 4 : x - 8, NEWS_Y, '+');
+        draw_number(x, NEWS_Y, state.last_points, 2);
     }
 }
 
@@ -133,7 +136,8 @@ static void draw(void)
         mood = CHEERING;
     draw_signs();
     draw_crane(state.next, GROUND_Y, mood);
-    draw_news();
+    if (page_holds(NEWS_Y, TEXT_HEIGHT))
+        draw_news();
     draw_sprite(GIRDER, WELL_X - 1 - GIRDER_WIDTH, page_top(), 0);
     draw_sprite(GIRDER, WELL_X + COLUMNS * CELL, page_top(), FLIPPED);
     draw_rect(WELL_X - 1, SCREEN_HEIGHT - 1, COLUMNS * CELL + 1, 1);
