@@ -67,7 +67,7 @@ static void meet_bat(Ball *ball)
         (uint8_t)clamp(STEEPEST + away * (state.power == WIDE ? 2 : 3), 0, WIDEST);
     ball->angle = offset < 0 ? (uint8_t)-slant : slant;
     if (state.rally > STARTLING_RALLY)
-        redraw_rows(FOREMAN_Y, FOREMAN_HEIGHT);
+        redraw_score_and_face();
     state.rally = 0;
     state.recoil = RECOIL_TICKS;
     nudge(&state.haste, 1, 0, MOST_HASTE);

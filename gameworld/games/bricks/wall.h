@@ -24,7 +24,7 @@ enum {
     STEEPEST = 5,
     WIDEST = 32
 };
-enum { IDLE_BOUNCES = 10, CAPSULE_ODDS = 5, CATCH_TICKS = 180, PAUSE_TICKS = 70, HIT_TICKS = 12 };
+enum { IDLE_BOUNCES = 10, CAPSULE_ODDS = 3, CATCH_TICKS = 180, PAUSE_TICKS = 70, HIT_TICKS = 12 };
 enum {
     BRICK_POINTS = 5,
     CAPSULE_POINTS = 25,
@@ -141,6 +141,12 @@ static OUT_OF_LINE void redraw_hit(void)
     redraw_rows(cell_y(state.hit_cell) + 1 - radius, 2 * radius + 1);
 }
 
+/* The foreman's face is in these rows whether he watches or paces. */
+static void redraw_score_and_face(void)
+{
+    redraw_rows(SCORE_Y, FOREMAN_Y + FOREMAN_HEIGHT - SCORE_Y);
+}
+
 static void next_ball(void)
 {
     FOR_EACH(Ball, ball, state.balls)
@@ -220,7 +226,7 @@ static void damage(uint8_t cell)
     state.hit = HIT_TICKS;
     state.blast = false;
     redraw_hit();
-    redraw_rows(SCORE_Y, FOREMAN_Y + FOREMAN_HEIGHT - SCORE_Y);
+    redraw_score_and_face();
     if (*brick == STEEL) {
         sound_play(CLANG);
         return;

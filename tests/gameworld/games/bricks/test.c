@@ -368,6 +368,19 @@ TEST(dynamite_and_the_foreman_send_the_ball_back_at_a_new_slant)
     }
 }
 
+TEST(a_return_that_ends_a_rally_redraws_the_pacing_foremans_face)
+{
+    for (int wait = 1; wait <= 8; wait++) {
+        begin_level(1, BOSS_LEVEL);
+        hold(0, wait);
+        state.rally = STARTLING_RALLY + 1;
+        throw_ball(state.bat_x, BAT_Y - BALL_SIZE, 128 - STEEPEST);
+        hold(0, 1);
+        assert_int_equal(state.rally, 0);
+        assert_int_equal(runtime.changed_pages & 0x06, 0x06);
+    }
+}
+
 static const Bot BOT = {.play = follow_ball,
                         .finished = past_last_wall,
                         .title = choose_furthest,
@@ -392,4 +405,5 @@ GAME_TESTS(
     cmocka_unit_test(overtime_follows_the_tenth_wall_and_is_a_win_however_it_ends),
     cmocka_unit_test(the_furthest_wall_is_saved_and_can_be_chosen),
     cmocka_unit_test(the_bat_wears_every_fourth_wall_and_the_ball_quickens_to_a_limit),
-    cmocka_unit_test(dynamite_and_the_foreman_send_the_ball_back_at_a_new_slant))
+    cmocka_unit_test(dynamite_and_the_foreman_send_the_ball_back_at_a_new_slant),
+    cmocka_unit_test(a_return_that_ends_a_rally_redraws_the_pacing_foremans_face))
