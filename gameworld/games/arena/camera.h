@@ -146,7 +146,7 @@ static void cast_rays(void)
                 slice[-1].look |= CORNER;
             else
                 look |= CORNER;
-        } else if (crossed & 1 && !(look & PLAIN)) {
+        } else if (crossed & 1 && !(look & (PLAIN | SUNLIT))) {
             look |= crossed & 2 ? JOINT_EVEN : JOINT_ODD;
         }
         *slice = (Slice){height, look};
@@ -155,7 +155,7 @@ static void cast_rays(void)
         ray_x -= ahead_y;
         ray_y += ahead_x;
     }
-    state.wall_extent = with_merlon(state.wall_extent >> 1);
+    state.wall_extent >>= 1;
 }
 
 /* How far a thing is from the player in one direction. */
@@ -219,10 +219,10 @@ static void redraw_view(uint8_t extent)
     state.shown_extent = extent;
     if (before > extent)
         extent = before;
-    if (extent < HORIZON_Y - VIEW_Y)
-        redraw_rows(HORIZON_Y - 1 - extent, 2 * extent + 2);
-    else
-        redraw_rows(VIEW_Y, SCREEN_HEIGHT - VIEW_Y);
+    uint8_t above = with_merlon(extent) + 1;
+    if (above > HORIZON_Y - VIEW_Y)
+        above = HORIZON_Y - VIEW_Y;
+    redraw_rows(HORIZON_Y - above, above + extent + 1);
 }
 
 static void look_around(void)

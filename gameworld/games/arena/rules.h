@@ -4,8 +4,8 @@
 
 #include "camera.h"
 
-enum { HEALTH = 3, BODY_RADIUS = 80, WALK_SPEED = 11, FINE_TURN_TICKS = 7, QUICK_TURN = 3 };
-enum { MAGAZINE = 8, RELOAD_BEATS = 48, SHOT_RANGE = 6 * CELL, SHOT_SPREAD = 5 };
+enum { HEALTH = 3, BODY_RADIUS = 80, WALK_SPEED = 11, FINE_TURN_TICKS = 7, QUICK_TURN = 2 };
+enum { MAGAZINE = 8, RELOAD_BEATS = 48, SHOT_RANGE = 6 * CELL };
 enum { NEAR_DAMAGE = 2, BOMB_DAMAGE = 6 };
 enum { KILL_POINTS = 10, MOST_MULTIPLIER = 9, KILLS_PER_BOX = 4, BOX_BEATS = 180 };
 enum { PLAIN_VIEW = 36 }; /* columns off centre */
@@ -14,7 +14,7 @@ enum { SPITTING_STEPS = 3, SPITTING_TICKS = 128, CREEPING_FROM = 208 };
 /* A pace is in 256ths of a cell for each beat. */
 enum { SLOWEST_PACE = 6, HURRY = 5, HURRY_STEPS = 5 };
 enum { ROUNDS = 12, CROWDED_ROUND = 2, WIN_POINTS = 15000 };
-enum { OPENING_BEATS = 40, ARRIVAL_BEATS = 46, SAFE_STEPS = 3 };
+enum { OPENING_BEATS = 40, ARRIVAL_BEATS = 46, SAFE_STEPS = 3, FACED_GATE = 4 };
 enum { START_CELL = 4 * ROW + 4, NORTH = 192 };
 
 /* The cells in front of the gates, a quarter turn apart. */
@@ -154,11 +154,12 @@ static void shoot(Thing *thing)
         hurt_player();
 }
 
+/* Any part of its picture will do. */
 static bool in_sights(const Thing *thing)
 {
     const uint8_t height = thing->height;
     return is_hostile(thing) && height >= HEIGHT_BY_DEPTH / SHOT_RANGE &&
-           distance(thing->offset, 0) <= (uint8_t)((height >> 2) + SHOT_SPREAD) &&
+           distance(thing->offset, 0) <= (uint8_t)(thing->size >> 1) &&
            wall_at((uint8_t)(MIDDLE_X + thing->offset) % SCREEN_WIDTH) <= height;
 }
 
@@ -275,12 +276,14 @@ static void act(Thing *thing)
     }
 }
 
-/* Over half come by the gate that the player faces. Watchers come from the second round and bombs
+/* Over half come by the gate that the player faces, and all while the player has neither left
+ * the middle nor scored. Watchers come from the second round and bombs
  * from the third, and each round's last monster is a king. */
 static void admit_monster(void)
 {
-    const uint8_t chance = (uint8_t)random_word();
-    const uint8_t cell = ENTRANCES[(uint8_t)(chance & 4 ? state.angle + 32 : chance << 6) >> 6];
+    const uint8_t chance = score() || state.cells[START_CELL] ? (uint8_t)random_word() : UINT8_MAX;
+    const uint8_t cell =
+        ENTRANCES[(uint8_t)(chance & FACED_GATE ? state.angle + 32 : chance << 6) >> 6];
     const uint8_t inside = state.to_slay - state.to_admit;
     if (inside >= (state.round < CROWDED_ROUND ? 2 : 3) || state.cells[cell] < SAFE_STEPS)
         return;

@@ -32,7 +32,7 @@ static void draw_walls(void)
         uint8_t rows = reach - base;
         shade ^= 0x55;
         if (!above) {
-            column[0] = shade & 0x44;
+            column[0] = shade & 0x40;
         } else if (look & MERLON) {
             const uint8_t top = with_merlon(reach) - base;
             if (!(top & 0x80))

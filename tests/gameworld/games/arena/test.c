@@ -172,6 +172,25 @@ TEST(two_far_shots_slay_a_demon)
     assert_int_equal(score(), KILL_POINTS);
 }
 
+TEST(a_shot_hits_a_picture_that_covers_the_middle_of_the_view)
+{
+    for (int turn = -24; turn <= 24; turn++) {
+        begin_in_maze(0);
+        state.angle += turn;
+        const Thing *demon = place(DEMON, START_CELL - ROW);
+        assert_int_equal(in_sights(demon), 2 * abs(demon->offset) <= demon->size);
+    }
+}
+
+TEST(the_first_monster_comes_into_view)
+{
+    for (uint32_t seed = 0; seed < 20; seed++) {
+        begin_play(seed);
+        hold(0, 2 * OPENING_BEATS + 4);
+        assert_true(in_sights(first_of(DEMON)));
+    }
+}
+
 TEST(one_near_shot_slays_a_demon_for_points_times_the_multiplier)
 {
     begin_in_maze(0);
@@ -408,6 +427,8 @@ GAME_TESTS(
     BOT, cmocka_unit_test(slices_agree_with_rays_traced_in_floating_point),
     cmocka_unit_test(the_player_slides_along_walls_and_never_enters_one),
     cmocka_unit_test(two_far_shots_slay_a_demon),
+    cmocka_unit_test(a_shot_hits_a_picture_that_covers_the_middle_of_the_view),
+    cmocka_unit_test(the_first_monster_comes_into_view),
     cmocka_unit_test(one_near_shot_slays_a_demon_for_points_times_the_multiplier),
     cmocka_unit_test(a_bomb_blasts_what_is_ahead_and_hurts_only_a_player_who_is_near),
     cmocka_unit_test(the_gun_runs_dry_and_then_finds_only_one_shell),
