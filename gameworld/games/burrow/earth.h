@@ -81,9 +81,14 @@ static bool on_cell(Spot spot)
     return (spot.x | spot.y) % CELL == 0;
 }
 
-static bool in_bounds(Spot spot)
+static OUT_OF_LINE bool in_bounds(Spot spot)
 {
     return spot.x <= RIGHT_X && spot.y >= SURFACE_Y && spot.y <= BOTTOM_Y;
+}
+
+static bool is_dug(Spot spot)
+{
+    return in_bounds(spot) && *cell_at(spot) & TUNNELS;
 }
 
 /* Opens the wall between a cell and its neighbour. */

@@ -3,7 +3,7 @@
 
 enum { FLAT_FRAME = 2, GHOST_FRAME = BREEDS };
 enum { BURST_FRAME = 3, BURST_SHOWN_UNTIL = 32 };
-enum { CELL_PIXELS = 12, BORE = 11, STATUS_X = 68 };
+enum { CELL_PIXELS = 12, BORE = 11, STATUS_X = 76, GARDEN_Y = 8 };
 
 /* Clears the earth beside a figure, which is centred on its cell. */
 static void draw_figure(Sprite sprite, Spot at, uint8_t height, uint8_t frame)
@@ -24,7 +24,7 @@ static void draw_figure(Sprite sprite, Spot at, uint8_t height, uint8_t frame)
  * walls. */
 static void draw_cells(const uint8_t *cell, uint8_t y)
 {
-    static ROM const uint8_t GRIT[] = {0x01, 0x20, 0x04, 0x80, 0x10, 0x02, 0x40, 0x08};
+    Sprite soil = SOIL + SPRITE_PIXELS + (state.level % 2 ? 0 : SOIL_WIDTH);
     const uint8_t rows = page_rows(y, CELL_PIXELS), last_row = page_rows(y + BORE, 1);
     uint8_t grain = page_top() / 8;
     for (uint8_t x = (uint8_t)-CELL; x != SCREEN_WIDTH + CELL; cell++) {
@@ -37,15 +37,22 @@ static void draw_cells(const uint8_t *cell, uint8_t y)
             if (left == 1 && (ways | cell[1]) & TUNNELS && !(ways & BUTTON_RIGHT))
                 wall = rows;
             if (x < SCREEN_WIDTH) {
-                page_columns[x] |= floor | (GRIT[grain++ % LENGTH_OF(GRIT)] & earth);
+                page_columns[x] |= floor | (soil[grain++ % SOIL_WIDTH] & earth);
                 page_columns[x + 1] |= wall;
             }
         }
     }
 }
 
+static void draw_garden(uint8_t y)
+{
+    for (uint8_t x = 6; x < SCREEN_WIDTH; x += 22)
+        draw_sprite(FLOWER, x, y, 0);
+}
+
 static void draw_earth(void)
 {
+    draw_garden(GARDEN_Y);
     const uint8_t *row = state.cells;
     for (uint8_t y = EARTH_Y - CELL_PIXELS; y != SCREEN_HEIGHT; y += CELL_PIXELS, row += COLUMNS) {
         if (page_holds(y, CELL_PIXELS))
@@ -156,22 +163,22 @@ static void draw(void)
 
 static void update_title(void)
 {
-    redraw_every(8);
+    redraw_none();
     pick(&state.first_level, state.furthest);
 }
 
 static void draw_cast(void)
 {
     draw_sprite(MINER, 6, 41, 0);
-    draw_rect(19, 49, 14, 1);
-    draw_sprite(BALLOON, 30, 40, ticks() / 32 % 4);
+    draw_sprite(BALLOON, 24, 41, 2);
     for (uint8_t breed = GRUB, x = 58; breed != BREEDS; breed++, x += 18)
         draw_sprite(MONSTER, x, 42, FLIPPED + breed);
 }
 
 static void draw_title(void)
 {
-    draw_sprite(LOGO, (SCREEN_WIDTH - LOGO_WIDTH) / 2, 6, 0);
+    draw_sprite(LOGO, (SCREEN_WIDTH - LOGO_WIDTH) / 2, FLOWER_HEIGHT, 0);
+    draw_garden(0);
     draw_cast();
     if (state.furthest)
         draw_picker(64, 29, "LEVEL", state.first_level + 1U);

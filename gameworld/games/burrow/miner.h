@@ -170,7 +170,8 @@ static void set_hose(uint8_t length)
     state.hose = length;
 }
 
-/* The hose runs out until it meets a monster, which it fills, or earth, or its full length. */
+/* The hose runs out until it meets a monster, which it fills, or earth, or its full length. It
+ * pierces the thin wall between two tunnels. */
 static void pump(void)
 {
     const uint8_t way = state.miner.way;
@@ -200,7 +201,7 @@ static void pump(void)
     if (!state.hose && !sound_is_playing())
         sound_note(NOTE_C6, 2);
     if (state.hose == HOSE_LENGTH + HOSE_PER_GEM * state.gems ||
-        (on_cell(tip) && !(*cell_at(tip) & way)))
+        (on_cell(tip) && !is_dug(ahead(tip, way, CELL))))
         set_hose(0);
     else
         set_hose(state.hose + 1);

@@ -147,13 +147,15 @@ TEST(pumping_drives_a_monster_back_but_not_into_the_earth)
     assert_int_equal(gap(monster->at, spot(1, 3)), 0);
 }
 
-TEST(the_hose_does_not_pass_a_wall)
+TEST(the_hose_pierces_a_thin_wall_but_not_the_earth)
 {
-    Actor *monster = begin_duel(GRUB);
-    state.miner = (Actor){.at = spot(2, 2), .way = BUTTON_DOWN};
-    *cell_at(state.miner.at) = BUTTON_UP;
-    hold(BUTTON_FIRE, 20);
-    assert_int_equal(monster->air, 0);
+    for (int row = 1; row <= 2; row++) {
+        const Actor *monster = begin_duel(GRUB);
+        state.miner = (Actor){.at = spot(2, row), .way = BUTTON_DOWN};
+        *cell_at(state.miner.at) = BUTTON_UP;
+        hold(BUTTON_FIRE, 20);
+        assert_int_equal(monster->air > 0, row == 2);
+    }
 }
 
 TEST(a_newt_warns_before_its_fire_kills)
@@ -371,7 +373,7 @@ GAME_TESTS(BOT, cmocka_unit_test(fresh_earth_scores_once_and_is_slower_than_a_tu
            cmocka_unit_test(sustained_pumping_bursts_a_monster_and_the_miner_stands_still),
            cmocka_unit_test(a_swollen_monster_is_frozen_and_harmless_until_it_deflates),
            cmocka_unit_test(pumping_drives_a_monster_back_but_not_into_the_earth),
-           cmocka_unit_test(the_hose_does_not_pass_a_wall),
+           cmocka_unit_test(the_hose_pierces_a_thin_wall_but_not_the_earth),
            cmocka_unit_test(a_newt_warns_before_its_fire_kills),
            cmocka_unit_test(an_undermined_rock_waits_for_the_miner_then_crushes_a_monster),
            cmocka_unit_test(ghosts_come_through_the_earth_and_a_death_keeps_tunnels_and_kills),
