@@ -1,6 +1,17 @@
 /* Dino Dash: jump the cacti and duck the flyers, ever faster, and eat eggs to rampage. */
 #include "rules.h"
 
+/* It clears the view round it. */
+static void draw_flyer(uint8_t x, uint8_t y, uint8_t frame)
+{
+    if (page_holds(PANORAMA_Y, PANORAMA_HEIGHT)) {
+        draw_ink(INK_DARK);
+        draw_rect(x - 3, y, FLYER_WIDTH + 6, FLYER_SPACING);
+        draw_ink(INK_LIGHT);
+    }
+    draw_sprite(FLYER, x, y, frame);
+}
+
 static void draw_hazard(const Hazard *hazard)
 {
     ROM const Shape *shape = &SHAPES[hazard->shape];
@@ -14,7 +25,7 @@ static void draw_hazard(const Hazard *hazard)
         draw_sprite(METEOR, x, FLOOR_Y - METEOR_HEIGHT - lift, lift ? 0 : 1 + ticks() / 4 % 2);
     for (uint8_t left = shape->count; left; left--, tall >>= 1) {
         if (shape->bottom) {
-            draw_sprite(FLYER, x + (left + 1) % 2 * 3, y, (ticks() / 8 + left) % 2);
+            draw_flyer(left % 2 ? x : x + 3, y, (ticks() / 8 + left) % 2);
             y -= FLYER_SPACING;
         } else if (tall & 1) {
             draw_sprite(SAGUARO, x, FLOOR_Y + 1 - SAGUARO_HEIGHT, 0);
@@ -28,14 +39,14 @@ static void draw_hazard(const Hazard *hazard)
 
 static void draw_dino(void)
 {
-    uint8_t frame = state.travelled / 8 % 2;
+    uint8_t frame = state.travelled / STRIDE % 2;
     if (state.ducking)
         frame += DUCK_FRAME;
     if (state.height)
         frame = LEAP_FRAME;
     if (state.dust)
         draw_sprite(DUST, DINO_X - 24 + state.dust, FLOOR_Y - 5, (DUST_TICKS - state.dust) / 4);
-    if (state.crashed)
+    if (state.crashed || state.daze)
         frame = CRASHED_FRAME;
     draw_sprite(DINO, DINO_X - DINO_WIDTH / 2, dino_y(), frame);
     if (state.rampage > FADING_TICKS || (state.rampage && ticks() & 4))
@@ -51,10 +62,16 @@ static void draw_status(void)
 {
     if (!(state.cheer & 8))
         draw_score(1, 1, score());
+    if (!state.crashed)
+        draw_sprite(HEART, 25, 1, 0);
+    if (state.spare_heart)
+        draw_sprite(HEART, 33, 1, 0);
     for (uint8_t egg = 0; egg != EGGS_PER_RAMPAGE; egg++)
-        draw_sprite(NEST, 36 + 8 * egg, 1, egg < state.eggs);
-    draw_label(88, 1, "BEST");
-    draw_score(108, 1, best_score());
+        draw_sprite(NEST, 46 + 8 * egg, 1, egg < state.eggs);
+    if (score() < best_score()) {
+        draw_label(88, 1, "BEST");
+        draw_score(108, 1, best_score());
+    }
 }
 
 /* The view repeats after eight pieces of 64 columns. */
@@ -66,11 +83,35 @@ static uint8_t piece_at(uint8_t column)
 /* It fades out before it reaches the dinosaur, who leaps into a clear sky. */
 static void draw_view(void)
 {
-    enum { CLEAR_SKY = 40, HAZE = 10 };
+    enum { CLEAR_SKY = 38, HAZE = 16 };
     draw_tiles(PANORAMA, state.travelled / PARALLAX, PANORAMA_Y,
                state.travelled / PARALLAX / PANORAMA_WIDTH, piece_at);
-    for (uint8_t x = 0; x != CLEAR_SKY + HAZE; x++)
-        page_columns[x] &= x < CLEAR_SKY ? 0 : 0x55;
+    uint8_t *column = page_columns;
+    while (column != page_columns + CLEAR_SKY)
+        *column++ = 0;
+    /* The tops go first, so that the hills sink to the horizon. */
+    for (uint8_t top = HORIZON_Y; column != page_columns + CLEAR_SKY + HAZE; top -= 3) {
+        const uint8_t rows = page_rows(top, SCREEN_HEIGHT - top);
+        *column++ &= rows;
+        *column++ &= rows;
+    }
+}
+
+/* The far edge of the plain, on which the view stands. */
+static void draw_horizon(void)
+{
+    for (uint8_t *column = page_columns; column != page_columns + SCREEN_WIDTH; column += 2) {
+        column[0] |= 0x80;
+        column[1] &= 0x7f;
+    }
+}
+
+static void draw_distance(void)
+{
+    if (page_holds(PANORAMA_Y, PANORAMA_HEIGHT))
+        draw_view();
+    if (page_holds(HORIZON_Y - 1, 1))
+        draw_horizon();
 }
 
 /* It fills a page, so it is copied, which is quicker than drawing. */
@@ -80,24 +121,37 @@ static void draw_ground(uint8_t along)
         *column = GROUND[SPRITE_PIXELS + along++ % GROUND_WIDTH];
 }
 
-static void draw(void)
+static void draw_desert(void)
 {
-    if (page_top() < PANORAMA_Y) {
-        draw_status();
-        return;
-    }
-    const bool is_ground = page_top() == GROUND_Y;
-    if (state.crash > CRASH_TICKS / 2)
-        draw_shift(ticks() & 2);
-    if (page_holds(PANORAMA_Y, PANORAMA_HEIGHT))
-        draw_view();
-    if (is_ground)
+    if (page_top() == GROUND_Y)
         draw_ground((uint8_t)state.travelled);
     FOR_EACH(Hazard, hazard, state.hazards) {
         if (hazard->x)
             draw_hazard(hazard);
     }
     draw_dino();
+}
+
+static void draw(void)
+{
+    if (page_top() < PANORAMA_Y) {
+        draw_status();
+        return;
+    }
+    if (state.crash > CRASH_TICKS / 2 || state.daze)
+        draw_shift(ticks() & 2);
+    draw_distance();
+    draw_desert();
+}
+
+/* The crash moves up, clear of the footer. */
+static void draw_over(void)
+{
+    draw_distance();
+    draw_shift(-GROUND_HEIGHT);
+    draw_desert();
+    draw_shift(GROUND_HEIGHT);
+    draw_result(0);
 }
 
 enum { TITLE_GROUND_Y = 48 };
@@ -124,4 +178,5 @@ static void draw_how_far(Arg8 x, Arg8 y)
 }
 
 GAME(state, .title = {.update = update_title, .draw = draw_title, .tune = STOMP},
-     .play = {start, update, draw}, .over = {.tune = EXTINCT}, .draw_how_far = draw_how_far);
+     .play = {start, update, draw}, .over = {.draw = draw_over, .tune = EXTINCT},
+     .draw_how_far = draw_how_far);

@@ -6,17 +6,23 @@
 
 #include "assets.h"
 
-enum { PANORAMA_Y = 8, FLOOR_Y = 57, GROUND_Y = 56, DINO_X = 25 };
+enum {
+    PANORAMA_Y = 8,
+    HORIZON_Y = PANORAMA_Y + PANORAMA_HEIGHT,
+    FLOOR_Y = 57,
+    GROUND_Y = 56,
+    DINO_X = 25
+};
 /* The dinosaur's box is well inside its picture, so that a graze is forgiven. */
 enum { DINO_REACH = 3, STANDING_HEIGHT = 14, DUCKING_HEIGHT = 7 };
 /* Heights and their speeds are in 16ths of a pixel; the pace is in 32nds. */
 enum { LEAP = 55, HELD_GRAVITY = 3, CUT_GRAVITY = 8, FALL_GRAVITY = 4, DIVE_GRAVITY = 12 };
 enum { SHORTEST_THRUST = LEAP - 3 * HELD_GRAVITY };
 enum { PACE_UNIT = 32, FIRST_PACE = 48, PACE_STEP = 3, TOP_LEVEL = 20 };
-enum { PIXELS_PER_POINT = 16, POINTS_PER_LEVEL = 100, PARALLAX = 16 };
+enum { PIXELS_PER_POINT = 16, POINTS_PER_LEVEL = 100, PARALLAX = 16, STRIDE = 8 };
 /* A full leap and a moment to land always fit between two hazards. */
 enum { SHORTEST_GAP_TICKS = 46, GAP_SPREAD = 64, FIRST_GAP_TICKS = 80 };
-enum { CRASH_TICKS = 45, CHEER_TICKS = 64, DUST_TICKS = 12, CACTUS_SPACING = 9 };
+enum { CRASH_TICKS = 45, DAZE_TICKS = 20, CHEER_TICKS = 64, DUST_TICKS = 12, CACTUS_SPACING = 9 };
 enum { LEAP_FRAME = 2, DUCK_FRAME = 3, CRASHED_FRAME = 5, FLYER_SPACING = 10 };
 /* An egg comes shortly before a hazard, so that going for it leaves little time to land. */
 enum {
@@ -72,8 +78,8 @@ static struct State {
     int8_t rise, rise_before_push;
     uint16_t travelled, all_eggs;
     uint8_t fraction, level, level_points, next_slot, ducking, crashed, eggs, burst_y;
-    bool ready;
-    Timer gap, crash, cheer, dust, rampage, burst, doubt;
+    bool ready, spare_heart, spare_heart_before_push;
+    Timer gap, crash, cheer, dust, rampage, burst, daze, doubt;
 } state;
 
 static uint8_t pace(void)
@@ -93,7 +99,7 @@ static uint8_t dino_y(void)
 
 static void start(void)
 {
-    state = (struct State){.gap = FIRST_GAP_TICKS};
+    state = (struct State){.gap = FIRST_GAP_TICKS, .spare_heart = true};
 }
 
 static void send(uint8_t shape)
@@ -171,6 +177,8 @@ static uint8_t run(void)
     state.travelled += step;
     if (state.travelled % PIXELS_PER_POINT < step)
         earn_point();
+    if (state.travelled % STRIDE < step)
+        redraw_rows(GROUND_Y - 1, 1);
     if (state.travelled % PARALLAX < step)
         redraw_rows(PANORAMA_Y, PANORAMA_HEIGHT);
     return step;
@@ -186,7 +194,7 @@ static uint8_t lift_of(const Hazard *hazard)
 static void redraw_hazard(const Hazard *hazard)
 {
     ROM const Shape *shape = &SHAPES[hazard->shape];
-    if ((uint8_t)(hazard->x + shape->width) < MARGIN - 4)
+    if ((uint8_t)(hazard->x + shape->width) < MARGIN - 10)
         return;
     /* Wings and flames overhang their boxes by more than cacti do. */
     const uint8_t overhang = shape->count && !shape->bottom ? 1 : 4;
@@ -212,6 +220,10 @@ static void meet(Hazard *hazard)
     } else if (state.rampage) {
         score_add(SMASH_POINTS);
         sound_play(SMASH);
+    } else if (state.spare_heart) {
+        state.spare_heart = false;
+        state.daze = DAZE_TICKS;
+        sound_play(CRASH);
     } else {
         state.crash = CRASH_TICKS;
         state.crashed = true;
@@ -252,10 +264,12 @@ static void watch_for_pause(void)
     } else if (news == PUSH_BEGINS) {
         state.height_before_push = state.height;
         state.rise_before_push = state.rise;
+        state.spare_heart_before_push = state.spare_heart;
     } else if (news == PUSH_WAS_PAUSE) {
         state.height = state.height_before_push;
         state.rise = state.rise_before_push;
-        state.crash = state.crashed = 0;
+        state.spare_heart = state.spare_heart_before_push;
+        state.crash = state.crashed = state.daze = 0;
         redraw_all();
     }
 }
@@ -270,12 +284,18 @@ static void update(void)
             game_over();
         return;
     }
-    /* The legs and the ground always move, and the rest of the dinosaur only when it acts. */
-    redraw_rows(GROUND_Y - 1, GROUND_HEIGHT);
+    /* The ground always moves, the legs at each stride, and the rest only when it acts. */
+    redraw_rows(GROUND_Y, GROUND_HEIGHT);
+    if (state.dust)
+        redraw_rows(GROUND_Y - 1, 1);
     if (state.rampage || state.ducking || held(BUTTON_DOWN))
         redraw_rows(dino_y(), DINO_HEIGHT);
     if (state.cheer && --state.cheer % 8 == 7)
         redraw_rows(0, PANORAMA_Y);
+    if (state.daze) {
+        state.daze--;
+        redraw_all();
+    }
     timer_expires(&state.dust);
     if (state.rampage > LAST_GASP)
         state.rampage--;

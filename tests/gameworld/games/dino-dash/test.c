@@ -64,6 +64,7 @@ static bool a_meteor_falls(void)
 static void begin_run(void)
 {
     begin_play(1);
+    state.spare_heart = false;
     hold(0, 1);
 }
 
@@ -114,6 +115,19 @@ TEST(cacti_are_jumped_and_flyers_are_ducked)
     assert_false(survives(HIGH_FLYER, BUTTON_FIRE));
 }
 
+TEST(a_spare_heart_takes_the_first_blow_and_pays_nothing)
+{
+    begin_play(1);
+    while (state.spare_heart)
+        hold(0, 1);
+    assert_false(state.crashed);
+    assert_int_equal(score(), state.travelled / PIXELS_PER_POINT);
+    hold(0, SHORTEST_GAP_TICKS);
+    assert_false(state.crashed);
+    hold(0, TOP_LEVEL + GAP_SPREAD);
+    assert_true(state.crashed);
+}
+
 TEST(the_pace_rises_every_hundred_points_of_distance_twenty_times)
 {
     begin_play(2);
@@ -131,6 +145,7 @@ TEST(every_course_can_be_survived_with_human_reactions)
 {
     for (uint32_t seed = 0; seed < 210; seed++) {
         begin_play(seed);
+        state.spare_heart = false;
         state.level = (uint8_t)(seed % 2 ? TOP_LEVEL : seed / 2 % TOP_LEVEL);
         for (int tick = 0; tick < 4000; tick++) {
             hold(react(IDEAL_LEAD_TICKS - 2 + (int)(seed / 2 % 5)), 1);
@@ -157,6 +172,7 @@ TEST(five_eggs_start_a_rampage_that_ends_just_after_a_hazard)
     assert_false(state.crashed);
 }
 
+/* The last row of these pages is the horizon. */
 TEST(the_sky_behind_a_leap_is_always_clear)
 {
     begin_run();
@@ -165,7 +181,7 @@ TEST(the_sky_behind_a_leap_is_always_clear)
         Frame frame;
         take_frame(&frame);
         for (int x = 0; x < DINO_X + DINO_WIDTH / 2 + 4; x++)
-            assert_int_equal(frame.pages[1][x] | frame.pages[2][x] | frame.pages[3][x], 0);
+            assert_int_equal(frame.pages[1][x] | frame.pages[2][x] | (frame.pages[3][x] & 0x7f), 0);
     }
 }
 
@@ -173,9 +189,11 @@ TEST(a_clumsy_pause_under_a_flyer_is_not_a_jump)
 {
     for (uint32_t lead = 1; lead <= LONGEST_LEAD; lead++) {
         begin_run();
+        const bool spare_heart = state.spare_heart = lead % 4 < 2;
         state.hazards[0] = (Hazard){MARGIN + DINO_X + 6, HIGH_FLYER};
         pause_clumsily(BUTTON_UP, lead, lead % 2);
         hold(0, 30);
+        assert_int_equal(state.spare_heart, spare_heart);
         assert_false(state.crashed);
     }
 }
@@ -189,6 +207,7 @@ static const Bot BOT = {.play = dash,
 
 GAME_TESTS(BOT, cmocka_unit_test(a_longer_press_jumps_higher_and_each_jump_takes_a_press),
            cmocka_unit_test(cacti_are_jumped_and_flyers_are_ducked),
+           cmocka_unit_test(a_spare_heart_takes_the_first_blow_and_pays_nothing),
            cmocka_unit_test(the_pace_rises_every_hundred_points_of_distance_twenty_times),
            cmocka_unit_test(every_course_can_be_survived_with_human_reactions),
            cmocka_unit_test(five_eggs_start_a_rampage_that_ends_just_after_a_hazard),
