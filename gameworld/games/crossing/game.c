@@ -24,6 +24,14 @@ static uint8_t frame_of(uint8_t tile)
     return tile == CROCODILE_HEAD ? SHUT_JAWS_FRAME : tile;
 }
 
+/* A black edge sets a creature off from what lies behind it. */
+static void draw_clearing(Arg8 x, Arg8 y, Arg8 width, Arg8 height)
+{
+    draw_ink(INK_DARK);
+    draw_rect(x, y, width, height);
+    draw_ink(INK_LIGHT);
+}
+
 static void draw_lane(uint8_t row, uint8_t y)
 {
     const uint8_t travel = travel_of(row);
@@ -32,24 +40,30 @@ static void draw_lane(uint8_t row, uint8_t y)
             draw_rect(x, y - 1, 8, 1);
     }
     uint8_t cell = ~(travel / CELL), x = (uint8_t)(travel % CELL - CELL);
+    const uint8_t lane = lane_of(row);
     do {
-        const uint8_t tile = tile_of(row, cell++);
-        if (tile || (is_river(row) && cell % 2))
-            draw_sprite(TILES, runs_right(row) ? x : FIELD_WIDTH - CELL - x, y,
-                        frame_of(tile) + (runs_right(row) ? 0 : FLIPPED));
+        const uint8_t frame = frame_of(tile_in(lane, cell++));
+        const uint8_t left = runs_right(row) ? x : FIELD_WIDTH - CELL - x;
+        if (frame && row == state.verge_row)
+            draw_clearing(left, y + 1, CELL, ROW - 3);
+        if (frame)
+            draw_sprite(TILES, left, y, frame + (runs_right(row) ? 0 : FLIPPED));
+        else if (is_river(row))
+            draw_sprite(WAVE, left + 5, y + 4, 0);
         x += CELL;
     } while (x < FIELD_WIDTH);
 }
 
 static void draw_verge(uint8_t y)
 {
-    const uint8_t edge = page_rows(y, 1), kerb = page_rows(y + ROW - 2, 1) | edge;
-    for (uint8_t *column = page_columns; column != page_columns + SCREEN_WIDTH; column += 2) {
-        column[0] |= kerb;
-        column[1] |= edge;
+    const uint8_t kerb = page_rows(y, 1) | page_rows(y + ROW - 2, 1);
+    const uint8_t lawn = page_rows(y + 2, ROW - 5);
+    for (uint8_t *column = page_columns; column != page_columns + SCREEN_WIDTH; column += 4) {
+        column[0] |= kerb | (lawn & 0x11);
+        column[1] |= kerb;
+        column[2] |= kerb | (lawn & 0x44);
+        column[3] |= kerb;
     }
-    for (uint8_t x = 6; x < (uint8_t)FIELD_WIDTH; x += 37)
-        draw_sprite(TUFT, x, y + 4, 0);
 }
 
 static void draw_homes(void)
@@ -59,11 +73,9 @@ static void draw_homes(void)
     for (uint8_t x = FIRST_BAY_X, bit = 1; x < (uint8_t)FIELD_WIDTH; x += BAY, bit += bit) {
         if (!((state.homes | state.guarded) & bit))
             continue;
-        draw_ink(INK_DARK);
-        draw_rect(x - GUARD_WIDTH / 2, 1, GUARD_WIDTH, GUARD_HEIGHT);
-        draw_ink(INK_LIGHT);
+        draw_clearing(x - GUARD_WIDTH / 2, 1, GUARD_WIDTH, GUARD_HEIGHT);
         if (state.homes & bit)
-            draw_sprite(SLEEPER, x - SLEEPER_WIDTH / 2, state.party && beat() ? 1 : 3, 0);
+            draw_sprite(FROG, x - FROG_WIDTH / 2, -1, state.party && beat());
         else
             draw_sprite(GUARD, x - GUARD_WIDTH / 2, 2, 0);
     }
@@ -77,15 +89,18 @@ static void draw_frog(const Frog *frog)
     uint8_t frame = frog->hop != 0;
     if (frog->dying || !state.lives)
         frame = is_river(frog->row) ? SUNK_FRAME : SQUASHED_FRAME;
-    /* A black edge sets it off from whatever it rides. */
-    draw_ink(INK_DARK);
-    draw_rect(x - FROG_WIDTH / 2, y - 2, FROG_WIDTH, ROW + 1);
-    draw_ink(INK_LIGHT);
+    draw_clearing(x - FROG_WIDTH / 2, y - 2, FROG_WIDTH, ROW + 1);
     draw_sprite(FROG, x - FROG_WIDTH / 2, y - 2, frame);
     if (frog->dying > DYING_TICKS / 2) {
         draw_ink(INK_INVERT);
         draw_burst(x, y + 4, 9 + (DYING_TICKS - frog->dying) / 4);
     }
+}
+
+static void draw_fly(uint8_t x, uint8_t y)
+{
+    draw_clearing(x - 1, y, FLY_WIDTH + 2, FLY_HEIGHT + 2);
+    draw_sprite(FLY, x, y + beat(), beat());
 }
 
 static void draw_how_far(Arg8 x, Arg8 y)
@@ -97,7 +112,7 @@ static void draw_status(void)
 {
     draw_score(1, 1, score());
     if (state.frog.flies) {
-        draw_sprite(FLY, 25, -1, 0);
+        draw_sprite(FLY, 25, 0, 1);
         draw_character(39, 1, '0' + state.frog.flies);
     }
     if (state.party) {
@@ -155,7 +170,7 @@ static void draw(void)
             draw_lane(row, y);
     }
     if (fly_is_out())
-        draw_sprite(FLY, state.fly_x - FLY_WIDTH / 2, state.fly_row * ROW + beat(), beat());
+        draw_fly(state.fly_x - FLY_WIDTH / 2, state.fly_row * ROW);
     if (!state.party)
         draw_frog(&state.frog);
 }

@@ -72,9 +72,15 @@ static uint8_t travel_of(uint8_t row)
     return pixel_of(state.travel[row - 1]);
 }
 
-static uint8_t tile_of(uint8_t row, uint8_t cell)
+/* Its row in LANES. */
+static uint8_t lane_of(uint8_t row)
 {
-    return map_cell(LANES, cell % LANES_WIDTH, (state.level - 1) * LANES_HEIGHT + row - 1);
+    return (uint8_t)((state.level - 1) * LANES_HEIGHT + row - 1);
+}
+
+static uint8_t tile_in(uint8_t lane, uint8_t cell)
+{
+    return map_cell(LANES, cell % LANES_WIDTH, lane);
 }
 
 static bool is_river(uint8_t row)
@@ -91,7 +97,7 @@ static uint16_t speed_of(uint8_t row)
 static Tile tile_at(uint8_t row, uint8_t x)
 {
     const uint8_t along = runs_right(row) ? x : (uint8_t)(FIELD_WIDTH - 1 - x);
-    return tile_of(row, (uint8_t)(along - travel_of(row)) / CELL);
+    return tile_in(lane_of(row), (uint8_t)(along - travel_of(row)) / CELL);
 }
 
 static bool divers_are_under(void)
@@ -207,13 +213,15 @@ static void move_lanes(void)
     turn_tide();
     if (state.tide % 2)
         return;
-    if (state.tide % BEAT_TICKS == 0)
-        redraw_rows(FIELD_Y, SCREEN_HEIGHT - FIELD_Y);
+    const bool on_beat = state.tide % BEAT_TICKS == 0;
+    if (on_beat)
+        redraw_row(HOME_ROW, 1);
     for (uint8_t row = 1; row <= LANE_COUNT; row++) {
         const uint8_t before = travel_of(row);
         glide(&state.travel[row - 1], speed_of(row));
         const uint8_t pixels = travel_of(row) - before;
-        if (pixels && (row != state.verge_row || state.level >= FIRST_SNAKE_LEVEL))
+        if ((pixels && (row != state.verge_row || state.level >= FIRST_SNAKE_LEVEL)) ||
+            (on_beat && (is_river(row) || row == state.fly_row)))
             redraw_row(row, 0);
         if (pixels && row == state.frog.row)
             redraw_row(row, 2);
