@@ -131,7 +131,8 @@ static void redraw_movers(void)
                       rise = has_marker(side) ? MARKER_RISE : BODY_RISE + 1;
         redraw_rows(y - rise, rise + KIT_HEIGHT);
     }
-    redraw_rows(pixel(state.play.puck.y) - SPARKS, 2 * SPARKS + 1);
+    const uint8_t reach = puck_sparks() ? SPARKS : PUCK_HEIGHT / 2;
+    redraw_rows(pixel(state.play.puck.y) - reach, 2 * reach + 1);
     if (state.carrier == HOME)
         redraw_rows(MIDDLE_Y - CORNER - 2, 2 * CORNER + 4); /* the dots of the aim */
 }

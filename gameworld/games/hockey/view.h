@@ -22,6 +22,11 @@ static bool has_marker(const Side *side)
     return side == side_of(HOME) || side->barge > BARGE_TICKS || is_hopping(AWAY);
 }
 
+static bool puck_sparks(void)
+{
+    return state.play.fireball || (state.carrier != NOBODY && side_of(state.carrier)->fed);
+}
+
 static void draw_side(uint8_t index)
 {
     const Side *side = side_of(index);
@@ -83,9 +88,9 @@ static void draw_scoreboard(void)
 }
 
 /* The left half is drawn once, and copied to the right. */
-static void draw_rink(void)
+static void draw_rink(uint8_t y)
 {
-    draw_sprite(RINK, 0, RINK_Y, 0);
+    draw_sprite(RINK, 0, y, 0);
     for (uint8_t *left = page_columns + MIDDLE_X, *right = left; left != page_columns;)
         *right++ = *--left;
 }
@@ -104,9 +109,11 @@ static void draw_banner(void)
     } else if (state.phase == TIME_UP) {
         heading = TEXT("TIME!");
         detail = state.goals[HOME] == state.goals[AWAY] && !state.overtime ? TEXT("GOLDEN GOAL")
-                                                                           : TEXT("");
-        if (state.goals[HOME] > state.goals[AWAY])
+                                                                           : TEXT("YOU LOSE");
+        if (state.goals[HOME] > state.goals[AWAY]) {
+            detail = TEXT("YOU WIN");
             animal = 0;
+        }
     }
     draw_panel(27, BANNER_Y, 74, BANNER_HEIGHT);
     draw_sprite(ANIMAL, 34, state.wait & 8 ? BANNER_Y + 4 : BANNER_Y + 7, animal);
@@ -124,20 +131,23 @@ static void draw(void)
     const uint8_t age = (uint8_t)(CELEBRATION_TICKS - state.wait + 3) & (uint8_t)~3;
     if (cheering)
         draw_shift(age / 4 % 2);
-    draw_rink();
+    draw_rink(RINK_Y);
     if (state.team >= FOX) {
         draw_mirrored(HOLE, HOLE_X, hole_row(HOME));
         draw_mirrored(HOLE, SCREEN_WIDTH - HOLE_X, hole_row(AWAY));
     }
-    if (state.play.fish_x)
+    if (state.play.fish_x) {
         draw_sprite(FISH, MIDDLE_X - FISH_WIDTH / 2, state.play.fish_y - FISH_HEIGHT / 2, 0);
+        if (state.team == SNAIL)
+            draw_label(MIDDLE_X + 9, state.play.fish_y - 2, "<POWER");
+    }
     draw_side(AWAY);
     draw_side(HOME);
     if (state.carrier == HOME)
         draw_aim();
     const uint8_t x = pixel(state.play.puck.x), y = pixel(state.play.puck.y);
     draw_sprite(PUCK, x - PUCK_WIDTH / 2, y - PUCK_HEIGHT / 2 + 1, 0);
-    if (state.play.fireball || (state.carrier != NOBODY && side_of(state.carrier)->fed))
+    if (puck_sparks())
         draw_burst(x, y, SPARKS);
     if (cheering) {
         draw_burst(x, y, 4 + age / 2);
@@ -146,23 +156,25 @@ static void draw(void)
         draw_banner();
 }
 
-/* The ladder, on which those not yet reached are dim. */
+/* The ladder, within the boards. Those not yet reached have no skates. */
 static void draw_title(void)
 {
-    enum { ROW_Y = 31, FIRST_X = 14, PITCH = 22 };
-    draw_sprite(LOGO, 13, 3, 0);
+    enum { ROW_Y = 29, FIRST_X = 14, PITCH = 17 };
+    draw_rink(0);
+    draw_ink(INK_DARK);
+    draw_rect(48, 2, 32, 52);
+    draw_ink(INK_LIGHT);
+    draw_sprite(LOGO, 14, 5, 0);
+    draw_mirrored(CUP, 108, ROW_Y - 3);
     for (uint8_t team = 0, x = FIRST_X; team != TEAMS; team++, x += PITCH) {
         draw_sprite(ANIMAL, x, ROW_Y, FLIPPED + 1 + team);
         if (team == state.team)
-            draw_sprite(MARKER, x + 2, ROW_Y - 8, 0);
-        if (team > state.reached) {
-            draw_ink(INK_DARK);
-            draw_pattern(x, ROW_Y, ANIMAL_WIDTH, ANIMAL_HEIGHT, PATTERN_HALF);
-            draw_ink(INK_LIGHT);
-        }
+            draw_sprite(MARKER, x + 2, ROW_Y - 7, 0);
+        if (team <= state.reached)
+            draw_sprite(KIT, x + ANIMAL_WIDTH - KIT_WIDTH, ROW_Y + BODY_RISE, FLIPPED);
     }
-    draw_text(28, 49, &rival()->name[0]);
-    draw_text(56, 49, &rival()->trick[0]);
+    draw_text(28, 46, &rival()->name[0]);
+    draw_text(56, 46, &rival()->trick[0]);
 }
 
 static void draw_over(void)
