@@ -258,8 +258,8 @@ static void slide_gap(Wall *wall)
 static void redraw_wall(const Wall *wall)
 {
     const uint8_t top = gap_top(wall);
-    redraw_rows(FIELD_Y, wall->barred ? SCREEN_HEIGHT : top + 1 - FIELD_Y);
-    redraw_rows(top + wall->size - 1, SCREEN_HEIGHT);
+    redraw_rows(FIELD_Y, wall->barred ? SCREEN_HEIGHT : top + wall->sways - FIELD_Y);
+    redraw_rows(top + wall->size - wall->sways, SCREEN_HEIGHT);
 }
 
 static void scroll(void)

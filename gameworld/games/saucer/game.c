@@ -15,6 +15,8 @@ static void draw_stars(uint8_t drift)
 static void draw_night(void)
 {
     draw_stars((uint8_t)(state.travelled / STAR_PIXELS));
+    /* The moon crosses the sky as the course goes by. */
+    draw_sprite(MOON, 116 - 8 * state.night, 16, 0);
     if (page_top() != LAND_Y)
         return;
     uint8_t along = (uint8_t)(state.travelled / 2);
@@ -145,27 +147,26 @@ static void update_title(void)
 }
 
 /* A cow on its way up the ray. */
-static void draw_title(void)
+static void draw_farm(void)
 {
     enum { SCENE_Y = 24, COW_X = 76, COW_Y = 41 };
     const uint8_t lift = distance(2 * (ticks() & 0xf8), 0) / 16;
-    draw_sprite(LOGO, 4, 0, 0);
     draw_sprite(SCENE, 0, SCENE_Y, 0);
     draw_sprite(THING, COW_X - lift, COW_Y - lift / 2, 0);
 }
 
+static void draw_title(void)
+{
+    draw_sprite(LOGO, 4, 0, 0);
+    draw_farm();
+}
+
 static void draw_over(void)
 {
-    if (game_was_won()) {
-        draw_count(SCREEN_WIDTH / 2, 13, "HOME AT DAWN! COWS:", state.cows, 2);
-        draw_sprite(SCENE, 0, 24, 0);
-        draw_sprite(THING, 70, 36, 0);
-    } else {
-        draw();
-        draw_panel(22, 22, 84, 21);
-        draw_sprite(THING, 27, 26, 0);
-        draw_count(77, 30, "STOLEN:", state.cows, 2);
-    }
+    if (game_was_won())
+        draw_centred(10, "HOME AT DAWN!");
+    draw_count(SCREEN_WIDTH / 2, 17, "COWS:", state.cows, 2);
+    draw_farm();
     draw_result(0);
 }
 
