@@ -82,8 +82,12 @@ static void draw_backdrop(void)
                 page_columns[x] = TOWN[SPRITE_PIXELS + x % TOWN_WIDTH];
         }
     } else if (page_top() < SHIELD_Y) {
+        /* Three to a page. Few are far right, since dark columns there need no sending. */
+        static ROM const uint8_t STARS[] = {9,  119, 70, 52, 88, 27, 4, 73,
+                                            41, 60,  18, 35, 48, 12, 29};
+        ROM const uint8_t *star = STARS + (uint8_t)(page_top() / 8 * 3 - 3);
         for (uint8_t bit = 1; bit; bit <<= 3)
-            page_columns[noise(page_top() + bit) % SCREEN_WIDTH] = bit;
+            page_columns[*star++] = bit;
     }
 }
 
