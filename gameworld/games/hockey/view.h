@@ -109,9 +109,9 @@ static void draw_banner(void)
     } else if (state.phase == TIME_UP) {
         heading = TEXT("TIME!");
         detail = state.goals[HOME] == state.goals[AWAY] && !state.overtime ? TEXT("GOLDEN GOAL")
-                                                                           : TEXT("YOU LOSE");
+                                                                           : TEXT("LOST");
         if (state.goals[HOME] > state.goals[AWAY]) {
-            detail = TEXT("YOU WIN");
+            detail = TEXT("WON");
             animal = 0;
         }
     }
@@ -139,7 +139,7 @@ static void draw(void)
     if (state.play.fish_x) {
         draw_sprite(FISH, MIDDLE_X - FISH_WIDTH / 2, state.play.fish_y - FISH_HEIGHT / 2, 0);
         if (state.team == SNAIL)
-            draw_label(MIDDLE_X + 9, state.play.fish_y - 2, "<POWER");
+            draw_label(MIDDLE_X + 9, state.play.fish_y - 2, "POWER");
     }
     draw_side(AWAY);
     draw_side(HOME);
