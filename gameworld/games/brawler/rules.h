@@ -4,7 +4,7 @@
 
 #include "foes.h"
 
-enum { TOP_SKILL = 3, MOST_HEARTS = HEARTS + TOP_SKILL, BELT_POINTS = 30000 };
+enum { TOP_SKILL = 3, MOST_HEARTS = HEARTS + TOP_SKILL, BELT_POINTS = 30000, PONDER_TICKS = 240 };
 /* After the advice on each style. */
 enum { ADVISE_DAZED = KICK + 1, ADVISE_THROW, ADVISE_CLEAR, ADVISE_SKILL };
 
@@ -49,8 +49,12 @@ static void choose_skill(void)
     redraw_none();
     pick(&state.choice, TEA);
     uint8_t *skill = &state.skills[state.choice];
-    if (!repeated(BUTTON_FIRE) || (*skill == TOP_SKILL && state.choice != TEA))
+    /* Fire that is still held from the fight chooses only after a while. */
+    const bool chosen =
+        timer_every(&state.lull, PONDER_TICKS) ? held(BUTTON_FIRE) : pressed(BUTTON_FIRE);
+    if (!chosen || (*skill == TOP_SKILL && state.choice != TEA))
         return;
+    state.lull = 0;
     if (*skill < TOP_SKILL)
         ++*skill;
     if (state.choice == TEA)

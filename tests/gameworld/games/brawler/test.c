@@ -352,6 +352,20 @@ TEST(a_cleared_stage_gives_back_one_heart)
     }
 }
 
+TEST(fire_that_is_held_from_the_fight_leaves_time_to_choose_a_skill)
+{
+    begin_play(0);
+    while (state.to_beat)
+        hold(fight(), 1);
+    while (!state.owed)
+        hold(BUTTON_FIRE, 1);
+    hold(BUTTON_FIRE, 180);
+    assert_int_equal(state.owed, 1);
+    hold(0, 1);
+    hold(BUTTON_FIRE, 1);
+    assert_int_equal(state.owed, 0);
+}
+
 TEST(a_retry_keeps_the_skills_and_a_new_day_chooses_them_afresh)
 {
     begin_play(0);
@@ -412,6 +426,7 @@ GAME_TESTS(BOT, cmocka_unit_test(each_guard_is_broken_by_its_own_answer_and_by_n
            cmocka_unit_test(the_dragon_changes_style_after_his_own_blow_which_also_throws_a_star),
            cmocka_unit_test(whirl_sweeps_behind_and_chi_reaches_across_the_street),
            cmocka_unit_test(a_cleared_stage_gives_back_one_heart),
+           cmocka_unit_test(fire_that_is_held_from_the_fight_leaves_time_to_choose_a_skill),
            cmocka_unit_test(a_retry_keeps_the_skills_and_a_new_day_chooses_them_afresh),
            cmocka_unit_test(the_bot_clears_every_stage_of_every_belt),
            cmocka_unit_test(held_fire_goes_on_punching))
