@@ -100,6 +100,8 @@ static void draw_surroundings(void)
         draw_tokens(state.spares, SCREEN_WIDTH - 8, SPARE_TOKEN);
         draw_tokens(state.gems, SCREEN_WIDTH - 35, GEM_TOKEN);
     }
+    if (!page_holds(STATUS_ROWS, 2 * STATUS_ROWS))
+        return;
     draw_count(17, 9, "LEVEL", state.level, 2);
     if (state.rule & TWO_HOPS)
         draw_label(1, 17, "HOP TWICE");

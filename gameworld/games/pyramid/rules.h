@@ -355,8 +355,8 @@ static void update(void)
         redraw_none();
     if (push_watch(&state.doubt) == PUSH_WAS_PAUSE)
         take_back_hop(&stage->frog);
-    if (ticks() % 8 == 0)
-        redraw_rows(DISC_Y, DISC_HEIGHT);
+    if (ticks() % 8 == 0 && state.discs)
+        redraw_rows(DISC_Y + DISC_HEIGHT - 2, 1); /* only its rim spins */
     if (stage->sparkle || stage->until_hints == 1)
         redraw_near_frog();
     if (stage->teetering)
