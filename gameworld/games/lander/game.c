@@ -47,14 +47,22 @@ static void update(void)
         const bool coached = needs_coach();
         state.shown_descent = craft->descent;
         state.shown_drift = craft->drift;
-        if (verdict_changed || coached != needs_coach())
-            redraw_all();
+        if (coached != needs_coach())
+            redraw_rows(COACH_Y, TEXT_HEIGHT);
+        if (verdict_changed)
+            redraw_rows(VERDICT_Y, 7);
+        if (verdict_changed && was_near_pad)
+            redraw_craft(pixel_of(craft->y), false);
     }
     if (state.shown_notches != craft->notches) {
         state.shown_notches = craft->notches;
         redraw_rows(FUEL_Y + 7, 3);
     }
-    if (ticks() % BLINK_TICKS == 0 || was_near_pad != is_near_pad(craft))
+    if (ticks() % BLINK_TICKS == 0) {
+        redraw_rows(state.pad_y - 9, 13);
+        redraw_rows(terms()->crystal_y, CRYSTAL_HEIGHT);
+    }
+    if (was_near_pad != is_near_pad(craft))
         redraw_all();
 }
 
@@ -63,7 +71,7 @@ static void draw_sky(uint8_t left)
     const uint8_t top = page_top();
     for (uint8_t star = top; star < (uint8_t)(top + 3); star++) {
         const uint8_t x = noise(star) / 2;
-        if (x >= left && (star + ticks() / BLINK_TICKS) % 8)
+        if (x >= left)
             draw_pixel(x, top + x % 8);
     }
 }
@@ -71,14 +79,12 @@ static void draw_sky(uint8_t left)
 /* Rock hides the stars behind it. */
 static void draw_rock(void)
 {
-    const uint8_t page = page_top() / TILE;
-    const uint8_t *tile = state.tiles[page];
-    ROM const uint8_t *texture = REGOLITH + SPRITE_PIXELS + page % 2 * REGOLITH_WIDTH;
+    const uint8_t *tile = state.tiles[page_top() / TILE];
     for (uint8_t x = FIELD_X; x < (uint8_t)SCREEN_WIDTH; x += TILE) {
         const uint8_t first = *tile++ * TILE;
         if (!first)
             continue;
-        const ROM uint8_t *grain = texture + x % REGOLITH_WIDTH;
+        const ROM uint8_t *grain = REGOLITH + SPRITE_PIXELS;
         uint8_t *pixels = page_columns + x;
         for (uint8_t i = first; i != (uint8_t)(first + TILE); i++, pixels++) {
             const uint8_t shape = SHAPES[SPRITE_PIXELS + i];
@@ -87,10 +93,24 @@ static void draw_rock(void)
     }
 }
 
+static void draw_vent(void)
+{
+    ROM const Site *site = terms();
+    const uint8_t x = FIELD_X - VENT_WIDTH / 2 + site->vent_x, tick = state.craft.vent_tick;
+    uint8_t y = site->vent_y;
+    if (!y)
+        return;
+    draw_sprite(VENT, x, y - 2, 0);
+    uint8_t puffs = tick >= BLOW_TICK ? STEAM_RISE / STEAM_HEIGHT : tick >= HISS_TICK;
+    for (; puffs; puffs--) {
+        y -= STEAM_HEIGHT;
+        draw_sprite(STEAM, x, y, tick & 8 ? FLIPPED : 0);
+    }
+}
+
 static void draw_speed(uint8_t y, int8_t speed, uint8_t first_arrow, bool too_fast)
 {
-    if (speed)
-        draw_sprite(ARROW, 1, y, first_arrow + (speed > 0));
+    draw_sprite(ARROW, 1, y, first_arrow + (speed >= 0));
     draw_number(9, y, distance(speed, 0), 3);
     if (too_fast) {
         draw_ink(INK_INVERT);
@@ -183,10 +203,11 @@ static void draw(void)
     draw_instruments();
     draw_sky(FIELD_X);
     draw_rock();
+    draw_vent();
     draw_sprite(PAD, FIELD_X + state.pad_x - 2, state.pad_y - 6, ticks() / BLINK_TICKS % 2);
     if (!state.craft.has_crystal)
-        draw_sprite(CRYSTAL, FIELD_X - 1 + SITE_TERMS[state.site].crystal_x,
-                    SITE_TERMS[state.site].crystal_y, ticks() / BLINK_TICKS % 2);
+        draw_sprite(CRYSTAL, FIELD_X - 1 + terms()->crystal_x, terms()->crystal_y,
+                    ticks() / BLINK_TICKS % 2);
     if (state.phase < LANDED && !is_near_pad(&state.craft))
         draw_sprite(ARROW, FIELD_X + state.pad_x + 6, state.pad_y - 8 - ticks() / BLINK_TICKS % 2,
                     DOWN_ARROW);

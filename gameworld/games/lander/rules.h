@@ -8,25 +8,30 @@
 
 enum { TILE = 8, TILES_ACROSS = SITES_WIDTH - 1, FIELD_WIDTH = TILES_ACROSS * TILE };
 enum { DECK = 2 * TILE, HULL_WIDTH = 7, HULL_HEIGHT = 7, CABIN = CRAFT_HEIGHT - HULL_HEIGHT };
-enum { SPACE, ROCK, START_MARK, PAD_MARK };
 /* Speeds are in 256ths of a pixel a tick. Gravity adds one each tick; the engine takes two off. */
 enum { TOP_SPEED = 120, SAFE_SPEED = 42, SOFT_SPEED = 30, SOFTEST_SPEED = 18, SAFE_DRIFT = 24 };
 enum { CRYSTAL_REACH = 7, CRYSTAL_NOTCHES = 6, WAITING_TICKS = 120, MISSION_POINTS = 4000 };
 enum { SPARE_CRAFT_POINTS = 250 };
 enum { ENGINE_FUEL = 4, THRUSTER_FUEL = 1, FUEL_NOTCHES = 18, SPARE_NOTCHES = FUEL_NOTCHES / 3 };
 enum { LIVES = 4, MOST_STARS = 3, STAR_TICKS = 24, LANDED_TICKS = 130, WRECK_TICKS = 96 };
+/* A vent hisses, and then blows as hard as the engine until its period ends. */
+enum { VENT_PERIOD = 128, HISS_TICK = 56, BLOW_TICK = 88, STEAM_REACH = 7, STEAM_RISE = 24 };
 
 /* Added to a site's saved stars. */
 enum { CRYSTAL_WON = 4 };
 
 typedef struct Site {
     uint8_t points, fuel_per_notch, crystal_x, crystal_y;
+    uint8_t vent_x, vent_y; /* the middle of its mouth; 0 for none */
+    uint8_t start_x, start_y, pad_x, pad_y;
 } Site;
 
 static ROM const Site SITE_TERMS[SITES_LEVELS] = {
-    {10, 110, 80, 20}, {20, 150, 80, 12}, {30, 180, 68, 42},  {50, 130, 88, 24},
-    {70, 190, 8, 15},  {90, 200, 88, 42}, {120, 200, 88, 12}, {150, 230, 89, 13},
-    {190, 230, 8, 28}, {240, 250, 88, 38}};
+    {10, 110, 80, 20, 0, 0, 45, 11, 44, 51},    {20, 150, 80, 12, 40, 36, 13, 11, 76, 51},
+    {30, 180, 68, 42, 80, 52, 85, 11, 4, 51},   {50, 130, 88, 24, 52, 44, 21, 11, 76, 51},
+    {70, 190, 8, 15, 48, 28, 85, 19, 12, 51},   {90, 200, 88, 42, 76, 52, 13, 11, 4, 51},
+    {120, 200, 88, 12, 32, 52, 13, 19, 76, 51}, {150, 230, 89, 13, 84, 44, 13, 11, 12, 51},
+    {190, 230, 8, 28, 64, 52, 37, 11, 84, 27},  {240, 250, 88, 38, 44, 52, 13, 11, 60, 51}};
 
 typedef enum Phase { WAITING, FLYING, LANDED, WRECKED } Phase;
 
@@ -37,7 +42,7 @@ typedef struct Craft {
     Fine x, y;
     int8_t drift, descent, push;
     bool burning, has_crystal;
-    uint8_t notches, burnt;
+    uint8_t notches, burnt, vent_tick;
 } Craft;
 
 static struct State {
@@ -54,6 +59,11 @@ static struct State {
     uint8_t tiles[SCREEN_PAGES][TILES_ACROSS];
 } state;
 
+static OUT_OF_LINE ROM const Site *terms(void)
+{
+    return &SITE_TERMS[state.site];
+}
+
 static void enter_phase(Phase phase)
 {
     state.phase = phase;
@@ -61,21 +71,6 @@ static void enter_phase(Phase phase)
     state.craft.burning = false;
     state.craft.push = 0;
     redraw_all();
-}
-
-/* 1 for rock. Notes the start and the pad as it meets them. */
-static uint8_t read_corner(uint8_t column, uint8_t row)
-{
-    const uint8_t mark = map_cell(SITES, column, state.site * SITES_HEIGHT + row);
-    const uint8_t x = column * TILE, y = row * TILE;
-    if (mark == START_MARK) {
-        state.craft.x = FINE(x - HULL_WIDTH / 2);
-        state.craft.y = FINE(y + CABIN - 1);
-    } else if (mark == PAD_MARK) {
-        state.pad_x = x - TILE / 2;
-        state.pad_y = y - TILE / 2 - 1;
-    }
-    return mark & ROCK;
 }
 
 static void survey(void)
@@ -86,7 +81,7 @@ static void survey(void)
         for (uint8_t column = 0; column < SITES_WIDTH; column++) {
             corners = (corners >> 1 & 5) | above[column];
             above[column] = 0;
-            if (read_corner(column, row)) {
+            if (map_cell(SITES, column, state.site * SITES_HEIGHT + row)) {
                 above[column] = 2;
                 corners |= 8;
             }
@@ -98,7 +93,11 @@ static void survey(void)
 
 static void next_craft(void)
 {
-    state.craft = (Craft){.notches = FUEL_NOTCHES};
+    ROM const Site *site = terms();
+    state.craft =
+        (Craft){.x = FINE(site->start_x), .y = FINE(site->start_y), .notches = FUEL_NOTCHES};
+    state.pad_x = site->pad_x;
+    state.pad_y = site->pad_y;
     survey();
     enter_phase(WAITING);
 }
@@ -135,8 +134,8 @@ static bool burn(uint8_t fuel)
     if (!craft->notches)
         return false;
     craft->burnt += fuel;
-    if (craft->burnt >= SITE_TERMS[state.site].fuel_per_notch) {
-        craft->burnt -= SITE_TERMS[state.site].fuel_per_notch;
+    if (craft->burnt >= terms()->fuel_per_notch) {
+        craft->burnt -= terms()->fuel_per_notch;
         if (--craft->notches < SPARE_NOTCHES / 2)
             sound_note(NOTE_C7, 6);
     }
@@ -189,7 +188,7 @@ static void touch_down(const Craft *craft)
     if (state.site == state.progress.furthest && state.site < SITES_LEVELS - 1)
         state.progress.furthest++;
     save_changed();
-    score_add(multiply(SITE_TERMS[state.site].points, craft->has_crystal ? 3 : 1));
+    score_add(multiply(terms()->points, craft->has_crystal ? 3 : 1));
     if (craft->has_crystal)
         *best |= CRYSTAL_WON;
     sound_play(TOUCHDOWN);
@@ -199,7 +198,7 @@ static void touch_down(const Craft *craft)
 /* It refuels at once, and pays only if it is landed. */
 static void reach_for_crystal(Craft *craft)
 {
-    ROM const Site *site = &SITE_TERMS[state.site];
+    ROM const Site *site = terms();
     if (craft->has_crystal || distance(pixel_of(craft->x), site->crystal_x) > CRYSTAL_REACH ||
         distance(pixel_of(craft->y), site->crystal_y) > CRYSTAL_REACH)
         return;
@@ -207,6 +206,25 @@ static void reach_for_crystal(Craft *craft)
     nudge(&craft->notches, CRYSTAL_NOTCHES, 0, FUEL_NOTCHES);
     sound_play(CHIME);
     redraw_all();
+}
+
+static void tend_vent(Craft *craft)
+{
+    ROM const Site *site = terms();
+    const uint8_t y = site->vent_y, tick = (uint8_t)(craft->vent_tick + 1) % VENT_PERIOD;
+    if (!y)
+        return;
+    craft->vent_tick = tick;
+    if (tick % 8 == 0 && (uint8_t)(tick - 1) >= HISS_TICK - 1) {
+        const uint8_t rise = (uint8_t)(tick - 1) < BLOW_TICK - 1 ? STEAM_HEIGHT : STEAM_RISE;
+        redraw_rows(y - rise, rise);
+    }
+    if (tick >= BLOW_TICK &&
+        distance(pixel_of(craft->x), site->vent_x - HULL_WIDTH / 2) <= STEAM_REACH &&
+        (uint8_t)(y - pixel_of(craft->y)) < STEAM_RISE + HULL_HEIGHT) {
+        craft->descent -= 2;
+        sound_note(NOTE_C7 + tick % 8, 1);
+    }
 }
 
 static bool drifts_too_fast(int8_t drift)
@@ -229,6 +247,7 @@ static void fly(Craft *craft)
     const uint8_t old_x = pixel_of(craft->x), old_y = pixel_of(craft->y);
     const bool was_burning = craft->burning;
     const int8_t old_push = craft->push;
+    tend_vent(craft);
     fire_engines(craft);
     coast(&craft->x, &craft->drift, FIELD_WIDTH - HULL_WIDTH);
     coast(&craft->y, &craft->descent, SCREEN_HEIGHT);
@@ -252,7 +271,7 @@ static void celebrate(void)
 {
     const uint8_t star = state.age / STAR_TICKS;
     if (state.age % STAR_TICKS == 0 && star <= state.stars) {
-        score_add(SITE_TERMS[state.site].points);
+        score_add(terms()->points);
         sound_note(NOTE_C6 + 2 + 4 * star, 10);
     }
     if (state.age != LANDED_TICKS)

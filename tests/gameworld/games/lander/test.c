@@ -280,6 +280,31 @@ TEST(every_site_starts_clear_and_can_be_finished_with_three_stars)
     }
 }
 
+static int8_t descent_after_vent(uint8_t tick, uint8_t aside)
+{
+    launch(1);
+    state.craft = (Craft){.x = FINE(terms()->vent_x - HULL_WIDTH / 2 + aside),
+                          .y = FINE(terms()->vent_y - STEAM_RISE),
+                          .vent_tick = tick};
+    hold(0, 10);
+    return state.craft.descent;
+}
+
+TEST(a_vent_warns_and_then_lifts_only_what_is_over_it)
+{
+    assert_int_equal(descent_after_vent(HISS_TICK, 0), 10);
+    assert_int_equal(descent_after_vent(BLOW_TICK, 0), -10);
+    assert_int_equal(descent_after_vent(BLOW_TICK, STEAM_REACH + 1), 10);
+}
+
+TEST(the_first_pad_is_straight_below_the_start)
+{
+    launch(0);
+    while (state.phase == FLYING)
+        hold(state.craft.descent > SOFT_SPEED ? BUTTON_FIRE : 0, 1);
+    assert_int_equal(state.phase, LANDED);
+}
+
 TEST(a_crash_names_its_cause)
 {
     arrive(4, SAFE_SPEED + 1, FUEL_NOTCHES);
@@ -303,7 +328,9 @@ static const Bot BOT = {.play = pilot,
                         .showcase = deep_in_last_site,
                         .whole_runs = 5};
 
-GAME_TESTS(BOT, cmocka_unit_test(a_crash_names_its_cause),
+GAME_TESTS(BOT, cmocka_unit_test(a_vent_warns_and_then_lifts_only_what_is_over_it),
+           cmocka_unit_test(the_first_pad_is_straight_below_the_start),
+           cmocka_unit_test(a_crash_names_its_cause),
            cmocka_unit_test(thrust_matches_gravity_and_burns_four_times_a_thrusters_fuel),
            cmocka_unit_test(with_jets_chosen_a_thruster_pushes_the_other_way),
            cmocka_unit_test(a_landing_needs_the_whole_craft_on_the_pad_at_a_safe_speed),
