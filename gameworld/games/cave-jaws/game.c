@@ -76,7 +76,7 @@ static void draw_jaws(void)
     draw_eyes(gum, glare());
 }
 
-static void draw_content(uint8_t number, Content content)
+static OUT_OF_LINE void draw_content(uint8_t number, Content content)
 {
     const uint8_t x = x_of(number), beat = run->clock / 16 % 2;
     const uint8_t y = (uint8_t)(floor_y() - lift_of(number, run->clock));
@@ -89,7 +89,8 @@ static void draw_content(uint8_t number, Content content)
             draw_sprite(DRIP, x + 2, y - DRIP_HEIGHT + 1, 0);
     } else if (number != run->here && is_in_reach(number)) {
         /* The word is for a newcomer, and for when the bite is near. */
-        if (rumbling() || !run->bites)
+        const bool is_underfoot = run->stride && number == (uint8_t)(run->here - run->heading);
+        if ((rumbling() || !run->bites) && !is_underfoot)
             draw_label(x, y - 9, "HIDE");
         draw_sprite(ARROW, x + 1, y - 3 + beat, 0);
     }
@@ -130,7 +131,7 @@ static void draw_figure(uint8_t x, uint8_t y, uint8_t frame, bool is_frightened)
     draw_sprite(BODY, x + 1, y - BODY_HEIGHT, frame);
 }
 
-static void draw_caver(void)
+static OUT_OF_LINE void draw_caver(void)
 {
     const uint8_t x = caver_x(), y = (uint8_t)(floor_y() + run->sunk - run->lift);
     const uint8_t flip = (uint8_t)run->heading & FLIPPED;
@@ -164,15 +165,21 @@ static void draw_status(void)
     draw_rect(GAUGE_X, 6, left - left / 4, 2);
 }
 
-/* What each cave brings, over the gum. */
+/* Over the gum: why a life was lost, what a new cave brings, or how far it is after a bite. */
 static void draw_news(void)
 {
     static ROM const char NEWS[][8] = {" DRIPS", " BATS", "HOPPERS", " SWARM"};
     if (!page_holds(STATUS_HEIGHT, 9) || !run->banner)
         return;
     draw_panel(34, STATUS_HEIGHT, 61, 9);
-    draw_count(49, 10, "CAVE", cave() + 1, 1);
-    draw_text(65, 10, NEWS[cave() - 1]);
+    if (run->dying) {
+        draw_label(39, 10, "HIDE IN A GAP");
+    } else if (run->banner_counts_steps) {
+        draw_count(64, 10, "EXIT IN", EXIT_DEPTH - run->depth, 3);
+    } else {
+        draw_count(49, 10, "CAVE", cave() + 1, 1);
+        draw_text(65, 10, NEWS[cave() - 1]);
+    }
 }
 
 static void draw(void)

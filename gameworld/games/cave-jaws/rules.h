@@ -53,7 +53,7 @@ static struct State {
         /* The pixels still to go of a step, which is a step of the camera too if `scrolling`. */
         uint8_t stride, sunk, lift;
         int8_t heading, tapped;
-        bool scrolling, bat_is_low;
+        bool scrolling, bat_is_low, banner_counts_steps;
         uint8_t bat_x; /* 0 without a bat */
         Timer linger, jump, tripped, dying, shake, prize, banner, settling;
         Content columns[KEPT_COLUMNS];
@@ -182,6 +182,7 @@ static void go_deeper(void)
         game_won();
     } else if (run->depth % CAVE_COLUMNS == 0) {
         run->banner = BANNER_TICKS;
+        run->banner_counts_steps = false;
         sound_play(DEEPER);
     }
 }
@@ -218,7 +219,7 @@ static void walk(void)
     }
 }
 
-static void move_caver(void)
+static OUT_OF_LINE void move_caver(void)
 {
     if (!run->tripped) {
         if (pressed(BUTTON_FIRE) && !run->jump) {
@@ -258,7 +259,7 @@ static void take_prize(void)
     sound_note(NOTE_C7 + run->chain / 4, 5);
 }
 
-static void meet_thing(void)
+static OUT_OF_LINE void meet_thing(void)
 {
     const bool behind = run->stride > COLUMN_WIDTH / 2;
     const uint8_t number = behind ? (uint8_t)(run->here - run->heading) : run->here;
@@ -293,6 +294,8 @@ static void bite(void)
     run->chain = run->prize = run->bat_x = run->opening = run->jump = 0;
     run->shelter = run->here;
     run->phase = 0;
+    run->banner = DYING_TICKS;
+    run->banner_counts_steps = true;
     nudge(&run->bites, 1, 0, MOST_BITES);
     if (is_gap(run->here)) {
         sound_play(RELIEF);

@@ -118,6 +118,7 @@ TEST(a_gap_shelters_once_and_the_bite_takes_a_life_elsewhere)
     begin_with(GAP, 0);
     wait_for_bite();
     take_picture("sheltered");
+    assert_true(run->banner && run->banner_counts_steps);
     assert_int_equal(run->lives, LIVES);
     for (int lives = LIVES - 1; lives >= 0; lives--) {
         wait_for_bite();
