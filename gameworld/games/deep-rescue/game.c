@@ -10,7 +10,7 @@ static uint8_t beat(void)
 
 static void draw_seabed(void)
 {
-    draw_sprite(SEABED, 0, SEABED_Y, 0);
+    draw_strip(SEABED, 0, SEABED_Y, 0);
     draw_sprite(WEED, 8, 48, beat() / 4 % 2);
     draw_sprite(WEED, 66, 48, (beat() + 2U) / 4 % 2);
     draw_sprite(WEED, 110, 48, FLIPPED + beat() / 4 % 2);
@@ -27,6 +27,20 @@ static void draw_sunlight(void)
                 *at = bit;
         }
     }
+}
+
+/* The levels visit these in turn. The kraken's lair is dark and bare. */
+static void draw_place(void)
+{
+    enum { SHALLOWS, SUNLIT_FOREST, DARK_FOREST, LAIR };
+    const uint8_t place = state.level % KRAKEN_EVERY;
+    if (place == LAIR)
+        return;
+    if (place != DARK_FOREST)
+        draw_sunlight();
+    const uint8_t spacing = place == SHALLOWS ? 112 : 28;
+    for (uint8_t x = 4; x < SCREEN_WIDTH; x += spacing)
+        draw_sprite(KELP, x, x & 4 ? 32 : 24, 0);
 }
 
 static void draw_actor(const Actor *actor)
@@ -62,6 +76,9 @@ static void draw_player(const struct Sea *sea)
     /* Dark against the sky. */
     if (sea->y < DIVED_Y - 2)
         draw_ink(INK_DARK);
+    /* A diver who has just come aboard waves from the deck. */
+    if (sea->cheer)
+        draw_sprite(RESCUED, sea->facing ? sea->x + 4 : sea->x - 11, sea->y - TOWER, 0);
     draw_sprite(PLAYER, sea->x - PLAYER_WIDTH / 2, sea->y - TOWER,
                 sea->facing + (sea->x + sea->y) / 4 % 2);
     draw_ink(INK_LIGHT);
@@ -136,11 +153,9 @@ static void draw(void)
     if (page_top() == WAVES_Y)
         draw_strip(WAVES, beat(), WAVES_Y, 0);
     else
-        draw_sunlight();
+        draw_place();
     if (sea->wreck > WRECK_TICKS - 20)
         draw_shift(sea->wreck & 2);
-    draw_sprite(KELP, 4, 26, 0);
-    draw_sprite(KELP, 116, 28, FLIPPED);
     if (page_holds(SEABED_Y, HEIGHT))
         draw_seabed();
     if (state.chest_x) {
@@ -159,6 +174,8 @@ static void draw(void)
         draw_sprite(TORPEDO, sea->shot.x - TORPEDO_WIDTH / 2, sea->shot.y + SHOT_DROP,
                     sea->shot.heading & FLIPPED);
     draw_player(sea);
+    if (sea->wreck && !sea->oxygen)
+        draw_centred(sea->y < 26 ? 38 : 17, "OUT OF AIR");
     if (sea->delivering && state.safe + state.divers == SEATS)
         draw_welcome();
 }

@@ -127,6 +127,8 @@ static void update(void)
     redraw_none();
     if (ticks() % 8 == 0)
         redraw_scenery(sea);
+    if (timer_expires(&sea->cheer))
+        redraw_all();
     if (sea->delivering) {
         deliver(sea);
         return;

@@ -10,7 +10,7 @@
 enum { SURFACE_Y = 8, DIVED_Y = 13, FIRST_LANE_Y = 16, LANE = 12, LANES = 3, HEIGHT = 8 };
 enum { DEEPEST_Y = FIRST_LANE_Y + (LANES - 1) * LANE, EDGE = 9, SEABED_Y = 48, GAUGES_Y = 56 };
 /* The player stays far enough from the edges to see what enters. */
-enum { MARGIN = 14, TOWER = 3, SHOT_DROP = 2 };
+enum { MARGIN = 14, TOWER = 4, SHOT_DROP = 2 };
 enum { LIVES = 4, MOST_LIVES = 5, SEATS = 6, LAST_LEVEL = 15 };
 enum { FULL_OXYGEN = 200, LOW_OXYGEN = 50, BREATH_TICKS = 12, REFILL = 4 };
 enum { POINTS = 30, BOUNTIES = 12, DIVER_POINTS = 20, CHEST_POINTS = 100, KRAKEN_POINTS = 250 };
@@ -27,6 +27,7 @@ enum {
     POINTS_PER_LIFE = 2000,
     SHOT_SPEED = 3,
     WRECK_TICKS = 70,
+    CHEER_TICKS = 60,
     BURST_TICKS = 12
 };
 /* The levels, counted from 0, at which each danger appears. */
@@ -50,7 +51,7 @@ enum { LANE_ACTORS = GROUP + 2, PATROL_ACTOR = LANES * LANE_ACTORS, MINE_ACTOR }
 static struct State {
     struct Sea {
         Actor actors[MINE_ACTOR + 1], shot, kraken;
-        Timer arrivals[LANES], breath, wreck, flinch, doubt;
+        Timer arrivals[LANES], breath, wreck, flinch, doubt, cheer;
         uint8_t x, y, facing, oxygen, drift, landed, y_before_push;
         bool delivering;
     } sea;
@@ -84,7 +85,7 @@ static void redraw_gauges(void)
 }
 
 /* Places an actor `behind` pixels outside the edge that it enters by. */
-static void send(Actor *actor, uint8_t kind, uint8_t y, int8_t heading, uint8_t behind)
+static OUT_OF_LINE void send(Actor *actor, uint8_t kind, uint8_t y, int8_t heading, uint8_t behind)
 {
     *actor =
         (Actor){kind, heading > 0 ? (uint8_t)-behind : SCREEN_WIDTH + behind, y, heading, y, 0};

@@ -4,7 +4,7 @@
 
 #include "sea.h"
 
-static void fill_lane(Actor *actors, uint8_t y)
+static OUT_OF_LINE void fill_lane(Actor *actors, uint8_t y)
 {
     const uint8_t level = state.level;
     const int8_t heading = random_below(2) ? 1 : -1;
@@ -115,6 +115,7 @@ static void collide(Actor *actor)
             wreck();
         } else if (state.divers + state.safe < SEATS) {
             actor->kind = NOTHING;
+            sea->cheer = CHEER_TICKS;
             sound_play(++state.divers + state.safe == SEATS ? EXTRA_LIFE : ABOARD);
             redraw_all();
         }
