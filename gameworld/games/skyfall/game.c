@@ -3,7 +3,7 @@
 
 #include "assets.h"
 
-enum { BASKET_Y = 48, VILLAGE_Y = 32, EDGE = 11, HEAP_HEIGHT = 14 };
+enum { BASKET_Y = 48, VILLAGE_Y = 40, EDGE = 11, HEAP_HEIGHT = 14 };
 enum { WALK = 480, BURDEN = 40 }; /* in 256ths of a pixel a tick */
 enum { FALLERS = 8, ROWS_PER_DROP = 12, FIRST_PACE = 100, LANDING_Y = 56, PUFF_AGE = 8 };
 enum { FULL_LOAD = 5, CATCH_REACH = 14, STAR_POINTS = 5 };
@@ -100,13 +100,13 @@ static void meet_basket(Faller *faller)
     const uint8_t kind = faller->kind;
     if (distance(faller->x, basket_x()) > (kind < BOMB ? CATCH_REACH : HARM_REACH))
         return;
+    burst(faller);
     if (kind >= BOMB) {
         state.lives--;
         state.load = 0;
         scene_show(&state.scene, SCENE_DYING, SCENE_TICKS, BANG);
         return;
     }
-    burst(faller);
     score_add(STAR_POINTS);
     redraw_all();
     if (kind == LIFE) {
@@ -316,9 +316,10 @@ static void draw_status(void)
     if (state.load == FULL_LOAD)
         draw_label(30, 1, "THROW!");
     else
-        draw_how_far(42, 1);
-    draw_pattern(62, 2, full_health() / 4 + 1, 3, PATTERN_HALF);
-    draw_rect(62, 1, (state.health + 3) / 4, 5);
+        draw_how_far(40, 1);
+    draw_sprite(FOE, 61, 1, 0);
+    draw_pattern(69, 2, full_health() / 4 + 1, 3, PATTERN_HALF);
+    draw_rect(69, 1, (state.health + 3) / 4, 5);
     for (uint8_t life = 1; life <= state.lives; life++)
         draw_sprite(HEART, SCREEN_WIDTH - 8 * life, 1, 0);
 }
@@ -335,6 +336,8 @@ static void draw(void)
     draw_catcher();
     FOR_EACH(const Faller, faller, state.fallers)
         draw_faller(faller);
+    if (state.scene.kind == SCENE_DYING && state.scene.left > SCENE_TICKS / 2)
+        draw_sprite(BLAST, basket_x() - BLAST_WIDTH / 2, BASKET_Y - BLAST_HEIGHT / 2, 0);
     draw_thief();
     draw_heap(state.comet.x, state.comet.y + 4, state.comet.stars);
 }
