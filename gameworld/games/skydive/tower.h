@@ -8,6 +8,7 @@
 enum { DIVER_Y = 22, LEFT_MOST = 15, RIGHT_MOST = 112, WALL = 8 };
 enum { FLOORS_SHOWN = 3, FLOOR_HEIGHT = 42, FIRST_BELOW = 56, BALLOON_DROP = FLOOR_HEIGHT / 2 };
 enum { FLOORS_A_DISTRICT = 20, KINDS = 6, DISTRICTS = 2 * KINDS, QUIET_FLOORS = 2 };
+enum { GENTLE_FLOORS = 12 }; /* at the top, only every other floor has a hazard */
 enum { LANE_MARGIN = 10, LANE_STEP = 26, WIDEST_GAP = 22, BEAST_REACH = 12, BALLOON_STRAY = 41 };
 
 /* The first three stand on ledges, and the others fly. */
@@ -96,7 +97,8 @@ static void add_floor(Tower *tower)
     floor->balloon_x =
         within_street(tower->lane, (int8_t)(random_below(BALLOON_STRAY) - BALLOON_STRAY / 2), 2);
     floor->balloon_is_heart = tower->floor == 1 && tower->district % 4 == 3;
-    if (tower->floor > QUIET_FLOORS)
+    const bool is_gentle = !tower->district && tower->floor < GENTLE_FLOORS;
+    if (tower->floor > QUIET_FLOORS && (!is_gentle || tower->floor % 2))
         furnish(floor, tower);
 }
 

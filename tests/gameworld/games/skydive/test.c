@@ -118,6 +118,21 @@ TEST(a_dive_doubles_the_speed_and_halves_the_steering)
     }
 }
 
+TEST(the_top_floors_never_have_two_hazards_in_a_row)
+{
+    begin_play(1);
+    int hazards = 0;
+    bool follows_hazard = false;
+    while (state.tower.floor < GENTLE_FLOORS) {
+        const Floor *floor = &state.tower.floors[state.tower.next_floor];
+        add_floor(&state.tower);
+        assert_false(follows_hazard && floor->kind < EMPTY && state.tower.floor < GENTLE_FLOORS);
+        follows_hazard = floor->kind < EMPTY;
+        hazards += follows_hazard;
+    }
+    assert_int_equal(hazards, 6);
+}
+
 TEST(the_parachute_brakes_until_it_runs_out)
 {
     assert_in_range(fallen_in_a_second(BUTTON_FIRE), 11, 12);
@@ -198,6 +213,7 @@ static const Bot BOT = {.play = fall_by_the_gaps,
 
 GAME_TESTS(BOT, cmocka_unit_test(every_gap_can_be_reached_with_room_to_spare_and_no_parachute),
            cmocka_unit_test(a_dive_doubles_the_speed_and_halves_the_steering),
+           cmocka_unit_test(the_top_floors_never_have_two_hazards_in_a_row),
            cmocka_unit_test(the_parachute_brakes_until_it_runs_out),
            cmocka_unit_test(a_chain_of_balloons_multiplies_until_one_is_missed),
            cmocka_unit_test(a_ledge_hurts_up_to_its_tip_and_only_once),
