@@ -126,14 +126,15 @@ static void draw_status(void)
 
 static void draw_announcement(void)
 {
-    static ROM const char NAMES[][14] = {"SLANTING RAIN", "THEY SPLIT!", "COMETS!", "SPACE JELLIES",
-                                         "THE CANYON",    "CATCH STARS", "THE EYE"};
+    static ROM const char NAMES[][14] = {"SLANTING RAIN", " THEY SPLIT!", "   COMETS!",
+                                         "SPACE JELLIES", " DEEP CANYON", " CATCH STARS",
+                                         "   THE EYE"};
     const Storm *storm = &state.storm;
     /* The first step's picture lies under the ready card. */
     if (storm->number <= STORMS && storm->volley < CALM_VOLLEYS &&
         (storm->volley || storm->travelled > 2)) {
         draw_panel(56, MIDDLE - 10, 61, 19);
-        draw_how_far(76, MIDDLE - 7);
+        draw_how_far(86, MIDDLE - 7);
         draw_text(60, MIDDLE + 1, NAMES[storm->kind]);
     }
 }
