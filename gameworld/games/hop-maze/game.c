@@ -11,6 +11,8 @@ static ROM const char TIDINGS[] = "HOP THE PITS\0SPRINGS HOP FOR FREE\0AN IMP CU
 /* Each cell has the hedge behind it and the one to its left. */
 static void draw_maze(void)
 {
+    static ROM const uint16_t HEDGES[] = {PATTERN_HALF, PATTERN_COLUMNS, PATTERN_DENSE};
+    const uint16_t hedge = HEDGES[state.maze % (uint8_t)LENGTH_OF(HEDGES)];
     for (uint8_t row = 0, y = BACK_Y; row <= ROWS; row++, y += CELL_DEPTH) {
         if (!page_holds(y, CELL_DEPTH + WALL))
             continue;
@@ -21,11 +23,11 @@ static void draw_maze(void)
                 continue;
             const Cell cell = *cell_at(index);
             if (!(cell.exits & BUTTON_UP))
-                draw_pattern(x, y, CELL_WIDTH + WALL, WALL - 1, PATTERN_HALF);
+                draw_pattern(x, y, CELL_WIDTH + WALL, WALL - 1, hedge);
             if (row == ROWS)
                 continue;
             if (!(cell.exits & BUTTON_LEFT))
-                draw_pattern(x, y, WALL, CELL_DEPTH + WALL - 1, PATTERN_HALF);
+                draw_pattern(x, y, WALL, CELL_DEPTH + WALL - 1, hedge);
             if (cell.thing == PEA)
                 draw_sprite(DOT, x + 10, y + 6, 0);
             else if (cell.thing)
@@ -148,8 +150,14 @@ static void draw_title(void)
     draw_sprite(SPOOK, 88, 41, GHOST);
     draw_sprite(SPOOK, 72, 41, IMP);
     draw_sprite(THING, 110, 44, 0);
-    if (state.furthest)
+    if (state.furthest) {
         draw_picker(38, 42, "MAZE", state.first_maze + 1);
+        return;
+    }
+    draw_sprite(SPOOK, 56, 41, TOAD);
+    draw_sprite(SPOOK, 40, 41, WRAITH);
+    for (uint8_t x = 6; x < 36; x += 11)
+        draw_sprite(DOT, x, 46, 0);
 }
 
 static void draw_over(void)
