@@ -11,8 +11,7 @@ static ROM const char TIDINGS[] = "HOP THE PITS\0SPRINGS HOP FOR FREE\0AN IMP CU
 /* Each cell has the hedge behind it and the one to its left. */
 static void draw_maze(void)
 {
-    static ROM const uint16_t HEDGES[] = {PATTERN_HALF, PATTERN_COLUMNS, PATTERN_DENSE};
-    const uint16_t hedge = HEDGES[state.maze % (uint8_t)LENGTH_OF(HEDGES)];
+    const uint16_t hedge = state.maze % 2 ? PATTERN_COLUMNS : PATTERN_HALF;
     for (uint8_t row = 0, y = BACK_Y; row <= ROWS; row++, y += CELL_DEPTH) {
         if (!page_holds(y, CELL_DEPTH + WALL))
             continue;
