@@ -27,7 +27,9 @@ foreach(folder IN LISTS GAME_FOLDERS)
   set_tests_properties(${id} PROPERTIES FIXTURES_SETUP ${id}_runs)
   if(TINYJOYPAD_FIRMWARE)
     set(run ${PROJECT_BINARY_DIR}/runs/${id})
-    add_test(NAME ${id}_bot_on_chip COMMAND tinyjoypad verify ${id} --input ${run}-bot.txt)
+    add_test(NAME ${id}_bot_on_chip
+             COMMAND ${HERE}/bot_on_chip.sh $<TARGET_FILE:tinyjoypad> ${id} ${run})
+    set_tests_properties(${id}_bot_on_chip PROPERTIES FIXTURES_SETUP verified_runs)
     add_test(NAME ${id}_encore_on_chip
              COMMAND tinyjoypad verify ${id} --input ${run}-encore.txt --eeprom ${run}.eeprom)
     set_tests_properties(${id}_bot_on_chip ${id}_encore_on_chip PROPERTIES
@@ -36,4 +38,6 @@ foreach(folder IN LISTS GAME_FOLDERS)
 endforeach()
 if(TINYJOYPAD_FIRMWARE AND NOT TINYJOYPAD_GAMES)
   add_test(NAME demos_on_chip COMMAND tinyjoypad verify)
+  command_test(games_awake ${HERE}/awake.sh)
+  set_tests_properties(games_awake PROPERTIES FIXTURES_REQUIRED verified_runs)
 endif()
