@@ -1,4 +1,4 @@
-/* Which values are still needed, and which instructions run most often. */
+/* Which values are still needed, which instructions run most often, and how far apart they are. */
 #include "tools/compactor/program.h"
 
 void find_live_places(Program *program)
@@ -52,4 +52,22 @@ void find_hot_loops(Program *program)
         at->mark = search;
     FOR_EACH_INSTRUCTION(at, program)
         at->hot = returns_without_call(at, at, ++search);
+}
+
+enum { BRANCH_BACK_WORDS = 63, BRANCH_AHEAD_WORDS = 64 };
+
+void assign_addresses(Program *program)
+{
+    uint32_t address = 0;
+    FOR_EACH_INSTRUCTION(at, program) {
+        at->mark = address;
+        address +=
+            at->operation.kind == END ? 2 * BRANCH_AHEAD_WORDS : operation_words(&at->operation);
+    }
+}
+
+bool reaches(const Instruction *branch, const Instruction *target)
+{
+    return target->mark + BRANCH_BACK_WORDS >= branch->mark &&
+           target->mark <= branch->mark + BRANCH_AHEAD_WORDS;
 }

@@ -18,7 +18,8 @@ static void compact(Program *program)
 {
     find_hot_loops(program);
     /* This hides locals from the debugger, so a program with room to spare is let off. */
-    if (size_of(program) > ROOMY_BYTES)
+    const bool crowded = size_of(program) > ROOMY_BYTES;
+    if (crowded)
         optimise_across_calls(program);
     share_register_saves(program);
     tidy_and_shorten(program);
@@ -27,6 +28,10 @@ static void compact(Program *program)
     use_base_pointers(program);
     share_sequences(program, 1);
     tidy_and_shorten(program);
+    if (crowded) {
+        place_code(program);
+        tidy_and_shorten(program);
+    }
 }
 
 int main(int argc, char **argv)

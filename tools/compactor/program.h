@@ -138,6 +138,10 @@ void find_live_places(Program *program);
 /* The cpse that can stand for the test before this branch, if nothing else needs its flags. */
 bool skip_if_equal(const Instruction *branch, Operation *skip);
 void find_hot_loops(Program *program);
+/* Leaves each instruction's address in its mark. The linker puts functions anywhere, so they are
+ * counted as far apart. */
+void assign_addresses(Program *program);
+bool reaches(const Instruction *branch, const Instruction *target);
 
 /* A function that holds anything unfamiliar is kept as text. */
 void program_read(Program *program, TextReader *reader);
@@ -162,6 +166,7 @@ void end_locals_on_entry(const Program *body, Instruction *lists);
 void tidy(Program *program);
 /* Also makes tail calls, after which a function may leave without returning. */
 void tidy_and_shorten(Program *program);
+void place_code(Program *program);
 void use_base_pointers(Program *program);
 void share_sequences(Program *program, int32_t least_words_saved);
 

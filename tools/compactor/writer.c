@@ -4,26 +4,6 @@
 #include "base/memory.h"
 #include "tools/compactor/program.h"
 
-enum { BRANCH_BACK_WORDS = 63, BRANCH_AHEAD_WORDS = 64 };
-
-/* Leaves each instruction's address in its mark. The linker puts functions anywhere, so they are
- * counted as far apart. */
-static void assign_addresses(Program *program)
-{
-    uint32_t address = 0;
-    FOR_EACH_INSTRUCTION(at, program) {
-        at->mark = address;
-        address +=
-            at->operation.kind == END ? 2 * BRANCH_AHEAD_WORDS : operation_words(&at->operation);
-    }
-}
-
-static bool reaches(const Instruction *branch, const Instruction *target)
-{
-    return target->mark + BRANCH_BACK_WORDS >= branch->mark &&
-           target->mark <= branch->mark + BRANCH_AHEAD_WORDS;
-}
-
 /* Branches to a jump nearby that goes to the same place, or else round a new one. */
 static void extend(Program *program, Instruction *branch)
 {
