@@ -34,7 +34,7 @@ static IN_LINE uint8_t aligned(uint8_t bits, uint8_t rise)
     if (!(rise & 4))
         bits = (uint8_t)(bits << 4 | bits >> 4);
     if (!(rise & 2))
-        bits = rotated(rotated(bits));
+        bits = (uint8_t)(bits << 2 | bits >> 6);
     if (!(rise & 1))
         bits = rotated(bits);
     return bits;
