@@ -10,13 +10,14 @@ enum { TANK_X = 66, TWELFTH = 22, BIKE_X = PLAYER_X - BIKE_WIDTH / 2 };
 static ROM const char ORDINALS[][4] = {"ST", "ND", "RD", "TH"};
 static ROM const char HEADLINES[] = "\0DOUBLE FLIP!\0STOMP!\0GO ROUND!\0HOLD <\0LET GO";
 
-/* A fence on the far side, and dashes between the lanes. */
+/* A fence on the far side, dashes between the lanes, and dots along the player's. */
 static void draw_lane(uint8_t scroll)
 {
     for (uint8_t dash = page_top() == TRACK_Y ? 13 : 3; dash; dash--) {
         for (uint8_t x = (uint8_t)(dash - scroll) % 16; x < SCREEN_WIDTH; x += 16)
             page_columns[x] = 1;
     }
+    draw_pattern(PLAYER_X, TRACK_Y + 2 + PLAYER->lane_y, SCREEN_WIDTH - PLAYER_X, 5, 0x0044);
 }
 
 /* Smaller than draw_strip, which nothing else here needs. */
@@ -59,16 +60,16 @@ static void draw_piece(uint8_t number, uint8_t x, uint8_t lane_y)
 /* Turns the player's part of this page upside down. */
 static OUT_OF_LINE void mirror_page(void)
 {
-    for (uint8_t *column = page_columns + BIKE_X - 1; column <= page_columns + BIKE_X + BIKE_WIDTH;
-         column++) {
+    for (uint8_t *column = page_columns + BIKE_X - 1;
+         column != page_columns + BIKE_X + BIKE_WIDTH + 1; column++) {
         uint8_t bits = (uint8_t)(*column << 4 | *column >> 4);
         bits = (uint8_t)((bits & 0x33) << 2 | (bits & 0xcc) >> 2);
         *column = (uint8_t)((bits & 0x55) << 1 | (bits & 0xaa) >> 1);
     }
 }
 
-/* The second half of a turn is the first, mirrored both ways. The black edge is the same sprite,
- * dark and a pixel to each side. */
+/* The second half of a turn is the first, mirrored both ways. Black behind the rider and the
+ * bike parts them from a crowd. */
 static void draw_player(uint8_t y)
 {
     const Bike *player = PLAYER;
@@ -82,8 +83,8 @@ static void draw_player(uint8_t y)
         mirror_page();
     }
     draw_ink(INK_DARK);
-    draw_sprite(BIKE, BIKE_X - 1, y - 1, frame);
-    draw_sprite(BIKE, BIKE_X + 1, y + 1, frame);
+    draw_rect(BIKE_X + 4, y, 17, 10);
+    draw_rect(BIKE_X - 1, y + 10, BIKE_WIDTH + 2, 14);
     draw_ink(INK_LIGHT);
     draw_sprite(BIKE, BIKE_X, y, frame);
     if (frame & FLIPPED)
@@ -114,7 +115,8 @@ static void draw_bike(const Bike *bike, uint8_t head)
     }
 }
 
-/* From the far lane to the near one, so that near things hide far ones. */
+/* From the far lane to the near one, so that near things hide far ones. Nothing hides the
+ * player. */
 static void draw_field(uint16_t camera)
 {
     const uint8_t first = piece_number(camera);
@@ -129,7 +131,7 @@ static void draw_field(uint16_t camera)
         uint8_t head = RIVALS;
         for (const Bike *bike = PLAYER + RIVALS + 1; bike != PLAYER;) {
             head--;
-            if (lane_of((--bike)->lane_y) == lane_y / LANE)
+            if ((--bike == PLAYER ? LANES - 1 : lane_of(bike->lane_y)) == lane_y / LANE)
                 draw_bike(bike, head);
         }
     }
@@ -149,8 +151,8 @@ static void draw_status(void)
 {
     draw_character(1, 0, '1' + state.shown.place);
     draw_text(5, 0, ORDINALS[clamp(state.shown.place, 0, LAST_PODIUM_PLACE + 1)]);
-    for (uint8_t life = 0; life < state.lives; life++)
-        draw_sprite(HEART, 19 + 6 * life, 0, 0);
+    for (uint8_t life = state.lives, x = 19; life; life--, x += 6)
+        draw_sprite(HEART, x, 0, 0);
     draw_label(TANK_X - 22, 0, "TURBO");
     draw_panel(TANK_X, 0, FULL_TANK / 4 + 2, 5);
     draw_rect(TANK_X + 1, 1, state.shown.fuel, 3);
@@ -196,10 +198,9 @@ static void draw_race(void)
         draw_lane((uint8_t)camera);
     else if (page_top() == HILLS_Y)
         draw_hills((uint8_t)(camera / 4));
-    else if (page_holds(NEWS_Y, 1))
+    else
         draw_text(64, NEWS_Y + 1, HEADLINES + state.shown.news);
-    draw_sprite(CLOUD, 2, 14, 0);
-    draw_sprite(CLOUD, 92, 20, FLIPPED);
+    draw_sprite(CLOUD, 92, 20, 0);
     draw_field(camera);
     if (race->lights | race->podium)
         draw_board(race);
