@@ -2,7 +2,7 @@
 #include "rules.h"
 
 enum { LOWER_TEETH_Y = 51, GUM_X = 21, GUM_WIDTH = 86, GUM_HEIGHT = 2, CORNER_X = 108 };
-enum { SMILING, WORRIED, ACHING, HEAD_X = 20, TUTORED_WAVES = 2 };
+enum { SMILING, WORRIED, ACHING, HEAD_X = 15 };
 enum { UPPER_LIP_Y = 8, LOWER_LIP_Y = 48 };
 
 /* What is new in each of the first waves. Each follows the zero that ends the one before. */
@@ -35,11 +35,9 @@ static OUT_OF_LINE void draw_tooth(uint8_t tooth)
     const uint8_t dirt = state.dirt[tooth];
     const bool lower = tooth >= SOCKETS;
     const uint8_t y = lower ? LOWER_TEETH_Y : 0;
-    if (dirt == LOST || !page_holds(lower ? y - 7 : 0, TOOTH_HEIGHT + 7))
+    if (dirt == LOST || !page_holds(y, TOOTH_HEIGHT))
         return;
     uint8_t x = tooth_x(tooth) - TOOTH_WIDTH / 2;
-    if (dirt >= ROTTING || (dirt && state.number < TUTORED_WAVES))
-        draw_label(x, lower ? y - 7 : TOOTH_HEIGHT + 2, "RUB");
     if (dirt >= ROTTING)
         x += flicker();
     draw_sprite(TOOTH, x, y, lower);
@@ -49,6 +47,14 @@ static OUT_OF_LINE void draw_tooth(uint8_t tooth)
                 : dirt          ? WORRIED
                                 : SMILING);
     draw_ink(INK_LIGHT);
+}
+
+static void draw_advice(void)
+{
+    const uint8_t tooth = state.wave.advised;
+    if (tooth)
+        draw_label(tooth_x(tooth - 1) - TOOTH_WIDTH / 2,
+                   tooth > SOCKETS ? LOWER_TEETH_Y - 7 : TOOTH_HEIGHT + 2, "RUB");
 }
 
 static void draw_foam(uint8_t x, uint8_t y, uint8_t frame)
@@ -131,6 +137,7 @@ static void draw_mouth(void)
     draw_pattern(GUM_X, SCREEN_HEIGHT - GUM_HEIGHT, GUM_WIDTH, GUM_HEIGHT, PATTERN_HALF);
     for (uint8_t tooth = 0; tooth != TEETH; tooth++)
         draw_tooth(tooth);
+    draw_advice();
     if (wave->gleam)
         draw_foam(tooth_x(wave->gleaming), bite_y(wave->gleaming), 1);
     if (wave->tube_x)

@@ -12,7 +12,7 @@ enum { UPPER_Y = 16, LOWER_Y = 47, MIDDLE_X = 64, MIDDLE_Y = 32, LEFT_X = 6, RIG
 enum { CLEAN, STAIN = 36, ROTTING = 80, LOST = 127 };
 enum { MOST_FOOD = 12, SHOTS = 2, SHAKE_BEATS = 8 };
 /* Waves count from 0. */
-enum { LAST_WAVE = 17, CAKE_EVERY = 6 };
+enum { LAST_WAVE = 17, CAKE_EVERY = 6, TUTORED_WAVES = 2 };
 
 /* In the order of the sprite's frames. */
 enum { NOTHING, BURGER, ICE_CREAM, CHIPS, SWEET, DOUGHNUT, CHOCOLATE, APPLE, GERM, FOAMING };
@@ -33,6 +33,7 @@ static struct State {
         Food food[MOST_FOOD];
         Shot shots[SHOTS];
         uint8_t files_left, tube_x, cake_health, cake_x, cake_y, decay, gleaming;
+        uint8_t advised; /* the tooth that says RUB, counted from 1 */
         Timer arrival, banner, shake, flinch, stunned, gleam, frenzy;
         bool scrubbing;
     } wave;

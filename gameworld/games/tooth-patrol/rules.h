@@ -292,6 +292,22 @@ static void play_beat(struct Wave *wave)
         end_wave();
 }
 
+/* Only the dirtiest tooth asks to be rubbed, and after the first waves only once it rots. */
+static void advise(struct Wave *wave)
+{
+    uint8_t worst = state.number < TUTORED_WAVES ? CLEAN : ROTTING - 1, advised = 0;
+    for (uint8_t tooth = 0; tooth != TEETH;) {
+        const uint8_t dirt = state.dirt[tooth++];
+        if (dirt > worst && dirt != LOST) {
+            worst = dirt;
+            advised = tooth;
+        }
+    }
+    if (advised != wave->advised)
+        redraw_all();
+    wave->advised = advised;
+}
+
 static void redraw_things(const struct Wave *wave)
 {
     FOR_EACH(const Food, food, wave->food) {
@@ -334,6 +350,7 @@ static void update(void)
         flick_paste(wave);
     if (on_beat) {
         play_beat(wave);
+        advise(wave);
         redraw_things(wave);
     }
 }

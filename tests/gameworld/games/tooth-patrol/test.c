@@ -278,10 +278,27 @@ static bool past_the_first_cake(void)
     return state.number >= CAKE_EVERY;
 }
 
+TEST(only_the_dirtiest_tooth_asks_to_be_rubbed)
+{
+    begin_play(1);
+    state.dirt[1] = STAIN;
+    state.dirt[4] = LOST;
+    state.dirt[SOCKETS + 5] = STAIN + 10;
+    hold(0, 2);
+    assert_int_equal(state.wave.advised, SOCKETS + 5 + 1);
+    state.number = TUTORED_WAVES;
+    hold(0, 2);
+    assert_int_equal(state.wave.advised, 0);
+    state.dirt[1] = ROTTING;
+    hold(0, 2);
+    assert_int_equal(state.wave.advised, 1 + 1);
+}
+
 static const Bot BOT = {
     .play = patrol, .finished = won, .showcase = beset, .first_goal = past_the_first_cake};
 
-GAME_TESTS(BOT, cmocka_unit_test(food_stains_a_tooth_which_rots_and_is_lost),
+GAME_TESTS(BOT, cmocka_unit_test(only_the_dirtiest_tooth_asks_to_be_rubbed),
+           cmocka_unit_test(food_stains_a_tooth_which_rots_and_is_lost),
            cmocka_unit_test(a_stain_grows_slowly_in_the_first_wave),
            cmocka_unit_test(only_a_brush_that_moves_along_the_tooth_cleans_it),
            cmocka_unit_test(foam_bursts_the_junk_near_it_and_each_link_pays_more),
