@@ -149,7 +149,7 @@ static void draw(void)
         draw_homecoming();
         return;
     }
-    draw_text(56, 10, state.shown.notice);
+    draw_text(60, state.shown.notice_y, state.shown.notice);
     draw_landmarks();
     draw_hills();
     draw_bird(&state.bird);

@@ -17,6 +17,7 @@ enum { DAY_TICKS = 2720, CHERRY_TICKS = 64, DUSK_TICKS = 320 };
 /* Reaching home is worth more than the best multiplier all the way there. */
 enum { HOME_POINTS = 26000, CHERRY_POINTS = 25, TALLY_TICKS = 16, TALLY_POINTS = 32 };
 /* The upper sky is squeezed, so that bird and hills always share the screen. */
+enum { NOTICE_Y = 10 };
 enum { SQUEEZE_Y = 30, TOP_BIRD_Y = 20, STORM_Y = 8, STORM_FEET_Y = 27, CHERRY_Y = 16, REACH = 8 };
 /* What stands on a crest or hangs over it. The first kinds are PROP's frames. */
 enum { OVER_CHERRIES = PROP_FRAMES, OVER_STORM, OVER_NOTHING };
@@ -64,6 +65,7 @@ static struct State {
         uint16_t score, metres_left;
         uint8_t daylight, multiplier;
         ROM const char *notice;
+        uint8_t notice_y;
     } shown;
     uint8_t ground[SCREEN_WIDTH];
 } state;
@@ -198,14 +200,14 @@ static void meet(Bird *bird, Prop *prop)
         add_daylight(CHERRY_TICKS);
         score_add(CHERRY_POINTS);
         state.cheer = CHEER_TICKS;
-        remark(TEXT("  +SUN"));
+        remark(TEXT("+SUN"));
         sound_play(GULP);
     } else if (prop->kind == OVER_STORM && bird_feet() < STORM_FEET_Y && !state.shock) {
         if (state.multiplier == MOST_MULTIPLIER) {
             prop->kind = OVER_NOTHING;
             add_daylight(CHERRY_TICKS);
             state.cheer = CHEER_TICKS;
-            remark(TEXT(" SMASH!"));
+            remark(TEXT("SMASH!"));
             sound_play(GULP);
             return;
         }
@@ -267,15 +269,15 @@ static void land(Bird *bird, int8_t slope)
         nudge(&state.multiplier, 1, 1, MOST_MULTIPLIER);
         state.cheer = CHEER_TICKS;
         if (state.multiplier == MOST_MULTIPLIER)
-            remark(TEXT(" FEVER!"));
+            remark(TEXT("FEVER!"));
         else if (!state.stage)
-            remark(TEXT(" SMOOTH!"));
+            remark(TEXT("SMOOTH!"));
         sound_note(NOTE_C7 + state.multiplier, 6);
     } else if (slope < -2 * GENTLE && bird->fall > 0) {
         bird->speed -= bird->speed / 4;
         state.multiplier = 1;
         state.shake = SHAKE_TICKS;
-        remark(TEXT("  BUMP!"));
+        remark(TEXT("BUMP!"));
         chirp(BUMP);
     }
 }
@@ -331,20 +333,24 @@ static void read_gauges(void)
     redraw_all();
 }
 
-/* The hills move on every tick, but the sky is sent only where something is in it. */
+/* The hills move on every tick, but the sky is sent only where something is in it. The notice
+ * ducks under a storm. */
 static void redraw_sky(void)
 {
     const uint8_t top = bird_feet() - BIRD_HEIGHT + 2;
     redraw_rows(top, BIRD_HEIGHT);
+    state.shown.notice_y = NOTICE_Y;
     FOR_EACH(const Prop, prop, state.props) {
         if ((uint8_t)(prop->column - state.column + STORM_WIDTH / 2) >= SCREEN_WIDTH + STORM_WIDTH)
             continue;
-        if (prop->kind == OVER_STORM)
-            redraw_rows(STORM_Y, STORM_HEIGHT);
-        else if (prop->kind == OVER_CHERRIES)
+        if (prop->kind == OVER_STORM) {
+            state.shown.notice_y = STORM_Y + STORM_HEIGHT;
+            redraw_rows(STORM_Y, STORM_HEIGHT + TEXT_HEIGHT);
+        } else if (prop->kind == OVER_CHERRIES) {
             redraw_rows(CHERRY_Y, CHERRIES_HEIGHT);
-        else if (prop->kind < PROP_FRAMES)
+        } else if (prop->kind < PROP_FRAMES) {
             redraw_rows(prop->y - PROP_HEIGHT, PROP_HEIGHT);
+        }
     }
     if (state.shake | state.banner ||
         (uint16_t)(FLAG_COLUMNS[state.stage] - state.column) < SCREEN_WIDTH || state.home ||
@@ -355,11 +361,11 @@ static void redraw_sky(void)
 static ROM const char *notice(void)
 {
     if (state.banner)
-        return state.home ? TEXT("  HOME!") : TEXT("MORE SUN!");
+        return state.home ? TEXT("HOME!") : TEXT("MORE SUN!");
     if (needs_coaching())
-        return slope_at(BIRD_X + 4) > 0 ? TEXT("HOLD DOWN") : TEXT(" LET GO!");
+        return slope_at(BIRD_X + 4) > 0 ? TEXT("HOLD DOWN") : TEXT("LET GO!");
     if (!state.daylight && !state.home)
-        return TEXT(" SUNSET");
+        return TEXT("SUNSET");
     return state.remark ? state.remark_text : TEXT("");
 }
 
