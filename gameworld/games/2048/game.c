@@ -186,11 +186,19 @@ static void draw_title(void)
 static void enter_over(void)
 {
     state.saved.running = false;
+    state.restless = REST_TICKS;
     save_changed();
 }
 
+/* Left is also a move, so it leaves only once the other moves have stopped. */
 static void update_over(void)
 {
+    if (held(BUTTON_UP | BUTTON_DOWN | BUTTON_RIGHT))
+        state.restless = REST_TICKS;
+    if (state.restless) {
+        state.restless--;
+        use_up_presses(BUTTON_LEFT);
+    }
     if (!game_was_won() || ticks() % 8)
         redraw_none();
 }

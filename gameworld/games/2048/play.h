@@ -10,7 +10,7 @@ enum { CELL_WIDTH = 24, CELL_HEIGHT = 16, PANEL_X = 97, PANEL_WIDTH = SCREEN_WID
 enum { CLOCK_Y = 24, MASCOT_Y = 36, UNDO_Y = 58, CROWDED = 2, SHAKING_MERGE = 5 };
 /* A move's animation counts down: the slide, then two steps in which new tiles pop. */
 enum { POP_STEP_TICKS = 4, POP_TICKS = 2 * POP_STEP_TICKS, SLIDE_TICKS = 4 };
-enum { PARTY_TICKS = 128, LAST_CHANCE_TICKS = 248, LONGEST_MINUTES = 999 };
+enum { PARTY_TICKS = 128, LAST_CHANCE_TICKS = 248, LONGEST_MINUTES = 999, REST_TICKS = 60 };
 enum { CALM, GLAD, WORRIED, BEATEN, PUSHING };
 
 typedef struct Clock {
@@ -28,7 +28,7 @@ static struct State {
     Saved saved, before_push;
     Move move;
     Clock clock;
-    Timer second, animation, party, last_chance, doubt;
+    Timer second, animation, party, last_chance, doubt, restless;
     uint8_t mood;
     bool start_afresh;
 } state;

@@ -242,6 +242,20 @@ TEST(the_stuck_notice_stays_until_the_result)
     assert_memory_equal(last.pages[0], early.pages[0], SCREEN_WIDTH);
 }
 
+TEST(sliding_on_after_a_loss_does_not_leave_the_result)
+{
+    set_board((uint8_t[CELLS]){0, 3, 4, 5, 6, 7, 8, 9, 3, 4, 5, 6, 6, 7, 8, 9});
+    for (int push = 0; push < 30; push++) {
+        hold(push % 2 ? BUTTON_DOWN : BUTTON_LEFT, 4);
+        hold(0, 40);
+    }
+    assert_int_equal(runtime.card, CARD_OVER);
+    assert_false(runtime.save.muted);
+    hold(0, REST_TICKS);
+    hold(BUTTON_LEFT, 4);
+    assert_int_equal(runtime.card, CARD_TITLE);
+}
+
 static const Bot BOT = {.play = play_well,
                         .finished = made_2048,
                         .give_up = stir,
@@ -260,4 +274,5 @@ GAME_TESTS(BOT, cmocka_unit_test(tiles_merge_once_from_the_leading_edge),
            cmocka_unit_test(a_clumsy_pause_neither_moves_nor_spends_the_undo),
            cmocka_unit_test(the_push_that_resumes_a_saved_board_is_not_a_move),
            cmocka_unit_test(only_the_clock_is_redrawn_at_rest),
+           cmocka_unit_test(sliding_on_after_a_loss_does_not_leave_the_result),
            cmocka_unit_test(the_stuck_notice_stays_until_the_result))
