@@ -104,14 +104,14 @@ static IN_LINE void draw_status(void)
         skip -= (uint8_t) !*hint++;
     draw_icon(0, 0, HEART_ICON);
     draw_number(9, 1, state.lives, 1);
-    if (state.world.things[0].kind) {
-        hint = TEXT("A GHOST!");
-    } else if (!*hint) {
-        draw_stage_number(60, 1);
-    }
-    /* It gives way whole to a slime that jumps into its line. */
-    if (state.world.y.at >= ACTOR_HEIGHT + 2)
+    /* The words give way whole to a slime that jumps into their line. */
+    if (state.world.y.at >= ACTOR_HEIGHT + 2) {
+        if (state.world.things[0].kind)
+            hint = TEXT("FLEE THE GHOST!");
+        else if (!*hint)
+            draw_stage_number(60, 1);
         draw_text(22, 1, hint);
+    }
     if (state.world.medals)
         draw_icon(101, 0, COIN_ICON);
     /* The clock is only for a medal, so it goes when that does. */
