@@ -2,6 +2,7 @@
 #include "rules.h"
 
 enum { DROP_FRAME = 2 };
+enum { GLOW_DOTS = 0x11, FLASH_DOTS = 0xff };
 enum { LIFE_ICON, SPARK_ICON, ROOM_ICON };
 
 /* The bits of this page within `height` rows of a centre that is `centre` rows below its top. */
@@ -17,14 +18,18 @@ static uint8_t rows_around(int8_t centre, uint8_t height)
     return rows;
 }
 
-static void draw_light(void)
+/* Lights the rows `dots` of every `gap`th column, staggered. */
+static void draw_light(uint8_t gap, uint8_t dots)
 {
     const int8_t centre = (int8_t)(state.light.y - page_top());
     uint8_t left = state.light.x, right = left;
-    for (uint8_t across = 0; across <= state.radius; across++, left--, right++) {
-        const uint8_t lit = rows_around(centre, state.half_heights[across]);
+    for (uint8_t across = 0; across <= state.radius; across += gap, left -= gap, right += gap) {
+        uint8_t lit = rows_around(centre, state.half_heights[across]);
         if (!lit)
             break;
+        lit &= dots;
+        dots = (uint8_t)(dots << 1 | dots >> 7);
+        dots = (uint8_t)(dots << 1 | dots >> 7);
         if (left < SCREEN_WIDTH)
             page_columns[left] |= lit;
         if (right < SCREEN_WIDTH)
@@ -39,6 +44,9 @@ static uint8_t wingbeat(void)
 
 static void draw_lantern(uint8_t x, uint8_t y, bool lit)
 {
+    draw_ink(INK_DARK);
+    draw_rect(x - 5, y - 4, 11, 10);
+    draw_ink(INK_LIGHT);
     draw_sprite(LANTERN, x - LANTERN_WIDTH / 2, y - LANTERN_HEIGHT / 2, lit);
 }
 
@@ -56,13 +64,11 @@ static void draw_thing(const Thing *thing)
         return;
     uint8_t frame = !state.scene.kind && ticks() & FLAP_TICKS;
     if (kind < WASP) {
-        draw_ink(INK_INVERT);
         if (kind == ZAPPED)
             draw_burst(x, y, 12 - thing->wait);
         else
             draw_sprite(MOTE, x - MOTE_WIDTH / 2, y - MOTE_HEIGHT / 2,
                         kind == RAIN ? DROP_FRAME : frame);
-        draw_ink(INK_LIGHT);
     } else if (kind == OWL_KIND) {
         draw_sprite(OWL, x - OWL_WIDTH + 1, y - OWL_HEIGHT / 2 + frame, 0);
         draw_sprite(OWL, x, y - OWL_HEIGHT / 2 + frame, FLIPPED);
@@ -117,25 +123,19 @@ static void draw(void)
         draw_status();
         return;
     }
-    const bool shining = !(state.scene.kind | state.hidden);
     draw_scenery();
-    if (shining)
-        draw_light();
+    if (!(state.scene.kind | state.hidden))
+        draw_light(2, state.flash ? FLASH_DOTS : GLOW_DOTS);
     FOR_EACH(const Lantern, lantern, state.lanterns) {
         if (page_top() > LANTERN_Y + LOWEST_DROP + LANTERN_HEIGHT / 2)
             break;
-        /* A lit one melts into the fly's light, and a dark one shows as a shadow. */
-        draw_ink(lantern->lit ? INK_LIGHT : INK_INVERT);
         draw_thread(lantern->at);
         draw_lantern(lantern->at.x, lantern->at.y, lantern->lit);
     }
-    draw_ink(INK_LIGHT);
     if (state.scene.kind != SCENE_CLEAR) {
         FOR_EACH(const Thing, thing, state.things)
             draw_thing(thing);
     }
-    if (shining)
-        draw_ink(INK_DARK);
     draw_sprite(FLY, state.fly.x - FLY_WIDTH / 2, state.fly.y - FLY_HEIGHT / 2,
                 state.facing + wingbeat());
     draw_ink(INK_INVERT);
@@ -155,7 +155,7 @@ static void pose(void)
 
 static void draw_pose(void)
 {
-    draw_light();
+    draw_light(1, 0xff);
     draw_lantern(86, 34, true);
     draw_lantern(12, 34, true);
     draw_ink(INK_DARK);
