@@ -31,14 +31,14 @@ static void draw_thing(const Thing *thing)
     const uint8_t x = thing->x, y = thing->y, half = half_width(thing);
     const uint8_t top = (uint8_t)(y - REACH - overhang(thing));
     const uint8_t height = (uint8_t)(LANE_PITCH + 2 * overhang(thing));
-    if (!thing->kind || !page_holds(top - 1, height + ICICLES_HEIGHT + 1))
+    if (!thing->kind || !page_holds(top, height + 1))
         return;
     const uint8_t stride = x / 4 % 2;
     if (thing->frozen) {
-        draw_rect(x - half - 2, top - 1, 2 * half + 5, height + 1);
-        draw_sprite(ICICLES, x - ICICLES_WIDTH / 2, top + height, 0);
+        draw_panel(x - half - 1, top, 2 * half + 3, height + 1);
+        draw_sprite(FLAKE, x - FLAKE_WIDTH / 2, y - FLAKE_HEIGHT / 2, 0);
+        return;
     }
-    draw_ink(thing->frozen ? INK_DARK : INK_LIGHT);
     draw_figure(thing->kind, x, y, stride | ((uint8_t)thing->speed & FLIPPED));
     draw_ink(INK_DARK);
     if (has_faded(thing))
@@ -76,7 +76,7 @@ static void draw_status(void)
     for (uint8_t life = 0; life < state.lives; life++)
         draw_sprite(HEART, 8 * life, 0, 0);
     for (uint8_t ball = 0; ball < state.field.snowballs; ball++)
-        draw_sprite(SNOWBALL, 33 + 6 * ball, 0, 0);
+        draw_sprite(PIP, 34 + 6 * ball, 0, 0);
     draw_news();
 }
 
