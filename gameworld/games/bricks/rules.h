@@ -26,8 +26,8 @@ static bool collides(Ball *ball)
         return true;
     }
     for (uint8_t corner = 0; corner < 4; corner++) {
-        const uint8_t cell =
-            brick_at(corner & 1 ? x + BALL_SIZE - 1 : x, corner & 2 ? y + BALL_SIZE - 1 : y);
+        const uint8_t cell = brick_at((uint8_t)(corner & 1 ? x + BALL_SIZE - 1 : x),
+                                      (uint8_t)(corner & 2 ? y + BALL_SIZE - 1 : y));
         if (cell != CELLS) {
             if (state.wall[cell] != STEEL)
                 ball->idle = 0;

@@ -85,7 +85,7 @@ static void redraw_gauges(void)
 }
 
 /* Places an actor `behind` pixels outside the edge that it enters by. */
-static OUT_OF_LINE void send(Actor *actor, uint8_t kind, uint8_t y, int8_t heading, uint8_t behind)
+static void send(Actor *actor, uint8_t kind, uint8_t y, int8_t heading, uint8_t behind)
 {
     *actor =
         (Actor){kind, heading > 0 ? (uint8_t)-behind : SCREEN_WIDTH + behind, y, heading, y, 0};

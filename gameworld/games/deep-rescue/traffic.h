@@ -4,7 +4,7 @@
 
 #include "sea.h"
 
-static OUT_OF_LINE void fill_lane(Actor *actors, uint8_t y)
+static void fill_lane(Actor *actors, uint8_t y)
 {
     const uint8_t level = state.level;
     const int8_t heading = random_below(2) ? 1 : -1;

@@ -243,7 +243,7 @@ static void strike(uint8_t side, int8_t offset)
         zone = 1;
     if (zone)
         match->flat_returns = 0;
-    const uint8_t speed = match->smashed ? match->speed + SMASH_SPEED : match->speed;
+    const uint8_t speed = (uint8_t)(match->smashed ? match->speed + SMASH_SPEED : match->speed);
     const int8_t across = scale(speed, ZONES[zone][0]), along = scale(speed, ZONES[zone][1]);
     match->ball.across = side == LEFT ? across : -across;
     match->ball.along = offset < 0 ? -along : along;
