@@ -1,7 +1,7 @@
 /* What the libretro tests cannot reach through that interface: a board of the test's own. */
-#include "player/hosted/hosted.h"
 #include "emulator/board/board_list.h"
 #include "player/console/bundle.h"
+#include "player/hosted/hosted.h"
 #include "tests/support/check.h"
 
 /* Down, on the title, switches the sound off, and that is saved. */
