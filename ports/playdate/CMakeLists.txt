@@ -6,7 +6,7 @@ set(source ${NATIVE_BUILD}/playdate/Source)
 # It must rise with each release.
 math(EXPR BUILD_NUMBER
      "${PROJECT_VERSION_MAJOR} * 10000 + ${PROJECT_VERSION_MINOR} * 100 + ${PROJECT_VERSION_PATCH}")
-configure_file(pdxinfo.in ${source}/pdxinfo @ONLY)
+configure_file(pdxinfo.in pdxinfo @ONLY)
 
 # Only this much of the core is compiled, so a call into the emulator would fail to link.
 set(needed player/console/catalogue.c player/console/console.c player/console/native_console.c
@@ -28,6 +28,9 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL arm AND CMAKE_CROSSCOMPILING)
   set(support ${SDK}/C_API/buildsupport)
   target_link_options(port INTERFACE LINKER:--wrap=calloc,--wrap=vsnprintf)
   add_executable(pdex ${support}/setup.c)
+  # Copied by each build, so that one works after the output's folder has been removed.
+  add_custom_target(pdxinfo_copy ALL VERBATIM COMMAND ${CMAKE_COMMAND} -E copy_if_different
+                    ${CMAKE_CURRENT_BINARY_DIR}/pdxinfo ${source}/pdxinfo)
   set_target_properties(pdex PROPERTIES SUFFIX .elf RUNTIME_OUTPUT_DIRECTORY ${source})
   target_link_options(pdex PRIVATE -nostartfiles --specs=nosys.specs -T${support}/link_map.ld
                       LINKER:--gc-sections,--no-warn-mismatch,--emit-relocs,-e,eventHandlerShim)
